@@ -1,0 +1,1 @@
+"""Matches, chance, the log and saves. The engine knows no game."""

@@ -1,0 +1,91 @@
+"""Where outside data comes in: limits first, then pydantic.
+
+pydantic is imported on first use, because in a browser that import is the slowest part of a start.
+"""
+
+import json
+import re
+from functools import cache
+from typing import Any, NoReturn, cast
+
+from holdout.engine.errors import Refusal
+
+DEPTH_LIMIT = 32
+
+STRICT: Any = {"extra": "forbid", "strict": True}
+"""A `__pydantic_config__` for shapes that take no unknown field and convert nothing."""
+
+_STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def read_json(text: str | bytes, limit: int) -> Any:
+    """Parse JSON of at most `limit` characters, in UTF-8 or UTF-16, with or without a BOM."""
+    if not isinstance(text, str | bytes):
+        raise Refusal("not_json", line=1)
+    if len(text) > limit:
+        raise Refusal("too_large", limit_kb=limit // 1000)
+    try:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        _check_depth(text)
+        data = json.loads(
+            text.removeprefix("\ufeff"), parse_constant=_not_a_number, parse_float=_finite
+        )
+        (write_json(data) if _SURROGATE_ESCAPE.search(text) else text).encode()
+    except Refusal:
+        raise
+    except ValueError as error:
+        raise Refusal("not_json", line=getattr(error, "lineno", 1)) from None
+    return data
+
+
+def write_json(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def validate(shape: Any, data: Any) -> Any:
+    """`data` as pydantic reads it for `shape`, or a refusal that names the first bad field."""
+    try:
+        return _validator(shape)(data)
+    except ValueError as error:
+        if not hasattr(error, "errors"):
+            raise
+        first = cast(Any, error).errors(include_url=False, include_input=False)[0]
+        field = ".".join(str(part) for part in first["loc"])
+        raise Refusal("bad_field", field=field[:80], problem=first["msg"][:200]) from None
+
+
+_validators: dict[int, tuple[Any, Any]] = {}
+
+
+def _validator(shape: Any) -> Any:
+    # Keyed by identity: hashing a large union on every move costs more than validating the move.
+    if id(shape) not in _validators:
+        _validators[id(shape)] = (shape, _pydantic().TypeAdapter(shape).validator.validate_python)
+    return _validators[id(shape)][1]
+
+
+@cache
+def _pydantic() -> Any:
+    import pydantic
+
+    return pydantic
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", _STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEPTH_LIMIT:
+            raise Refusal("nested_too_deep", limit=DEPTH_LIMIT)
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise ValueError(word)
+
+
+def _finite(digits: str) -> float:
+    number = float(digits)
+    return number if abs(number) != float("inf") else _not_a_number(digits)

@@ -1,0 +1,51 @@
+"""Refusals. Each has a code and figures, so a screen can word it in the reader's language."""
+
+from typing import Any
+
+
+class Refusal(ValueError):
+    """Input that is turned down: a bad name, option, save, pack or message.
+
+    `code` is a short phrase in snake case and `details` are the values that its text needs.
+    """
+
+    def __init__(self, code: str, /, **details: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        words = self.code.replace("_", " ")
+        figures = ", ".join(f"{key}: {value}" for key, value in self.details.items())
+        return f"{words} ({figures})" if figures else words
+
+
+class IllegalMove(Refusal):
+    """A move that the rules do not allow. The match is as it was before.
+
+    >>> str(IllegalMove("no_such_card", "L-11", card="oar"))
+    'no such card (card: oar) [L-11]'
+    """
+
+    def __init__(self, code: str, rule: str | None = None, /, **details: Any) -> None:
+        super().__init__(code, **details)
+        self.rule = rule
+
+    @property
+    def reason(self) -> dict[str, Any]:
+        """The refusal as JSON-ready data, for translation."""
+        return {"code": self.code, "rule": self.rule, "details": self.details}
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} [{self.rule}]" if self.rule else super().__str__()
+
+
+class RulesFault(RuntimeError):
+    """The rules raised an unexpected error. The match is back at its last good move.
+
+    `entry` is the step that raised it: with the save, it reproduces the fault.
+    """
+
+    def __init__(self, entry: dict[str, Any]) -> None:
+        super().__init__(f"the rules failed on {entry}")
+        self.entry = entry

@@ -1,0 +1,144 @@
+"""Typed dataclasses to JSON-ready data and back, led by their annotations.
+
+This is what writes and reopens a snapshot. It does without pydantic so that a phone can resume
+a match before that library has loaded.
+
+It knows `int`, `str`, `bool`, `float`, `Any`, `Literal`, `list[T]`, `tuple[T, ...]`,
+`dict[str, T]`, `dict[int, T]`, `T | None` and dataclasses. A dataclass with subclasses is a
+family: each member sets the class variable `kind`, which is saved with it.
+"""
+
+import dataclasses
+from collections.abc import Callable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from holdout.engine.errors import Refusal
+
+T = TypeVar("T")
+Convert = Callable[[Any], Any]
+
+UNSAVED = {"saved": False}
+"""Metadata for a field that snapshots leave out. It has a default or is given on reading."""
+
+_SCALARS = (int, str, bool, float, NoneType)
+
+
+def to_plain(value: Any) -> Any:
+    """A JSON-ready deep copy."""
+    shape = cast(type, type(value))
+    if shape in _SCALARS:
+        return value
+    if shape is list or shape is tuple:
+        return [item if type(item) in _SCALARS else to_plain(item) for item in value]
+    if shape is dict:
+        return {str(key): to_plain(item) for key, item in value.items()}
+    names, kind = _layout(shape)
+    data: dict[str, Any] = {} if kind is None else {"kind": kind}
+    for name in names:
+        item = getattr(value, name)
+        data[name] = item if type(item) in _SCALARS else to_plain(item)
+    return data
+
+
+def from_plain(shape: type[T], data: Any, /, **given: Any) -> T:
+    """Rebuild a dataclass, checking every type. `given` supplies the unsaved fields."""
+    return _read_record(shape, data, given)
+
+
+@cache
+def _layout(shape: type) -> tuple[tuple[str, ...], str | None]:
+    names = tuple(f.name for f in dataclasses.fields(shape) if f.metadata.get("saved", True))
+    return names, None if "kind" in names else getattr(shape, "kind", None)
+
+
+@cache
+def _field_readers(shape: type) -> dict[str, Convert]:
+    hints = get_type_hints(shape)
+    return {name: _reader(hints[name]) for name in _layout(shape)[0]}
+
+
+def _member(family: type, kind: Any) -> type | None:
+    # Newest first: `slots=True` makes a class twice, and the discarded one may linger.
+    for child in reversed(family.__subclasses__()):
+        if found := child if _layout(child)[1] == kind else _member(child, kind):
+            return found
+    return None
+
+
+def _read_record(shape: type, data: Any, given: dict[str, Any]) -> Any:
+    values = dict(_expect(dict, data))
+    if "kind" in values and "kind" not in _layout(shape)[0]:
+        kind = values.pop("kind")
+        member = shape if _layout(shape)[1] == kind else _member(shape, kind)
+        if member is None or kind is None:
+            raise _misfit("kind", "unknown kind")
+        shape = member
+    readers = _field_readers(shape)
+    for name, item in values.items():
+        if name not in readers:
+            raise _misfit(name, "unknown field")
+        try:
+            values[name] = readers[name](item)
+        except Refusal as inner:
+            path = f"{name}.{inner.details['field']}".rstrip(".")
+            raise _misfit(path, inner.details["problem"]) from None
+    try:
+        return shape(**values, **given)
+    except TypeError as missing:
+        raise _misfit("", str(missing)) from None
+
+
+def _reader(hint: Any) -> Convert:
+    origin, args = get_origin(hint), get_args(hint)
+    if hint is Any:
+        return to_plain
+    if hint is float:
+        return lambda data: float(data) if type(data) is int else _expect(float, data)
+    if hint in _SCALARS:
+        return lambda data: _expect(hint, data)
+    if origin is Literal:
+        return lambda data: _one_of(args, data)
+    if origin is list or origin is tuple:
+        item = _reader(args[0])
+        return lambda data: origin(item(each) for each in _expect(list, data))
+    if origin is dict:
+        key, item = _whole_key if args[0] is int else _reader(args[0]), _reader(args[1])
+        return lambda data: {key(k): item(each) for k, each in _expect(dict, data).items()}
+    if origin is Union or origin is UnionType:
+        readers = [_reader(arg) for arg in args if arg is not NoneType]
+        return lambda data: None if data is None and NoneType in args else _first_fit(readers, data)
+    return lambda data: _read_record(hint, data, {})
+
+
+def _first_fit(readers: list[Convert], data: Any) -> Any:
+    for read in readers[:-1]:
+        try:
+            return read(data)
+        except Refusal:
+            continue
+    return readers[-1](data)
+
+
+def _whole_key(key: Any) -> int:
+    try:
+        return int(key)
+    except ValueError:
+        raise _misfit("", "expected a number as the key") from None
+
+
+def _one_of(choices: tuple[Any, ...], data: Any) -> Any:
+    if data not in choices:
+        raise _misfit("", f"expected one of {choices}")
+    return data
+
+
+def _expect(shape: Any, data: Any) -> Any:
+    if type(data) is not shape:
+        raise _misfit("", f"expected {shape.__name__}")
+    return data
+
+
+def _misfit(field: str, problem: str) -> Refusal:
+    return Refusal("bad_field", field=field[:80], problem=problem)

@@ -1,0 +1,211 @@
+"""A running match: a game, its state and the record of how it got there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from holdout.engine.borders import validate
+from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.events import Event, Told
+from holdout.engine.game import Game, Move, Setup, View
+from holdout.engine.names import check_name, check_names
+from holdout.engine.options import fill_options
+from holdout.engine.plain import to_plain
+from holdout.engine.state import State
+
+SEED_LIMIT = 10_000
+Step = dict[str, Any]
+"""An input: `{"seat", "move"}`, `{"advance"}`, `{"seat", "rename"}` or `{"note", "facts"}`."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """One step and its events. The first entry, the deal, has an empty step."""
+
+    step: Step
+    events: list[Event] = field(default_factory=list[Event])
+
+
+def arrange(
+    game: Game[Any], players: Any, options: Any, seed: Any, position: Any = None, pack: Any = None
+) -> Setup:
+    """Check what a match is started from."""
+    counts = game.player_counts
+    if isinstance(players, str | bytes) or not isinstance(players, Sequence):
+        raise Refusal("bad_field", field="players", problem="expected a list of names")
+    names: Sequence[Any] = players
+    if len(names) not in counts:
+        raise Refusal("wrong_player_count", count=len(names), least=counts[0], most=counts[-1])
+    if type(seed) not in (str, int) or len(str(seed)) > SEED_LIMIT:
+        raise Refusal("bad_field", field="seed", problem="expected a short text")
+    if position is not None and not isinstance(position, dict):
+        raise Refusal("bad_field", field="position", problem="expected a mapping")
+    try:
+        position = to_plain(position)
+    except (TypeError, RecursionError):
+        raise Refusal("bad_field", field="position", problem="expected JSON-ready data") from None
+    settled = game.settle_options(fill_options(game.options, options), len(names))
+    pack = None if pack is None else game.read_pack(pack)
+    return Setup(game.id, check_names(names), settled, str(seed), position, pack)
+
+
+class Record:
+    """The engine's side of a match. `holdout.Match` is the public face of one."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        setup: Setup,
+        snapshot: dict[str, Any] | None = None,
+        entries: list[Entry] | None = None,
+        rules_version: int | None = None,
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.rules_version = game.rules_version if rules_version is None else rules_version
+        self.state: State = game.begin(setup) if snapshot is None else game.resume(setup, snapshot)
+        self.entries = [Entry({}, self._take_events())] if entries is None else entries
+        self._base = (snapshot, len(self.entries))
+        self.reversible = False
+        """Whether the last step showed no secret and left chance alone."""
+
+    def waiting_on(self) -> list[int]:
+        return self.game.waiting_on(self.state)
+
+    def legal(self, seat: int | None) -> list[Move]:
+        return self.game.legal(self.state, self.check_seat(seat))
+
+    def view(self, seat: int | None) -> View:
+        """The game's view, with the keys that are the same for every game."""
+        view = self.game.view(self.state, self.check_seat(seat))
+        view["asked"] = seat in self.waiting_on()
+        return self._complete(view, seat, self.legal(seat))
+
+    def revealed(self) -> View:
+        return self._complete(self.game.reveal(self.state) | {"asked": False}, None, [])
+
+    def result(self) -> dict[str, Any] | None:
+        return self.game.result(self.state)
+
+    def story(self, seat: int | None, start: int = 0) -> list[Told]:
+        """What the seat was told, from entry `start` on."""
+        told = (event.told_to(seat) for entry in self.entries[start:] for event in entry.events)
+        return [event for event in told if event is not None]
+
+    def snapshot(self) -> dict[str, Any]:
+        return to_plain(self.state)
+
+    def play(self, seat: int | None, move: Any) -> None:
+        if seat is not None and not (type(seat) is int and 0 <= seat < len(self.state.names)):
+            raise IllegalMove("no_such_seat")
+        try:
+            move = validate(self.game.move_shape(), move)
+        except Refusal as flaw:
+            raise IllegalMove("malformed_move", None, **flaw.details) from None
+        self.take({"seat": seat, "move": move})
+
+    def advance(self, milliseconds: int) -> None:
+        if type(milliseconds) is not int or milliseconds < 0:
+            raise Refusal("bad_field", field="milliseconds", problem="expected a whole number ≥ 0")
+        if milliseconds or self.next_deadline() == 0:
+            self.take({"advance": milliseconds})
+
+    def next_deadline(self) -> int | None:
+        due = self.game.next_deadline(self.state)
+        return None if due is None else max(0, due - self.state.now)
+
+    def rename(self, seat: int, name: str) -> None:
+        others = [other for place, other in enumerate(self.state.names) if place != seat]
+        self.take({"seat": seat, "rename": check_name(name, others, seat + 1)})
+
+    def note(self, kind: str, /, **facts: Any) -> None:
+        """Put something that the table did, not the rules, into everyone's story."""
+        self.take({"note": kind, "facts": facts})
+
+    def take(self, step: Step) -> None:
+        """Apply a step whose shape is known to be right, and record it."""
+        state = self.state
+        draws, state.sealed = state.chance.draws, False
+        try:
+            self._apply(step)
+        except IllegalMove:
+            raise
+        except Exception as error:
+            self._rebuild()
+            raise RulesFault(step) from error
+        self.reversible = not state.sealed and state.chance.draws == draws
+        self.entries.append(Entry(step, self._take_events()))
+
+    def rewind(self, snapshot: dict[str, Any], length: int) -> None:
+        """Go back to a snapshot that was taken when there were `length` entries."""
+        del self.entries[length:]
+        self._base = (snapshot, length)
+        self._rebuild()
+        self.reversible = False
+
+    def replay(self) -> Iterator["Record"]:
+        """A second record, after the deal and after each step, checked against this one."""
+        if self.rules_version != self.game.rules_version:
+            raise Refusal("other_rules", saved=self.rules_version, current=self.game.rules_version)
+        again = Record(self.game, self.setup)
+        for number, entry in enumerate(self.entries):
+            try:
+                if "move" in entry.step:
+                    again.play(entry.step["seat"], entry.step["move"])
+                elif number:
+                    again.take(entry.step)
+            except (Refusal, RulesFault):
+                raise Refusal("replay_differs", move=number) from None
+            if again.entries[-1].events != entry.events:
+                raise Refusal("replay_differs", move=number)
+            yield again
+        if again.snapshot() != self.snapshot():
+            raise Refusal("replay_differs", move=len(self.entries) - 1)
+
+    def check_seat(self, seat: int | None) -> int | None:
+        if seat is None or (type(seat) is int and 0 <= seat < len(self.state.names)):
+            return seat
+        raise Refusal("no_such_seat")
+
+    def _complete(self, view: View, seat: int | None, moves: list[Move]) -> View:
+        view["game"] = self.game.id
+        view["seat"] = seat
+        view["names"] = list(self.state.names)
+        view["options"] = to_plain(self.setup.options)
+        view["moves"] = moves
+        view["result"] = self.result()
+        return view
+
+    def _apply(self, step: Step) -> None:
+        state = self.state
+        if "move" in step:
+            if self.game.result(state) is not None:
+                raise IllegalMove("game_is_over")
+            self.game.play(state, step["seat"], step["move"])
+        elif "advance" in step:
+            self._run_clock(state.now + step["advance"])
+        elif "rename" in step:
+            seat, name = step["seat"], step["rename"]
+            state.emit("table_renamed", None, seat=seat, was=state.names[seat], name=name)
+            state.names[seat] = name
+        else:
+            state.emit(step["note"], None, **step["facts"])
+
+    def _run_clock(self, until: int) -> None:
+        state = self.state
+        while (due := self.game.next_deadline(state)) is not None and due <= until:
+            state.now = max(state.now, due)
+            self.game.expire(state)
+        state.now = until
+
+    def _take_events(self) -> list[Event]:
+        events, self.state.outbox = self.state.outbox, []
+        return events
+
+    def _rebuild(self) -> None:
+        snapshot, length = self._base
+        game, setup = self.game, self.setup
+        self.state = game.begin(setup) if snapshot is None else game.resume(setup, snapshot)
+        for entry in self.entries[length:]:
+            self._apply(entry.step)
+        self._take_events()

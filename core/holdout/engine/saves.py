@@ -1,0 +1,127 @@
+"""A match as one JSON text. `docs/formats.md` describes the format."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, cast
+
+from typing_extensions import TypedDict
+
+from holdout.engine.borders import STRICT, read_json, validate, write_json
+from holdout.engine.errors import Refusal
+from holdout.engine.events import Event
+from holdout.engine.game import Game
+from holdout.engine.names import check_names
+from holdout.engine.plain import to_plain
+from holdout.engine.record import Entry, Record, arrange
+
+SAVE_FORMAT = "holdout-save"
+SAVE_VERSION = 1
+SAVE_LIMIT = 30_000_000
+
+
+class _Event(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    kind: str
+    rule: NotRequired[str]
+    facts: NotRequired[dict[str, Any]]
+    secret: NotRequired[dict[str, Any]]
+    witnesses: NotRequired[list[int]]
+    private: NotRequired[bool]
+
+
+class _Entry(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    seat: NotRequired[int | None]
+    move: NotRequired[dict[str, Any]]
+    advance: NotRequired[int]
+    rename: NotRequired[str]
+    note: NotRequired[str]
+    facts: NotRequired[dict[str, Any]]
+    events: NotRequired[list[_Event]]
+
+
+class _Save(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    format: Literal["holdout-save"]
+    version: int
+    game: str
+    rules: int
+    players: list[str]
+    options: dict[str, Any]
+    seed: str
+    position: dict[str, Any] | None
+    pack: dict[str, Any] | None
+    snapshot: dict[str, Any]
+    entries: list[_Entry]
+    table: NotRequired[dict[str, Any]]
+    fault: NotRequired[dict[str, Any]]
+
+
+_STEP_FIELDS = ({"seat", "move"}, {"advance"}, {"seat", "rename"}, {"note", "facts"})
+
+
+def write_heading(record: Record) -> dict[str, Any]:
+    """The part of a save that never changes."""
+    heading = {"format": SAVE_FORMAT, "version": SAVE_VERSION, "rules": record.rules_version}
+    return heading | to_plain(record.setup)
+
+
+def write_entry(entry: Entry) -> dict[str, Any]:
+    events = [{key: part for key, part in to_plain(e).items() if part} for e in entry.events]
+    return entry.step | {"events": events} if events else entry.step
+
+
+def read_entry(data: Mapping[str, Any]) -> Entry:
+    step = {key: part for key, part in data.items() if key != "events"}
+    return Entry(step, [Event(**event) for event in data.get("events", ())])
+
+
+def write_save(record: Record, **extras: Any) -> str:
+    entries = [write_entry(entry) for entry in record.entries]
+    body = {"snapshot": record.snapshot(), "entries": entries}
+    return write_json(write_heading(record) | body | extras)
+
+
+def check_heading(data: Any, games: Mapping[str, Game[Any]]) -> Game[Any]:
+    """The save's game, unless this is no save or one that needs a newer version."""
+    heading = cast(dict[str, Any], data) if isinstance(data, dict) else {}
+    if heading.get("format") != SAVE_FORMAT or type(heading.get("version")) is not int:
+        raise Refusal("not_a_save")
+    if heading["version"] > SAVE_VERSION:
+        raise Refusal("save_from_newer_version", version=heading["version"], known=SAVE_VERSION)
+    if heading["version"] < 1:
+        raise Refusal("not_a_save")
+    game = find_game(games, heading.get("game"))
+    if type(rules := heading.get("rules")) is int and rules > game.rules_version:
+        raise Refusal("save_from_newer_version", version=rules, known=game.rules_version)
+    return game
+
+
+def find_game(games: Mapping[str, Game[Any]], name: Any) -> Game[Any]:
+    if not isinstance(name, str) or name not in games:
+        raise Refusal("unknown_game", game=str(name)[:80], known=", ".join(games))
+    return games[name]
+
+
+def read_save(text: str | bytes, games: Mapping[str, Game[Any]]) -> Record:
+    return open_save(read_json(text, SAVE_LIMIT), games)
+
+
+def open_save(data: Any, games: Mapping[str, Game[Any]]) -> Record:
+    """Open from the snapshot, so that a later change of the rules cannot strand the match."""
+    game = check_heading(data, games)
+    save: _Save = validate(_Save, data)
+    setup = arrange(
+        game, save["players"], save["options"], save["seed"], save["position"], save["pack"]
+    )
+    entries = [read_entry(entry) for entry in save["entries"]]
+    if not entries or entries[0].step or any(set(e.step) not in _STEP_FIELDS for e in entries[1:]):
+        raise Refusal("bad_field", field="entries", problem="expected the deal, then steps")
+    try:
+        record = Record(game, setup, save["snapshot"], entries, save["rules"])
+        for seat in (None, *range(len(check_names(record.state.names)))):
+            record.view(seat)
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Refusal("bad_field", field="snapshot", problem="not a possible position") from error
+    return record

@@ -1,0 +1,77 @@
+"""The public interface. `docs/api.md` is its manual."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from holdout.engine.chance import fresh_seed
+from holdout.engine.plain import to_plain
+from holdout.engine.record import Record, arrange
+from holdout.engine.saves import find_game, read_save, write_save
+from holdout.games import GAMES
+
+
+class Match:
+    """One game being played. Make one with `new_match` or `load_match`. Seats count from 0."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    def waiting_on(self) -> list[int]:
+        """The seats whose move the game needs. For whoever runs the match, not for players."""
+        return self._record.waiting_on()
+
+    def legal(self, seat: int | None) -> list[dict[str, Any]]:
+        """The seat's moves, or for `None` the whole table's.
+
+        For a seat that is waited on there is at least one, and the first moves the game forward.
+        """
+        return self._record.legal(seat)
+
+    def play(self, seat: int | None, move: Mapping[str, Any]) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        self._record.play(seat, move)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that the seat may know. `None` gives the public table."""
+        return self._record.view(seat)
+
+    def log(self, seat: int | None) -> list[dict[str, Any]]:
+        """The events so far, as the seat was told them."""
+        return to_plain(self._record.story(self._record.check_seat(seat)))
+
+    def result(self) -> dict[str, Any] | None:
+        """`None` until the end; then `"winners"` and a dict for each of the `"seats"`."""
+        return self._record.result()
+
+    def advance(self, milliseconds: int) -> None:
+        """Let time pass. Every deadline on the way takes effect, in order."""
+        self._record.advance(milliseconds)
+
+    def next_deadline(self) -> int | None:
+        """The milliseconds from now until something happens by itself, or `None`."""
+        return self._record.next_deadline()
+
+    def save(self) -> str:
+        """The whole match, secrets included, as JSON text for `load_match`."""
+        return write_save(self._record)
+
+
+def new_match(
+    game: str,
+    players: Sequence[str],
+    seed: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    *,
+    position: dict[str, Any] | None = None,
+    pack: dict[str, Any] | None = None,
+) -> Match:
+    """Deal. A bad game, name, player count, option, position or pack is a `ValueError`."""
+    rules = find_game(GAMES, game)
+    seed = fresh_seed() if seed is None else seed
+    setup = arrange(rules, players, {} if options is None else options, seed, position, pack)
+    return Match(Record(rules, setup))
+
+
+def load_match(save: str | bytes) -> Match:
+    """Reopen what `Match.save` wrote. A bad save is a `ValueError`."""
+    return Match(read_save(save, GAMES))

@@ -1,0 +1,1 @@
+"""Seats and devices: who holds which seat, and what each device is sent."""

@@ -1,0 +1,69 @@
+"""What the contract suite needs to know of a game: `tests/<game>/contract_kit.py` gives it.
+
+random_options(rng, players)  a random valid choice of options
+census(state)                 a value that play never changes: every card, all the money
+scramble(state, seat, rng)    change, in place, only what `seat` (or the public) cannot know
+extra_moves(view, rng)        moves that `legal` does not list (trades), valid or not
+"""
+
+import importlib
+import random
+
+from holdout.engine.record import Record, arrange
+from holdout.games import GAMES
+
+STEP_LIMIT = 60_000
+
+
+def kit_for(game):
+    return importlib.import_module(f"tests.{game}.contract_kit")
+
+
+def deal(game, players, seed, options=None):
+    """A match with the given options, or with random ones."""
+    rng = random.Random(f"options:{game}:{players}:{seed}")
+    options = kit_for(game).random_options(rng, players) if options is None else options
+    names = [f"Player {seat + 1}" for seat in range(players)]
+    return Record(GAMES[game], arrange(GAMES[game], names, options, f"seed {seed}"))
+
+
+def clone(record):
+    return Record(record.game, record.setup, record.snapshot(), list(record.entries))
+
+
+def seats_of(record):
+    return range(len(record.state.names))
+
+
+def random_step(record, rng):
+    """Mostly a move by a seat that is waited on, sometimes one out of turn, or the clock."""
+    waiting, deadline = record.waiting_on(), record.next_deadline()
+    assert waiting or deadline is not None, "nobody can move"
+    if deadline is not None and (not waiting or rng.random() < 0.1) and rng.random() < 0.3:
+        return {"advance": rng.choice([deadline, rng.randint(0, deadline)]) or 1}
+    if not waiting or rng.random() < 0.15:
+        seat = rng.choice(seats_of(record))
+        if moves := record.legal(seat):
+            return {"seat": seat, "move": rng.choice(moves)}
+    if not waiting:
+        return {"advance": deadline or 1}
+    seat = rng.choice(waiting)
+    moves = record.legal(seat)
+    assert moves, "a seat that is waited on has no move"
+    return {"seat": seat, "move": moves[0] if rng.random() < 0.25 else rng.choice(moves)}
+
+
+def take(record, step):
+    if "advance" in step:
+        record.advance(step["advance"])
+    else:
+        record.play(step["seat"], step["move"])
+
+
+def random_play(record, rng):
+    """Play to the end, yielding each step before it is taken."""
+    while record.result() is None:
+        assert len(record.entries) < STEP_LIMIT, "the game does not end"
+        step = random_step(record, rng)
+        yield step
+        take(record, step)

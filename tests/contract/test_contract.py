@@ -1,0 +1,179 @@
+"""The contract that every registered game keeps, over seeded random play with random options."""
+
+import json
+import random
+
+import pytest
+
+from holdout import IllegalMove, load_match, new_match
+from holdout.engine.chance import Chance
+from holdout.engine.crew import play_out
+from holdout.engine.saves import read_save, write_save
+from holdout.games import GAMES
+from tests.contract.kit import STEP_LIMIT, clone, deal, kit_for, random_play, seats_of, take
+
+TABLES = [(game, players) for game in GAMES for players in GAMES[game].player_counts]
+every_table = pytest.mark.parametrize(("game", "players"), TABLES)
+
+
+def moments(record, rng, count):
+    """About `count` moments spread over a random game: the record there, and the next step."""
+    rehearsal = clone(record)
+    steps = list(random_play(rehearsal, rng))
+    chosen = set(rng.sample(range(len(steps)), min(count, len(steps))))
+    for number, step in enumerate(steps):
+        if number in chosen:
+            yield step
+        take(record, step)
+
+
+def attempt(record, seat, move):
+    try:
+        record.play(seat, move)
+    except IllegalMove as refusal:
+        return refusal.reason
+    return None
+
+
+def scrambled(record, seat, rng):
+    twin = clone(record)
+    kit_for(record.game.id).scramble(twin.state, seat, rng)
+    twin.state.chance = Chance.from_seed(str(rng.random()))
+    return twin
+
+
+def received(record, seat):
+    apparent = [record.game.apparent(record.state, other) for other in seats_of(record)]
+    return json.dumps([record.view(seat), apparent])
+
+
+@every_table
+def test_random_play_ends_and_nothing_appears_or_vanishes(game, players):
+    record, census = deal(game, players, 1), kit_for(game).census
+    before = census(record.state)
+    for _ in random_play(record, random.Random(players)):
+        assert census(record.state) == before
+    result = record.result()
+    assert census(record.state) == before
+    assert len(result["seats"]) == len(record.state.names)
+    assert set(result["winners"]) <= set(seats_of(record))
+    assert record.waiting_on() == []
+    assert record.next_deadline() is None
+    assert not any(record.legal(seat) for seat in (None, *seats_of(record)))
+
+
+@every_table
+def test_first_moves_alone_end_the_game(game, players):
+    match = new_match(game, [f"P{n}" for n in range(players)], seed="first")
+    for _ in range(STEP_LIMIT):
+        if match.result() is not None:
+            return
+        if waiting := match.waiting_on():
+            match.play(waiting[0], match.legal(waiting[0])[0])
+        else:
+            match.advance(match.next_deadline())
+    pytest.fail("the game does not end")
+
+
+@every_table
+def test_every_offered_move_is_accepted(game, players):
+    record, rng = deal(game, players, 2), random.Random(players)
+    for _ in moments(record, rng, 15):
+        offered = [(s, move) for s in (None, *seats_of(record)) for move in record.legal(s)]
+        for seat, move in rng.sample(offered, min(12, len(offered))):
+            assert attempt(clone(record), seat, json.loads(json.dumps(move))) is None, move
+
+
+@every_table
+def test_a_refused_move_changes_nothing(game, players):
+    record, rng = deal(game, players, 3), random.Random(players)
+    seen, refused = [None, 7, {}, {"type": "fly"}], 0
+    for step in moments(record, rng, 25):
+        seen.append(step.get("move"))
+        seat = rng.choice(seats_of(record))
+        tries = rng.sample(seen, 4) + kit_for(game).extra_moves(record.view(seat), rng)
+        for move in tries:
+            twin = clone(record)
+            if reason := attempt(twin, seat, move):
+                refused += 1
+                assert json.dumps(reason)
+                assert (twin.snapshot(), twin.state.outbox) == (record.snapshot(), [])
+                assert len(twin.entries) == len(record.entries)
+    assert refused
+
+
+@every_table
+def test_a_save_taken_at_any_move_continues_identically(game, players):
+    record, rng = deal(game, players, 4), random.Random(players)
+    reloaded = clone(record)
+    for step in random_play(record, rng):
+        if rng.random() < 8 / (len(record.entries) + 40):
+            reloaded = read_save(write_save(reloaded), GAMES)
+        take(reloaded, step)
+    assert write_save(reloaded) == write_save(record)
+    assert load_match(write_save(record)).result() == record.result()
+    assert sum(1 for _ in read_save(write_save(record), GAMES).replay()) == len(record.entries)
+
+
+@every_table
+def test_what_a_seat_cannot_know_changes_nothing_that_it_receives(game, players):
+    record, rng = deal(game, players, 5), random.Random(players)
+    changed = 0
+    for _ in moments(record, rng, 30):
+        seat = rng.choice([None, *seats_of(record)])
+        twin = scrambled(record, seat, rng)
+        changed += twin.snapshot() | {"chance": 0} != record.snapshot() | {"chance": 0}
+        assert received(twin, seat) == received(record, seat)
+        if seat is None:
+            continue
+        view = record.view(seat)
+        moves = [*view["moves"], *record.game.apparent(record.state, seat)]
+        for move in rng.sample(moves, min(3, len(moves))) + kit_for(game).extra_moves(view, rng):
+            one, other = clone(record), clone(twin)
+            refusal = attempt(one, seat, move)
+            assert attempt(other, seat, move) == refusal, move
+            if refusal is None and one.reversible:
+                assert received(other, seat) == received(one, seat), move
+                assert other.story(seat) == one.story(seat), move
+    assert changed
+
+
+@every_table
+def test_the_same_move_tells_an_onlooker_the_same_whatever_is_hidden(game, players):
+    record, rng = deal(game, players, 6), random.Random(players)
+    for step in moments(record, rng, 40):
+        onlooker = rng.choice([s for s in (None, *seats_of(record)) if s != step.get("seat")])
+        one, other = clone(record), scrambled(record, onlooker, rng)
+        take(one, step)
+        if "move" in step and one.reversible and not attempt(other, step["seat"], step["move"]):
+            # A move may hand the onlooker a secret, but then an event must say so.
+            told = any(onlooker in event.witnesses for event in one.entries[-1].events)
+            if other.reversible and not told:
+                assert other.story(onlooker) == one.story(onlooker), step
+                assert other.view(onlooker)["waiting"] == one.view(onlooker)["waiting"], step
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_views_are_json_and_share_nothing_with_the_state(game):
+    def wreck(data):
+        if isinstance(data, dict | list):
+            for item in list(data.values() if isinstance(data, dict) else data):
+                wreck(item)
+            data.clear()
+
+    record, rng = deal(game, GAMES[game].player_counts[2], 7), random.Random(7)
+    for _ in moments(record, rng, 30):
+        before = write_save(record)
+        for view in (record.view(None), record.view(0), record.view(1), record.revealed()):
+            assert json.loads(json.dumps(view)) == view
+            wreck(view)
+        assert write_save(record) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_of_every_level_finish_a_game(game):
+    rules = GAMES[game]
+    players = rules.player_counts[4]
+    record = deal(game, players, 8)
+    play_out(record, [rules.bot_levels[seat % len(rules.bot_levels)] for seat in range(players)])
+    assert record.result() is not None
