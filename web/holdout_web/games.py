@@ -1,0 +1,7 @@
+"""The register of each game's screens. A new game is one more line here."""
+
+from holdout_web.screen import Screens
+
+_REGISTER: list[Screens] = []
+
+SCREENS: dict[str, Screens] = {screens.game: screens for screens in _REGISTER}
