@@ -14,7 +14,7 @@ class Crew:
         self._record = record
         self._bots: dict[int, tuple[str, Bot, int]] = {}
 
-    def decide(self, seat: int, level: str) -> Decision | None:
+    def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
         record = self._record
         known, bot, heard = self._bots.get(seat) or (None, None, 0)
         if bot is None or known != level:
@@ -23,7 +23,7 @@ class Crew:
         for event in record.story(seat, heard):
             bot.hear(event)
         self._bots[seat] = (level, bot, len(record.entries))
-        return bot.choose(record.view(seat), record.state.now)
+        return bot.choose(record.view(seat), record.state.now if now is None else now)
 
     def forget(self) -> None:
         """Start afresh, after a move that the bots had heard of was taken back."""
@@ -41,7 +41,9 @@ def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> No
         # Taking turns keeps the lowest seat from always being first when several may act.
         seats = range(len(levels)) if timed else [waiting[len(record.entries) % len(waiting)]]
         for seat in seats:
-            if record.result() is None and (decision := crew.decide(seat, levels[seat])):
+            if record.result() is not None:
+                break
+            if decision := crew.decide(seat, levels[seat]):
                 record.play(seat, decision.move)
             elif not timed:
                 raise RuntimeError(f"the bot in seat {seat} gave no answer")

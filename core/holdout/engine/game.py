@@ -93,6 +93,10 @@ class Game(ABC, Generic[S]):
         the player has seen the question).
         """
 
+    def prompt(self, state: S, seat: int) -> dict[str, Any] | None:
+        """The view's `prompt` alone. A shared device needs every seat's after every move."""
+        return self.view(state, seat)["prompt"]
+
     @abstractmethod
     def reveal(self, state: S) -> View:
         """The public view with every secret added, for replaying a finished match."""

@@ -1,0 +1,113 @@
+"""A match on the device: rows of text, a few of which are written for each move.
+
+`docs/formats.md` lists the rows. Each carries a checksum. The heading is kept twice and the two
+latest checkpoints side by side, so one damaged row never costs a move.
+"""
+
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from holdout.engine.borders import write_json
+from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.game import Game, Setup
+from holdout.engine.options import fill_options
+from holdout.engine.record import Entry, Record
+from holdout.engine.saves import check_heading, read_entry, write_entry, write_heading
+from holdout.table.table import Table
+
+Rows = dict[str, str | None]
+"""Rows to write in one transaction. `None` deletes."""
+
+
+def seal_row(data: Any) -> str:
+    text = write_json(data)
+    return f"{zlib.crc32(text.encode()):08x}{text}"
+
+
+def open_row(row: Any) -> Any:
+    """The row's data, or `None` if it is missing or damaged."""
+    if not isinstance(row, str):
+        return None
+    intact = row[:8] == f"{zlib.crc32(row[8:].encode(errors='replace')):08x}"
+    return json.loads(row[8:]) if intact and row[8:] else None
+
+
+class Journal:
+    """Knows what has been written, and so what still has to be."""
+
+    def __init__(self, length: int = 0, serial: int = 0) -> None:
+        self._length = length
+        self._serial = serial
+        self._written: Any = None
+        self._rewinds = 0
+        self._stale = False
+
+    def rows(self, table: Table, extras: dict[str, Any]) -> Rows:
+        """What to write now. `extras` is the table's own data, kept with the checkpoint."""
+        record = table.record
+        length, rewound = len(record.entries), self._rewinds != table.rewinds
+        if self._written == (length, extras) and not rewound:
+            return {}
+        rows: Rows = {}
+        if self._length == 0 or self._stale:
+            rows["heading/0"] = rows["heading/1"] = seal_row(write_heading(record))
+        for number in range(0 if self._stale else min(self._length, length), length):
+            rows[f"entry/{number}"] = seal_row(write_entry(record.entries[number]))
+        rows |= {f"entry/{number}": None for number in range(length, self._length)}
+        self._serial += 1
+        mark = {"serial": self._serial, "length": length, "snapshot": table.snapshot()}
+        row = seal_row(mark | {"table": extras})
+        afresh = rewound or self._stale or self._length == 0
+        rows |= {f"checkpoint/{slot}": row for slot in ((0, 1) if afresh else [self._serial % 2])}
+        self._length, self._written = length, (length, extras)
+        self._rewinds, self._stale = table.rewinds, False
+        return rows
+
+    def distrust(self) -> None:
+        """A write failed, or a row was found damaged: the next write is of everything."""
+        self._stale, self._written = True, None
+
+
+@dataclass(frozen=True, slots=True)
+class Reopened:
+    record: Record
+    extras: dict[str, Any]
+    journal: Journal
+    damaged: bool
+
+
+def reopen(rows: Mapping[str, Any], games: Mapping[str, Game[Any]]) -> Reopened:
+    headings = [open_row(rows.get(f"heading/{slot}")) for slot in (0, 1)]
+    marks = [open_row(rows.get(f"checkpoint/{slot}")) for slot in (0, 1)]
+    if not any(headings) or not any(marks):
+        raise Refusal("save_is_damaged")
+    heading = headings[0] or headings[1]
+    game = check_heading(heading, games)
+    mark = max(filter(None, marks), key=lambda mark: mark["serial"])
+    stored = [open_row(rows.get(f"entry/{number}")) for number in range(mark["length"])]
+    gap = {"note": "table_gap", "facts": {}, "events": [{"kind": "table_gap"}]}
+    entries = [read_entry(gap if entry is None else entry) for entry in stored]
+    entries[0] = Entry({}, entries[0].events)
+    options = fill_options(game.options, heading["options"])
+    setup = Setup(
+        game.id, heading["players"], options, heading["seed"], heading["position"], heading["pack"]
+    )
+    record = Record(game, setup, mark["snapshot"], entries, heading["rules"])
+    _catch_up(record, rows)
+    journal = Journal(mark["length"], mark["serial"])
+    damaged = None in (*headings, *marks, *stored)
+    if damaged:
+        journal.distrust()
+    return Reopened(record, mark["table"], journal, damaged)
+
+
+def _catch_up(record: Record, rows: Mapping[str, Any]) -> None:
+    """Play again the moves that came after the checkpoint, if a later one was lost."""
+    while entry := open_row(rows.get(f"entry/{len(record.entries)}")):
+        try:
+            record.take(read_entry(entry).step)
+        except (Refusal, RulesFault):
+            return

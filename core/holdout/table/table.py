@@ -1,0 +1,266 @@
+"""The authority over one match: whose moves count, the bots, the clock and taking back.
+
+It is handed the time and touches no device. One phone is a table with one device.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from holdout.engine.crew import THINKING_TIME, Crew
+from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.game import Move, View
+from holdout.engine.record import Record
+from holdout.table.clock import Clock
+from holdout.table.seating import Holder, Seating
+
+Claim = tuple[int | None, Move, Any]
+"""A seat, its move, and the question that the move answered on the player's screen."""
+
+BOT_PACE = 900
+QUIET_BOT_PACE = 40
+"""After a bot's move that showed nothing, there is nothing to follow."""
+RECORD_TIME_EVERY = 15_000
+
+
+@dataclass(frozen=True, slots=True)
+class _Retreat:
+    """How to take back the last tap. It holds while the record has `after` entries."""
+
+    seats: list[int | None]
+    snapshot: dict[str, Any]
+    before: int
+    after: int
+
+
+class Table:
+    def __init__(self, record: Record, seating: Seating) -> None:
+        self.record = record
+        self.seating = seating
+        self.pace = BOT_PACE
+        self.paused = False
+        self.held = False
+        """Nothing moves: too few linked devices are in touch to be sure that this is the host."""
+        self.away: set[str] = set()
+        self.fault: RulesFault | None = None
+        self.changes = 0
+        """Goes up whenever a device might need to be told something."""
+        self.rewinds = 0
+        self._clock = Clock()
+        self._crew = Crew(record)
+        self._looking: dict[str, int | None] = {}
+        self._retreat: _Retreat | None = None
+        self._next_bot_at: int | None = None
+        self._bot_turns = 0
+        self._cache: dict[Any, Any] = {}
+        self._cached_for = (0, 0)
+
+    @property
+    def now(self) -> int:
+        return self.record.state.now + self._clock.owed
+
+    @property
+    def timed(self) -> bool:
+        return self.record.next_deadline() is not None
+
+    @property
+    def running(self) -> bool:
+        """Whether the match's clock is going."""
+        return self.timed and not (self.paused or self.held or self._awaits_hand_over())
+
+    def view(self, seat: int | None) -> View:
+        return self._remember(("view", seat), lambda: self.record.view(seat))
+
+    def prompt(self, seat: int) -> dict[str, Any] | None:
+        record = self.record
+        return self._remember(("prompt", seat), lambda: record.game.prompt(record.state, seat))
+
+    def snapshot(self) -> dict[str, Any]:
+        return self._remember("snapshot", self.record.snapshot)
+
+    def looking(self, device: str) -> int | None:
+        return self._looking.get(device)
+
+    def look(self, device: str, seat: int | None) -> None:
+        """A shared device shows this seat's secrets now, or nobody's."""
+        if seat is not None and seat not in self.seating.seats_at(device):
+            raise IllegalMove("not_your_seat")
+        if seat is not None and self._retreat and self._retreat.seats != [seat]:
+            self._retreat = None
+        self._looking[device] = seat
+        self.changes += 1
+
+    def play(self, device: str, claims: Sequence[Claim], viewer: int | None) -> None:
+        """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it."""
+        own = self.seating.seats_at(device)
+        for seat in (viewer, *(seat for seat, _, _ in claims)):
+            if seat is not None and seat not in own:
+                raise IllegalMove("not_your_seat")
+        if device != self.seating.host and any(seat is None for seat, _, _ in claims):
+            raise IllegalMove("only_the_host_may")
+        if self.held or (self.paused and any(seat is not None for seat, _, _ in claims)):
+            raise IllegalMove("too_few_phones" if self.held else "game_is_paused")
+        self._record_time()
+        for _, move, question in claims:
+            if self._question(viewer, move, question) != question:
+                raise IllegalMove("question_has_changed")
+        record = self.record
+        snapshot, before, reversible = self.snapshot(), len(record.entries), True
+        for seat, move, _ in claims:
+            self._move(seat, move)
+            reversible = reversible and record.reversible
+        seats = [seat for seat, _, _ in claims]
+        if reversible and claims:
+            self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
+        self._next_bot_at = None
+
+    def may_take_back(self, device: str) -> bool:
+        """Only on one phone: elsewhere the move has been seen on other screens."""
+        retreat = self._retreat
+        fresh = retreat is not None and retreat.after == len(self.record.entries)
+        alone = {device} == {self.seating.host, *self.seating.devices()}
+        return fresh and alone and self.record.result() is None
+
+    def take_back(self, device: str) -> None:
+        if not (self._retreat and self.may_take_back(device)):
+            raise IllegalMove("too_late_to_take_back")
+        self.record.rewind(self._retreat.snapshot, self._retreat.before)
+        self._retreat = None
+        self._crew.forget()
+        self.rewinds += 1
+        self.changes += 1
+
+    def forbid_taking_back(self) -> None:
+        self._retreat = None
+
+    def pause(self, paused: bool) -> None:
+        if self.timed and paused != self.paused:
+            self._record_time()
+            self.paused = paused
+            self.note("table_paused" if paused else "table_resumed")
+
+    def reseat(self, seat: int, device: str, bot: str | None, name: str | None = None) -> None:
+        """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
+        if bot is not None and bot not in self.record.game.bot_levels:
+            raise Refusal("bad_field", field="bot", problem="unknown level")
+        was = self.seating.holders[seat]
+        renamed = name is not None and name.strip() != self.record.state.names[seat]
+        if renamed:
+            self.record.rename(seat, name or "")
+        self.seating.holders[seat] = Holder(device, bot, None if renamed else was.pin)
+        if bot and not was.bot:
+            self.note("table_seat_to_bot", seat=seat)
+        elif was.bot and not bot:
+            self.note("table_seat_from_bot", seat=seat)
+        elif not bot and device != was.device:
+            self.note("table_seat_moved", seat=seat)
+        self._looking = {d: s for d, s in self._looking.items() if s != seat}
+        self.changes += 1
+
+    def note(self, kind: str, /, **facts: Any) -> None:
+        self.record.note(kind, **facts)
+        self.changes += 1
+
+    def tick(self, now: int) -> None:
+        """Let the clock and the bots catch up with `now`, the host's time in milliseconds."""
+        if self.fault:
+            return
+        if not self._clock.read(now, self.running):
+            self.pause(True)
+        due = self.record.next_deadline()
+        if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
+            self._record_time()
+        if not self._ready_bots():
+            self._next_bot_at = None
+        elif self._next_bot_at is None:
+            self._next_bot_at = now + self.pace
+        elif now >= self._next_bot_at:
+            self._next_bot_at = now + self._let_a_bot_move()
+
+    def wake_in(self, now: int) -> int | None:
+        """How soon `tick` has something to do."""
+        waits = [self._next_bot_at - now] if self._next_bot_at is not None else []
+        if self.running:
+            waits.append(min(1000, (self.record.next_deadline() or 0) - self._clock.owed))
+        return max(0, min(waits)) if waits and not self.fault else None
+
+    def _ready_bots(self) -> list[int]:
+        bots = self.seating.bots()
+        if not bots or self.held or (self.timed and not self.running):
+            return []
+        return list(bots) if self.timed else [s for s in self.record.waiting_on() if s in bots]
+
+    def _let_a_bot_move(self) -> int:
+        """Returns how long to wait before the next one."""
+        ready, record = self._ready_bots(), self.record
+        pressed = [s for s in ready if self.timed and (self.prompt(s) or {}).get("urgent")]
+        self._bot_turns += 1
+        seat = (pressed or ready)[self._bot_turns % len(pressed or ready)]
+        start, timed = len(record.entries), self.timed
+        decision = self._crew.decide(seat, self.seating.bots()[seat], self.now)
+        try:
+            if decision:
+                self._record_time()
+                self._move(seat, decision.move)
+                if decision.remark:
+                    self.note("table_remark", seat=seat, remark=decision.remark)
+        except IllegalMove:
+            decision = None
+        if not decision and not timed:
+            self._move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
+        if timed:
+            return THINKING_TIME // len(ready)
+        return self.pace if record.story(None, start) else min(self.pace, QUIET_BOT_PACE)
+
+    def _move(self, seat: int | None, move: Move) -> None:
+        record = self.record
+        offered = record.legal(seat)
+        try:
+            if move in offered:
+                # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.
+                record.take({"seat": seat, "move": offered[offered.index(move)]})
+            else:
+                record.play(seat, move)
+        except RulesFault as fault:
+            self._stop(fault)
+            raise
+        while len(self.seating.holders) < len(record.state.names):
+            self.seating.holders.append(Holder(self.seating.host))
+        self.changes += 1
+
+    def _record_time(self) -> None:
+        if self._clock.owed or self.record.next_deadline() == 0:
+            try:
+                self.record.advance(self._clock.pay())
+            except RulesFault as fault:
+                self._stop(fault)
+                raise
+            self.changes += 1
+
+    def _stop(self, fault: RulesFault) -> None:
+        self.fault = fault
+        self.changes += 1
+
+    def _question(self, viewer: int | None, move: Move, unreadable: Any) -> Any:
+        try:
+            return self.record.game.question(self.view(viewer), move)
+        except (LookupError, TypeError, ValueError):
+            return unreadable  # A malformed move: the rules will say what is wrong with it.
+
+    def _awaits_hand_over(self) -> bool:
+        """A deadline does not run against someone who has not been handed the phone yet."""
+        for device in self.seating.devices():
+            seats = self.seating.seats_at(device)
+            if len(seats) > 1 and device not in self.away:
+                others = (seat for seat in seats if seat != self.looking(device))
+                if any((self.prompt(seat) or {}).get("urgent") for seat in others):
+                    return True
+        return False
+
+    def _remember(self, key: Any, make: Any) -> Any:
+        moment = (len(self.record.entries), self.rewinds)
+        if moment != self._cached_for:
+            self._cache, self._cached_for = {}, moment
+        if key not in self._cache:
+            self._cache[key] = make()
+        return self._cache[key]
