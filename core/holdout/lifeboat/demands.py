@@ -1,0 +1,74 @@
+"""Demands for a seat or a card, and the Kid's thefts (L-23 to L-25)."""
+
+from dataclasses import dataclass
+
+from holdout.engine.game import Move
+from holdout.lifeboat.cards import CLOSED
+from holdout.lifeboat.fights import start_fight
+from holdout.lifeboat.spoils import swap_seats, take_card
+from holdout.lifeboat.state import Ask, Boat, Castaway, Hand, Quarrel
+
+
+def demand(boat: Boat, me: Castaway, move: Move) -> None:
+    target, card = boat.named(move["target"]), move.get("card")
+    if not target.conscious:
+        _hand_over(boat, me, target, card, "L-24")
+        return
+    guarded = None if card == CLOSED else card
+    over = "card" if card else "seat"
+    boat.quarrel = Quarrel("demand", over, [me.seat], [target.seat], card, guarded)
+    boat.emit("demanded", "L-23", who=me.character, target=target.character, card=card)
+    boat.then(Demand(seat=target.seat))
+
+
+@dataclass(slots=True, kw_only=True)
+class Demand(Ask):
+    kind = "demand"
+    rule = "L-23"
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+        return [{"type": "yield"}, {"type": "fight"}]
+
+    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+        quarrel = boat.quarrel
+        assert quarrel
+        attacker = boat.people[quarrel.attackers[0]]
+        if move["type"] == "fight":
+            boat.emit("refused", "L-23", who=me.character, target=attacker.character)
+            start_fight(boat, quarrel)
+        else:
+            boat.quarrel = None
+            boat.emit("yielded", "L-23", who=me.character, target=attacker.character)
+            _hand_over(boat, attacker, me, quarrel.card, "L-23")
+
+
+def _hand_over(boat: Boat, taker: Castaway, giver: Castaway, card: str | None, rule: str) -> None:
+    if card:
+        take_card(boat, taker, giver, card, rule)
+    else:
+        swap_seats(boat, taker, giver, rule)
+
+
+def steal(boat: Boat, me: Castaway, move: Move) -> None:
+    """L-25: a victim who has a closed card to spare may first throw it away."""
+    victim, card = boat.named(move["target"]), move["card"]
+    if card == CLOSED and victim.conscious and len(victim.closed) > 1:
+        boat.quarrel = Quarrel("theft", "card", [me.seat], [victim.seat], CLOSED)
+        boat.emit("creeping", "L-25", who=me.character, target=victim.character)
+        boat.then(Theft(seat=victim.seat))
+    else:
+        take_card(boat, me, victim, card, "L-25", kind="stole")
+
+
+@dataclass(slots=True, kw_only=True)
+class Theft(Ask):
+    kind = "theft"
+    rule = "L-25"
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+        return [{"type": "yield"}]
+
+    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+        assert boat.quarrel
+        thief, boat.quarrel = boat.people[boat.quarrel.attackers[0]], None
+        take_card(boat, thief, me, CLOSED, "L-25", kind="stole")

@@ -1,0 +1,241 @@
+"""Every move: its shape, who may make it now, and where it is carried out."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from holdout.engine.borders import STRICT
+from holdout.engine.errors import IllegalMove
+from holdout.engine.game import Move
+from holdout.lifeboat import courage, hands, trades
+from holdout.lifeboat.day import proceed
+from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand
+
+
+class _Bare(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal[
+        "pass", "rest", "row", "raise_parasol", "signal", "feast", "drink", "yield", "fight",
+        "fire", "object", "accept", "decline", "withdraw", "share", "use_compass", "chum",
+        "call_sharks", "land_early",
+    ]  # fmt: skip
+
+
+class _AtSomeone(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["demand_seat", "heal", "put_preserver", "throw_preserver", "water"]
+    target: str
+
+
+class _WithCard(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["pick", "open", "take"]
+    card: str
+
+
+class _Claim(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["demand_card", "steal"]
+    target: str
+    card: str
+
+
+class _Discard(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["discard"]
+    card: str
+    closed: bool
+
+
+class _Join(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["join"]
+    side: Literal["attack", "defence"]
+
+
+class _Keep(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["keep"]
+    cards: list[int]
+
+
+class _Steer(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["steer"]
+    card: int
+
+
+class _Reply(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["reply"]
+    open: NotRequired[list[str]]
+    closed: NotRequired[list[str]]
+    says: NotRequired[str]
+
+
+class _Offer(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    type: Literal["offer"]
+    target: str
+    open: NotRequired[list[str]]
+    closed: NotRequired[list[str]]
+    says: NotRequired[str]
+    wants: NotRequired[str]
+
+
+@cache
+def shape() -> Any:
+    from pydantic import Discriminator
+
+    plain = _Bare | _AtSomeone | _WithCard | _Claim | _Discard | _Join
+    return Annotated[plain | _Keep | _Steer | _Reply | _Offer, Discriminator("type")]
+
+
+def waiting_on(boat: Boat) -> list[int]:
+    step = boat.stack[-1] if boat.stack else None
+    if isinstance(step, Anyone):
+        return [seat for seat in boat.asked if seat not in step.passed]
+    return list(boat.asked)
+
+
+def legal(boat: Boat, seat: int | None) -> list[Move]:
+    if boat.ending:
+        return []
+    if seat is None:
+        return [] if boat.landing else [{"type": "land_early"}]
+    me, step = boat.people[seat], boat.stack[-1]
+    closed = sorted(set(me.closed))
+    moves = step.moves(boat, me, closed) if seat in boat.asked else []
+    if isinstance(step, Anyone) and seat in boat.asked and seat not in step.passed:
+        moves.insert(0, {"type": "pass"})
+    if me.conscious:
+        moves += _free_moves(boat, me, closed, closed, closed)
+    return moves
+
+
+def apparent(boat: Boat, seat: int) -> list[Move]:
+    """The same whatever is closed. Of closed cards it offers only the uses worth remembering."""
+    if boat.ending:
+        return []
+    me, step = boat.people[seat], boat.stack[-1]
+    closed = boat.might_hold(me)
+    moves: list[Move] = []
+    if seat in boat.asked and step.manner != "private":
+        moves = [{"type": "pass"}] if isinstance(step, Anyone) else []
+        moves += step.moves(boat, me, closed)
+    if me.conscious:
+        moves += _free_moves(boat, me, closed, _worth_opening(boat, me, closed), ())
+    return moves
+
+
+def _worth_opening(boat: Boat, me: Castaway, closed: Hand) -> list[str]:
+    kind, quarrel = boat.stack[-1].kind, boat.quarrel
+    if kind == "fight" and quarrel and me.seat in quarrel.attackers + quarrel.defenders:
+        return [card for card in closed if card in boat.cards.strength and card != "flare_gun"]
+    return ["oar"] if kind == "turn" and me.seat in boat.asked and "oar" in closed else []
+
+
+def is_idle(boat: Boat, me: Castaway) -> bool:
+    """Whether passing is all that `me` can do about a question to anyone."""
+    step = boat.stack[-1]
+    if step.moves(boat, me, me.closed):
+        return False
+    if step.kind == "fight":
+        return not (_worth_opening(boat, me, me.closed) or _drink_moves(boat, me, me.closed))
+    return not hands.preserver_moves(boat, me, me.closed) if step.kind == "last_call" else True
+
+
+def _drink_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    free = not boat.options["courage_takes_action"] and courage.can_drink(boat, me, closed)
+    return [{"type": "drink"}] if free else []
+
+
+def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: Hand) -> list[Move]:
+    """The moves that need no turn. The three hands are the closed cards to offer each kind for."""
+    moves: list[Move] = [{"type": "withdraw"}] if trades.may_withdraw(boat, me) else []
+    if not (me.open or me.closed):
+        return moves
+    open_ = sorted(set(me.open))
+    if openable and not hands.bar_to_opening(boat, me):
+        moves += [{"type": "open", "card": card} for card in openable]
+    if boat.phase == "actions":
+        moves += _drink_moves(boat, me, usable) + hands.preserver_moves(boat, me, usable)
+    moves += hands.discard_moves(boat, me, open_, False) + hands.discard_moves(
+        boat, me, known, True
+    )
+    return moves + trades.gift_moves(boat, me, open_, known)
+
+
+_Play = Callable[[Boat, Castaway, Move], None]
+
+_WITH_OWN_CARDS: dict[str, _Play] = {
+    "open": hands.open_card,
+    "discard": hands.discard,
+    "put_preserver": hands.put_preserver,
+}
+_BARGAINING: dict[str, _Play] = {
+    "offer": trades.offer,
+    "reply": trades.reply,
+    "withdraw": trades.withdraw,
+}
+
+
+def play(boat: Boat, seat: int | None, move: Move) -> None:
+    kind = move["type"]
+    if seat is None or kind == "land_early":
+        _land_early(boat, seat, kind)
+        return
+    me, step = boat.people[seat], boat.stack[-1]
+    if not me.conscious and seat not in boat.asked:
+        raise IllegalMove("not_conscious", "L-07")
+    if kind == "pass" and isinstance(step, Anyone):
+        if seat not in boat.asked or seat in step.passed:
+            raise IllegalMove("not_asked", step.rule)
+        step.passed.append(seat)
+        if len(step.passed) < len(boat.asked):
+            return
+    elif kind in _WITH_OWN_CARDS and me.conscious:
+        _WITH_OWN_CARDS[kind](boat, me, move)
+        trades.disturb(boat, me)
+        boat.reopen()
+    elif kind in _BARGAINING and me.conscious:
+        _BARGAINING[kind](boat, me, move)
+    elif kind == "drink" and not boat.options["courage_takes_action"]:
+        courage.drink_freely(boat, me, move)
+    else:
+        _answer(
+            boat, me, {"type": kind, "cards": sorted(move["cards"])} if kind == "keep" else move
+        )
+    proceed(boat)
+
+
+def _answer(boat: Boat, me: Castaway, move: Move) -> None:
+    step = boat.stack[-1]
+    if move["type"] == "drink" and step.kind != "turn":
+        raise IllegalMove("drinking_takes_the_action", "L-66")
+    if me.seat not in boat.asked:
+        raise IllegalMove("not_asked", step.rule)
+    if move not in step.moves(boat, me, me.closed):
+        raise step.refusal(boat, me, move)
+    if not isinstance(step, Anyone):
+        boat.stack.pop()
+    step.answer(boat, me, move)
+
+
+def _land_early(boat: Boat, seat: int | None, kind: str) -> None:
+    if seat is not None or kind != "land_early":
+        raise IllegalMove("the_table_decides" if kind == "land_early" else "not_asked", "L-85")
+    if boat.landing:
+        raise IllegalMove("already_landing", "L-85")
+    boat.landing = True
+    boat.emit("landing", "L-85")
+
+
+def question(view: dict[str, Any], move: Move) -> Any:
+    """Joins and drinks of one question all count; a pass counts only until something changes."""
+    prompt, kind = view["prompt"], move["type"]
+    if prompt is None or kind in _WITH_OWN_CARDS or kind in ("offer", "land_early"):
+        return None
+    return [prompt["number"], prompt.get("round", 0)] if kind == "pass" else [prompt["number"]]

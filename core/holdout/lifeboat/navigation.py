@@ -1,0 +1,167 @@
+"""The evening's navigation: who steers, which card is played, and the gulls (L-40 to L-44)."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from holdout.engine.errors import IllegalMove
+from holdout.engine.game import Move
+from holdout.lifeboat.cards import Course
+from holdout.lifeboat.courses import face
+from holdout.lifeboat.hands import turn_face_up
+from holdout.lifeboat.overboard import Wave
+from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Ask, Boat, Castaway, Hand, Step
+from holdout.lifeboat.thirst import Parch
+
+
+def helmsman(boat: Boat) -> Castaway | None:
+    """L-40."""
+    awake = boat.awake()
+    return awake[-1] if awake else None
+
+
+@dataclass(slots=True, kw_only=True)
+class Navigation(Step):
+    kind = "navigation"
+
+    def run(self, boat: Boat) -> None:
+        boat.phase = "navigation"
+        if boat.sky == "becalmed":
+            boat.emit("becalmed", "L-70")
+            boat.then(Parch(card=None, last=True))  # L-68
+        elif me := helmsman(boat):
+            boat.then(Helm(seat=me.seat))
+        else:
+            _drift(boat)
+
+
+@dataclass(slots=True, kw_only=True)
+class Helm(Anyone):
+    """With one card or none there is nothing to look at, unless a closed compass adds to it."""
+
+    kind = "helm"
+    rule = "L-41"
+    seat: int
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+        matters = len(boat.pile) == 1 or (not boat.pile and boat.options["compass_two_cards"])
+        hidden = "compass" in closed and "compass" not in me.open
+        return [{"type": "use_compass"}] if me.seat == self.seat and matters and hidden else []
+
+    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+        _open_compass(boat, me)
+
+    def run(self, boat: Boat) -> None:
+        me = boat.people[self.seat]
+        guided = "compass" in me.open
+        if guided:
+            _consult_compass(boat, me)
+        if len(boat.pile) > 1:
+            _look_at_pile(boat, me, guided)
+        elif boat.pile:
+            _steer(boat, me, boat.pile[0])
+        else:
+            _drift(boat)
+
+
+@dataclass(slots=True, kw_only=True)
+class Steer(Ask):
+    kind = "steer"
+    manner = "private"
+    rule = "L-40"
+    guided: bool
+
+    def prompt(self, boat: Boat) -> dict[str, Any]:
+        return {"count": len(boat.pile)}
+
+    def secret(self, boat: Boat, me: Castaway) -> dict[str, Any]:
+        cards = sorted(boat.pile)
+        return {"cards": [face(boat, card) for card in cards]} if me.seat == self.seat else {}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+        moves: list[Move] = [{"type": "steer", "card": card} for card in sorted(boat.pile)]
+        if not self.guided and me.holds("compass", closed):
+            moves.append({"type": "use_compass"})  # L-41: still in time, as nothing is chosen yet.
+        return moves
+
+    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+        return IllegalMove("not_on_offer" if move["type"] == "steer" else "not_now", self.rule)
+
+    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+        if move["type"] == "steer":
+            _steer(boat, me, move["card"])
+        else:
+            _open_compass(boat, me)
+            _consult_compass(boat, me)
+            _look_at_pile(boat, me, True)
+
+
+def _open_compass(boat: Boat, me: Castaway) -> None:
+    if "compass" not in me.open:
+        turn_face_up(boat, me, "compass")
+        boat.emit("opened", "L-41", who=me.character, card="compass")
+
+
+def _consult_compass(boat: Boat, me: Castaway) -> None:
+    """L-41."""
+    added = boat.navigation[: 2 if not boat.pile and boat.options["compass_two_cards"] else 1]
+    del boat.navigation[: len(added)]
+    boat.pile += added
+    if added:
+        boat.emit("compass", "L-41", who=me.character, count=len(added))
+
+
+def _look_at_pile(boat: Boat, me: Castaway, guided: bool) -> None:
+    """L-40: the order of the pile would tell who kept which card."""
+    boat.chance.shuffle(boat.pile)
+    boat.whisper([me.seat], "saw_pile", "L-40", who=me.character, cards=sorted(boat.pile))
+    boat.then(Steer(seat=me.seat, guided=guided))
+
+
+def _steer(boat: Boat, me: Castaway, card: int) -> None:
+    boat.emit("steered", "L-40", who=me.character, count=len(boat.pile))
+    boat.pile.remove(card)
+    _set_course(boat, card)
+
+
+def _drift(boat: Boat) -> None:
+    """L-40: with no pile, or nobody to look at it, the sea decides."""
+    boat.emit("drifted", "L-40", unmanned=helmsman(boat) is None)
+    blown = boat.sky == "gale" and len(boat.navigation) > 1
+    _set_course(boat, boat.navigation.pop(blown) if boat.navigation else boat.pile.pop())
+
+
+def _set_course(boat: Boat, chosen: int) -> None:
+    boat.seal()
+    boat.played = [chosen]
+    if boat.sky == "gale" and boat.navigation:
+        boat.played.insert(0, boat.navigation.pop(0))
+    boat.then(*(Sail(card=card, last=card == chosen) for card in boat.played))
+
+
+@dataclass(slots=True, kw_only=True)
+class Sail(Step):
+    """L-42: gull, overboard, thirst. The weather's fall comes second (L-71)."""
+
+    kind = "sail"
+    card: int
+    last: bool
+
+    def run(self, boat: Boat) -> None:
+        boat.emit("course", "L-42", card=face(boat, self.card), blown=not self.last)
+        boat.seal()
+        count_gull(boat, boat.cards.courses[self.card])
+        if not boat.ending:
+            waves = (Wave(card=self.card, weather=weather) for weather in (False, True))
+            boat.then(*waves, Parch(card=self.card, last=self.last))
+
+
+def count_gull(boat: Boat, course: Course) -> None:
+    if not course.gull:
+        return
+    if boat.sky == "fog":
+        boat.emit("gull_in_fog", "L-70")
+    elif course.gull > 0 or boat.gulls:
+        boat.gulls += course.gull
+        boat.emit("gull" if course.gull > 0 else "gull_left", "L-42", gulls=boat.gulls)
+        if boat.gulls == GULLS_TO_LAND:
+            boat.end("land", "L-43")

@@ -1,0 +1,56 @@
+"""What a table agrees on before the deal (L-05)."""
+
+from typing import Any
+
+from holdout.engine.errors import Refusal
+from holdout.engine.options import Option
+from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
+
+OPTIONS = (
+    Option("cannibalism", None, "L-01"),
+    Option("liquid_courage", None, "L-01"),
+    Option("weather", False, "L-70"),
+    Option("characters", None, "L-01", among=CHARACTERS),
+    Option("short_game", False, "L-04"),
+    Option("evil_sharks", False, "L-55"),
+    Option("psychopath_must_survive", False, "L-84"),
+    Option("psychopath_counts_drowned", True, "L-83"),
+    Option("rough_seas_drown", False, "L-72"),
+    Option("talk_limit", False, "L-37"),
+    Option("trade_in_navigation", True, "L-13"),
+    Option("one_reveal_per_turn", False, "L-11"),
+    Option("kid_steals_open", False, "L-25"),
+    Option("compass_two_cards", False, "L-41"),
+    Option("courage_takes_action", False, "L-66"),
+)
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "official": {},
+    "club": {"psychopath_must_survive": True, "rough_seas_drown": True, "talk_limit": True},
+    "faq": {
+        "evil_sharks": True,
+        "trade_in_navigation": False,
+        "one_reveal_per_turn": True,
+        "compass_two_cards": True,
+        "courage_takes_action": True,
+    },
+}
+
+BASE_CREW = 6
+
+
+def settle(options: dict[str, Any], players: int) -> dict[str, Any]:
+    """L-01: a big table, or a character picked from an expansion, brings that expansion in."""
+    picked = options["characters"] or None
+    settled = options | {"characters": picked}
+    if picked and len(picked) != players:
+        raise Refusal("characters_do_not_match_players", characters=len(picked), players=players)
+    needed = [own_cards().set_of[character] for character in picked or ()]
+    for name in EXPANSIONS:
+        if settled[name] is None:
+            settled[name] = players > BASE_CREW or name in needed
+        elif name in needed and not settled[name]:
+            raise Refusal("character_needs_expansion", option=name)
+    if players > BASE_CREW + sum(settled[name] for name in EXPANSIONS):
+        raise Refusal("players_need_expansions", players=players)
+    return settled

@@ -1,0 +1,183 @@
+"""Falling in: the preserver, the sharks and drowning (L-50 to L-56, L-71, L-72)."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from holdout.engine.errors import IllegalMove
+from holdout.engine.game import Move
+from holdout.lifeboat.courses import thrown_by_name, thrown_by_weather
+from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
+
+
+@dataclass(slots=True, kw_only=True)
+class Wave(Step):
+    kind = "wave"
+    card: int
+    weather: bool
+
+    def run(self, boat: Boat) -> None:
+        course = boat.cards.courses[self.card]
+        thrown = (thrown_by_weather if self.weather else thrown_by_name)(boat, course)
+        if not thrown:
+            return
+        # L-55: only those who were lost before this fall.
+        spirits = [one.seat for one in boat.people if one.lost and boat.options["evil_sharks"]]
+        fall = Fall(spirits=spirits, baited=any("chum" in one.open for one in thrown))
+        rule = "L-71" if self.weather else "L-50"
+        boat.emit("fell", rule, people=[one.character for one in thrown], weather=self.weather)
+        for one in thrown:
+            _fall_in(boat, one)
+        _drown_the_helpless(boat)
+        boat.then(fall)
+
+
+def _fall_in(boat: Boat, me: Castaway) -> None:
+    """L-50."""
+    me.swimming = True
+    washed = [card for card in me.open if card != "preserver"]
+    if washed:
+        me.open = [card for card in me.open if card == "preserver"]
+        boat.discard(washed)
+        boat.emit("washed_away", "L-50", who=me.character, cards=washed)
+
+
+def _swimmers(boat: Boat) -> list[Castaway]:
+    return [one for seat in boat.order if (one := boat.people[seat]).swimming]
+
+
+def _swims_unhurt(me: Castaway) -> bool:
+    return me.character == "frenchy" and me.conscious
+
+
+def _peril(boat: Boat, me: Castaway, wounds: int) -> tuple[str, str] | None:
+    """How, and by which rule, a swimmer with this many wounds is lost."""
+    if wounds > me.size:
+        return "dead", "L-51"
+    if wounds == me.size and "preserver" not in me.open:
+        return "drowned", "L-51"
+    if (
+        wounds == me.size
+        and boat.options["rough_seas_drown"]
+        and boat.sky in ("rough_seas", "storm")
+    ):
+        return "waves", "L-72"
+    return None
+
+
+def _drown_the_helpless(boat: Boat) -> None:
+    for one in _swimmers(boat):
+        if peril := _peril(boat, one, one.wounds):
+            _lose(boat, one, *peril)
+
+
+def _lose(boat: Boat, me: Castaway, how: str, rule: str) -> None:
+    boat.discard(me.open + me.closed)
+    me.open, me.closed, me.lost, me.swimming = [], [], True, False
+    boat.emit("lost", rule, who=me.character, how=how)
+
+
+@dataclass(slots=True, kw_only=True)
+class Fall(Anyone):
+    """L-54: preserver and chum work in the order played; the fall's own wound comes last."""
+
+    kind = "fall"
+    rule = "L-52"
+    spirits: list[int]
+    baited: bool
+    """Open chum went in with someone, and will draw the sharks when everyone has passed."""
+    bitten: bool = False
+    holders: list[int] = field(default_factory=list[int])
+
+    def _bite_to_come(self) -> bool:
+        return self.baited and not self.bitten
+
+    def prompt(self, boat: Boat) -> dict[str, Any]:
+        swimmers = _swimmers(boat)
+        hurt = {
+            one.character: self._bite_to_come() + (not _swims_unhurt(one) and not _afloat(one))
+            for one in swimmers
+        }
+        after = [(one, one.wounds + hurt[one.character]) for one in swimmers]
+        rescuers = [one for one in boat.awake() if not one.swimming]
+        rescuers += [one for one, wounds in after if wounds < one.size]
+        doomed = [
+            one.character for one, wounds in after if _peril(boat, one, wounds) or not rescuers
+        ]
+        return {"wounds": hurt, "doomed": doomed, "bitten": self.bitten, "baited": self.baited}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+        if not me.conscious:
+            calls = me.seat in self.spirits and not self.bitten and _swimmers(boat)
+            return [{"type": "call_sharks"}] if calls else []
+        moves: list[Move] = []
+        if me.holds("preserver", closed):
+            for one in _swimmers(boat):
+                if not self._bar_to_throwing(me, one):
+                    moves.append({"type": "throw_preserver", "target": one.character})
+        if not self.bitten and me.holds("chum", closed) and _swimmers(boat):
+            moves.append({"type": "chum"})
+        return moves
+
+    def _bar_to_throwing(self, me: Castaway, to: Castaway) -> str | None:
+        """L-52. A swimmer who puts on their own closed preserver throws it to themselves."""
+        if not to.swimming or not to.conscious:
+            return "only_to_a_conscious_swimmer"
+        if _afloat(to) or to.seat in self.holders:
+            return "has_had_the_preserver"
+        without = me.wounds + (not _swims_unhurt(me)) + self._bite_to_come()
+        return (
+            "would_drown_without_it"
+            if me.swimming and to is not me and without >= me.size
+            else None
+        )
+
+    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+        if move["type"] == "throw_preserver":
+            bar = self._bar_to_throwing(me, boat.named(move["target"]))
+            return IllegalMove(bar or "no_such_card", "L-52")
+        if move["type"] == "chum":
+            return IllegalMove("sharks_bite_once" if self.bitten else "no_such_card", "L-53")
+        return IllegalMove("not_now", self.rule)
+
+    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+        if move["type"] == "throw_preserver":
+            to = boat.named(move["target"])
+            boat.bring_out(me, "preserver")
+            to.open.append("preserver")
+            self.holders.append(me.seat)
+            boat.emit("threw_preserver", "L-52", who=me.character, target=to.character)
+        else:
+            if move["type"] == "chum":
+                boat.spend(me, "chum")
+                boat.emit("chummed", "L-53", who=me.character)
+            else:
+                boat.emit("called_sharks", "L-55", who=me.character)
+            self._bite(boat)
+            _drown_the_helpless(boat)
+        self.reopen()
+
+    def _bite(self, boat: Boat) -> None:
+        self.bitten = True  # L-53: once in a fall.
+        for one in _swimmers(boat):
+            boat.wound(one, 1, "sharks", "L-53")
+
+    def run(self, boat: Boat) -> None:
+        for one in _swimmers(boat):
+            if _afloat(one) or _swims_unhurt(one):
+                boat.emit("unhurt", "L-50", who=one.character, preserver=_afloat(one))
+            else:
+                boat.wound(one, 1, "fall", "L-50")
+        if self._bite_to_come() and _swimmers(boat):
+            boat.emit("chum_spilled", "L-53")
+            self._bite(boat)
+        _drown_the_helpless(boat)
+        for one in _swimmers(boat):
+            one.swimming = False
+            if not boat.awake():
+                _lose(boat, one, "adrift", "L-56")
+            elif not one.conscious:
+                boat.emit("hauled_in", "L-54", who=one.character)
+
+
+def _afloat(me: Castaway) -> bool:
+    return "preserver" in me.open

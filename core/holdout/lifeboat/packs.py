@@ -1,0 +1,148 @@
+"""Corrected decks. Figures, counts and navigation cards may change; the kinds of card may not."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from holdout.engine.borders import STRICT, validate
+from holdout.engine.errors import Refusal
+from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
+
+ROW_LIMIT = 200
+_Set = Literal["base", "cannibalism", "liquid_courage"]
+
+
+class _Character(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    id: str
+    set: _Set
+    size: int
+    survival: int
+
+
+class _Provision(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    id: str
+    base: int
+    cannibalism: int
+    liquid_courage: int
+    strength: int
+    points: int
+
+
+class _Jewels(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    count: int
+    points: int
+
+
+class _Course(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    id: int
+    set: _Set
+    gull: int
+    overboard: list[str]
+    thirsty: list[str]
+    spared: list[str]
+    fight: bool
+    oars: bool
+
+
+class _Weather(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    id: str
+    count: int
+    effect: str
+
+
+class _Pack(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    characters: list[_Character]
+    provisions: list[_Provision]
+    jewels: list[_Jewels]
+    navigation: list[_Course]
+    weather: list[_Weather]
+
+
+_SPANS = {
+    "characters": {"size": (2, 12), "survival": (0, 99)},
+    "provisions": {
+        "base": (0, 40),
+        "cannibalism": (0, 40),
+        "liquid_courage": (0, 40),
+        "strength": (0, 99),
+        "points": (0, 99),
+    },
+    "jewels": {"points": (0, 99)},
+    "navigation": {"id": (1, 999), "gull": (-1, 1)},
+    "weather": {"count": (0, 10)},
+}
+
+
+def read_pack(data: Any) -> dict[str, Any]:
+    pack: dict[str, Any] = validate(_Pack, data)
+    for check in (_figures, _ids, _names, _playable):
+        for field, problem in check(pack):
+            raise Refusal("bad_field", field=field, problem=problem)
+    return pack
+
+
+_Flaws = Iterator[tuple[str, str]]
+
+
+def _figures(pack: dict[str, Any]) -> _Flaws:
+    for sheet, spans in _SPANS.items():
+        if not 0 < len(pack[sheet]) <= ROW_LIMIT:
+            yield sheet, f"expected 1 to {ROW_LIMIT} rows"
+        for number, row in enumerate(pack[sheet]):
+            for field, (least, most) in spans.items():
+                if not least <= row[field] <= most:
+                    yield f"{sheet}.{number}.{field}", f"expected {least} to {most}"
+    for number, row in enumerate(pack["jewels"]):
+        if row["count"] != number + 1:
+            yield f"jewels.{number}.count", f"expected {number + 1}"
+
+
+def _ids(pack: dict[str, Any]) -> _Flaws:
+    for sheet in ("characters", "provisions", "navigation", "weather"):
+        ids = [row["id"] for row in pack[sheet]]
+        known = ids if sheet == "navigation" else [row["id"] for row in own_cards().pack[sheet]]
+        for number, card in enumerate(ids):
+            if card not in known:
+                yield f"{sheet}.{number}.id", f"expected one of {', '.join(known)}"
+            if card in ids[:number]:
+                yield f"{sheet}.{number}.id", "listed twice"
+        yield from ((sheet, f"{card} is missing") for card in known if card not in ids)
+
+
+def _names(pack: dict[str, Any]) -> _Flaws:
+    known = (*CHARACTERS, "all", "drinkers")
+    for number, row in enumerate(pack["navigation"]):
+        for field in ("overboard", "thirsty", "spared"):
+            if len(row[field]) > len(known) or any(name not in known for name in row[field]):
+                yield f"navigation.{number}.{field}", f"expected some of {', '.join(known)}"
+    for number, row in enumerate(pack["weather"]):
+        if row["effect"] not in own_cards().effect:
+            yield f"weather.{number}.effect", f"expected one of {', '.join(own_cards().effect)}"
+    for number, row in enumerate(pack["characters"]):
+        if row["set"] != (expected := own_cards().set_of[row["id"]]):
+            yield f"characters.{number}.set", f"expected {expected}"
+
+
+def _playable(pack: dict[str, Any]) -> _Flaws:
+    """Whatever the options, there is a card to deal to everyone, and land comes in the end."""
+    if sum(row["base"] for row in pack["provisions"]) < len(CHARACTERS):
+        yield "provisions", f"expected at least {len(CHARACTERS)} base cards"
+    for number, row in enumerate(pack["provisions"]):
+        # Rowing lists every way to keep the cards drawn, and each oar doubles them.
+        if row["id"] == "oar" and sum(row[name] for name in ("base", *EXPANSIONS)) > 4:
+            yield f"provisions.{number}.base", "expected at most 4 oars"
+    for name in ("base", *EXPANSIONS):
+        gulls = sum(row["gull"] for row in pack["navigation"] if row["set"] == name)
+        if gulls < (name == "base"):
+            yield "navigation", f"the {name} cards need more gulls than crossed gulls"
+    if not any(
+        row["count"] and row["effect"] not in ("fog", "becalmed") for row in pack["weather"]
+    ):
+        yield "weather", "expected a card on which gulls can come"

@@ -1,0 +1,130 @@
+"""The deal (L-01 to L-04), and reopening a snapshot."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from holdout.engine.chance import Chance
+from holdout.engine.errors import Refusal
+from holdout.engine.game import Setup
+from holdout.engine.plain import from_plain
+from holdout.lifeboat.cards import CHARACTERS, RAISED_PARASOL, cards_of, printed, sets_in_play
+from holdout.lifeboat.day import Dawn, Night, proceed
+from holdout.lifeboat.options import BASE_CREW
+from holdout.lifeboat.provisions import Pick
+from holdout.lifeboat.rowing import Row
+from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Boat, Castaway
+from holdout.lifeboat.trades import Trade
+
+
+def _unsaved(setup: Setup) -> dict[str, Any]:
+    cards = cards_of(setup.pack)
+    kinds = tuple(dict.fromkeys(cards.provisions(setup.options)))
+    return {"cards": cards, "options": setup.options, "kinds": kinds}
+
+
+def empty_boat(setup: Setup) -> Boat:
+    chance, unsaved, options = Chance.from_seed(setup.seed), _unsaved(setup), setup.options
+    return Boat(
+        names=list(setup.players),
+        chance=chance,
+        people=[],
+        order=[],
+        provisions=chance.shuffled(unsaved["cards"].provisions(options)),
+        navigation=chance.shuffled(unsaved["cards"].navigation(options)),
+        forecast=chance.shuffled(unsaved["cards"].weather(options)),
+        **unsaved,
+    )
+
+
+def deal(setup: Setup) -> Boat:
+    boat, count = empty_boat(setup), len(setup.players)
+    sets = sets_in_play(setup.options) if count > BASE_CREW else ["base"]  # L-01
+    pool = setup.options["characters"] or [c for c in CHARACTERS if boat.cards.set_of[c] in sets]
+    crew = boat.chance.shuffled(sorted(pool))[:count]
+    friends, enemies = boat.chance.shuffled(crew), boat.chance.shuffled(crew)  # L-03
+    head_start = int(setup.options["short_game"])  # L-04
+    for seat, name in enumerate(crew):
+        one = Castaway(seat, name, boat.cards.size[name], friends[seat], enemies[seat], head_start)
+        one.closed.append(boat.provisions.pop(0))
+        boat.people.append(one)
+    boat.order = sorted(range(count), key=lambda seat: CHARACTERS.index(crew[seat]))  # L-02
+    boat.gulls = head_start
+    announce(boat)
+    boat.then(Dawn())
+    proceed(boat)
+    return boat
+
+
+def announce(boat: Boat) -> None:
+    crew = [{"who": o.character, "size": o.size, "wounds": o.wounds} for o in boat.people]
+    boat.emit("cast_off", "L-01", crew=crew, gulls=boat.gulls)
+    for one in boat.people:
+        secrets = {"friend": one.friend, "enemy": one.enemy, "cards": list(one.closed)}
+        boat.whisper([one.seat], "dealt", "L-03", who=one.character, **secrets)
+
+
+def resume(setup: Setup, snapshot: dict[str, Any]) -> Boat:
+    boat = from_plain(Boat, snapshot, **_unsaved(setup))
+    for field in _impossible(boat, len(setup.players)):
+        raise Refusal("bad_field", field=f"snapshot.{field}", problem="not a possible position")
+    return boat
+
+
+def census(boat: Boat) -> tuple[list[str], list[int], list[str]]:
+    """Every provision, navigation card and weather card, wherever it is."""
+    provisions = boat.provisions + boat.discards
+    courses = boat.navigation + boat.pile + boat.played
+    for one in boat.people:
+        provisions += [printed(card) for card in one.open] + one.closed
+    for step in boat.stack:
+        provisions += step.cards if isinstance(step, Pick) else []
+        courses += step.cards if isinstance(step, Row) else []
+    weather = boat.forecast + boat.past_weather + ([boat.weather] if boat.weather else [])
+    return sorted(provisions), sorted(courses), sorted(weather)
+
+
+def _impossible(boat: Boat, players: int) -> Iterator[str]:
+    """The fields of a snapshot that play could not have led to."""
+    cards, options, seats = boat.cards, boat.options, list(range(players))
+    crew = [one.character for one in boat.people]
+    if [one.seat for one in boat.people] != seats or not len(boat.names) == len(
+        set(crew)
+    ) == players:
+        yield "people"
+    for one in boat.people:
+        known = one.size == cards.size.get(one.character) and {one.friend, one.enemy} <= set(crew)
+        if not known or min(one.wounds, one.needs) < 0 or max(one.wounds, one.needs) > 99:
+            yield f"people.{one.seat}"
+    if sorted(boat.order) != seats or not set(boat.to_act) <= set(seats):
+        yield "order"
+    decks = cards.provisions(options), cards.navigation(options), cards.weather(options)
+    if census(boat) != tuple(sorted(deck) for deck in decks) or RAISED_PARASOL in boat.discards:
+        yield "cards"
+    if not 0 <= boat.gulls < GULLS_TO_LAND + bool(boat.ending):
+        yield "gulls"
+    if boat.quarrel:
+        sides = boat.quarrel.attackers, boat.quarrel.defenders
+        if not all(sides) or not {*sides[0], *sides[1], *boat.quarrel.flares} <= set(seats):
+            yield "quarrel"
+    if not _stack_is_sound(boat, seats):
+        yield "stack"
+
+
+def _stack_is_sound(boat: Boat, seats: list[int]) -> bool:
+    if boat.ending or not boat.stack:
+        return bool(boat.ending) and not boat.stack and not boat.asked
+    for step in boat.stack:
+        named = [getattr(step, key, 0) for key in ("seat", "cook", "loser", "drinker")]
+        if not {*named, *getattr(step, "queue", ())} <= set(seats):
+            return False
+        if getattr(step, "card", None) not in (None, *boat.played):
+            return False
+        if isinstance(step, Pick) and not 0 < len(step.cards) <= len(step.queue) + 1:
+            return False
+        if step.kind in ("demand", "theft", "fight", "spoils") and not boat.quarrel:
+            return False
+        if isinstance(step, Trade) and not {step.offer.seat, step.reply.seat} <= set(seats):
+            return False
+    top = boat.stack[-1]
+    waiting = set(boat.asked) - set(top.passed if isinstance(top, Anyone) else ())
+    return isinstance(boat.stack[0], Night) and boat.asked == top.asks(boat) and bool(waiting)

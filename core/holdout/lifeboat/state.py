@@ -1,0 +1,248 @@
+"""The boat, the people in it, and the stack of what is still to happen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
+
+from holdout.engine.errors import IllegalMove
+from holdout.engine.game import Move
+from holdout.engine.plain import UNSAVED
+from holdout.engine.state import State
+from holdout.lifeboat.cards import Cards, printed
+
+GULLS_TO_LAND = 4
+COURAGE_STRENGTH = 3
+
+Hand = Sequence[str]
+"""Closed cards: the real ones, or for a shared screen every card that they might be."""
+
+
+@dataclass(slots=True)
+class Today:
+    """One character's markers and allowances, cleared each night (L-44)."""
+
+    rowed: bool = False
+    fought: bool = False
+    drunk: bool = False
+    opened: bool = False
+    shaded: bool = False
+    offers: int = 0
+    thirsts: list[str] = field(default_factory=list[str])
+
+
+@dataclass(slots=True, eq=False)
+class Castaway:
+    seat: int
+    character: str
+    size: int
+    friend: str
+    enemy: str
+    wounds: int = 0
+    open: list[str] = field(default_factory=list[str])
+    closed: list[str] = field(default_factory=list[str])
+    lost: bool = False
+    swimming: bool = False
+    needs: int = 0
+    """Waters that would slake the thirst being resolved."""
+    today: Today = field(default_factory=Today)
+
+    @property
+    def conscious(self) -> bool:
+        return self.wounds < self.size and not self.lost  # L-07
+
+    @property
+    def alive(self) -> bool:
+        return self.wounds <= self.size and not self.lost  # L-07
+
+    @property
+    def condition(self) -> str:
+        if self.lost:
+            return "lost"
+        return "conscious" if self.conscious else "unconscious" if self.alive else "dead"
+
+    def holds(self, card: str, closed: Hand) -> bool:
+        return card in self.open or card in closed
+
+
+@dataclass(slots=True)
+class Quarrel:
+    """A demand, a theft or a contested meal, from the first word until it is settled."""
+
+    stage: Literal["demand", "theft", "fight", "spoils"]
+    over: Literal["seat", "card", "feast"]
+    attackers: list[int]
+    defenders: list[int]
+    """Each side starts with the one whose quarrel it is."""
+    card: str | None = None
+    guarded: str | None = None
+    """The open card that the defender may not throw away (L-12)."""
+    flares: list[int] = field(default_factory=list[int])
+
+
+@dataclass(slots=True, kw_only=True)
+class Step:
+    """One thing still to happen. It waits for those it `asks`, if any, and otherwise `run`s."""
+
+    kind: ClassVar[str | None] = None
+    manner: ClassVar[str] = "public"
+    rule: ClassVar[str | None] = None
+    number: int = 0
+
+    def asks(self, boat: "Boat") -> list[int]:
+        """Who is asked. This depends only on what is public."""
+        return []
+
+    def run(self, boat: "Boat") -> None:
+        """What happens when there is nobody, or nobody left, to ask."""
+
+    def moves(self, boat: "Boat", me: Castaway, closed: Hand) -> list[Move]:
+        """The answers open to one who is asked."""
+        return []
+
+    def answer(self, boat: "Boat", me: Castaway, move: Move) -> None:
+        """Carry out one of `moves`."""
+
+    def refusal(self, boat: "Boat", me: Castaway, move: Move) -> IllegalMove:
+        """Why a move that is not among `moves` is not."""
+        return IllegalMove("not_now", self.rule)
+
+    def prompt(self, boat: "Boat") -> dict[str, Any]:
+        """What everyone may know of the question."""
+        return {}
+
+    def secret(self, boat: "Boat", me: Castaway) -> dict[str, Any]:
+        """What only `me` may know of it."""
+        return {}
+
+
+@dataclass(slots=True, kw_only=True)
+class Ask(Step):
+    """A question to one player. Their answer takes it off the stack."""
+
+    seat: int
+
+    def asks(self, boat: "Boat") -> list[int]:
+        return [self.seat]
+
+
+@dataclass(slots=True, kw_only=True)
+class Anyone(Step):
+    """A question to all who might have an answer. It stays until all of them have passed."""
+
+    manner: ClassVar[str] = "anyone"
+    passed: list[int] = field(default_factory=list[int])
+    round: int = 0
+
+    def asks(self, boat: "Boat") -> list[int]:
+        return [me.seat for me in boat.people if self.moves(boat, me, boat.might_hold(me))]
+
+    def reopen(self) -> None:
+        """Something changed, so the passes so far no longer count."""
+        self.passed = []
+        self.round += 1
+
+
+@dataclass(slots=True, kw_only=True)
+class Boat(State):
+    """Decks are drawn from the front. `people` is by player's seat, `order` from the bow."""
+
+    cards: Cards = field(metadata=UNSAVED)
+    options: dict[str, Any] = field(metadata=UNSAVED)
+    kinds: tuple[str, ...] = field(metadata=UNSAVED)
+    """Every kind of provision in this match."""
+    people: list[Castaway]
+    order: list[int]
+    provisions: list[str]
+    navigation: list[int]
+    forecast: list[str]
+    discards: list[str] = field(default_factory=list[str])
+    pile: list[int] = field(default_factory=list[int])
+    played: list[int] = field(default_factory=list[int])
+    weather: str | None = None
+    past_weather: list[str] = field(default_factory=list[str])
+    day: int = 0
+    phase: Literal["provisions", "actions", "navigation"] = "provisions"
+    gulls: int = 0
+    to_act: list[int] = field(default_factory=list[int])
+    quarrel: Quarrel | None = None
+    stack: list[Step] = field(default_factory=list[Step])
+    asked: list[int] = field(default_factory=list[int])
+    questions: int = 0
+    landing: bool = False
+    ending: Literal["land", "early", "all_dead"] | None = None
+
+    @property
+    def sky(self) -> str | None:
+        """The effect of today's weather."""
+        return self.weather and self.cards.effect[self.weather]
+
+    def aboard(self) -> list[Castaway]:
+        """From the bow, the dead included."""
+        return [one for seat in self.order if not (one := self.people[seat]).lost]
+
+    def awake(self) -> list[Castaway]:
+        return [one for seat in self.order if (one := self.people[seat]).conscious]
+
+    def find(self, character: str) -> Castaway | None:
+        for one in self.people:
+            if one.character == character:
+                return one
+        return None
+
+    def named(self, character: str) -> Castaway:
+        if (one := self.find(character)) is None:
+            raise IllegalMove("no_such_character", "L-01")
+        return one
+
+    def characters(self, seats: Sequence[int]) -> list[str]:
+        return [self.people[seat].character for seat in seats]
+
+    def might_hold(self, me: Castaway) -> Hand:
+        return self.kinds if me.closed else ()
+
+    def strength(self, me: Castaway) -> int:
+        """L-07, L-31, L-65: wounds take nothing off, and the flare gun counts only if fired."""
+        weapons = self.cards.strength
+        armed = sum(weapons.get(card, 0) for card in me.open if card != "flare_gun")
+        return me.size + armed + COURAGE_STRENGTH * me.today.drunk
+
+    def then(self, *steps: Step) -> None:
+        """These happen next, in this order."""
+        self.stack.extend(reversed(steps))
+
+    def reopen(self) -> None:
+        for step in self.stack:
+            if isinstance(step, Anyone):
+                step.reopen()
+
+    def bring_out(self, me: Castaway, card: str) -> None:
+        """Take a card from its owner to use it: an open one if there is one."""
+        if card in me.open:
+            me.open.remove(card)
+        else:
+            me.closed.remove(card)
+            self.seal()
+
+    def spend(self, me: Castaway, card: str) -> None:
+        self.bring_out(me, card)
+        self.discard([card])
+
+    def discard(self, cards: Sequence[str]) -> None:
+        self.discards.extend(printed(card) for card in cards)
+
+    def wound(self, me: Castaway, count: int, cause: str, rule: str) -> None:
+        me.wounds += count
+        self.emit("wounded", rule, who=me.character, count=count, cause=cause, total=me.wounds)
+        if not me.conscious and not me.swimming:
+            self.emit("fainted" if me.alive else "died", "L-07", who=me.character)
+
+    def heal(self, me: Castaway) -> None:
+        me.wounds -= 1
+        if me.wounds == me.size - 1:
+            self.emit("revived", "L-07", who=me.character)
+
+    def end(self, ending: Literal["land", "early", "all_dead"], rule: str) -> None:
+        self.ending = ending
+        self.stack.clear()
+        self.emit("ended", rule, ending=ending, day=self.day)
+        self.seal()

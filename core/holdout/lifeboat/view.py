@@ -1,0 +1,102 @@
+"""What a seat may know, built up field by field. `docs/lifeboat-api.md` lists the fields."""
+
+from typing import Any
+
+from holdout.engine.game import View
+from holdout.lifeboat import hands, trades
+from holdout.lifeboat.courses import face
+from holdout.lifeboat.fights import side_strength
+from holdout.lifeboat.moves import is_idle
+from holdout.lifeboat.navigation import Sail, helmsman
+from holdout.lifeboat.state import Anyone, Boat, Castaway, Quarrel
+
+
+def view(boat: Boat, seat: int | None) -> View:
+    me = None if seat is None else boat.people[seat]
+    steers = helmsman(boat)
+    unturned = [step.card for step in boat.stack if isinstance(step, Sail)]
+    return {
+        "day": boat.day,
+        "phase": boat.phase,
+        "gulls": boat.gulls,
+        "weather": boat.weather,
+        "sky": boat.sky,
+        "landing": boat.landing,
+        "boat": [_seen(boat, boat.people[place]) for place in boat.order],
+        "helmsman": steers and steers.character,
+        "to_act": boat.characters(boat.to_act),
+        "provisions": len(boat.provisions),
+        "pile": len(boat.pile),
+        "played": [] if boat.ending else [face(boat, c) for c in boat.played if c not in unturned],
+        "values": boat.cards.strength | boat.cards.points,
+        "jewels": boat.cards.jewels[1:],
+        "quarrel": boat.quarrel and _quarrel(boat, boat.quarrel),
+        "waiting": list(boat.asked),
+        "prompt": _prompt(boat, me) if boat.stack else None,
+        "me": me and _own(boat, me),
+    }
+
+
+def reveal(boat: Boat) -> View:
+    shown = view(boat, None)
+    for seen in shown["boat"]:
+        one = boat.people[seen["seat"]]
+        seen.update(hand=sorted(one.closed), friend=one.friend, enemy=one.enemy)
+    if boat.stack and len(boat.asked) == 1:
+        shown["prompt"] |= boat.stack[-1].secret(boat, boat.people[boat.asked[0]])
+    return shown
+
+
+def _seen(boat: Boat, one: Castaway) -> dict[str, Any]:
+    today = one.today
+    markers = {"rowed": today.rowed, "fought": today.fought, "drunk": today.drunk}
+    return {
+        "seat": one.seat,
+        "character": one.character,
+        "size": one.size,
+        "survival": boat.cards.survival[one.character],
+        "strength": boat.strength(one),
+        "wounds": one.wounds,
+        "condition": one.condition,
+        "open": sorted(one.open),
+        "closed": len(one.closed),  # L-10
+        "markers": [name for name, marked in markers.items() if marked],
+        "swimming": one.swimming,
+        "needs": one.needs,
+        "partners": trades.partners(boat, one) if boat.stack and one.conscious else [],
+    }
+
+
+def _own(boat: Boat, me: Castaway) -> dict[str, Any]:
+    own = {"character": me.character, "friend": me.friend, "enemy": me.enemy}
+    bars = {}
+    if boat.stack and me.conscious:
+        bars = {"open": hands.bar_to_opening(boat, me), "offer": trades.bar_to_trading(boat, me)}
+    barred = {move: list(bar) for move, bar in bars.items() if bar}
+    return own | {"hand": sorted(me.closed), "barred": barred}
+
+
+def _quarrel(boat: Boat, quarrel: Quarrel) -> dict[str, Any]:
+    return {
+        "stage": quarrel.stage,
+        "over": quarrel.over,
+        "card": quarrel.card,
+        "attackers": boat.characters(quarrel.attackers),
+        "defenders": boat.characters(quarrel.defenders),
+        "attack": side_strength(boat, quarrel, quarrel.attackers),
+        "defence": side_strength(boat, quarrel, quarrel.defenders),
+        "flares": boat.characters(quarrel.flares),
+    }
+
+
+def _prompt(boat: Boat, me: Castaway | None) -> dict[str, Any]:
+    step = boat.stack[-1]
+    prompt = {"kind": step.kind, "manner": step.manner, "rule": step.rule, "number": step.number}
+    prompt |= step.prompt(boat)
+    if me:
+        prompt |= step.secret(boat, me)
+    if isinstance(step, Anyone):
+        prompt["round"] = step.round
+        if me and me.seat in boat.asked:
+            prompt["idle"] = is_idle(boat, me)
+    return prompt
