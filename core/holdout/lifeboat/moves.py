@@ -215,9 +215,9 @@ def _answer(boat: Boat, me: Castaway, move: Move) -> None:
     step = boat.stack[-1]
     if move["type"] == "drink" and step.kind != "turn":
         raise IllegalMove("drinking_takes_the_action", "L-66")
-    if me.seat not in boat.asked:
+    if me.seat not in boat.asked and not isinstance(step, Anyone):
         raise IllegalMove("not_asked", step.rule)
-    if move not in step.moves(boat, me, me.closed):
+    if me.seat not in boat.asked or move not in step.moves(boat, me, me.closed):
         raise step.refusal(boat, me, move)
     if not isinstance(step, Anyone):
         boat.stack.pop()

@@ -42,7 +42,7 @@ BASE_CREW = 6
 def settle(options: dict[str, Any], players: int) -> dict[str, Any]:
     """L-01: a big table, or a character picked from an expansion, brings that expansion in."""
     picked = options["characters"] or None
-    settled = options | {"characters": picked}
+    settled: dict[str, Any] = options | {"characters": picked}
     if picked and len(picked) != players:
         raise Refusal("characters_do_not_match_players", characters=len(picked), players=players)
     needed = [own_cards().set_of[character] for character in picked or ()]

@@ -59,11 +59,11 @@ class Judgement:
         hated = name != own["friend"] if psychopath else name == own["enemy"]
         return points - one["size"] * hated
 
-    def peril(self, name: str, wounds: float = 0, days: float | None = None) -> float:
+    def peril(self, name: str, wounds: float = 0, days_saved: float = 0) -> float:
         """The chance that this character dies before land, given so many wounds more."""
         one = self.people[name]
         margin = one["size"] - one["wounds"] - wounds
-        days = self.days if days is None else days
+        days = self.days - days_saved
         if margin < 0 or one["condition"] == "lost":
             return 1
         if days <= 0:
@@ -127,9 +127,8 @@ class Judgement:
     @cached_property
     def gull(self) -> float:
         """Of being one gull nearer to land."""
-        sooner = self.days - DAYS_PER_GULL
         return sum(
-            stake * (self.peril(name) - self.peril(name, 0, sooner))
+            stake * (self.peril(name) - self.peril(name, 0, DAYS_PER_GULL))
             for name, stake in self.stakes.items()
         )
 

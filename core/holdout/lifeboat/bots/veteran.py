@@ -11,15 +11,27 @@ from holdout.lifeboat.bots.sailor import Sailor
 from holdout.lifeboat.cards import CLOSED, Cards, printed
 from holdout.lifeboat.scoring import treasure_points
 
-RIVALRY = 0.25
-"""The share of a rival's points that counts against one's own."""
-GREED = 1.4
-"""A sure point in hand, against a point that depends on who lives."""
-SELF_LOVE = 4.0
-HELM = 0.35
-BOW = 0.3
-ROWING = 0.4
-BULLYING = 0.2
+TASTE = {
+    "rivalry": 0.25,  # The share of a rival's points that counts against one's own.
+    "greed": 1.4,  # A sure point in hand, against a point that depends on who lives.
+    "self_love": 4.0,
+    "helm": 0.35,
+    "bow": 0.3,
+    "rowing": 0.4,
+    "bullying": 0.2,
+    "haste": 0.0,
+    "hoarding": 0.0,
+    "meddling": 0.0,
+    "defiance": 0.0,
+    "nursing": 0.3,
+    "fussiness": 0.0,
+    "water": 1.0,
+    "arms": 1.0,
+    "gear": 1.0,
+}
+"""Weights fitted by playing many games against plain and random bots."""
+
+_LEANINGS = {"join": "meddling", "fight": "defiance", "heal": "nursing"}
 
 
 class Insight(Judgement):
@@ -70,17 +82,31 @@ class Insight(Judgement):
 
     def stake(self, name: str) -> float:
         if name == self.name:
-            return super().stake(name) + SELF_LOVE
-        rival = RIVALRY * self.people[name]["survival"]
+            return super().stake(name) + TASTE["self_love"]
+        rival = TASTE["rivalry"] * self.people[name]["survival"]
         return super().stake(name) - rival + self.feeling(name, self.name)
+
+    def worth(self, card: str, owned: bool = False) -> float:
+        kind = "water" if card == "water" else "arms" if card in self.cards.strength else "gear"
+        is_treasure = card in self.cards.points or card == "jewels"
+        return super().worth(card, owned) * (1 if is_treasure else TASTE[kind])
+
+    @cached_property
+    def gull(self) -> float:
+        """Whoever has treasure wants land, and whoever can still take some wants time."""
+        riches = treasure_points(self.name, self.held, self.cards)
+        return super().gull + TASTE["haste"] + TASTE["hoarding"] * (riches - 4)
+
+    def usual_course(self) -> float:
+        return super().usual_course() + TASTE["fussiness"]
 
     def treasure(self, name: str, held: list[str], card: str, owned: bool) -> float:
         more_to_come = 1 if card == "jewels" and self.unseen["jewels"] else 0
-        return GREED * (super().treasure(name, held, card, owned) + more_to_come)
+        return TASTE["greed"] * (super().treasure(name, held, card, owned) + more_to_come)
 
     def loot(self, name: str, card: str) -> float:
         if card != CLOSED:
-            denied = RIVALRY * treasure_points(name, [card], self.cards)
+            denied = TASTE["rivalry"] * treasure_points(name, [card], self.cards)
             return self.worth(card) + denied - self.kindness(name)
         mean = sum(count * self.worths[each] for each, count in self.guesses[name].items())
         return mean / max(1, self.people[name]["closed"]) - self.kindness(name)
@@ -89,13 +115,13 @@ class Insight(Judgement):
         helmsman = self.view["helmsman"]
         if helmsman == self.name:
             return 1.2 * self.wound + 0.5
-        return (ROWING + 0.2 * self.feeling(helmsman, self.name)) * self.wound
+        return (TASTE["rowing"] + 0.2 * self.feeling(helmsman, self.name)) * self.wound
 
     def place(self, name: str) -> float:
         line = [n for n in self.people if n in self.awake or n == name]
         ahead = 1 - line.index(name) / max(1, len(line) - 1)
         picks = min(self.days, self.view["provisions"] / max(1, len(self.awake)))
-        return BOW * ahead * picks + HELM * self.days * (name == line[-1])
+        return TASTE["bow"] * ahead * picks + TASTE["helm"] * self.days * (name == line[-1])
 
     def might(self, name: str) -> float:
         if name == self.name:
@@ -120,7 +146,7 @@ class Insight(Judgement):
         outmatched = self.me["strength"] > self.people[name]["strength"]
         yields, refusals = self.memory.yields[name], self.memory.refusals[name]
         meek = (yields + (1.2 if outmatched else 0.2)) / (yields + refusals + 2)
-        return meek * prize + (1 - meek) * (wins * prize + bruises) - BULLYING
+        return meek * prize + (1 - meek) * (wins * prize + bruises) - TASTE["bullying"]
 
     def trust(self, name: str) -> float:
         return 0 if self.memory.lies[name] else 0.6 + 0.3 * self.feeling(name, self.name)
@@ -140,6 +166,10 @@ class Veteran(Sailor):
     def judge(self, view: View) -> Judgement:
         return Insight(view, self.cards, self.memory)
 
+    def value(self, mind: Judgement, move: Move) -> float:
+        leaning = _LEANINGS.get(move["type"])
+        return super().value(mind, move) + (TASTE[leaning] if leaning else 0)
+
     def best(self, mind: Judgement) -> Move:
         assert isinstance(mind, Insight)
         on_turn = mind.view["prompt"]["kind"] == "turn"
@@ -154,18 +184,23 @@ def _bargain(mind: Insight) -> Move | None:
         wanted = [
             (card, likely)
             for card, likely in theirs.items()
-            if likely > 0.3 and (name, card) not in mind.memory.offered
+            if likely > 0.5 and (name, card) not in mind.memory.offered
         ]
         for card in dict.fromkeys(mind.held):
-            appeal = treasure_points(name, [card], mind.cards) or 1.5 * (card == "water")
+            appeal = treasure_points(name, [card], mind.cards) or 2 * (card == "water")
             for wants, likely in wanted:
-                tempting = appeal > treasure_points(name, [wants], mind.cards) and wants != card
+                tempting = appeal >= _price(mind, name, wants) + 1 and wants != card
                 gain = (mind.worth(wants) - mind.worth(card, True)) * min(1, likely)
                 if tempting and gain > most:
                     most = gain
                     best = {"type": "offer", "target": name, "wants": wants}
                     best |= {"open": [card]} if card in mind.me["open"] else _face_down(card)
     return best
+
+
+def _price(mind: Insight, name: str, card: str) -> float:
+    """Roughly what a card is worth to its owner."""
+    return treasure_points(name, [card], mind.cards) or mind.cards.strength.get(card, 2) / 2 + 0.5
 
 
 def _face_down(card: str) -> Move:
