@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from holdout.anarchy import Anarchy
 from holdout.engine.game import Game
 from holdout.lifeboat import Lifeboat
 
-_REGISTER: list[Game[Any]] = [Lifeboat()]
+_REGISTER: list[Game[Any]] = [Lifeboat(), Anarchy()]
 
 GAMES: dict[str, Game[Any]] = {game.id: game for game in _REGISTER}

@@ -1,0 +1,28 @@
+"""Bots. Each decides from its own view; a temperament is only a set of leanings."""
+
+from holdout.anarchy.bots.citizen import Citizen
+from holdout.anarchy.bots.mind import Temper
+from holdout.anarchy.bots.yardsticks import Dice, Idle
+from holdout.anarchy.cards import Pack
+from holdout.engine.bot import Bot
+from holdout.engine.chance import Chance
+
+TEMPERS = {
+    "sensible": Temper(trades=30, allies=30, makes=True, robs=4),
+    "trader": Temper(trades=100),
+    "maker": Temper(trades=10, makes=True, invests=True),
+    "friend": Temper(trades=10, allies=100),
+    "robber": Temper(allies=15, robs=70),
+    # Tricks, to measure against honest play.
+    "faster": Temper(trades=30, allies=30, makes=True, robs=4, fasts=True),
+    "raider": Temper(trades=30, allies=100, makes=True, robs=4, raids=True),
+}
+LEVELS = (*TEMPERS, "random", "idle")
+
+
+def new_bot(level: str, seat: int, seed: str, pack: Pack) -> Bot:
+    if level == "idle":
+        return Idle()
+    if level == "random":
+        return Dice(Chance.from_seed(seed))
+    return Citizen(TEMPERS[level], seat, Chance.from_seed(seed), pack)

@@ -1,0 +1,174 @@
+"""Dealing with others: offers, tables, alliances and robbery."""
+
+from typing import Any
+
+from holdout.anarchy import odds
+from holdout.anarchy.bots.living import obtain
+from holdout.anarchy.bots.mind import Mind
+from holdout.anarchy.deals import ANY_FOOD
+from holdout.engine.game import Move
+
+UNSEEN_WEAPON = 1
+
+
+def answer_offer(mind: Mind, foes: set[int]) -> Move | None:
+    for deal in mind.view["deals"]:
+        if mind.seat in deal["asked"]:
+            agrees = "obstacle" not in deal and _is_welcome(mind, deal, foes)
+            return {"type": "accept" if agrees else "decline", "deal": deal["id"]}
+    return None
+
+
+def _is_welcome(mind: Mind, deal: dict[str, Any], foes: set[int]) -> bool:
+    deed, temper = deal["deed"], mind.temper
+    if deed == "raid":
+        return temper.raids or _raid_percent(mind) >= 60
+    if deed == "expel":
+        return deal["to"] in foes
+    gain = 0
+    if "give" in deal:
+        gain = deal["pay"] + sum(mind.value(face, False) for face in deal["give"])
+        gain -= deal["ask"] + sum(mind.value(face, True) for face in deal["want"])
+    if deed in ("ally", "move_in", "take_in"):
+        if mind.needs("alone") or deal["sender"] in foes:
+            return False
+        keen = mind.needs("company") or mind.inclined("allies") or "give" not in deal
+        return gain >= 0 if keen else gain >= 40 or (gain >= 0 and mind.chance.below(4) == 0)
+    if deed == "works":
+        return gain >= 0 and mind.seat in deal["takers"] and mind.works is None
+    if deed == "trade":
+        return gain > 0 or (gain == 0 and mind.needs("reach", "trades"))
+    if deal["worker"] == mind.seat:
+        return gain >= 0 and deal["sender"] not in foes
+    return gain >= (-150 if mind.is_unwell() else -30)
+
+
+def _raid_percent(mind: Mind) -> int:
+    if mind.body["alliance"] is None:
+        return 0
+    chances = odds.raid_odds(mind.view, mind.pack, mind.body["alliance"])
+    return chances.percent(chances.wins + chances.ties)
+
+
+def answer_fight(mind: Mind, prompt: dict[str, Any]) -> Move:
+    fight = next(fight for fight in mind.view["fights"] if fight["id"] == prompt["fight"])
+    moves = [move for move in mind.view["moves"] if move.get("fight") == fight["id"]]
+    pair = (fight["attacker"], fight["target"])
+    if prompt["kind"] == "threat":
+        helpers = odds.possible_helpers(mind.view, *pair)
+        chances = odds.fight_odds(mind.view, mind.pack, pair, fight["where"], helpers)
+        return moves[not fight["deed"] and chances.percent(chances.wins) < 45]
+    if prompt["kind"] == "sides":
+        meek = mind.needs("never", "attacks") or not (mind.temper.robs or mind.chance.below(2))
+        side = "defend" if fight["target"] in mind.circle else "none" if meek else "attack"
+        return next((move for move in moves if move.get("side") == side), moves[0])
+    if prompt["kind"] == "spoils":
+        prizes = sorted(prompt["sight"], key=lambda face: -mind.value(face, False))
+        cards = [face for face in prizes if mind.value(face, False) >= 70][: prompt["share"]]
+        kill = prompt["may_kill"] and mind.temper.robs > 50 and mind.shortfall > 0
+        return {"type": "take", "fight": fight["id"], "cards": cards, "kill": kill}
+    loot = (move for move in moves if mind.pack.is_goods(move.get("card", "")))
+    return max(loot, key=lambda move: mind.value(move["card"], False), default=moves[0])
+
+
+def lay_table(mind: Mind, foes: set[int]) -> Move | None:
+    """A spare place at one's table costs nothing, and earns a place at another."""
+    me = mind.me
+    if mind.view["options"]["mark_per_eater"]:
+        return None
+    guests = [seat for seat in (*me["hosts"], *mind.circle) if seat not in foes]
+    if mind.needs("protect"):
+        guests.insert(0, me["ward"])
+    generous = mind.needs("reach", "guests") or mind.temper.trades > 50
+    if generous and not guests and (others := mind.reachable()):
+        guests = me["guests"] or [mind.chance.pick(others)]
+    guests = [s for s in dict.fromkeys(guests) if mind.people[s]["life"] == "alive"]
+    guests = [seat for seat in guests if seat != mind.seat]
+    if guests != me["guests"] and mind.once("table"):
+        return {"type": "orders", "guests": guests}
+    return None
+
+
+def bargain(mind: Mind) -> Move | None:
+    """Sell above what the bank pays, and buy below what it asks."""
+    me, pack = mind.me, mind.pack
+    hungry = "starve" in me["perils"] or "hunger_sickens" in me["worries"]
+    keen = hungry or mind.inclined("trades") or mind.needs("reach", "trades")
+    others = [seat for seat in mind.reachable() if mind.people[seat]["host"] != mind.body["host"]]
+    if not (keen and others and mind.is_calm() and mind.once("bargain", times=3 if hungry else 2)):
+        return None
+    offer = {"type": "offer", "to": mind.chance.pick(others)}
+    if hungry or (mind.shortfall > 0 and me["purse"] >= 60 and mind.chance.below(3) == 0):
+        days = 1 if hungry else 2
+        price = min(me["purse"], mind.day_of_food * days * (4 if hungry else 3) // 4)
+        return offer | {"want": [f"{ANY_FOOD}{days}"], "pay": price}
+    wares: list[tuple[str, int]] = []
+    for face in me["cards"]:
+        worth = pack.worth(face)
+        price = worth * 3 // 4 if pack[face].sort == "food" else worth * 13 // 10
+        if face in me["at_hand"] and price > mind.value(face, True):
+            wares.append((face, price))
+    if not wares:
+        return None
+    face, price = mind.chance.pick(wares)
+    return offer | {"give": [face], "ask": price}
+
+
+def befriend(mind: Mind, foes: set[int]) -> Move | None:
+    keen = mind.inclined("allies") or mind.needs("company")
+    if mind.needs("alone") or not keen or not mind.is_calm() or not mind.once("befriend"):
+        return None
+    people, body = mind.people, mind.body
+    living = [person for person in people if person["life"] == "alive"]
+
+    def size(seat: int) -> int:
+        alliance = people[seat]["alliance"]
+        return 1 if alliance is None else sum(p["alliance"] == alliance for p in living)
+
+    for seat in mind.circle if not mind.me["neighbours"] else ():
+        host = people[seat]["host"]
+        home = people[host]["home"]
+        if home and mind.pack[home].places > sum(p["host"] == host for p in living):
+            return {"type": "offer", "to": seat, "deed": "move_in"}
+    limit = min(mind.view["options"]["alliance_limit"], 6 if mind.temper.raids else 4)
+    free = [
+        seat
+        for seat in mind.reachable()
+        if None in (body["alliance"], people[seat]["alliance"])
+        and size(seat) + size(mind.seat) <= limit
+        and seat not in foes
+    ]
+    return {"type": "offer", "to": mind.chance.pick(free), "deed": "ally"} if free else None
+
+
+def rob(mind: Mind) -> Move | None:
+    me, view = mind.me, mind.view
+    desperate = "starve" in me["perils"]
+    if not mind.is_calm() or (mind.needs("never", "attacks") and not desperate):
+        return None
+    raid = mind.may("offer", deed="raid")
+    if raid and mind.once("raid") and (mind.temper.raids or _raid_percent(mind) >= 60):
+        return raid
+    goals = zip(mind.goal_effects(), me["goals"], strict=True)
+    restless = any(e.what in ("wins", "attacks") and have < asked for e, (have, asked) in goals)
+    if not (desperate or restless or mind.inclined("robs")):
+        return None
+    if mind.temper.robs > 50 and not me["weapon"] and mind.days_left > 5:
+        arms = [face for face in mind.prices if mind.pack[face].sort == "weapon"]
+        for face in sorted(arms, key=lambda face: -mind.pack[face].bonus):
+            if mind.prices[face] <= me["purse"] and (move := obtain(mind, face)):
+                return move
+    if not mind.once("rob"):
+        return None
+    options: list[tuple[int, Move]] = []
+    for move in mind.chance.shuffled([move for move in view["moves"] if move["type"] == "attack"]):
+        seat = move["to"]
+        spared = seat in mind.circle or (mind.needs("protect") and seat == me["ward"])
+        if not spared and (move["where"] == "home" or not desperate):
+            pair, where = (mind.seat, seat), move["where"]
+            chances = odds.fight_odds(view, mind.pack, pair, where, [], unseen=UNSEEN_WEAPON)
+            options.append((chances.percent(chances.wins) + 10 * (where == "home"), move))
+    score, move = max(options, key=lambda option: option[0], default=(0, None))
+    if move is None or score < (1 if desperate else 40 if restless else 62):
+        return None
+    return move if desperate or restless or mind.chance.below(2) else move | {"type": "threaten"}

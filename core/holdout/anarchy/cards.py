@@ -1,0 +1,163 @@
+"""The pack, as the rules use it.
+
+A card in play is known only by its *face*: its id, and after a colon the days left on a started
+food (`rusks:2`) or 0 on a ruined weapon (`knife:0`). Two cards with one face cannot be told
+apart, so there is no serial number to follow from hand to hand.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+GOODS = {
+    "money": "money",
+    "valuables": "valuable",
+    "foods": "food",
+    "clothes": "clothes",
+    "homes": "home",
+    "weapons": "weapon",
+    "comforts": "comfort",
+    "knowledge": "knowledge",
+    "blanks": "blank",
+}
+LISTS = GOODS | {"needs": "need", "traits": "trait", "events": "event", "productions": "works"}
+"""Each list of a pack, and the sort of card in it."""
+
+USEFUL = ("weapon", "comfort", "knowledge", "blank")  # A-02
+
+# The cards that the rules name, which every pack must have.
+RAGS, SCRAPS, RATION = "rags", "scraps", "ration"
+KIT, MEDICINE, TOOLS = "first_aid_kit", "medicine", "tools"
+MEDIC, MECHANIC = "medic", "mechanic"
+NO_NEED, NO_TRAIT = "no_need", "no_trait"
+
+
+class Effect(NamedTuple):
+    """One phrase of the vocabulary in `vocabulary.py`.
+
+    >>> Effect.read("crave bottle 3")
+    Effect(name='crave', what='bottle', n=3)
+    """
+
+    name: str
+    what: str = ""
+    n: int = 0
+
+    @classmethod
+    def read(cls, phrase: str) -> "Effect":
+        name, *words = phrase.split()
+        number = int(words.pop()) if words and words[-1].lstrip("+-").isdecimal() else 0
+        return cls(name, " ".join(words), number)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`price` is the starting price (A-10), or the ceiling of a whole food (A-15)."""
+
+    id: str
+    sort: str
+    copies: int = 0
+    reserve: int = 0
+    price: int = 0
+    days: int = 0
+    bonus: int = 0
+    durability: int = 0
+    upkeep: int = 0
+    places: int = 1
+    staple: bool = False
+    effects: tuple[Effect, ...] = ()
+    roles: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    yields: tuple[Effect, ...] = ()
+
+    @property
+    def eaters(self) -> int:
+        return max(1, self.days // 2)  # A-13
+
+
+_FIGURES = ("copies", "reserve", "price", "days", "bonus", "durability", "upkeep", "places")
+
+
+class Pack:
+    """Every card by its id or its face. `rows` keeps the names and pictures for screens."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.rows: dict[str, dict[str, Any]] = {}
+        self.family = {row["id"]: row for row in data.get("family", ())}
+        self._faces: dict[str, Card] = {}
+        self._sorts: dict[str, list[Card]] = {sort: [] for sort in LISTS.values()}
+        for name, sort in LISTS.items():
+            for row in data[name]:
+                self._add(row, sort)
+
+    def _add(self, row: dict[str, Any], sort: str) -> None:
+        card = Card(
+            row["id"],
+            sort,
+            staple=row.get("staple", False),
+            effects=tuple(Effect.read(phrase) for phrase in row.get("effects", ())),
+            roles=tuple(row.get("roles", ())),
+            gear=tuple(row.get("gear", ())),
+            yields=tuple(Effect.read(phrase) for phrase in row.get("yields", ())),
+            **{figure: row[figure] for figure in _FIGURES if figure in row},
+        )
+        self.rows[card.id] = row
+        self._sorts[sort].append(card)
+        marks = [0] if sort == "weapon" else range(1, card.days)
+        for face in (card.id, *(f"{card.id}:{mark}" for mark in marks)):
+            self._faces[face] = card
+
+    def __getitem__(self, face: str) -> Card:
+        return self._faces[face]
+
+    def of(self, *sorts: str) -> list[Card]:
+        return [card for sort in sorts for card in self._sorts[sort]]
+
+    def is_a(self, face: Any, *sorts: str) -> bool:
+        return face in self._faces and self._faces[face].sort in sorts
+
+    def is_goods(self, face: str) -> bool:
+        """Whether a player could hold this card."""
+        return self.is_a(face, "valuable", "food", "clothes", "home", *USEFUL)
+
+    def days_left(self, face: str) -> int:
+        _, _, mark = face.partition(":")
+        return int(mark) if mark else self[face].days
+
+    def worth(self, face: str) -> int:
+        """What the bank pays; for food, the ceiling in proportion to the days left (A-15)."""
+        card = self[face]
+        if card.sort == "food":
+            return card.price * self.days_left(face) // card.days
+        return 0 if is_ruined(face) else card.price
+
+
+def is_ruined(face: str) -> bool:
+    return face.endswith(":0")
+
+
+def kind_of(face: str) -> str:
+    return face.partition(":")[0]
+
+
+def own_pack() -> dict[str, Any]:
+    return json.loads(Path(__file__).with_name("pack.json").read_text(encoding="utf-8"))
+
+
+@cache
+def _built_in() -> Pack:
+    return Pack(own_pack())
+
+
+_last: list[tuple[dict[str, Any], Pack]] = []
+
+
+def open_pack(data: dict[str, Any] | None) -> Pack:
+    """The built-in pack for `None`. A group's own is read once, not for every screen and bot."""
+    if data is None:
+        return _built_in()
+    if not _last or _last[0][0] is not data:
+        _last[:] = [(data, Pack(data))]
+    return _last[0][1]

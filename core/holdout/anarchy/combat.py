@@ -1,0 +1,50 @@
+"""The dice of a fight (A-30 to A-33). Totals are whole tenths."""
+
+from typing import Any
+
+from holdout.anarchy.holdings import expose, remark, weapon_of
+from holdout.anarchy.perks import effects_on, roll_bonus, total
+from holdout.anarchy.state import Player, Town
+
+PRINCIPAL, NEIGHBOUR, ALLY = 10, 9, 7
+GRACE_DAYS = 2
+
+OUTCOMES = ((110, 1, 2), (70, 1, 2), (30, 2, 1), (1, 4, 0))
+"""A-33: from this margin up, the winner takes one part in so many, and deals so many wounds."""
+DEADLY = OUTCOMES[0][0]
+
+
+def outcome(margin: int) -> tuple[int, int]:
+    return next((parts, wounds) for least, parts, wounds in OUTCOMES if margin >= least)
+
+
+def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> dict[str, Any]:
+    """Roll for one fighter. The weapon is seen by all from now on, and a low roll ruins it."""
+    effects, weapon, dice = effects_on(town, fighter), weapon_of(town, fighter), town.roll()
+    bonus = roll_bonus(town.pack, effects, weapon, fighter.wounds, attacking)
+    ruined = False
+    if weapon:
+        expose(fighter, weapon)
+        ruined = sum(dice) < town.pack[weapon].durability - total(effects, "sturdy")  # A-31
+        if ruined:
+            remark(fighter, weapon, f"{weapon}:0")
+    return {
+        "seat": fighter.seat,
+        "dice": dice,
+        "weapon": weapon,
+        "bonus": bonus,
+        "weight": weight,
+        "tenths": (sum(dice) + bonus) * weight,
+        "ruined": ruined,
+    }
+
+
+def throw_side(
+    town: Town, principal: Player, helpers: list[int], attacking: bool
+) -> list[dict[str, Any]]:
+    throws = [throw(town, principal, PRINCIPAL, attacking)]
+    for helper in (town.players[seat] for seat in sorted(helpers)):
+        if helper.alive:
+            weight = NEIGHBOUR if helper.host == principal.host else ALLY  # A-32
+            throws.append(throw(town, helper, weight, attacking))
+    return throws

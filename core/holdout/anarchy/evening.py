@@ -1,0 +1,78 @@
+"""The close of a day, in the order of A-06, and the end of the game (A-01)."""
+
+from typing import Any
+
+from holdout.anarchy import fights, health, homes, meals, needs, production
+from holdout.anarchy.dawn import dawn
+from holdout.anarchy.holdings import net_worth
+from holdout.anarchy.state import Player, Town
+
+CHART_POINTS = 13
+
+
+def close_day(town: Town) -> None:
+    town.seal()
+    town.deals = []
+    fights.resolve_all(town)
+    town.emit("dusk", "A-06", day=town.day)
+    production.produce(town)
+    homes.collect_upkeep(town)
+    meals.serve_suppers(town)
+    starved = health.go_hungry(town)
+    needs.feed_cravings(town)
+    health.count_the_dead(town, starved)
+    homes.settle(town)
+    last = town.day >= town.options["days"]
+    over = last or not any(player.alive or player.returning for player in town.players)
+    if over or town.day % chart_step(town) == 0:
+        note_worths(town)
+    if not over:
+        dawn(town)
+        return
+    town.phase, town.dusk, town.paused_at = "over", None, None
+    town.emit("ended", "A-01", seats=[p.seat for p in town.players if has_won(town, p)])
+
+
+def chart_step(town: Town) -> int:
+    """Days between the points of the final chart, which a long game must not lengthen."""
+    return -(-town.options["days"] // CHART_POINTS)
+
+
+def note_worths(town: Town) -> None:
+    for player in town.players:
+        player.worths.append(net_worth(town, player))
+
+
+def close_if_all_are_done(town: Town) -> None:
+    """A-01. Those who are done still answer questions, so the day waits for the answers."""
+    while town.phase == "day" and not town.fights and all(p.done for p in town.living()):
+        if town.deals:
+            return
+        close_day(town)
+
+
+def has_won(town: Town, player: Player) -> bool:
+    return player.alive and player.died_on is None and needs.is_met(town, player)  # A-04, A-40
+
+
+def result(town: Town) -> dict[str, Any] | None:
+    if town.phase != "over":
+        return None
+    seats = [
+        {
+            "alive": player.alive,
+            "master": player.life == "master",
+            "need": player.need,
+            "trait": player.trait,
+            "ward": player.ward,
+            "need_met": player.alive and needs.is_met(town, player),
+            "died_on": player.died_on,
+            "cause": player.cause,
+            "killer": player.killer,
+            "tally": dict(sorted(player.tally.items())),
+            "worths": list(player.worths),
+        }
+        for player in town.players
+    ]
+    winners = [player.seat for player in town.players if has_won(town, player)]
+    return {"winners": winners, "seats": seats, "days": town.day, "step": chart_step(town)}

@@ -1,0 +1,159 @@
+"""Eating and going without (A-12 to A-14), by hand or by standing order (A-06)."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from holdout.anarchy.cards import Pack, kind_of
+from holdout.anarchy.holdings import (
+    at_hand,
+    check_means,
+    discard,
+    living_player,
+    other_player,
+    owner_of,
+    remark,
+)
+from holdout.anarchy.perks import effects_on, falls_today
+from holdout.anarchy.state import Pile, Player, Town, add, can_meet
+from holdout.engine.errors import IllegalMove
+
+HUNGRY_DAYS_TO_ILLNESS = 3
+
+
+def places_at(town: Town, face: str) -> int:
+    eaters = town.pack[face].eaters
+    return min(eaters, town.pack.days_left(face)) if town.options["mark_per_eater"] else eaters
+
+
+def marked(pack: Pack, face: str, marks: int) -> str | None:
+    left = pack.days_left(face) - marks
+    return f"{kind_of(face)}:{left}" if left > 0 else None
+
+
+def mark(town: Town, owner: Player, face: str, marks: int = 1) -> None:
+    if rest := marked(town.pack, face, marks):
+        remark(owner, face, rest)
+    else:
+        discard(town, owner, face)
+
+
+def eat(town: Town, player: Player, face: str | None, seats: list[int]) -> None:
+    """Serve today's meal now. With no card, fill the places left at the meal already served."""
+    diners = [living_player(town, seat) for seat in dict.fromkeys(seats)]
+    if not diners:
+        raise IllegalMove("nobody_there")
+    if any(not can_meet(player, diner) for diner in diners):
+        raise IllegalMove("no_clothes", "A-16")
+    if player in diners and player.fed:
+        raise IllegalMove("already_fed", "A-12")
+    if face is not None:
+        check_means(town, player, [face])
+        if town.pack[face].sort != "food":
+            raise IllegalMove("not_food", "A-12")
+    room = player.spare_places if face is None else places_at(town, face)
+    if len(diners) > room:
+        raise IllegalMove("too_many_eaters", "A-13", limit=room)
+    if diners != [player]:
+        town.seal()
+    _serve(town, player, face, diners)
+
+
+def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> None:
+    if face is None:
+        host.spare_places -= len(diners)
+    else:
+        each = town.options["mark_per_eater"]
+        host.spare_places = 0 if each else places_at(town, face) - len(diners)
+        mark(town, owner_of(town, host, face), face, len(diners) if each else 1)
+    for diner in diners:
+        diner.fed = True
+    host.count("guests", sum(diner is not host for diner in diners))
+    told = town.witnesses(*town.household(host), *diners)
+    eaters = [diner.seat for diner in diners]
+    town.whisper(told, "ate", "A-12", seat=host.seat, card=face and kind_of(face), seats=eaters)
+
+
+def set_orders(town: Town, player: Player, orders: dict[str, Any]) -> None:
+    guests = list(dict.fromkeys(orders.get("guests", player.guests)))
+    invited = [other_player(town, player, seat) for seat in guests if seat not in player.guests]
+    menu = orders.get("menu", player.menu)
+    if menu is not None and not town.pack.is_a(menu, "food"):
+        raise IllegalMove("not_food", "A-12")
+    for guest in invited:
+        seats = town.witnesses(player, guest)
+        town.whisper(seats, "invited", "A-13", seat=player.seat, to=guest.seat)
+    player.guests, player.menu = guests, menu and kind_of(menu)
+    player.fasting = orders.get("fasting", player.fasting)
+    player.pays_upkeep = orders.get("pays_upkeep", player.pays_upkeep)
+
+
+def larder(town: Town, player: Player) -> Pile:
+    pile: Pile = {}
+    for owner in town.household(player):
+        for face, count in owner.cards.items():
+            if town.pack[face].sort == "food":
+                add(pile, face, count)
+    return pile
+
+
+def _dish(town: Town, host: Player, food: Pile, mouths: int) -> str | None:
+    """The ordered card; else the smallest that feeds the most, and a started one first."""
+
+    def fit(face: str) -> tuple[bool, int, int, int, str]:
+        room = places_at(town, face)
+        left = town.pack.days_left(face)
+        return kind_of(face) != host.menu, -min(room, mouths), room, left, face
+
+    return min(food, key=fit, default=None)
+
+
+def _wants_supper(player: Player) -> bool:
+    return player.alive and not player.fed and not player.fasting
+
+
+def _sittings(town: Town, players: list[Player]) -> Iterator[Player]:
+    """Those with guests sit down first; among equals, the turn to lay the table goes round."""
+    size = len(town.players)
+    return iter(sorted(players, key=lambda p: (not p.guests, (p.seat + town.day) % size)))
+
+
+def serve_suppers(town: Town) -> None:
+    for host in _sittings(town, town.living()):
+        company = [*town.household(host), *(town.players[seat] for seat in host.guests)]
+        seats = dict.fromkeys(p.seat for p in company if _wants_supper(p) and can_meet(host, p))
+        diners = [town.players[seat] for seat in seats]
+        if diners and host.spare_places:
+            _serve(town, host, None, diners[: host.spare_places])
+        diners = [diner for diner in diners if not diner.fed]
+        if _wants_supper(host) and (face := _dish(town, host, larder(town, host), len(diners))):
+            _serve(town, host, face, diners[: places_at(town, face)])
+    for player in town.living():
+        if falls_today(effects_on(town, player), "glutton", town.day):
+            food = {f: n for f, n in at_hand(town, player).items() if town.pack[f].sort == "food"}
+            if face := _dish(town, player, food, 1):
+                mark(town, owner_of(town, player, face), face)
+                town.tell_home(player, "snacked", "A-04", card=kind_of(face))
+
+
+def supper_in_sight(town: Town, player: Player) -> str | None:
+    """The card that the player would eat from tonight, as far as they can know.
+
+    It assumes the worst: that no invitation is honoured, and every neighbour sits down too.
+    """
+    household, food = town.household(player), larder(town, player)
+    waiting = [p for p in household if not p.fed]
+    for host in _sittings(town, household):
+        if host not in waiting:
+            continue
+        diners = [host, *(p for p in town.household(host)[1:] if p in waiting)]
+        face = _dish(town, host, food, len(diners) + len(host.guests))
+        if face is None:
+            break
+        diners = diners[: places_at(town, face)]
+        if player in diners:
+            return face
+        waiting = [p for p in waiting if p not in diners]
+        add(food, face, -1)
+        if rest := marked(town.pack, face, len(diners) if town.options["mark_per_eater"] else 1):
+            add(food, rest)
+    return None

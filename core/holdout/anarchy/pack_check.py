@@ -1,0 +1,164 @@
+"""Checking a group's own pack. A refusal names the list, the row and the field."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NotRequired
+
+from holdout.anarchy import cards, vocabulary
+from holdout.anarchy.cards import GOODS, LISTS, Effect, Pack
+from holdout.anarchy.dealing import HANDS, deck_of
+from holdout.anarchy.shapes import strict
+from holdout.engine.borders import validate
+from holdout.engine.errors import Refusal
+
+PACK_FORMAT = "holdout-anarchy-pack"
+ROW_LIMIT, NAME_LIMIT, TEXT_LIMIT, LIST_LIMIT = 200, 40, 240, 6
+
+SPANS = {
+    "copies": (0, 50),
+    "reserve": (0, 50),
+    "price": (0, 10_000),
+    "days": (1, 6),  # A-12
+    "bonus": (0, 12),
+    "durability": (0, 12),
+    "upkeep": (0, 1000),
+    "places": (1, 16),
+}
+FIGURES = {
+    "money": ("price",),
+    "valuables": ("price",),
+    "foods": ("price", "days"),
+    "clothes": ("price",),
+    "homes": ("price", "bonus", "upkeep", "places"),
+    "weapons": ("price", "bonus", "durability"),
+    "comforts": ("price",),
+}
+PERSONAL = {name: phrase for name, phrase in vocabulary.PERKS.items() if name != "upkeep"}
+PHRASES = {
+    "clothes": PERSONAL,
+    "homes": vocabulary.PERKS,
+    "comforts": vocabulary.PERKS,
+    "knowledge": PERSONAL,
+    "traits": PERSONAL,
+    "needs": vocabulary.NEEDS,
+    "events": vocabulary.PERKS | vocabulary.HAPPENINGS,
+}
+REQUIRED = {
+    "clothes": (cards.RAGS,),
+    "foods": (cards.SCRAPS, cards.RATION),
+    "comforts": (cards.KIT, cards.MEDICINE, cards.TOOLS),
+    "knowledge": (cards.MEDIC, cards.MECHANIC),
+    "needs": (cards.NO_NEED,),
+    "traits": (cards.NO_TRAIT,),
+}
+_ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
+_ICON = re.compile(r"(gi|lu):[a-z0-9-]{1,48}")
+
+
+@cache
+def _shape() -> Any:
+    maybe: Any = NotRequired
+    words = {"id": str, "name_en": str, "name_ru": str}
+    words |= dict.fromkeys(("icon", "text_en", "text_ru"), maybe[str])
+    lists: dict[str, Any] = {"family": maybe[list[strict("family", words)]]}
+    for name in LISTS:
+        fields = words | dict.fromkeys(FIGURES.get(name, ()), int)
+        if name == "productions":
+            fields |= {"roles": list[str], "gear": maybe[list[str]], "yields": list[str]}
+        else:
+            fields["copies"] = int
+        if name in GOODS:
+            fields |= {"reserve": maybe[int], "staple": maybe[bool]}
+        if name in PHRASES:
+            fields["effects"] = maybe[list[str]]
+        lists[name] = list[strict(name, fields)]
+    return strict("Pack", {"format": maybe[str], "version": maybe[int], **lists})
+
+
+def read_pack(data: Any) -> dict[str, Any]:
+    pack = validate(_shape(), data)
+    for field, problem in _flaws(pack):
+        raise Refusal("bad_field", field=field, problem=problem)
+    return pack
+
+
+def _flaws(data: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Only the first is read, so each check may rely on those before it."""
+    if data.get("format", PACK_FORMAT) != PACK_FORMAT:
+        yield "format", f"expected {PACK_FORMAT}"
+    if data.get("version", 1) != 1:
+        yield "version", "this app reads version 1"
+    ids = set(LISTS.values()) - {"money"}
+    rows = [(n, place, r) for n in (*LISTS, "family") for place, r in enumerate(data.get(n, ()))]
+    for name, place, row in rows:
+        if place >= ROW_LIMIT:
+            yield name, f"more than {ROW_LIMIT} rows"
+        if not _ID.fullmatch(row["id"]):
+            yield f"{name}.{place}.id", "expected lower-case Latin letters, digits and _"
+        if (row["id"] in ids) != (name == "family"):
+            yield f"{name}.{place}.id", "no such card" if name == "family" else "already in use"
+        ids.add(row["id"])
+        yield from ((f"{name}.{place}.{key}", problem) for key, problem in _row_flaws(row))
+    pack = Pack(data)
+    for name, place, row in rows:
+        flaws = _works_flaws(pack, row) if name == "productions" else _effect_flaws(pack, name, row)
+        yield from ((f"{name}.{place}.{key}", problem) for key, problem in flaws)
+    for name, needed in REQUIRED.items():
+        yield from ((name, f"needs a card {id}") for id in needed if not pack.is_a(id, LISTS[name]))
+    for sorts, count in HANDS:
+        if any(len(deck_of(pack.of(*sorts), size)) < count * size for size in range(8, 17)):
+            name = next(name for name, sort in LISTS.items() if sort == sorts[0])
+            yield name, f"too few copies to deal {count} to each player"
+    if sum(card.copies > 0 for card in pack.of("event")) < 3:
+        yield "events", "expected at least three"
+
+
+def _row_flaws(row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in row.items():
+        if key in SPANS and not SPANS[key][0] <= value <= SPANS[key][1]:
+            yield key, f"expected {SPANS[key][0]} to {SPANS[key][1]}"
+        elif key.startswith("name_") and not 0 < len(value.strip()) <= len(value) <= NAME_LIMIT:
+            yield key, f"expected 1 to {NAME_LIMIT} characters"
+        elif key.startswith("text_") and len(value) > TEXT_LIMIT:
+            yield key, f"longer than {TEXT_LIMIT} characters"
+        elif key == "icon" and value and not _ICON.fullmatch(value):
+            yield key, "expected the name of a picture"
+        elif key in ("effects", "roles", "gear", "yields"):
+            if len(value) > LIST_LIMIT:
+                yield key, f"more than {LIST_LIMIT}"
+            if not all(re.fullmatch(r"[a-z0-9_]+( [a-z0-9_]+)?( [+-]?\d{1,5})?", v) for v in value):
+                yield key, "expected a name, then perhaps a word and a number"
+
+
+def _effect_flaws(pack: Pack, name: str, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for effect in map(Effect.read, row.get("effects", ())):
+        phrase = PHRASES[name].get(effect.name)
+        if phrase is None:
+            yield "effects", f"{effect.name} is not an effect of {name}"
+            return
+        whole_card = pack.is_goods(effect.what) and not pack.is_a(effect.what, "knowledge")
+        fits = {
+            None: not effect.what,
+            "hazard": effect.what in vocabulary.HAZARDS,
+            "tally": effect.what in vocabulary.TALLIES,
+            "place": effect.what in vocabulary.PLACES,
+            "card": whole_card,
+            "goods": pack.is_goods(effect.what) or effect.what in list(GOODS.values())[1:],
+        }
+        if not fits[phrase.word]:
+            yield "effects", f"{effect.name} takes {phrase.word or 'no word'}"
+        if not phrase.span[0] <= effect.n <= phrase.span[1]:
+            yield "effects", f"{effect.name} takes {phrase.span[0]} to {phrase.span[1]}"
+
+
+def _works_flaws(pack: Pack, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    if not row["roles"] or not all(pack.is_a(role, "knowledge") for role in row["roles"]):
+        yield "roles", "expected knowledge cards"
+    if not all(pack.is_a(gear, "comfort") for gear in row.get("gear", ())):
+        yield "gear", "expected comforts"
+    products = [Effect.read(phrase) for phrase in row["yields"]]
+    sorts = ("valuable", "food", "clothes", "weapon", "comfort")
+    fitting = all(pack.is_a(p.name, *sorts) and not p.what and 1 <= p.n <= 9 for p in products)
+    if not products or not fitting:
+        yield "yields", "expected a card and a number from 1 to 9"

@@ -1,0 +1,176 @@
+"""A described position, and the check that a position or a snapshot could arise in play.
+
+`docs/anarchy.md` gives the format.
+"""
+
+from functools import cache
+from typing import Any, Literal, NotRequired
+
+from holdout.anarchy.cards import NO_NEED, NO_TRAIT, RAGS
+from holdout.anarchy.dawn import refill_events, start_clock
+from holdout.anarchy.dealing import empty_town
+from holdout.anarchy.evening import note_worths
+from holdout.anarchy.health import set_wounds
+from holdout.anarchy.holdings import expose
+from holdout.anarchy.homes import places, settle
+from holdout.anarchy.shapes import strict
+from holdout.anarchy.state import Player, Town, Works, add
+from holdout.engine.borders import validate
+from holdout.engine.errors import Refusal
+from holdout.engine.game import Setup
+
+_PLAIN = (
+    "money",
+    "hand",
+    "unpaid",
+    "alliance",
+    "ill_until",
+    "hungry",
+    "hungry_days",
+    "wear",
+    "fed",
+)
+
+
+@cache
+def _shape() -> Any:
+    def optional(name: str, **fields: Any) -> Any:
+        maybe: Any = NotRequired
+        return strict(name, {key: maybe[shape] for key, shape in fields.items()})
+
+    player = optional(
+        "Player",
+        **dict.fromkeys(("money", "unpaid", "alliance", "ill_until", "hungry_days", "wear"), int),
+        **dict.fromkeys(("host", "ward"), int),
+        **dict.fromkeys(("hand", "need", "trait"), str),
+        **dict.fromkeys(("hungry", "fed", "dead", "naked", "done"), bool),
+        cards=list[str],
+        shown=list[str],
+        wounds=Literal[0, 1, 2],
+        tally=dict[str, int],
+    )
+    works = strict("Works", {"kind": str, "product": str, "crew": list[int]})
+    return optional(
+        "Position",
+        **dict.fromkeys(("shelf", "vault", "events"), list[str]),
+        players=list[player],
+        works=list[works],
+        dice=list[Literal[1, 2, 3, 4, 5, 6]],
+        day=int,
+        event=str,
+        alarm=int,
+    )
+
+
+def _require(holds: object, field: str, problem: str) -> None:
+    if not holds:
+        raise Refusal("bad_field", field=field, problem=problem)
+
+
+def lay_out(setup: Setup) -> Town:
+    position = validate(_shape(), setup.position)
+    town = empty_town(setup)
+    town.day, town.event = position.get("day", 1), position.get("event")
+    town.events, town.dice = position.get("events", []), position.get("dice", [])
+    town.bank.alarm = position.get("alarm", 0)
+    described = position.get("players", [])
+    _require(len(described) <= len(town.players), "players", "more than the table has")
+    for player in town.living():
+        _describe(town, player, described[player.seat] if player.seat < len(described) else {})
+    for name, pile in (("shelf", town.bank.shelf), ("vault", town.bank.vault)):
+        for face in position.get(name, ()):
+            add(pile, face)
+    town.works = [Works(**works, takers=list(works["crew"])) for works in position.get("works", ())]
+    _check_cards(town)
+    refill_events(town)
+    _check_seats(town)
+    settle(town)
+    _require(not town.outbox, "players", "more neighbours than the home has places")
+    _require(town.living(), "players", "nobody is alive")
+    check(town)
+    note_worths(town)
+    done = [player.done for player in town.players]
+    start_clock(town)
+    for player in town.living():
+        player.done = done[player.seat]
+    _require(not all(player.done for player in town.living()), "players", "everyone is done")
+    return town
+
+
+def _describe(town: Town, player: Player, given: dict[str, Any]) -> None:
+    player.need, player.trait = given.get("need", NO_NEED), given.get("trait", NO_TRAIT)
+    player.ward, player.tally = given.get("ward", 0), given.get("tally", {})
+    if given.get("dead"):
+        player.life, player.died_on, player.cause = "dead", town.day, "hunger"
+        return
+    for name in (*_PLAIN, "host", "done"):
+        if name in given:
+            setattr(player, name, given[name])
+    set_wounds(town, player, given.get("wounds", 0))
+    for face in given.get("cards", ()):
+        add(player.cards, face)
+    if not given.get("naked") and not any(town.pack.is_a(f, "clothes") for f in player.cards):
+        add(player.cards, RAGS)
+    for face in given.get("shown", ()):
+        expose(player, face, count=player.cards.get(face, 1))
+
+
+def _check_cards(town: Town) -> None:
+    pack = town.pack
+    for name, pile in (("shelf", town.bank.shelf), ("vault", town.bank.vault)):
+        _require(all(pack.is_goods(f) and n > 0 for f, n in pile.items()), name, "unknown card")
+    events = (*town.events, *filter(None, (town.event, town.decreed)))
+    _require(all(pack.is_a(event, "event") for event in events), "events", "unknown event")
+    for player in town.players:
+        field, cards = f"players.{player.seat}", player.cards
+        known = all(pack.is_goods(face) and count > 0 for face, count in cards.items())
+        _require(known, f"{field}.cards", "unknown card")
+        _require(pack.is_a(player.need, "need"), f"{field}.need", "unknown need")
+        _require(pack.is_a(player.trait, "trait"), f"{field}.trait", "unknown trait")
+        in_use = {"weapon": player.hand, "clothes": player.clothes, "home": player.home}
+        for sort, face in in_use.items():
+            sound = face in cards and pack.is_a(face, sort) and ":" not in (face or "")
+            _require(not face or sound, f"{field}.cards", f"no such {sort}")
+        shown = (item for pile in player.shown.values() for item in pile.items())
+        _require(all(0 < n <= cards.get(f, 0) for f, n in shown), f"{field}.shown", "not held")
+
+
+def _check_seats(town: Town) -> None:
+    seats, living = range(len(town.names)), [player.seat for player in town.living()]
+    _require([player.seat for player in town.players] == list(seats), "players", "out of order")
+    _require(1 <= town.day <= town.options["days"], "day", "not a day of this game")
+    for player in town.players:
+        field = f"players.{player.seat}"
+        figures = (player.money, player.unpaid, player.hungry_days, player.wear, player.wounds)
+        _require(all(0 <= n <= 10**7 for n in figures), field, "a figure is out of range")
+        named = (player.ward, player.host, *player.guests, *player.borrowed.values())
+        _require(all(seat in seats for seat in named), field, "no such seat")
+        housed = player.host in living and town.players[player.host].host == player.host
+        _require(housed or not player.alive, f"{field}.host", "not a householder")
+        allied = player.alliance is None or (player.alliance in seats and town.allies(player))
+        _require(allied, f"{field}.alliance", "an alliance takes two, and a number below the seats")
+
+
+def check(town: Town) -> None:
+    _check_cards(town)
+    _check_seats(town)
+    seats, living = range(len(town.names)), [player.seat for player in town.living()]
+    _require(len(town.events) >= 2, "events", "too few")
+    for host in town.living():
+        room = host.host != host.seat or len(town.household(host)) <= places(town, host)
+        _require(room, f"players.{host.seat}", "more neighbours than the home has places")
+    workers = [seat for works in town.works for seat in works.crew]
+    _require(len(workers) == len(set(workers)), "works", "a player works in two")
+    for works in town.works:
+        card = town.pack[works.kind] if town.pack.is_a(works.kind, "works") else None
+        _require(card and works.product in [y.name for y in card.yields], "works", "unknown")
+        _require(works.crew and all(seat in living for seat in works.crew), "works", "no crew")
+        _require(all(seat in seats for seat in works.takers), "works", "no such seat")
+    for fight in town.fights:
+        named = (fight.attacker, fight.target, *fight.attackers, *fight.defenders)
+        _require(all(seat in seats for seat in named), "fights", "no such seat")
+        _require(all(ask.seat in living for ask in fight.asks), "fights", "asks the dead")
+    _require(not town.fights or town.fights[0].asks, "fights", "waits for nothing")
+    for deal in town.deals:
+        named = (deal.sender, deal.to, deal.worker, *deal.asked)
+        _require(deal.asked and all(seat in living for seat in named), "deals", "no such seat")

@@ -1,0 +1,87 @@
+"""Raiding the bank (A-37)."""
+
+from holdout.anarchy import questions, spoils
+from holdout.anarchy.bank import guards
+from holdout.anarchy.cards import kind_of
+from holdout.anarchy.combat import PRINCIPAL, throw
+from holdout.anarchy.holdings import from_bank
+from holdout.anarchy.homes import check_calm, settle
+from holdout.anarchy.state import Fight, Player, Town, add
+from holdout.engine.errors import IllegalMove
+
+ODDS = 4
+ALARM = 2
+CASH = f"${spoils.NOTE}"
+
+
+def check_raid(town: Town, leader: Player) -> None:
+    if leader.alliance is None:
+        raise IllegalMove("no_alliance", "A-37")
+    if town.is_closed("streets"):
+        raise IllegalMove("streets_are_closed", "A-05")
+    for raider in (leader, *town.allies(leader)):
+        if raider.raided:
+            raise IllegalMove("one_raid_a_day", "A-37")
+        if raider.grave or not raider.clothes:
+            raise IllegalMove("raider_is_unfit", "A-37", seat=raider.seat)
+        check_calm(town, raider)
+
+
+def raid(town: Town, leader: Player) -> None:
+    raiders = [leader, *town.allies(leader)]
+    guard = guards(town)
+    attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
+    dice = town.roll()
+    totals = [sum(each["tenths"] for each in attack), (sum(dice) + guard) * ODDS * 10]
+    won = totals[0] >= totals[1]
+    seats = [raider.seat for raider in raiders]
+    facts = {"attack": attack, "dice": dice, "guard": guard, "totals": totals, "won": won}
+    town.emit("raided", "A-37", seats=seats, alliance=leader.alliance, **facts)
+    for raider in raiders:
+        raider.raided = True
+        raider.count("attacks")
+        if won:
+            raider.count("wins")
+        else:
+            _forfeit(town, raider)
+    if won:
+        town.bank.alarm += ALARM
+        town.fights_begun += 1
+        heist = Fight(
+            id=town.fights_begun, attacker=seats[0], target=seats[0], where="bank", stage="vault"
+        )
+        questions.ask(town, heist, list(seats))
+        town.fights.append(heist)
+    settle(town)
+
+
+def _forfeit(town: Town, raider: Player) -> None:
+    lots = spoils.resources(town, raider)
+    arms = [lot for lot in lots if town.pack.is_a(lot[1], "weapon")]
+    rest = town.chance.shuffled([lot for lot in lots if not town.pack.is_a(lot[1], "weapon")])
+    faces, money = spoils.strip(arms + rest[: spoils.share_of(len(rest), 3)])
+    town.bank.cash += money
+    for face in faces:
+        add(town.bank.vault, kind_of(face))
+    town.tell_home(raider, "forfeited", "A-37", cards=faces, amount=money)
+
+
+def choices(town: Town) -> list[str]:
+    """Every card in the bank, with the biggest food first, and a note."""
+    pack, faces = town.pack, {*town.bank.shelf, *town.bank.vault}
+    return [*sorted(faces, key=lambda f: (-pack[f].days, -pack.worth(f), f)), CASH]
+
+
+def pick(town: Town, raider: Player, fight_id: int, face: str) -> None:
+    heist, question = questions.find(town, raider, fight_id, "vault")
+    if face not in choices(town):
+        raise IllegalMove("sold_out", "A-37")
+    heist.asks.remove(question)
+    if face == CASH:
+        from_bank(town, raider, spoils.NOTE)
+    else:
+        add(town.bank.vault if face in town.bank.vault else town.bank.shelf, face, -1)
+        add(raider.cards, face)
+    town.seal()
+    town.emit("looted", "A-37", seat=raider.seat).confide(town.witnesses(raider), card=face)
+    settle(town)

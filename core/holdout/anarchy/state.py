@@ -1,0 +1,258 @@
+"""The town, as plain data. A pile of cards is a count for each face."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, Pack
+from holdout.engine.plain import UNSAVED
+from holdout.engine.state import State
+
+Pile = dict[str, int]
+EVERYONE = -1
+"""In `Player.shown`, the viewer that stands for the whole table."""
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Player:
+    seat: int
+    life: Literal["alive", "dead", "late", "master"] = "alive"
+    need: str = NO_NEED
+    trait: str = NO_TRAIT
+    ward: int = 0
+    """Whom a `protect` need is about."""
+
+    money: int = 0
+    cards: Pile = field(default_factory=Pile)
+    """Everything owned, the clothes worn and the home lived in included."""
+    shown: dict[int, Pile] = field(default_factory=dict[int, Pile])
+    borrowed: dict[str, int] = field(default_factory=dict[str, int])
+    hand: str | None = None
+    """The chosen weapon: `None` for the best there is, and "" for bare hands."""
+    clothes: str | None = None
+    home: str | None = None
+    host: int
+    """Whose home this player lives in."""
+    unpaid: int = 0
+    alliance: int | None = None
+
+    wounds: int = 0
+    bleeds_until: int | None = None
+    ill_until: int | None = None
+    hungry: bool = False
+    """Went without food yesterday."""
+    hungry_days: int = 0
+    wear: int = 0
+    """Days worked since a repair. It follows the worker, so starting afresh repairs nothing."""
+
+    # Standing orders (A-06).
+    fasting: bool = False
+    menu: str | None = None
+    guests: list[int] = field(default_factory=list[int])
+    pays_upkeep: bool = True
+
+    # Today.
+    done: bool = False
+    fed: bool = False
+    spare_places: int = 0
+    tickets: int = 0
+    raided: bool = False
+    treated: bool = False
+    harried: list[list[int]] = field(default_factory=list[list[int]])
+    """For each attack or threat suffered: its author, then their allies and neighbours."""
+    acts: int = 0
+
+    vote: str | None = None
+    returning: bool = False
+    died_on: int | None = None
+    cause: str | None = None
+    killer: int | None = None
+    tally: dict[str, int] = field(default_factory=dict[str, int])
+    worths: list[int] = field(default_factory=list[int])
+
+    @property
+    def alive(self) -> bool:
+        return self.life == "alive"
+
+    @property
+    def grave(self) -> bool:
+        return self.wounds >= 2
+
+    def count(self, deed: str, times: int = 1) -> None:
+        self.tally[deed] = self.tally.get(deed, 0) + times
+
+
+@dataclass(slots=True, kw_only=True)
+class Job:
+    """What a deal or a threat is about. `card` is the weapon to repair or the thing to make."""
+
+    deed: str
+    card: str | None = None
+    works: str | None = None
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Deal:
+    """An offer, which happens whole once `needed` more of the `asked` agree (A-11)."""
+
+    sender: int
+    to: int
+    job: Job
+    give: list[str] = field(default_factory=list[str])
+    pay: int = 0
+    want: list[str] = field(default_factory=list[str])
+    ask: int = 0
+    worker: int
+    takers: list[int] = field(default_factory=list[int])
+    asked: list[int] = field(default_factory=list[int])
+    agreed: list[int] = field(default_factory=list[int])
+    needed: int = 1
+
+    @property
+    def id(self) -> str:
+        # Made of what both sides know anyway, so it counts nobody's other dealings.
+        return f"{self.sender}-{self.job.deed}-{self.to}"
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Ask:
+    """A question that holds up a fight (A-40)."""
+
+    seat: int
+    due: int | None
+    seen: bool = False
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Fight:
+    id: int
+    attacker: int
+    target: int
+    where: Literal["person", "home", "bank"]
+    threat: bool = False
+    demand: Job | None = None
+    stage: Literal["queued", "threat", "sides", "spoils", "vault"] = "queued"
+    asks: list[Ask] = field(default_factory=list[Ask])
+    attackers: list[int] = field(default_factory=list[int])
+    defenders: list[int] = field(default_factory=list[int])
+    yielded: bool = False
+    winner: int | None = None
+    share: int = 0
+    may_kill: bool = False
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Works:
+    """A production (A-50). `takers` get its yield in turn; `thirds` is the fraction carried."""
+
+    kind: str
+    product: str
+    crew: list[int]
+    takers: list[int]
+    thirds: int = 0
+    forced_on: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Bank:
+    """The shelf is on sale and in plain sight; the vault is the rest of the cards (A-02)."""
+
+    cash: int = 0
+    shelf: Pile = field(default_factory=Pile)
+    vault: Pile = field(default_factory=Pile)
+    prices: dict[str, int] = field(default_factory=dict[str, int])
+    alarm: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Town(State):
+    pack: Pack = field(metadata=UNSAVED)
+    options: dict[str, Any] = field(metadata=UNSAVED)
+    players: list[Player] = field(default_factory=list[Player])
+    bank: Bank = field(default_factory=Bank)
+    phase: Literal["reading", "day", "over"] = "day"
+    day: int = 1
+    dusk: int | None = None
+    paused_at: int | None = None
+    event: str | None = None
+    events: list[str] = field(default_factory=list[str])
+    decreed: str | None = None
+    deals: list[Deal] = field(default_factory=list[Deal])
+    fights: list[Fight] = field(default_factory=list[Fight])
+    fights_begun: int = 0
+    works: list[Works] = field(default_factory=list[Works])
+    made: Pile = field(default_factory=Pile)
+    """Cards that were not in the box: produced, found or handed out."""
+    dice: list[int] = field(default_factory=list[int])
+    """A position's loaded dice, thrown before any honest ones."""
+
+    @property
+    def clock(self) -> int:
+        return self.now if self.paused_at is None else self.paused_at
+
+    def living(self) -> list[Player]:
+        return [player for player in self.players if player.life == "alive"]
+
+    def household(self, player: Player) -> list[Player]:
+        """The player first, then their neighbours (A-42)."""
+        host = player.host
+        return [player, *(p for p in self.players if p.host == host and p is not player)]
+
+    def allies(self, player: Player) -> list[Player]:
+        if player.alliance is None:
+            return []
+        return [p for p in self.players if p.alliance == player.alliance and p is not player]
+
+    def circle(self, player: Player) -> list[int]:
+        """The seats of the player's allies and neighbours."""
+        return [p.seat for p in self.players if p is not player and are_close(p, player)]
+
+    def today(self, name: str) -> list[Effect]:
+        effects = self.pack[self.event].effects if self.event else ()
+        return [effect for effect in effects if effect.name == name]
+
+    def is_closed(self, place: str) -> bool:
+        return any(effect.what == place for effect in self.today("closed"))
+
+    def roll(self) -> list[int]:
+        self.seal()
+        return [self.dice.pop(0) if self.dice else self.chance.die() for _ in range(2)]
+
+    def happens(self, percent: int) -> bool:
+        return percent > 0 and self.chance.below(100) < percent
+
+    def witnesses(self, *players: Player) -> list[int]:
+        """These players, and a human master, who sees everything (A-62)."""
+        master = [0] if self.options["human_master"] else []
+        return sorted({*master, *(player.seat for player in players)})
+
+    def tell(self, player: Player, kind: str, rule: str, /, **facts: Any) -> None:
+        self.whisper(self.witnesses(player), kind, rule, seat=player.seat, **facts)
+
+    def tell_home(self, player: Player, kind: str, rule: str, /, **facts: Any) -> None:
+        seats = self.witnesses(*self.household(player))
+        self.whisper(seats, kind, rule, seat=player.seat, **facts)
+
+
+def are_close(one: Player, other: Player) -> bool:
+    return one.host == other.host or (one.alliance is not None and one.alliance == other.alliance)
+
+
+def can_meet(one: Player, other: Player) -> bool:
+    """A-16: whoever has no clothes deals only with housemates and allies."""
+    return bool(one.clothes and other.clothes) or are_close(one, other)
+
+
+def add(pile: Pile, face: str, count: int = 1) -> None:
+    """Put cards on a pile, or with a negative count take them off."""
+    left = pile.get(face, 0) + count
+    if left < 0:
+        raise LookupError(f"no {face} to take")
+    if left:
+        pile[face] = left
+    else:
+        pile.pop(face, None)
+
+
+def spread(pile: Pile) -> list[str]:
+    """One face for each card, in an order that tells nothing of how they came."""
+    return [face for face in sorted(pile) for _ in range(pile[face])]

@@ -1,0 +1,262 @@
+"""What a seat may know, built up field by field."""
+
+from typing import Any
+
+from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production, spoils
+from holdout.anarchy.holdings import at_hand, locks, purse, seen_by, weapon_of
+from holdout.anarchy.legal import waiting_on
+from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, supper_in_sight
+from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
+from holdout.anarchy.questions import put_to
+from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
+from holdout.engine.game import View
+
+Part = dict[str, Any]
+
+
+def view(town: Town, seat: int | None) -> View:
+    player = None if seat is None else town.players[seat]
+    alive = player is not None and player.alive
+    effects = effects_on(town, player) if player and alive else town.today("prices")
+    change, shelf = total(effects, "prices"), sorted(town.bank.shelf.items())
+    seen: View = {
+        "phase": town.phase,
+        "day": town.day,
+        "dusk": town.dusk,
+        "paused_at": town.paused_at,
+        "event": town.event,
+        "people": [_person(other, seat) for other in town.players],
+        "works": [_works(town, works) for works in town.works],
+        "fights": [_fight(fight) for fight in town.fights],
+        "shop": [[face, count, bank.price(town, face, change)] for face, count in shelf],
+        "guards": bank.guards(town),
+        "prizes": bank.prizes_left(town),
+        "waiting": waiting_on(town),
+        "called": sorted({asked for deal in town.deals for asked in deal.asked}),
+        "prompt": None if player is None else _prompt(town, player),
+    }
+    if player is None:
+        return seen
+    if player.alive:
+        seen["me"] = _me(town, player)
+        mine = (d for d in town.deals if player.seat in (d.sender, *d.asked, *d.agreed))
+        seen["deals"] = [_deal(town, deal, player) for deal in mine]
+    elif player.life == "master":
+        seen |= everything(town)
+    else:
+        seen["outside"] = {
+            "need": player.need,
+            "trait": player.trait,
+            "ward": player.ward,
+            "vote": player.vote,
+            "ballot": [
+                [event, sum(other.vote == event for other in town.players)]
+                for event in outsiders.ballot(town)
+            ],
+        }
+    return seen
+
+
+def everything(town: Town) -> View:
+    """For a human master (A-62) and for the replay of a finished game."""
+    return {
+        "secrets": [
+            {
+                "money": player.money,
+                "cards": _pile(player.cards),
+                "weapon": weapon_of(town, player),
+                "need": player.need,
+                "trait": player.trait,
+                "ward": player.ward,
+                "fed": player.fed,
+                "hungry": player.hungry,
+            }
+            for player in town.players
+        ],
+        "vault": _pile(town.bank.vault),
+        "prices": _pile(town.bank.prices),
+        "next_event": town.decreed or town.events[0],
+        "deals": [_deal(town, deal, None) for deal in town.deals],
+    }
+
+
+def _pile(pile: Pile) -> Pile:
+    return dict(sorted(pile.items()))
+
+
+def _person(player: Player, viewer: int | None) -> Part:
+    if not player.alive:
+        fate = {"died_on": player.died_on, "cause": player.cause, "returning": player.returning}
+        return {"life": player.life, **fate}
+    return {
+        "life": "alive",
+        "clothes": player.clothes,
+        "home": player.home,
+        "host": player.host,
+        "unpaid": player.unpaid,
+        "alliance": player.alliance,
+        "wounds": player.wounds,
+        "bleeds_until": player.bleeds_until,
+        "ill_until": player.ill_until,
+        "treated": player.treated,
+        "done": player.done,
+        "shown": _pile(seen_by(player, viewer)) if player.shown else {},
+    }
+
+
+def _works(town: Town, works: Works) -> Part:
+    return {
+        "kind": works.kind,
+        "product": works.product,
+        "crew": list(works.crew),
+        "wear": town.players[works.crew[0]].wear,
+        "strength": production.strength(town, works),
+    }
+
+
+def _fight(fight: Fight) -> Part:
+    demand = fight.demand
+    return {
+        "id": fight.id,
+        "attacker": fight.attacker,
+        "target": fight.target,
+        "where": fight.where,
+        "threat": fight.threat,
+        "deed": demand.deed if demand else None,
+        "stage": fight.stage,
+        "attackers": list(fight.attackers),
+        "defenders": list(fight.defenders),
+        "winner": fight.winner,
+        "asks": [[ask.seat, ask.due] for ask in fight.asks],
+    }
+
+
+def _deal(town: Town, deal: Deal, viewer: Player | None) -> Part:
+    part: Part = {
+        "id": deal.id,
+        "sender": deal.sender,
+        "to": deal.to,
+        "deed": deal.job.deed,
+        "asked": list(deal.asked),
+    }
+    if viewer is None or viewer.seat in (deal.sender, deal.to):
+        part |= {"give": list(deal.give), "pay": deal.pay, "want": list(deal.want), "ask": deal.ask}
+        part |= {"worker": deal.worker, "card": deal.job.card, "works": deal.job.works}
+        part["takers"] = list(deal.takers)
+    if viewer and viewer.seat in deal.asked and (refusal := deals.obstacle(town, deal, viewer)):
+        part["obstacle"] = refusal.reason
+    return part
+
+
+def _prompt(town: Town, player: Player) -> Part | None:
+    if town.phase == "over":
+        return None
+    if player.life == "master":
+        return None if town.paused_at is None else {"kind": "paused", "manner": "private"}
+    for fight, question in put_to(town, player.seat)[:1]:
+        public = fight.stage in ("threat", "sides")
+        prompt: Part = {"kind": fight.stage, "manner": "public" if public else "private"}
+        prompt |= {"fight": fight.id, "due": question.due}
+        if question.due is not None:
+            prompt["urgent"] = True
+            if not question.seen:
+                prompt["on_sight"] = {"type": "seen", "fight": fight.id}
+        if fight.stage == "spoils":
+            prompt |= {"share": fight.share, "sight": spoils.in_sight(town, fight)}
+            prompt["may_kill"] = fight.may_kill
+        return prompt
+    if any(player.seat in deal.asked for deal in town.deals):
+        return {"kind": "offer", "manner": "private"}
+    if player.alive and not player.done and (town.phase == "reading" or town.dusk is None):
+        return {"kind": town.phase, "manner": "private"}
+    return None
+
+
+def _me(town: Town, player: Player) -> Part:
+    pack, effects, weapon = town.pack, effects_on(town, player), weapon_of(town, player)
+    host, circle = town.players[player.host], town.circle(player)
+    works = production.works_of(town, player)
+    spared = (
+        (other.seat, fights.restraint(town, player, other, circle))
+        for other in town.living()
+        if other is not player
+    )
+    return {
+        "money": player.money,
+        "cards": _pile(player.cards),
+        "purse": purse(town, player),
+        "at_hand": _pile(at_hand(town, player)),
+        "locked": any(locks(town, player)),
+        "neighbours": [_neighbour(town, other) for other in town.household(player)[1:]],
+        "face_up": sorted(player.shown.get(EVERYONE, ())),
+        "weapon": weapon,
+        "attack": roll_bonus(pack, effects, weapon, player.wounds, True),
+        "defence": roll_bonus(pack, effects, weapon, player.wounds, False),
+        "walls": home_bonus(pack, effects, host.home, host.unpaid),
+        "need": player.need,
+        "trait": player.trait,
+        "ward": player.ward,
+        "goals": [list(goal) for goal in needs.goals(town, player)],
+        "fed": player.fed,
+        "hungry": player.hungry,
+        "hungry_days": player.hungry_days,
+        "spare_places": player.spare_places,
+        "food_days": sum(pack.days_left(f) * n for f, n in larder(town, player).items()),
+        "fasting": player.fasting,
+        "menu": player.menu,
+        "guests": list(player.guests),
+        "hosts": [other.seat for other in town.players if player.seat in other.guests],
+        "pays_upkeep": host.pays_upkeep,
+        "upkeep": homes.daily_upkeep(town, host),
+        "arrears": homes.arrears(town, host),
+        "takers": list(works.takers) if works else [],
+        "spared": [[seat, refusal.code] for seat, refusal in spared if refusal],
+        **_tonight(town, player),
+    }
+
+
+def _neighbour(town: Town, other: Player) -> Part:
+    cards = {f: n for f, n in sorted(other.cards.items()) if town.pack[f].sort != "knowledge"}
+    return {
+        "seat": other.seat,
+        "money": other.money,
+        "cards": cards,
+        "weapon": weapon_of(town, other),
+        "fed": other.fed,
+    }
+
+
+def _tonight(town: Town, player: Player) -> Part:
+    """A-06: what the evening will bring if nothing changes. `perils` kill; `worries` do not."""
+    supper = None if player.fed else supper_in_sight(town, player)
+    unfed = not player.fed and (player.fasting or supper is None)
+    host, works, day = town.players[player.host], production.works_of(town, player), town.day
+    household = town.household(player)
+    craving = needs.cravings(town, player)
+    lacks = [face for face in craving if not any(face in p.cards for p in household)]
+    due = homes.daily_upkeep(town, host) + homes.arrears(town, host)
+    short = due > 0 and (not host.pays_upkeep or sum(p.money for p in household) < due)
+    third = (player.hungry_days + 1) % HUNGRY_DAYS_TO_ILLNESS == 0
+    perils = {
+        "starve": unfed and player.hungry,
+        "bleed": player.bleeds_until is not None and player.bleeds_until <= day,
+        "fever": player.ill_until is not None and player.ill_until <= day,
+    }
+    worries = {
+        "grave": player.grave and not perils["bleed"],
+        "ill": player.ill_until is not None and not perils["fever"],
+        "hunger_sickens": unfed and not player.hungry and third,
+        "hunger": unfed and not player.hungry and not third,
+        "craving": bool(lacks),
+        "eviction": short and host.unpaid + 1 >= homes.UNPAID_LIMIT,
+        "upkeep": short and host.unpaid + 1 < homes.UNPAID_LIMIT,
+        "naked": not player.clothes,
+        "wounded": player.wounds == 1,
+        "repair": works is not None and production.strength(town, works) < 3,
+    }
+    return {
+        "supper": supper,
+        "craves": lacks,
+        "perils": [name for name, holds in perils.items() if holds],
+        "worries": [name for name, holds in worries.items() if holds],
+    }
