@@ -5,6 +5,7 @@ pydantic is imported on first use, because in a browser that import is the slowe
 
 import json
 import re
+import zlib
 from functools import cache
 from typing import Any, NoReturn, cast
 
@@ -39,6 +40,20 @@ def read_json(text: str | bytes, limit: int) -> Any:
     except ValueError as error:
         raise Refusal("not_json", line=getattr(error, "lineno", 1)) from None
     return data
+
+
+def inflate(data: bytes, limit: int) -> bytes:
+    """Undo zlib, stopping as soon as the result would be over `limit` bytes."""
+    stream = zlib.decompressobj()
+    try:
+        inflated = stream.decompress(data, limit + 1)
+    except zlib.error:
+        raise Refusal("data_is_damaged") from None
+    if len(inflated) > limit:
+        raise Refusal("too_large", limit_kb=limit // 1000)
+    if not stream.eof:
+        raise Refusal("data_is_damaged")
+    return inflated
 
 
 def write_json(data: Any) -> str:

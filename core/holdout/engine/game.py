@@ -89,8 +89,8 @@ class Game(ABC, Generic[S]):
         `prompt`: `None`, or the question, with its `kind` and its `manner`: `"private"` if it
         takes a look at secrets, `"public"` if it can be answered on a shared screen, `"anyone"`
         if it goes to all who might answer. A seat's prompt may also have `idle` (it can do nothing
-        but its first move), `urgent` (a deadline runs) and `on_sight` (a move to make as soon as
-        the player has seen the question).
+        but its first move), `urgent` (a deadline runs), `secret` (the others do not know that it
+        is being asked) and `on_sight` (a move to make as soon as the player has seen it).
         """
 
     def prompt(self, state: S, seat: int) -> dict[str, Any] | None:

@@ -115,12 +115,27 @@ class Record:
         return None if due is None else max(0, due - self.state.now)
 
     def rename(self, seat: int, name: str) -> None:
+        if self.check_seat(seat) is None:
+            raise Refusal("no_such_seat")
         others = [other for place, other in enumerate(self.state.names) if place != seat]
         self.take({"seat": seat, "rename": check_name(name, others, seat + 1)})
 
     def note(self, kind: str, /, **facts: Any) -> None:
         """Put something that the table did, not the rules, into everyone's story."""
+        if not kind.startswith("table_"):
+            raise Refusal("bad_field", field="note", problem="not one of the table's")
         self.take({"note": kind, "facts": facts})
+
+    def repeat(self, step: Step) -> None:
+        """Take a step from a record that came from outside, with every check."""
+        if "move" in step:
+            self.play(step["seat"], step["move"])
+        elif "advance" in step:
+            self.advance(step["advance"])
+        elif "rename" in step:
+            self.rename(step["seat"], step["rename"])
+        else:
+            self.note(step["note"], **step["facts"])
 
     def take(self, step: Step) -> None:
         """Apply a step whose shape is known to be right, and record it."""
@@ -150,10 +165,8 @@ class Record:
         again = Record(self.game, self.setup)
         for number, entry in enumerate(self.entries):
             try:
-                if "move" in entry.step:
-                    again.play(entry.step["seat"], entry.step["move"])
-                elif number:
-                    again.take(entry.step)
+                if number:
+                    again.repeat(entry.step)
             except (Refusal, RulesFault):
                 raise Refusal("replay_differs", move=number) from None
             if again.entries[-1].events != entry.events:

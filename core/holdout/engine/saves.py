@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from holdout.engine.borders import STRICT, read_json, validate, write_json
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Event
-from holdout.engine.game import Game
+from holdout.engine.game import Game, Setup
 from holdout.engine.names import check_names
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
@@ -102,6 +102,20 @@ def find_game(games: Mapping[str, Game[Any]], name: Any) -> Game[Any]:
     return games[name]
 
 
+def check_save(data: Any) -> _Save:
+    save: _Save = validate(_Save, data)
+    steps = [set(entry) - {"events"} for entry in save["entries"]]
+    if not steps or steps[0] or any(step not in _STEP_FIELDS for step in steps[1:]):
+        raise Refusal("bad_field", field="entries", problem="expected the deal, then steps")
+    return save
+
+
+def setup_of(game: Game[Any], save: _Save) -> Setup:
+    return arrange(
+        game, save["players"], save["options"], save["seed"], save["position"], save["pack"]
+    )
+
+
 def read_save(text: str | bytes, games: Mapping[str, Game[Any]]) -> Record:
     return open_save(read_json(text, SAVE_LIMIT), games)
 
@@ -109,13 +123,8 @@ def read_save(text: str | bytes, games: Mapping[str, Game[Any]]) -> Record:
 def open_save(data: Any, games: Mapping[str, Game[Any]]) -> Record:
     """Open from the snapshot, so that a later change of the rules cannot strand the match."""
     game = check_heading(data, games)
-    save: _Save = validate(_Save, data)
-    setup = arrange(
-        game, save["players"], save["options"], save["seed"], save["position"], save["pack"]
-    )
-    entries = [read_entry(entry) for entry in save["entries"]]
-    if not entries or entries[0].step or any(set(e.step) not in _STEP_FIELDS for e in entries[1:]):
-        raise Refusal("bad_field", field="entries", problem="expected the deal, then steps")
+    save = check_save(data)
+    setup, entries = setup_of(game, save), [read_entry(entry) for entry in save["entries"]]
     try:
         record = Record(game, setup, save["snapshot"], entries, save["rules"])
         for seat in (None, *range(len(check_names(record.state.names)))):

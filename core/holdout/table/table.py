@@ -10,6 +10,7 @@ from typing import Any
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
 from holdout.engine.game import Move, View
+from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.table.clock import Clock
 from holdout.table.seating import Holder, Seating
@@ -54,6 +55,18 @@ class Table:
         self._bot_turns = 0
         self._cache: dict[Any, Any] = {}
         self._cached_for = (0, 0)
+
+    @classmethod
+    def restored(cls, record: Record, keepsake: dict[str, Any]) -> "Table":
+        """A timed match comes back paused, so that no deadline fires behind the players' backs."""
+        table = cls(record, from_plain(Seating, keepsake["seating"]))
+        table._seat_latecomers()
+        table.paused = table.timed
+        return table
+
+    def keepsake(self) -> dict[str, Any]:
+        """What `restored` needs beside the record."""
+        return {"seating": to_plain(self.seating)}
 
     @property
     def now(self) -> int:
@@ -107,7 +120,7 @@ class Table:
         record = self.record
         snapshot, before, reversible = self.snapshot(), len(record.entries), True
         for seat, move, _ in claims:
-            self._move(seat, move)
+            self.move(seat, move)
             reversible = reversible and record.reversible
         seats = [seat for seat, _, _ in claims]
         if reversible and claims:
@@ -126,6 +139,7 @@ class Table:
             raise IllegalMove("too_late_to_take_back")
         self.record.rewind(self._retreat.snapshot, self._retreat.before)
         self._retreat = None
+        self._seat_latecomers()
         self._crew.forget()
         self.rewinds += 1
         self.changes += 1
@@ -161,8 +175,8 @@ class Table:
         self.record.note(kind, **facts)
         self.changes += 1
 
-    def tick(self, now: int) -> None:
-        """Let the clock and the bots catch up with `now`, the host's time in milliseconds."""
+    def keep_time(self, now: int) -> None:
+        """Let the match's clock catch up with `now`, the host's time in milliseconds."""
         if self.fault:
             return
         if not self._clock.read(now, self.running):
@@ -170,7 +184,11 @@ class Table:
         due = self.record.next_deadline()
         if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
             self._record_time()
-        if not self._ready_bots():
+
+    def tick(self, now: int) -> None:
+        """Keep time, and let a bot move if one is due."""
+        self.keep_time(now)
+        if self.fault or not self._ready_bots():
             self._next_bot_at = None
         elif self._next_bot_at is None:
             self._next_bot_at = now + self.pace
@@ -201,18 +219,19 @@ class Table:
         try:
             if decision:
                 self._record_time()
-                self._move(seat, decision.move)
+                self.move(seat, decision.move)
                 if decision.remark:
                     self.note("table_remark", seat=seat, remark=decision.remark)
         except IllegalMove:
             decision = None
         if not decision and not timed:
-            self._move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
+            self.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
         if timed:
             return THINKING_TIME // len(ready)
         return self.pace if record.story(None, start) else min(self.pace, QUIET_BOT_PACE)
 
-    def _move(self, seat: int | None, move: Move) -> None:
+    def move(self, seat: int | None, move: Move) -> None:
+        """Make a move with no check of who holds the seat: for bots and lessons."""
         record = self.record
         offered = record.legal(seat)
         try:
@@ -224,9 +243,13 @@ class Table:
         except RulesFault as fault:
             self._stop(fault)
             raise
-        while len(self.seating.holders) < len(record.state.names):
-            self.seating.holders.append(Holder(self.seating.host))
+        self._seat_latecomers()
         self.changes += 1
+
+    def _seat_latecomers(self) -> None:
+        holders, seats = self.seating.holders, len(self.record.state.names)
+        holders[seats:] = []
+        holders += [Holder(self.seating.host) for _ in range(seats - len(holders))]
 
     def _record_time(self) -> None:
         if self._clock.owed or self.record.next_deadline() == 0:

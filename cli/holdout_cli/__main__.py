@@ -1,0 +1,5 @@
+import sys
+
+from holdout_cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,122 @@
+"""Puts the site together: every path in it is relative, so it works under any sub-path."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from holdout.engine.borders import write_json
+from holdout_cli.site import looks, wheels
+from holdout_cli.site.downloads import PINS, BuildError, npm_files
+from holdout_web.document import document, manifest
+
+_LIBRARIES = {
+    "idiomorph.js": ("idiomorph", "dist/idiomorph.esm.js"),
+    "idb.js": ("idb", "build/index.js"),
+    "qr-scanner.js": ("qr-scanner", "qr-scanner.min.js"),
+    "qr-scanner-worker.min.js": ("qr-scanner", "qr-scanner-worker.min.js"),
+    "shamir-secret-sharing.js": ("shamir-secret-sharing", "esm/index.js"),
+    "csprng.js": ("shamir-secret-sharing", "esm/csprng.js"),
+}
+# With no bundler, and no import map under our content security policy, names become paths here.
+_BARE_IMPORT = re.compile(
+    rb"""(from |import\()["'](?:[\w-]+/)?(idiomorph|idb|qr-scanner|shamir-secret-sharing|csprng)["']"""
+)
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*\Z")
+_NOT_NEEDED_OFFLINE = ("art/screenshot-", "licences.txt")
+
+
+def site_files() -> dict[str, bytes]:
+    shell, runtime = _shell(), _runtime()
+    shell_folder, runtime_folder = f"shell-{_digest(shell)}", f"runtime-{_digest(runtime)}"
+    own = wheels.own_wheel()
+    own_path = f"app-{_digest({'': own})}/{wheels.OWN_WHEEL}"
+    files = looks.styles_and_fonts() | {"icons.svg": looks.icon_sprite(), own_path: own}
+    files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
+    files |= {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
+    files |= {f"art/{path.name}": path.read_bytes() for path in (looks.WEB / "art").iterdir()}
+    files["manifest.webmanifest"] = write_json(manifest()).encode()
+    files["licences.txt"] = _licences()
+    worker = _service_worker().read_bytes()
+    version = _digest(files | {"sw.js": worker})
+    paths = {"shell": shell_folder, "runtime": runtime_folder, "wheel": own_path}
+    files["index.html"] = document(version, paths).encode()
+    listed = {
+        name: {"hash": hashlib.sha256(data).hexdigest(), "size": len(data)}
+        for name, data in sorted(files.items())
+        if not name.startswith(_NOT_NEEDED_OFFLINE)
+    }
+    release = write_json({"version": version, "files": listed})
+    files["sw.js"] = f"const RELEASE = {release};\n".encode() + worker
+    return files
+
+
+def write_site(folder: Path) -> None:
+    """Write the site, and remove what an earlier build left. Other files are never touched."""
+    listing = folder / ".holdout-files.json"
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder} is a file, not a folder.")
+    files = site_files() | {".nojekyll": b""}
+    earlier: list[str] = json.loads(listing.read_text("utf-8")) if listing.exists() else []
+    if foreign := [name for name in files if (folder / name).exists() and name not in earlier]:
+        raise BuildError(f"{folder / foreign[0]} is not from an earlier build. Use another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    listing.write_text(json.dumps(sorted({*earlier, *files})), "utf-8")
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    for stale in (folder / name for name in earlier if name not in files):
+        if stale.resolve().is_relative_to(folder.resolve()) and stale.exists():
+            stale.unlink()
+            if not any(stale.parent.iterdir()):
+                stale.parent.rmdir()
+    listing.write_text(json.dumps(sorted(files)), "utf-8")
+
+
+def _shell() -> dict[str, bytes]:
+    own = (path for path in (looks.WEB / "shell").iterdir() if path.suffix in (".js", ".py"))
+    files = {path.name: path.read_bytes() for path in own}
+    files |= {name: npm_files(package)[path] for name, (package, path) in _LIBRARIES.items()}
+    return {
+        name: _SOURCE_MAP.sub(b"\n", _BARE_IMPORT.sub(rb'\1"./\2.js"', data))
+        for name, data in sorted(files.items())
+    }
+
+
+def _runtime() -> dict[str, bytes]:
+    pyodide, pyscript = npm_files("pyodide"), npm_files("@pyscript/core")
+    files = {name: pyodide[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
+    for path, data in pyscript.items():
+        if re.fullmatch(r"dist/(core|core-[\w-]+|error-[\w-]+)\.js", path):
+            files[path.removeprefix("dist/")] = data
+    files = {name: _SOURCE_MAP.sub(b"\n", data) for name, data in files.items()}
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    return files | {
+        "pyodide-lock.json": write_json(lock).encode(),
+        "python_stdlib.zip": wheels.standard_library(),
+        "libraries.tar.xz": wheels.libraries(),
+    }
+
+
+def _licences() -> bytes:
+    """The libraries' own licence files. Those of the wheels travel inside the wheels."""
+    parts = []
+    for package, pin in PINS["npm"].items():
+        files = npm_files(package)
+        named = json.loads(files["package.json"]).get("license", "")
+        text = next((data for name, data in files.items() if name.startswith("LICENSE")), b"")
+        parts.append(f"=== {package} {pin['version']} ({named}) ===\n".encode() + text)
+    return b"\n\n".join(parts)
+
+
+def _service_worker() -> Path:
+    installed = looks.WEB / "service-worker" / "sw.js"
+    return installed if installed.exists() else looks.WEB.parents[1] / "service-worker" / "sw.js"
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return digest.hexdigest()[:10]

@@ -1,0 +1,56 @@
+"""Styles, fonts and icons."""
+
+import json
+import re
+import warnings
+from pathlib import Path
+
+import holdout
+import holdout_web
+from holdout_cli.site.downloads import npm_files
+
+WEB = Path(holdout_web.__path__[0])
+
+_ICON_SETS = {"gi": "@iconify-json/game-icons", "lu": "@iconify-json/lucide"}
+_ICON_NAME = re.compile(r"""["'](gi|lu):([a-z0-9-]+)["']""")
+_FONTS = (
+    ("Nunito", "@fontsource-variable/nunito", "nunito-{}-wght-normal.woff2", "200 1000"),
+    ("Yeseva One", "@fontsource/yeseva-one", "yeseva-one-{}-400-normal.woff2", "400 1000"),
+    ("Russo One", "@fontsource/russo-one", "russo-one-{}-400-normal.woff2", "400 1000"),
+)
+
+
+def styles_and_fonts() -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    faces: list[str] = []
+    for family, package, pattern, weights in _FONTS:
+        ranges = json.loads(npm_files(package)["unicode.json"])
+        for script in ("latin", "cyrillic"):
+            name = pattern.format(script)
+            files[f"fonts/{name}"] = npm_files(package)[f"files/{name}"]
+            faces.append(
+                f'@font-face{{font-family:"{family}";font-weight:{weights};font-display:swap;'
+                f'src:url(fonts/{name}) format("woff2");unicode-range:{ranges[script]}}}\n'
+            )
+    sheets = sorted(WEB.rglob("*.css"), key=lambda path: (path.parent != WEB / "styles", path))
+    files["app.css"] = "".join(faces + [sheet.read_text("utf-8") for sheet in sheets]).encode()
+    return files
+
+
+def icon_sprite() -> bytes:
+    """One SVG with a symbol for each icon that the source names."""
+    sources = [p for root in (WEB, Path(holdout.__path__[0])) for p in root.rglob("*.*")]
+    texts = (path.read_text("utf-8") for path in sources if path.suffix in (".py", ".json"))
+    sets = {key: json.loads(npm_files(name)["icons.json"]) for key, name in _ICON_SETS.items()}
+    symbols, unknown = [], []
+    for prefix, name in sorted({found for text in texts for found in _ICON_NAME.findall(text)}):
+        icons = sets[prefix]
+        alias = icons.get("aliases", {}).get(name, {}).get("parent")
+        if icon := icons["icons"].get(alias or name):
+            box = f"0 0 {icons['width']} {icons['height']}"
+            symbols.append(f'<symbol id="{prefix}-{name}" viewBox="{box}">{icon["body"]}</symbol>')
+        else:
+            unknown.append(f"{prefix}:{name}")
+    if unknown:
+        warnings.warn(f"There are no such icons: {', '.join(unknown)}", stacklevel=1)
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'.encode()

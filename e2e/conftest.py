@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from checks.browser import FLAGS, find_chromium
+from e2e.device import Device, Site
+from holdout_cli.site.assemble import site_files
+
+
+@pytest.fixture(scope="session")
+def files():
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def site(files):
+    server = Site(files)
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture(scope="session")
+def snapshot(browser, files):
+    with Site(files) as site:
+        device = Device(browser, site).open()
+        taken = device.take_snapshot()
+        device.context.close()
+        site.shutdown()
+    return taken
+
+
+@pytest.fixture
+def new_device(browser, site, request):
+    """Makes phones. The test fails if one logs an error or sends a request off the origin."""
+    made = []
+
+    def make(browser=browser, cold=False, **context):
+        made.append(device := Device(browser, site, **context))
+        return device if cold else device.give_snapshot(*request.getfixturevalue("snapshot"))
+
+    yield make
+    problems = [problem for device in made for problem in device.problems]
+    for device in made:
+        device.context.close()
+    assert not problems

@@ -1,0 +1,4 @@
+declare const RELEASE: {
+  version: string;
+  files: Record<string, { hash: string; size: number }>;
+};

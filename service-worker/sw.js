@@ -1,0 +1,116 @@
+// Offline start and safe updates. The build puts RELEASE, the list of this version's files, above.
+//
+// Files are cached under the hash of their content. So an update fetches only what changed, and
+// each version answers only with its own files, however far another version's download has got.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+const CACHE = `holdout-files ${scope}`;
+
+/** @param {string} hash */
+const keyOf = (hash) => `${scope}by-hash/${hash}`;
+
+/** @param {object} message */
+async function tellPages(message) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(scope)) page.postMessage(message);
+  }
+}
+
+/**
+ * Fetch a file and keep it, if it is the very file that this version lists.
+ * @param {string} path
+ * @param {(bytes: number) => void} count
+ */
+async function download(path, count) {
+  const { hash } = RELEASE.files[path];
+  const read = async (/** @type {string} */ address, /** @type {RequestCache} */ cache) => {
+    const response = await fetch(address, { cache });
+    if (!response.ok || !response.body) return null;
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        count(chunk.byteLength);
+        next.enqueue(chunk);
+      },
+    });
+    const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    return found === hash ? new Response(body, { headers }) : null;
+  };
+  // The second try goes past the browser's cache, and past a host's by its query.
+  const file =
+    (await read(scope + path, "default")) ?? (await read(`${scope}${path}?${hash}`, "reload"));
+  if (!file) throw new Error(`${path} is not the file that this version lists`);
+  await (await caches.open(CACHE)).put(keyOf(hash), file.clone());
+  return file;
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.entries(RELEASE.files).filter(([, file]) => !kept.has(keyOf(file.hash)));
+  const total = missing.reduce((sum, [, file]) => sum + file.size, 0);
+  let done = 0;
+  const count = (/** @type {number} */ bytes) => {
+    const before = Math.floor((100 * done) / total);
+    done += bytes;
+    if (Math.floor((100 * done) / total) > before)
+      tellPages({ progress: Math.min(1, done / total) });
+  };
+  await Promise.all(missing.map(([path]) => download(path, count)));
+}
+
+async function activate() {
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) {
+    const cache = await caches.open(CACHE);
+    const needed = new Set(Object.values(RELEASE.files).map((file) => keyOf(file.hash)));
+    for (const request of await cache.keys()) {
+      if (!needed.has(request.url)) await cache.delete(request);
+    }
+  }
+  await worker.clients.claim();
+}
+
+/** @param {string} path */
+async function answer(path) {
+  const kept = await caches.match(keyOf(RELEASE.files[path].hash), { cacheName: CACHE });
+  // A copy has no address of its own, so relative imports resolve against the one asked for.
+  const file = kept ?? (await download(path, () => {}));
+  return new Response(file.body, { headers: file.headers });
+}
+
+/** Take over now, unless that would reload another tab without anyone having agreed. */
+async function takeOver(/** @type {boolean} */ agreed) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
+  if (agreed || pages.filter((page) => page.url.startsWith(scope)).length <= 1) {
+    await worker.skipWaiting();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/, "");
+  const path = address.startsWith(scope) ? address.slice(scope.length) || "index.html" : "";
+  if (event.request.method === "GET" && Object.hasOwn(RELEASE.files, path)) {
+    event.respondWith(answer(path));
+  }
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data.do === "take_over") event.waitUntil(takeOver(event.data.agreed));
+  if (event.data.do === "check") {
+    const checked = async () => {
+      const whole = await install().then(
+        () => true,
+        () => false,
+      );
+      event.ports[0].postMessage({ version: RELEASE.version, whole });
+    };
+    event.waitUntil(checked());
+  }
+});

@@ -1,0 +1,157 @@
+"""The app without a browser: a stand-in for the shell, with storage, a clock and a page to tap."""
+
+import base64
+import json
+from html.parser import HTMLParser
+
+from holdout_web.app.main import Switchboard
+
+
+class Page(HTMLParser):
+    """The words of a page, and the actions that can be tapped: the sheet's, if one is open."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.controls, self.tags, self.fields = [], [], [], {}
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        self.tags.append((tag, attrs))
+        if attrs.get("class") == "veil":
+            self.controls = []
+        if "data-do" in attrs:
+            self.controls.append((json.loads(attrs["data-do"]), attrs))
+        self.words += [attrs[name] for name in ("aria-label", "placeholder") if attrs.get(name)]
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+class Handset:
+    def __init__(self, language="en", storage=None, resume=None):
+        self.language = language
+        self.storage = {} if storage is None else storage
+        self.now = 0
+        self.full = False
+        """While true, every write fails."""
+        self.effects = []
+        self.outside = lambda effect: None
+        """Takes the effects that reach beyond the phone, such as links."""
+        self.start(resume)
+
+    def start(self, resume=None, fragment=""):
+        self.board = Switchboard()
+        self.fields, self._wake, self._queue = {}, None, []
+        device = {"address": "https://example.org/holdout/", "version": "test", "offline": True}
+        lobby = {"language": self.language, "languageChosen": False, "route": "home"}
+        kept = self._read("device/")
+        return self.send(
+            "start", kept=kept, device=device, resume=resume, fragment=fragment, fields={}, **lobby
+        )
+
+    def restart(self):
+        """The page is killed and opened again."""
+        return self.start(self.habits["resume"])
+
+    @property
+    def phone(self):
+        return self.board.phone
+
+    @property
+    def record(self):
+        return self.phone.hosting.table.record
+
+    @property
+    def page(self):
+        return Page(self.html)
+
+    @property
+    def text(self):
+        return " ".join(self.page.words)
+
+    def send(self, name, /, **details):
+        self._queue.append({"do": name, **details})
+        if len(self._queue) == 1:
+            try:
+                while self._queue:
+                    self._exchange(self._queue[0])
+                    self._queue.pop(0)
+            finally:
+                self._queue.clear()
+        return self
+
+    def act(self, action):
+        details = {key: value for key, value in action.items() if key != "do"}
+        return self.send(action["do"], **details, tap=True, fields=dict(self.fields))
+
+    def actions(self, name=None, /, **details):
+        found = [action for action, _ in self.page.controls if name in (None, action["do"])]
+        return [a for a in found if all(a.get(key) == value for key, value in details.items())]
+
+    def tap(self, name, /, **details):
+        """Tap the first control that sends this action. It must be on the screen."""
+        found = self.actions(name, **details)
+        assert found, f"no {name} {details} among {self.actions()}"
+        return self.act(found[0])
+
+    def upload(self, action, data, name="file"):
+        [picker] = [a["data-file"] for _, a in self.page.tags if action in a.get("data-file", "")]
+        event = json.loads(picker) | {"name": name}
+        if len(data) <= event["limit"]:
+            event["data"] = base64.b64encode(data).decode()
+        return self.act(event)
+
+    def downloaded(self):
+        return [effect for effect in self.effects if effect["do"] == "download"][-1]
+
+    def wait(self, milliseconds):
+        until = self.now + milliseconds
+        while self._wake is not None and self._wake <= until:
+            self.now = max(self._wake, self.now + 1)
+            self.send("tick")
+        self.now = max(self.now, until)
+        return self
+
+    def set_up(self, game, names, bots=(), options=None):
+        self.tap("go", route=f"new/{game}")
+        if options:
+            self.phone.draft.group.options = dict(options)
+        rows = [(name, "") for name in names] + [("", level) for level in bots]
+        for row in range(len(self.phone.draft.group.names)):
+            name, level = rows[row] if row < len(rows) else ("", "")
+            self.fields |= {f"name-{row}": name, f"level-{row}": level}
+        return self
+
+    def deal(self, game, names, bots=(), options=None):
+        return self.set_up(game, names, bots, options).tap("deal")
+
+    def _read(self, prefix):
+        return {k.removeprefix(prefix): v for k, v in self.storage.items() if k.startswith(prefix)}
+
+    def _exchange(self, event):
+        stamped = event | {"now": self.now, "date": 1_800_000_000_000 + self.now}
+        reply = json.loads(self.board.handle(json.dumps(stamped)))
+        if reply.get("rows") and self.full:
+            self._queue.insert(1, {"do": "not_saved", "cause": "QuotaExceededError"})
+        elif reply.get("rows"):
+            self._write(reply["rows"])
+        if "html" in reply:
+            self.html, self.habits = reply["html"], reply["habits"]
+        self._wake = None if reply["wake"] is None else self.now + reply["wake"]
+        for effect in reply["effects"]:
+            assert effect["do"] != "report", effect["text"]
+            self.effects.append(effect)
+            if effect["do"] == "read":
+                self._queue.append(effect["answer"] | {"rows": self._read(effect["prefix"])})
+            self.outside(effect)
+
+    def _write(self, rows):
+        for key, row in rows.items():
+            if row is not None:
+                self.storage[key] = row
+            elif key.endswith("/"):
+                for doomed in self._read(key):
+                    del self.storage[key + doomed]
+            else:
+                self.storage.pop(key, None)

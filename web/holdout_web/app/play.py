@@ -1,0 +1,214 @@
+"""During a match: moves, the hand-over, and what the phone does when news arrives."""
+
+import hashlib
+import secrets
+
+from holdout.engine.errors import Refusal
+from holdout.table.post import PUBLIC
+from holdout_web import story
+from holdout_web.app.phone import Event, Phone, on
+from holdout_web.app.scenes import scene_of
+from holdout_web.app.sitting import Sitting
+from holdout_web.screen import Scene
+
+PIN_LENGTH = 4
+AUTO_PASS_AFTER = range(2_000, 5_000)
+"""As long as a player with a choice might take, so that the wait says nothing of the hand."""
+
+
+@on("moves")
+def make_moves(phone: Phone, event: Event) -> None:
+    if not (sitting := phone.sitting):
+        return
+    claims = [(seat, move, question) for seat, move, question in event["moves"]]
+    if phone.course and not phone.course.admits(phone, [move for _, move, _ in claims]):
+        return
+    if event.get("confirm"):
+        phone.ask(event["confirm"], event | {"confirm": None})
+        return
+    sitting.play(claims, event["viewer"])
+    if event.get("unseen"):
+        if phone.hosting:
+            phone.hosting.table.forbid_taking_back()
+        return
+    mark_hint_read(phone, event)  # Acting on a screen counts as having read its hint.
+    phone.panels = []
+    phone.ui = {key: value for key, value in phone.ui.items() if key.startswith("keep_")}
+    if phone.course:
+        phone.course.go_on(phone)
+        if phone.sitting is not sitting:
+            return
+    if sitting.catch_up(phone.now):
+        hear_news(phone, sitting)
+    sitting.just_moved = sitting.holder is not None
+    if phone.hosting:
+        _put_down_if_done(phone, sitting)
+
+
+@on("table_move")
+def make_table_move(phone: Phone, event: Event) -> None:
+    """A move of the whole table. One that has a name takes it from the form."""
+    move = event["move"] | ({"name": phone.fields["newcomer"]} if event.get("named") else {})
+    if sitting := phone.sitting:
+        question = sitting.game.question(sitting.mirror.view(sitting.seat), move)
+        claim = {"moves": [[None, move, question]], "viewer": sitting.seat}
+        make_moves(phone, {"do": "moves", "confirm": event.get("confirm"), **claim})
+
+
+@on("take_back")
+def take_back(phone: Phone, event: Event) -> None:
+    if hosting := phone.hosting:
+        hosting.table.take_back(hosting.device)
+        phone.say(phone.t("taken-back"))
+
+
+@on("claim")
+def claim(phone: Phone, event: Event) -> None:
+    put_down(phone, event)
+    phone.panels = []
+    phone.open("hand_over", seat=event["seat"])
+
+
+@on("look")
+def look(phone: Phone, event: Event) -> None:
+    """The named player says that they have the phone."""
+    seat, hosting = event["seat"], phone.hosting
+    if hosting and hosting.table.seating.pins:
+        holder = hosting.table.seating.holders[seat]
+        if "pin" not in event:
+            phone.panels = []
+            phone.open("pin", seat=seat, typed="", fresh=holder.pin is None)
+            return
+        digest = hashlib.sha256(f"{hosting.match}{seat}{event['pin']}".encode()).hexdigest()[:16]
+        holder.pin = holder.pin or digest
+        if holder.pin != digest:
+            raise Refusal("wrong_pin")
+    if phone.sitting:
+        phone.sitting.hand_to(seat)
+        phone.panels, phone.ui, phone.toast = [], {}, None
+
+
+@on("pin_key")
+def press_pin_key(phone: Phone, event: Event) -> None:
+    if not phone.panels or phone.panels[-1].name != "pin":
+        return
+    pad = phone.panels[-1].details
+    pad["typed"] = pad["typed"] + event["key"] if event["key"] else pad["typed"][:-1]
+    if len(pad["typed"]) == PIN_LENGTH:
+        pin, pad["typed"] = pad["typed"], ""
+        look(phone, {"seat": pad["seat"], "pin": pin})
+
+
+@on("forget_pin")
+def forget_pin(phone: Phone, event: Event) -> None:
+    if hosting := phone.hosting:
+        hosting.table.seating.holders[event["seat"]].pin = None
+        hosting.table.note("table_pin_reset", seat=event["seat"])
+        phone.panels = []
+
+
+@on("put_down")
+def put_down(phone: Phone, event: Event) -> None:
+    if phone.sitting and phone.sitting.holder is not None:
+        phone.sitting.hand_to(None)
+        # Whatever was open or being said may be about the secrets.
+        phone.panels, phone.ui, phone.toast = [], {}, None
+        phone.effect("announce", text=phone.t("cards-hidden"))
+
+
+@on("looked_away")
+def look_away(phone: Phone, event: Event) -> None:
+    phone.ui.pop("peek", None)
+    put_down(phone, event)
+    if event["hidden"] and phone.hosting:
+        phone.hosting.table.pause(True)
+
+
+@on("pause")
+def pause(phone: Phone, event: Event) -> None:
+    if phone.hosting:
+        phone.hosting.table.pause(event["paused"])
+        phone.panels = []
+
+
+@on("reseat")
+def reseat(phone: Phone, event: Event) -> None:
+    if hosting := phone.hosting:
+        name = phone.fields["newcomer"] if event.get("named") else None
+        device = event.get("device") or hosting.device
+        hosting.table.reseat(event["seat"], device, event.get("bot"), name)
+        phone.close("seat")
+
+
+@on("retry_rules")
+def go_on_after_fault(phone: Phone, event: Event) -> None:
+    if phone.hosting:
+        phone.hosting.table.fault = None
+
+
+@on("hint_read")
+def mark_hint_read(phone: Phone, event: Event) -> None:
+    if phone.hint:
+        (reader, hint), phone.hint = phone.hint, None
+        phone.settings.hints_seen.setdefault(reader, []).append(hint)
+        phone.store_settings()
+
+
+def hear_news(phone: Phone, sitting: Sitting) -> None:
+    """The mirror has changed."""
+    phone.changed = True
+    if sitting.just_moved:
+        _put_down_if_done(phone, sitting)
+    scene = scene_of(phone, sitting)
+    _tell_public_news(phone, sitting, scene)
+    prompt = scene.view["prompt"] if scene.seat is not None else None
+    asked = prompt is not None and (scene.view["asked"] or bool(prompt.get("urgent")))
+    if asked and not sitting.was_asked and sitting.linked and not sitting.shared:
+        _alert(phone)
+    sitting.was_asked = asked
+    phone.alarms.pop("unseen_move", None)
+    if not prompt or phone.course or scene.paused or phone.route != "play":
+        return
+    if move := prompt.get("on_sight"):
+        phone.later("unseen_move", 0, _unseen(scene, move))
+    elif asked and prompt.get("idle") and phone.settings.auto_pass and not sitting.shared:
+        delay = secrets.choice(AUTO_PASS_AFTER) if sitting.linked else AUTO_PASS_AFTER[0] // 2
+        phone.later("unseen_move", delay, _unseen(scene, scene.view["moves"][0]))
+
+
+def _put_down_if_done(phone: Phone, sitting: Sitting) -> None:
+    sitting.just_moved = False
+    if sitting.holder is not None and not sitting.screens.keeps_phone(scene_of(phone, sitting)):
+        put_down(phone, {})
+        sitting.catch_up(phone.now)
+
+
+def _unseen(scene: Scene, move: dict[str, object]) -> Event:
+    claims = [[scene.seat, move, scene.question(scene.view, move)]]
+    return {"do": "moves", "moves": claims, "viewer": scene.seat, "unseen": True}
+
+
+def _alert(phone: Phone) -> None:
+    """Chime only for a question that everyone can see being put to this player."""
+    if phone.settings.vibration:
+        phone.effect("buzz")
+    sitting = phone.sitting
+    prompt = sitting and sitting.mirror.view(sitting.seat)["prompt"]
+    if phone.settings.sound and prompt and not prompt.get("secret"):
+        phone.effect("sound", name="turn")
+
+
+def _tell_public_news(phone: Phone, sitting: Sitting, scene: Scene) -> None:
+    """Sounds and voices reach the whole room, so they follow the public story alone."""
+    public = sitting.mirror.stories.get(PUBLIC, [])
+    fresh = public[sitting.told :] if sitting.told >= 0 else []
+    sitting.told = len(public)
+    screens = sitting.screens
+    words = " ".join(filter(None, (story.tell(screens, event, scene) for event in fresh[-12:])))
+    if words:
+        phone.effect("announce", text=words)
+    if words and phone.settings.speech:
+        phone.effect("speak", text=words)
+    cues = (screens.cue(event) for event in fresh if not event["kind"].startswith("table_"))
+    if phone.settings.sound and (heard := [cue for cue in cues if cue]):
+        phone.effect("sound", name="dawn" if "dawn" in heard else heard[-1])

@@ -1,0 +1,114 @@
+"""The site's HTML document and its manifest."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+
+from holdout.engine.borders import write_json
+from holdout_web.app.phone import Phone
+from holdout_web.pages.render import lobby_pages
+from holdout_web.wording import LANGUAGES, texts
+
+# PyScript evaluates strings and starts its worker from a blob. No inline script runs.
+POLICY = (
+    "default-src 'none'; script-src 'self' 'unsafe-eval' blob:; worker-src 'self' blob:; "
+    "connect-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; font-src 'self'; "
+    "style-src 'self'; style-src-attr 'unsafe-inline'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
+_NAVY = "#0d3347"
+
+
+def document(version: str, paths: Mapping[str, str]) -> str:
+    release = {"version": version, "runtime": paths["runtime"], "wheel": paths["wheel"]}
+    shell = paths["shell"]
+    plugins = [f"!{name}" for name in (*_PLUGINS, "py-terminal")]
+    head = h.head[
+        h.meta(charset="utf-8"),
+        h.meta(http_equiv="Content-Security-Policy", content=POLICY),
+        h.meta(
+            name="viewport",
+            content="width=device-width, initial-scale=1, viewport-fit=cover, "
+            "interactive-widget=resizes-content",
+        ),
+        h.meta(name="theme-color", content=_NAVY),
+        h.meta(name="description", content=texts("en")("tagline")),
+        h.title["Holdout"],
+        h.link(rel="stylesheet", href=f"app.css?{version}"),
+        h.link(rel="manifest", href="manifest.webmanifest"),
+        h.link(rel="icon", href="art/icon.svg"),
+        h.link(rel="apple-touch-icon", href="art/icon-192.png"),
+        [h.link(rel="modulepreload", href=f"{shell}/{n}.js") for n in ("lobby", "site", "taps")],
+        h.script(type="module", src=f"{shell}/main.js"),
+    ]
+    body = h.body[
+        h.div(id="app"),
+        h.aside(id="boot", aria_label="Holdout")[
+            h.progress(id="progress", max=1, value=0, aria_labelledby="loading"),
+            h.p(id="loading")[_both("boot-loading"), " ", h.span(id="percent")],
+            h.div(id="failure", role="alert")[
+                h.p[_both("boot-failed")],
+                h.p(id="cause", class_="muted"),
+                h.button(id="retry", class_="button primary", type="button")[_both("retry")],
+            ],
+        ],
+        h.div(id="announcer", class_="unseen", role="status"),
+        h.noscript[[h.p(lang=code)[texts(code)("boot-needs-script")] for code in LANGUAGES]],
+        [
+            h.Element(name)(type="json", hidden=True)[write_json({"plugins": plugins})]
+            for name in ("py-config", "mpy-config")
+        ],
+        [
+            h.template(id=f"{language} {route}")[Markup(html)]
+            for language in LANGUAGES
+            for route, html in lobby_pages(Phone(language=language)).items()
+        ],
+    ]
+    return str(h.html(lang="en", data_release=write_json(release))[head, body])
+
+
+def manifest() -> dict[str, Any]:
+    icons = [
+        {
+            "src": f"art/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": use,
+        }
+        for size in (192, 512)
+        for use in ("any", "maskable")
+    ]
+    screenshots = [
+        {
+            "src": f"art/screenshot-{name}.png",
+            "sizes": size,
+            "type": "image/png",
+            "form_factor": form,
+        }
+        for name, size, form in (
+            ("lifeboat", "720x1280", "narrow"),
+            ("anarchy", "720x1280", "narrow"),
+            ("table", "1280x800", "wide"),
+        )
+    ]
+    return {
+        "name": "Holdout",
+        "short_name": "Holdout",
+        "description": texts("en")("tagline"),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _NAVY,
+        "theme_color": _NAVY,
+        "categories": ["games"],
+        "icons": icons,
+        "screenshots": screenshots,
+    }
+
+
+def _both(text: str) -> h.Node:
+    """The style sheet shows the one in the page's language."""
+    return [h.span(lang=language)[texts(language)(text)] for language in LANGUAGES]

@@ -1,0 +1,1 @@
+"""The app's own pages and panels: the phone in, HTML out."""

@@ -1,0 +1,109 @@
+"""The first screen."""
+
+import htpy as h
+from htpy import Node
+
+from holdout_web import kit
+from holdout_web.app.phone import Phone
+from holdout_web.games import SCREENS
+from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
+from holdout_web.pages.shelf import summaries
+from holdout_web.screen import Screens, do
+
+
+def home(phone: Phone) -> Page:
+    t = phone.t
+    unfinished = [(match, s) for match, s in summaries(phone) if "winners" not in s]
+    body = h.div(class_="page home")[
+        h.p(class_="tagline")[t("tagline")],
+        [
+            row(
+                t("continue", game=t(f"{summary['game']}-title")),
+                do("open_match", match=match) | {"data-continue": True},
+                "lu:play",
+                ", ".join(summary["names"]),
+            )
+            for match, summary in unfinished[:1]
+        ],
+        h.div(class_="games")[[_game(phone, screens) for screens in SCREENS.values()]],
+        h.div(class_="pair")[
+            kit.button(t("join"), do("join"), picture="lu:scan-line"),
+            kit.button(t("shelf"), do("go", route="shelf"), picture="lu:archive"),
+        ],
+        _readiness(phone),
+    ]
+    right = [
+        language_switch(phone),
+        kit.icon_button(t("settings"), "lu:settings", opens("settings")),
+    ]
+    logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
+    return Page(heading="Holdout", left=logo, right=right, body=body, notes=update_note(phone))
+
+
+def resuming(phone: Phone) -> Page:
+    body = h.div(class_="page resuming")[
+        h.img(src="art/icon.svg", alt="", width=96, height=96), h.p[phone.t("resuming")]
+    ]
+    return Page(heading="Holdout", body=body)
+
+
+def language_switch(phone: Phone) -> Node:
+    other, name = ("ru", "Русский") if phone.language == "en" else ("en", "English")
+    return kit.button(name, do("language", language=other) | {"lang": other}, "quiet small")
+
+
+def update_note(phone: Phone) -> Node:
+    t = phone.t
+    take = kit.button(t("update-now"), do("update"), "small")
+    return phone.device.get("update") and note("lu:download", t("update-ready"), take)
+
+
+def _game(phone: Phone, screens: Screens) -> Node:
+    t, game = phone.t, screens.game
+    return h.section(class_="game-card", data_cover=game, aria_label=t(f"{game}-title"))[
+        h.button({"type": "button", "class": "game-cover"}, do("go", route=f"new/{game}"))[
+            screens.cover(),
+            h.span(class_="game-name")[
+                h.b[t(f"{game}-title")], h.span(class_="game-play")[t("play"), kit.icon("lu:play")]
+            ],
+        ],
+        h.p(class_="muted")[t(f"{game}-title.about")],
+        h.div(class_="game-more")[
+            screens.lessons
+            and kit.button(
+                t("learn"), do("learn", game=game), "quiet small", picture="lu:footprints"
+            ),
+            kit.button(
+                t("reference"), opens("reference", game=game), "quiet small", picture="lu:book-open"
+            ),
+        ],
+    ]
+
+
+def _readiness(phone: Phone) -> Node:
+    t, device = phone.t, phone.device
+    state = {True: "ready", False: "unavailable", None: "pending"}[device.get("offline")]
+    picture = {"ready": "lu:plane", "unavailable": "lu:wifi", "pending": "lu:hourglass"}[state]
+    wants_help = device.get("apple") and not device.get("installed")
+    install = do("install") if device.get("installable") else wants_help and opens("add_to_home")
+    return [
+        h.p(class_="readiness muted", data_offline=state)[kit.icon(picture), t(f"offline-{state}")],
+        h.div(class_="game-more")[
+            kit.button(t("invite"), opens("invite"), "quiet small", picture="lu:qr-code"),
+            install and kit.button(t("install"), install, "quiet small", picture="lu:square-plus"),
+        ],
+    ]
+
+
+@panel("add_to_home")
+def add_to_home(phone: Phone) -> Node:
+    t = phone.t
+    steps = (("lu:share", "share"), ("lu:square-plus", "add"), ("lu:plane", "open"))
+    return sheet(
+        phone,
+        t("install"),
+        h.p[t("add-to-home-why")],
+        h.ol(class_="steps")[
+            [h.li[kit.icon(picture), h.span[t(f"add-to-home-{step}")]] for picture, step in steps]
+        ],
+    )

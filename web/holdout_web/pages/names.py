@@ -1,0 +1,75 @@
+"""Who is playing. It works before Python is up, so rows appear by style rules alone."""
+
+import htpy as h
+from htpy import Node
+
+from holdout_web.app.phone import Phone, word_refusal
+from holdout_web.app.setup import Draft
+from holdout_web.pages.frame import Page, row
+from holdout_web.pages.rules import summary
+from holdout_web.screen import do
+from holdout_web.wording import Texts
+
+
+def offered_levels(t: Texts, game: str, levels: tuple[str, ...]) -> list[str]:
+    return [level for level in levels if t.has(f"{game}-bot-{level}")]
+
+
+def names(phone: Phone) -> Page:
+    t, draft = phone.t, phone.draft
+    assert draft
+    game, counts = draft.game.id, draft.game.player_counts
+    body = h.form({"class": "page", "id": "names"}, do("deal"))[
+        h.fieldset(class_="stack players")[
+            h.legend[t("who-plays", least=counts[0], most=counts[-1])],
+            [_player(t, draft, number) for number in range(counts[-1])],
+        ],
+        h.div(class_="menu")[
+            row(t("rules"), do("go", route=f"rules/{game}"), "lu:scale", summary(phone, draft)),
+            row(t("link-phones"), do("link"), "lu:smartphone-nfc", t("link-phones.about")),
+        ],
+        t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
+    ]
+    problem = draft.problem and word_refusal(t, draft.problem, game)
+    dock = [
+        problem and h.p(class_="problem", role="alert", id="problem")[problem],
+        h.button(type="submit", form="names", class_="button primary")[t("deal")],
+    ]
+    return Page(heading=t(f"{game}-title"), body=body, dock=dock)
+
+
+def _player(t: Texts, draft: Draft, number: int) -> Node:
+    game, group = draft.game, draft.group
+    wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
+    label = t("player-number", number=number + 1)
+    return h.div(class_=["player", {"spare": number >= game.player_counts[0]}])[
+        h.input(
+            id=f"{game.id}-name-{number}",
+            name=f"name-{number}",
+            value=group.names[number],
+            placeholder=label,
+            aria_label=label,
+            aria_invalid=wrong and "true",
+            aria_describedby=wrong and "problem",
+            autocomplete="off",
+            autocapitalize="words",
+            spellcheck="false",
+            enterkeyhint="next",
+            dir="auto",
+            data_own=True,
+        ),
+        h.select(
+            id=f"{game.id}-level-{number}",
+            name=f"level-{number}",
+            aria_label=t("player-kind", number=number + 1),
+            data_own=True,
+        )[
+            h.option(value="")[t("person")],
+            [
+                h.option(value=level, selected=level == group.levels[number])[
+                    t("bot-of-level", level=t(f"{game.id}-bot-{level}"))
+                ]
+                for level in offered_levels(t, game.id, game.bot_levels)
+            ],
+        ],
+    ]

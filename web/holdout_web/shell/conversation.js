@@ -1,0 +1,166 @@
+// The one loop: an event goes to Python; its reply is saved, then painted, then acted on.
+
+import { dress, habits, keepLobby, lobby } from "./lobby.js";
+import { paint, setClock } from "./paint.js";
+import * as senses from "./senses.js";
+import { base, memo, release, root } from "./site.js";
+import * as storage from "./storage.js";
+import { fields } from "./taps.js";
+import { takeUpdate, watchUpdates } from "./updates.js";
+
+/** @typedef {import("./taps.js").Action} Action */
+/** @typedef {(event: Action) => void} Send */
+
+/** @type {(Event & {prompt: () => void}) | undefined} */
+let installOffer;
+
+/** @param {string} name @param {string} text */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** What Python can ask for. @type {Record<string, (effect: Action, send: Send) => unknown>} */
+const EFFECTS = {
+  sound: ({ name }) => senses.sound(name),
+  buzz: senses.buzz,
+  announce: ({ text }) => senses.announce(text),
+  speak: ({ text }) => senses.speak(text),
+  download: ({ name, text }) => download(name, text),
+  install: () => installOffer?.prompt(),
+  update: ({ agreed }) => takeUpdate(agreed),
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+  own: ({ match }, send) => storage.own(match, () => send({ do: "taken_elsewhere", match })),
+  read: async ({ prefix, answer }, send) =>
+    send({ ...answer, rows: await storage.read(prefix).catch(() => null) }),
+  link: async (order, send) => (await import("./links.js")).obey(order, send),
+  vault: async (order, send) => (await import("./vault.js")).obey(order, send),
+  camera: async (order, send) => (await import("./camera.js")).obey(order, send),
+  report: ({ text }) => console.error(text),
+};
+
+/** @param {Send} send */
+function reportDevice(send) {
+  const hide = () => {
+    // Secrets go at once, before Python has answered: the app switcher takes a picture.
+    if (document.querySelector(".bar[data-private]")) root.dataset.veiled = "";
+    send({ do: "looked_away", hidden: document.hidden });
+  };
+  addEventListener("blur", hide);
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? hide() : send({ do: "tick" }),
+  );
+  addEventListener("hashchange", () => send({ do: "address", fragment: takeFragment() }));
+  addEventListener("beforeinstallprompt", (event) => {
+    installOffer = /** @type {typeof installOffer} */ (event);
+    send({ do: "device", installable: true });
+  });
+  const tellVoices = () => send({ do: "device", voices: senses.voices().map((each) => each.lang) });
+  globalThis.speechSynthesis?.addEventListener("voiceschanged", tellVoices);
+  if (senses.voices().length) tellVoices();
+  watchUpdates((news) => send({ do: "device", ...news }));
+}
+
+function takeFragment() {
+  const fragment = location.hash.slice(1);
+  if (fragment) history.replaceState(history.state, "", base);
+  return fragment;
+}
+
+/**
+ * @param {(event: string) => Promise<string>} python
+ * @param {(possible: boolean) => void} offerBack
+ * @param {() => Action | null} waiting a tap that was made before Python was up
+ * @param {boolean} offline
+ * @returns {Promise<Send>} what takes the player's actions from now on
+ */
+export async function converse(python, offerBack, waiting, offline) {
+  /** @type {Action[]} */
+  const queue = [];
+  let running = Promise.resolve();
+  let alarm = 0;
+
+  /** @param {Action} event */
+  async function exchange(event) {
+    const times = { now: Math.round(performance.now()), date: Date.now() };
+    const reply = JSON.parse(await python(JSON.stringify({ ...event, ...times })));
+    if (reply.rows) {
+      const failure = await storage.write(reply.rows).then(
+        () => null,
+        (error) => String(error?.name),
+      );
+      if (failure) queue.unshift({ do: "not_saved", cause: failure });
+    }
+    // Other phones hear first: their screens need not wait for this one's.
+    const effects = /** @type {Action[]} */ (reply.effects);
+    for (const effect of effects) if (effect.do === "link") await EFFECTS.link(effect, send);
+    if (reply.clock) setClock(reply.clock);
+    if (reply.html) {
+      dress(reply.language, reply.habits.theme, reply.game);
+      paint(reply.html);
+      root.toggleAttribute("data-sound", reply.sound);
+      offerBack(reply.back);
+      senses.stayAwake(reply.awake);
+      if (JSON.stringify(reply.habits) !== JSON.stringify(memo.get("habits"))) {
+        memo.set("habits", reply.habits);
+      }
+    }
+    if (event.do === "looked_away") delete root.dataset.veiled;
+    if (reply.pages) keepLobby(reply.pages, reply.language);
+    for (const effect of effects) if (effect.do !== "link") await EFFECTS[effect.do](effect, send);
+    clearTimeout(alarm);
+    if (reply.wake !== null) alarm = setTimeout(() => send({ do: "tick" }), reply.wake);
+  }
+
+  let tapsInFlight = 0;
+  let draining = false;
+
+  async function drain() {
+    for (let event = queue.shift(); event; event = queue.shift()) {
+      await exchange(event).catch(console.error);
+      if (event.tap) tapsInFlight -= 1;
+    }
+    draining = false;
+    root.removeAttribute("data-busy");
+  }
+
+  /** @type {Send} */
+  function send(event) {
+    queue.push(event);
+    if (draining) return;
+    draining = true;
+    running = drain();
+  }
+
+  /** @type {Send} */
+  function act(action) {
+    // A move tapped while the screen is about to change was aimed at the old screen.
+    if (tapsInFlight && action.do === "moves") return;
+    tapsInFlight += 1;
+    root.toggleAttribute("data-busy", true);
+    send({ ...action, tap: true, fields: fields() });
+  }
+
+  const kept = await storage.read("device/").catch(() => null);
+  const apple =
+    /iPhone|iPad/.test(navigator.userAgent) ||
+    (navigator.maxTouchPoints > 1 && /Mac/.test(navigator.userAgent));
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  const device = {
+    minutes_east: -new Date().getTimezoneOffset(),
+    address: base,
+    version: release.version,
+    offline,
+    apple,
+    installed,
+  };
+  const resume = lobby.route === "resuming" ? habits.resume : null;
+  const first = waiting();
+  send({ do: "start", kept, device, ...lobby, resume, fields: fields(), fragment: takeFragment() });
+  await running;
+  const tapped = waiting() ?? first;
+  if (tapped) act(tapped);
+  reportDevice(send);
+  return act;
+}

@@ -1,0 +1,39 @@
+// The entry: paint the lobby, take taps, and start everything else behind them.
+
+import { habits, lobby, showFailure, showLobby, showProgress } from "./lobby.js";
+import { byId, memo, root } from "./site.js";
+import { listen } from "./taps.js";
+
+/** A tap that needs Python waits for it. @type {import("./taps.js").Action | null} */
+let waiting = null;
+
+/** @param {import("./taps.js").Action} action */
+let act = (action) => {
+  if (action.do === "language") {
+    lobby.language = habits.language = action.language;
+    lobby.languageChosen = true;
+    memo.set("habits", habits);
+    showLobby(lobby.route);
+  } else if (action.do === "back" || (action.do === "go" && byId(`en ${action.route}`))) {
+    showLobby(action.route ?? "home");
+    waiting = null;
+  } else if (action.do !== "field") {
+    waiting = action;
+  }
+  root.toggleAttribute("data-waiting", waiting !== null);
+  taps.offerBack(lobby.route !== "home");
+};
+
+const taps = listen((action) => act(action));
+showLobby(habits.resume ? "resuming" : "home");
+byId("retry").addEventListener("click", () => location.reload());
+
+try {
+  const { start } = await import("./boot.js");
+  const converse = await start(showProgress);
+  act = await converse(taps, () => waiting);
+  root.dataset.boot = "ready";
+  root.removeAttribute("data-waiting");
+} catch (error) {
+  showFailure(error);
+}

@@ -1,0 +1,77 @@
+// Patches the page with Python's HTML, and keeps focus and countdowns right.
+
+import { Idiomorph } from "idiomorph";
+import { byId } from "./site.js";
+
+const app = byId("app");
+/** @type {Element[]} */
+const openers = [];
+/** @type {Map<string, number>} */
+const timers = new Map();
+let clock = { now: 0, running: false, at: 0 };
+
+const callbacks = {
+  // What the player typed or ticked in a `data-own` field is the page's until it is submitted.
+  beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ element) =>
+    !(["value", "checked", "selected"].includes(name) && element.closest("[data-own]")),
+  // Most of a screen stays the same from move to move.
+  beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
+    !(
+      old instanceof Element &&
+      old.hasAttribute("data-keep") &&
+      old.id === /** @type {Element} */ (fresh).id
+    ) &&
+    (!old.isEqualNode(fresh) ||
+      (old instanceof Element && old.querySelector("[data-live]") !== null)),
+};
+
+/** @param {Element | null | undefined} element */
+const focus = (element) =>
+  (element instanceof HTMLElement || element instanceof SVGElement) &&
+  element.focus({ preventScroll: true });
+
+/** @param {string} html */
+export function paint(html) {
+  const before = document.activeElement;
+  const hadSheet = app.querySelector(".sheet");
+  const hadTitle = hadSheet?.ariaLabel;
+  const hadPage = app.querySelector(".screen")?.id;
+  Idiomorph.morph(app, html, { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks });
+  const sheet = app.querySelector(".sheet");
+  if (sheet && sheet.ariaLabel !== hadTitle) {
+    if (!hadSheet && before) openers.push(before);
+    const body = /** @type {Element} */ (sheet.querySelector(".sheet-body"));
+    body.scrollTop = sheet.querySelector("[data-from-end]") ? body.scrollHeight : 0;
+    focus(sheet.querySelector("[autofocus]") ?? sheet);
+  } else if (!sheet && hadSheet) {
+    focus(openers.splice(0).pop());
+  }
+  if (hadPage !== app.querySelector(".screen")?.id && !sheet) focus(app.querySelector("h1"));
+  if (!app.contains(document.activeElement)) {
+    focus(sheet ?? app.querySelector(".dock") ?? app.querySelector("h1"));
+  }
+  tick();
+}
+
+/** @param {{now: number, running: boolean}} time the match's clock */
+export function setClock(time) {
+  clock = { ...time, at: performance.now() };
+}
+
+function tick() {
+  const at = performance.now();
+  const now = clock.now + (clock.running ? at - clock.at : 0);
+  const shown = /** @type {NodeListOf<HTMLElement>} */ (app.querySelectorAll(".countdown"));
+  for (const element of shown) {
+    const { deadline, timer, seconds } = element.dataset;
+    if (timer && !timers.has(timer)) timers.set(timer, at + 1000 * Number(seconds));
+    const left = timer ? (timers.get(timer) ?? at) - at : Number(deadline) - now;
+    const whole = Math.max(0, Math.ceil(left / 1000));
+    const text = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+    if (element.textContent !== text) element.textContent = text;
+    element.toggleAttribute("data-low", whole <= 10);
+  }
+  if (!app.querySelector(".playing")) timers.clear();
+}
+
+setInterval(tick, 250);

@@ -1,0 +1,31 @@
+// Where this copy of the app lives. Two copies on one origin share nothing, because every name
+// in storage carries the base address.
+
+export const base = new URL("..", import.meta.url).href;
+export const root = document.documentElement;
+
+/** @type {{version: string, runtime: string, wheel: string}} */
+export const release = JSON.parse(root.dataset.release ?? "");
+
+/** Small things that the first paint needs at once. The app works without them. */
+export const memo = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return JSON.parse(localStorage.getItem(`holdout ${base} ${key}`) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  /** @param {string} key @param {unknown} value */
+  set(key, value) {
+    try {
+      localStorage.setItem(`holdout ${base} ${key}`, JSON.stringify(value));
+    } catch {
+      // Storage is refused or full. Saving a match reports that.
+    }
+  },
+};
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,0 +1,76 @@
+// Rows of text in IndexedDB. Python decides what they hold.
+
+import { openDB } from "idb";
+import { base } from "./site.js";
+
+/** @type {Promise<import("idb").IDBPDatabase> | null} */
+let opening = null;
+/** @type {(() => void) | null} */
+let unlock = null;
+
+function database() {
+  const forget = () => {
+    opening = null;
+  };
+  opening ??= openDB(`holdout ${base}`, 1, {
+    upgrade: (db) => db.createObjectStore("rows"),
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+/** @param {string} prefix */
+const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** The rows whose keys start with `prefix`, without it. @param {string} prefix */
+export async function read(prefix) {
+  const { store } = (await database()).transaction("rows");
+  const range = under(prefix);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return Object.fromEntries(keys.map((key, n) => [String(key).slice(prefix.length), values[n]]));
+}
+
+/**
+ * Write all the rows or none. `null` deletes a row, or every row under a key that ends in "/".
+ * @param {Record<string, string | null>} rows
+ */
+export async function write(rows) {
+  const transaction = (await database()).transaction("rows", "readwrite");
+  transaction.done.catch(() => {}); // Awaited below.
+  try {
+    for (const [key, value] of Object.entries(rows)) {
+      const request =
+        value === null
+          ? transaction.store.delete(key.endsWith("/") ? under(key) : key)
+          : transaction.store.put(value, key);
+      request.catch(() => {}); // The transaction fails with it.
+    }
+  } catch (error) {
+    opening = null; // Safari drops connections while a page sleeps.
+    transaction.abort();
+    throw error;
+  }
+  await transaction.done;
+}
+
+/**
+ * Become the only tab that writes this match. The tab that was writing it hears through `lost`.
+ * @param {string | null} match @param {() => void} lost
+ */
+export async function own(match, lost) {
+  unlock?.();
+  unlock = null;
+  if (match === null || !navigator.locks) return;
+  await new Promise((granted) => {
+    const hold = () =>
+      new Promise((release) => {
+        unlock = () => release(null);
+        granted(null);
+      });
+    navigator.locks.request(`holdout ${base} ${match}`, { steal: true }, hold).catch((error) => {
+      granted(null);
+      if (error.name === "AbortError") lost();
+    });
+  });
+}

@@ -1,0 +1,104 @@
+// Turns what the player does into actions. What an action means is Python's business.
+
+import { byId } from "./site.js";
+
+/** @typedef {{do: string, [detail: string]: any}} Action */
+
+/** What is typed and ticked on the page, by name. */
+export function fields() {
+  /** @type {Record<string, string | boolean>} */
+  const values = {};
+  for (const field of byId("app").querySelectorAll("[data-own]")) {
+    const input = /** @type {HTMLInputElement} */ (field);
+    values[input.name] = input.type === "checkbox" ? input.checked : input.value;
+  }
+  return values;
+}
+
+/** @param {HTMLInputElement} input @returns {Promise<Action | null>} */
+async function readFile(input) {
+  const file = input.files?.[0];
+  if (!file) return null;
+  const action = { ...JSON.parse(input.dataset.file ?? ""), name: file.name, size: file.size };
+  if (file.size <= action.limit) {
+    const reader = new FileReader();
+    reader.readAsDataURL(file);
+    await new Promise((done) => reader.addEventListener("loadend", done));
+    action.data = String(reader.result ?? "").split(",")[1] ?? "";
+  }
+  input.value = "";
+  return action;
+}
+
+/** Browsers allow copying and sharing only within the tap itself. @param {HTMLElement} button */
+async function passOn(button) {
+  const { copy, share } = button.dataset;
+  try {
+    if (share && navigator.share) await navigator.share({ text: share });
+    else await navigator.clipboard.writeText(copy ?? share ?? "");
+    return share && "share" in navigator ? null : { do: "copied", ok: true };
+  } catch (error) {
+    return error instanceof Error && error.name === "AbortError"
+      ? null
+      : { do: "copied", ok: false };
+  }
+}
+
+/** @param {(action: Action) => void} act */
+export function listen(act) {
+  const app = byId("app");
+  const actIfAny = (/** @type {Action | null} */ action) => action && act(action);
+  let last = "";
+
+  app.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const element = target.closest("[data-do]:not(form), [data-copy], [data-share]");
+    if (!(element instanceof HTMLElement || element instanceof SVGElement)) return;
+    const action = element.dataset.do;
+    if (!action) return void passOn(/** @type {HTMLElement} */ (element)).then(actIfAny);
+    // The second half of a double tap must not land on whatever the first one brought up.
+    if (event.detail > 1 && action !== last && /"do":"(moves|look|confirm)"/.test(action)) return;
+    last = action;
+    act(JSON.parse(action));
+  });
+
+  app.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const action = /** @type {HTMLElement} */ (event.target).dataset.do;
+    if (action) act(JSON.parse(action));
+  });
+
+  app.addEventListener("input", (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const value = input.type === "checkbox" ? input.checked : input.value;
+    if (input.dataset.live) act({ ...JSON.parse(input.dataset.live), value });
+    if (input.dataset.file) readFile(input).then(actIfAny);
+  });
+
+  addEventListener("keydown", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.key === "Escape" && document.querySelector(".sheet")) act({ do: "back" });
+    if (event.key === "Enter" && target.enterKeyHint === "next") {
+      event.preventDefault();
+      const inputs = [...app.querySelectorAll("input[enterkeyhint]")];
+      /** @type {HTMLElement | undefined} */ (inputs[inputs.indexOf(target) + 1])?.focus();
+    }
+  });
+
+  // One extra entry in the history stands for "there is something to go back from".
+  let leaving = false;
+  let wanted = false;
+  const offerBack = (/** @type {boolean} */ possible) => {
+    wanted = possible;
+    if (leaving || possible === Boolean(history.state?.inside)) return;
+    leaving = !possible;
+    if (possible) history.pushState({ inside: true }, "");
+    else history.back();
+  };
+  addEventListener("popstate", () => {
+    if (!leaving) return location.hash ? undefined : act({ do: "back" });
+    leaving = false;
+    offerBack(wanted);
+  });
+  return { offerBack };
+}
