@@ -28,8 +28,6 @@ def view(boat: Boat, seat: int | None) -> View:
         "provisions": len(boat.provisions),
         "pile": len(boat.pile),
         "played": [] if boat.ending else [face(boat, c) for c in boat.played if c not in unturned],
-        "values": boat.cards.strength | boat.cards.points,
-        "jewels": boat.cards.jewels[1:],
         "quarrel": boat.quarrel and _quarrel(boat, boat.quarrel),
         "waiting": list(boat.asked),
         "prompt": _prompt(boat, me) if boat.stack else None,
@@ -94,7 +92,7 @@ def _prompt(boat: Boat, me: Castaway | None) -> dict[str, Any]:
     prompt = {"kind": step.kind, "manner": step.manner, "rule": step.rule, "number": step.number}
     prompt |= step.prompt(boat)
     if me:
-        prompt |= step.secret(boat, me)
+        prompt |= step.secret(boat, me) | {"yours": me.seat in boat.asked}
     if isinstance(step, Anyone):
         prompt["round"] = step.round
         if me and me.seat in boat.asked:

@@ -11,6 +11,7 @@ from holdout.lifeboat.state import GULLS_TO_LAND
 Person = dict[str, Any]
 
 DAYS_PER_GULL = 2.6
+PATIENT_DAYS = 10
 WOUNDS_A_DAY = {"captain": 0.75, "mate": 0.7, "stephen": 0.45, "frenchy": 0.4, "kid": 0.4}
 USUAL_WOUNDS_A_DAY = 0.32
 IN_WOUNDS = {
@@ -126,8 +127,9 @@ class Judgement:
 
     @cached_property
     def gull(self) -> float:
-        """Of being one gull nearer to land."""
-        return sum(
+        """Of being one gull nearer to land. Without impatience, bots could dodge it for ever."""
+        impatience = max(0, self.view["day"] - PATIENT_DAYS) / 2
+        return impatience + sum(
             stake * (self.peril(name) - self.peril(name, 0, DAYS_PER_GULL))
             for name, stake in self.stakes.items()
         )

@@ -1,0 +1,36 @@
+"""A position on the app's real screens, without a browser."""
+
+from holdout.table.seating import Holder, Seating
+from holdout.table.table import Table
+from holdout_web.app import library
+from holdout_web.app.sitting import Hosting
+from tests.web.handset import Handset
+
+
+def on_screen(boat, language="en", only=None, hints=False):
+    """The voyage on one shared phone; or, with `only`, on that character's own."""
+    handset, record = Handset(language), boat.match._record
+    mine = [only is None or seat == boat.seats[only] for seat in range(len(boat.seats))]
+    table = Table(record, Seating("here", [Holder("here" if m else "there") for m in mine]))
+    handset.phone.settings.hints, handset.phone.settings.auto_pass = hints, False
+    library.sit_down(handset.phone, Hosting("test", table, None))
+    return handset.send("ui", ui={})
+
+
+def move_taps(handset, kind, **fields):
+    wanted = {"type": kind, **fields}.items()
+    return [tap for tap in handset.actions("moves") if wanted <= tap["moves"][0][1].items()]
+
+
+def make(handset, kind, **fields):
+    """Tap the first button on the screen that makes such a move."""
+    taps = move_taps(handset, kind, **fields)
+    assert taps, f"no {kind} {fields} among {handset.actions()}"
+    return handset.act(taps[0])
+
+
+def choose(handset, **ui):
+    """Tap the first button that selects this."""
+    taps = [tap for tap in handset.actions("ui") if ui.items() <= tap["ui"].items()]
+    assert taps, f"no {ui} among {handset.actions('ui')}"
+    return handset.act(taps[0])

@@ -1,0 +1,103 @@
+"""Bots look after their friend and work against their enemy, from their own view alone."""
+
+import random
+
+import pytest
+
+from holdout.engine.crew import Crew, play_out
+from holdout.lifeboat.bots.remarks import remark
+from tests.contract.kit import deal, random_play
+from tests.lifeboat.voyage import afloat, evening
+
+sensible = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def decides(boat, name, level):
+    return Crew(boat.match._record).decide(boat.seats[name], level).move
+
+
+@sensible
+def test_it_steers_its_enemy_overboard_and_not_its_friend(level):
+    for friend, enemy, card in (("captain", "mate", 6), ("mate", "captain", 2)):
+        people = {
+            "kid": f"friend {friend}; enemy {enemy}",
+            "captain": "6 wounds",
+            "mate": "7 wounds",
+        }
+        assert (
+            decides(afloat(phase="navigation", pile=[2, 6], **people), "kid", level)["card"] == card
+        )
+
+
+@sensible
+def test_it_saves_a_drowning_friend_and_not_an_enemy(level):
+    for loyalty, move in (("friend kid", "throw_preserver"), ("enemy kid", "pass")):
+        boat = evening(18, kid="2 wounds", captain=f"closed preserver; {loyalty}")
+        assert decides(boat, "captain", level)["type"] == move
+
+
+@sensible
+def test_it_drinks_and_gives_water_to_a_dying_friend_only(level):
+    boat = evening(6, lauren="2 wounds; open water").pass_while("fall")
+    assert decides(boat, "lauren", level) == {"type": "water", "target": "lauren"}
+    for loyalty, move in (("friend lauren", "water"), ("friend mate; enemy lauren", "pass")):
+        boat = evening(6, gulls=3, lauren="4 wounds", frenchy=f"open water; {loyalty}")
+        assert decides(boat, "frenchy", level)["type"] == move
+
+
+@sensible
+def test_it_turns_a_fight_for_its_friend(level):
+    people = {"captain": "friend kid; enemy stephen", "kid": "2 wounds", "stephen": "3 wounds"}
+    boat = afloat(turn="stephen", gulls=2, **people).fight("stephen", "kid")
+    assert decides(boat, "captain", level) == {"type": "join", "side": "defence"}
+
+
+@sensible
+def test_it_weighs_an_offer(level):
+    for give, wants, move in (("painting_3", "oar", "reply"), ("oar", "painting_2", "decline")):
+        boat = afloat(stephen="open oar painting_2", kid="open painting_3 oar")
+        boat.play("kid", "offer", "stephen", open=[give], wants=wants)
+        assert decides(boat, "stephen", level)["type"] == move
+
+
+def test_the_best_bot_makes_an_offer_once_a_day():
+    boat = afloat(lauren="open painting_2", stephen="open jewels")
+    offer = decides(boat, "lauren", "hard")
+    assert offer == {
+        "type": "offer",
+        "target": "stephen",
+        "open": ["painting_2"],
+        "wants": "jewels",
+    }
+    boat.match.play(0, offer)
+    assert decides(boat.play("stephen", "decline"), "lauren", "hard")["type"] != "offer"
+
+
+def test_the_best_bot_stops_believing_a_liar():
+    def second_answer(first_card):
+        boat = afloat(kid=f"closed {first_card} cash", stephen="open oar")
+        boat.play("kid", "offer", "stephen", closed=[first_card], says="painting_3")
+        boat.play("stephen", "accept")
+        boat.play("kid", "offer", "stephen", closed=["cash"], says="painting_3", wants="oar")
+        return decides(boat, "stephen", "hard")["type"]
+
+    assert [second_answer("painting_3"), second_answer("chum")] == ["reply", "decline"]
+
+
+def test_a_remark_needs_nothing_but_the_public_view():
+    record, said = deal("lifeboat", 6, 1), set()
+    for step in random_play(record, random.Random(1)):
+        view = record.view(step["seat"])
+        public = record.view(None) | {"me": {"character": view["me"]["character"]}}
+        said.add(line := remark(public, step["move"], []))
+        assert remark(view, step["move"], []) == line
+    assert len(said) > 4
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_bots_who_gain_by_waiting_still_finish_the_voyage(level):
+    people = {"kid": "enemy kid; friend lauren; open raised_parasol preserver compass"}
+    dead = {"lauren": "lost", "stephen": "lost", "mate": "lost"}
+    record = afloat(crew="lauren stephen mate kid", day=40, **people, **dead).match._record
+    play_out(record, [level] * 4, step_limit=300)
+    assert record.result()["days"] < 70

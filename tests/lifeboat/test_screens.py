@@ -1,0 +1,234 @@
+"""The screens, tapped without a browser."""
+
+import random
+import re
+
+import pytest
+
+from holdout.engine.crew import play_out
+from holdout.lifeboat.bots.remarks import REMARKS
+from holdout_web.lifeboat import LifeboatScreens, telling
+from holdout_web.lifeboat.lessons import LESSONS
+from holdout_web.wording import LANGUAGES, texts
+from tests.contract.kit import deal, random_play
+from tests.lifeboat.phone import choose, make, move_taps, on_screen
+from tests.lifeboat.test_rule_book import RULES
+from tests.lifeboat.voyage import QUIET, afloat, evening
+from tests.web.handset import Handset
+
+SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
+RAW_ID = re.compile(r"lifeboat-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b")
+
+
+def count_a_day_of_rowing(handset):
+    """Everyone rows and keeps a card, and whoever is thirsty drinks. Gives hand-overs and taps."""
+    record, hand_overs, taps = handset.record, 0, 0
+    while record.state.day == 1:
+        taps += 1
+        kind = record.view(None)["prompt"]["kind"]
+        thirsty = [
+            move["target"]
+            for s in range(6)
+            for move in record.legal(s)
+            if is_own_drink(record, s, move)
+        ]
+        if handset.actions("look"):
+            hand_overs += 1
+            handset.tap("look")
+        elif kind in ("row", "steer") and "courses" not in handset.phone.ui:
+            handset.act(next(tap for tap in handset.actions("ui") if "courses" in tap["ui"]))
+        elif thirsty:
+            make(handset, "water", target=thirsty[0])
+        else:
+            make(
+                handset,
+                {"pick": "pick", "turn": "row", "row": "keep", "steer": "steer"}.get(kind, "pass"),
+            )
+    return hand_overs, taps
+
+
+def is_own_drink(record, seat, move):
+    return move == {"type": "water", "target": record.state.people[seat].character}
+
+
+@pytest.mark.parametrize("card", [QUIET, 11, 19, 22])
+def test_a_day_in_which_six_row_takes_at_most_twelve_hand_overs(card):
+    hands = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")
+    boat = afloat(phase="provisions", navigation=[card], **hands)
+    hand_overs, taps = count_a_day_of_rowing(on_screen(boat))
+    assert len(boat.told("kept")) == 6
+    assert hand_overs <= 12
+    assert taps <= 46
+
+
+def wander(handset, rng, taps):
+    """Tap the game's own buttons at random, yielding before each tap."""
+    for _ in range(taps):
+        if handset.record.result() is not None:
+            return
+        yield
+        kinds = rng.choice([("moves", "look", "confirm"), ("ui", "claim", "put_down", "peek")])
+        found = handset.actions()
+        if found := [tap for tap in found if tap["do"] in kinds]:
+            handset.act(rng.choice(found))
+        elif "veil" in handset.html:
+            handset.send("back")
+        handset.wait(2000)
+
+
+@pytest.mark.parametrize(("language", "people"), [("en", 8), ("ru", 8), ("en", 1), ("ru", 2)])
+def test_any_tap_works_and_no_raw_id_or_secret_reaches_the_screen(language, people):
+    rng = random.Random(f"{language}{people}")
+    options = {"weather": True, "evil_sharks": True, "talk_limit": True}
+    names = [*SIX, "Gus", "Hal"][:people]
+    handset = Handset(language).deal("lifeboat", names, ["hard"] * (8 - people), options)
+    for _ in wander(handset, rng, 300):
+        assert not RAW_ID.findall(handset.text)
+        if people > 1 and handset.phone.sitting.seat is None:
+            assert "data-secret" not in handset.html
+            assert "lb-own" not in handset.html
+    assert len(handset.record.entries) > 30
+
+
+def test_the_shared_screen_is_the_same_whatever_is_hidden():
+    def screens(hand, friend):
+        boat = afloat(
+            turn="mate", mate=f"closed {hand}; friend {friend}", kid="1 wound; open cash", pile=[2]
+        )
+        handset = on_screen(boat)
+        seen = [handset.html, choose(handset, sheet="use").html]
+        make(choose(handset.send("back"), sheet="demand"), "demand_seat", target="kid")
+        seen.append(choose(make(handset, "fight"), actor="mate").html)
+        make(make(make(handset, "pass"), "rest"), "rest")
+        return [*seen, handset.html]
+
+    assert screens("knife medkit", "kid") == screens("cash jewels", "lauren")
+
+
+def test_friend_and_enemy_show_only_on_a_press():
+    handset = on_screen(afloat(phase="provisions", lauren="friend kid; enemy mate")).tap("look")
+    assert "Friend: " not in handset.text
+    assert "Friend: The Kid" in handset.tap("peek").text
+    assert "Enemy: First Mate" in handset.text
+
+
+def test_a_fight_shows_each_choices_consequence_and_one_tap_settles_it():
+    boat = afloat().fight("lauren", "stephen")
+    handset = choose(on_screen(boat), actor="kid")
+    assert "Back Lady Lauren 7 to 5: you win" in handset.text
+    assert "Back Sir Stephen 8 to 4: you win" in handset.text
+    assert "Wounds: Sir Stephen" in make(handset, "join", side="attack").text
+    make(handset, "pass")
+    assert boat.wounds == {"stephen": 1}
+
+
+def test_the_pass_for_all_asks_twice_when_someone_would_die():
+    boat = evening(18, kid="2 wounds", mate="closed cash")
+    handset = make(on_screen(boat), "pass")
+    assert "The Kid will die" in handset.text
+    assert boat["kid"]["condition"] == "conscious"
+
+
+def test_an_oar_is_borrowed_in_three_taps_without_passing_the_phone():
+    boat = afloat(kid="open oar")
+    make(make(choose(on_screen(boat), about="kid"), "offer", wants="oar"), "reply")
+    assert boat["lauren"]["open"] == ["oar"]
+
+
+def test_a_closed_card_is_traded_with_a_lie():
+    boat = afloat(lauren="closed chum", kid="open knife")
+    handset = choose(choose(on_screen(boat, only="lauren"), card="chum"), sheet="trade")
+    choose(choose(handset, partner="kid"), wants="knife").send("field", name="says", value="water")
+    make(handset, "offer")
+    assert "a closed card (said to be water)" in on_screen(boat, only="kid").text
+
+
+def test_the_talk_timer_is_offered_only_with_its_option():
+    assert "Confer" not in choose(on_screen(afloat()), sheet="demand").text
+    handset = choose(on_screen(afloat(talk_limit=True)), sheet="demand")
+    assert "2:00" in choose(handset, keep_talk="talk-1").text
+
+
+def test_the_morning_shows_all_that_the_night_brought():
+    text = on_screen(evening(8, mate="open knife", kid="3 wounds")).text
+    assert "A gull! That makes 1." in text
+    assert "The First Mate loses the knife to the sea." in text
+    assert "The Kid dies of thirst." in text
+
+
+def test_the_final_screen_explains_each_score():
+    boat = evening(QUIET, gulls=3, lauren="closed jewels jewels; enemy kid", kid="lost")
+    text = on_screen(boat, "ru").text
+    assert "Побеждает lauren!" in text
+    assert "Миледи: 26 очков" in text
+    assert "Враг: Шкет погиб   +3" in text
+    assert "Украшения ×2, вдвойне   +8" in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_of_many_games_has_a_sentence_and_an_entry(language):
+    t = texts(language)
+    entries = {entry.id for entry in LifeboatScreens().entries(t, None, None)}
+    assert {f"L-{number}" for number in RULES} <= entries
+    for seed in range(16):
+        record = deal("lifeboat", 4 + seed % 5, seed)
+        list(random_play(record, random.Random(seed))) if seed % 2 else play_out(
+            record, ["hard"] * 8
+        )
+        for event in record.story(None) + [e.revealed() for n in record.entries for e in n.events]:
+            assert not RAW_ID.search(telling.tell(t, event) or ""), event
+            assert telling.cite(event)[0] in entries
+    assert all(t.has(f"lifeboat-remark-{remark}") for remark in REMARKS)
+
+
+def test_russian_names_and_cards_are_declined():
+    boat = afloat(kid="open knife blackjack").play("lauren", "demand_card", "kid", card="blackjack")
+    told = [telling.tell(texts("ru"), event) for event in boat.play("kid", "yield").match.log(None)]
+    assert told[-1] == "Миледи отнимает дубинку у Шкета."
+    five = evening(3, sky="heat", stephen="rowed fought drunk").told("wounded")
+    assert "Сноб получает 5 ран от жажды." in [telling.tell(texts("ru"), event) for event in five]
+
+
+def test_the_reference_follows_the_options_in_force():
+    def entry(number, **options):
+        view = afloat(**options).view()
+        return next(
+            e
+            for e in LifeboatScreens().entries(texts("en"), view["options"], None)
+            if e.id == number
+        )
+
+    assert [entry("L-55").in_force, entry("L-55", evil_sharks=True).in_force] == [False, True]
+    assert "on in this game" in entry("L-25", kid_steals_open=True).text
+    assert entry("L-54").source == "Unconfirmed ruling · Our decision"
+
+
+def test_the_lessons_play_out_as_their_words_say():
+    handset, ends = Handset().send("learn", game="lifeboat"), []
+    for lesson in LESSONS:
+        record = handset.record
+        for beat in lesson.beats:
+            wanted = dict(beat.expect or {})
+            kind = wanted.pop("type", None)
+            if kind in ("keep", "steer"):
+                choose(handset, courses=wanted.get("cards") or [wanted["card"]])
+            elif kind and not move_taps(handset, kind, **wanted):
+                choose(handset, sheet="demand")
+            make(handset, kind, **wanted) if kind else handset.tap("next_beat")
+        ends.append(record)
+    day, fight, land = ([event["kind"] for event in record.story(2)] for record in ends)
+    assert {"washed_away", "watered"} <= set(day)
+    fought = ends[1].story(2)[fight.index("fought")]
+    assert (fought["attack"], fought["defence"], "swapped" in fight) == (14 + 3, 15, True)
+    assert (land[-1], ends[2].result()["winners"]) == ("ended", [2])
+
+
+def test_the_calculator_scores_a_game_of_real_cards():
+    handset = Handset().send("go", route="tool/lifeboat/calculator")
+    assert "Choose everyone’s friend and enemy" in handset.text
+    for name in ["lauren", "stephen", "captain", "mate", "frenchy", "kid"]:
+        handset.send("field", name=f"{name}_friend", value="lauren")
+        handset.send("field", name=f"{name}_enemy", value="mate")
+    choose(choose(choose(handset, mate_fate="lost"), captain_cash=1), captain_cash=2)
+    totals = re.findall(r'lb-total">(\d+)', handset.html)
+    assert totals == ["25", "25", "24", "23", "22", "8"]

@@ -1,0 +1,85 @@
+"""Provisions and navigation cards, face up."""
+
+from typing import Any
+
+from htpy import Node, b, button, span
+
+from holdout.lifeboat.cards import Cards
+from holdout_web.kit import icon, unseen
+from holdout_web.lifeboat import art
+from holdout_web.lifeboat.look import Look, names, what
+from holdout_web.lifeboat.portraits import face
+from holdout_web.screen import Attrs
+from holdout_web.wording import Texts
+
+
+def card_name(t: Texts, card: str) -> str:
+    return t("lifeboat-card-title", card=what(card))
+
+
+def card_text(t: Texts, card: str, part: str, cards: Cards) -> str:
+    """`part` is `gist`, a few words, or `about`, the whole of it."""
+    value = cards.strength.get(card) or cards.points.get(card, 0)
+    return t(f"{what(card)}.{part}", value=value, jewels=" / ".join(map(str, cards.jewels[1:])))
+
+
+def gist(look: Look, card: str) -> str:
+    return card_text(look.t, card, "gist", look.cards)
+
+
+def big_card(look: Look, card: str, action: Attrs, count: int = 1) -> Node:
+    picture, family = art.CARDS[card]
+    return button({"type": "button", "class": "lb-card", "data-family": family}, action)[
+        span(class_="lb-card-picture")[icon(picture), count > 1 and span[f"×{count}"]],
+        b[card_name(look.t, card)],
+        " ",
+        span(class_="lb-card-gist")[gist(look, card)],
+    ]
+
+
+def small_card(
+    look: Look, card: str, action: Attrs, label: str | None = None, count: int = 1
+) -> Node:
+    return button({"type": "button", "class": "lb-chip"}, action)[
+        art.token(card), label or card_name(look.t, card), count > 1 and f" ×{count}"
+    ]
+
+
+def course_face(look: Look, card: dict[str, Any]) -> Node:
+    """Gull, overboard and thirst, from the top down as they are resolved."""
+    t, falls, thirst = look.t, card["falls"], card["thirst"]
+    everyone = [name for name, one in look.people.items() if one["condition"] != "lost"]
+    if len(falls) == 1:
+        fallen = [face(falls[0]), look.short(falls[0])]
+    elif sorted(falls) == sorted(everyone):
+        fallen = t("lifeboat-everyone")
+    else:
+        fallen = _faces(look, {name: falls.count(name) for name in falls})
+    extras = [kind for kind, key in (("fought", "fight"), ("rowed", "oars")) if card[key]]
+    return [
+        card["gull"] != 0
+        and span(class_="lb-course-gull", data_crossed=card["gull"] < 0)[
+            icon(art.GULL), t("lifeboat-course-gull", gull=card["gull"])
+        ],
+        span(class_="lb-course-line")[
+            span(class_="lb-course-label")[icon(art.SPLASH), t("lifeboat-course-overboard")],
+            " ",
+            fallen,
+            card["drinkers"] and [art.marker("drunk"), unseen(t("lifeboat-course-drunk"))],
+        ],
+        span(class_="lb-course-line")[
+            span(class_="lb-course-label")[icon(art.DROP), t("lifeboat-course-thirst")],
+            " ",
+            (thirst or not extras) and _faces(look, thirst),
+            [[art.marker(kind), unseen(t(f"lifeboat-course-{kind}"))] for kind in extras],
+        ],
+    ]
+
+
+def _faces(look: Look, counts: dict[str, int]) -> Node:
+    if not counts:
+        return look.t("lifeboat-nobody")
+    return [
+        span(class_="lb-counted")[face(name), unseen(f"{names(look.t, [name])} "), n > 1 and b[n]]
+        for name, n in counts.items()
+    ]

@@ -1,0 +1,116 @@
+"""Everyone's figures and open cards from the bow to the stern, and the latest of the story."""
+
+from htpy import Node, b, button, div, i, li, ol, section, span
+
+from holdout.engine.events import Told
+from holdout_web import story
+from holdout_web.kit import icon, icon_button, unseen
+from holdout_web.lifeboat import art
+from holdout_web.lifeboat.cards import course_face
+from holdout_web.lifeboat.look import Look, Person, card_names
+from holdout_web.screen import Screens
+
+LATEST = 2
+
+_NIGHTFALL = ("steered", "drifted", "becalmed")
+_DAYTIME = ("rested", "rowed", "demanded", "swapped", "took", "stole", "creeping", "healed")
+_DAYTIME += ("raised_parasol", "signalled", "feast_proposed", "cast_off")
+_ON_THE_CARD = ("course", "fell", "thirsty", "provisions", "picked", "dawn")
+
+
+def roster(look: Look) -> Node:
+    return ol(class_="lb-roster", aria_label=look.t("lifeboat-roster"))[
+        [li(id=f"lb-row-{one['character']}")[_tile(look, one)] for one in look.view["boat"]]
+    ]
+
+
+def health(one: Person) -> Node:
+    """A pip for each wound that it takes to knock them out."""
+    left = max(0, one["size"] - one["wounds"])
+    return span(class_="lb-health", data_low=left <= 1)[
+        [i(data_lost=pip >= left) for pip in range(one["size"])]
+    ]
+
+
+def condition(look: Look, one: Person) -> str:
+    return look.t(f"lifeboat-condition-{one['condition']}", who=f"lifeboat-who-{one['character']}")
+
+
+def _tile(look: Look, one: Person) -> Node:
+    name, awake = one["character"], one["condition"] == "conscious"
+    attrs = {
+        "type": "button",
+        "class": "lb-tile",
+        "data-condition": one["condition"],
+        "data-asked": look.prompt.get("manner") != "anyone" and name in look.waiting,
+        "data-mine": name == look.me,
+    }
+    state = (
+        [health(one), span(class_="lb-stat")[icon(art.FIST), one["strength"]]]
+        if awake
+        else span(class_="lb-state")[icon(art.CONDITIONS[one["condition"]]), condition(look, one)]
+    )
+    return button(attrs, look.scene.set(sheet="person", about=name))[
+        look.face(name),
+        span(class_="lb-tile-text")[
+            span(class_="lb-tile-names")[
+                b[look.short(name)],
+                " ",
+                one["seat"] in look.scene.bots and icon("lu:bot"),
+                one["seat"] in look.scene.away and icon("lu:wifi-off"),
+                span[look.player(name)],
+            ],
+            span(class_="lb-tile-facts", aria_hidden="true")[state, _holdings(look, one)],
+            unseen(_in_words(look, one)),
+        ],
+    ]
+
+
+def _holdings(look: Look, one: Person) -> Node:
+    closed = one["closed"] > 0 and span(class_="lb-token", data_family="back")[one["closed"]]
+    if "hand" in one:
+        closed = span(class_="lb-revealed")[[art.token(card) for card in one["hand"]]]
+    loyalties = "friend" in one and [
+        span(class_="lb-stat")[icon(picture), look.face(one[key])]
+        for key, picture in (("friend", art.HEART), ("enemy", "gi:death-skull"))
+    ]
+    return [closed, [art.token(card) for card in one["open"]], loyalties]
+
+
+def _in_words(look: Look, one: Person) -> str:
+    t = look.t
+    figures = {key: one[key] for key in ("wounds", "size", "strength", "closed")}
+    parts = [condition(look, one), t("lifeboat-figures", **figures)]
+    if one["open"]:
+        parts.append(t("lifeboat-open-cards", cards=card_names(t, one["open"])))
+    parts += [t(f"lifeboat-marker-{kind}") for kind in one["markers"]]
+    if one["swimming"]:
+        parts.append(t("lifeboat-in-the-water"))
+    if one["character"] == look.view["helmsman"]:
+        parts.append(t("lifeboat-at-the-helm"))
+    return "; ".join(parts)
+
+
+def news(screens: Screens, look: Look) -> Node:
+    """The last lines; or, until the next day's first action, all that the night brought."""
+    night, scene = _last_night(look), look.scene
+    more = icon_button(look.t("lifeboat-whole-story"), "lu:scroll-text", story.open_story())
+    if not night:
+        return div(class_="lb-news")[story.latest(screens, scene, LATEST), more]
+    faces = [event["card"] for event in night if event["kind"] == "course"]
+    told = [event for event in night if event["kind"] not in _ON_THE_CARD]
+    return section(class_="lb-night", aria_label=look.t("lifeboat-last-night"))[
+        [div(class_="lb-course", id=f"lb-played-{f['id']}")[course_face(look, f)] for f in faces],
+        div(class_="lb-news")[story.lines(screens, scene, told), more],
+    ]
+
+
+def _last_night(look: Look) -> list[Told]:
+    events: list[Told] = []
+    for event in reversed(look.scene.story):
+        if event["kind"] in _DAYTIME:
+            break
+        events.append(event)
+        if event["kind"] in _NIGHTFALL:
+            return events[::-1]
+    return []

@@ -1,0 +1,274 @@
+lifeboat-title = За бортом
+    .about = Одна шлюпка, мало воды, и у каждого есть тайный друг и тайный враг.
+lifeboat-advice = Чем больше народу, тем веселее: если вас четверо или пятеро, доберите ботов до шести.
+lifeboat-tool-calculator = Подсчёт очков
+lifeboat-preset-official = Официальные
+lifeboat-preset-club = Клубные
+lifeboat-preset-faq = По FAQ
+lifeboat-bot-easy = Юнга
+lifeboat-bot-normal = Матрос
+lifeboat-bot-hard = Морской волк
+lifeboat-table-land-early = Причалить досрочно
+    .confirm = Большинство за то, чтобы причалить в конце этого дня? Очки считаются как обычно.
+
+## Options
+
+lifeboat-option-cannibalism = Людоедство
+    .about = Добавляет очень мрачный обед, а при семи-восьми игроках ещё и Доктора Хартера.
+lifeboat-option-liquid-courage = Огненная вода
+    .about = Добавляет бутылки, придающие сил, а при семи-восьми игроках ещё и Мадам Вонг.
+lifeboat-option-weather = Погода
+    .about = Каждый день открывается карта погоды и меняет одно из правил.
+lifeboat-option-characters = Персонажи
+    .about = Выберите, кто в шлюпке, по числу игроков. Кому кто достанется, решит жребий.
+lifeboat-option-short-game = Короткая партия
+    .about = Все начинают с одной раной, и первая чайка уже прилетела.
+lifeboat-option-evil-sharks = Злые акулы
+    .about = Утонувшие могут натравливать акул на тех, кто оказался за бортом.
+lifeboat-option-psychopath-must-survive = Психопат должен выжить
+    .about = Тот, кто сам себе враг, получает очки за погибших, только если выжил сам.
+lifeboat-option-psychopath-counts-drowned = Психопат считает утонувших
+    .about = Ему идут очки не только за тела в шлюпке, но и за тех, кого забрало море.
+lifeboat-option-rough-seas-drown = Волны топят
+    .about = В качку и шторм круг не спасает того, кто без сознания.
+lifeboat-option-talk-limit = Таймер переговоров
+    .about = Перед нападением можно две минуты совещаться, самое большее с тремя игроками.
+lifeboat-option-trade-in-navigation = Обмен при навигации
+    .about = Меняться картами можно и вечером, так что рулевого можно подкупить.
+lifeboat-option-one-reveal-per-turn = Открывать по одной карте
+    .about = Вне драки за день можно открыть только одну карту.
+lifeboat-option-kid-steals-open = Шкет крадёт открытое
+    .about = Вместо закрытой карты он может стащить открытую на выбор.
+lifeboat-option-compass-two-cards = Компас даёт две карты
+    .about = Если стопка пуста, с компасом выбирают из двух карт, а не берут одну.
+lifeboat-option-courage-takes-action = Выпивка тратит ход
+    .about = Огненную воду пьют вместо действия, а в драке пить нельзя.
+
+## Characters
+
+lifeboat-name = { FORM($who) }
+lifeboat-title-of = { FORM($who) }
+lifeboat-capital = { CAP($text) }
+lifeboat-worth = Очки другу за выживание: { $survival }, врагу за гибель: { $size }.
+lifeboat-who-lauren = Миледи
+    .short = Миледи
+    .gender = f
+    .about = Её украшения стоят вдвое дороже.
+lifeboat-who-stephen = Сноб
+    .short = Сноб
+    .gen = Сноба
+    .dat = Снобу
+    .ins = Снобом
+    .about = Его картины стоят вдвое дороже.
+lifeboat-who-captain = Капитан
+    .short = Капитан
+    .gen = Капитана
+    .dat = Капитану
+    .ins = Капитаном
+    .about = Его деньги стоят вдвое дороже.
+lifeboat-who-mate = Боцман
+    .short = Боцман
+    .gen = Боцмана
+    .dat = Боцману
+    .ins = Боцманом
+    .about = Никаких хитростей: он просто крупнее всех.
+lifeboat-who-wong = Мадам Вонг
+    .short = Вонг
+    .gender = f
+    .about = Когда пьёт кто-то другой, она может даром выпить за компанию.
+lifeboat-who-frenchy = Черпак
+    .short = Черпак
+    .gen = Черпака
+    .dat = Черпаку
+    .ins = Черпаком
+    .about = Отлично плавает: падение за борт его не ранит.
+lifeboat-who-harter = Доктор Хартер
+    .short = Доктор
+    .gen = Доктора Хартера
+    .dat = Доктору Хартеру
+    .ins = Доктором Хартером
+    .about = Использованная аптечка остаётся у него.
+lifeboat-who-kid = Шкет
+    .short = Шкет
+    .gen = Шкета
+    .dat = Шкету
+    .ins = Шкетом
+    .about = Может без драки стащить закрытую карту.
+
+# The ending of a past tense: «выжил», «выжила».
+-lifeboat-a = { FORM($who, "gender") ->
+        [f] а
+       *[m] { "" }
+    }
+-lifeboat-la = { FORM($who, "gender") ->
+        [f] ла
+       *[m] { "" }
+    }
+
+lifeboat-condition-conscious = в сознании
+lifeboat-condition-unconscious = в обмороке
+lifeboat-condition-dead = погиб{ -lifeboat-la }
+lifeboat-condition-lost = утонул{ -lifeboat-a }
+lifeboat-fate-alive = Выжил{ -lifeboat-a }
+lifeboat-fate-dead = Погиб{ -lifeboat-la } в шлюпке
+lifeboat-fate-lost = Сгинул{ -lifeboat-a } в море
+
+lifeboat-marker-fought = маркер драки
+    .about = Его получает каждый участник драки. Он приносит жажду, если на вечерней карте есть кулак.
+lifeboat-marker-rowed = маркер гребли
+    .about = Его получает тот, кто грёб. Он приносит жажду, если на вечерней карте есть вёсла.
+lifeboat-marker-drunk = маркер огненной воды
+    .about = Даёт +3 к силе до навигации, а потом жажду.
+
+## Provisions
+
+lifeboat-card-title = { CAP(FORM($card)) }
+lifeboat-cards = { FORM($card, $case) }{ $count ->
+        [1] { "" }
+       *[other] { " " }×{ $count }
+    }
+lifeboat-in-the-deck = В колоде: { $count }.
+lifeboat-card-closed = закрытая карта
+    .acc = закрытую карту
+lifeboat-card-water = вода
+    .acc = воду
+    .gist = Утоляет одну жажду
+    .about = Утоляет одну жажду, вашу или чужую. Годится и открытая, и закрытая; выпитая сбрасывается.
+lifeboat-card-cash = пачка денег
+    .acc = пачку денег
+    .gist = Очки: { $value }
+    .about = Очки в конце игры: { $value } за пачку, Капитану вдвое больше.
+lifeboat-card-jewels = украшения
+    .gist = Очки: { $jewels }
+    .about = Очки в конце игры: { $jewels } за одну, две или три карты, у Миледи вдвое больше.
+lifeboat-card-painting-2 = малая картина
+    .acc = малую картину
+    .gist = Очки: { $value }
+    .about = Очки в конце игры: { $value }, Снобу вдвое больше.
+lifeboat-card-painting-3 = ценная картина
+    .acc = ценную картину
+    .gist = Очки: { $value }
+    .about = Очки в конце игры: { $value }, Снобу вдвое больше.
+lifeboat-card-medkit = аптечка
+    .acc = аптечку
+    .gist = Лечит одну рану
+    .about = Потратьте ход и вылечите одну рану любому живому. После этого аптечку сохраняет только Доктор Хартер.
+lifeboat-card-chum = приманка для акул
+    .acc = приманку для акул
+    .gist = Ранит тех, кто в воде
+    .about = Бросьте её, когда кто-то за бортом: все в воде получат по ране. Если упасть за борт с открытой приманкой, акулы приплывут сами.
+lifeboat-card-oar = весло
+    .gist = Сила +{ $value }, гребля +1
+    .about = Открытое весло даёт +{ $value } к силе и ещё одну карту при гребле.
+lifeboat-card-blackjack = дубинка
+    .acc = дубинку
+    .gist = Сила +{ $value }
+    .about = Открытая дубинка даёт +{ $value } к силе. Достать её можно и посреди драки.
+lifeboat-card-knife = нож
+    .gist = Сила +{ $value }
+    .about = Открытый нож даёт +{ $value } к силе. Достать его можно и посреди драки.
+lifeboat-card-hook = багор
+    .gist = Сила +{ $value }
+    .about = Открытый багор даёт +{ $value } к силе. Достать его можно и посреди драки.
+lifeboat-card-flare-gun = сигнальный пистолет
+    .gist = Выстрел: +{ $value } или сигнал
+    .about = Заряд один. В драке он даёт +{ $value } к силе. А можно потратить ход на сигнал: откроются три карты навигации, и с них засчитаются только чайки.
+lifeboat-card-parasol = зонтик
+    .gist = Минус одна жажда в день
+    .about = Потратьте ход, чтобы раскрыть его. После этого он каждый день снимает одну жажду.
+lifeboat-card-raised-parasol = раскрытый зонтик
+    .gist = Минус одна жажда в день
+lifeboat-card-compass = компас
+    .gist = Ещё одна карта у руля
+    .about = Если компас открыт и вы у руля, в стопку добавляется ещё одна карта на выбор.
+lifeboat-card-preserver = спасательный круг
+    .gist = Падение за борт без раны
+    .about = В круге не получают рану за падение и не тонут. Его можно бросить тому, кто за бортом, и его не смывает.
+lifeboat-card-cannibalism = людоедство
+    .gist = Лечит всех, если есть тело
+    .about = Если в шлюпке есть мёртвое тело, потратьте ход: все, кто в сознании, вылечат по ране. Любой может помешать этому дракой.
+lifeboat-card-liquid-courage = огненная вода
+    .acc = огненную воду
+    .gist = Сила +3, потом жажда
+    .about = Глоток в день: +3 к силе до навигации и жажда вечером. Бутылка не кончается.
+
+## Weather
+
+lifeboat-weather-rough-seas = Качка
+lifeboat-weather-storm = Шторм
+lifeboat-weather-rain = Дождь
+lifeboat-weather-becalmed = Штиль
+lifeboat-weather-heat = Жара
+lifeboat-weather-scorching-sun = Палящее солнце
+lifeboat-weather-fog = Туман
+lifeboat-weather-gale = Попутный ветер
+lifeboat-weather-sunday = Воскресенье
+lifeboat-weather-clear-skies = Ясно
+lifeboat-effect-rough-seas = Если на карте кулак, драчуны вместо жажды падают за борт.
+lifeboat-effect-storm = Если на карте вёсла, гребцы вместо жажды падают за борт.
+lifeboat-effect-rain = Сегодня никто не хочет пить.
+lifeboat-effect-becalmed = Сегодня нет ни гребли, ни карты навигации.
+lifeboat-effect-heat = У всех на одну жажду больше.
+lifeboat-effect-scorching-sun = На каждую жажду уходит две воды.
+lifeboat-effect-fog = Чайки сегодня не считаются, даже перечёркнутые.
+lifeboat-effect-gale = Перед выбранной картой навигации играется верхняя из колоды.
+lifeboat-effect-sunday = Припасы раздают дважды.
+lifeboat-effect-clear-skies = Тихий день. Прошлая погода может повториться.
+
+## What bots say
+
+lifeboat-remark-grudge = Я всё помню. Пора рассчитаться.
+lifeboat-remark-underdog = Нечестная выходит драка. Я в деле.
+lifeboat-remark-winning-side = Предпочитаю быть с теми, кто сильнее.
+lifeboat-remark-stand-firm = А ты попробуй отними.
+lifeboat-remark-not-worth-it = Забирай. Синяки мне дороже выйдут.
+lifeboat-remark-no-appetite = Только не в этой шлюпке!
+lifeboat-remark-nothing-for-nothing = А мне что за это будет?
+lifeboat-remark-pig-in-a-poke = Кота в мешке не беру.
+lifeboat-remark-bad-bargain = Маловато будет.
+lifeboat-remark-deal = По рукам.
+
+## Why a move is not allowed
+
+lifeboat-refusal-already-drunk = Больше глотка в день нельзя.
+lifeboat-refusal-already-fighting = Из драки не выходят и сторону не меняют.
+lifeboat-refusal-already-landing = Шлюпка и так причалит сегодня вечером.
+lifeboat-refusal-cannot-trade-with-them = Меняться можно только с теми, кто в шлюпке и в сознании.
+lifeboat-refusal-card-is-claimed = На эту карту уже претендуют, выбросить её нельзя.
+lifeboat-refusal-character-needs-expansion = Одному из выбранных персонажей нужно дополнение, а оно выключено.
+lifeboat-refusal-characters-do-not-match-players = Выберите персонажей по числу игроков или не выбирайте вовсе. Выбрано: { $characters }, игроков: { $players }.
+lifeboat-refusal-choose-someone-else = Выберите кого-нибудь другого в шлюпке.
+lifeboat-refusal-drink-in-the-action-phase = Огненную воду пьют во время действий.
+lifeboat-refusal-drinking-takes-the-action = В этой партии выпивка тратит ход, так что дождитесь своего.
+lifeboat-refusal-empty-offer = Выложите карту или попросите что-нибудь.
+lifeboat-refusal-has-had-the-preserver = В это падение круг там уже побывал.
+lifeboat-refusal-join-first = Чтобы стрелять, сначала вступите в драку.
+lifeboat-refusal-kid-steals-closed = Шкет крадёт только закрытые карты. Открытую придётся требовать.
+lifeboat-refusal-no-body-aboard = В шлюпке нет мёртвого тела.
+lifeboat-refusal-no-rowing-today = Штиль: сегодня не гребут.
+lifeboat-refusal-no-such-card = У вас нет такой карты.
+lifeboat-refusal-no-such-character = Такого персонажа в этой партии нет.
+lifeboat-refusal-no-trading-in-a-quarrel = Пока спор не решён, меняться нельзя.
+lifeboat-refusal-no-trading-in-navigation = В этой партии при навигации не меняются.
+lifeboat-refusal-no-trading-in-provisions = Пока раздают припасы, меняться нельзя.
+lifeboat-refusal-no-trading-in-the-water = Из воды меняться нельзя.
+lifeboat-refusal-no-wound-to-heal = Лечить нечего: ран нет.
+lifeboat-refusal-not-asked = Сейчас не ваш ход.
+lifeboat-refusal-not-conscious = Для этого нужно быть в сознании.
+lifeboat-refusal-not-now = Сейчас так нельзя.
+lifeboat-refusal-not-on-offer = Такой карты среди этих нет.
+lifeboat-refusal-not-thirsty = Без жажды не пьют.
+lifeboat-refusal-one-reveal-a-day = В этой партии вне драки открывают только одну карту в день.
+lifeboat-refusal-only-the-kid-steals = Красть умеет только Шкет.
+lifeboat-refusal-only-to-a-conscious-swimmer = Поймать круг может только тот, кто в воде и в сознании.
+lifeboat-refusal-past-healing = Лечить уже поздно.
+lifeboat-refusal-players-need-expansions = На седьмого и восьмого игрока нужно по дополнению: «Людоедство» или «Огненная вода».
+lifeboat-refusal-preserver-is-for-the-unconscious = Круг надевают на того, кто без сознания, во время действий и не посреди спора.
+lifeboat-refusal-sharks-bite-once = В это падение акулы уже кусали.
+lifeboat-refusal-the-table-decides = Это решают все вместе.
+lifeboat-refusal-they-have-no-such-card = Такой карты там нет.
+lifeboat-refusal-too-late-to-open = Поздно: карту у вас уже отбирают.
+lifeboat-refusal-too-many-offers = На сегодня предложений хватит.
+lifeboat-refusal-wait-for-the-answer = Сначала дождитесь ответа.
+lifeboat-refusal-wong-drinks-last = Мадам Вонг пьёт последней, а после неё уже никто.
+lifeboat-refusal-would-drown-without-it = Без круга вы утонете.

@@ -1,0 +1,316 @@
+## The table
+
+lifeboat-heading = Day { $day } · { $phase ->
+        [provisions] Provisions
+        [actions] Actions
+       *[navigation] Navigation
+    }
+lifeboat-heading-last = Last day · { $phase ->
+        [provisions] Provisions
+        [actions] Actions
+       *[navigation] Navigation
+    }
+lifeboat-heading-end = { $ending ->
+        [all_dead] Nobody is left
+       *[land] Land, on day { $day }!
+    }
+lifeboat-gulls = Gulls: { $count } of 4
+lifeboat-pile = Cards in the navigation pile: { $count }
+lifeboat-roster = The boat, from the bow to the stern
+lifeboat-figures = Wounds: { $wounds } of { $size }. Strength: { $strength }. Closed cards: { $closed }
+lifeboat-open-cards = open: { $cards }
+lifeboat-open-heading = Open cards
+lifeboat-in-the-water = in the water
+lifeboat-at-the-helm = at the helm
+lifeboat-whole-story = The whole story
+lifeboat-last-night = The evening’s navigation
+lifeboat-everyone = everyone
+lifeboat-nobody = nobody
+lifeboat-nothing = nothing
+lifeboat-course-gull = { $gull ->
+        [1] A gull
+       *[other] A gull leaves
+    }
+lifeboat-course-overboard = Overboard
+lifeboat-course-thirst = Thirsty
+lifeboat-course-fought = and whoever fought
+lifeboat-course-rowed = and whoever rowed
+lifeboat-course-drunk = whoever drank courage
+
+## A player's own secrets
+
+lifeboat-my-cards = My closed cards
+lifeboat-no-closed-cards = No closed cards
+lifeboat-loyalties = Friend, enemy
+lifeboat-friend = Friend: { FORM($who, "title") }
+lifeboat-enemy = Enemy: { FORM($who, "title") }
+lifeboat-friend-note = +{ $points } if alive at the end
+lifeboat-enemy-note = +{ $points } if dead at the end
+lifeboat-friend-is-me = That is you: +{ $points } more if you live
+lifeboat-enemy-is-me = That is you: you score for others’ deaths instead
+lifeboat-look-first = Look at my cards
+lifeboat-from-memory = These buttons are the same for everyone. Tap a card that you know you have.
+lifeboat-open = Open it
+    .gist = Safe from the Kid, but lost if you fall in
+lifeboat-give = Give or trade
+    .gist = It costs no action
+lifeboat-discard = Throw away
+lifeboat-discard-confirm = Throw { FORM($card) } into the sea?
+
+## Questions to one player
+
+lifeboat-waiting-pick = { CAP(FORM($who)) } is picking a provision
+lifeboat-waiting-row = { CAP(FORM($who)) } is rowing
+lifeboat-waiting-steer = { CAP(FORM($who)) } is at the helm
+lifeboat-waiting-turn = { CAP(FORM($who)) }’s turn
+lifeboat-waiting-demand = Will { FORM($who) } yield or fight?
+lifeboat-waiting-theft = { CAP(FORM($who)) } may throw cards away first
+lifeboat-waiting-spoils = { CAP(FORM($who)) } is choosing the spoils
+lifeboat-waiting-share = Will { FORM($who) } drink too?
+lifeboat-waiting-anyone = Waiting for the others…
+lifeboat-your-turn = Your turn
+lifeboat-pick = { $count ->
+        [1] The last card is yours
+       *[other] Keep one card
+    }
+lifeboat-pick-note = The rest go on to { FORM($who) }.
+lifeboat-row = Row
+lifeboat-row-gist = Look at { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+lifeboat-row-question = Mark the cards that you like
+lifeboat-row-note = They join the pile, and { FORM($who) } picks one tonight.
+lifeboat-row-note-mine = They join the pile, and you pick one tonight.
+lifeboat-keep = { $count ->
+        [0] Keep none
+       *[other] Put { $count } on the pile
+    }
+lifeboat-steer-question = You are at the helm
+lifeboat-steer-note = Choose what happens to the boat tonight.
+lifeboat-steer = Steer this way
+lifeboat-steer-first = Tap one of the cards first.
+lifeboat-demand = Demand
+lifeboat-demand-gist = A seat or a card
+lifeboat-demand-note = They yield, or you fight, and others may join in. The odds count only what is open.
+lifeboat-cannot-refuse = cannot refuse
+lifeboat-seat = { $place ->
+        [helm] Seat at the helm
+        [bow] Seat at the bow
+       *[other] Seat
+    }
+lifeboat-steal = Steal
+lifeboat-steal-note = Nobody can fight you for it.
+lifeboat-use = Use a card
+lifeboat-trade = Trade
+lifeboat-rest = Rest
+lifeboat-talk = Confer first
+lifeboat-talk-note = Two minutes, three people at most
+lifeboat-talk-running = Time to confer, with three at most:
+lifeboat-demands-seat = { CAP(FORM($who)) } demands { FORM($target) }’s seat
+lifeboat-demands-card = { CAP(FORM($who)) } demands { FORM($card) } of { FORM($target) }
+lifeboat-silence = Silence in the boat until the answer.
+lifeboat-yield = Yield
+lifeboat-yield-gist = Nobody is hurt
+lifeboat-fight = Fight
+lifeboat-odds-ahead = { $mine } to { $theirs }: you win
+lifeboat-odds-behind = { $mine } to { $theirs }: you lose
+lifeboat-theft = The Kid is about to rob { FORM($target) }
+lifeboat-theft-note = You may first throw away all but one closed card.
+lifeboat-let-him = Let him draw
+lifeboat-spoils = What does { FORM($who) } take from { FORM($target) }?
+lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. Does Madame Wong join in?
+lifeboat-share = Drink too
+lifeboat-share-water = Free, and as good as a water
+lifeboat-share-liquid-courage = Strength +3, then a thirst
+lifeboat-decline = Decline
+
+## Moves with a card
+
+lifeboat-do-heal = { $own ->
+        [true] Heal myself
+       *[false] Heal { FORM($target) }
+    }
+lifeboat-do-raise-parasol = Raise the parasol
+lifeboat-do-signal = Fire a signal flare
+    .gist = Three navigation cards; only gulls count
+lifeboat-do-feast = Propose cannibalism
+lifeboat-do-drink = Drink liquid courage
+lifeboat-do-open = Open an oar
+    .gist = Free; one more card when you row
+lifeboat-do-put-preserver = Put the preserver on { FORM($target) }
+lifeboat-do-throw-preserver = { $own ->
+        [true] Put on the preserver
+       *[false] Preserver to { FORM($target) }
+    }
+lifeboat-do-water = { $own ->
+        [true] Drink a water
+       *[false] Water for { FORM($target) }
+    }
+lifeboat-do-chum = Throw chum
+lifeboat-do-call-sharks = Call the sharks
+lifeboat-do-object = Object, and fight
+lifeboat-do-use-compass = Open the compass
+
+## Questions to everyone
+
+lifeboat-pass = Pass
+lifeboat-who-acts-fight = Who joins in, or draws a weapon?
+lifeboat-who-acts-fall = Who has a life preserver, or sharks to call?
+lifeboat-who-acts-thirst = Who gives water, or needs to look?
+lifeboat-who-acts-objection = Who objects?
+lifeboat-who-acts-last-call = Who has the life preserver?
+lifeboat-fight-over-seat = A fight for { FORM($target) }’s seat
+lifeboat-fight-over-card = A fight for { FORM($target) }’s cards
+lifeboat-fight-over-feast = A fight over the meal
+lifeboat-side-attack = Attack
+lifeboat-side-defence = Defence
+lifeboat-join = Back { FORM($who) }
+lifeboat-fire = Fire
+lifeboat-settle = Settle the fight
+lifeboat-wounds-for = Wounds: { $names }
+lifeboat-times = { $name }{ $count ->
+        [1] { "" }
+       *[other] { " " }×{ $count }
+    }
+lifeboat-no-wounds = Nobody is hurt
+lifeboat-doomed = { CAP($names) } will die
+lifeboat-doomed-confirm = { $outcome }. Is that everyone’s last word?
+lifeboat-overboard = { $count ->
+        [1] { CAP($names) } is overboard!
+        [2] { CAP($names) } are overboard!
+       *[other] { $count } people overboard!
+    }
+lifeboat-climb-back = Nothing more is thrown
+lifeboat-thirst = Thirst: a water, or a wound
+lifeboat-wong-last = Madame Wong drinks last
+lifeboat-drinks-up = { $name } drinks
+lifeboat-no-more-water = Nobody else drinks
+lifeboat-objection = { CAP(FORM($who)) } proposes to eat the dead
+lifeboat-no-objection = Nobody objects
+lifeboat-feast-gist = Everyone conscious heals a wound
+lifeboat-helm = { $count ->
+        [0] The pile is empty
+       *[other] There is only one card in the pile
+    }
+lifeboat-turn-it-up = Turn up the card
+lifeboat-last-call = Last chance to put a life preserver on the unconscious
+lifeboat-to-navigation = On to navigation
+
+## Trades
+
+lifeboat-trade-title = { CAP(FORM($who)) } offers…
+lifeboat-trade-with = { CAP(FORM($who)) } trades with { FORM($target) }
+lifeboat-with-whom = To whom
+lifeboat-i-give = I give
+lifeboat-i-want = I want in return
+lifeboat-or-name = Or name a card
+lifeboat-i-say = I say that my closed card is
+lifeboat-say-nothing = (I don’t say)
+lifeboat-lying-open = { $name }
+lifeboat-lying-closed = { $name } (closed)
+lifeboat-fetch-closed = A closed card…
+lifeboat-trade-note = Closed cards stay face down until both agree. Anyone may lie about them.
+lifeboat-choose-partner = Choose whom to offer it to.
+lifeboat-offer = Make the offer
+lifeboat-ask-for = Ask for it
+lifeboat-trade-offered = { CAP(FORM($who)) } makes { FORM($target) } an offer
+lifeboat-trade-asks = { CAP(FORM($who)) } asks { FORM($target) } for { FORM($card) }
+lifeboat-trade-agree = Does { FORM($who) } agree?
+lifeboat-gives = { $name } gives
+lifeboat-closed-cards = { $count ->
+        [one] a closed card
+       *[other] { $count } closed cards
+    }
+    .acc = { lifeboat-closed-cards }
+lifeboat-said-to-be = (said to be { FORM($card) })
+lifeboat-accept = Agree
+lifeboat-hand-over = Give { FORM($card) }
+lifeboat-put-down = Put down other cards…
+lifeboat-withdraw = Call it off
+
+## The end
+
+lifeboat-winners = { $count ->
+        [1] { $players } wins!
+       *[other] { $players } share the win!
+    }
+lifeboat-winning-score = { CAP($names) }, with { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
+lifeboat-line-survived = Survived
+lifeboat-line-perished = Did not survive
+lifeboat-line-psychopath = Own enemy: a psychopath
+lifeboat-line-psychopath-perished = A dead psychopath scores no deaths
+lifeboat-line-friend-lived = { $own ->
+        [true] Own friend, and alive
+       *[false] Friend: { FORM($who) } lived
+    }
+lifeboat-line-friend-died = { $own ->
+        [true] Own friend, and dead
+       *[false] Friend: { FORM($who) } died
+    }
+lifeboat-line-enemy-lived = Enemy: { FORM($who) } lived
+lifeboat-line-enemy-died = Enemy: { FORM($who) } died
+lifeboat-line-victim = { CAP(FORM($who)) } died
+-lifeboat-doubled = { $doubled ->
+        [true] , doubled
+       *[false] { "" }
+    }
+lifeboat-line-cash = Cash ×{ $count }{ -lifeboat-doubled }
+lifeboat-line-jewels = Jewels ×{ $count }{ -lifeboat-doubled }
+lifeboat-line-paintings = Paintings ×{ $count }{ -lifeboat-doubled }
+lifeboat-chart = The voyage
+lifeboat-chart-note = How many wounds each was from passing out, at the end of the day.
+lifeboat-chart-day = Day
+lifeboat-chart-gulls = Gulls
+lifeboat-turning-points = Turning points
+
+lifeboat-calc-crew = Who was in the boat?
+lifeboat-calc-fate = Fate
+lifeboat-calc-alive = Alive
+lifeboat-calc-dead = Dead aboard
+lifeboat-calc-lost = Lost at sea
+lifeboat-calc-friend = Friend
+lifeboat-calc-enemy = Enemy
+lifeboat-calc-result = The score
+lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score appears here.
+
+## Hints and lessons
+
+lifeboat-hint-goal = Stay alive until the fourth gull, keep your secret friend alive, and see that your enemy is not.
+lifeboat-hint-loyalties = Press “Friend, enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
+lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
+lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.
+lifeboat-hint-row = One card from the pile happens tonight. Unmarked cards go under the deck.
+lifeboat-hint-steer = The seat at the stern chooses the card, and nobody sees what else you had.
+lifeboat-hint-demand = Everyone on the losing side of a fight takes a wound, and the defender wins a tie.
+lifeboat-hint-fight = Now is the time to talk: call for help, promise, threaten.
+lifeboat-hint-fall = A fall costs a wound and your open cards, and whoever passes out in the water drowns.
+lifeboat-hint-thirst = Each drop is a wound unless a water is spent on it. Anyone may give you theirs.
+lifeboat-hint-trade = A closed card may not be what its owner says, and no promise is binding.
+lifeboat-hint-unconscious = The unconscious can be robbed freely. One more wound kills them; a medical kit revives them.
+lifeboat-hint-gull = Gulls mean land is near: the fourth ends the game at once.
+lifeboat-hint-open = Tap anyone in the boat to see their ability and what their open cards do.
+lifeboat-hint-weather = The weather changes one rule for the day. Tap its name to see which.
+
+lifeboat-lesson-day = A day at sea
+    .goal = The ship has sunk, and you are Frenchy. Last until land and end with the most points.
+    .secrets = Press “Friend, enemy”. You score if your friend lives, and if your enemy dies.
+    .pick = Each morning provisions go from the bow to the stern. Keep the water.
+    .row = Then everyone takes one action. Row, to have a say in what happens tonight.
+    .keep = One card throws your enemy in, the other parches your friend. Keep only the First Mate’s.
+    .fall = In he goes, and his open knife is lost. You have nothing to throw, so pass.
+    .drink = The card makes you thirsty twice: by name, and for rowing. Drink your water.
+    .done = Each thirst left is a wound. That is a whole day: provisions, actions, navigation.
+lifeboat-lesson-fight = A fight
+    .demand = Whoever sits at the stern chooses the evening’s card. Demand the First Mate’s seat.
+    .sides = He refuses, and the Captain backs him. Anyone may join a fight, so this is when you talk.
+    .weapon = Lady Lauren is with you, but it is 14 against 15. Surprise them: draw your knife.
+    .settle = Now you are ahead, and nobody has more to add. Pass to settle it.
+    .done = The helm is yours, and each loser takes a wound. Everyone who fought may be thirsty tonight.
+lifeboat-lesson-land = Land!
+    .wounds = Days later. Your enemy has drowned, and Lady Lauren is out cold: one more wound kills her.
+    .steer = You steer. One card would finish her; the other brings the fourth gull. Take the gull.
+    .done = Land! You score for living, for your friend, for your enemy and for treasure. You are ready.

@@ -1,0 +1,328 @@
+## The table
+
+lifeboat-heading = День { $day } · { $phase ->
+        [provisions] Припасы
+        [actions] Действия
+       *[navigation] Навигация
+    }
+lifeboat-heading-last = Последний день · { $phase ->
+        [provisions] Припасы
+        [actions] Действия
+       *[navigation] Навигация
+    }
+lifeboat-heading-end = { $ending ->
+        [all_dead] Никто не выжил
+       *[land] Земля! День { $day }
+    }
+lifeboat-gulls = Чайки: { $count } из 4
+lifeboat-pile = Карт в стопке навигации: { $count }
+lifeboat-roster = Шлюпка, от носа к корме
+lifeboat-figures = Раны: { $wounds } из { $size }. Сила: { $strength }. Закрытых карт: { $closed }
+lifeboat-open-cards = в открытую: { $cards }
+lifeboat-open-heading = Открытые карты
+lifeboat-in-the-water = за бортом
+lifeboat-at-the-helm = у руля
+lifeboat-whole-story = Вся история
+lifeboat-last-night = Вечерняя навигация
+lifeboat-everyone = все
+lifeboat-nobody = никто
+lifeboat-nothing = ничего
+lifeboat-course-gull = { $gull ->
+        [1] Чайка
+       *[other] Минус чайка
+    }
+lifeboat-course-overboard = За борт
+lifeboat-course-thirst = Хотят пить
+lifeboat-course-fought = и те, кто дрался
+lifeboat-course-rowed = и те, кто грёб
+lifeboat-course-drunk = те, кто пил огненную воду
+
+## A player's own secrets
+
+lifeboat-my-cards = Мои закрытые карты
+lifeboat-no-closed-cards = Закрытых карт нет
+lifeboat-loyalties = Друг и враг
+lifeboat-friend = Друг: { FORM($who) }
+lifeboat-enemy = Враг: { FORM($who) }
+lifeboat-friend-note = +{ $points }, если выживет
+lifeboat-enemy-note = +{ $points }, если погибнет
+lifeboat-friend-is-me = Это вы: ещё +{ $points }, если выживете
+lifeboat-enemy-is-me = Это вы: очки вам приносят чужие смерти
+lifeboat-look-first = Посмотреть свои карты
+lifeboat-from-memory = Эти кнопки одинаковы у всех. Нажимайте ту карту, которая у вас точно есть.
+lifeboat-open = Открыть
+    .gist = Шкет не стащит, зато смоет за бортом
+lifeboat-give = Отдать или обменять
+    .gist = Ход на это не тратится
+lifeboat-discard = Выбросить
+lifeboat-discard-confirm = Выбросить { FORM($card, "acc") } в море?
+
+## Questions to one player
+
+lifeboat-waiting-pick = { FORM($who) } выбирает припас
+lifeboat-waiting-row = { FORM($who) } гребёт
+lifeboat-waiting-steer = { FORM($who) } выбирает курс
+lifeboat-waiting-turn = Ходит { FORM($who) }
+lifeboat-waiting-demand = { FORM($who) } уступит или будет драться?
+lifeboat-waiting-theft = { FORM($who) } может успеть что-нибудь выбросить
+lifeboat-waiting-spoils = { FORM($who) } выбирает добычу
+lifeboat-waiting-share = Выпьет ли { FORM($who) } за компанию?
+lifeboat-waiting-anyone = Ждём остальных…
+lifeboat-your-turn = Ваш ход
+lifeboat-pick = { $count ->
+        [1] Последняя карта ваша
+       *[other] Возьмите одну карту
+    }
+lifeboat-pick-note = Остальные перейдут к { FORM($who, "dat") }.
+lifeboat-row = Грести
+lifeboat-row-gist = Увидеть { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }
+lifeboat-row-question = Отметьте подходящие карты
+lifeboat-row-note = Они лягут в стопку, и вечером { FORM($who) } выберет одну.
+lifeboat-row-note-mine = Они лягут в стопку, и вечером вы выберете одну.
+lifeboat-keep = { $count ->
+        [0] Не оставлять ни одной
+       *[other] Положить в стопку: { $count }
+    }
+lifeboat-steer-question = Вы у руля
+lifeboat-steer-note = Выберите, что случится со шлюпкой этим вечером.
+lifeboat-steer = Так держать
+lifeboat-steer-first = Сначала нажмите на одну из карт.
+lifeboat-demand = Потребовать
+lifeboat-demand-gist = Место или карту
+lifeboat-demand-note = Вам либо уступят, либо будет драка, и в неё могут влезть другие. В раскладе учтено только открытое.
+lifeboat-cannot-refuse = отказать не может
+lifeboat-seat = { $place ->
+        [helm] Место у руля
+        [bow] Место на носу
+       *[other] Место
+    }
+lifeboat-steal = Стащить
+lifeboat-steal-note = Драки из-за этого не будет.
+lifeboat-use = Припас
+lifeboat-trade = Обмен
+lifeboat-rest = Отдых
+lifeboat-talk = Сначала посовещаться
+lifeboat-talk-note = Две минуты, не больше трёх собеседников
+lifeboat-talk-running = Переговоры, самое большее с тремя:
+lifeboat-demands-seat = { FORM($who) } требует место { FORM($target, "gen") }
+lifeboat-demands-card = { FORM($who) } требует у { FORM($target, "gen") } { FORM($card, "acc") }
+lifeboat-silence = До ответа в шлюпке тишина.
+lifeboat-yield = Уступить
+lifeboat-yield-gist = Все останутся целы
+lifeboat-fight = Драться
+lifeboat-odds-ahead = { $mine }:{ $theirs }, победа
+lifeboat-odds-behind = { $mine }:{ $theirs }, проигрыш
+lifeboat-theft = Шкет лезет в карман к { FORM($target, "dat") }
+lifeboat-theft-note = Можно успеть выбросить закрытые карты, кроме последней.
+lifeboat-let-him = Пусть тянет
+lifeboat-spoils = Что { FORM($who) } отнимет у { FORM($target, "gen") }?
+lifeboat-share-question = { FORM($who) } пьёт { FORM($card, "acc") }. Мадам Вонг составит компанию?
+lifeboat-share = Выпить тоже
+lifeboat-share-water = Даром, как одна вода
+lifeboat-share-liquid-courage = Сила +3, потом жажда
+lifeboat-decline = Отказаться
+
+## Moves with a card
+
+lifeboat-do-heal = { $own ->
+        [true] Полечить себя
+       *[false] Полечить { FORM($target, "gen") }
+    }
+lifeboat-do-raise-parasol = Раскрыть зонтик
+lifeboat-do-signal = Пустить сигнальную ракету
+    .gist = Три карты навигации, считаются только чайки
+lifeboat-do-feast = Предложить людоедство
+lifeboat-do-drink = Выпить огненной воды
+lifeboat-do-open = Достать весло
+    .gist = Ход не тратится; при гребле на карту больше
+lifeboat-do-put-preserver = Надеть круг на { FORM($target, "gen") }
+lifeboat-do-throw-preserver = { $own ->
+        [true] Надеть круг
+       *[false] Круг { FORM($target, "dat") }
+    }
+lifeboat-do-water = { $own ->
+        [true] Выпить воды
+       *[false] Напоить { FORM($target, "gen") }
+    }
+lifeboat-do-chum = Бросить приманку
+lifeboat-do-call-sharks = Позвать акул
+lifeboat-do-object = Помешать силой
+lifeboat-do-use-compass = Достать компас
+
+## Questions to everyone
+
+lifeboat-pass = Пас
+lifeboat-who-acts-fight = Кто вступает в драку или достаёт оружие?
+lifeboat-who-acts-fall = Кто бросает круг или приманивает акул?
+lifeboat-who-acts-thirst = Кто делится водой или смотрит свои карты?
+lifeboat-who-acts-objection = Кто против?
+lifeboat-who-acts-last-call = У кого есть круг?
+lifeboat-fight-over-seat = Драка за место { FORM($target, "gen") }
+lifeboat-fight-over-card = Драка за припасы { FORM($target, "gen") }
+lifeboat-fight-over-feast = Драка из-за обеда
+lifeboat-side-attack = Атака
+lifeboat-side-defence = Защита
+lifeboat-join = За { FORM($who, "gen") }
+lifeboat-fire = Выстрел
+lifeboat-settle = Закончить драку
+lifeboat-wounds-for = Раны: { $names }
+lifeboat-times = { $name }{ $count ->
+        [1] { "" }
+       *[other] { " " }×{ $count }
+    }
+lifeboat-no-wounds = Обойдётся без ран
+lifeboat-doomed = { $names } { $count ->
+        [1] погибнет
+       *[other] погибнут
+    }
+lifeboat-doomed-confirm = { $outcome }. Точно никто не вмешается?
+lifeboat-overboard = { $count ->
+        [1] { $names } за бортом!
+        [2] { $names } за бортом!
+        [few] За бортом { $count } человека!
+       *[many] За бортом { $count } человек!
+    }
+lifeboat-climb-back = Больше ничего не бросаем
+lifeboat-thirst = Жажда: вода или рана
+lifeboat-wong-last = Мадам Вонг пьёт последней
+lifeboat-drinks-up = { $name } пьёт
+lifeboat-no-more-water = Больше никто не пьёт
+lifeboat-objection = { FORM($who) } предлагает съесть покойника
+lifeboat-no-objection = Никто не против
+lifeboat-feast-gist = Все, кто в сознании, вылечат по ране
+lifeboat-helm = { $count ->
+        [0] Стопка пуста
+       *[other] В стопке всего одна карта
+    }
+lifeboat-turn-it-up = Открыть карту
+lifeboat-last-call = Последний шанс надеть круг на того, кто без сознания
+lifeboat-to-navigation = К навигации
+
+## Trades
+
+lifeboat-trade-title = { FORM($who) } предлагает…
+lifeboat-trade-with = { FORM($who) } меняется { $target ->
+        [lifeboat-who-stephen] со
+        [lifeboat-who-kid] со
+       *[other] с
+    } { FORM($target, "ins") }
+lifeboat-with-whom = Кому
+lifeboat-i-give = Отдаю
+lifeboat-i-want = Хочу взамен
+lifeboat-or-name = Или назовите карту
+lifeboat-i-say = Говорю, что в закрытой карте
+lifeboat-say-nothing = (не говорю)
+lifeboat-lying-open = { $name }
+lifeboat-lying-closed = { $name } (втёмную)
+lifeboat-fetch-closed = Закрытую карту…
+lifeboat-trade-note = Закрытые карты лежат рубашкой вверх, пока оба не согласятся. Врать про них можно.
+lifeboat-choose-partner = Выберите, кому предложить.
+lifeboat-offer = Предложить
+lifeboat-ask-for = Попросить
+lifeboat-trade-offered = { FORM($who) } предлагает { FORM($target, "dat") } сделку
+lifeboat-trade-asks = { FORM($who) } просит у { FORM($target, "gen") } { FORM($card, "acc") }
+lifeboat-trade-agree = Согласится ли { FORM($who) }?
+lifeboat-gives = { $name } отдаёт
+lifeboat-closed-cards = { lifeboat-closed-cards.acc }
+    .acc = { $count ->
+        [1] закрытую карту
+        [one] { $count } закрытую карту
+        [few] { $count } закрытые карты
+       *[many] { $count } закрытых карт
+    }
+lifeboat-said-to-be = (якобы { FORM($card, "acc") })
+lifeboat-accept = Согласиться
+lifeboat-hand-over = Отдать { FORM($card, "acc") }
+lifeboat-put-down = Выложить другие карты…
+lifeboat-withdraw = Передумать
+
+## The end
+
+lifeboat-winners = { $count ->
+        [1] Побеждает { $players }!
+       *[other] Победу делят { $players }!
+    }
+lifeboat-winning-score = { $names }: { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+lifeboat-line-survived = За выживание
+lifeboat-line-perished = Не дожил{ -lifeboat-a } до берега
+lifeboat-line-psychopath = Сам{ -lifeboat-a } себе враг: психопат
+lifeboat-line-psychopath-perished = Погибшему психопату смерти не засчитываются
+lifeboat-line-friend-lived = { $own ->
+        [true] Сам{ -lifeboat-a } себе друг, и выжил{ -lifeboat-a }
+       *[false] Друг: { FORM($who) } выжил{ -lifeboat-a }
+    }
+lifeboat-line-friend-died = { $own ->
+        [true] Сам{ -lifeboat-a } себе друг, но погиб{ -lifeboat-la }
+       *[false] Друг: { FORM($who) } погиб{ -lifeboat-la }
+    }
+lifeboat-line-enemy-lived = Враг: { FORM($who) } выжил{ -lifeboat-a }
+lifeboat-line-enemy-died = Враг: { FORM($who) } погиб{ -lifeboat-la }
+lifeboat-line-victim = Гибель { FORM($who, "gen") }
+-lifeboat-doubled = { $doubled ->
+        [true] , вдвойне
+       *[false] { "" }
+    }
+lifeboat-line-cash = Деньги ×{ $count }{ -lifeboat-doubled }
+lifeboat-line-jewels = Украшения ×{ $count }{ -lifeboat-doubled }
+lifeboat-line-paintings = Картины ×{ $count }{ -lifeboat-doubled }
+lifeboat-chart = Плавание
+lifeboat-chart-note = Сколько ран оставалось каждому до обморока к концу дня.
+lifeboat-chart-day = День
+lifeboat-chart-gulls = Чайки
+lifeboat-turning-points = Переломные моменты
+
+lifeboat-calc-crew = Кто был в шлюпке?
+lifeboat-calc-fate = Судьба
+lifeboat-calc-alive = В живых
+lifeboat-calc-dead = Тело в шлюпке
+lifeboat-calc-lost = В море
+lifeboat-calc-friend = Друг
+lifeboat-calc-enemy = Враг
+lifeboat-calc-result = Итог
+lifeboat-calc-incomplete = Укажите каждому друга и врага, и здесь появятся очки.
+
+## Hints and lessons
+
+lifeboat-hint-goal = Доживите до четвёртой чайки, сберегите тайного друга и постарайтесь, чтобы враг не доплыл.
+lifeboat-hint-loyalties = Нажмите «Друг и враг» втайне от соседей: узнаете, кого беречь, а кого топить.
+lifeboat-hint-pick = Вода спасает жизнь, оружие выигрывает драки, а ценности приносят очки в конце.
+lifeboat-hint-turn = В день одно действие. Сомневаетесь — гребите: так вы повлияете на то, кто вечером окажется за бортом.
+lifeboat-hint-row = Вечером сыграет одна карта из стопки. Неотмеченные уйдут под колоду.
+lifeboat-hint-steer = Карту выбирает тот, кто сидит на корме, и никто не узнает, из чего был выбор.
+lifeboat-hint-demand = В драке все проигравшие получают по ране, а при ничьей побеждает защита.
+lifeboat-hint-fight = Самое время поговорить: зовите на помощь, обещайте, грозите.
+lifeboat-hint-fall = Падение стоит раны и открытых карт, а кто теряет сознание в воде, тот тонет.
+lifeboat-hint-thirst = Каждая капля станет раной, если не потратить на неё воду. Напоить вас может кто угодно.
+lifeboat-hint-trade = В закрытой карте может оказаться совсем не то, а обещания выполнять не обязательно.
+lifeboat-hint-unconscious = Того, кто без сознания, можно грабить без драки. Ещё одна рана его убьёт, а аптечка приведёт в чувство.
+lifeboat-hint-gull = Чайки — знак, что земля близко: на четвёртой игра сразу кончается.
+lifeboat-hint-open = Нажмите на любого в шлюпке, чтобы узнать, что он умеет и что дают его открытые карты.
+lifeboat-hint-weather = Погода на день меняет одно правило. Нажмите на её название, чтобы узнать какое.
+
+lifeboat-lesson-day = День в море
+    .goal = Корабль затонул, вы — Черпак. Дотяните до берега и наберите больше всех очков.
+    .secrets = Нажмите «Друг и враг». Вы получите очки, если друг выживет и если враг погибнет.
+    .pick = Каждое утро припасы идут от носа к корме. Возьмите воду.
+    .row = Потом каждый делает одно действие. Гребите, чтобы повлиять на вечерние события.
+    .keep = Одна карта топит вашего врага, другая оставит друга без воды. Оставьте только ту, где за борт летит Боцман.
+    .fall = Боцман за бортом, а его открытый нож утонул. Бросить вам нечего, так что пасуйте.
+    .drink = По этой карте у вас две жажды: по имени и за греблю. Выпейте воды.
+    .done = Неутолённая жажда — это рана. Вот и весь день: припасы, действия, навигация.
+lifeboat-lesson-fight = Драка
+    .demand = Вечернюю карту выбирает тот, кто сидит на корме. Потребуйте место Боцмана.
+    .sides = Он отказался, и за него вступился Капитан. В драку может влезть любой, так что пора договариваться.
+    .weapon = Миледи за вас, но пока 14 против 15. Удивите их: достаньте нож.
+    .settle = Теперь перевес у вас, и добавить никому нечего. Пасуйте, чтобы закончить драку.
+    .done = Руль ваш, а проигравшие получили по ране. Всем драчунам вечером грозит жажда.
+lifeboat-lesson-land = Земля!
+    .wounds = Прошли дни. Ваш враг утонул, а Миледи без сознания: ещё одна рана её убьёт.
+    .steer = Вы у руля. Одна карта её погубит, другая принесёт четвёртую чайку. Выбирайте чайку.
+    .done = Земля! Очки идут за выживание, за друга, за врага и за ценности. Можно играть.

@@ -1,0 +1,140 @@
+-lifeboat-Who = { CAP(FORM($who)) }
+
+lifeboat-story-cast-off = The ship has gone down. One lifeboat is left.
+lifeboat-story-dawn = Day { $day }
+lifeboat-story-weather = { $name }. { $effect }
+lifeboat-story-provisions = Provisions go round. { $left ->
+        [0] They are the last.
+       *[other] Cards left: { $left }.
+    }
+    .short = The last provisions go round. There is nothing for { $names }.
+lifeboat-story-picked = { -lifeboat-Who } keeps { FORM($card) }.
+lifeboat-story-missed-turn = { -lifeboat-Who } is unconscious and misses the turn.
+lifeboat-story-rested = { -lifeboat-Who } rests.
+lifeboat-story-kept = { -lifeboat-Who } rows, and keeps { $count ->
+        [0] none
+       *[other] { $count }
+    } of { $seen }.
+lifeboat-story-opened = { -lifeboat-Who } brings out { FORM($card) }.
+lifeboat-story-discarded = { -lifeboat-Who } throws { FORM($card) } into the sea.
+    .seen = { -lifeboat-Who } throws a closed card into the sea: { FORM($card) }.
+lifeboat-story-put-preserver = { -lifeboat-Who } puts the life preserver on { FORM($target) }.
+lifeboat-story-offered = { -lifeboat-Who } offers { FORM($target) } { $cards }.
+    .asks = { -lifeboat-Who } asks { FORM($target) } for { FORM($wants) }.
+    .swap = { -lifeboat-Who } offers { FORM($target) } { $cards } for { FORM($wants) }.
+lifeboat-story-replied = { -lifeboat-Who } puts down { $cards }.
+lifeboat-story-declined = { -lifeboat-Who } turns { FORM($target) } down.
+lifeboat-story-withdrew = { -lifeboat-Who } calls the deal off.
+lifeboat-story-gave = { -lifeboat-Who } gives { FORM($target) } { $cards }.
+lifeboat-story-demanded = { -lifeboat-Who } demands { FORM($card) } of { FORM($target) }.
+    .seat = { -lifeboat-Who } demands { FORM($target) }’s seat.
+lifeboat-story-yielded = { -lifeboat-Who } yields.
+lifeboat-story-refused = { -lifeboat-Who } refuses. It comes to blows!
+lifeboat-story-swapped = { -lifeboat-Who } changes seats with { FORM($target) }.
+lifeboat-story-took = { -lifeboat-Who } takes { FORM($card) } from { FORM($target) }.
+    .seen = { -lifeboat-Who } takes a closed card from { FORM($target) }: { FORM($card) }.
+lifeboat-story-creeping = { -lifeboat-Who } creeps up on { FORM($target) }.
+lifeboat-story-stole = { -lifeboat-Who } steals { FORM($card) } from { FORM($target) }.
+    .seen = { -lifeboat-Who } steals a closed card from { FORM($target) }: { FORM($card) }.
+lifeboat-story-nothing-left = { CAP(FORM($target)) } has nothing left for { FORM($who) } to take.
+lifeboat-story-joined = { -lifeboat-Who } backs { FORM($target) }.
+lifeboat-story-fired = { -lifeboat-Who } fires the flare gun!
+lifeboat-story-fought = { CAP($names) } { $count ->
+        [1] wins
+       *[other] win
+    }, { $won ->
+        [true] { $attack } to { $defence }
+       *[false] { $defence } to { $attack }
+    }.
+    .tie = { $attack } all: a tie goes to the defence.
+lifeboat-story-wounded = { -lifeboat-Who } takes { $count ->
+        [one] a wound
+       *[other] { $count } wounds
+    } { $cause ->
+        [fight] in the fight
+        [fall] from the fall
+        [sharks] from the sharks
+       *[thirst] from thirst
+    }.
+lifeboat-story-fainted = { -lifeboat-Who } passes out.
+lifeboat-story-died = { -lifeboat-Who } dies of thirst.
+lifeboat-story-revived = { -lifeboat-Who } comes round.
+lifeboat-story-healed = { -lifeboat-Who } { $own ->
+        [true] patches up a wound
+       *[false] patches up { FORM($target) }
+    }{ $kept ->
+        [true] , and keeps the kit.
+       *[false] .
+    }
+lifeboat-story-raised-parasol = { -lifeboat-Who } raises the parasol.
+lifeboat-story-signalled = { -lifeboat-Who } sends up a flare.
+lifeboat-story-flare-card = { $gull ->
+        [0] The flare shows only empty sea.
+       *[other] Something stirs in the flare’s light.
+    }
+lifeboat-story-feast-proposed = { -lifeboat-Who } proposes to eat the dead.
+lifeboat-story-objected = { -lifeboat-Who } will not have it. It comes to blows!
+lifeboat-story-feasted = A dreadful meal heals a wound for { $names }.
+    .wasted = A dreadful meal, and nobody is the better for it.
+lifeboat-story-feast-prevented = There will be no meal, and the card is discarded.
+lifeboat-story-drank-courage = { -lifeboat-Who } takes a swig of liquid courage.
+lifeboat-story-shared = { -lifeboat-Who } drinks with { FORM($target) }.
+lifeboat-story-becalmed = Not a breath of wind. The boat stays where it is.
+lifeboat-story-compass = The compass gives { FORM($who) } { $count ->
+        [one] one more card
+       *[other] { $count } cards
+    }.
+lifeboat-story-steered = { -lifeboat-Who } steers{ $count ->
+        [1] , with no choice of card.
+       *[other] , choosing from { $count } cards.
+    }
+lifeboat-story-drifted = { $unmanned ->
+        [true] Nobody can steer, so the boat drifts.
+       *[false] The pile is empty, so the boat drifts.
+    }
+lifeboat-story-gull = A gull! That makes { $gulls }.
+lifeboat-story-gull-left = A gull flies off, which leaves { $gulls }.
+lifeboat-story-gull-in-fog = In the fog nobody can count the gulls.
+lifeboat-story-fell = { $weather ->
+        [true] A wave sweeps { $names } overboard.
+       *[false] { CAP($names) } falls overboard.
+    }
+    .many = { $weather ->
+        [true] A wave sweeps { $names } overboard.
+       *[false] { CAP($names) } fall overboard.
+    }
+lifeboat-story-washed-away = { -lifeboat-Who } loses { $cards } to the sea.
+lifeboat-story-threw-preserver = { -lifeboat-Who } { $own ->
+        [true] puts on the life preserver.
+       *[false] throws the life preserver to { FORM($target) }.
+    }
+lifeboat-story-chummed = { -lifeboat-Who } throws chum into the water.
+lifeboat-story-called-sharks = From the deep, { FORM($who) } calls the sharks.
+lifeboat-story-chum-spilled = The open chum that fell in draws the sharks.
+lifeboat-story-unhurt = { $preserver ->
+        [true] The life preserver spares { FORM($who) } the fall’s wound.
+       *[false] { -lifeboat-Who } swims like a fish.
+    }
+lifeboat-story-hauled-in = { -lifeboat-Who } is hauled aboard, unconscious but alive.
+lifeboat-story-lost = { $how ->
+        [dead] The sea takes { FORM($who) }’s body.
+        [waves] The waves close over { FORM($who) }, life preserver and all.
+        [adrift] With nobody to haul them in, { FORM($who) } drifts away.
+       *[drowned] { -lifeboat-Who } is unconscious in the water, and drowns.
+    }
+lifeboat-story-thirsty = { -lifeboat-Who } is thirsty ({ $causes }).
+lifeboat-cause-named = named on the card
+lifeboat-cause-rowed = rowing
+lifeboat-cause-fought = fighting
+lifeboat-cause-drunk = liquid courage
+lifeboat-cause-heat = the heat
+lifeboat-story-shaded = The parasol spares { FORM($who) } one thirst.
+lifeboat-story-watered = { -lifeboat-Who } { $own ->
+        [true] drinks a water.
+       *[false] gives { FORM($target) } a water.
+    }
+lifeboat-story-landing = The table has voted to reach land tonight.
+lifeboat-story-ended = { $ending ->
+        [all_dead] Nobody is left alive.
+       *[land] Land!
+    }

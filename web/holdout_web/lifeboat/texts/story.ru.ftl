@@ -1,0 +1,148 @@
+-lifeboat-Who = { FORM($who) }
+
+lifeboat-story-cast-off = Корабль пошёл ко дну. Осталась одна шлюпка.
+lifeboat-story-dawn = День { $day }
+lifeboat-story-weather = { $name }. { $effect }
+lifeboat-story-provisions = { $left ->
+        [0] Раздают последние припасы.
+       *[other] Раздают припасы. В колоде осталось: { $left }.
+    }
+    .short = Раздают последние припасы. Без своей доли: { $names }.
+lifeboat-story-picked = { -lifeboat-Who } берёт { FORM($card, "acc") }.
+lifeboat-story-missed-turn = { -lifeboat-Who } без сознания и пропускает ход.
+lifeboat-story-rested = { -lifeboat-Who } отдыхает.
+lifeboat-story-kept = { -lifeboat-Who } гребёт и { $count ->
+        [0] не оставляет ни одной карты
+        [1] оставляет одну карту
+       *[other] оставляет { $count } карты
+    } из { $seen }.
+lifeboat-story-opened = { -lifeboat-Who } достаёт { FORM($card, "acc") }.
+lifeboat-story-discarded = { -lifeboat-Who } выбрасывает в море { FORM($card, "acc") }.
+    .seen = { -lifeboat-Who } выбрасывает в море закрытую карту: { FORM($card, "acc") }.
+lifeboat-story-put-preserver = { -lifeboat-Who } надевает круг на { FORM($target, "gen") }.
+lifeboat-story-offered = { -lifeboat-Who } предлагает { FORM($target, "dat") } { $cards }.
+    .asks = { -lifeboat-Who } просит у { FORM($target, "gen") } { FORM($wants, "acc") }.
+    .swap = { -lifeboat-Who } предлагает { FORM($target, "dat") } { $cards } в обмен на { FORM($wants, "acc") }.
+lifeboat-story-replied = { -lifeboat-Who } выкладывает в ответ { $cards }.
+lifeboat-story-declined = { -lifeboat-Who } отказывает { FORM($target, "dat") }.
+lifeboat-story-withdrew = { -lifeboat-Who } отменяет сделку.
+lifeboat-story-gave = { -lifeboat-Who } отдаёт { FORM($target, "dat") } { $cards }.
+lifeboat-story-demanded = { -lifeboat-Who } требует у { FORM($target, "gen") } { FORM($card, "acc") }.
+    .seat = { -lifeboat-Who } требует место { FORM($target, "gen") }.
+lifeboat-story-yielded = { -lifeboat-Who } уступает.
+lifeboat-story-refused = { -lifeboat-Who } не уступает. Драка!
+lifeboat-story-swapped = { -lifeboat-Who } и { FORM($target) } меняются местами.
+lifeboat-story-took = { -lifeboat-Who } отнимает { FORM($card, "acc") } у { FORM($target, "gen") }.
+    .seen = { -lifeboat-Who } отнимает у { FORM($target, "gen") } закрытую карту: { FORM($card, "acc") }.
+lifeboat-story-creeping = { -lifeboat-Who } подбирается к { FORM($target, "dat") }.
+lifeboat-story-stole = { -lifeboat-Who } крадёт { FORM($card, "acc") } у { FORM($target, "gen") }.
+    .seen = { -lifeboat-Who } крадёт у { FORM($target, "gen") } закрытую карту: { FORM($card, "acc") }.
+lifeboat-story-nothing-left = У { FORM($target, "gen") } ничего не осталось, и { FORM($who) } уходит ни с чем.
+lifeboat-story-joined = { -lifeboat-Who } встаёт на сторону { FORM($target, "gen") }.
+lifeboat-story-fired = { -lifeboat-Who } стреляет из сигнального пистолета!
+lifeboat-story-fought = { $names } { $count ->
+        [1] побеждает
+       *[other] побеждают
+    }: { $won ->
+        [true] { $attack } против { $defence }
+       *[false] { $defence } против { $attack }
+    }.
+    .tie = { $attack } против { $defence }: при ничьей побеждает защита.
+lifeboat-story-wounded = { -lifeboat-Who } получает { $count ->
+        [1] рану
+        [few] { $count } раны
+       *[many] { $count } ран
+    } { $cause ->
+        [fight] в драке
+        [fall] при падении
+        [sharks] от акул
+       *[thirst] от жажды
+    }.
+lifeboat-story-fainted = { -lifeboat-Who } теряет сознание.
+lifeboat-story-died = { -lifeboat-Who } умирает от жажды.
+lifeboat-story-revived = { -lifeboat-Who } приходит в себя.
+lifeboat-story-healed = { -lifeboat-Who } { $own ->
+        [true] перевязывает себе рану
+       *[false] перевязывает { FORM($target, "gen") }
+    }{ $kept ->
+        [true] , и аптечка остаётся при нём.
+       *[false] .
+    }
+lifeboat-story-raised-parasol = { -lifeboat-Who } раскрывает зонтик.
+lifeboat-story-signalled = { -lifeboat-Who } пускает сигнальную ракету.
+lifeboat-story-flare-card = { $gull ->
+        [0] В свете ракеты только пустое море.
+       *[other] В свете ракеты что-то мелькает.
+    }
+lifeboat-story-feast-proposed = { -lifeboat-Who } предлагает съесть покойника.
+lifeboat-story-objected = { -lifeboat-Who } решительно против. Драка!
+lifeboat-story-feasted = Страшный обед лечит по одной ране: { $names }.
+    .wasted = Страшный обед никому не пошёл впрок.
+lifeboat-story-feast-prevented = Обеда не будет, карта уходит в сброс.
+lifeboat-story-drank-courage = { -lifeboat-Who } прикладывается к огненной воде.
+lifeboat-story-shared = { -lifeboat-Who } пьёт за компанию.
+lifeboat-story-becalmed = Ни ветерка. Шлюпка стоит на месте.
+lifeboat-story-compass = Компас даёт { FORM($who, "dat") } { $count ->
+        [1] ещё одну карту
+       *[other] { $count } карты
+    }.
+lifeboat-story-steered = У руля { FORM($who) }{ $count ->
+        [1] , но выбирать не из чего.
+        [one] : выбор из { $count } карты.
+       *[other] : выбор из { $count } карт.
+    }
+lifeboat-story-drifted = { $unmanned ->
+        [true] Рулить некому, шлюпку несёт течением.
+       *[false] Стопка пуста, шлюпку несёт течением.
+    }
+lifeboat-story-gull = Чайка! { $gulls ->
+        [1] Первая.
+        [2] Вторая.
+        [3] Третья.
+       *[4] Четвёртая!
+    }
+lifeboat-story-gull-left = Одна чайка улетает. Осталось: { $gulls }.
+lifeboat-story-gull-in-fog = В тумане чаек не сосчитать.
+lifeboat-story-fell = { $weather ->
+        [true] Волна смывает за борт { FORM($who, "gen") }.
+       *[false] { $names } падает за борт.
+    }
+    .many = { $weather ->
+        [true] Накатывает волна, и { $names } падают за борт.
+       *[false] { $names } падают за борт.
+    }
+lifeboat-story-washed-away = { -lifeboat-Who } теряет в волнах { $cards }.
+lifeboat-story-threw-preserver = { -lifeboat-Who } { $own ->
+        [true] надевает спасательный круг.
+       *[false] бросает круг { FORM($target, "dat") }.
+    }
+lifeboat-story-chummed = { -lifeboat-Who } бросает в воду приманку.
+lifeboat-story-called-sharks = { -lifeboat-Who } зовёт акул из пучины.
+lifeboat-story-chum-spilled = На упавшую в воду приманку приплывают акулы.
+lifeboat-story-unhurt = { $preserver ->
+        [true] Круг спасает { FORM($who, "gen") } от раны за падение.
+       *[false] { -lifeboat-Who } плавает как рыба.
+    }
+lifeboat-story-hauled-in = { FORM($who, "gen") } втаскивают в шлюпку: без сознания, но дышит.
+lifeboat-story-lost = { $how ->
+        [dead] Море забирает тело { FORM($who, "gen") }.
+        [waves] Волны накрывают { FORM($who, "gen") } вместе с кругом.
+        [adrift] { FORM($who, "gen") } некому вытащить, и круг уносит в море.
+       *[drowned] { -lifeboat-Who } без сознания идёт ко дну.
+    }
+lifeboat-story-thirsty = { -lifeboat-Who } хочет пить ({ $causes }).
+lifeboat-cause-named = по карте
+lifeboat-cause-rowed = после гребли
+lifeboat-cause-fought = после драки
+lifeboat-cause-drunk = с похмелья
+lifeboat-cause-heat = от жары
+lifeboat-story-shaded = Зонтик избавляет { FORM($who, "gen") } от одной жажды.
+lifeboat-story-watered = { -lifeboat-Who } { $own ->
+        [true] пьёт воду.
+       *[false] поит водой { FORM($target, "gen") }.
+    }
+lifeboat-story-landing = Решено причалить сегодня вечером.
+lifeboat-story-ended = { $ending ->
+        [all_dead] В живых не осталось никого.
+       *[land] Земля!
+    }
