@@ -114,7 +114,7 @@ class Device:
         return self.page.locator(".sheet, .screen:not([inert])")
 
     def tap(self, target):
-        """Tap a locator, or the first button whose name has these words, and wait for the answer."""
+        """Tap a locator, or the first button whose name has these words, and wait."""
         if isinstance(target, str):
             target = self.top().get_by_role("button", name=target)
         target.first.click()
@@ -170,7 +170,7 @@ class Device:
         return {key: row for key, row in rows if key.startswith(prefix)}
 
     def record(self):
-        """The whole match as it is stored, secrets included: the truth to check a screen against."""
+        """The stored match, secrets included: the truth to check a screen against."""
         rows = {key.split("/", 2)[2]: row for key, row in self.stored("match/").items()}
         return reopen(rows, GAMES).record
 

@@ -1,14 +1,22 @@
 """The `holdout` command. `docs/api.md` is its manual."""
 
 import argparse
+import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from holdout.engine.errors import Refusal
+from holdout.games import GAMES
+from holdout_cli import files, report
 from holdout_cli.serve import SiteServer
+from holdout_cli.simulate import Trial, simulate
 from holdout_cli.site.assemble import site_files, write_site
 from holdout_cli.site.downloads import BuildError
+from holdout_web.app.phone import word_refusal
+from holdout_web.wording import LANGUAGES, texts
 
 DEFAULT_PORT = 8000
 
@@ -17,7 +25,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = _parser().parse_args(arguments)
     try:
         parsed.run(parsed)
-    except (BuildError, OSError, Refusal) as error:
+    except Refusal as refusal:
+        words = word_refusal(texts(parsed.language), refusal, otherwise=str(refusal))
+        print(f"holdout: {words}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (BuildError, OSError) as error:
         print(f"holdout: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -28,25 +42,58 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("holdout", description="Survival party games for phones.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    language = "ru" if locale.startswith("ru") else "en"
 
-    serve = commands.add_parser("serve", help="build the app and serve it on localhost")
+    def command(name: str, run: Any, about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(run=run, language=language)
+        return added
+
+    serve = command("serve", _serve, "build the app and serve it on localhost")
     serve.add_argument("--port", type=int, help=f"default: {DEFAULT_PORT}, or a free one")
-    serve.set_defaults(run=_serve)
+    command("build", _build, "write the static site").add_argument(
+        "folder", type=Path, metavar="DIR"
+    )
 
-    build = commands.add_parser("build", help="write the static site")
-    build.add_argument("folder", type=Path, metavar="DIR")
-    build.set_defaults(run=_build)
+    add = command("simulate", _simulate, "play bots against each other").add_argument
+    add("game", choices=GAMES)
+    add("--players", type=int, default=6, metavar="N")
+    add("--games", type=_positive, default=100, metavar="N", help="for each set of rules")
+    add("--seed", default="0", metavar="S")
+    add("--bots", metavar="A,B", help="levels by seat, the last for the rest; seats rotate")
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="the value is JSON")
+    add("--preset", metavar="A,B", help="one preset, or several to compare")
+    add("--compare", action="append", default=[], metavar="OPTION", help="try it switched over too")
+    add("--pack", type=Path, metavar="FILE", help="your own cards")
+    add("--cores", type=_positive, metavar="N", help="default: all")
+    add("--json", action="store_true", help="print JSON in place of the table")
+    add("--chart", type=Path, metavar="FILE.svg", help="also draw a chart")
+
+    for name, run, about in (
+        ("replay", _replay, "check a saved game move by move, and tell its story"),
+        ("check", _check, "validate a pack or a position"),
+    ):
+        add = command(name, run, about).add_argument
+        add("file", type=Path, metavar="FILE")
+        add("--language", choices=LANGUAGES, default=language)
     return parser
 
 
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
 def _serve(arguments: argparse.Namespace) -> None:
-    files = site_files()
+    site = site_files()
     try:
-        server = SiteServer(files, DEFAULT_PORT if arguments.port is None else arguments.port)
+        server = SiteServer(site, DEFAULT_PORT if arguments.port is None else arguments.port)
     except (OSError, OverflowError) as error:
         if arguments.port is not None:
             raise BuildError(f"Port {arguments.port} cannot be used: {error}") from None
-        server = SiteServer(files, 0)
+        server = SiteServer(site, 0)
     print(f"Holdout is at http://localhost:{server.server_port}/ (Ctrl+C stops it)", flush=True)
     with server:
         server.serve_forever()
@@ -55,3 +102,54 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _build(arguments: argparse.Namespace) -> None:
     write_site(arguments.folder)
     print(f"The site is in {arguments.folder}")
+
+
+def _simulate(arguments: argparse.Namespace) -> None:
+    game = GAMES[arguments.game]
+    bots = (arguments.bots or game.default_bot).split(",")
+    pack = arguments.pack and files.read_pack(arguments.pack, game.id)
+    chosen = dict(map(_option, arguments.option))
+    trials = []
+    for preset in arguments.preset.split(",") if arguments.preset else [None]:
+        if preset and preset not in game.presets:
+            raise Refusal("unknown_preset", preset=preset, known=", ".join(game.presets) or "none")
+        options = (game.presets[preset] if preset else {}) | chosen
+        common = (game.id, arguments.players, arguments.seed)
+        trials.append(base := Trial(preset or "as given", *common, options, bots, pack))
+        for name in arguments.compare:
+            switched = not base.record(0).setup.options.get(name)
+            label = f"{base.label}, {name} {'on' if switched else 'off'}"
+            trials.append(Trial(label, *common, options | {name: switched}, bots, pack))
+    figures = simulate(trials, arguments.games, arguments.cores)
+    run = {key: getattr(arguments, key) for key in ("game", "players", "games", "seed")}
+    print(
+        json.dumps(run | {"trials": figures}, indent=1) if arguments.json else report.table(figures)
+    )
+    if arguments.chart:
+        arguments.chart.write_text(report.chart(figures), "utf-8")
+
+
+def _option(text: str) -> tuple[str, Any]:
+    name, _, value = text.partition("=")
+    words = {
+        "": True,
+        "on": True,
+        "yes": True,
+        "true": True,
+        "off": False,
+        "no": False,
+        "false": False,
+    }
+    try:
+        return name, words[value.lower()] if value.lower() in words else json.loads(value)
+    except ValueError:
+        return name, value.split(",")
+
+
+def _replay(arguments: argparse.Namespace) -> None:
+    for line in files.replay(arguments.file, texts(arguments.language)):
+        print(line)
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    print(files.check(arguments.file, texts(arguments.language)))

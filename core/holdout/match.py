@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from holdout.engine.chance import fresh_seed
+from holdout.engine.packs import read_pack_file
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Record, arrange
 from holdout.engine.saves import find_game, read_save, write_save
@@ -63,12 +64,13 @@ def new_match(
     options: Mapping[str, Any] | None = None,
     *,
     position: dict[str, Any] | None = None,
-    pack: dict[str, Any] | None = None,
+    pack: dict[str, Any] | str | bytes | None = None,
 ) -> Match:
     """Deal. A bad game, name, player count, option, position or pack is a `ValueError`."""
     rules = find_game(GAMES, game)
+    cards = read_pack_file(rules, pack) if isinstance(pack, str | bytes) else pack
     seed = fresh_seed() if seed is None else seed
-    setup = arrange(rules, players, {} if options is None else options, seed, position, pack)
+    setup = arrange(rules, players, {} if options is None else options, seed, position, cards)
     return Match(Record(rules, setup))
 
 

@@ -42,7 +42,7 @@ class Handset:
 
     def start(self, resume=None, fragment=""):
         self.board = Switchboard()
-        self.fields, self._wake, self._queue = {}, None, []
+        self.fields, self.wakes_at, self._queue = {}, None, []
         device = {"address": "https://example.org/holdout/", "version": "test", "offline": True}
         lobby = {"language": self.language, "languageChosen": False, "route": "home"}
         kept = self._read("device/")
@@ -107,8 +107,8 @@ class Handset:
 
     def wait(self, milliseconds):
         until = self.now + milliseconds
-        while self._wake is not None and self._wake <= until:
-            self.now = max(self._wake, self.now + 1)
+        while self.wakes_at is not None and self.wakes_at <= until:
+            self.now = max(self.wakes_at, self.now + 1)
             self.send("tick")
         self.now = max(self.now, until)
         return self
@@ -126,6 +126,25 @@ class Handset:
     def deal(self, game, names, bots=(), options=None):
         return self.set_up(game, names, bots, options).tap("deal")
 
+    def answer(self, rng=None):
+        """Make a move for a seat of this phone that is asked, as a tap would. Says if it did."""
+        sitting = self.phone.sitting
+        if not sitting or sitting.over or not (asked := sitting.mirror.sight["asked"]):
+            return False
+        seat = asked[0] if rng is None else rng.choice(asked)
+        if sitting.shared and sitting.holder != seat:
+            self.act({"do": "look", "seat": seat})
+        view = sitting.mirror.view(seat)
+        move = view["moves"][0] if rng is None or rng.random() < 0.4 else rng.choice(view["moves"])
+        claims = [[seat, move, sitting.game.question(view, move)]]
+        self.act({"do": "moves", "moves": claims, "viewer": seat, "considered": True})
+        return True
+
+    def finish(self, rng=None):
+        while not self.phone.sitting.over:
+            self.answer(rng) or self.wait(1000)
+        return self
+
     def _read(self, prefix):
         return {k.removeprefix(prefix): v for k, v in self.storage.items() if k.startswith(prefix)}
 
@@ -138,7 +157,7 @@ class Handset:
             self._write(reply["rows"])
         if "html" in reply:
             self.html, self.habits = reply["html"], reply["habits"]
-        self._wake = None if reply["wake"] is None else self.now + reply["wake"]
+        self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
         for effect in reply["effects"]:
             assert effect["do"] != "report", effect["text"]
             self.effects.append(effect)

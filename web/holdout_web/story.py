@@ -5,9 +5,12 @@ from itertools import islice
 
 from htpy import Node, button, li, ol, span
 
+from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
+from holdout.engine.record import Record
 from holdout_web.kit import icon
 from holdout_web.screen import Scene, Screens, do
+from holdout_web.wording import Texts
 
 
 def tell(screens: Screens, event: Told, scene: Scene) -> str | None:
@@ -21,6 +24,19 @@ def tell(screens: Screens, event: Told, scene: Scene) -> str | None:
     if "remark" in event:
         values["line"] = t(f"{screens.game}-remark-{event['remark']}")
     return t(f"story-{kind}", **values)
+
+
+def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
+    """Every line of a match, secrets included. An event that makes no sense is a `Refusal`."""
+    events = [event.revealed() for entry in record.entries for event in entry.events]
+    view, pack = record.view(None), record.setup.pack
+    scene, told = Scene(t=t, ui={}, view=view, seat=None, story=events, pack=pack), []
+    for number, event in enumerate(events):
+        try:
+            told.append(tell(screens, event, scene))
+        except Exception:
+            raise Refusal("bad_field", field=f"events.{number}", problem="unknown event") from None
+    return [line for line in told if line]
 
 
 def lines(screens: Screens, scene: Scene, events: Iterable[Told]) -> Node:

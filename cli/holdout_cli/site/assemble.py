@@ -21,7 +21,8 @@ _LIBRARIES = {
 }
 # With no bundler, and no import map under our content security policy, names become paths here.
 _BARE_IMPORT = re.compile(
-    rb"""(from |import\()["'](?:[\w-]+/)?(idiomorph|idb|qr-scanner|shamir-secret-sharing|csprng)["']"""
+    rb"""(from |import\()["'](?:[\w-]+/)?"""
+    rb"""(idiomorph|idb|qr-scanner|shamir-secret-sharing|csprng)["']"""
 )
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*\Z")
 _NOT_NEEDED_OFFLINE = ("art/screenshot-", "licences.txt")

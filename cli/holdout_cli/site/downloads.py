@@ -1,4 +1,4 @@
-"""Other people's files: fetched by pip and npm, so the user's settings apply, and checked by hash."""
+"""Dependencies: fetched by pip and npm, so the user's settings apply, and checked by hash."""
 
 import hashlib
 import json

@@ -43,6 +43,8 @@ class Table:
         self.held = False
         """Nothing moves: too few linked devices are in touch to be sure that this is the host."""
         self.away: set[str] = set()
+        self.watched = False
+        """Other devices are linked, so a move is seen elsewhere as soon as it is made."""
         self.fault: RulesFault | None = None
         self.changes = 0
         """Goes up whenever a device might need to be told something."""
@@ -128,10 +130,9 @@ class Table:
         self._next_bot_at = None
 
     def may_take_back(self, device: str) -> bool:
-        """Only on one phone: elsewhere the move has been seen on other screens."""
         retreat = self._retreat
         fresh = retreat is not None and retreat.after == len(self.record.entries)
-        alone = {device} == {self.seating.host, *self.seating.devices()}
+        alone = device == self.seating.host and not self.watched
         return fresh and alone and self.record.result() is None
 
     def take_back(self, device: str) -> None:
@@ -155,6 +156,8 @@ class Table:
 
     def reseat(self, seat: int, device: str, bot: str | None, name: str | None = None) -> None:
         """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
+        if self.held:
+            raise IllegalMove("too_few_phones")
         if bot is not None and bot not in self.record.game.bot_levels:
             raise Refusal("bad_field", field="bot", problem="unknown level")
         was = self.seating.holders[seat]

@@ -11,13 +11,15 @@ from holdout.engine.record import Record
 from holdout.engine.saves import SAVE_LIMIT, open_save, write_save
 from holdout.games import GAMES
 from holdout.table.journal import Journal, reopen
+from holdout.table.link.guest import Guest
+from holdout.table.link.host import Host
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
 from holdout_web import story
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.sitting import Hosting, Sitting
+from holdout_web.app.visiting import GUEST_PREFIX, Visiting
 from holdout_web.games import SCREENS
-from holdout_web.screen import Scene
 
 
 def begin_match(phone: Phone, table: Table) -> Hosting:
@@ -38,19 +40,21 @@ def leave_match(phone: Phone) -> None:
     if phone.hosting:
         phone.hosting.table.pause(True)
     if phone.sitting:
-        store_match(phone)
+        store_match(phone, at_once=True)
         phone.effect("own", match=None)
     phone.sitting = phone.course = None
 
 
-def store_match(phone: Phone) -> None:
+def store_match(phone: Phone, *, at_once: bool = False) -> None:
     """Add whatever has changed to the rows that the shell writes before it paints."""
     sitting = phone.sitting
-    if not (sitting and (rows := sitting.rows())):
+    if not (sitting and (rows := sitting.rows(at_once=at_once))):
         return
     phone.rows |= {f"match/{sitting.match}/{key}": row for key, row in rows.items()}
     view = sitting.mirror.any_view
     summary = {"game": sitting.game.id, "names": view["names"], "date": phone.date}
+    if not phone.hosting:
+        summary["guest"] = True
     if result := view["result"]:
         summary["winners"] = result["winners"]
         if sitting.match not in phone.wins:
@@ -74,10 +78,16 @@ def resume_match(phone: Phone, event: Event) -> None:
         phone.go("home")
     if event["rows"] is None:
         raise Refusal("storage_is_refused")
+    if event["match"].startswith(GUEST_PREFIX):
+        guest = Guest(phone.wires, phone.settings.name, phone.memberships)
+        sit_down(phone, Visiting.reopened(guest, event["rows"]))
+        phone.station = guest
+        return
     found = reopen(event["rows"], GAMES)
     table = Table.restored(found.record, found.extras)
-    hosting = Hosting(event["match"], table, found.journal)
-    sit_down(phone, hosting)
+    if "circle" in found.extras:
+        phone.station = Host.resumed(phone.wires, event["match"], table, found.extras)
+    sit_down(phone, Hosting(event["match"], table, found.journal))
     if found.damaged:
         phone.say(phone.t("save-was-repaired"))
 
@@ -123,6 +133,8 @@ def export_match(phone: Phone, event: Event) -> None:
         phone.effect("read", prefix=f"match/{match}/", answer={"do": "export_rows"})
     elif hosting := phone.hosting:
         _download(phone, hosting.table)
+    elif phone.sitting and (record := phone.sitting.record):
+        _download(phone, Table(record, Seating("")))
 
 
 @on("export_rows")
@@ -148,14 +160,7 @@ def import_match(phone: Phone, event: Event) -> None:
 
 def check_story(phone: Phone, record: Record) -> None:
     """Refuse a match from outside whose events the screens could not tell."""
-    events = [event.revealed() for entry in record.entries for event in entry.events]
-    view, pack = record.view(None), record.setup.pack
-    scene = Scene(t=phone.t, ui={}, view=view, seat=None, story=events, pack=pack)
-    for number, event in enumerate(events):
-        try:
-            story.tell(SCREENS[record.game.id], event, scene)
-        except Exception:
-            raise Refusal("bad_field", field=f"events.{number}", problem="unknown event") from None
+    story.whole(SCREENS[record.game.id], record, phone.t)
 
 
 def uploaded(event: Event) -> bytes:

@@ -8,15 +8,16 @@ from typing import Any
 from holdout.engine.borders import validate, write_json
 from holdout.engine.errors import Refusal, RulesFault
 from holdout.games import GAMES
-from holdout_web.app import lessons, library, navigation, play, replay, setup
+from holdout.table.link.messages import check_message
+from holdout_web.app import lessons, library, linking, navigation, packs, play, replay, setup
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import BOT_PACES
 from holdout_web.games import SCREENS
 from holdout_web.pages.render import lobby_pages, render, render_breakdown
 from holdout_web.wording import LANGUAGES, texts
 
-_HANDLER_MODULES = (lessons, library, navigation, play, replay, setup)
-_ROUTINE = ("tick", "load_libraries")
+_HANDLER_MODULES = (lessons, navigation, packs, replay)
+_ROUTINE = ("tick", "load_libraries", "link_report", "vault_report", "audit", "visit_read")
 """Events that are no reason to draw the page again unless they change something."""
 
 LIBRARIES_AFTER = 4_000
@@ -33,10 +34,13 @@ class Switchboard:
     def answer(self, event: Event) -> dict[str, Any]:
         phone = self.phone
         phone.now, phone.date = event["now"], event["date"]
+        phone.wires.now = phone.now
         phone.changed |= event["do"] not in _ROUTINE
         if event.get("tap"):
             self._take_tap(event)
-        for step in (self._keep_time, lambda: phone.handle(event), self._move_on, self._catch_up):
+        self._guarded(self._keep_time)
+        self._guarded(lambda: phone.handle(event))
+        for step in (self._move_on, lambda: linking.keep_links(phone), self._catch_up):
             self._guarded(step)
         # After a failed write, trying again at once would only fail again, for ever.
         if event["do"] != "not_saved" and (phone.changed or not phone.unsaved):
@@ -52,6 +56,8 @@ class Switchboard:
             phone.later("libraries", LIBRARIES_AFTER, {"do": "load_libraries"})
 
     def _keep_time(self) -> None:
+        if self.phone.host:
+            self.phone.host.settle()
         if (hosting := self.phone.hosting) and not self.phone.course:
             hosting.table.keep_time(self.phone.now)
 
@@ -128,7 +134,9 @@ class Switchboard:
 
     def _wake(self) -> int | None:
         phone = self.phone
-        waits = [due - phone.now for due, _ in phone.alarms.values()]
+        waits: list[int | None] = [due - phone.now for due, _ in phone.alarms.values()]
+        if phone.station:
+            waits.append(linking.TICK)
         if phone.hosting and not phone.course:
             waits.append(phone.hosting.table.wake_in(phone.now))
         return min((max(0, wait) for wait in waits if wait is not None), default=None)
@@ -154,6 +162,7 @@ def load_libraries() -> None:
             validate(game.move_shape(), None)
         except Refusal:
             continue
+    check_message({"type": "invite"})
 
 
 def warm_up() -> None:

@@ -1,9 +1,11 @@
 """Starting up, moving about, and the settings."""
 
 from holdout.engine.errors import Refusal
+from holdout.engine.plain import from_plain
 from holdout.games import GAMES
 from holdout.table.journal import open_row
-from holdout_web.app import library, setup
+from holdout.table.link.circle import Membership
+from holdout_web.app import library, pairing, setup
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import read_settings
 from holdout_web.wording import LANGUAGES
@@ -21,6 +23,9 @@ def start(phone: Phone, event: Event) -> None:
         for key, data in rows.items():
             if key.startswith(f"{folder}/") and (data or folder == "shelf"):
                 kept[key.removeprefix(f"{folder}/")] = data or {}
+    for key, data in rows.items():
+        if key.startswith("circle/") and data:
+            phone.memberships[data["circle"]] = from_plain(Membership, data)
     if event["kept"] is None:
         phone.unsaved = "refused"
     if event["languageChosen"]:
@@ -40,7 +45,7 @@ def start(phone: Phone, event: Event) -> None:
 
 @on("address")
 def follow_address(phone: Phone, event: Event) -> None:
-    """What follows the # of a link: a replay, or a pairing code."""
+    """What follows the # of a link."""
     kind, _, value = event["fragment"].partition("=")
     if kind == "replay":
         phone.handle({"do": "open_replay_link", "text": value})
@@ -72,6 +77,7 @@ def go(phone: Phone, event: Event) -> None:
         phone.draft = setup.Draft.recall(phone, rest)
     if page == "home":
         library.leave_match(phone)
+        pairing.hang_up(phone)
         phone.draft = phone.replay = None
     phone.go(event["route"])
     _update_between_games(phone)
@@ -96,6 +102,10 @@ def back(phone: Phone, event: Event) -> None:
 
 @on("leave")
 def leave(phone: Phone, event: Event) -> None:
+    station = phone.station
+    if station and any(map(station.alive, phone.wires.links.values())) and not event.get("sure"):
+        phone.ask(phone.t("leave-linked"), {"do": "leave", "sure": True})
+        return
     go(phone, {"route": "home"})
 
 

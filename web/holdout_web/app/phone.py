@@ -1,12 +1,17 @@
 """The state of the app on one device, and the register of what events do to it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from holdout.engine.errors import Refusal
 from holdout.engine.plain import to_plain
 from holdout.table.journal import Rows, seal_row
+from holdout.table.link.circle import Membership
+from holdout.table.link.guest import Guest
+from holdout.table.link.host import Host
+from holdout.table.link.station import Wires
 from holdout_web.app.settings import Settings
 from holdout_web.app.sitting import Hosting, Sitting
 from holdout_web.games import SCREENS
@@ -14,6 +19,7 @@ from holdout_web.wording import Texts, texts
 
 if TYPE_CHECKING:
     from holdout_web.app.lessons import Course
+    from holdout_web.app.pairing import Pairing
     from holdout_web.app.replay import Replay
     from holdout_web.app.setup import Draft
 
@@ -73,6 +79,14 @@ class Phone:
     course: "Course | None" = None
     replay: "Replay | None" = None
 
+    wires: Wires = field(default_factory=Wires)
+    station: Host | Guest | None = None
+    pairing: "Pairing | None" = None
+    memberships: dict[str, Membership] = field(default_factory=dict)
+    membership_stored: Any = None
+    link_outlook: Any = None
+    camera: bool = False
+
     effects: list[dict[str, Any]] = field(default_factory=list)
     rows: Rows = field(default_factory=dict)
 
@@ -83,6 +97,14 @@ class Phone:
     @property
     def hosting(self) -> Hosting | None:
         return self.sitting if isinstance(self.sitting, Hosting) else None
+
+    @property
+    def host(self) -> Host | None:
+        return self.station if isinstance(self.station, Host) else None
+
+    @property
+    def guest(self) -> Guest | None:
+        return self.station if isinstance(self.station, Guest) else None
 
     @property
     def game(self) -> str:
@@ -103,6 +125,9 @@ class Phone:
         self.close(panel)
         self.panels.append(Panel(panel, details))
         self.changed = True
+
+    def is_open(self, name: str) -> bool:
+        return any(panel.name == name for panel in self.panels)
 
     def close(self, *names: str) -> None:
         self.panels = [panel for panel in self.panels if panel.name not in names]
@@ -133,10 +158,10 @@ class Phone:
         self.store("device/settings", to_plain(self.settings))
 
 
-def word_refusal(t: Texts, refusal: Refusal, game: str = "") -> str:
+def word_refusal(t: Texts, refusal: Refusal, game: str = "", otherwise: str = "") -> str:
     """The game's own wording if it has one, else the app's."""
     games = [game] if game else list(SCREENS)
     for text in (*(f"{each}-refusal-{refusal.code}" for each in games), f"refusal-{refusal.code}"):
-        if t.has(text):
+        with suppress(KeyError):
             return t(text, **refusal.details)
-    return t("refusal-unknown")
+    return otherwise or t("refusal-unknown")

@@ -12,6 +12,7 @@ from holdout_web.app.sitting import Sitting
 from holdout_web.screen import Scene
 
 PIN_LENGTH = 4
+SECOND_THOUGHT = 1_200
 AUTO_PASS_AFTER = range(2_000, 5_000)
 """As long as a player with a choice might take, so that the wait says nothing of the hand."""
 
@@ -24,7 +25,10 @@ def make_moves(phone: Phone, event: Event) -> None:
     if phone.course and not phone.course.admits(phone, [move for _, move, _ in claims]):
         return
     if event.get("confirm"):
-        phone.ask(event["confirm"], event | {"confirm": None})
+        phone.ask(event["confirm"], event | {"confirm": None, "considered": True})
+        return
+    if _worth_a_second_thought(phone, sitting, event):
+        phone.later("second_thought", SECOND_THOUGHT, event | {"considered": True})
         return
     sitting.play(claims, event["viewer"])
     if event.get("unseen"):
@@ -57,9 +61,11 @@ def make_table_move(phone: Phone, event: Event) -> None:
 
 @on("take_back")
 def take_back(phone: Phone, event: Event) -> None:
-    if hosting := phone.hosting:
+    if not phone.alarms.pop("second_thought", None):
+        if not (hosting := phone.hosting):
+            raise Refusal("too_late_to_take_back")
         hosting.table.take_back(hosting.device)
-        phone.say(phone.t("taken-back"))
+    phone.say(phone.t("taken-back"))
 
 
 @on("claim")
@@ -163,9 +169,13 @@ def hear_news(phone: Phone, sitting: Sitting) -> None:
     _tell_public_news(phone, sitting, scene)
     prompt = scene.view["prompt"] if scene.seat is not None else None
     asked = prompt is not None and (scene.view["asked"] or bool(prompt.get("urgent")))
-    if asked and not sitting.was_asked and sitting.linked and not sitting.shared:
+    # A chime is heard by all, so it is only for a question that all can see being asked.
+    openly = [seat for seat in scene.local if seat in scene.view["waiting"]]
+    if prompt and prompt.get("secret"):
+        openly = []
+    if sitting.linked and set(openly) - set(sitting.was_asked):
         _alert(phone)
-    sitting.was_asked = asked
+    sitting.was_asked = openly
     phone.alarms.pop("unseen_move", None)
     if not prompt or phone.course or scene.paused or phone.route != "play":
         return
@@ -174,6 +184,15 @@ def hear_news(phone: Phone, sitting: Sitting) -> None:
     elif asked and prompt.get("idle") and phone.settings.auto_pass and not sitting.shared:
         delay = secrets.choice(AUTO_PASS_AFTER) if sitting.linked else AUTO_PASS_AFTER[0] // 2
         phone.later("unseen_move", delay, _unseen(scene, scene.view["moves"][0]))
+
+
+def _worth_a_second_thought(phone: Phone, sitting: Sitting, event: Event) -> bool:
+    """Linked phones cannot take a move back, so an answer waits a moment: unless others race it."""
+    if event.get("considered") or event.get("unseen") or sitting.mirror.sight["running"]:
+        return False
+    view = sitting.mirror.view(sitting.seat)
+    alone = view["prompt"] is not None and view["waiting"] == [event["moves"][0][0]]
+    return sitting.linked and phone.settings.second_thoughts and alone
 
 
 def _put_down_if_done(phone: Phone, sitting: Sitting) -> None:
@@ -189,12 +208,9 @@ def _unseen(scene: Scene, move: dict[str, object]) -> Event:
 
 
 def _alert(phone: Phone) -> None:
-    """Chime only for a question that everyone can see being put to this player."""
     if phone.settings.vibration:
         phone.effect("buzz")
-    sitting = phone.sitting
-    prompt = sitting and sitting.mirror.view(sitting.seat)["prompt"]
-    if phone.settings.sound and prompt and not prompt.get("secret"):
+    if phone.settings.sound:
         phone.effect("sound", name="turn")
 
 

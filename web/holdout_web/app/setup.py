@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from holdout.engine.chance import fresh_seed
@@ -13,6 +13,7 @@ from holdout.engine.names import check_name
 from holdout.engine.options import fill_options
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
+from holdout.table.link.circle import Circle
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
 from holdout_web.app import library
@@ -28,6 +29,10 @@ class Draft:
     game: Game[Any]
     group: Group
     problem: Refusal | None = None
+    devices: dict[int, str] = field(default_factory=dict)
+    """The rows that are played on other phones."""
+    seats: list[tuple[int, str]] = field(default_factory=list)
+    """Once Deal is tapped: each seat's row and level."""
 
     @classmethod
     def recall(cls, phone: Phone, game_id: str) -> "Draft":
@@ -53,6 +58,10 @@ class Draft:
             group.names[row] = fields.get(f"name-{row}", group.names[row])
             group.levels[row] = fields.get(f"level-{row}", group.levels[row])
 
+    def place(self, row: int, name: str, device: str) -> None:
+        self.group.names[row] = self.group.names[row] or name
+        self.group.levels[row], self.devices[row] = "", device
+
     def filled(self) -> list[int]:
         return [row for row, name in enumerate(self.group.names) if name or self.group.levels[row]]
 
@@ -72,8 +81,8 @@ class Draft:
                 return name
         return None
 
-    def players(self, t: Texts) -> list[tuple[str, str]]:
-        """Each seat's name and level. A refusal's `place` is the row on the screen."""
+    def players(self, t: Texts) -> list[str]:
+        """Each seat's name. A refusal's `place` is the row on the screen."""
         rows, names, levels = self.filled(), self.group.names, self.group.levels
         least = self.game.player_counts[0]
         if len(rows) < least:
@@ -85,14 +94,14 @@ class Draft:
         for row in rows:
             name = names[row].strip() or (next(spare) if levels[row] else "")
             checked.append(check_name(name, checked, row + 1))
-        return [(name, levels[row]) for name, row in zip(checked, rows, strict=True)]
+        self.seats = [(row, levels[row]) for row in rows]
+        return checked
 
 
-def arrange_draft(phone: Phone, draft: Draft) -> tuple[Setup, list[str]] | None:
-    """The setup and each seat's level; or `None`, with the problem shown on the names screen."""
+def arrange_draft(phone: Phone, draft: Draft) -> Setup | None:
+    """The setup; or `None`, with the problem shown on the names screen."""
     try:
-        names, levels = zip(*draft.players(phone.t), strict=True)
-        pack = phone.packs.get(draft.game.id)
+        names, pack = draft.players(phone.t), phone.packs.get(draft.game.id)
         setup = arrange(draft.game, names, draft.group.options, fresh_seed(), None, pack)
     except Refusal as refusal:
         draft.problem = refusal
@@ -100,7 +109,7 @@ def arrange_draft(phone: Phone, draft: Draft) -> tuple[Setup, list[str]] | None:
         return None
     draft.problem = None
     remember(phone, draft)
-    return setup, list(levels)
+    return setup
 
 
 def remember(phone: Phone, draft: Draft) -> None:
@@ -111,13 +120,20 @@ def remember(phone: Phone, draft: Draft) -> None:
 
 @on("deal")
 def deal(phone: Phone, event: Event) -> None:
-    draft = phone.draft
-    if draft and (arranged := arrange_draft(phone, draft)):
-        setup, levels = arranged
-        device = secrets.token_hex(4)
-        seating = Seating(device, [Holder(device, level or None) for level in levels])
-        seating.pins = draft.group.pins
-        library.begin_match(phone, Table(Record(draft.game, setup), seating))
+    draft, host = phone.draft, phone.host
+    if not (draft and (setup := arrange_draft(phone, draft))):
+        return
+    record = Record(draft.game, setup)
+    if host is None:
+        library.begin_match(phone, lay_table(draft, record, Circle.around(secrets.token_hex(4))))
+    elif not host.dealing:
+        host.begin_deal(setup)  # The match starts when the guests have added to the seed.
+
+
+def lay_table(draft: Draft, record: Record, circle: Circle) -> Table:
+    devices = {row: device for row, device in draft.devices.items() if device in circle.members}
+    holders = [Holder(devices.get(row, circle.host), level or None) for row, level in draft.seats]
+    return Table(record, Seating(circle.host, holders, draft.group.pins))
 
 
 @on("rematch")
@@ -130,7 +146,10 @@ def rematch(phone: Phone, event: Event) -> None:
     rows = len(draft.group.names)
     draft.group.names = (record.state.names + [""] * rows)[:rows]
     draft.group.levels = ([holder.bot or "" for holder in holders] + [""] * rows)[:rows]
+    draft.devices = {row: h.device for row, h in enumerate(holders) if h.device != hosting.device}
     library.leave_match(phone)
+    if phone.host:
+        phone.host.seat("", None)
     phone.draft = draft
     phone.go(f"new/{record.game.id}")
 

@@ -25,7 +25,7 @@ class Sitting(ABC):
         """On a shared phone, the seat whose player has it in hand."""
         self.told = -1
         """How much of the public story has been sounded and read out."""
-        self.was_asked = False
+        self.was_asked: list[int] = []
         self.just_moved = False
         self.linked = False
 
@@ -59,8 +59,8 @@ class Sitting(ABC):
         """Bring `mirror` up to date. Returns whether it changed."""
 
     @abstractmethod
-    def rows(self) -> Rows:
-        """What must be stored before the screen may show the present."""
+    def rows(self, *, at_once: bool = False) -> Rows:
+        """What to store now. With `at_once`, nothing is put off."""
 
 
 class Hosting(Sitting):
@@ -95,7 +95,7 @@ class Hosting(Sitting):
             self.mirror.update(news, now)
         return news is not None
 
-    def rows(self) -> Rows:
+    def rows(self, *, at_once: bool = False) -> Rows:
         if self.journal is None:
             return {}
         return self.journal.rows(self.table, self.table.keepsake() | self.extras)

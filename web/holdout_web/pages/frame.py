@@ -57,7 +57,7 @@ def live(action: str, /, **details: Any) -> Attrs:
 def row(label: Node, action: Attrs, picture: Node, about: Node = None, end: Node = None) -> Node:
     """A line of a menu. `picture` is an icon's name, or any node."""
     return h.button({"type": "button", "class": "menu-row"}, action)[
-        kit.icon(picture) if type(picture) is str else picture,
+        kit.icon(picture) if isinstance(picture, str) and ":" in picture[:3] else picture,
         h.span(class_="menu-text")[h.b[label], about and h.span(class_="muted")[about]],
         end,
     ]

@@ -69,7 +69,7 @@ def _game(phone: Phone, screens: Screens) -> Node:
         ],
         h.p(class_="muted")[t(f"{game}-title.about")],
         h.div(class_="game-more")[
-            screens.lessons
+            bool(screens.lessons)
             and kit.button(
                 t("learn"), do("learn", game=game), "quiet small", picture="lu:footprints"
             ),

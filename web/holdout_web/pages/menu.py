@@ -10,6 +10,7 @@ from holdout_web.app.scenes import scene_of
 from holdout_web.app.sitting import Hosting
 from holdout_web.pages.frame import opens, panel, row, sheet, text_field
 from holdout_web.pages.home import update_note
+from holdout_web.pages.linked import linked_phones
 from holdout_web.pages.names import offered_levels
 from holdout_web.pages.play import portrait, who
 from holdout_web.screen import do
@@ -31,6 +32,8 @@ def menu(phone: Phone) -> Node:
         row(t("menu-leave"), do("leave"), "lu:house", not phone.course and t("menu-leave.about")),
     ]
     running = hosting and not sitting.over and _running(phone, hosting)
+    if phone.guest and phone.guest.connected:
+        running = row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc")
     groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
     return sheet(phone, t("menu"), update_note(phone), groups)
 
@@ -42,6 +45,7 @@ def _running(phone: Phone, hosting: Hosting) -> Node:
         table.timed and row(t(label), do("pause", paused=not table.paused), picture),
         row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
         row(t("link-phones"), do("link"), "lu:smartphone-nfc"),
+        hosting.linked and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
         [_table_move(phone, hosting, move) for move in table.record.legal(None)],
     ]
 
@@ -107,6 +111,11 @@ def one_seat(phone: Phone, seat: int) -> Node:
         t("seat"),
         who(hosting.screens, scene_of(phone, hosting, public=True), seat),
         elsewhere and kit.button(t("seat-here"), do("reseat", seat=seat), "primary"),
+        [
+            kit.button(t("seat-to-phone", name=name), do("reseat", seat=seat, device=device))
+            for device, name in linked_phones(phone)
+            if holder.bot or device != holder.device
+        ],
         h.h3[t("seat-to-bot")],
         kit.choices(t("seat-to-bot"), bots),
         h.form({"class": "stack"}, do("reseat", seat=seat, named=True))[

@@ -5,7 +5,8 @@ from htpy import Node
 
 from holdout_web.app.phone import Phone, word_refusal
 from holdout_web.app.setup import Draft
-from holdout_web.pages.frame import Page, row
+from holdout_web.pages.frame import Page, opens, row
+from holdout_web.pages.linked import knock_note, linked_phones
 from holdout_web.pages.rules import summary
 from holdout_web.screen import do
 from holdout_web.wording import Texts
@@ -22,29 +23,36 @@ def names(phone: Phone) -> Page:
     body = h.form({"class": "page", "id": "names"}, do("deal"))[
         h.fieldset(class_="stack players")[
             h.legend[t("who-plays", least=counts[0], most=counts[-1])],
-            [_player(t, draft, number) for number in range(counts[-1])],
+            [_player(phone, draft, number) for number in range(counts[-1])],
         ],
         h.div(class_="menu")[
             row(t("rules"), do("go", route=f"rules/{game}"), "lu:scale", summary(phone, draft)),
             row(t("link-phones"), do("link"), "lu:smartphone-nfc", t("link-phones.about")),
+            bool(linked_phones(phone))
+            and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
         ],
         t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
     ]
     problem = draft.problem and word_refusal(t, draft.problem, game)
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
-        h.button(type="submit", form="names", class_="button primary")[t("deal")],
+        h.button(type="submit", form="names", class_="button primary")[
+            t("dealing" if phone.host and phone.host.dealing else "deal")
+        ],
     ]
-    return Page(heading=t(f"{game}-title"), body=body, dock=dock)
+    return Page(heading=t(f"{game}-title"), body=body, dock=dock, notes=knock_note(phone))
 
 
-def _player(t: Texts, draft: Draft, number: int) -> Node:
-    game, group = draft.game, draft.group
+def _player(phone: Phone, draft: Draft, number: int) -> Node:
+    t, game, group = phone.t, draft.game, draft.group
+    # A phone that joins fills in a name, and only a field with a new id takes a new value.
+    device = draft.devices.get(number, "")
+    linked = device in dict(linked_phones(phone))
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
     label = t("player-number", number=number + 1)
     return h.div(class_=["player", {"spare": number >= game.player_counts[0]}])[
         h.input(
-            id=f"{game.id}-name-{number}",
+            id=f"{game.id}-name-{number}-{device}",
             name=f"name-{number}",
             value=group.names[number],
             placeholder=label,
@@ -59,12 +67,12 @@ def _player(t: Texts, draft: Draft, number: int) -> Node:
             data_own=True,
         ),
         h.select(
-            id=f"{game.id}-level-{number}",
+            id=f"{game.id}-level-{number}-{device}",
             name=f"level-{number}",
             aria_label=t("player-kind", number=number + 1),
             data_own=True,
         )[
-            h.option(value="")[t("person")],
+            h.option(value="")[t("own-phone" if linked else "person")],
             [
                 h.option(value=level, selected=level == group.levels[number])[
                     t("bot-of-level", level=t(f"{game.id}-bot-{level}"))

@@ -10,6 +10,7 @@ from holdout_web.app.play import PIN_LENGTH
 from holdout_web.app.scenes import current_scene, scene_of
 from holdout_web.app.sitting import Sitting
 from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
+from holdout_web.pages.linked import away_note, link_note
 from holdout_web.screen import Scene, Screens, do
 
 STORY_PAGE = 150
@@ -84,10 +85,15 @@ def _notes(phone: Phone, sitting: Sitting, scene: Scene) -> Node:
         report = kit.button(t("export-report"), do("export_match"), "small")
         again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
         return note("lu:bug", t("rules-broke"), report, again, tone="alarm")
+    if "second_thought" in phone.alarms:
+        undo = kit.button(t("cancel"), do("take_back"), "small")
+        return h.div(class_="sending")[note("lu:send", t("sending"), undo)]
+    if trouble := link_note(phone, scene):
+        return trouble
     if scene.paused and not sitting.over:
         resume = hosting and kit.button(t("resume"), do("pause", paused=False), "small primary")
         return note("lu:pause", t("paused"), resume, tone="alarm")
-    return _hint(phone, sitting, scene)
+    return [away_note(phone, scene), _hint(phone, sitting, scene)]
 
 
 def _hint(phone: Phone, sitting: Sitting, scene: Scene) -> Node:

@@ -11,8 +11,11 @@ from holdout_web.app.setup import Draft
 from holdout_web.games import SCREENS
 from holdout_web.pages import (
     home,
+    linked,
     menu,
     names,
+    packs,
+    pairing,
     play,
     preferences,
     reference,
@@ -23,12 +26,13 @@ from holdout_web.pages import (
 from holdout_web.pages.frame import Page, framed
 from holdout_web.screen import do
 
-_PANEL_MODULES = (menu, preferences)
+_PANEL_MODULES = (menu, packs, pairing, preferences)
 _PAGES: dict[str, Callable[[Phone], Page]] = {
     "home": home.home,
     "resuming": home.resuming,
     "new": names.names,
     "rules": rules.rules,
+    "lobby": linked.lobby,
     "play": play.play,
     "replay": replay.replay,
     "shelf": shelf.shelf,

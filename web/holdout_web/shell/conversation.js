@@ -93,8 +93,9 @@ export async function converse(python, offerBack, waiting, offline) {
       if (failure) queue.unshift({ do: "not_saved", cause: failure });
     }
     // Other phones hear first: their screens need not wait for this one's.
+    const early = (/** @type {Action} */ effect) => effect.do === "link" || effect.do === "camera";
     const effects = /** @type {Action[]} */ (reply.effects);
-    for (const effect of effects) if (effect.do === "link") await EFFECTS.link(effect, send);
+    for (const effect of effects) if (early(effect)) await EFFECTS[effect.do](effect, send);
     if (reply.clock) setClock(reply.clock);
     if (reply.html) {
       dress(reply.language, reply.habits.theme, reply.game);
@@ -108,7 +109,7 @@ export async function converse(python, offerBack, waiting, offline) {
     }
     if (event.do === "looked_away") delete root.dataset.veiled;
     if (reply.pages) keepLobby(reply.pages, reply.language);
-    for (const effect of effects) if (effect.do !== "link") await EFFECTS[effect.do](effect, send);
+    for (const effect of effects) if (!early(effect)) await EFFECTS[effect.do](effect, send);
     clearTimeout(alarm);
     if (reply.wake !== null) alarm = setTimeout(() => send({ do: "tick" }), reply.wake);
   }

@@ -14,8 +14,9 @@ SITE = Path(sysconfig.get_path("purelib"))
 
 # What pydantic and the rest will ask the standard library for. It ships as source, and compiling
 # that at their first use would make a tap wait.
-LATER = """asyncio base64 colorsys contextvars csv datetime decimal fractions html importlib.metadata
-inspect ipaddress numbers textwrap uuid zoneinfo urllib.request xml.sax.saxutils gzip"""
+LATER = """asyncio base64 colorsys contextvars csv datetime decimal fractions html
+importlib.metadata inspect ipaddress numbers textwrap uuid zoneinfo urllib.request
+xml.sax.saxutils gzip"""
 
 
 def _wheels() -> list[Path]:

@@ -1,0 +1,77 @@
+"""`holdout replay` and `holdout check`: what the command says of a file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from holdout.engine.borders import STRICT, read_json, validate
+from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, pack_text, read_pack_file
+from holdout.engine.record import Record, arrange
+from holdout.engine.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save
+from holdout.games import GAMES
+from holdout_web import story
+from holdout_web.games import SCREENS
+from holdout_web.wording import Texts
+
+
+class _PositionFile(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+    game: str
+    players: list[str]
+    position: dict[str, Any]
+    options: NotRequired[dict[str, Any]]
+    seed: NotRequired[str]
+    pack: NotRequired[dict[str, Any]]
+
+
+def replay(path: Path, t: Texts) -> Iterator[str]:
+    """The story with every secret, then the verdict. A save that does not hold is a `Refusal`."""
+    save = read_json(_read(path, SAVE_LIMIT), SAVE_LIMIT)
+    record = open_save(save, GAMES)
+    for line in story.whole(SCREENS[record.game.id], record, t):
+        # A name or a pack's text must not carry commands to the terminal.
+        yield "".join(char if char.isprintable() or char == "\u200d" else " " for char in line)
+    if record.rules_version != record.game.rules_version:
+        yield t(
+            "refusal-other-rules", saved=record.rules_version, current=record.game.rules_version
+        )
+        return
+    yield t("command-replay-holds", count=sum(1 for _ in record.replay()) - 1)
+    if step := save.get("fault", {}).get("step"):
+        try:
+            record.repeat(step)
+        except RulesFault as fault:
+            raise fault.__cause__ or fault from None
+        except (KeyError, TypeError):
+            raise Refusal("bad_field", field="fault.step", problem="expected a step") from None
+        yield t("command-fault-is-gone")
+
+
+def check(path: Path, t: Texts) -> str:
+    text = pack_text(_read(path, PACK_LIMIT))
+    data = read_json(text, PACK_LIMIT) if is_json(text) else None
+    if isinstance(data, dict) and data.get("format") == SAVE_FORMAT:
+        raise Refusal("this_is_a_save")
+    if isinstance(data, dict) and ("position" in data or "players" in data):
+        given: _PositionFile = validate(_PositionFile, data)
+        game, options = find_game(GAMES, given["game"]), given.get("options", {})
+        extra = (given.get("seed", ""), given["position"], given.get("pack"))
+        Record(game, arrange(game, given["players"], options, *extra))
+        return t("command-position-is-good", game=t(f"{game.id}-title"))
+    game = game_of_pack(text, GAMES)
+    pack = read_pack_file(game, text)
+    sizes = ", ".join(f"{name} {len(rows)}" for name, rows in pack.items() if type(rows) is list)
+    return t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)
+
+
+def read_pack(path: Path, game: str) -> dict[str, Any]:
+    return read_pack_file(GAMES[game], _read(path, PACK_LIMIT))
+
+
+def _read(path: Path, limit: int) -> bytes:
+    """One byte past the limit is enough for the reader to refuse it."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)

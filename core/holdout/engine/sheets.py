@@ -1,0 +1,149 @@
+"""A pack's card lists as one CSV file that a spreadsheet can edit.
+
+Each list is a block: a header row that starts with `list`, then a row for each card. The built-in
+pack says what type each column has.
+"""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from holdout.engine.errors import Refusal
+
+_LIST = "list"
+_YES = {"yes", "y", "true", "1", "x", "+", "да", "истина"}
+_NO = {"no", "n", "false", "0", "", "-", "нет", "ложь"}
+_FORMULA_START = ("=", "+", "-", "@", "\t", "\r", "'")
+_WHOLE_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}))(?:[.,]0{1,2})?")
+
+
+@dataclass(frozen=True)
+class _Column:
+    kind: type
+    optional: bool
+    lower_case: bool
+
+
+def write_sheet(pack: Mapping[str, Any], delimiter: str = ",") -> str:
+    """With a BOM, by which Excel knows UTF-8."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=delimiter)
+    for name, rows in _lists(pack).items():
+        columns = list(dict.fromkeys(column for row in rows for column in row))
+        writer.writerow([_LIST, *columns])
+        writer.writerows([name, *(_cell(row.get(column)) for column in columns)] for row in rows)
+        writer.writerow([])
+    return "\ufeff" + out.getvalue()
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8 or UTF-16, or else Windows-1251, as Russian Excel saves."""
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return data.decode("utf-16")
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1251", "replace")
+
+
+def list_names(text: str) -> set[str]:
+    return {cells.get(_LIST, "").lower() for _, cells in _records(text)}
+
+
+def read_sheet(
+    text: str, model: Mapping[str, Any]
+) -> tuple[dict[str, list[dict[str, Any]]], dict[str, list[int]]]:
+    """The lists in the file, and the spreadsheet's row number for each of their cards."""
+    known = {name: _columns(rows) for name, rows in _lists(model).items()}
+    lists: dict[str, list[dict[str, Any]]] = {}
+    numbers: dict[str, list[int]] = {}
+    name = ""
+    for number, cells in _records(text):
+        name = cells.pop(_LIST, "").lower() or name
+        if name not in known:
+            raise Refusal("unknown_list", row=number, value=name[:40], known=", ".join(known))
+        if strange := [field for field in cells if cells[field] and field not in known[name]]:
+            raise Refusal("unknown_column", row=number, field=strange[0][:40])
+        card = {}
+        for field, column in known[name].items():
+            cell = cells.get(field, "")
+            if field in cells and (cell or not (column.optional or column.kind is int)):
+                card[field] = _value(cell, column, number, field)
+        lists.setdefault(name, []).append(card)
+        numbers.setdefault(name, []).append(number)
+    if not lists:
+        raise Refusal("not_a_pack")
+    return lists, numbers
+
+
+def _lists(pack: Mapping[str, Any]) -> dict[str, list[dict[str, Any]]]:
+    return {name: rows for name, rows in pack.items() if isinstance(rows, list) and rows}
+
+
+def _columns(rows: list[dict[str, Any]]) -> dict[str, _Column]:
+    columns = {}
+    for field in dict.fromkeys(field for row in rows for field in row):
+        values = [row[field] for row in rows if field in row]
+        lower_case = all(str(value) == str(value).lower() for value in values)
+        columns[field] = _Column(type(values[0]), len(values) < len(rows), lower_case)
+    return columns
+
+
+def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each card's row under its header. Titles, one-cell notes and empty rows are skipped."""
+    found = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)', text)
+    delimiter = (found and (found[2] or found[1])) or ","
+    header: list[str] = []
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for number, row in enumerate(reader, 1):
+            cells = [cell.strip() for cell in row]
+            filled = sum(map(bool, cells))
+            if filled > 1 and _is_header(cells, header):
+                header = [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells]
+                if twice := [name for name in header if name and header.count(name) > 1]:
+                    raise Refusal("repeated_column", row=number, field=twice[0][:40])
+            elif header and filled > 1:
+                if any(cells[len(header) :]):
+                    raise Refusal("unknown_column", row=number, field=str(len(header) + 1))
+                padded = cells + [""] * len(header)
+                yield (
+                    number,
+                    {name: cell for name, cell in zip(header, padded, strict=False) if name},
+                )
+    except csv.Error:
+        raise Refusal("not_a_pack") from None
+
+
+def _is_header(cells: list[str], header: list[str]) -> bool:
+    """A card may be called "List" too, so after the first header only that column counts."""
+    place = slice(None) if not header else slice(at := header.index(_LIST), at + 1)
+    return _LIST in (cell.lower() for cell in cells[place])
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = ", ".join(value) if isinstance(value, list) else value
+    # A spreadsheet would run such a text as a formula.
+    return f"'{text}" if isinstance(text, str) and text.startswith(_FORMULA_START) else text
+
+
+def _value(cell: str, column: _Column, row: int, field: str) -> Any:
+    cell = cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_START) else cell
+    cell = cell.lower() if column.lower_case or column.kind is bool else cell
+    if column.kind is list:
+        return [" ".join(item.split()) for item in re.split(r"[,;\n]", cell) if item.strip()]
+    if column.kind is bool:
+        if cell not in _YES | _NO:
+            raise Refusal("cell_is_not_yes_or_no", row=row, field=field, value=cell[:40])
+        return cell in _YES
+    if column.kind is int:
+        if not (number := _WHOLE_NUMBER.fullmatch("".join(cell.replace("−", "-").split()))):
+            raise Refusal("cell_is_not_a_number", row=row, field=field, value=cell[:40])
+        return int(number[1])
+    return cell

@@ -1,0 +1,1 @@
+"""Linked phones: the protocol, with no transport. `docs/linking.md` describes it."""

@@ -1,0 +1,127 @@
+"""A sealed copy of the match on every seated guest, which only a majority of them can open.
+
+The ciphers are the platform's: this module leaves `vault` orders and is told their results.
+"""
+
+import base64
+import secrets
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from holdout.engine.borders import inflate, read_json, write_json
+from holdout.engine.errors import Refusal
+from holdout.engine.game import Game
+from holdout.engine.record import Record
+from holdout.engine.saves import SAVE_LIMIT, read_save, write_save
+from holdout.table.link.patch import difference, patched
+
+_PADDING = 256
+"""Nearly every move seals to the same length, so its size says nothing of it."""
+
+
+def threshold(holders: int) -> int:
+    return max(2, holders // 2 + 1)
+
+
+def quorum(holders: int) -> int:
+    """With this many in touch with the host, the others are too few to choose another."""
+    return holders - threshold(holders) + 1 if holders >= 2 else 0
+
+
+@dataclass
+class Lock:
+    """One key and its shares. An epoch lasts while the seated guests stay the same."""
+
+    epoch: str = ""
+    holders: list[str] = field(default_factory=list)
+    key: str = ""
+    shares: list[str] = field(default_factory=list)
+    edition: int = 0
+    """Goes up whenever the copy starts afresh from a whole save."""
+
+
+@dataclass
+class Copy:
+    """What one guest holds."""
+
+    epoch: str
+    share: str
+    threshold: int
+    holders: list[str]
+    edition: int = 0
+    items: list[str] = field(default_factory=list)
+
+
+class Keeper:
+    """The host's side: it seals the match, then each move."""
+
+    def __init__(self, lock: Lock, orders: list[dict[str, Any]]) -> None:
+        self.lock = lock
+        self.items: list[str] = []
+        self._orders = orders
+        self._forging: Lock | None = None
+        self._count = 0
+        self._sealed: tuple[int, dict[str, Any]] | None = None
+
+    def keep(self, holders: list[str], record: Record, extras: dict[str, Any]) -> None:
+        holders = holders if len(holders) >= 2 else []
+        if holders != (self._forging or self.lock).holders:
+            self._forging = Lock(secrets.token_hex(8), holders, edition=self.lock.edition)
+            if holders:
+                split = {"count": len(holders), "threshold": threshold(len(holders))}
+                self._orders.append({"vault": "forge", "epoch": self._forging.epoch, **split})
+            else:
+                self.lock, self._forging, self.items = self._forging, None, []
+        if self.lock.holders and not self._forging:
+            self._seal(record, extras)
+
+    def report(self, event: Mapping[str, Any]) -> None:
+        forging, lock = self._forging, self.lock
+        if event["vault"] == "forge" and forging and event["epoch"] == forging.epoch:
+            forging.key, forging.shares = event["key"], event["shares"]
+            self.lock, self._forging, self._sealed, self.items = forging, None, None, []
+        elif event["vault"] == "seal" and event["label"] == _label(lock, len(self.items)):
+            self.items.append(event["item"])
+
+    def _seal(self, record: Record, extras: dict[str, Any]) -> None:
+        length = len(record.entries)
+        if self._sealed is None:
+            self.lock.edition += 1
+            self._count = 0
+            data = {"save": write_save(record), "extras": extras}
+        elif self._sealed != (length, extras):
+            steps = [entry.step for entry in record.entries[self._sealed[0] :]]
+            data = {"steps": steps, "extras": difference(self._sealed[1], extras)}
+        else:
+            return
+        packed = zlib.compress(write_json(data).encode())
+        plain = base64.b64encode(packed + bytes(-len(packed) % _PADDING)).decode()
+        label = _label(self.lock, self._count)
+        self._orders.append({"vault": "seal", "key": self.lock.key, "label": label, "item": plain})
+        self._sealed, self._count = (length, extras), self._count + 1
+
+
+def unlock_order(copy: Copy, shares: Sequence[str]) -> dict[str, Any]:
+    lock = Lock(copy.epoch, edition=copy.edition)
+    labels = [_label(lock, number) for number in range(len(copy.items))]
+    return {"vault": "open", "shares": list(shares), "labels": labels, "items": copy.items}
+
+
+def restore(items: Sequence[str], games: Mapping[str, Game[Any]]) -> tuple[Record, dict[str, Any]]:
+    """The match and the table's own data, from the opened items."""
+    if not items:
+        raise Refusal("copy_will_not_open")
+    first, *rest = (read_json(inflate(base64.b64decode(i), SAVE_LIMIT), SAVE_LIMIT) for i in items)
+    record, extras = read_save(first["save"], games), first["extras"]
+    for item in rest:
+        for step in item["steps"]:
+            record.repeat(step)
+        extras = patched(extras, item["extras"])
+    return record, extras
+
+
+def _label(lock: Lock, number: int) -> str:
+    """Sealed in with an item, so that nobody can reorder items or mix two copies."""
+    return f"{lock.epoch} {lock.edition} {number}"

@@ -1,0 +1,331 @@
+"""Linked phones, with no browser: the real app on each, and a seeded network between them."""
+
+import json
+import random
+
+import pytest
+
+from holdout.table.link.line import SILENCE
+from tests.table.air import NAMES, Air
+
+SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2}}
+
+
+def play_until(air, phones, rng, done, between=lambda: None):
+    for _ in range(20_000):
+        if done():
+            return
+        for phone in rng.sample(phones, len(phones)):
+            guest = phone.phone.guest
+            if not phone.asleep and (guest is None or (guest.connected and not guest.unanswered)):
+                phone.answer(rng)
+        between()
+        air.run(250)
+    pytest.fail("the game never got there")
+
+
+def play_out(air, phones, rng, between=lambda: None):
+    host, *guests = phones
+    play_until(air, phones, rng, lambda: host.phone.sitting.over, between)
+    air.until(lambda: all(guest.phone.sitting.verdict for guest in guests), 180_000)
+
+
+def moves_of(record, seat):
+    return [e.step["move"] for e in record.entries if "move" in e.step and e.step["seat"] == seat]
+
+
+def shows_the_truth(phone, record):
+    mirror = phone.phone.sitting.mirror
+    [seat] = mirror.seats
+    return (mirror.view(seat), mirror.stories[str(seat)]) == (record.view(seat), record.story(seat))
+
+
+def claim(phone, move=None):
+    sitting = phone.phone.sitting
+    view = sitting.mirror.view(sitting.seat)
+    move = move or view["moves"][0]
+    claims = [[sitting.seat, move, sitting.game.question(view, move)]]
+    return {"do": "moves", "moves": claims, "viewer": sitting.seat}
+
+
+def asked_guest(air, phones):
+    """Play on until a guest alone is asked."""
+    host, *guests = phones
+
+    def alone():
+        waiting = host.record.waiting_on()
+        return len(waiting) == 1 and waiting[0] > 0
+
+    while not alone():
+        phones[host.record.waiting_on()[0]].answer()
+        air.run()
+    return guests[host.record.waiting_on()[0] - 1]
+
+
+@pytest.mark.parametrize(("game", "seed"), [("lifeboat", 1), ("lifeboat", 2), ("anarchy", 3)])
+def test_on_a_bad_network_no_move_is_lost_or_doubled_and_all_agree(game, seed, monkeypatch):
+    air, rng = Air(seed), random.Random(seed)
+    host, *guests = phones = air.table(game, 4, SHORT[game])
+    air.loss, air.repeats, air.delay = 0.1, 0.15, 400
+    table, taken = host.phone.hosting.table, []
+    play = table.play
+    monkeypatch.setattr(
+        table, "play", lambda device, *rest: (taken.append(device), play(device, *rest))
+    )
+
+    def sometimes_cut_a_guest_off_from_the_host():
+        if rng.random() < 0.01 and all(guest.phone.guest.connected for guest in guests):
+            air.cut(rng.choice(guests), host)
+
+    play_out(air, phones, rng, sometimes_cut_a_guest_off_from_the_host)
+    for guest in guests:
+        station = guest.phone.guest
+        air.until(lambda station=station: not station.unanswered)
+        assert taken.count(station.membership.device) == station._moves > 0
+        assert shows_the_truth(guest, host.record)
+        assert guest.phone.sitting.verdict == "fair"
+
+
+def test_a_guest_is_sent_its_own_views_and_neither_the_seed_nor_another_hand():
+    air, rng = Air(4), random.Random(4)
+    host, guest, *_ = phones = air.table(options=SHORT["lifeboat"])
+    play_until(air, phones, rng, lambda: len(host.record.entries) > 60)
+    received = air.messages(guest)
+    assert host.record.setup.seed not in json.dumps(received)
+    assert host.record.state.chance.key not in json.dumps(received)
+    news = [message for message in received if message["type"] == "news"]
+    assert {key for each in news for key in each["stories"]} == {"public", "1"}
+    assert list(guest.phone.sitting.mirror.sight["views"]) == ["1"]
+    assert shows_the_truth(guest, host.record)
+
+
+def test_a_guest_cannot_move_for_another_seat_or_for_the_table():
+    air = Air()
+    host, guest, *_ = air.table()
+    before = len(host.record.entries)
+    seat = next(seat for seat in (*host.record.waiting_on(), 0) if seat != 1)
+    for who, words in ((seat, "another phone"), (None, "Only the host")):
+        move = (host.record.legal(who) or [{"type": "pass"}])[0]
+        guest.act({"do": "moves", "moves": [[who, move, None]], "viewer": 1})
+        air.run()
+        assert words in guest.phone.toast
+    assert len(host.record.entries) == before
+
+
+def test_a_move_from_a_stale_screen_is_not_applied_to_a_later_question():
+    air = Air()
+    host, *_ = phones = air.table()
+    guest = asked_guest(air, phones)
+    stale, seat = claim(guest), guest.phone.sitting.seat
+    guest.act(stale)
+    air.run()
+    while seat not in host.record.waiting_on():
+        phones[host.record.waiting_on()[0]].answer()
+        air.run()
+    before = moves_of(host.record, seat)
+    guest.act(stale)
+    air.run()
+    assert moves_of(host.record, seat) == before
+    assert "Something changed" in guest.phone.toast
+
+
+def test_moves_made_at_the_same_moment_all_count():
+    air = Air()
+    host, *_ = phones = air.table()
+    while len(host.record.waiting_on()) < 3:
+        phones[host.record.waiting_on()[0]].answer()
+        air.run()
+    seats, before = host.record.waiting_on(), len(host.record.entries)
+    for seat, action in [(seat, claim(phones[seat])) for seat in seats]:
+        phones[seat].act(action)
+    air.run()
+    assert sorted(entry.step["seat"] for entry in host.record.entries[before:]) == sorted(seats)
+
+
+def test_an_answer_waits_a_moment_in_which_it_can_be_cancelled():
+    air = Air()
+    host, *_ = phones = air.table()
+    guest = asked_guest(air, phones).send("setting", name="second_thoughts", value=True)
+    before = len(host.record.entries)
+    guest.act(claim(guest))
+    air.run(500)
+    guest.tap("take_back")
+    air.run(3000)
+    assert len(host.record.entries) == before
+    guest.act(claim(guest))
+    air.run(1500)
+    assert len(host.record.entries) == before + 1
+
+
+def test_a_reloaded_guest_is_back_in_its_seat_after_one_scan_with_any_phone():
+    air = Air()
+    host, guest, friend, _ = phones = air.table(options=SHORT["lifeboat"])
+    play_until(air, phones, random.Random(1), lambda: len(host.record.entries) > 12)
+    air.run(2000)
+    air.reload(guest)
+    air.run()
+    assert "No link to the host" in guest.text
+    assert guest.phone.sitting.mirror.view(1) == host.record.view(1)
+    assert "Out of touch: Boris" in friend.text
+    air.pair(friend, guest)
+    assert shows_the_truth(guest, host.record)
+    assert "Out of touch" not in host.text
+    play_out(air, phones, random.Random(2))
+    assert guest.phone.sitting.verdict == "fair"
+
+
+def test_when_the_host_reloads_one_scan_brings_everyone_back():
+    air = Air()
+    host, *guests = air.table(size=7)
+    air.reload(host)
+    air.run(1000)
+    assert host.phone.hosting.table.held
+    air.pair(host, guests[3])
+    air.until(lambda: all(guest.phone.guest.connected for guest in guests), 5000)
+    air.run()
+    assert not host.phone.hosting.table.held
+    assert all(shows_the_truth(guest, host.record) for guest in guests)
+
+
+def test_a_phone_that_slept_catches_up_by_itself():
+    air = Air()
+    host, guest, *_ = phones = air.table()
+    guest.asleep = True
+    air.run(SILENCE + 3000)
+    assert "Out of touch: Boris" in host.text
+    for phone in phones[:1] + phones[2:]:
+        phone.answer()
+    guest.asleep = False
+    air.run(8000)
+    assert shows_the_truth(guest, host.record)
+
+
+def test_a_guest_admits_a_newcomer_but_the_host_decides():
+    air = Air()
+    host, guest, *_ = air.table()
+    screen = air.phone("")
+    air.pair(guest, screen)
+    assert not screen.phone.sitting
+    assert "wants to join" in host.text
+    host.tap("panel", panel="knock")
+    digits = screen.phone.guest.joining.check_digits()
+    assert digits in host.text
+    assert digits in screen.text
+    host.tap("admit", seats=[])
+    air.run()
+    assert list(screen.phone.sitting.mirror.sight["views"]) == ["public"]
+    assert {message["type"] for message in air.messages(guest)} >= {"invitation", "invitation_used"}
+
+
+def test_a_refused_newcomer_gets_nothing():
+    air = Air()
+    host, *_ = air.table()
+    stranger = air.phone("Eve")
+    air.pair(host, stranger)
+    host.tap("turn_away")
+    air.run()
+    assert [message["type"] for message in air.messages(stranger)] == ["greeting", "turned_away"]
+    assert stranger.phone.route == "home"
+
+
+def test_a_match_moves_from_one_phone_to_many_and_back():
+    air = Air()
+    host, guest = air.phone("Ann"), air.phone("Boris")
+    host.deal("lifeboat", NAMES[:4])
+    host.answer()
+    air.admit(host, guest)
+    host.act({"do": "reseat", "seat": 2, "device": guest.phone.guest.membership.device})
+    air.run()
+    assert (host.phone.sitting.mirror.seats, guest.phone.sitting.mirror.seats) == ([0, 3], [1, 2])
+    assert "now plays on another phone" in guest.act({"do": "panel", "panel": "story"}).text
+    play_until(air, [host, guest], random.Random(1), lambda: len(host.record.entries) > 20)
+    host.act({"do": "go_alone"}).tap("confirm")
+    air.run()
+    assert (host.phone.sitting.mirror.seats, guest.phone.route) == ([0, 1, 2, 3], "home")
+    assert host.restart().finish().phone.station is None
+
+
+def test_a_rematch_needs_no_new_scan():
+    air = Air()
+    host, *guests = phones = air.table(options=SHORT["lifeboat"])
+    play_out(air, phones, random.Random(5))
+    host.fields = {}
+    host.tap("rematch").tap("deal")
+    air.run(500)
+    assert not host.phone.sitting.over
+    assert all(shows_the_truth(guest, host.record) for guest in guests)
+
+
+def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
+    air = Air()
+    host, guest, sleeper = (air.phone(name) for name in NAMES[:3])
+    host.set_up("lifeboat", NAMES[:4])
+    air.admit(host, guest)
+    air.admit(host, sleeper)
+    sleeper.asleep = True
+    host.tap("deal")
+    air.until(lambda: guest.phone.sitting, 10_000)
+    assert len(host.phone.host.deal.secrets) == 2
+
+
+@pytest.mark.parametrize("cheat", ["seed", "view"])
+def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
+    air = Air()
+    if cheat == "seed":
+        monkeypatch.setattr("holdout.table.link.host.digest", lambda secrets: "a seed that I like")
+    host, guest, *_ = phones = air.table(options=SHORT["lifeboat"])
+    if cheat == "view":
+        table = host.phone.hosting.table
+        with monkeypatch.context() as lie:
+            lie.setattr(table, "view", lambda seat: table.record.view(seat) | {"day": 9})
+            table.changes += 1
+            air.run(1500)
+        table.changes += 1
+        air.run(1500)
+    play_out(air, phones, random.Random(6))
+    assert guest.phone.sitting.verdict == {"seed": "rigged", "view": "untrue"}[cheat]
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [("192.168.1.9", "keep its clients apart"), ("10.2.0.4", "different networks")],
+)
+def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
+    air = Air()
+    host, guest = air.phone("Ann"), air.phone("Boris")
+    guest.address, air.blocked = address, True
+    air.pair(host.set_up("lifeboat", NAMES[:4]), guest)
+    air.run(17_000)
+    assert words in host.text
+    assert host.actions("go_alone")
+    air.blocked = False
+    host.tap("link")
+    air.admit(host, guest)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        None,
+        "",
+        "nonsense",
+        "x" * 20_000,
+        "{} 0 j [",
+        "{} 0 z !!!",
+        "{} 0 j " + "[" * 500,
+        '{} 0 j {"type":"move"}',
+        '{} 0 j {"type":"news","sight":[1],"stories":{},"now":0}',
+        '{} 0 j {"type":"look","seat":true}',
+    ],
+    ids=lambda frame: repr(frame)[:30],
+)
+def test_a_malformed_frame_closes_that_link_and_changes_nothing(frame):
+    air = Air()
+    host, guest, *others = air.table()
+    before = host.record.snapshot()
+    link = host.phone.host.guests[guest.phone.guest.membership.device]
+    frame = frame and frame.replace("{}", str(link.line._received + 1), 1)
+    host.send("link_report", link=link.number, what="frame", frame=frame)
+    assert link.number not in host.phone.wires.links
+    assert host.record.snapshot() == before
+    air.until(lambda: len(host.phone.host.present()) == 1 + len(others))

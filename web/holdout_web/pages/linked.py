@@ -1,0 +1,128 @@
+"""Playing on linked phones: waiting for the deal, who is missing, and a host that is gone."""
+
+import htpy as h
+from htpy import Node
+
+from holdout_web import kit
+from holdout_web.app.phone import Phone
+from holdout_web.app.visiting import Visiting
+from holdout_web.games import SCREENS
+from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
+from holdout_web.screen import Scene, do
+
+
+def linked_phones(phone: Phone) -> list[tuple[str, str]]:
+    """Each guest's id and what to call it."""
+    if not (host := phone.host):
+        return []
+    members = host.circle.members
+    return [(each, members[each].name or phone.t("public-screen")) for each in host.circle.guests()]
+
+
+def lobby(phone: Phone) -> Page:
+    t, guest = phone.t, phone.guest
+    game = guest.game if guest and guest.game in SCREENS else None
+    names = [member["name"] or t("public-screen") for member in guest.roster] if guest else []
+    body = h.div(class_="page")[
+        game and h.div(class_="game-card")[h.div(class_="game-cover")[SCREENS[game].cover()]],
+        h.h2[t("waiting-for-deal")],
+        h.p(class_="row")[[h.span(class_="chip")[kit.icon("lu:smartphone"), n] for n in names]],
+        game and kit.button(t("reference"), opens("reference", game=game), picture="lu:book-open"),
+    ]
+    connected = guest is not None and guest.connected
+    label, action = ("let-a-friend-in", do("link")) if connected else ("reconnect", do("join"))
+    dock = kit.button(t(label), action, "primary", picture="lu:smartphone-nfc")
+    lost = not connected and note("lu:unplug", t("host-is-away"), tone="alarm")
+    return Page(heading=t(f"{game}-title") if game else "Holdout", body=body, dock=dock, notes=lost)
+
+
+def knock_note(phone: Phone) -> Node:
+    if not (phone.host and phone.host.knocks):
+        return None
+    t, name = phone.t, phone.host.knocks[0].name or phone.t("public-screen")
+    answer = kit.button(t("knock-answer"), opens("knock"), "small primary")
+    return note("lu:smartphone-nfc", t("knock", name=name), answer, tone="alarm")
+
+
+def link_note(phone: Phone, scene: Scene) -> Node:
+    """Whatever about the links must be seen before anything else."""
+    t, sitting, guest = phone.t, phone.sitting, phone.guest
+    assert sitting
+    if isinstance(sitting, Visiting) and sitting.over:
+        verdict = sitting.verdict or ("checking" if sitting.visit.ending else "waiting")
+        bad = verdict in ("untrue", "rigged", "redealt")
+        picture, tone = ("lu:shield-alert", "alarm") if bad else ("lu:shield-check", "")
+        return h.div(data_audit=verdict)[note(picture, t(f"audit-{verdict}"), tone=tone)]
+    if guest and not guest.connected:
+        heir = guest.succession
+        gone = heir.possible and kit.button(t("host-gone"), opens("host_gone"), "small")
+        again = kit.button(t("reconnect"), do("join"), "small primary")
+        text = t("host-wanted" if heir.candidate or heir.standing else "host-is-away")
+        return note("lu:unplug", text, gone, again, tone="alarm")
+    if sitting.mirror.sight["held"]:
+        action = opens("phones") if phone.host else do("link")
+        fix = kit.button(t("reconnect"), action, "small primary")
+        return note("lu:unplug", t("refusal-too-few-phones"), fix, tone="alarm")
+    return knock_note(phone)
+
+
+def away_note(phone: Phone, scene: Scene) -> Node:
+    if not scene.away or scene.view["result"]:
+        return None
+    t, names = phone.t, ", ".join(map(scene.name, scene.away))
+    fix = kit.button(t("reconnect"), opens("phones") if phone.host else do("link"), "small")
+    return h.div(data_away=True)[note("lu:unplug", t("out-of-touch", names=names), fix)]
+
+
+@panel("phones")
+def phones(phone: Phone) -> Node:
+    t, host = phone.t, phone.host
+    present = host.present() if host else []
+    rows = [
+        h.li(class_="shelved")[
+            h.div(class_="menu-row")[
+                kit.icon("lu:smartphone" if device in present else "lu:unplug"),
+                h.span(class_="menu-text")[
+                    h.b[name],
+                    h.span(class_="muted")[t("in-touch" if device in present else "phone-is-away")],
+                ],
+            ],
+            kit.icon_button(t("dismiss", name=name), "lu:x", do("dismiss", device=device)),
+        ]
+        for device, name in linked_phones(phone)
+    ]
+    more = [
+        phone.hosting and row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
+        row(t("go-alone"), do("go_alone"), "lu:smartphone", t("go-alone.about")),
+    ]
+    return sheet(
+        phone,
+        t("phones"),
+        rows and h.ul(class_="menu")[rows],
+        h.p(class_="muted")[t("phones.about")],
+        h.div(class_="menu")[more],
+        foot=kit.button(t("show-code"), do("link"), "primary", picture="lu:qr-code"),
+    )
+
+
+@panel("host_gone")
+def host_gone(phone: Phone) -> Node:
+    t, guest = phone.t, phone.guest
+    if not (guest and guest.membership and (copy := guest.succession.copy)):
+        return None
+    heir = guest.succession
+    if heir.standing:
+        text = t("standing", have=len(heir.shares), need=copy.threshold)
+        foot = [
+            kit.button(t("show-code"), do("link"), picture="lu:qr-code"),
+            kit.button(t("cancel"), do("succession", act="withdraw")),
+        ]
+    elif heir.candidate:
+        named = (member["name"] for member in guest.roster if member["device"] == heir.candidate)
+        name, agreed = next(named, "") or t("another-guest"), guest.membership.promised is not None
+        text = t("consented" if agreed else "consent-question", name=name)
+        foot = not agreed and kit.button(t("consent"), do("succession", act="consent"), "primary")
+    else:
+        text = t("host-gone.about", need=copy.threshold, holders=len(copy.holders))
+        foot = kit.button(t("stand"), do("succession", act="stand"), "primary")
+    return sheet(phone, t("host-gone"), h.p(role="status")[text], foot=foot)

@@ -1,0 +1,10 @@
+command-replay-holds = Checked: { $count ->
+        [one] { $count } move follows
+       *[other] all { $count } moves follow
+    } from the rules and the seed.
+command-fault-is-gone = The step that this report is about no longer fails.
+command-position-is-good = A valid position for { $game }.
+command-pack-is-good = A valid pack for { $game }: { $sizes }.
+refusal-this-is-a-save = That is a saved game. “holdout replay” checks those.
+refusal-unknown-preset = There is no preset “{ $preset }”. This game has: { $known }.
+refusal-unknown-bot = There is no bot “{ $bot }”. This game has: { $known }.

@@ -1,0 +1,14 @@
+pack-how = Play with your own cards: save these, edit them in a spreadsheet, and load the file. It travels with the game to every phone.
+pack-export-csv = For a spreadsheet
+pack-export-json = As JSON
+pack-load = Load cards from a file
+pack-loaded = The next deal uses these cards.
+pack-drop = Back to the built-in cards
+refusal-not-a-pack = That file has no cards for this game. A spreadsheet must be saved as CSV, with a header row that starts with “list”.
+refusal-unknown-list = Row { $row }, field “list”: this game has no list “{ $value }”. It has: { $known }.
+refusal-unknown-column = Row { $row }: this list has no field “{ $field }”.
+refusal-repeated-column = Row { $row }: the field “{ $field }” stands twice.
+refusal-cell-is-not-a-number = Row { $row }, field “{ $field }”: “{ $value }” is not a whole number.
+refusal-cell-is-not-yes-or-no = Row { $row }, field “{ $field }”: write yes or no, not “{ $value }”.
+refusal-bad-cell = Row { $row } ({ $list }), field “{ $field }”: { $problem }.
+refusal-bad-card = List “{ $list }”, card { $number }, field “{ $field }”: { $problem }.

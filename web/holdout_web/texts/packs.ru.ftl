@@ -1,0 +1,14 @@
+pack-how = Играйте своими картами: сохраните эти, поправьте в таблице и загрузите файл. Он сам попадёт в партию и на все телефоны.
+pack-export-csv = Таблица CSV
+pack-export-json = Файл JSON
+pack-load = Загрузить карты из файла
+pack-loaded = Следующая раздача — этими картами.
+pack-drop = Вернуть встроенные карты
+refusal-not-a-pack = В файле нет карт для этой игры. Таблицу нужно сохранить как CSV, а строка заголовков должна начинаться с «list».
+refusal-unknown-list = Строка { $row }, поле «list»: в этой игре нет списка «{ $value }». Есть такие: { $known }.
+refusal-unknown-column = Строка { $row }: в этом списке нет поля «{ $field }».
+refusal-repeated-column = Строка { $row }: поле «{ $field }» встречается дважды.
+refusal-cell-is-not-a-number = Строка { $row }, поле «{ $field }»: «{ $value }» — не целое число.
+refusal-cell-is-not-yes-or-no = Строка { $row }, поле «{ $field }»: нужно «да» или «нет», а не «{ $value }».
+refusal-bad-cell = Строка { $row } ({ $list }), поле «{ $field }»: значение не подходит ({ $problem }).
+refusal-bad-card = Список «{ $list }», карта { $number }, поле «{ $field }»: значение не подходит ({ $problem }).
