@@ -66,7 +66,9 @@ def _draw_event(town: Town) -> str:
     first, second = town.events[:2]
     votes = [player.vote for player in town.players]
     event = town.decreed or (second if votes.count(second) > votes.count(first) else first)
-    rest = [other for other in town.events if other != event]
+    rest = list(town.events)
+    if event in rest:
+        rest.remove(event)
     if any(votes) and not town.decreed:
         rest = [*rest[1:], rest[0]]
     town.events, town.decreed, town.event = rest, None, event

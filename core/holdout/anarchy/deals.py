@@ -276,7 +276,7 @@ def _exchange(town: Town, deal: Deal, want: list[str]) -> None:
         taker.money += money
         for face in faces:
             add(taker.cards, face)
-    if (deal.give or deal.pay) and (want or deal.ask):
+    if (deal.give or want) and (deal.give or deal.pay) and (want or deal.ask):
         sender.count("trades")
         to.count("trades")
     told = town.witnesses(*town.household(sender), *town.household(to))

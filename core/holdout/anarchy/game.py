@@ -67,6 +67,9 @@ class Anarchy(Game[Town]):
     def view(self, state: Town, seat: int | None) -> View:
         return view.view(state, seat)
 
+    def prompt(self, state: Town, seat: int) -> dict[str, Any] | None:
+        return view.prompt_for(state, state.players[seat])
+
     def reveal(self, state: Town) -> View:
         return view.view(state, None) | view.everything(state)
 

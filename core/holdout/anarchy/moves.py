@@ -32,7 +32,6 @@ Rule = Callable[[Town, Player, Move], None]
 def _carry_on(town: Town, player: Player, _: Move) -> None:
     if not player.done:
         raise IllegalMove("not_done_yet", "A-01")
-    player.done = False
 
 
 def _loot(town: Town, player: Player, move: Move) -> None:
@@ -115,7 +114,9 @@ def _act(town: Town, player: Player, move: Move) -> None:
     if player.acts >= ACTS_A_DAY and move != {"type": "pause", "paused": False}:
         raise IllegalMove("enough_for_one_day", None, limit=ACTS_A_DAY)
     rules[kind](town, player, move)
-    town.players[player.seat].acts += 1
+    player = town.players[player.seat]
+    player.acts += 1
+    player.done = False  # On a clock, whoever does something is up again.
 
 
 def _be_done(town: Town, player: Player) -> None:

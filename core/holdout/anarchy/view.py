@@ -33,7 +33,7 @@ def view(town: Town, seat: int | None) -> View:
         "prizes": bank.prizes_left(town),
         "waiting": waiting_on(town),
         "called": sorted({asked for deal in town.deals for asked in deal.asked}),
-        "prompt": None if player is None else _prompt(town, player),
+        "prompt": None if player is None else prompt_for(town, player),
     }
     if player is None:
         return seen
@@ -148,7 +148,7 @@ def _deal(town: Town, deal: Deal, viewer: Player | None) -> Part:
     return part
 
 
-def _prompt(town: Town, player: Player) -> Part | None:
+def prompt_for(town: Town, player: Player) -> Part | None:
     if town.phase == "over":
         return None
     if player.life == "master":

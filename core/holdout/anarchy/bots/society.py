@@ -93,7 +93,8 @@ def bargain(mind: Mind) -> Move | None:
     """Sell above what the bank pays, and buy below what it asks."""
     me, pack = mind.me, mind.pack
     hungry = "starve" in me["perils"] or "hunger_sickens" in me["worries"]
-    keen = hungry or mind.inclined("trades") or mind.needs("reach", "trades")
+    eager = mind.needs("reach", "trades") and any(have < asked for have, asked in me["goals"])
+    keen = hungry or eager or mind.inclined("trades")
     others = [seat for seat in mind.reachable() if mind.people[seat]["host"] != mind.body["host"]]
     if not (keen and others and mind.is_calm() and mind.once("bargain", times=3 if hungry else 2)):
         return None
@@ -106,7 +107,9 @@ def bargain(mind: Mind) -> Move | None:
     for face in me["cards"]:
         worth = pack.worth(face)
         price = worth * 3 // 4 if pack[face].sort == "food" else worth * 13 // 10
-        if face in me["at_hand"] and price > mind.value(face, True):
+        if eager and pack[face].sort != "food" and 0 < mind.value(face, True) < 2 * worth:
+            wares += [(face, worth - 5)] * (face in me["at_hand"] and worth > 5)
+        elif face in me["at_hand"] and price > mind.value(face, True):
             wares.append((face, price))
     if not wares:
         return None

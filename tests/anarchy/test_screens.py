@@ -1,0 +1,247 @@
+"""The screens, tapped without a browser."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import holdout.anarchy
+from holdout.anarchy.shapes import FIELDS
+from holdout.engine.crew import play_out
+from holdout.engine.record import Record
+from holdout_web.anarchy import AnarchyScreens
+from holdout_web.anarchy.lessons import LESSONS
+from holdout_web.anarchy.telling import UNTOLD
+from holdout_web.screen import Scene
+from holdout_web.wording import LANGUAGES, texts
+from tests.anarchy.contract_kit import extra_moves
+from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
+from tests.anarchy.street import ANN, BORIS, CHEN, DINA, NAMES, Street, has
+from tests.contract.kit import deal, random_play
+from tests.contract.test_contract import attempt
+from tests.web.handset import Handset
+
+RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:\d|[{}\[\]]")
+SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).glob("*.py"))
+
+
+def town(handset, seat):
+    return choose(choose(handset, keep_tab="town"), sheet="person", who=seat)
+
+
+def test_selling_a_card_to_a_player_takes_three_taps():
+    street = Street(has("gold"), has(money=500))
+    make(choose(choose(on_screen(street.record), card="gold"), who=BORIS), "offer")
+    make(on_screen(street.record, BORIS), "accept")
+    assert (street.cards(BORIS), street[ANN].money) == ("gold", street.town.pack["gold"].price)
+
+
+def test_haggling_sends_the_offer_back_with_new_terms():
+    street = Street(has("gold"), has("tins")).do(ANN, "offer", to=BORIS, give=["gold"], ask=10)
+    phone = choose(choose(on_screen(street.record, BORIS), sheet="deal"), pay=0)
+    make(choose(phone, give=["tins"]), "offer")
+    make(on_screen(street.record, ANN), "accept")
+    assert (street.cards(ANN), street.cards(BORIS)) == ("tins", "gold")
+
+
+ALLY = has(alliance=0)
+WORN = {"works": [{"kind": "lab", "product": "dose", "crew": [ANN]}]}
+TOWN, OTHER = {"keep_tab": "town"}, {"sheet": "person", "who": BORIS}
+MASTER = {"options": {"human_master": True, "timed": True}}
+PATHS = [
+    ("ate", [has("fridge")], {}, [{"card": "fridge"}, {"takers": [ANN, BORIS]}], "eat"),
+    ("invited", [], {}, [TOWN, OTHER], "orders"),
+    ("invited", [], {}, [{"sheet": "table"}, {"orders": {"guests": [CHEN]}}], "orders"),
+    ("shown", [has("gold")], {}, [{"card": "gold"}], "show"),
+    ("dressed", [has("suit bathrobe")], {}, [{"card": "bathrobe"}], "use"),
+    ("sold", [has("gold")], {}, [{"keep_tab": "shop"}, {"card": "gold"}], "sell"),
+    ("bought", [has(money=99)], {"shelf": ["bat"]}, [{"keep_tab": "shop"}, {"card": "bat"}], "buy"),
+    ("lottery", [has(money=100)], {"vault": ["bat"]}, [{"keep_tab": "shop"}], "lottery"),
+    ("arrears_paid", [has("flat", money=9, unpaid=1)], {}, [{"sheet": "table"}], "pay_arrears"),
+    ("attacked", [], {}, [TOWN, OTHER, {"sheet": "fight"}, {"where": "home"}], "attack"),
+    ("threatened", [], {}, [TOWN, OTHER, {"sheet": "fight"}], "threaten"),
+    ("offered", [], {}, [TOWN, OTHER, {"deed": "ally"}], "offer"),
+    ("offered", [{}, has("flat")], {}, [TOWN, OTHER, {"deed": "move_in"}], "offer"),
+    ("offered", [has("flat")], {}, [TOWN, OTHER, {"deed": "take_in"}], "offer"),
+    ("offered", [], {}, [TOWN, OTHER, {"deed": "works"}, {"works": "still"}], "offer"),
+    ("offered", [has(wounds=1)], {}, [{"sheet": "help"}, {"who": BORIS}], "offer"),
+    ("offered", [has("medic"), has(ill_until=5)], {}, [TOWN, OTHER, {"mine": True}], "offer"),
+    ("offered", [has("bat:0")], {}, [{"card": "bat:0"}, {"sheet": "help"}, {"who": CHEN}], "offer"),
+    ("offered", [ALLY, ALLY], {}, [TOWN], "offer"),
+    ("threatened", [has(ill_until=5, money=5)], {}, [{"sheet": "help"}, {"who": DINA}], "threaten"),
+    ("expelled", [ALLY, ALLY], {}, [TOWN, OTHER], "offer"),
+    ("left", [ALLY, ALLY], {}, [TOWN], "leave"),
+    ("moved_out", [has("flat"), has(host=ANN)], {}, [TOWN], "move_out"),
+    ("did_heal", [has("medic first_aid_kit", wounds=1)], {}, [], "work"),
+    ("did_fix_works", [has("chemist mechanic tools", wear=3)], WORN, [], "work"),
+    ("did_fix_weapon", [has("mechanic tools bat:0")], {}, [{"card": "bat:0"}], "work"),
+    ("works_started", [has("chemist")], {}, [{"sheet": "works"}], "produce"),
+    ("works_stopped", [has("chemist")], WORN, [{"sheet": "works"}], "quit"),
+    ("at_the_gates", [has(dead=True)], {}, [], "come_back"),
+    ("master_paused", [], MASTER, [], "pause"),
+    ("ended_early", [], MASTER, [], "end_day"),
+    ("master_decreed", [], MASTER, [{"sheet": "decree"}], "decree"),
+    ("master_treated", [], MASTER, [OTHER], "set_health"),
+    ("master_moved", [{}, has("gold")], MASTER, [OTHER, {"card": "gold"}], "transfer"),
+    (
+        "master_priced",
+        [],
+        MASTER | {"shelf": ["bat"]},
+        [{"keep_tab": "shop"}, {"card": "bat"}, {"pay": 50}],
+        "set_price",
+    ),
+]
+
+
+@pytest.mark.parametrize(("event", "players", "position", "taps", "move"), PATHS)
+def test_every_action_can_be_reached(event, players, position, taps, move):
+    street = Street(*players, **position)
+    phone = on_screen(street.record, language="ru")
+    for tap in taps:
+        choose(phone, **tap)
+        assert not RAW_ID.search(phone.text), phone.text
+    make(phone, move)
+    assert street.told(event, ANN)
+    assert not RAW_ID.search(choose(phone, keep_tab="news").text), phone.text
+
+
+def test_the_paths_leave_out_no_move_but_answers():
+    answers = {"accept", "decline", "withdraw", "seen", "give_in", "defy", "side", "take", "loot"}
+    elsewhere = {"done", "carry_on", "vote", "start", "admit"}
+    assert {path[-1] for path in PATHS} == set(FIELDS) - answers - elsewhere
+
+
+def test_a_raider_picks_from_the_vault():
+    street = Street(ALLY, ALLY, dice=[6, 6, 6, 6, 1, 1], vault=["gold", "fridge"])
+    phone = on_screen(street.do(BORIS, "offer", deed="raid").record)
+    make(choose(choose(make(phone, "accept"), sheet="vault"), card="gold"), "loot")
+    assert street.cards(ANN) == "gold"
+
+
+def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight():
+    street = Street(has("gold"), options={"timed": True})
+    phone = choose(on_screen(street.record), card="gold")
+    phone.phone.hosting.table.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
+    phone.send("tick").wait(10)
+    assert 'data-question="threat"' in phone.html
+    assert "veil" not in phone.html
+    assert street.town.fights[0].asks[0].seen
+
+
+def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock():
+    street = Street(has(money=50), options={"timed": True})
+    phone = on_screen(street.record, SHARED).tap("claim", seat=ANN).tap("look")
+    make(choose(choose(town(phone, BORIS), sheet="deal"), pay=10), "offer")
+    make(phone.tap("look", seat=BORIS), "accept")
+    make(choose(town(phone, CHEN), sheet="fight"), "threaten")
+    assert phone.phone.sitting.seat is None
+    assert make(phone.wait(200_000), "defy")
+    assert (street[BORIS].tally["attacks"], street.told("gave_in")) == (1, [])
+
+
+@pytest.mark.parametrize("at", [SHARED, PUBLIC, BORIS])
+def test_no_secret_of_anns_reaches_another_screen(at):
+    street = Street(has("platinum", money=4321, need="miser", trait="boxer"))
+    html = on_screen(street.record, at).html
+    assert not re.search("Platinum|4321|Ticket out|Boxer", html)
+
+
+def test_need_and_trait_take_a_deliberate_press():
+    phone = on_screen(Street(has(need="drinker", trait="boxer")).record)
+    assert not re.search("Drinker|Bottle|Boxer", phone.html)
+    assert re.search("Drinker.*Bottle.*Boxer", choose(phone, sheet="role").text)
+
+
+def test_the_family_option_renames_drink():
+    street = Street(has("bottle", need="drinker"), options={"family": True})
+    text = choose(on_screen(street.record), sheet="role").text
+    assert "Lemonade" in text
+    assert not re.search("Bottle|Drinker", text)
+
+
+@pytest.mark.parametrize(
+    ("language", "people", "options"),
+    [
+        ("en", 5, {"timed": False}),
+        ("ru", 5, {"day_minutes": 2, "human_master": True}),
+        ("en", 1, {"day_minutes": 2}),
+        ("ru", 1, {"timed": False}),
+    ],
+)
+def test_any_tap_works_and_no_raw_id_reaches_the_screen(language, people, options):
+    rng, bots = random.Random(f"{language}{people}"), ["robber", "trader", "friend", "sensible"]
+    handset = Handset(language).deal("anarchy", NAMES[:people], bots[: 6 - people], options)
+    for _ in range(300):
+        assert not RAW_ID.search(handset.text), handset.text
+        if handset.record.result() is not None:
+            break
+        kinds = rng.choice([("moves", "look", "confirm"), ("ui", "claim", "look"), ("ui",)])
+        found = [tap for tap in handset.actions() if tap["do"] in kinds]
+        if found or "veil" in handset.html:
+            handset.act(rng.choice(found)) if found else handset.send("back")
+        handset.wait(1000)
+    assert len(handset.record.entries) > 50
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_whole_stories_and_their_ends_are_told(language):
+    screens, rng = AnarchyScreens(), random.Random(1)
+    played, wild = deal("anarchy", 9, 1, {"timed": False}), deal("anarchy", 6, 2, {"days": 6})
+    play_out(played, list(played.game.bot_levels))
+    for _ in random_play(wild, rng):
+        twin, seat = Record(wild.game, wild.setup, wild.snapshot(), []), rng.randrange(6)
+        attempt(twin, seat, rng.choice(extra_moves(wild.view(seat), rng)))
+        played.entries += twin.entries
+    for record in (played, wild):
+        scene = Scene(t=texts(language), ui={}, view=played.view(None), seat=None, story=[])
+        for event in (event for entry in record.entries for event in entry.events):
+            for told in filter(None, (event.revealed(), event.told_to(None))):
+                assert not RAW_ID.search(screens.tell(told, scene) or ""), told
+    assert not RAW_ID.search(on_screen(wild, SHARED, language).text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_and_refusal_in_the_rules_has_its_words(language):
+    t = texts(language)
+    refusals = set(re.findall(r'IllegalMove\(\s*"(\w+)"', SOURCE))
+    assert len(refusals) > 50
+    assert [code for code in refusals if not t.has(f"anarchy-refusal-{code}")] == []
+    events = set(re.findall(r'"(\w+)", (?:"A-\d\d"|rule)', SOURCE)) - refusals - {*UNTOLD, "died"}
+    unworded = [
+        k for k in events if not any(t.has(f"anarchy-{s}-{k}") for s in ("story", "refusal"))
+    ]
+    assert len(events) > 50
+    assert unworded == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "options", [None, {"timed": False, "mark_per_eater": True, "family": True}]
+)
+def test_the_reference_has_every_rule_and_card(language, options):
+    entries = AnarchyScreens().entries(texts(language), options, None)
+    assert {entry.id for entry in entries} >= {*holdout.anarchy.RULES, "fridge", "still", "flu"}
+    for entry in entries:
+        assert entry.text.strip()
+        assert not RAW_ID.search(f"{entry.title} {entry.text}"), entry.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lessons_can_be_followed_as_they_are_worded(language):
+    phone = Handset(language).send("learn", game="anarchy")
+    ways = {
+        "buy": [{"keep_tab": "shop"}, {"card": "rusks"}],
+        "offer": [TOWN, OTHER, {"deed": "ally"}],
+        "produce": [{"card": "mechanic"}, {"sheet": "works"}],
+    }
+    for beat in (beat for lesson in LESSONS for beat in lesson.beats):
+        assert phone.phone.course.beat is beat
+        if beat.expect is None:
+            phone.tap("next_beat")
+            continue
+        for tap in ways.get(beat.expect["type"], ()):
+            choose(phone, **tap)
+        assert "data-suggested" in phone.html
+        make(phone, beat.expect["type"])
+    assert phone.phone.route == "new/anarchy"

@@ -1,0 +1,193 @@
+"""The player's own tab: will I live through tonight, what should I do, and what have I got."""
+
+import htpy as h
+from htpy import Node
+
+from holdout_web import kit
+from holdout_web.anarchy import board
+from holdout_web.anarchy.deck import grid, signed
+from holdout_web.anarchy.sight import Part, Sight, mark, section, toggled
+
+_HUNGER = ("starve", "hunger", "hunger_sickens")
+_AILMENTS = {"bleed": "heal", "grave": "heal", "wounded": "heal", "fever": "cure", "ill": "cure"}
+
+
+def home(sight: Sight) -> Node:
+    t, me, scene = sight.t, sight.me, sight.scene
+    reading = sight.view["phase"] == "reading"
+    return [
+        h.p(class_="an-intro")[t("anarchy-intro", n=sight.view["options"]["days"])]
+        if reading
+        else [_tonight(sight), board.today(sight)],
+        h.div(class_="an-stats")[
+            _stat(
+                "gi:banknote",
+                f"${me['purse'] if me['neighbours'] else me['money']}",
+                t("anarchy-common-money" if me["neighbours"] else "anarchy-money"),
+                scene.explain("A-10"),
+            ),
+            _stat(
+                "gi:opened-food-can",
+                str(me["food_days"]),
+                t("anarchy-days-of-food", n=me["food_days"]),
+                sight.open("table"),
+            ),
+            _stat(
+                "gi:fist", f"{signed(me['attack'])}", t("anarchy-in-attack"), scene.explain("A-30")
+            ),
+            _stat(
+                "lu:shield",
+                signed(me["defence"] + me["walls"]),
+                t("anarchy-at-home"),
+                scene.explain("A-17"),
+            ),
+        ],
+        kit.button(t("anarchy-need-and-trait"), sight.open("role"), "small", picture="lu:eye"),
+        section(t("anarchy-your-cards"), grid(_own_cards(sight))),
+        [_neighbour(sight, other) for other in me["neighbours"]],
+        not reading
+        and h.div(class_="pair")[
+            kit.button(t("anarchy-table"), sight.open("table"), picture="gi:cooking-pot"),
+            kit.button(t("anarchy-production"), sight.open("works"), picture="gi:factory"),
+        ],
+    ]
+
+
+def _stat(picture: str, figure: str, label: str, action: dict[str, str]) -> Node:
+    return h.button({"type": "button", "class": "an-stat"}, action)[
+        h.b[kit.icon(picture), figure], h.span[label]
+    ]
+
+
+def _tonight(sight: Sight) -> Node:
+    t, me = sight.t, sight.me
+    tone = "doomed" if me["perils"] else "uneasy" if me["worries"] else "safe"
+    picture = {"doomed": "gi:death-skull", "uneasy": "gi:hazard-sign", "safe": "gi:night-sleep"}
+    supper = None
+    if me["fed"]:
+        supper = t("anarchy-has-eaten")
+    elif me["supper"] and not me["fasting"]:
+        supper = t("anarchy-supper", card=sight.deck.name(me["supper"]))
+    invited = me["hosts"] and not me["fed"]
+    hosts = t("anarchy-invited-by", who=sight.names(me["hosts"])) if invited else None
+    return h.div(class_=f"an-tonight an-{tone}", data_tonight=tone)[
+        h.div(class_="an-line")[
+            kit.icon(picture[tone]),
+            h.div[h.h2[t(f"anarchy-tonight-{tone}")], h.p[" ".join(filter(None, (supper, hosts)))]],
+        ],
+        [_trouble(sight, trouble) for trouble in (*me["perils"], *me["worries"])],
+    ]
+
+
+def _trouble(sight: Sight, trouble: str) -> Node:
+    day = sight.body["ill_until" if trouble == "ill" else "bleeds_until"]
+    text = sight.t(
+        f"anarchy-trouble-{trouble}", day=day, amount=sight.me["upkeep"] + sight.me["arrears"]
+    )
+    return h.div(class_="an-trouble")[h.p[text], _remedy(sight, trouble)]
+
+
+def _remedy(sight: Sight, trouble: str) -> Node:
+    t, me, scene = sight.t, sight.me, sight.scene
+    deed = _AILMENTS.get(trouble) or {"repair": "fix_works"}.get(trouble)
+    if trouble in _HUNGER and me["fasting"] and me["supper"]:
+        label, action = t("anarchy-stop-fasting"), scene.move({"type": "orders", "fasting": False})
+    elif trouble in _HUNGER:
+        label, action = t("anarchy-find-food"), sight.go("shop")
+    elif deed and (own := sight.listed("work", deed=deed, to=sight.seat)):
+        label, action = t(f"anarchy-do-{deed}"), scene.move(own[0])
+    elif deed and not (deed == "heal" and sight.body["treated"]):
+        label, action = t("anarchy-find-help"), sight.open("help", deed=deed)
+    elif trouble == "craving":
+        label, action = t("anarchy-look"), sight.open("role")
+    elif trouble in ("upkeep", "eviction") and not me["pays_upkeep"]:
+        label, action = t("anarchy-table"), sight.open("table")
+    elif trouble in ("upkeep", "eviction"):
+        label, action = t("anarchy-sell-something"), sight.go("shop")
+    else:
+        return None
+    return kit.button(label, action, "small")
+
+
+def role_sheet(sight: Sight) -> Node:
+    """People sit shoulder to shoulder, so the need and the trait take a deliberate press."""
+    t, me, deck = sight.t, sight.me, sight.deck
+    guarding = any(effect.name == "protect" for effect in sight.pack[me["need"]].effects)
+    ward = guarding and h.p[h.b[t("anarchy-your-ward", who=sight.name(me["ward"]))]]
+    goals = [
+        h.p[
+            mark("lu:check", t("anarchy-need-met"), "an-good")
+            if have >= asked
+            else mark("lu:x", t("anarchy-need-unmet", have=have, n=asked), "an-bad")
+        ]
+        for have, asked in me["goals"]
+    ]
+    posters = [deck.poster(me["need"], ward, goals), deck.poster(me["trait"])]
+    return kit.sheet(t, t("anarchy-your-secrets"), posters)
+
+
+def _own_cards(sight: Sight) -> list[Node]:
+    t, me, body = sight.t, sight.me, sight.body
+    roles = {face: t("anarchy-face-up") for face in me["face_up"]}
+    roles |= {me["weapon"]: t("anarchy-in-hand"), body["clothes"]: t("anarchy-worn")}
+    roles[body["home"]] = t("anarchy-lived-in")
+    return [
+        sight.deck.tile(face, sight.open("card", card=face), me["cards"][face], roles.get(face))
+        for face in sight.deck.in_order(me["cards"])
+    ]
+
+
+def _neighbour(sight: Sight, other: Part) -> Node:
+    cards: dict[str, int] = other["cards"]
+    tiles = (
+        sight.deck.tile(face, sight.open("card", card=face), cards[face])
+        for face in sight.deck.in_order(cards)
+    )
+    title = sight.t("anarchy-neighbour-has", who=sight.name(other["seat"]), amount=other["money"])
+    return section(title, grid(tiles))
+
+
+def table_sheet(sight: Sight) -> Node:
+    """Standing orders (A-06), and a place at today's meal for a late guest."""
+    t, scene, changes = sight.t, sight.scene, sight.ui.get("orders", {})
+    me = sight.me | changes
+
+    def order(key: str, title: str, options: list[tuple[str, object]]) -> Node:
+        picks = [(text, scene.set(orders=changes | {key: v}), me[key] == v) for text, v in options]
+        return [h.h3[title], kit.choices(title, picks)]
+
+    foods = sorted({sight.pack[f].id for f in me["at_hand"] if sight.pack[f].sort == "food"})
+    menu = [(t("anarchy-order-any"), None), *((sight.deck.name(food), food) for food in foods)]
+    guests = [
+        (s, scene.set(orders=changes | {"guests": toggled(me["guests"], s)}), s in me["guests"])
+        for s in sight.others()
+        if sight.people[s]["host"] != sight.body["host"]
+    ]
+    late = [
+        (seat, scene.move({"type": "eat", "card": None, "seats": [seat]}), None)
+        for seat in (sight.others() if me["spare_places"] else ())
+    ]
+    tonight = [(t("anarchy-order-eat"), False), (t("anarchy-order-fast"), True)]
+    upkeep = [(t("anarchy-order-pay", amount=me["upkeep"]), True), (t("anarchy-order-owe"), False)]
+    spare = t("anarchy-spare-places", n=me["spare_places"])
+    save = scene.move({"type": "orders", **changes})
+    return kit.sheet(
+        t,
+        t("anarchy-table"),
+        h.p(class_="muted")[t("anarchy-table.about")],
+        late and [h.h3[spare], sight.person_buttons(spare, late)],
+        not me["fed"]
+        and [
+            order("fasting", t("anarchy-order-tonight"), [*tonight]),
+            h.p(class_="muted")[t("anarchy-hungry-days", n=me["hungry_days"])],
+        ],
+        h.h3[t("anarchy-order-guests")],
+        h.p(class_="muted")[t("anarchy-order-guests.about")],
+        sight.person_buttons(t("anarchy-order-guests"), guests),
+        len(foods) > 1 and order("menu", t("anarchy-order-menu"), [*menu]),
+        bool(sight.body["home"] and me["upkeep"])
+        and order("pays_upkeep", t("anarchy-order-upkeep"), [*upkeep]),
+        me["arrears"] > 0
+        and sight.button(t("anarchy-pay-arrears", amount=me["arrears"]), {"type": "pay_arrears"}),
+        foot=kit.button(t("anarchy-save-orders"), save, "primary") if changes else None,
+    )

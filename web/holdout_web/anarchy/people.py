@@ -1,0 +1,169 @@
+"""Another player, and all that can be done with or to them; one's own alliance and neighbours."""
+
+import htpy as h
+from htpy import Node
+
+from holdout.anarchy import odds
+from holdout.anarchy.cards import MECHANIC, MEDIC, is_ruined
+from holdout.anarchy.crafts import CRAFTS
+from holdout_web import kit
+from holdout_web.anarchy import board
+from holdout_web.anarchy.deck import grid
+from holdout_web.anarchy.sight import Sight, section, toggled
+
+
+def profile(sight: Sight, seat: int, secret: dict[str, int] | None = None) -> Node:
+    person, deck = sight.people[seat], sight.deck
+    face_up = {face: 1 for face in (person["clothes"], person["home"]) if face}
+    cards: dict[str, int] = secret or face_up | person["shown"]
+    return [
+        h.div(class_="an-line")[
+            sight.avatar(seat), h.p(class_="an-marks")[board.marks(sight, seat)]
+        ],
+        grid(
+            deck.tile(face, sight.scene.explain(sight.pack[face].id), cards[face])
+            for face in deck.in_order(cards)
+        ),
+    ]
+
+
+def person_sheet(sight: Sight) -> Node:
+    t, seat = sight.t, sight.ui["who"]
+    if "secrets" in sight.view:
+        secret = sight.view["secrets"][seat]
+        roles = [sight.deck.poster(secret["need"]), sight.deck.poster(secret["trait"])]
+        return kit.sheet(t, sight.name(seat), profile(sight, seat, secret["cards"]), roles)
+    acting = sight.me and sight.view["phase"] == "day" and not sight.scene.replaying
+    return kit.sheet(
+        t,
+        sight.name(seat),
+        profile(sight, seat),
+        acting and h.div(class_="pair")[_friendly(sight, seat), _services(sight, seat)],
+        foot=acting
+        and h.div(class_="pair")[
+            kit.button(
+                t("anarchy-trade"), sight.open("deal", who=seat), "primary", picture="gi:trade"
+            ),
+            kit.button(
+                t("anarchy-rob"), sight.open("fight", who=seat), "danger", picture="gi:fist"
+            ),
+        ],
+    )
+
+
+def _friendly(sight: Sight, seat: int) -> list[Node]:
+    t, me, they, body, scene = sight.t, sight.me, sight.people[seat], sight.body, sight.scene
+    allied = body["alliance"] is not None and body["alliance"] == they["alliance"]
+    apart = body["host"] != they["host"]
+
+    def has_room(host: int) -> bool:
+        home = sight.people[host]["home"]
+        taken = sum(person.get("host") == host for person in sight.people)
+        return bool(home) and sight.pack[home].places > taken
+
+    def propose(deed: str, picture: str) -> Node:
+        action = sight.open("deal", who=seat, deed=deed)
+        return kit.button(t(f"anarchy-propose-{deed}"), action, "small", picture=picture)
+
+    invite = scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
+    expel = scene.move(
+        {"type": "offer", "to": seat, "deed": "expel"},
+        confirm=t("anarchy-propose-expel.confirm", who=sight.name(seat)),
+    )
+    table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
+    return [
+        None in (body["alliance"], they["alliance"]) and propose("ally", "gi:shaking-hands"),
+        apart and kit.button(table, invite, "small", picture="gi:cooking-pot"),
+        apart and has_room(they["host"]) and propose("move_in", "gi:knapsack"),
+        apart and has_room(body["host"]) and propose("take_in", "gi:house-keys"),
+        allied and kit.button(t("anarchy-propose-expel"), expel, "small", picture="gi:boot-kick"),
+        kit.button(
+            t("anarchy-propose-works"),
+            sight.open("deal", who=seat, deed="works"),
+            "small",
+            picture="gi:factory",
+        ),
+    ]
+
+
+def _wants(sight: Sight, seat: int, cards: dict[str, int]) -> list[tuple[str, str | None]]:
+    """The work that this player can be seen to need."""
+    person = sight.people[seat]
+    worn = any(seat in works["crew"] and works["wear"] for works in sight.view["works"])
+    needs = {
+        "heal": person["wounds"] and not person["treated"],
+        "cure": person["ill_until"],
+        "fix_works": worn,
+    }
+    wants: list[tuple[str, str | None]] = [(deed, None) for deed, need in needs.items() if need]
+    return wants + [("fix_weapon", face) for face in cards if is_ruined(face)]
+
+
+def _services(sight: Sight, seat: int) -> list[Node]:
+    t, buttons = sight.t, list[Node]()
+    for deed, face in _wants(sight, sight.seat, sight.me["at_hand"]):
+        action = sight.open("deal", who=seat, deed=deed, job=face)
+        note = face and sight.deck.name(face)
+        buttons.append(kit.button(t(f"anarchy-ask-{deed}"), action, "small", note=note))
+    for deed, face in _wants(sight, seat, sight.people[seat]["shown"]):
+        if CRAFTS[deed][0] in sight.me["cards"]:
+            action = sight.open("deal", who=seat, deed=deed, job=face, mine=True)
+            buttons.append(kit.button(t(f"anarchy-serve-{deed}"), action, "small"))
+    return buttons
+
+
+def help_sheet(sight: Sight) -> Node:
+    """Whom to ask. Anyone can be asked (A-36); those known to be able come first."""
+    t, ui, deed = sight.t, sight.ui, sight.ui["deed"]
+    roles = sight.pack[ui["works"]].roles if deed == "works" else (CRAFTS[deed][0],)
+    wanted = [role for role in roles if role not in sight.me["cards"]] or roles
+    known = [s for s in sight.others() if any(role in sight.people[s]["shown"] for role in wanted)]
+    groups = {
+        t("anarchy-known-able"): known,
+        t("anarchy-might-be-able"): [seat for seat in sight.others() if seat not in known],
+    }
+    about = {MEDIC: "medic", MECHANIC: "mechanic"}.get(roles[0] if deed != "works" else "", "works")
+    return kit.sheet(
+        t,
+        t("anarchy-whom-to-ask"),
+        h.p[t(f"anarchy-help-{about}")],
+        [
+            [
+                h.h3[title],
+                sight.person_buttons(
+                    title, [(s, sight.scene.set(sheet="deal", who=s), None) for s in seats]
+                ),
+            ]
+            for title, seats in groups.items()
+            if seats
+        ],
+    )
+
+
+def raid_chance(sight: Sight) -> str:
+    chances = odds.raid_odds(sight.view, sight.pack, sight.body["alliance"])
+    return sight.t("anarchy-raid-odds", n=chances.percent(chances.wins + chances.ties))
+
+
+def own_people(sight: Sight) -> Node:
+    t, body, neighbours = sight.t, sight.body, sight.me["neighbours"]
+    alliance = body["alliance"]
+    if alliance is None and not neighbours:
+        return h.p(class_="muted")[t("anarchy-on-your-own")]
+    parting = "anarchy-turn-out" if body["host"] == sight.seat else "anarchy-move-out"
+    buttons: list[Node] = []
+    if alliance is not None:
+        raid, stakes = {"type": "offer", "deed": "raid"}, t("anarchy-raid.confirm")
+        buttons += [
+            sight.button(
+                t("anarchy-raid"), raid, "small danger", "gi:bank", raid_chance(sight), stakes
+            ),
+            sight.button(
+                t("anarchy-leave"), {"type": "leave"}, "small", confirm=t("anarchy-leave.confirm")
+            ),
+        ]
+    if neighbours:
+        move = {"type": "move_out"}
+        buttons.append(sight.button(t(parting), move, "small", confirm=t(f"{parting}.confirm")))
+    title = [t("anarchy-your-people"), alliance is not None and sight.banner(alliance)]
+    return section(title, h.div(class_="pair")[buttons])

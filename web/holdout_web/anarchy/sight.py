@@ -1,0 +1,155 @@
+"""A scene, with the short cuts that every one of this game's screens takes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from holdout.engine.game import Move
+from holdout_web import kit
+from holdout_web.anarchy.deck import Deck
+from holdout_web.screen import Attrs, Scene
+
+Part = dict[str, Any]
+BANNERS = (
+    "gi:wolf-head",
+    "gi:raven",
+    "gi:hedgehog",
+    "gi:goose",
+    "gi:bear-head",
+    "gi:fox-head",
+    "gi:beaver",
+    "gi:wasp-sting",
+)
+_DRAFT = (
+    "deed",
+    "give",
+    "want",
+    "pay",
+    "ask",
+    "mine",
+    "job",
+    "works",
+    "takers",
+    "where",
+    "card",
+    "orders",
+)
+
+
+class Sight:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.t, self.ui, self.view = scene, scene.t, scene.ui, scene.view
+        self.deck = Deck(scene.t, scene.pack, scene.view["options"]["family"])
+        self.pack = self.deck.pack
+        self.people: list[Part] = scene.view["people"]
+        self.seat: int = -1 if scene.seat is None else scene.seat
+        self.me: Part = scene.view.get("me", {})
+        self.name = scene.name
+
+    @property
+    def body(self) -> Part:
+        """The viewer, as the town sees them."""
+        return self.people[self.seat]
+
+    def living(self) -> list[int]:
+        return [seat for seat, person in enumerate(self.people) if person["life"] == "alive"]
+
+    def others(self) -> list[int]:
+        return [seat for seat in self.living() if seat != self.seat]
+
+    def names(self, seats: list[int]) -> str:
+        return self.t.listed(map(self.name, seats))
+
+    def listed(self, kind: str, **fields: Any) -> list[Move]:
+        moves = (move for move in self.view["moves"] if move["type"] == kind)
+        return [move for move in moves if fields.items() <= move.items()]
+
+    def button(
+        self,
+        label: Node,
+        move: Move,
+        look: str = "",
+        picture: str | None = None,
+        note: Node = None,
+        confirm: str | None = None,
+    ) -> Node:
+        """For a move that is listed whenever it is allowed. If it is not, a tap says why."""
+        allowed = move in self.view["moves"]
+        action = self.scene.move(move, confirm=confirm if allowed else None)
+        barred = {} if allowed else {"aria-disabled": "true"}
+        return kit.button(label, action | barred, look, picture=picture, note=note)
+
+    def open(self, sheet: str, **ui: Any) -> Attrs:
+        """A tap opens a sheet, with nothing left over from an abandoned one."""
+        stale = {key: None for key in _DRAFT if key in self.ui}
+        return self.scene.set(**(stale | ui), sheet=sheet)
+
+    def go(self, tab: str) -> Attrs:
+        return self.scene.set(keep_tab=tab, sheet=None)
+
+    def amount(self, key: str) -> int:
+        digits = "".join(char for char in str(self.ui.get(key, "")) if char in "0123456789")
+        return int(digits[:6] or 0)
+
+    def avatar(self, seat: int) -> Node:
+        person = self.people[seat]
+        looks = {"dead": "gi:tombstone", "late": "gi:knapsack", "master": "gi:bank"}
+        clothes = person.get("clothes")
+        picture = self.deck.picture(clothes) if clothes else looks.get(person["life"], "gi:barrel")
+        return h.span(class_="an-avatar", style=f"--hue:{seat * 137 % 360}")[kit.icon(picture)]
+
+    def banner_name(self, alliance: int) -> str:
+        return self.t(f"anarchy-alliance-{alliance % len(BANNERS)}")
+
+    def banner(self, alliance: int) -> Node:
+        number = alliance % len(BANNERS)
+        return h.span(class_="an-banner", style=f"--hue:{number * 137 % 360}")[
+            kit.icon(BANNERS[number]), self.banner_name(alliance)
+        ]
+
+    def person_buttons(self, label: str, options: Iterable[tuple[int, Attrs, bool | None]]) -> Node:
+        return h.div(class_="row", role="group", aria_label=label)[
+            [
+                kit.button(
+                    h.bdi[self.name(seat)],
+                    action | ({} if on is None else {"aria-pressed": str(on).lower()}),
+                    "small",
+                )
+                for seat, action, on in options
+            ]
+        ]
+
+    def money_field(self, key: str, label: str, step: int = 10) -> Node:
+        amount, scene = self.amount(key), self.scene
+        return h.div(class_="an-amount", role="group", aria_label=label)[
+            kit.icon_button(self.t("less"), "lu:minus", scene.set(**{key: max(0, amount - step)})),
+            h.label[
+                "$",
+                h.input(
+                    scene.field(key),
+                    id=f"an-{key}",
+                    inputmode="numeric",
+                    value=amount or "",
+                    placeholder="0",
+                    aria_label=label,
+                    maxlength=6,
+                    autocomplete="off",
+                ),
+            ],
+            kit.icon_button(self.t("more"), "lu:plus", scene.set(**{key: amount + step})),
+            kit.button("+50", scene.set(**{key: amount + 50}), "small"),
+        ]
+
+
+def section(title: Node, *content: Node) -> Node:
+    return h.div(class_="stack an-section")[h.h2(class_="an-title")[title], content]
+
+
+def mark(picture: str, text: Node, tone: str = "") -> Node:
+    return h.span(class_=f"an-mark {tone}")[kit.icon(picture), text]
+
+
+def toggled(seats: list[int], seat: int) -> list[int]:
+    return [other for other in seats if other != seat] if seat in seats else [*seats, seat]

@@ -1,0 +1,84 @@
+"""Events as sentences. They are in the present tense, which in Russian has no gender."""
+
+from typing import Any
+
+from holdout.engine.events import Told
+from holdout_web.anarchy.sight import Sight
+
+UNTOLD = ("dusk", "offered", "upkeep_paid")
+CUES = {
+    "dawn": "dawn",
+    "attacked": "clash",
+    "threatened": "clash",
+    "fought": "dice",
+    "raided": "dice",
+    "bought": "coin",
+    "sold": "coin",
+    "traded": "coin",
+    "died": "hurt",
+    "ended": "fanfare",
+}
+
+
+def tell(sight: Sight, event: Told) -> str | None:
+    kind = event["kind"]
+    if kind in UNTOLD or (kind == "produced" and not event["count"]):
+        return None
+    text = f"anarchy-story-{kind}"
+    variant = _variant(event)
+    line = sight.t(f"{text}.{variant}" if variant else text, **_values(sight, event))
+    if kind in ("fought", "raided"):
+        broken = [t["seat"] for t in (*event["attack"], *event.get("defence", ())) if t["ruined"]]
+        line += f" {sight.t('anarchy-story-broke', all=sight.names(broken))}" * bool(broken)
+    return line
+
+
+def _variant(event: Told) -> str | None:
+    """Which of a sentence's forms: by what this reader was told, or by how it turned out."""
+    match event:
+        case {"kind": "dawn", "card": None}:
+            return "first"
+        case {"kind": "traded", "give": give, "pay": pay, "want": want, "ask": ask}:
+            return "terms" if (give or pay) and (want or ask) else "gift" if give or pay else "alms"
+        case {"kind": "lottery" | "looted", "card": _} | {"kind": "plundered", "cards": _}:
+            return "seen"
+        case {"kind": "fought", "winner": None}:
+            return "tie"
+        case {"kind": "fought", "winner": winner, "to": target} if winner == target:
+            return "repelled"
+        case {"kind": "raided", "won": False}:
+            return "failed"
+        case {"kind": "died", "cause": cause}:
+            return cause
+        case {"kind": "ate", "seats": seats, "seat": host} if seats != [host]:
+            return "shared"
+        case {"kind": "threatened", "deed": str()}:
+            return "work"
+        case {"kind": "did_heal" | "did_cure" | "did_fix_works" | "did_fix_weapon"}:
+            return "own" if event["seat"] == event["to"] else None
+        case _:
+            return None
+
+
+def _values(sight: Sight, event: Told) -> dict[str, Any]:
+    deck, values = sight.deck, dict(event)
+    for field, key in (("seat", "who"), ("to", "whom"), ("by", "by"), ("host", "whom")):
+        if field in event:
+            values[key] = (
+                sight.t("anarchy-bank") if event[field] is None else sight.name(event[field])
+            )
+    if "seats" in event:
+        values |= {"all": sight.names(event["seats"]), "n": len(event["seats"])}
+    for field in ("card", "works"):
+        if event.get(field):
+            values[field] = deck.name(event[field])
+    if "cards" in event:
+        values["goods"] = deck.goods(event["cards"], event["amount"])
+    if "give" in event:
+        values["give"] = deck.goods(event["give"], event["pay"])
+        values["want"] = deck.goods(event["want"], event["ask"])
+    if event.get("alliance") is not None:
+        values["alliance"] = sight.banner_name(event["alliance"])
+    if "totals" in event:
+        values["ours"], values["theirs"] = (total / 10 for total in event["totals"])
+    return values

@@ -1,0 +1,480 @@
+## The game and its options
+
+anarchy-title = World of Anarchy
+    .about = Thirteen days with no law. Trade, team up or rob, and stay alive.
+anarchy-advice = Best with a phone each, and a plugged-in device with no seat as host and town screen. For one phone, turn the clock off.
+anarchy-preset-classic = As written
+anarchy-preset-one-hour = In an hour
+anarchy-preset-train = No clock
+anarchy-option-timed = Play against the clock
+    .about = With no clock, a day ends when everyone has gone to bed. It suits a small group with one phone.
+anarchy-option-days = Days
+    .about = How long you must hold out. The cards are made for thirteen; fewer is easier.
+anarchy-option-day-minutes = Minutes in a day
+    .about = The original has ten. The table can always end a day early.
+anarchy-option-family = Family cards
+    .about = Lemonade and toffee take the place of drink and drugs.
+anarchy-option-refugees = Refugees
+    .about = The dead and latecomers may walk into town at dawn, in rags. Whoever has died cannot win.
+anarchy-option-human-master = A human game master
+    .about = The first player has no character, sees everything, sets prices and settles disputes.
+anarchy-option-attacks-per-pair = Attacks on one player
+    .about = How often in a day you, your allies and your neighbours together may attack or threaten the same person.
+anarchy-option-alliance-limit = Largest alliance
+    .about = The most members that an alliance may have.
+anarchy-option-mark-per-eater = Every eater uses a day
+    .about = Sharing food no longer stretches it: three eaters use three days of the card. A much hungrier game.
+anarchy-bot-sensible = All-rounder
+anarchy-bot-trader = Trader
+anarchy-bot-maker = Craftsman
+anarchy-bot-friend = Joiner
+anarchy-bot-robber = Robber
+anarchy-table-start = Start the clock
+    .confirm = Start day 1 without waiting for everyone to read their cards?
+anarchy-table-end-day = End the day
+    .confirm = End the day now? Open offers lapse, and whoever is in danger tonight may die.
+anarchy-table-admit = Let a latecomer in
+    .confirm = They walk into town at the next dawn, with rags and one ration.
+
+## The town
+
+anarchy-before-the-start = Read your cards
+anarchy-day = Day { $day }
+anarchy-day-of = Day { $day }/{ $days }
+anarchy-clock-stopped = stopped
+anarchy-first-day = The first day
+    .about = The government has left. It did not say when it would be back.
+anarchy-outskirts = The outskirts
+anarchy-shelter = Shelter
+anarchy-unpaid = in debt
+anarchy-walls = Walls
+anarchy-places = Places
+anarchy-bank = The bank
+anarchy-master = Game master
+anarchy-wound = wound
+anarchy-grave-wound = grave wound
+anarchy-illness = illness
+anarchy-is-asked = asked
+anarchy-is-done = done
+anarchy-is-away = no signal
+anarchy-at-the-gates = arrives at dawn
+anarchy-died-on = day { $day }: { $cause }
+anarchy-cause-hunger = hunger
+anarchy-cause-wounds = wounds
+anarchy-cause-illness = illness
+anarchy-cause-killed = murder
+anarchy-alliance-0 = Wolves
+anarchy-alliance-1 = Ravens
+anarchy-alliance-2 = Hedgehogs
+anarchy-alliance-3 = Geese
+anarchy-alliance-4 = Bears
+anarchy-alliance-5 = Foxes
+anarchy-alliance-6 = Beavers
+anarchy-alliance-7 = Wasps
+anarchy-open-fight-queued = { $who } is waiting for a turn at { $whom }.
+anarchy-open-fight-threat = { $whom }, answer: { $who } is threatening you!
+anarchy-open-fight-sides = { $who } against { $whom }. { $asked }: pick a side!
+anarchy-open-fight-spoils = { $asked }, choose your spoils.
+anarchy-open-fight-vault = The bank has fallen! { $asked }: choose your loot.
+anarchy-productions = Productions
+anarchy-works-state = <<thirds? 0=stands idle until repaired ;; 1=needs repair: a third of the yield ;; 2=needs repair: two thirds of the yield ;; 3=full yield for { $n } more { $n ->
+        [one] day
+       *[other] days
+    } >>
+anarchy-tabs = Screens
+anarchy-tab-home = Me
+anarchy-tab-master = Desk
+anarchy-tab-town = Town
+anarchy-tab-shop = Shop
+anarchy-tab-news = News
+anarchy-whole-story = The whole story
+anarchy-sleep = Sleep
+    .final = Go to bed? You can still answer others today, but start nothing new.
+    .doomed = As things stand, you will not live through tonight. Go to bed all the same?
+anarchy-wake = Get up
+anarchy-have-read = I have read my cards
+anarchy-still-reading = The clock starts when everyone is ready. Still reading: { $who }.
+anarchy-whose-turn = Still up. Tap your name to take the phone
+anarchy-come-up = Tap your name to take the phone
+anarchy-look-first = Look at my cards first
+
+## The player's own tab
+
+anarchy-intro = Stay alive for { $n } { $n ->
+        [one] day
+       *[other] days
+    }. Eat every day, and trust whom you like.
+anarchy-tonight-safe = You will live through tonight
+anarchy-tonight-uneasy = You will live through tonight, but…
+anarchy-tonight-doomed = You will die tonight
+anarchy-has-eaten = You have eaten today.
+anarchy-supper = Supper: { $card }.
+anarchy-invited-by = A place at table is promised by { $who }.
+anarchy-trouble-starve = A second day without food kills.
+anarchy-trouble-bleed = A grave wound kills tonight, unless treated.
+anarchy-trouble-fever = The illness kills tonight, unless cured.
+anarchy-trouble-grave = Untreated, your wound kills on the night of day { $day }.
+anarchy-trouble-ill = Uncured, your illness kills on the night of day { $day }.
+anarchy-trouble-hunger = You will go hungry, and must eat tomorrow.
+anarchy-trouble-hunger-sickens = This third hungry day will make you ill.
+anarchy-trouble-craving = Your need is due, and going without will wound you.
+anarchy-trouble-eviction = Pay ${ $amount } tonight, or the bank takes the home.
+anarchy-trouble-upkeep = The ${ $amount } upkeep will go unpaid, and the walls will stop counting.
+anarchy-trouble-naked = With no clothes you cannot go out until dawn.
+anarchy-trouble-wounded = You are wounded: the next wound is grave.
+anarchy-trouble-repair = Your production needs repair.
+anarchy-stop-fasting = Eat after all
+anarchy-find-food = Find food
+anarchy-find-help = Get help
+anarchy-look = Look
+anarchy-sell-something = Sell something
+anarchy-do-heal = Dress the wound
+anarchy-do-cure = Take the medicine
+anarchy-do-fix-works = Repair
+anarchy-do-fix-weapon = Repair
+anarchy-common-money = in common
+anarchy-money = money
+anarchy-days-of-food = { $n ->
+        [one] day
+       *[other] days
+    } of food
+anarchy-in-attack = in attack
+anarchy-at-home = at home
+anarchy-need-and-trait = My need and trait (secret)
+anarchy-your-secrets = Your secrets
+anarchy-your-ward = That person is { $who }.
+anarchy-need-met = Met, for now
+anarchy-need-unmet = Not met: { $have } of { $n }
+anarchy-your-cards = Your cards
+anarchy-face-up = face up
+anarchy-in-hand = in hand
+anarchy-worn = worn
+anarchy-lived-in = home
+anarchy-neighbour-has = Common with { $who }: ${ $amount }
+anarchy-table = Meals and upkeep
+    .about = Each evening the app feeds you and pays for the home as you order here.
+anarchy-order-tonight = Tonight
+anarchy-order-eat = Eat
+anarchy-order-fast = Go hungry
+anarchy-hungry-days = Hungry days so far: { $n }. Two in a row kill, and every third brings illness.
+anarchy-order-menu = Eat first
+anarchy-order-any = Whatever fits
+anarchy-order-guests = Guests at my table
+    .about = A card of 4 days or more feeds several at no extra cost. Neighbours sit down first, then your guests.
+anarchy-order-upkeep = Upkeep
+anarchy-order-pay = Pay ${ $amount } a day
+anarchy-order-owe = Do not pay
+anarchy-save-orders = Make it so
+anarchy-pay-arrears = Pay the ${ $amount } debt now
+anarchy-spare-places = { $n } more can eat from today’s meal
+
+## Cards and the shop
+
+anarchy-any-food = Any food
+anarchy-any-food-for = Any food for { $n } { $n ->
+        [one] day
+       *[other] days
+    } or more
+anarchy-food-card = { $card } ({ $n } { $n ->
+        [one] day
+       *[other] days
+    })
+anarchy-ruined-card = { $card } (broken)
+anarchy-ruined = broken
+anarchy-days-short = { $n } d
+anarchy-days-or-more = { $n }+ d
+anarchy-nothing = nothing
+anarchy-who-eats = Who eats now? It feeds { $n }.
+anarchy-eat = Eat now
+anarchy-feed = Serve the meal
+anarchy-offer-to = Offer it to
+anarchy-show = Show this card to…
+anarchy-show-all = Everyone
+anarchy-put-away = Put it away
+anarchy-take-up-weapon = Take in hand
+anarchy-take-up-clothes = Put on
+anarchy-take-up-home = Live here
+anarchy-sell-for = Sell for ${ $amount }
+anarchy-sell-all = Sell all { $n } for ${ $amount }
+anarchy-sell-last-clothes = Sell the clothes off your back? With none, you cannot go out until dawn.
+anarchy-sell-last-home = Sell the home that you live in? With no other, everyone here goes to a shelter.
+anarchy-on-sale = On sale
+anarchy-you-have = You have ${ $amount }
+anarchy-no-food-on-sale = No food until dawn. Ask around in town.
+anarchy-buy-for = Buy for ${ $amount }
+anarchy-bank-buys = The bank will buy
+anarchy-lottery = Lottery: ${ $amount }
+    .about = A weapon, a comfort, knowledge or junk. { $n } left.
+    .confirm = Pay ${ $amount } and draw a card blind?
+anarchy-production = Production
+    .about = It yields every evening, and needs a mechanic’s repair every third day. A partner can bring what you lack.
+anarchy-held = you have
+anarchy-not-held = you lack
+anarchy-yields = { $card } ×{ $n } a day (${ $amount })
+anarchy-start = Start
+anarchy-with-partner = With a partner
+anarchy-yield-goes-to = The yield goes to: { $who }.
+anarchy-quit = Close it
+    .confirm = Close the production?
+
+## People and deals
+
+anarchy-trade = Trade
+anarchy-rob = Rob
+anarchy-invite = Invite to my table
+anarchy-uninvite = Stop feeding
+anarchy-propose-ally = Alliance
+anarchy-propose-move-in = Ask to move in
+anarchy-propose-take-in = Invite to move in
+anarchy-propose-works = Produce together
+anarchy-propose-expel = Vote out
+    .confirm = Put it to the alliance that { $who } should go?
+anarchy-ask-heal = Ask to treat me
+anarchy-ask-cure = Ask to cure me
+anarchy-ask-fix-works = Ask for a repair
+anarchy-ask-fix-weapon = Ask to mend a weapon
+anarchy-serve-heal = Treat their wound
+anarchy-serve-cure = Cure their illness
+anarchy-serve-fix-works = Repair their production
+anarchy-serve-fix-weapon = Mend their weapon
+anarchy-whom-to-ask = Whom to ask?
+anarchy-help-medic = It takes medical knowledge and a first-aid kit; an illness takes medicine too. The kit and the medicine may be yours.
+anarchy-help-mechanic = It takes a mechanic and tools. The tools may be yours.
+anarchy-help-works = Between you, you must have all the knowledge and the equipment.
+anarchy-known-able = Known to be able
+anarchy-might-be-able = Might be able
+anarchy-on-your-own = You are on your own. Tap someone to trade, team up or rob them.
+anarchy-your-people = Your people
+anarchy-raid = Raid the bank
+    .confirm = Put a raid to the alliance? If it fails, each of you loses all weapons and a third of the rest.
+anarchy-raid-odds = Chance of success: { $n }%
+anarchy-leave = Leave the alliance
+    .confirm = Leave the alliance? Nobody will be bound to defend you.
+anarchy-move-out = Move out
+    .confirm = Take your own things and move out?
+anarchy-turn-out = Turn the lodgers out
+    .confirm = Everyone else takes their things and goes. Turn them out?
+anarchy-deed-ally = Allies always defend each other, and work for each other for nothing.
+anarchy-deed-move-in = Neighbours share a roof, and each sees and may spend all the money and cards.
+anarchy-deed-take-in = Neighbours share a roof, and each sees and may spend all the money and cards.
+anarchy-deed-heal = A medic with a first-aid kit heals one step of a wound.
+anarchy-deed-cure = A medic with a first-aid kit cures the illness, and one medicine is used up.
+anarchy-deed-fix-works = A mechanic with tools gives it three more full days.
+anarchy-deed-fix-weapon = A mechanic with tools makes the weapon as good as new.
+anarchy-deed-works = Choose what to make together.
+anarchy-deed-raid = Win, and each takes any one card. Lose, and each forfeits all weapons and a third of the rest.
+anarchy-add-terms = Add a payment
+anarchy-you-give = You give
+anarchy-you-get = You get
+anarchy-you-pay = Money that you pay
+anarchy-you-ask = Money that you ask
+anarchy-name-a-card = Or name a card…
+anarchy-in-turn = In turn
+anarchy-who-gets-yield = Who gets the yield
+anarchy-send = Make the offer
+anarchy-send-gift = Offer as a gift
+anarchy-draft-empty =
+    .trade = Pick a card or an amount first.
+    .works = Pick a production first.
+anarchy-force = Force it, for ${ $amount }
+    .confirm = Threaten them? They either do the work for ${ $amount }, or you fight.
+anarchy-offer-trade = { $who } offers a trade
+anarchy-offer-gift = { $who } offers a gift
+anarchy-offer-plea = { $who } asks for a gift
+anarchy-offer-ally = { $who } offers an alliance
+anarchy-offer-move-in = { $who } asks to move in
+anarchy-offer-take-in = { $who } invites you to move in
+anarchy-offer-consent-ally = { $who } and { $whom } agree: may your alliance grow?
+anarchy-offer-consent-home = { $who } and { $whom } agree: may one more move in?
+anarchy-offer-expel = { $who } wants { $whom } out of the alliance
+anarchy-offer-raid = { $who } calls for a raid on the bank
+anarchy-offer-works = { $who } offers to produce together
+anarchy-offer-heal = { $who } asks you to treat a wound
+anarchy-offer-cure = { $who } asks you for a cure
+anarchy-offer-fix-works = { $who } asks you to repair a production
+anarchy-offer-fix-weapon = { $who } asks you to mend a weapon
+anarchy-offer-serve-heal = { $who } offers to treat your wound
+anarchy-offer-serve-cure = { $who } offers to cure you
+anarchy-offer-serve-fix-works = { $who } offers to repair your production
+anarchy-offer-serve-fix-weapon = { $who } offers to mend your weapon
+anarchy-accept = Agree
+anarchy-decline = Refuse
+anarchy-counter = Haggle
+anarchy-more-offers = { $n } more { $n ->
+        [one] offer is
+       *[other] offers are
+    } waiting.
+anarchy-awaiting = Waiting for an answer: { $who }
+anarchy-withdraw = Take back
+
+## Fights
+
+anarchy-where = What to attack
+anarchy-where-person = In the street
+    .about = At stake: money, the weapon in hand and clothes.
+anarchy-where-home = At their home
+    .about = The walls defend, but food and all that is stored is at stake too.
+anarchy-odds = Your chance to win
+    .about = From what you know: a hidden weapon (?) or trait would change it. Lose, and what you carry is at stake.
+anarchy-odds-alone = Your chance, alone
+anarchy-odds-with-help = If your people all join in
+anarchy-odds-against-all = Your chance, if their people join in
+anarchy-risk = Defeat: { $lose }%. A wound for you: { $hurt }%.
+anarchy-threaten = Threaten
+    .about = a quarter, or a fight
+anarchy-attack = Attack
+    .about = roll the dice
+anarchy-answers = { $who } answers
+anarchy-question-threat = { $who } is threatening you
+anarchy-question-sides = { $who } attacks { $whom }. Your side?
+anarchy-question-spoils = The spoils are yours
+anarchy-question-vault = The bank has fallen
+anarchy-default-threat = With no answer, you give in.
+anarchy-default-sides = With no answer, you stay out.
+anarchy-default-spoils = With no answer, you draw blind and spare them.
+anarchy-default-vault = With no answer, you take the biggest food.
+anarchy-give-in = Give in
+anarchy-demand-goods = lose a quarter of your cards
+anarchy-demand-heal = treat their wound for $5
+anarchy-demand-cure = cure their illness for $5
+anarchy-demand-fix-works = do their repair for $5
+anarchy-demand-fix-weapon = mend their weapon for $5
+anarchy-demand-works = work for them today, for $5
+anarchy-defy = Fight
+    .person = for what you carry
+    .home = for all that is at home
+anarchy-side-none = Stay out
+anarchy-side-attack = Join the attack
+anarchy-side-defend = Join the defence
+anarchy-attack-wins = the attack wins { $n }%
+anarchy-your-share = You take { $n } { $n ->
+        [one] card
+       *[other] cards
+    }. Pick any that you can see; the rest are drawn blind.
+anarchy-take = Take
+    .about = { $seen } picked, { $blind } blind
+anarchy-kill = Kill
+    .about = and take everything
+    .confirm = Kill them? They can no longer win, and the whole town will know who did it.
+anarchy-open-vault = Choose any one card
+anarchy-wins = { $who } wins
+anarchy-tie = A tie: nothing changes
+anarchy-raid-won = The bank has fallen
+anarchy-raid-lost = The raid fails
+anarchy-total = = { $n }
+anarchy-times = ×{ $n }
+anarchy-weapon-broke = the weapon breaks
+
+## The master, the dead and the late
+
+anarchy-master-about = Tap a player to see their secrets or settle a dispute. Everyone is told of each ruling.
+anarchy-stop-clock = Stop the clock
+anarchy-start-clock = Start the clock
+anarchy-choose-event = Tomorrow’s event
+anarchy-next-event = Now: { $card }
+anarchy-grant = Give from the bank
+anarchy-open-offers = Open offers
+anarchy-talks = { $who } → { $whom }: { $give } ⇄ { $want }
+anarchy-tap-to-price = Tap a card to set its price. Food always costs its ceiling.
+anarchy-set-price = Set the price
+anarchy-unset-price = Usual price
+anarchy-move-what = Move money or a card
+anarchy-move-to = To:
+anarchy-health = Health
+anarchy-unhurt = unhurt
+anarchy-you-are-late = You are on the road into town
+anarchy-you-died = You died on day { $day }: { $cause }
+anarchy-in-at-dawn = At dawn you walk in, with rags and one ration.
+anarchy-not-over = The dead decide what befalls the living.
+anarchy-vote = What happens tomorrow?
+anarchy-votes = Votes: { $n }.
+anarchy-come-back = Come back as a refugee
+    .about = You cannot win, but you can settle scores.
+
+## The end
+
+anarchy-the-end = Help has arrived
+anarchy-winners = { $n ->
+        [0] Nobody wins
+        [1] { $who } wins
+       *[other] { $who } win
+    }
+anarchy-victory = Victory
+anarchy-ending-won = Sees it through, worth ${ $amount }.
+anarchy-ending-unmet = Survives, worth ${ $amount }, but with the need unmet.
+anarchy-ending-hunger = Starves on day { $day }.
+anarchy-ending-wounds = Dies of wounds on day { $day }.
+anarchy-ending-illness = Dies of illness on day { $day }.
+anarchy-ending-killed = Is killed by { $who } on day { $day }.
+anarchy-ending-returned = Comes back as a refugee, and lasts.
+anarchy-ending-late = Never reaches the town.
+anarchy-record = To their name: { $deeds }.
+anarchy-quiet-life = Keeps their head down throughout.
+anarchy-tally-kills = { $n } { $n ->
+        [one] killing
+       *[other] killings
+    }
+anarchy-tally-wins = { $n } { $n ->
+        [one] fight
+       *[other] fights
+    } won
+anarchy-tally-trades = { $n } { $n ->
+        [one] trade
+       *[other] trades
+    }
+anarchy-tally-guests = { $n } { $n ->
+        [one] meal
+       *[other] meals
+    } served to others
+anarchy-tally-made = { $n } { $n ->
+        [one] thing
+       *[other] things
+    } made
+anarchy-tally-mended = { $n } { $n ->
+        [one] cure or repair
+       *[other] cures and repairs
+    }
+anarchy-tally-tickets = { $n } lottery { $n ->
+        [one] ticket
+       *[other] tickets
+    }
+anarchy-chart = Fortunes
+    .about = What each player’s money and cards were worth, at the deal and each evening.
+anarchy-chart-row = ${ $first } at the deal, ${ $most } at best, ${ $last } at the end
+anarchy-chart-days = Day
+anarchy-turning-points = Turning points
+
+## Hints
+
+anarchy-hint-board = The phone is the town’s notice board: anyone may take it, act and put it back.
+anarchy-hint-reading = Tap a card to see what it does, and read your need where nobody can see.
+anarchy-hint-home = There are no turns. You eat by yourself each evening; the box below warns of trouble.
+anarchy-hint-town = Bargain aloud, then tap the person to seal the deal.
+anarchy-hint-shop = The shelf is restocked at dawn, and everyone hears what you buy.
+anarchy-hint-offer = What is on the screen is enforced. What is promised aloud is not.
+anarchy-hint-threat = Giving in never wounds you. Fighting may cost more, or win you their things.
+anarchy-hint-sides = A helper risks only their weapon; the spoils and the wounds go to the two who started it.
+anarchy-hint-spoils = Money is taken in notes of up to $100, and those are always drawn blind.
+anarchy-hint-neighbours = Neighbours can spend your money and your cards, and you theirs.
+
+## Lessons
+
+anarchy-lesson-food = Stay alive
+    .aim = Everyone alive after 13 days can win. You must eat: one hungry day is bearable, two in a row kill. And yesterday you went hungry.
+    .buy = The red box warns of tonight. Tap "Find food" and buy the sack of rusks.
+    .sleep = Supper will be eaten for you. A day usually runs on a clock; here, tap "Sleep".
+    .morning = You made it. Each dawn brings an event for the whole town. But the shop is dear, so you will need people.
+anarchy-lesson-deals = Make friends
+    .talk = There are no turns: anyone acts at any time. Bargain aloud, at any price; the phone only seals the deal.
+    .accept = Offers appear at the bottom. Three days of food for your silver is a good one: agree.
+    .ally = Now open "Town", tap the one who lives in the flat, and offer an alliance.
+    .allied = Allies defend each other. Move in together, and money and food are common too: big food cards feed two or three for the price of one.
+anarchy-lesson-fight = Stand your ground
+    .law = Anyone may attack anyone. Each side rolls two dice and adds its weapon; at home, the walls count too.
+    .defy = A threat! Give up a quarter of your cards, or fight. With a hatchet and a garage, the odds are yours: fight.
+    .take = You won, so the robber pays. The wider the margin, the more you take. Take your share.
+    .wounds = A margin of 3 also wounds. A second wound is grave, and kills unless a medic treats it.
+anarchy-lesson-work = Earn a living
+    .need = You have a secret need and a trait: tap the button with the eye. To win you must survive and meet the need.
+    .start = You need weapons, and you are a mechanic with tools. Tap the Mechanics card, then "Production", and start a forge.
+    .end = It yields every evening: keep, trade or sell what it makes. That is all you need. Any card or line of news opens its rule.

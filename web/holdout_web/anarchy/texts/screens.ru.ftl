@@ -1,0 +1,490 @@
+## The game and its options
+
+anarchy-title = Мир анархии
+    .about = Тринадцать дней без закона. Торгуйте, дружите, грабьте — и выживите.
+anarchy-advice = Лучше всего, когда у каждого свой телефон, а игру ведёт отдельное устройство на зарядке: оно же общий экран. Если телефон один, выключите часы.
+anarchy-preset-classic = По правилам
+anarchy-preset-one-hour = За час
+anarchy-preset-train = Без часов
+anarchy-option-timed = Игра по часам
+    .about = Без часов день кончается, когда все легли спать. Подходит небольшой компании с одним телефоном.
+anarchy-option-days = Дней
+    .about = Сколько нужно продержаться. Колода рассчитана на тринадцать; чем меньше, тем легче.
+anarchy-option-day-minutes = Минут в дне
+    .about = В оригинале десять. День всегда можно закончить раньше.
+anarchy-option-family = Семейные карты
+    .about = Вместо выпивки и наркотиков — лимонад и ириски.
+anarchy-option-refugees = Беженцы
+    .about = Погибшие и опоздавшие могут войти в город на рассвете, в лохмотьях. Погибшим победа уже не светит.
+anarchy-option-human-master = Живой ведущий
+    .about = Первый в списке играет без персонажа: видит всё, назначает цены и решает споры.
+anarchy-option-attacks-per-pair = Нападений на одного
+    .about = Сколько раз в день вы вместе с союзниками и соседями можете напасть на одного человека или пригрозить ему.
+anarchy-option-alliance-limit = Размер союза
+    .about = Сколько человек может быть в одном союзе.
+anarchy-option-mark-per-eater = Каждый едок тратит день
+    .about = Общий стол больше не экономит еду: трое едоков тратят три дня с карты. Игра станет гораздо голоднее.
+anarchy-bot-sensible = Обыватель
+anarchy-bot-trader = Торговец
+anarchy-bot-maker = Ремесленник
+anarchy-bot-friend = Душа компании
+anarchy-bot-robber = Грабитель
+anarchy-table-start = Запустить часы
+    .confirm = Начать первый день, не дожидаясь, пока все прочтут карты?
+anarchy-table-end-day = Закончить день
+    .confirm = Закончить день сейчас? Открытые предложения сгорят, а те, кто в опасности, могут не дожить до утра.
+anarchy-table-admit = Впустить опоздавшего
+    .confirm = Новичок войдёт в город на рассвете — в лохмотьях и с одним пайком.
+
+## The town
+
+anarchy-before-the-start = Изучите карты
+anarchy-day = День { $day }
+anarchy-day-of = День { $day }/{ $days }
+anarchy-clock-stopped = стоят
+anarchy-first-day = Первый день
+    .about = Власть уехала. Когда вернётся, не сказала.
+anarchy-outskirts = Окраина
+anarchy-shelter = Ночлежка
+anarchy-unpaid = долг
+anarchy-walls = Стены
+anarchy-places = Места
+anarchy-bank = Банк
+anarchy-master = Ведущий
+anarchy-wound = рана
+anarchy-grave-wound = тяжёлая рана
+anarchy-illness = болезнь
+anarchy-is-asked = ждём ответа
+anarchy-is-done = всё
+anarchy-is-away = нет связи
+anarchy-at-the-gates = придёт на рассвете
+anarchy-died-on = день { $day }: { $cause }
+anarchy-cause-hunger = голод
+anarchy-cause-wounds = раны
+anarchy-cause-illness = болезнь
+anarchy-cause-killed = убийство
+anarchy-alliance-0 = Волки
+anarchy-alliance-1 = Вороны
+anarchy-alliance-2 = Ежи
+anarchy-alliance-3 = Гуси
+anarchy-alliance-4 = Медведи
+anarchy-alliance-5 = Лисы
+anarchy-alliance-6 = Бобры
+anarchy-alliance-7 = Осы
+anarchy-open-fight-queued = { $who } ждёт своей очереди напасть. Цель — { $whom }.
+anarchy-open-fight-threat = { $whom }, отвечайте: вам угрожает { $who }!
+anarchy-open-fight-sides = Дерутся { $who } и { $whom }. { $asked }, выбирайте сторону!
+anarchy-open-fight-spoils = { $asked }, выбирайте добычу.
+anarchy-open-fight-vault = Банк взят! { $asked }, выбирайте добычу.
+anarchy-productions = Производства
+anarchy-works-state = <<thirds? 0=стоит без ремонта ;; 1=нужен ремонт: треть выхода ;; 2=нужен ремонт: две трети выхода ;; 3=до ремонта { $n } { $n ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } >>
+anarchy-tabs = Разделы
+anarchy-tab-home = Я
+anarchy-tab-master = Пульт
+anarchy-tab-town = Город
+anarchy-tab-shop = Лавка
+anarchy-tab-news = Новости
+anarchy-whole-story = Вся история
+anarchy-sleep = Спать
+    .final = Лечь спать? Отвечать другим вы сегодня ещё сможете, а затевать новое — нет.
+    .doomed = Если ничего не изменится, эту ночь вы не переживёте. Всё равно лечь спать?
+anarchy-wake = Встать
+anarchy-have-read = Всё ясно, можно начинать
+anarchy-still-reading = Часы пойдут, когда все будут готовы. Ещё читают: { $who }.
+anarchy-whose-turn = Ещё не спят. Нажмите своё имя и берите телефон
+anarchy-come-up = Нажмите своё имя и берите телефон
+anarchy-look-first = Сначала посмотреть свои карты
+
+## The player's own tab
+
+anarchy-intro = Продержитесь { $n } { $n ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }. Ешьте каждый день, а кому верить — решайте сами.
+anarchy-tonight-safe = Эту ночь вы переживёте
+anarchy-tonight-uneasy = Эту ночь вы переживёте, но…
+anarchy-tonight-doomed = Этой ночью вы умрёте
+anarchy-has-eaten = Сегодня вы уже поели.
+anarchy-supper = На ужин — { $card }.
+anarchy-invited-by = Место за столом обещает: { $who }.
+anarchy-trouble-starve = Второй день без еды — смерть.
+anarchy-trouble-bleed = Тяжёлую рану нужно лечить сегодня.
+anarchy-trouble-fever = Болезнь нужно вылечить сегодня.
+anarchy-trouble-grave = Без лечения рана убьёт вас вечером { $day }-го дня.
+anarchy-trouble-ill = Без лекарства болезнь убьёт вас вечером { $day }-го дня.
+anarchy-trouble-hunger = Вы останетесь без ужина. Завтра поесть обязательно.
+anarchy-trouble-hunger-sickens = Это третий голодный день: вы заболеете.
+anarchy-trouble-craving = Пора утолить потребность, иначе будет рана.
+anarchy-trouble-eviction = Не заплатите ${ $amount } — банк заберёт жильё.
+anarchy-trouble-upkeep = ${ $amount } за жильё не будут уплачены, и стены перестанут защищать.
+anarchy-trouble-naked = Без одежды до рассвета на улицу не выйти.
+anarchy-trouble-wounded = У вас рана. Следующая будет тяжёлой.
+anarchy-trouble-repair = Производству нужен ремонт.
+anarchy-stop-fasting = Всё-таки поесть
+anarchy-find-food = Найти еду
+anarchy-find-help = Найти помощь
+anarchy-look = Посмотреть
+anarchy-sell-something = Что-то продать
+anarchy-do-heal = Перевязать
+anarchy-do-cure = Принять лекарство
+anarchy-do-fix-works = Отремонтировать
+anarchy-do-fix-weapon = Починить
+anarchy-common-money = общие
+anarchy-money = деньги
+anarchy-days-of-food = { $n ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } еды
+anarchy-in-attack = в атаке
+anarchy-at-home = дома
+anarchy-need-and-trait = Потребность и черта (тайна)
+anarchy-your-secrets = Ваши тайны
+anarchy-your-ward = Этот человек — { $who }.
+anarchy-need-met = Сейчас выполнено
+anarchy-need-unmet = Не выполнено: { $have } из { $n }
+anarchy-your-cards = Ваши карты
+anarchy-face-up = открыта
+anarchy-in-hand = в руке
+anarchy-worn = на вас
+anarchy-lived-in = ваш дом
+anarchy-neighbour-has = Общее · { $who }: ${ $amount }
+anarchy-table = Стол и жильё
+    .about = Каждый вечер приложение кормит вас и платит за жильё так, как указано здесь.
+anarchy-order-tonight = Сегодня вечером
+anarchy-order-eat = Ужинать
+anarchy-order-fast = Поголодать
+anarchy-hungry-days = Голодных дней: { $n }. Два подряд убивают, а каждый третий приносит болезнь.
+anarchy-order-menu = Что есть сначала
+anarchy-order-any = Что выгоднее
+anarchy-order-guests = Гости за моим столом
+    .about = Карта на 4 дня и больше кормит нескольких без лишних трат. Сначала садятся соседи, потом гости.
+anarchy-order-upkeep = Плата за жильё
+anarchy-order-pay = Платить ${ $amount } в день
+anarchy-order-owe = Не платить
+anarchy-save-orders = Так и сделать
+anarchy-pay-arrears = Погасить долг: ${ $amount }
+anarchy-spare-places = За сегодняшним столом ещё { $n } { $n ->
+        [one] место
+        [few] места
+       *[many] мест
+    }
+
+## Cards and the shop
+
+anarchy-any-food = Любая еда
+anarchy-any-food-for = Любая еда от { $n } { $n ->
+        [one] дня
+        [few] дней
+       *[many] дней
+    }
+anarchy-food-card = { $card } ({ $n } дн.)
+anarchy-ruined-card = { $card } (поломка)
+anarchy-ruined = поломка
+anarchy-days-short = { $n } дн.
+anarchy-days-or-more = от { $n } дн.
+anarchy-nothing = ничего
+anarchy-who-eats = Кто ест сейчас? Мест: { $n }
+anarchy-eat = Поесть сейчас
+anarchy-feed = Накормить
+anarchy-offer-to = Кому предложить
+anarchy-show = Показать карту…
+anarchy-show-all = Всем
+anarchy-put-away = Убрать из рук
+anarchy-take-up-weapon = Взять в руки
+anarchy-take-up-clothes = Надеть
+anarchy-take-up-home = Жить здесь
+anarchy-sell-for = Продать за ${ $amount }
+anarchy-sell-all = Продать все ({ $n }) за ${ $amount }
+anarchy-sell-last-clothes = Продать одежду с себя? Если другой нет, до рассвета вы не выйдете на улицу.
+anarchy-sell-last-home = Продать жильё, в котором живёте? Если другого нет, всем жильцам дорога в ночлежку.
+anarchy-on-sale = В продаже
+anarchy-you-have = У вас ${ $amount }
+anarchy-no-food-on-sale = Еды до рассвета не будет. Поспрашивайте в городе.
+anarchy-buy-for = Купить за ${ $amount }
+anarchy-bank-buys = Банк купит
+anarchy-lottery = Лотерея: ${ $amount }
+    .about = Оружие, мелочь, знание или хлам. Осталось: { $n }.
+    .confirm = Заплатить ${ $amount } и вытянуть карту вслепую?
+anarchy-production = Производство
+    .about = Приносит товар каждый вечер; раз в три дня нужен механик. Недостающее может внести напарник.
+anarchy-held = есть
+anarchy-not-held = нет
+anarchy-yields = { $card } ×{ $n } в день (${ $amount })
+anarchy-start = Запустить
+anarchy-with-partner = С напарником
+anarchy-yield-goes-to = Товар получает: { $who }.
+anarchy-quit = Закрыть
+    .confirm = Закрыть производство?
+
+## People and deals
+
+anarchy-trade = Обмен
+anarchy-rob = Ограбить
+anarchy-invite = Позвать за стол
+anarchy-uninvite = Больше не кормить
+anarchy-propose-ally = Союз
+anarchy-propose-move-in = Попроситься жить
+anarchy-propose-take-in = Позвать жить к себе
+anarchy-propose-works = Общее производство
+anarchy-propose-expel = Исключить из союза
+    .confirm = Поставить на голосование: { $who } покидает союз?
+anarchy-ask-heal = Попросить перевязать
+anarchy-ask-cure = Попросить вылечить
+anarchy-ask-fix-works = Заказать ремонт
+anarchy-ask-fix-weapon = Отдать оружие в починку
+anarchy-serve-heal = Перевязать рану
+anarchy-serve-cure = Вылечить болезнь
+anarchy-serve-fix-works = Сделать ремонт
+anarchy-serve-fix-weapon = Починить оружие
+anarchy-whom-to-ask = К кому обратиться?
+anarchy-help-medic = Нужны знание медицины и аптечка, а от болезни — ещё и лекарство. Аптечка и лекарство могут быть вашими.
+anarchy-help-mechanic = Нужны механик и инструменты. Инструменты могут быть вашими.
+anarchy-help-works = На двоих у вас должны найтись все знания и всё оборудование.
+anarchy-known-able = Точно умеют
+anarchy-might-be-able = Может быть, умеют
+anarchy-on-your-own = Вы пока сами по себе. Нажмите на игрока, чтобы поторговать, объединиться или ограбить.
+anarchy-your-people = Свои
+anarchy-raid = Налёт на банк
+    .confirm = Предложить союзу налёт? При провале каждый теряет всё оружие и треть остального.
+anarchy-raid-odds = Шанс на успех: { $n }%
+anarchy-leave = Выйти из союза
+    .confirm = Выйти из союза? Защищать вас будет некому.
+anarchy-move-out = Съехать
+    .confirm = Забрать свои вещи и съехать?
+anarchy-turn-out = Выселить соседей
+    .confirm = Все соседи заберут свои вещи и уйдут. Выселить?
+anarchy-deed-ally = Союзники всегда защищают друг друга и работают друг для друга бесплатно.
+anarchy-deed-move-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и карты.
+anarchy-deed-take-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и карты.
+anarchy-deed-heal = Медик с аптечкой лечит рану на одну ступень.
+anarchy-deed-cure = Медик с аптечкой излечивает болезнь; уходит одно лекарство.
+anarchy-deed-fix-works = После механика с инструментами оно ещё три дня работает в полную силу.
+anarchy-deed-fix-weapon = После механика с инструментами оружие как новое.
+anarchy-deed-works = Выберите, что будете делать вместе.
+anarchy-deed-raid = При успехе каждый берёт любую карту. При провале теряет всё оружие и треть остального.
+anarchy-add-terms = Добавить плату
+anarchy-you-give = Вы отдаёте
+anarchy-you-get = Вы получаете
+anarchy-you-pay = Сколько вы платите
+anarchy-you-ask = Сколько вы просите
+anarchy-name-a-card = Или назовите карту…
+anarchy-in-turn = По очереди
+anarchy-who-gets-yield = Кому идёт товар
+anarchy-send = Предложить
+anarchy-send-gift = Подарить
+anarchy-draft-empty =
+    .trade = Сначала выберите карту или сумму.
+    .works = Сначала выберите производство.
+anarchy-force = Заставить за ${ $amount }
+    .confirm = Пригрозить? Либо работа будет сделана за ${ $amount }, либо начнётся бой.
+anarchy-offer-trade = { $who } предлагает обмен
+anarchy-offer-gift = { $who } делает подарок
+anarchy-offer-plea = { $who } просит даром
+anarchy-offer-ally = { $who } предлагает союз
+anarchy-offer-move-in = { $who } просится к вам жить
+anarchy-offer-take-in = { $who } зовёт вас жить к себе
+anarchy-offer-consent-ally = { $who } и { $whom } договорились. Принять новичка в союз?
+anarchy-offer-consent-home = { $who } и { $whom } договорились. Пустить нового жильца?
+anarchy-offer-expel = { $who } предлагает: { $whom } покидает союз
+anarchy-offer-raid = { $who } зовёт брать банк
+anarchy-offer-works = { $who } предлагает общее дело
+anarchy-offer-heal = { $who } просит перевязать рану
+anarchy-offer-cure = { $who } просит вылечить болезнь
+anarchy-offer-fix-works = { $who } просит отремонтировать производство
+anarchy-offer-fix-weapon = { $who } просит починить оружие
+anarchy-offer-serve-heal = { $who } предлагает перевязать вам рану
+anarchy-offer-serve-cure = { $who } предлагает вас вылечить
+anarchy-offer-serve-fix-works = { $who } предлагает вам ремонт
+anarchy-offer-serve-fix-weapon = { $who } предлагает починить вам оружие
+anarchy-accept = Да
+anarchy-decline = Нет
+anarchy-counter = Поторговаться
+anarchy-more-offers = Ждут ещё предложения: { $n }.
+anarchy-awaiting = Ждём ответа: { $who }
+anarchy-withdraw = Отозвать
+
+## Fights
+
+anarchy-where = На что напасть
+anarchy-where-person = На улице
+    .about = На кону деньги, оружие в руках и одежда.
+anarchy-where-home = Вломиться в дом
+    .about = Стены защищают, зато на кону ещё и еда, и всё, что хранится дома.
+anarchy-odds = Шанс победить
+    .about = Это по тому, что вам известно: скрытое оружие (?) или черта всё изменят. Проиграете — на кону то, что при вас.
+anarchy-odds-alone = Шанс в одиночку
+anarchy-odds-with-help = Если все свои помогут
+anarchy-odds-against-all = Шанс, если им помогут свои
+anarchy-risk = Поражение: { $lose }%. Рана у вас: { $hurt }%.
+anarchy-threaten = Пригрозить
+    .about = четверть или бой
+anarchy-attack = Напасть
+    .about = бросить кости
+anarchy-answers = Отвечает { $who }
+anarchy-question-threat = Вам угрожает { $who }
+anarchy-question-sides = { $who } нападает, { $whom } отбивается. А вы?
+anarchy-question-spoils = Добыча ваша
+anarchy-question-vault = Банк взят
+anarchy-default-threat = Не ответите — уступите.
+anarchy-default-sides = Не ответите — останетесь в стороне.
+anarchy-default-spoils = Не ответите — возьмёте вслепую и пощадите.
+anarchy-default-vault = Не ответите — возьмёте самый большой запас еды.
+anarchy-give-in = Уступить
+anarchy-demand-goods = отдать четверть карт
+anarchy-demand-heal = перевязать рану за $5
+anarchy-demand-cure = вылечить болезнь за $5
+anarchy-demand-fix-works = сделать ремонт за $5
+anarchy-demand-fix-weapon = починить оружие за $5
+anarchy-demand-works = отработать день за $5
+anarchy-defy = Драться
+    .person = за то, что при вас
+    .home = за всё, что в доме
+anarchy-side-none = Не вмешиваться
+anarchy-side-attack = Помочь напасть
+anarchy-side-defend = Помочь отбиться
+anarchy-attack-wins = шанс нападения { $n }%
+anarchy-your-share = Вы забираете { $n } { $n ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }. Открытые можно выбрать, остальные тянутся вслепую.
+anarchy-take = Забрать
+    .about = выбрано { $seen }, вслепую { $blind }
+anarchy-kill = Убить
+    .about = и забрать всё
+    .confirm = Убить? Этот игрок уже не сможет победить, а весь город узнает, чьих это рук дело.
+anarchy-open-vault = Выбрать любую карту
+anarchy-wins = Побеждает { $who }
+anarchy-tie = Ничья: все при своих
+anarchy-raid-won = Банк взят
+anarchy-raid-lost = Налёт провалился
+anarchy-total = = { $n }
+anarchy-times = ×{ $n }
+anarchy-weapon-broke = оружие ломается
+
+## The master, the dead and the late
+
+anarchy-master-about = Нажмите на игрока, чтобы увидеть его тайны или решить спор. О каждом решении узнают все.
+anarchy-stop-clock = Остановить часы
+anarchy-start-clock = Пустить часы
+anarchy-choose-event = Событие на завтра
+anarchy-next-event = Сейчас: { $card }
+anarchy-grant = Выдать из банка
+anarchy-open-offers = Открытые предложения
+anarchy-talks = { $who } → { $whom }: { $give } ⇄ { $want }
+anarchy-tap-to-price = Нажмите на карту, чтобы назначить цену. Еда всегда идёт по предельной.
+anarchy-set-price = Назначить цену
+anarchy-unset-price = Обычная цена
+anarchy-move-what = Передать деньги или карту
+anarchy-move-to = Кому:
+anarchy-health = Здоровье
+anarchy-unhurt = без ран
+anarchy-you-are-late = Вы на пути в город
+anarchy-you-died = Вы погибли на { $day }-й день: { $cause }
+anarchy-in-at-dawn = На рассвете вы войдёте — в лохмотьях и с одним пайком.
+anarchy-not-over = Зато мёртвые решают, что свалится на живых.
+anarchy-vote = Что случится завтра?
+anarchy-votes = Голосов: { $n }.
+anarchy-come-back = Вернуться беженцем
+    .about = Победить уже нельзя, а поквитаться — можно.
+
+## The end
+
+anarchy-the-end = Помощь пришла
+anarchy-winners = { $n ->
+        [0] Победителей нет
+        [1] Побеждает { $who }
+       *[other] Побеждают { $who }
+    }
+anarchy-victory = Победа
+anarchy-ending-won = Доживает до конца. Нажито: ${ $amount }.
+anarchy-ending-unmet = Доживает до конца (нажито ${ $amount }), но потребность не выполнена.
+anarchy-ending-hunger = Умирает от голода на { $day }-й день.
+anarchy-ending-wounds = Умирает от ран на { $day }-й день.
+anarchy-ending-illness = Умирает от болезни на { $day }-й день.
+anarchy-ending-killed = Погибает на { $day }-й день; убийца — { $who }.
+anarchy-ending-returned = Возвращается с беженцами и дотягивает до конца.
+anarchy-ending-late = До города так и не добирается.
+anarchy-record = На счету: { $deeds }.
+anarchy-quiet-life = Всю игру не высовывается.
+anarchy-tally-kills = { $n } { $n ->
+        [one] убийство
+        [few] убийства
+       *[many] убийств
+    }
+anarchy-tally-wins = { $n } { $n ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } в бою
+anarchy-tally-trades = { $n } { $n ->
+        [one] сделка
+        [few] сделки
+       *[many] сделок
+    }
+anarchy-tally-guests = { $n } { $n ->
+        [one] угощение
+        [few] угощения
+       *[many] угощений
+    }
+anarchy-tally-made = { $n } { $n ->
+        [one] изделие
+        [few] изделия
+       *[many] изделий
+    }
+anarchy-tally-mended = { $n } { $n ->
+        [one] лечение или ремонт
+        [few] лечения и ремонта
+       *[many] лечений и ремонтов
+    }
+anarchy-tally-tickets = { $n } { $n ->
+        [one] лотерейный билет
+        [few] лотерейных билета
+       *[many] лотерейных билетов
+    }
+anarchy-chart = Кто как жил
+    .about = Сколько стоили деньги и карты каждого: при раздаче и каждый вечер.
+anarchy-chart-row = При раздаче ${ $first }, в лучший день ${ $most }, в конце ${ $last }
+anarchy-chart-days = День
+anarchy-turning-points = Поворотные моменты
+
+## Hints
+
+anarchy-hint-board = Телефон — городская доска объявлений: любой может взять его, сделать свои дела и положить обратно.
+anarchy-hint-reading = Нажмите на карту, чтобы узнать, что она даёт. Потребность читайте без свидетелей.
+anarchy-hint-home = Очерёдности нет. Ужин съедается сам, а табличка ниже предупредит о беде.
+anarchy-hint-town = Договаривайтесь вслух, а потом нажмите на игрока, чтобы скрепить сделку.
+anarchy-hint-shop = Товар завозят на рассвете. О ваших покупках узнают все.
+anarchy-hint-offer = Что на экране — то и будет исполнено. За обещания вслух никто не ручается.
+anarchy-hint-threat = Уступите — обойдётся без ран. В бою можно потерять больше, а можно и нажиться.
+anarchy-hint-sides = Помощник рискует только оружием: добыча и раны достаются двоим главным.
+anarchy-hint-spoils = Деньги тянутся купюрами до $100, и всегда вслепую.
+anarchy-hint-neighbours = Соседи могут тратить ваши деньги и карты, а вы — их.
+
+## Lessons
+
+anarchy-lesson-food = Выжить
+    .aim = Победить может каждый, кто проживёт 13 дней. Нужно есть: один голодный день стерпеть можно, два подряд — смерть. А вчера вы голодали.
+    .buy = Красная табличка предупреждает о ночи. Нажмите «Найти еду» и купите мешок сухарей.
+    .sleep = Ужин съестся сам. Обычно день идёт по часам, а сейчас нажмите «Спать».
+    .morning = Вы дожили до утра. Каждый рассвет приносит событие для всего города. Но в лавке дорого, так что без людей не обойтись.
+anarchy-lesson-deals = Договориться
+    .talk = Очерёдности нет: действовать можно когда угодно. Торгуйтесь вслух о любой цене, телефон лишь скрепляет сделку.
+    .accept = Предложения появляются внизу. Три дня еды за ваше серебро — это выгодно. Соглашайтесь.
+    .ally = Теперь откройте «Город», нажмите на жильца хрущёвки и предложите союз.
+    .allied = Союзники защищают друг друга. А если съехаться, общими станут и деньги, и еда: большие запасы кормят двоих-троих по цене одного.
+anarchy-lesson-fight = Отбиться
+    .law = Напасть может любой на любого. Каждый бросает две кости и прибавляет оружие, а дома помогают ещё и стены.
+    .defy = Угроза! Отдайте четверть карт или деритесь. С топориком и в гараже шансы на вашей стороне: деритесь.
+    .take = Вы победили, и платит грабитель. Чем больше перевес, тем больше добыча. Забирайте свою долю.
+    .wounds = Перевес от 3 ещё и ранит. Вторая рана — тяжёлая: без медика она убивает.
+anarchy-lesson-work = Заработать
+    .need = У вас есть тайные потребность и черта: нажмите кнопку с глазом. Чтобы победить, нужно выжить и выполнить потребность.
+    .start = Вам нужно оружие, а вы механик с инструментами. Нажмите на карту «Знание механики», затем «Производство» и запустите кузницу.
+    .end = Она даёт товар каждый вечер: оставляйте, меняйте или продавайте. Вот и всё. Любая карта и строка новостей открывает своё правило.

@@ -1,0 +1,225 @@
+## Days
+
+anarchy-story-dawn = День { $day }. { $card }
+    .first = День { $day }. Власть покинула город.
+anarchy-story-ended-early = День заканчивается досрочно.
+anarchy-story-ended = В город приходит помощь. { $n ->
+        [0] Поздравлять некого.
+        [1] Побеждает { $all }.
+       *[other] Побеждают { $all }.
+    }
+anarchy-story-arrived = { $who } входит в город в лохмотьях.
+anarchy-story-at-the-gates = { $who } в пути и придёт на рассвете.
+anarchy-story-found-rags = { $who } находит, чем прикрыться.
+anarchy-story-alms = Беднее всех { $who }: в конверте ${ $amount }.
+anarchy-story-warded = { $who } под защитой: беда проходит мимо.
+anarchy-story-found = { $who } находит: { $card }.
+anarchy-story-rumoured = Говорят, { $who } кое-что прячет: { $card }.
+anarchy-story-spoiled = { $who } теряет часть запасов: { $card }.
+anarchy-story-stolen = { $who } замечает пропажу: { $card }.
+anarchy-story-earned = { $who } получает ${ $amount }.
+anarchy-story-charged = { $who } теряет ${ $amount }.
+anarchy-story-sated = { $who } сегодня обходится без своих запасов.
+anarchy-story-glimpsed = { $who } подглядывает. { $whom } прячет: { $card }.
+
+## Food, health and homes
+
+anarchy-story-ate = { $who } ест: { $card }.
+    .shared = { $who } накрывает стол. За столом: { $all }.
+anarchy-story-invited = { $who } зовёт за стол. { $whom } — в списке гостей.
+anarchy-story-snacked = { $who } съедает ночью лишнюю порцию: { $card }.
+anarchy-story-went-hungry = { $who } ложится спать без ужина.
+anarchy-story-indulged = { $who } утоляет потребность: { $card }.
+anarchy-story-craved = { $who } мучается. Не хватило: { $card }.
+anarchy-story-wounded = { $who } получает рану.
+anarchy-story-gravely-wounded = { $who } получает тяжёлую рану: медик нужен до завтрашнего вечера.
+anarchy-story-fell-ill = { $who } заболевает: вылечиться нужно до вечера { $day }-го дня.
+anarchy-story-recovered = { $who } идёт на поправку.
+anarchy-story-died =
+    .hunger = { $who } умирает от голода.
+    .wounds = { $who } умирает от ран.
+    .illness = { $who } умирает от болезни.
+    .killed = { $who } погибает. Убийца — { $by }.
+anarchy-story-inherited = { $whom } оставляет, а { $who } забирает: { $goods }.
+anarchy-story-did-heal = { $who } перевязывает рану. { $whom } чувствует себя лучше.
+    .own = { $who } перевязывает себе рану.
+anarchy-story-did-cure = { $who } берётся за лечение, и { $whom } выздоравливает.
+    .own = { $who } принимает лекарство и выздоравливает.
+anarchy-story-upkeep-missed = { $who } не платит за жильё ({ $days }-й день из 3).
+anarchy-story-arrears-paid = { $who } гасит долг за жильё.
+anarchy-story-home-taken = { $who } теряет жильё за долги: { $card }.
+anarchy-story-moved-in = { $who } и { $whom } теперь соседи: { $card }.
+anarchy-story-moved-out = { $who } и { $whom } разъезжаются.
+anarchy-story-crowded-out = { $who } съезжает: места больше нет.
+anarchy-story-dressed = { $who } переодевается: { $card }.
+anarchy-story-rehoused = { $who } переезжает: { $card }.
+
+## Trade and work
+
+anarchy-story-shown = { $who } показывает всем: { $card }.
+anarchy-story-shown-to = { $who } показывает, { $whom } смотрит: { $card }.
+anarchy-story-bought = { $who } покупает: { $card }.
+anarchy-story-sold = { $who } продаёт за ${ $amount }: { $count ->
+        [1] { $card }
+       *[other] { $card } ×{ $count }
+    }.
+anarchy-story-lottery = { $who } играет в лотерею.
+    .seen = { $who } играет в лотерею и вытягивает: { $card }.
+anarchy-story-traded = { $who } и { $whom } ударяют по рукам.
+    .terms = { $who } отдаёт: { $give }. { $whom } отдаёт: { $want }.
+    .gift = { $who } отдаёт, { $whom } получает: { $give }.
+    .alms = { $whom } отдаёт, { $who } получает: { $want }.
+anarchy-story-agreed = { $by } — за. Ждём остальных.
+anarchy-story-declined = { $who } предлагает, но { $by } отказывается.
+anarchy-story-withdrawn = { $who } отзывает предложение.
+anarchy-story-fell-through = Сделка срывается: выполнить её уже нельзя. Её автор — { $who }.
+anarchy-story-lacked = { $who } и { $whom } не могут взяться за дело. Не хватает: { $card }.
+anarchy-story-allied = { $who } и { $whom } основывают союз «{ $alliance }».
+anarchy-story-joined = { $who } вступает в союз «{ $alliance }».
+anarchy-story-left = { $who } выходит из союза «{ $alliance }».
+anarchy-story-expelled = Союз «{ $alliance }» голосует, и { $who } уходит.
+anarchy-story-works-started = { $all } { $n ->
+        [1] запускает
+       *[other] запускают
+    } производство: { $card }.
+anarchy-story-works-stopped = Производство закрывается: { $card } ({ $all }).
+anarchy-story-produced = { $works } даёт: { $card } ×{ $count }.
+anarchy-story-did-fix-works = { $who } ремонтирует производство. Заказчик — { $whom }.
+    .own = { $who } ремонтирует своё производство.
+anarchy-story-did-fix-weapon = { $who } чинит оружие. Заказчик — { $whom }.
+    .own = { $who } чинит своё оружие.
+
+## Fights
+
+anarchy-story-attacked = { $where ->
+        [home] { $who } ломится в дом, где живёт { $whom }.
+       *[person] { $who } нападает на улице. Отбивается { $whom }.
+    }
+anarchy-story-threatened = { $who } угрожает. Решать будет { $whom }.
+    .work = { $who } угрозами требует работы. Решать будет { $whom }.
+anarchy-story-called-off = { $who } и { $whom } так и не дерутся.
+anarchy-story-gave-in = { $who } уступает.
+anarchy-story-defied = { $who } принимает бой.
+anarchy-story-sided = { $who } и { $whom } дерутся плечом к плечу.
+anarchy-story-stood-aside = { $who } остаётся в стороне.
+anarchy-story-out-of-time = { $who } не успевает ответить.
+anarchy-story-fought = { $who } побеждает, { $whom } проигрывает — { $ours } : { $theirs }.
+    .repelled = { $whom } отбивается, { $who } проигрывает — { $theirs } : { $ours }.
+    .tie = { $who } и { $whom } расходятся вничью — { $ours } : { $theirs }.
+anarchy-story-broke = Без оружия остаётся: { $all }.
+anarchy-story-plundered = { $whom } теряет { $count } { $count ->
+        [one] карту
+        [few] карты
+       *[many] карт
+    }, а { $who } забирает.
+    .seen = { $whom } теряет, { $who } забирает: { $goods }.
+anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
+anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
+anarchy-story-raided = Союз «{ $alliance }» берёт банк — { $ours } : { $theirs }!
+    .failed = Союз «{ $alliance }» идёт на банк и проигрывает — { $ours } : { $theirs }.
+anarchy-story-forfeited = { $who } отдаёт банку: { $goods }.
+anarchy-story-looted = { $who } что-то выносит из банка.
+    .seen = { $who } выносит из банка: { $card }.
+
+## The master
+
+anarchy-story-master-priced = Ведущий назначает цену: { $card } — ${ $amount }.
+anarchy-story-master-unpriced = Ведущий возвращает обычную цену: { $card }.
+anarchy-story-master-decreed = Ведущий выбирает событие на завтра.
+anarchy-story-master-paused = Ведущий останавливает часы.
+anarchy-story-master-resumed = Ведущий пускает часы.
+anarchy-story-master-moved = Ведущий передаёт: { $goods } ({ $who } → { $whom }).
+anarchy-story-master-treated = Решение ведущего: { $who } — { $wounds ->
+        [1] с раной
+        [2] с тяжёлой раной
+       *[0] без ран
+    }, { $ill ->
+        [true] болеет
+       *[false] не болеет
+    }.
+
+## Refusals
+
+anarchy-refusal-above-the-ceiling = Еду нельзя продавать дороже предельной цены: ${ $price }.
+anarchy-refusal-alliance-is-full = В союзе может быть не больше { $limit } { $limit ->
+        [one] человека
+        [few] человек
+       *[many] человек
+    }.
+anarchy-refusal-already-allies = Вы уже в одном союзе.
+anarchy-refusal-already-fed = Сегодня вы уже поели.
+anarchy-refusal-already-neighbours = Вы уже живёте вместе.
+anarchy-refusal-at-stake-in-a-fight = Это на кону в бою: до его конца трогать нельзя.
+anarchy-refusal-attacked-enough-today = Вы или ваши люди сегодня уже нападали на этого игрока.
+anarchy-refusal-bad-amount = Такая сумма не подходит.
+anarchy-refusal-bank-buys-no-food = Банк не покупает еду.
+anarchy-refusal-below-the-starting-price = Банк не продаёт дешевле, чем покупает: ${ $price }.
+anarchy-refusal-cannot-be-used = Эту карту так не использовать.
+anarchy-refusal-card-not-held = У вас нет нужных карт.
+anarchy-refusal-clock-is-as-asked = С часами уже так и есть.
+anarchy-refusal-done-for-today = Вы уже легли спать. Сегодня можно только отвечать другим.
+anarchy-refusal-empty-offer = В предложении ничего нет.
+anarchy-refusal-enough-for-one-day = Ходов за день: { $limit }. Больше в него не помещается.
+anarchy-refusal-forced-until-dawn = Вы уступили, так что до рассвета придётся работать.
+anarchy-refusal-free-among-allies = Для союзников и соседей работа бесплатна.
+anarchy-refusal-has-other-neighbours = Перед переездом нужно разъехаться с нынешними соседями.
+anarchy-refusal-knowledge-is-not-for-sale = Знания не продаются и не передаются.
+anarchy-refusal-lives-with-another = Сначала нужно съехать.
+anarchy-refusal-lottery-is-closed = Сегодня лотереи нет.
+anarchy-refusal-may-not-kill = Убить можно лишь уже раненого и только при перевесе от 11.
+anarchy-refusal-more-than-your-share = Ваша доля — { $limit } { $limit ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }.
+anarchy-refusal-no-alliance = Для этого нужен союз.
+anarchy-refusal-no-clothes = Без одежды сидят дома и общаются только с союзниками и соседями.
+anarchy-refusal-no-neighbours = У вас нет соседей.
+anarchy-refusal-no-prizes-left = В лотерее ничего не осталось.
+anarchy-refusal-no-production = У вас нет производства.
+anarchy-refusal-no-room = В этом жилье нет свободных мест.
+anarchy-refusal-no-such-production = Такого производства нет.
+anarchy-refusal-no-way-in = В город больше никого не пускают.
+anarchy-refusal-nobody-there = Этого игрока нет в городе.
+anarchy-refusal-not-an-ally = Этот игрок не в вашем союзе.
+anarchy-refusal-not-done-yet = Вы и так не спите.
+anarchy-refusal-not-during-a-fight = Нельзя, пока свои или их люди в бою.
+anarchy-refusal-not-enough-money = Нужно ${ $price }, а у вас меньше.
+anarchy-refusal-not-food = Это не еда.
+anarchy-refusal-not-in-sight = Закрытые карты тянут вслепую.
+anarchy-refusal-not-on-the-ballot = Это событие сейчас выбрать нельзя.
+anarchy-refusal-not-started-yet = Первый день ещё не начался.
+anarchy-refusal-not-that-side = На эту сторону вам встать нельзя.
+anarchy-refusal-not-yours-to-do = Это не в вашей власти.
+anarchy-refusal-not-yourself = Выберите кого-нибудь другого.
+anarchy-refusal-nothing-owed = Долга нет.
+anarchy-refusal-nothing-to-repair = Чинить нечего.
+anarchy-refusal-nothing-to-treat = Лечить нечего.
+anarchy-refusal-offer-is-gone = Этого предложения больше нет.
+anarchy-refusal-one-alliance-each = Состоять можно только в одном союзе.
+anarchy-refusal-one-production-each = Работать можно только на одном производстве.
+anarchy-refusal-one-raid-a-day = Налёт — не чаще раза в день.
+anarchy-refusal-one-ticket-a-day = Сегодня вы уже играли в лотерею.
+anarchy-refusal-price-is-fixed = Эту цену менять нельзя.
+anarchy-refusal-question-is-closed = Этот вопрос уже решён.
+anarchy-refusal-raider-is-unfit = В союзе все должны быть одеты и без тяжёлых ран.
+anarchy-refusal-shop-is-closed = Сегодня лавка закрыта.
+anarchy-refusal-sold-out = Последнее только что забрали.
+anarchy-refusal-something-is-lacking = У вас нет { $card ->
+        [medic] знания медицины
+        [mechanic] знания механики
+        [chemist] знания химии
+        [first_aid_kit] аптечки
+        [medicine] лекарства
+        [tools] инструментов
+        [glassware] посуды
+       *[other] нужной карты
+    }.
+anarchy-refusal-stays-at-home = Без одежды на улицу не выходят: напасть можно только на дом.
+anarchy-refusal-streets-are-closed = Сегодня никто не дерётся.
+anarchy-refusal-too-hurt-to-attack = С тяжёлой раной нападать нельзя.
+anarchy-refusal-too-hurt-to-work = С тяжёлой раной не работают.
+anarchy-refusal-too-many-eaters = Мест за столом: { $limit }.
+anarchy-refusal-treated-today = Рану можно лечить только раз в день.
+anarchy-refusal-unknown-card = Такой карты нет.
+anarchy-refusal-worthless = За это банк ничего не даст.
