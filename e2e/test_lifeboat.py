@@ -41,9 +41,8 @@ def next_tap(phone, rng):
         return joining or any_of("[data-pass]")
     if drink := rng.random() < 0.5 and any_of(".lb-with-face"):
         return drink
-    return any_of(
-        ".hand-over .button, .lb-card, .lb-commit > :last-child, .dock [data-do*='\"moves\"']:not(.small)"
-    )
+    answers = ".lb-commit > :last-child, .dock [data-do*='\"moves\"']:not(.lb-with-face)"
+    return any_of(".hand-over .button") or any_of("[data-pass]") or any_of(answers)
 
 
 def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):

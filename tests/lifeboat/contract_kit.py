@@ -36,7 +36,7 @@ def scramble(boat, seat, rng):
     others = [one for one in boat.people if one.seat != seat]
     hidden = [step for step in boat.stack if getattr(step, "seat", seat) != seat]
     picks = [step.cards for step in hidden if isinstance(step, Pick)]
-    redeal([boat.provisions, boat.discards, *picks, *(one.closed for one in others)], rng)
+    redeal([boat.provisions, boat.sunk, *picks, *(one.closed for one in others)], rng)
     courses = [boat.navigation, *(step.cards for step in hidden if isinstance(step, Row))]
     if not any(isinstance(step, Steer) and step.seat == seat for step in boat.stack):
         courses.append(boat.pile)

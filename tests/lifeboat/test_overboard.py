@@ -166,3 +166,23 @@ def test_l72_by_option_the_preserver_does_not_save_the_unconscious_in_heavy_seas
     assert [fate("storm", True), fate("rough_seas", True)] == ["lost", "lost"]
     assert [fate("storm", False), fate("fog", True)] == ["unconscious", "unconscious"]
     assert fate("storm", True, "2 wounds; open preserver") == "conscious"
+
+
+def test_l52_l53_nobody_is_asked_once_the_preserver_and_the_chum_are_known_to_be_out_of_reach():
+    people = {"kid": "3 wounds; open preserver chum", "mate": "closed chum cash"}
+    assert evening(2, **people).waiting == ["mate"]
+    boat = afloat(turn="frenchy", pile=[2], **people).play(
+        "mate", "discard", card="chum", closed=True
+    )
+    assert boat.play("frenchy", "rest").pass_while("helm").asking == "fall"
+    boat = afloat(turn="frenchy", pile=[2], **people).play("mate", "open", card="chum")
+    boat.play("mate", "discard", card="chum", closed=False).play("frenchy", "rest")
+    assert boat.pass_while("helm").asking == "thirst"
+
+
+def test_l51_a_card_shows_whom_it_would_drown():
+    people = {"lauren": "5 wounds", "stephen": "4 wounds; open preserver", "frenchy": "5 wounds"}
+    people |= {"captain": "5 wounds; fought", "mate": "6 wounds", "kid": "2 wounds"}
+    boat = afloat(phase="navigation", pile=[22, 2], sky="rough_seas", **people)
+    cards = boat.view("kid")["prompt"]["cards"]
+    assert [card["drowns"] for card in cards] == [[], ["captain", "kid"]]

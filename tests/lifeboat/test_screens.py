@@ -20,7 +20,7 @@ SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
 RAW_ID = re.compile(r"lifeboat-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b")
 
 
-def count_a_day_of_rowing(handset):
+def count_a_day_of_rowing(handset, card):
     """Everyone rows and keeps a card, and whoever is thirsty drinks. Gives hand-overs and taps."""
     record, hand_overs, taps = handset.record, 0, 0
     while record.state.day == 1:
@@ -35,15 +35,14 @@ def count_a_day_of_rowing(handset):
         if handset.actions("look"):
             hand_overs += 1
             handset.tap("look")
-        elif kind in ("row", "steer") and "courses" not in handset.phone.ui:
-            handset.act(next(tap for tap in handset.actions("ui") if "courses" in tap["ui"]))
+        elif kind == "steer" and "courses" not in handset.phone.ui:
+            choose(handset, courses=[card])
         elif thirsty:
             make(handset, "water", target=thirsty[0])
+        elif kind == "row":
+            handset.act(move_taps(handset, "keep")[0])
         else:
-            make(
-                handset,
-                {"pick": "pick", "turn": "row", "row": "keep", "steer": "steer"}.get(kind, "pass"),
-            )
+            make(handset, {"pick": "pick", "turn": "row", "steer": "steer"}.get(kind, "pass"))
     return hand_overs, taps
 
 
@@ -51,14 +50,14 @@ def is_own_drink(record, seat, move):
     return move == {"type": "water", "target": record.state.people[seat].character}
 
 
-@pytest.mark.parametrize("card", [QUIET, 11, 19, 22])
+@pytest.mark.parametrize("card", [1, 11, 23, QUIET])
 def test_a_day_in_which_six_row_takes_at_most_twelve_hand_overs(card):
     hands = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")
     boat = afloat(phase="provisions", navigation=[card], **hands)
-    hand_overs, taps = count_a_day_of_rowing(on_screen(boat))
+    hand_overs, taps = count_a_day_of_rowing(on_screen(boat), card)
     assert len(boat.told("kept")) == 6
     assert hand_overs <= 12
-    assert taps <= 46
+    assert taps <= 42
 
 
 def wander(handset, rng, taps):
@@ -210,8 +209,8 @@ def test_the_lessons_play_out_as_their_words_say():
         for beat in lesson.beats:
             wanted = dict(beat.expect or {})
             kind = wanted.pop("type", None)
-            if kind in ("keep", "steer"):
-                choose(handset, courses=wanted.get("cards") or [wanted["card"]])
+            if kind == "steer":
+                choose(handset, courses=[wanted["card"]])
             elif kind and not move_taps(handset, kind, **wanted):
                 choose(handset, sheet="demand")
             make(handset, kind, **wanted) if kind else handset.tap("next_beat")

@@ -43,6 +43,12 @@ def thirsts(boat: Boat, one: Castaway, course: Course | None, last: bool) -> lis
     return [cause for cause in causes if cause not in today.thirsts]
 
 
+def _drowns(one: Castaway, falls: int) -> bool:
+    """L-51, if nobody throws anything."""
+    wounds = one.wounds + (0 if one.character == "frenchy" else falls)
+    return falls > 0 and one.alive and wounds >= one.size and "preserver" not in one.open
+
+
 def face(boat: Boat, card: int) -> dict[str, Any]:
     """The card as a player sees it, with what it would do if it were played now."""
     course = boat.cards.courses[card]
@@ -55,5 +61,6 @@ def face(boat: Boat, card: int) -> dict[str, Any]:
         "oars": course.oars,
         "drinkers": "drinkers" in course.overboard,
         "falls": [one.character for one in thrown],
+        "drowns": [one.character for one in boat.aboard() if _drowns(one, thrown.count(one))],
         "thirst": {name: count for name, count in counts.items() if count},
     }

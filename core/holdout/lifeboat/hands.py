@@ -79,10 +79,12 @@ def discard(boat: Boat, me: Castaway, move: Move) -> None:
         raise IllegalMove("no_such_card", "L-12")
     enforce(bar_to_discarding(boat, me, card, closed))
     held.remove(card)
-    boat.discard([card])
     event = boat.emit("discarded", "L-12", who=me.character, card=CLOSED if closed else card)
     if closed:
+        boat.sunk.append(card)
         event.confide([me.seat], card=card, closed=True)
+    else:
+        boat.discard([card])
 
 
 def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[Move]:

@@ -71,7 +71,8 @@ def _drown_the_helpless(boat: Boat) -> None:
 
 
 def _lose(boat: Boat, me: Castaway, how: str, rule: str) -> None:
-    boat.discard(me.open + me.closed)
+    boat.discard(me.open)
+    boat.sunk += me.closed
     me.open, me.closed, me.lost, me.swimming = [], [], True, False
     boat.emit("lost", rule, who=me.character, how=how)
 

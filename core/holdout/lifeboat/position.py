@@ -110,7 +110,7 @@ def _stack_decks(boat: Boat, position: Position) -> None:
     if (left := position.provisions_left) is not None:
         if left < 0:
             _refuse("provisions_left", "expected 0 or more")
-        boat.provisions, boat.discards = boat.provisions[:left], boat.provisions[left:]
+        boat.provisions, boat.sunk = boat.provisions[:left], boat.provisions[left:]
     boat.pile = _draw(boat.navigation, position.pile, "pile")
     boat.navigation[:0] = _draw(boat.navigation, position.navigation, "navigation")
     if position.weather is not None:

@@ -1,5 +1,6 @@
 """The deal (L-01 to L-04), and reopening a snapshot."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,7 +8,7 @@ from holdout.engine.chance import Chance
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain
-from holdout.lifeboat.cards import CHARACTERS, RAISED_PARASOL, cards_of, printed, sets_in_play
+from holdout.lifeboat.cards import CHARACTERS, cards_of, printed, sets_in_play
 from holdout.lifeboat.day import Dawn, Night, proceed
 from holdout.lifeboat.options import BASE_CREW
 from holdout.lifeboat.provisions import Pick
@@ -18,7 +19,7 @@ from holdout.lifeboat.trades import Trade
 
 def _unsaved(setup: Setup) -> dict[str, Any]:
     cards = cards_of(setup.pack)
-    kinds = tuple(dict.fromkeys(cards.provisions(setup.options)))
+    kinds = dict(Counter(cards.provisions(setup.options)))
     return {"cards": cards, "options": setup.options, "kinds": kinds}
 
 
@@ -72,7 +73,7 @@ def resume(setup: Setup, snapshot: dict[str, Any]) -> Boat:
 
 def census(boat: Boat) -> tuple[list[str], list[int], list[str]]:
     """Every provision, navigation card and weather card, wherever it is."""
-    provisions = boat.provisions + boat.discards
+    provisions = boat.provisions + boat.discards + boat.sunk
     courses = boat.navigation + boat.pile + boat.played
     for one in boat.people:
         provisions += [printed(card) for card in one.open] + one.closed
@@ -98,7 +99,7 @@ def _impossible(boat: Boat, players: int) -> Iterator[str]:
     if sorted(boat.order) != seats or not set(boat.to_act) <= set(seats):
         yield "order"
     decks = cards.provisions(options), cards.navigation(options), cards.weather(options)
-    if census(boat) != tuple(sorted(deck) for deck in decks) or RAISED_PARASOL in boat.discards:
+    if census(boat) != tuple(sorted(deck) for deck in decks):
         yield "cards"
     if not 0 <= boat.gulls < GULLS_TO_LAND + bool(boat.ending):
         yield "gulls"

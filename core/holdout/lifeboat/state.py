@@ -134,7 +134,8 @@ class Anyone(Step):
     round: int = 0
 
     def asks(self, boat: "Boat") -> list[int]:
-        return [me.seat for me in boat.people if self.moves(boat, me, boat.might_hold(me))]
+        unseen = boat.unaccounted()
+        return [me.seat for me in boat.people if self.moves(boat, me, unseen if me.closed else ())]
 
     def reopen(self) -> None:
         """Something changed, so the passes so far no longer count."""
@@ -148,14 +149,16 @@ class Boat(State):
 
     cards: Cards = field(metadata=UNSAVED)
     options: dict[str, Any] = field(metadata=UNSAVED)
-    kinds: tuple[str, ...] = field(metadata=UNSAVED)
-    """Every kind of provision in this match."""
+    kinds: dict[str, int] = field(metadata=UNSAVED)
+    """How many of each provision this match has."""
     people: list[Castaway]
     order: list[int]
     provisions: list[str]
     navigation: list[int]
     forecast: list[str]
     discards: list[str] = field(default_factory=list[str])
+    sunk: list[str] = field(default_factory=list[str])
+    """Discards that went face down."""
     pile: list[int] = field(default_factory=list[int])
     played: list[int] = field(default_factory=list[int])
     weather: str | None = None
@@ -198,7 +201,17 @@ class Boat(State):
         return [self.people[seat].character for seat in seats]
 
     def might_hold(self, me: Castaway) -> Hand:
-        return self.kinds if me.closed else ()
+        """All that a closed card could be, to someone who has watched the table."""
+        return self.unaccounted() if me.closed else ()
+
+    def unaccounted(self) -> list[str]:
+        left = dict(self.kinds)
+        for card in self.discards:
+            left[card] -= 1
+        for one in self.people:
+            for card in one.open:
+                left[printed(card)] -= 1
+        return [card for card, count in left.items() if count]
 
     def strength(self, me: Castaway) -> int:
         """L-07, L-31, L-65: wounds take nothing off, and the flare gun counts only if fired."""

@@ -66,11 +66,6 @@ class Thirst(Anyone):
     def _drinkers(self, boat: Boat) -> list[Castaway]:
         return [one for one in boat.people if one.needs and _drinks_last(one) == self.wong]
 
-    def asks(self, boat: Boat) -> list[int]:
-        if not self._drinkers(boat):
-            return []
-        return [me.seat for me in boat.people if me.conscious and (me.closed or "water" in me.open)]
-
     def prompt(self, boat: Boat) -> dict[str, Any]:
         thirsty = [one for one in boat.aboard() if one.needs]
         drinkers = [one for one in thirsty if _drinks_last(one) == self.wong]
@@ -82,7 +77,7 @@ class Thirst(Anyone):
         }
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
-        if not me.holds("water", closed):
+        if not me.conscious or not me.holds("water", closed):
             return []
         return [{"type": "water", "target": one.character} for one in self._drinkers(boat)]
 

@@ -8,10 +8,11 @@ from htpy import button as plain_button
 
 from holdout.engine.game import Move
 from holdout.lifeboat.state import COURAGE_STRENGTH
-from holdout_web.kit import button
+from holdout_web.kit import button, icon
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import card_name
 from holdout_web.lifeboat.look import Look, names, who
+from holdout_web.lifeboat.roster import health
 
 
 class Asking(NamedTuple):
@@ -78,7 +79,13 @@ def _for_the_table(look: Look) -> Node:
 
 def _drink_up(look: Look, name: str, move: Move) -> Node:
     label = look.t("lifeboat-drinks-up", name=look.short(name))
-    return button([look.face(name), label], look.play(name, move), "small lb-with-face")
+    one = look.people[name]
+    facts = span(class_="button-note", aria_hidden="true")[
+        icon(art.DROP), one["needs"], " ", health(one)
+    ]
+    return button(
+        [look.face(name), span[label, facts]], look.play(name, move), "small lb-with-face"
+    )
 
 
 _ANSWERS = ("join", "fire", "object", "water", "throw_preserver", "chum", "call_sharks")

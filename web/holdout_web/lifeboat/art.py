@@ -20,7 +20,7 @@ CARDS = {
     "knife": ("gi:bowie-knife", "weapon"),
     "hook": ("gi:spear-hook", "weapon"),
     "flare_gun": ("gi:pistol-gun", "weapon"),
-    "parasol": ("lu:umbrella-off", "gear"),
+    "parasol": ("lu:umbrella", "gear"),
     "raised_parasol": ("gi:umbrella", "gear"),
     "compass": ("gi:compass", "gear"),
     "preserver": ("gi:life-buoy", "gear"),

@@ -41,21 +41,26 @@ def small_card(
     look: Look, card: str, action: Attrs, label: str | None = None, count: int = 1
 ) -> Node:
     return button({"type": "button", "class": "lb-chip"}, action)[
-        art.token(card), label or card_name(look.t, card), count > 1 and f" ×{count}"
+        art.token(card), span[label or card_name(look.t, card), count > 1 and f" ×{count}"]
     ]
 
 
-def course_face(look: Look, card: dict[str, Any]) -> Node:
+def short_name(t: Texts, card: str) -> str:
+    return t(f"{what(card)}.short") if t.has(f"{what(card)}.short") else card_name(t, card)
+
+
+def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:
     """Gull, overboard and thirst, from the top down as they are resolved."""
     t, falls, thirst = look.t, card["falls"], card["thirst"]
     everyone = [name for name, one in look.people.items() if one["condition"] != "lost"]
     if len(falls) == 1:
         fallen = [face(falls[0]), look.short(falls[0])]
-    elif sorted(falls) == sorted(everyone):
+    elif set(everyone) <= set(falls) and len(set(falls)) == len(falls):
         fallen = t("lifeboat-everyone")
     else:
         fallen = _faces(look, {name: falls.count(name) for name in falls})
     extras = [kind for kind, key in (("fought", "fight"), ("rowed", "oars")) if card[key]]
+    drowns = card["drowns"] if warn else []
     return [
         card["gull"] != 0
         and span(class_="lb-course-gull", data_crossed=card["gull"] < 0)[
@@ -66,6 +71,10 @@ def course_face(look: Look, card: dict[str, Any]) -> Node:
             " ",
             fallen,
             card["drinkers"] and [art.marker("drunk"), unseen(t("lifeboat-course-drunk"))],
+        ],
+        drowns
+        and span(class_="lb-course-warning")[
+            icon("gi:death-skull"), t("lifeboat-course-drowns", names=names(t, drowns))
         ],
         span(class_="lb-course-line")[
             span(class_="lb-course-label")[icon(art.DROP), t("lifeboat-course-thirst")],

@@ -1,13 +1,14 @@
 """The questions that go to one player, and the strip of a player's own secrets."""
 
 from collections.abc import Callable
+from typing import Any
 
 from htpy import Node, b, div, p, span
 from htpy import button as plain_button
 
 from holdout_web.kit import barred, button, egg_timer, icon
 from holdout_web.lifeboat import anyone, art, trading
-from holdout_web.lifeboat.cards import big_card, course_face, small_card
+from holdout_web.lifeboat.cards import big_card, course_face, short_name, small_card
 from holdout_web.lifeboat.look import Look, what, who
 from holdout_web.lifeboat.sheets import CARD_ACTIONS, TALK_SECONDS
 
@@ -31,17 +32,14 @@ def own_strip(look: Look) -> Node:
     fresh = look.view["day"] == 1 and look.view["phase"] == "provisions"
     secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
     cards = [
-        small_card(look, card, scene.set(sheet="card", card=card), count=hand.count(card))
+        small_card(
+            look, card, scene.set(sheet="card", card=card), short_name(t, card), hand.count(card)
+        )
         for card in dict.fromkeys(hand)
     ]
     return [
         scene.peeking("loyalties") and _loyalties(look),
-        div(
-            class_="lb-own",
-            role="group",
-            aria_label=t("lifeboat-my-cards"),
-            data_many=len(cards) > 2,
-        )[
+        div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"))[
             plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
             cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
         ],
@@ -98,8 +96,9 @@ def _courses(look: Look, chosen: list[int], after: Callable[[int], list[int]]) -
             plain_button(
                 {"type": "button", "class": "lb-course", "data-course": card["id"]},
                 {"aria-pressed": str(card["id"] in chosen).lower()},
+                {"data-suggested": look.scene.suggested({"type": "steer", "card": card["id"]})},
                 look.scene.set(courses=after(card["id"])),
-            )[course_face(look, card), icon("lu:circle-check-big", "lb-tick")]
+            )[course_face(look, card, True), icon("lu:circle-check-big", "lb-tick")]
             for card in look.prompt["cards"]
         ]
     ]
@@ -114,11 +113,34 @@ def _row(look: Look, name: str) -> Node:
     note = t(
         "lifeboat-row-note-mine" if helmsman == name else "lifeboat-row-note", who=who(helmsman)
     )
+    if len(look.prompt["cards"]) == 2:
+        return [look.question(name, t("lifeboat-row-pair"), note), _two_courses(look, name)]
     keep = look.play(name, {"type": "keep", "cards": chosen})
     return [
         look.question(name, t("lifeboat-row-question"), note),
         _courses(look, chosen, lambda card: sorted(set(chosen) ^ {card})),
         div(class_="lb-commit")[button(t("lifeboat-keep", count=len(chosen)), keep, "primary")],
+    ]
+
+
+def _two_courses(look: Look, name: str) -> Node:
+    """The usual draw has four answers, so each gets a button and it takes one tap."""
+    t, cards = look.t, look.prompt["cards"]
+
+    def keep(text: str, *kept: dict[str, Any]) -> Node:
+        move = {"type": "keep", "cards": sorted(card["id"] for card in kept)}
+        return button(t(text), look.play(name, move), "small")
+
+    return [
+        div(class_="lb-courses", data_secret="cards")[
+            [
+                div(class_="lb-course")[
+                    course_face(look, card, True), keep("lifeboat-keep-this", card)
+                ]
+                for card in cards
+            ]
+        ],
+        div(class_="lb-answers")[keep("lifeboat-keep-neither"), keep("lifeboat-keep-both", *cards)],
     ]
 
 
@@ -146,6 +168,7 @@ def _turn(look: Look, name: str) -> Node:
             button(row[0], look.play(name, moves[0]), picture=art.MARKERS["rowed"], note=note)
         ]
     demand, use = scene.set(sheet="demand"), scene.set(sheet="use")
+    demand["data-suggested"] = any(map(scene.suggested, look.moves(name, "demand_seat")))
     buttons.append(
         button(t("lifeboat-demand"), demand, picture="gi:fist", note=t("lifeboat-demand-gist"))
     )

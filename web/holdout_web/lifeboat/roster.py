@@ -99,6 +99,8 @@ def news(screens: Screens, look: Look) -> Node:
         return div(class_="lb-news")[story.latest(screens, scene, LATEST), more]
     faces = [event["card"] for event in night if event["kind"] == "course"]
     told = [event for event in night if event["kind"] not in _ON_THE_CARD]
+    if look.view["phase"] == "navigation":
+        told = told[-LATEST:]
     return section(class_="lb-night", aria_label=look.t("lifeboat-last-night"))[
         [div(class_="lb-course", id=f"lb-played-{f['id']}")[course_face(look, f)] for f in faces],
         div(class_="lb-news")[story.lines(screens, scene, told), more],

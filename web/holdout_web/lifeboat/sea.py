@@ -16,7 +16,7 @@ def sea(look: Look) -> Node:
     attrs = {
         "id": "lb-sea",
         "class": "lb-sea",
-        "data-sky": view["sky"],
+        "data-sky": not landed and view["sky"],
         "data-phase": "landed" if landed else view["phase"],
         "data-fight": fighting,
         "data-swimmers": any(one["swimming"] for one in view["boat"]),
@@ -79,7 +79,7 @@ def _figure(look: Look, one: Person, place: int) -> Node:
     return div(attrs, look.scene.set(sheet="person", about=name))[
         "raised_parasol" in one["open"] and icon("gi:umbrella", "lb-parasol"),
         bust(name, one["condition"]),
-        [art.marker(kind) for kind in one["markers"]],
+        not look.view["result"] and [art.marker(kind) for kind in one["markers"]],
         one["needs"] > 0 and span(class_="lb-needs")[icon(art.DROP), one["needs"]],
         side and _arms(look, one),
     ]

@@ -3,9 +3,9 @@
 from htpy import Node, b, div, h3, li, p, span, ul
 
 from holdout.engine.game import Move
-from holdout_web.kit import barred, button, sheet
+from holdout_web.kit import barred, button, icon_button, sheet
 from holdout_web.lifeboat import art, trading
-from holdout_web.lifeboat.cards import card_name, card_text, gist, small_card
+from holdout_web.lifeboat.cards import card_name, card_text, gist, short_name, small_card
 from holdout_web.lifeboat.look import Look, what, who
 from holdout_web.lifeboat.portraits import bust
 from holdout_web.lifeboat.roster import condition, health
@@ -78,7 +78,8 @@ def _claim(look: Look, name: str, move: Move) -> Node:
     if "card" in move:
         label = card_name(t, move["card"])
         spoken = {"aria-label": f"{look.name(target)}: {label}"}
-        return small_card(look, move["card"], look.play(name, move) | spoken)
+        action = look.play(name, move) | spoken
+        return small_card(look, move["card"], action, short_name(t, move["card"]))
     first = next(n for n, one in look.people.items() if one["condition"] == "conscious")
     place = "helm" if target == look.view["helmsman"] else "bow" if target == first else "other"
     label = t("lifeboat-seat", place=place)
@@ -125,7 +126,12 @@ def _throw_away(look: Look, name: str, card: str, closed: bool) -> Node:
     if move not in look.moves(name, "discard"):
         return None
     action = look.play(name, move, look.t("lifeboat-discard-confirm", card=what(card)))
-    return button(look.t("lifeboat-discard"), action, "small quiet", picture="lu:trash-2")
+    label, picture = look.t("lifeboat-discard"), "lu:trash-2"
+    return (
+        button(label, action, "quiet", picture=picture)
+        if closed
+        else icon_button(label, picture, action)
+    )
 
 
 def _closed_card(look: Look, name: str, card: str) -> Node:
@@ -191,14 +197,14 @@ def _person(look: Look, name: str, asker: str | None) -> Node:
             [_open_card(look, name, c, asker) for c in dict.fromkeys(one["open"])]
         ],
         [_use(look, name, move) for move in look.moves(name, "drink", "put_preserver")],
-        foot=any(foot) and foot,
+        foot=any(foot) and div(class_="lb-answers lb-small")[foot],
     )
 
 
 def _open_card(look: Look, name: str, card: str, asker: str | None) -> Node:
     ask = {"type": "offer", "target": name, "wants": card}
     count = look.people[name]["open"].count(card)
-    return li(class_="row")[
+    return li(class_="lb-open-card")[
         small_card(
             look, card, look.scene.explain(f"card-{card.removeprefix('raised_')}"), count=count
         ),

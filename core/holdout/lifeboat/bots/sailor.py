@@ -151,7 +151,7 @@ def _join(mind: Judgement, move: Move) -> float:
 
 def _reinforce(mind: Judgement, strength: float, cost: float) -> float:
     quarrel = mind.view["quarrel"]
-    if mind.view["prompt"]["kind"] != "fight":
+    if not quarrel or quarrel["stage"] != "fight":
         return NEVER
     for side, members in (("attack", quarrel["attackers"]), ("defence", quarrel["defenders"])):
         if mind.name in members:
@@ -179,7 +179,7 @@ def _drink(mind: Judgement, move: Move) -> float:
 
 
 def _share(mind: Judgement, move: Move) -> float:
-    return 1 if mind.view["prompt"]["drink"] == "water" else NEVER
+    return 1 if mind.view["prompt"]["drink"] == "water" else _drink(mind, move)
 
 
 def _water(mind: Judgement, move: Move) -> float:

@@ -12,22 +12,22 @@ from holdout.lifeboat.cards import CLOSED, Cards, printed
 from holdout.lifeboat.scoring import treasure_points
 
 TASTE = {
-    "rivalry": 0.25,  # The share of a rival's points that counts against one's own.
-    "greed": 1.4,  # A sure point in hand, against a point that depends on who lives.
-    "self_love": 4.0,
-    "helm": 0.35,
-    "bow": 0.3,
-    "rowing": 0.4,
-    "bullying": 0.2,
-    "haste": 0.0,
-    "hoarding": 0.0,
-    "meddling": 0.0,
-    "defiance": 0.0,
-    "nursing": 0.3,
-    "fussiness": 0.0,
-    "water": 1.0,
-    "arms": 1.0,
-    "gear": 1.0,
+    "rivalry": 0.33,  # The share of a rival's points that counts against one's own.
+    "greed": 2.0,  # A sure point in hand, against a point that depends on who lives.
+    "self_love": 7.0,  # What staying alive is worth beyond its points.
+    "helm": 0.1,  # A day at the stern.
+    "bow": 0.7,  # A first pick of provisions.
+    "rowing": 0.45,  # In wounds spared, when someone else steers.
+    "bullying": 0.4,  # The ill will that a demand earns.
+    "haste": -1.3,  # A gull, to a player with the usual treasure.
+    "hoarding": 0.1,  # A gull, for each point of treasure beyond that.
+    "fussiness": -0.35,  # Added to the worth of the card that the pile would bring anyway.
+    "meddling": -0.9,  # These three are added to joining a fight, refusing and healing.
+    "defiance": -1.3,
+    "nursing": 0.85,
+    "water": 1.05,  # These three scale the worth of cards that score nothing.
+    "arms": 0.85,
+    "gear": 0.6,
 }
 """Weights fitted by playing many games against plain and random bots."""
 

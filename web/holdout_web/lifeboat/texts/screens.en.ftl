@@ -32,6 +32,7 @@ lifeboat-course-gull = { $gull ->
        *[other] A gull leaves
     }
 lifeboat-course-overboard = Overboard
+lifeboat-course-drowns = Would drown: { $names }
 lifeboat-course-thirst = Thirsty
 lifeboat-course-fought = and whoever fought
 lifeboat-course-rowed = and whoever rowed
@@ -80,6 +81,10 @@ lifeboat-row-gist = Look at { $count ->
        *[other] { $count } cards
     }
 lifeboat-row-question = Mark the cards that you like
+lifeboat-row-pair = Which cards do you keep?
+lifeboat-keep-this = Only this one
+lifeboat-keep-both = Both
+lifeboat-keep-neither = Neither
 lifeboat-row-note = They join the pile, and { FORM($who) } picks one tonight.
 lifeboat-row-note-mine = They join the pile, and you pick one tonight.
 lifeboat-keep = { $count ->
@@ -283,7 +288,7 @@ lifeboat-hint-goal = Stay alive until the fourth gull, keep your secret friend a
 lifeboat-hint-loyalties = Press “Friend, enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
 lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
 lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.
-lifeboat-hint-row = One card from the pile happens tonight. Unmarked cards go under the deck.
+lifeboat-hint-row = One card from the pile happens tonight. What you don’t keep goes under the deck.
 lifeboat-hint-steer = The seat at the stern chooses the card, and nobody sees what else you had.
 lifeboat-hint-demand = Everyone on the losing side of a fight takes a wound, and the defender wins a tie.
 lifeboat-hint-fight = Now is the time to talk: call for help, promise, threaten.

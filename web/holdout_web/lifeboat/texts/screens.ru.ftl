@@ -32,6 +32,7 @@ lifeboat-course-gull = { $gull ->
        *[other] Минус чайка
     }
 lifeboat-course-overboard = За борт
+lifeboat-course-drowns = Без помощи не выплыть: { $names }
 lifeboat-course-thirst = Хотят пить
 lifeboat-course-fought = и те, кто дрался
 lifeboat-course-rowed = и те, кто грёб
@@ -81,8 +82,12 @@ lifeboat-row-gist = Увидеть { $count } { $count ->
        *[many] карт
     }
 lifeboat-row-question = Отметьте подходящие карты
-lifeboat-row-note = Они лягут в стопку, и вечером { FORM($who) } выберет одну.
-lifeboat-row-note-mine = Они лягут в стопку, и вечером вы выберете одну.
+lifeboat-row-pair = Какие карты оставить?
+lifeboat-keep-this = Только эту
+lifeboat-keep-both = Обе
+lifeboat-keep-neither = Ни одной
+lifeboat-row-note = Вечером из стопки выберет { FORM($who) }.
+lifeboat-row-note-mine = Вечером из стопки выбираете вы.
 lifeboat-keep = { $count ->
         [0] Не оставлять ни одной
        *[other] Положить в стопку: { $count }
@@ -102,7 +107,7 @@ lifeboat-seat = { $place ->
     }
 lifeboat-steal = Стащить
 lifeboat-steal-note = Драки из-за этого не будет.
-lifeboat-use = Припас
+lifeboat-use = Применить
 lifeboat-trade = Обмен
 lifeboat-rest = Отдых
 lifeboat-talk = Сначала посовещаться
@@ -214,7 +219,7 @@ lifeboat-with-whom = Кому
 lifeboat-i-give = Отдаю
 lifeboat-i-want = Хочу взамен
 lifeboat-or-name = Или назовите карту
-lifeboat-i-say = Говорю, что в закрытой карте
+lifeboat-i-say = Говорю, что закрытая карта — это
 lifeboat-say-nothing = (не говорю)
 lifeboat-lying-open = { $name }
 lifeboat-lying-closed = { $name } (втёмную)
@@ -295,13 +300,13 @@ lifeboat-hint-goal = Доживите до четвёртой чайки, сбе
 lifeboat-hint-loyalties = Нажмите «Друг и враг» втайне от соседей: узнаете, кого беречь, а кого топить.
 lifeboat-hint-pick = Вода спасает жизнь, оружие выигрывает драки, а ценности приносят очки в конце.
 lifeboat-hint-turn = В день одно действие. Сомневаетесь — гребите: так вы повлияете на то, кто вечером окажется за бортом.
-lifeboat-hint-row = Вечером сыграет одна карта из стопки. Неотмеченные уйдут под колоду.
+lifeboat-hint-row = Вечером сыграет одна карта из стопки. То, что вы не оставите, уйдёт под колоду.
 lifeboat-hint-steer = Карту выбирает тот, кто сидит на корме, и никто не узнает, из чего был выбор.
 lifeboat-hint-demand = В драке все проигравшие получают по ране, а при ничьей побеждает защита.
 lifeboat-hint-fight = Самое время поговорить: зовите на помощь, обещайте, грозите.
 lifeboat-hint-fall = Падение стоит раны и открытых карт, а кто теряет сознание в воде, тот тонет.
 lifeboat-hint-thirst = Каждая капля станет раной, если не потратить на неё воду. Напоить вас может кто угодно.
-lifeboat-hint-trade = В закрытой карте может оказаться совсем не то, а обещания выполнять не обязательно.
+lifeboat-hint-trade = Закрытая карта может оказаться совсем не той, а обещания выполнять не обязательно.
 lifeboat-hint-unconscious = Того, кто без сознания, можно грабить без драки. Ещё одна рана его убьёт, а аптечка приведёт в чувство.
 lifeboat-hint-gull = Чайки — знак, что земля близко: на четвёртой игра сразу кончается.
 lifeboat-hint-open = Нажмите на любого в шлюпке, чтобы узнать, что он умеет и что дают его открытые карты.

@@ -46,7 +46,7 @@ lifeboat-story-fought = { CAP($names) } { $count ->
         [true] { $attack } to { $defence }
        *[false] { $defence } to { $attack }
     }.
-    .tie = { $attack } all: a tie goes to the defence.
+    .tie = { $attack } all, and a tie goes to the defence: { $names }.
 lifeboat-story-wounded = { -lifeboat-Who } takes { $count ->
         [one] a wound
        *[other] { $count } wounds

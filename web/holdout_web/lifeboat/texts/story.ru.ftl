@@ -47,7 +47,7 @@ lifeboat-story-fought = { $names } { $count ->
         [true] { $attack } против { $defence }
        *[false] { $defence } против { $attack }
     }.
-    .tie = { $attack } против { $defence }: при ничьей побеждает защита.
+    .tie = { $attack } против { $defence }: ничья, а значит, побеждает защита ({ $names }).
 lifeboat-story-wounded = { -lifeboat-Who } получает { $count ->
         [1] рану
         [few] { $count } раны
