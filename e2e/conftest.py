@@ -2,17 +2,20 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from checks.browser import FLAGS, find_chromium
+from checks.isolation import enter_private_network
 from e2e.device import Device, Site
 from holdout_cli.site.assemble import site_files
 
 
 @pytest.fixture(scope="session")
 def files():
-    return site_files()
+    built = site_files()
+    enter_private_network()
+    return built
 
 
 @pytest.fixture(scope="session")
-def playwright():
+def playwright(files):
     with sync_playwright() as running:
         yield running
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from checks.isolation import LOOPBACK_ONLY
 from holdout.games import GAMES
 from holdout.table.journal import reopen
 from holdout_cli.serve import SiteServer
@@ -50,6 +51,7 @@ class Device:
         self.context = browser.new_context(locale=locale, viewport=viewport, **context)
         self.context.set_default_timeout(30_000)
         self.context.on("request", self._check_request)
+        self.context.add_init_script(LOOPBACK_ONLY)
         self.page = self.new_page()
 
     def new_page(self):

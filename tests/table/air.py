@@ -84,7 +84,9 @@ class Air:
             self._set_time(min(wake, due))
             if due <= wake:
                 _, _, phone, page, event = heapq.heappop(self._due)
-                if page is phone.board and not (phone.asleep and "frame" in event):
+                if page is phone.board and phone.asleep and "frame" not in event:
+                    self._post(phone, 500, **event)
+                elif page is phone.board and not phone.asleep:
                     self.heard[phone] += [event] if "frame" in event else []
                     phone.send(event.pop("do"), **event)
             else:

@@ -11,9 +11,10 @@ const timers = new Map();
 let clock = { now: 0, running: false, at: 0 };
 
 const callbacks = {
-  // What the player typed or ticked in a `data-own` field is the page's until it is submitted.
+  // A field keeps what the player put in it while it has the focus, and a `data-own` one for good.
   beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ element) =>
-    !(["value", "checked", "selected"].includes(name) && element.closest("[data-own]")),
+    !["value", "checked", "selected"].includes(name) ||
+    !(element.closest("[data-own]") || element.matches("input:focus")),
   // Most of a screen stays the same from move to move.
   beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
     !(
@@ -36,7 +37,7 @@ export function paint(html) {
   const hadSheet = app.querySelector(".sheet");
   const hadTitle = hadSheet?.ariaLabel;
   const hadPage = app.querySelector(".screen")?.id;
-  Idiomorph.morph(app, html, { morphStyle: "innerHTML", ignoreActiveValue: true, callbacks });
+  Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks });
   const sheet = app.querySelector(".sheet");
   if (sheet && sheet.ariaLabel !== hadTitle) {
     if (!hadSheet && before) openers.push(before);

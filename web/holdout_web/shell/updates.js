@@ -52,7 +52,7 @@ export async function watchUpdates(tell) {
   };
   registration.addEventListener("updatefound", watch);
   watch();
-  const look = () => navigator.onLine && !document.hidden && registration.update().catch(() => {});
+  const look = () => !document.hidden && registration.update().catch(() => {});
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
   look();

@@ -1,0 +1,61 @@
+"""Linking test phones through their real screens, with the codes copied and pasted."""
+
+from playwright.sync_api import expect
+
+
+def shown_code(device):
+    return device.page.locator("[data-code]").get_attribute("data-code")
+
+
+def paste(device, text):
+    if not device.page.locator("#pasted").count():
+        device.do("panel", panel="paste")
+    device.page.fill("#pasted", text)
+    device.tap(device.top().locator("[type=submit]"))
+
+
+def show_code(device):
+    """From wherever the phone is, to its invitation."""
+    if not device.page.locator("[data-code]").count():
+        if not device.find("link").count():
+            device.do("panel", panel="menu")
+        device.do("link")
+    return shown_code(device)
+
+
+def close_sheets(device):
+    while device.page.locator("[data-close]").count():
+        device.tap(device.page.locator("[data-close]"))
+
+
+def pair(inviter, newcomer, name=None):
+    offer = show_code(inviter)
+    newcomer.do("join")
+    if name:
+        newcomer.page.fill("#own-name", name)
+    paste(newcomer, offer)
+    reply = shown_code(newcomer)
+    paste(inviter.do("pair_step", step="scan"), reply)
+
+
+def admit(host, guest, name, inviter=None):
+    pair(inviter or host, guest, name)
+    if inviter:
+        host.do("panel", panel="knock")
+    host.do("admit")
+    expect(guest.page.locator(".sheet")).to_have_count(0)
+
+
+def linked_table(new_device, game, names, bots=(), options=None, **context):
+    """A dealt match with a phone for each name, by seat. The first is the host."""
+    host, *guests = phones = [new_device(**context).open() for _ in names]
+    for phone in phones:
+        phone.set(second_thoughts=False, hints=False)
+    host.set_up(game, names, bots, options)
+    for guest, name in zip(guests, names[1:], strict=True):
+        admit(host, guest, name)
+    close_sheets(host)
+    host.tap(host.page.locator("[type=submit]"))
+    for phone in phones:
+        phone.page.wait_for_selector("#page-play")
+    return phones
