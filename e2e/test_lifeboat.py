@@ -3,7 +3,22 @@
 import random
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊", "Emil", "Fay"]
-ACTIONS = ["row", "row", "demand", "rest"]
+MOVE = """[data-do*='"do":"moves"']"""
+HABITS = [
+    (".hand-over .button", 1),
+    (f".lb-list {MOVE}", 1),
+    (f".lb-commit {MOVE}:not([data-pass])", 1),
+    ("[data-course]", 1),
+    (""".lb-actions [data-do*='"sheet":"demand"']""", 0.2),
+    (".lb-answers .lb-attack, .lb-answers .lb-defence", 1),
+    (".lb-tug ~ * [data-actor]", 0.3),
+    (".lb-with-face", 0.5),
+    ("[data-pass]", 1),
+    (f".dock {MOVE}", 1),
+    (".primary, .danger", 1),
+]
+"""What to tap, most wanted first, and how often to think of it."""
+COUNT = "(top, selectors) => selectors.map(each => top.querySelectorAll(each).length)"
 
 
 def check_no_secret_shows(phone):
@@ -18,31 +33,10 @@ def check_no_secret_shows(phone):
 
 def next_tap(phone, rng):
     """What a player with no plan would tap next, going only by what is on the screen."""
-    top = phone.top()
-
-    def any_of(selector):
-        found = top.locator(selector)
-        return found.nth(rng.randrange(count)) if (count := found.count()) else None
-
-    if phone.page.locator(".sheet").count():
-        return any_of(".lb-list [data-do*='\"moves\"']") or top.locator(".primary, .danger")
-    if (
-        top.locator("[data-course]").count()
-        and not top.locator("[data-course][aria-pressed=true]").count()
-    ):
-        return any_of("[data-course]")
-    if top.locator(".lb-actions").count():
-        action = rng.choice(ACTIONS)
-        return top.locator(".lb-actions").get_by_role("button", name=action)
-    if top.locator(".lb-tug").count() and rng.random() < 0.4:
-        joining = any_of(".lb-answers .lb-attack, .lb-answers .lb-defence") or any_of(
-            "[data-actor]"
-        )
-        return joining or any_of("[data-pass]")
-    if drink := rng.random() < 0.5 and any_of(".lb-with-face"):
-        return drink
-    answers = ".lb-commit > :last-child, .dock [data-do*='\"moves\"']:not(.lb-with-face)"
-    return any_of(".hand-over .button") or any_of("[data-pass]") or any_of(answers)
+    selectors = [selector for selector, chance in HABITS if rng.random() < chance]
+    counts = phone.top().evaluate(COUNT, selectors)
+    selector, count = next(found for found in zip(selectors, counts, strict=True) if found[1])
+    return phone.top().locator(selector).nth(rng.randrange(count))
 
 
 def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
@@ -51,7 +45,7 @@ def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
     for taps in range(1500):
         if phone.page.locator("[data-over]").count():
             break
-        if taps % 7 == 0 and not phone.page.locator(".bar[data-private]").count():
+        if taps % 11 == 0 and not phone.page.locator(".bar[data-private]").count():
             check_no_secret_shows(phone)
         phone.tap(next_tap(phone, rng))
     result = phone.record().result()

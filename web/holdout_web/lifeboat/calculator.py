@@ -27,7 +27,7 @@ def calculator(canvas: Canvas) -> Node:
     people = [_entered(canvas, name, crew) for name in crew]
     options = {each.name: ui.get(each.name, each.default) for each in _RULES}
     complete = people and all(one["friend"] and one["enemy"] for one in people)
-    return div(class_="stack")[
+    return div(class_="page")[
         h2[t("lifeboat-calc-crew")],
         div(class_="lb-actors lb-all-eight")[
             [

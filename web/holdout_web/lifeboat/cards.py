@@ -54,7 +54,7 @@ def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:
     t, falls, thirst = look.t, card["falls"], card["thirst"]
     everyone = [name for name, one in look.people.items() if one["condition"] != "lost"]
     if len(falls) == 1:
-        fallen = [face(falls[0]), look.short(falls[0])]
+        fallen = span(class_="lb-fallen")[face(falls[0]), look.short(falls[0])]
     elif set(everyone) <= set(falls) and len(set(falls)) == len(falls):
         fallen = t("lifeboat-everyone")
     else:

@@ -1,6 +1,9 @@
 """Everyone's figures and open cards from the bow to the stern, and the latest of the story."""
 
+from functools import cache
+
 from htpy import Node, b, button, div, i, li, ol, section, span
+from markupsafe import Markup
 
 from holdout.engine.events import Told
 from holdout_web import story
@@ -26,10 +29,13 @@ def roster(look: Look) -> Node:
 
 def health(one: Person) -> Node:
     """A pip for each wound that it takes to knock them out."""
-    left = max(0, one["size"] - one["wounds"])
-    return span(class_="lb-health", data_low=left <= 1)[
-        [i(data_lost=pip >= left) for pip in range(one["size"])]
-    ]
+    return _pips(one["size"], max(0, one["size"] - one["wounds"]))
+
+
+@cache
+def _pips(size: int, left: int) -> Markup:
+    pips = [i(data_lost=pip >= left) for pip in range(size)]
+    return Markup(span(class_="lb-health", data_low=left <= 1)[pips])
 
 
 def condition(look: Look, one: Person) -> str:

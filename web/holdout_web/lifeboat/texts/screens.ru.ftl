@@ -93,7 +93,7 @@ lifeboat-keep = { $count ->
        *[other] Положить в стопку: { $count }
     }
 lifeboat-steer-question = Вы у руля
-lifeboat-steer-note = Выберите, что случится со шлюпкой этим вечером.
+lifeboat-steer-note = Выберите, что случится вечером.
 lifeboat-steer = Так держать
 lifeboat-steer-first = Сначала нажмите на одну из карт.
 lifeboat-demand = Потребовать
