@@ -9,14 +9,14 @@ from holdout.anarchy.cards import open_pack
 from holdout.engine.crew import play_out
 from tests.contract.kit import deal
 
-STYLES = ["trader", "maker", "friend", "robber"]
+STYLES = ["trader", "maker", "friend", "robber", "loner"]
 
 
-def seats(levels, games):
+def seats(levels, games, size=8):
     """Each seat's result with its bot's level. The bots move one seat round for each game."""
     for game in range(games):
-        turned = [levels[(seat + game) % len(levels)] for seat in range(len(levels))]
-        record = deal("anarchy", len(levels), f"balance {game}", {"timed": False})
+        turned = [levels[(seat + game) % len(levels)] for seat in range(size)]
+        record = deal("anarchy", size, f"balance {game}", {"timed": False})
         play_out(record, turned)
         result = record.result()
         for seat, fate in enumerate(result["seats"]):
@@ -44,12 +44,14 @@ def idle(games):
 
 
 def styles(games):
-    print("% won by style:", rates(list(seats(STYLES * 2, games)), "level", "won"))
+    print("% won by style:", rates(list(seats(STYLES, 2 * games)), "level", "won"))
 
 
 def gangs(games):
     for size in (8, 12, 16):
-        fates = list(seats(["robber"] * (size // 4) + ["sensible"] * (size * 3 // 4), games // 2))
+        fates = list(
+            seats(["robber"] * (size // 4) + ["sensible"] * (size * 3 // 4), games // 2, size)
+        )
         print(f"{size} players, % dead before day 7:", rates(fates, "level", "early"))
 
 
@@ -63,7 +65,11 @@ def raids(games):
     """Exact odds for the six best weapons that are dealt, against the bank of each deal."""
     arms = [card for card in open_pack(None).of("weapon") for _ in range(card.copies)]
     raiders = [(10, bonus) for bonus in sorted(card.bonus for card in arms)[-6:]]
-    for label, gang in (("the best six dealt weapons", raiders), ("+5 each", [(10, 5)] * 6)):
+    for label, gang in (
+        ("the best six dealt weapons", raiders),
+        ("three +4 and three +5 weapons", [(10, 4), (10, 5)] * 3),
+        ("six +5 weapons", [(10, 5)] * 6),
+    ):
         banks = [guards(deal("anarchy", 8, game, {}).state) for game in range(games)]
         throws = [odds.odds_of(gang, [(40, guard)]) for guard in banks]
         share = sum((each.wins + each.ties) / each.throws for each in throws) / games

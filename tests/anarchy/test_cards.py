@@ -198,7 +198,7 @@ def _(card, effect):
 
 @checks("sated")
 def _(card, effect):
-    street = holding(card, tomorrow=True, position={"day": 2 * effect.n - 1})
+    street = holding(card, tomorrow=True, position={"day": max(1, effect.n - 1)})
     assert street.night()[ANN].fed
 
 

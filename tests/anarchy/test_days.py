@@ -54,12 +54,13 @@ def test_on_a_clock_a_day_ends_early_only_while_everyone_is_ready():
 @pytest.mark.parametrize("players", [4, 8, 11, 16])
 def test_the_deal(players):
     town = deal("anarchy", players, 1, {}).state
+    values = [card.price for card in town.pack.of("money")]
     for player in town.players:
         sorts = Counter(town.pack[f].sort for f, n in player.cards.items() for _ in range(n))
         assert (sorts["food"], sorts["clothes"], sorts["home"]) == (3, 1, 1)
         assert sum(sorts[sort] for sort in USEFUL) == 3
         notes = 3 - sorts["valuable"]
-        assert 50 * notes <= player.money <= 150 * notes
+        assert min(values) * notes <= player.money <= max(values) * notes
     assert town.bank.vault
 
 
@@ -159,6 +160,13 @@ def test_the_dead_may_come_back_but_cannot_win_and_a_latecomer_can():
     assert street[ANN].cards == street[4].cards == {"rags": 1, "ration": 1}
     result = street.night().record.result()
     assert (result["winners"], result["seats"][ANN]["alive"]) == ([4], True)
+
+
+@rule("A-40")
+def test_dying_again_brings_no_second_ration():
+    street = Street(has(dead=True), has("fridge")).do(ANN, "come_back").night()
+    street.deal(ANN, BORIS, give=["ration"]).night(2).do(ANN, "come_back").night()
+    assert (street[ANN].alive, street.cards(ANN)) == (True, "")
 
 
 @rule("A-40")

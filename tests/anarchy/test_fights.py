@@ -29,7 +29,7 @@ def test_a_tie_changes_nothing():
 
 @rule("A-30")
 def test_the_stake_is_locked_against_housemates_too_and_a_second_fight_waits():
-    street = Street(has(), has("flat gold", money=99), has(host=BORIS), shelf=["scraps"])
+    street = Street(has(), has("flat gold", money=999), has(host=BORIS), shelf=["scraps"])
     street.do(ANN, "threaten", to=BORIS, where="person")
     assert street.refusal(BORIS, "sell", card="gold") == "at_stake_in_a_fight"
     assert street.refusal(CHEN, "sell", card="gold") == "at_stake_in_a_fight"
@@ -114,8 +114,13 @@ def test_only_the_wounded_can_be_killed_and_the_killer_gets_everything():
     street = rout(has("gold tent medic", wounds=1)).answer(ANN, "take", cards=[], kill=True)
     assert (street[BORIS].cause, street.cards(ANN)) == ("killed", "gold knife tent")
     assert rout(has()).town.fights == []
-    early = rout(has(wounds=1), day=2)
-    assert (early.town.fights, early[BORIS].wounds) == ([], 1)
+
+
+@rule("A-33")
+def test_on_the_first_two_days_a_rout_costs_a_light_wound_and_half():
+    street = Street(has("rifle"), RICH | {"wounds": 1}, dice=[6, 6, 1, 1], day=2)
+    prompt = street.do(ANN, "attack", to=BORIS, where="person").view(ANN)["prompt"]
+    assert (prompt["share"], prompt["may_kill"], street[BORIS].wounds) == (4, False, 1)
 
 
 @rule("A-34")

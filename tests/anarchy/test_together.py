@@ -57,7 +57,7 @@ def test_neighbours_share_a_home_up_to_its_places_and_may_sell_the_other():
 
 @rule("A-42")
 def test_resources_are_common_but_remember_their_owner():
-    lodger = has("gold bat knife medic", host=ANN, money=100)
+    lodger = has("gold bat knife medic", host=ANN, money=500)
     street = Street(has("tent"), lodger, shelf=["scraps"]).do(ANN, "buy", card="scraps")
     assert "medic" not in street.me(ANN)["neighbours"][0]["cards"]
     street.do(ANN, "sell", card="gold").do(ANN, "use", card="knife")

@@ -38,7 +38,9 @@ def dawn(town: Town) -> None:
         if player.returning:
             player.life, player.returning = "alive", False
             make(town, player, RAGS)
-            make(town, player, RATION)
+            if not player.tally.get("arrivals"):
+                make(town, player, RATION)  # Once, or dying would be a way to feed a friend.
+            player.count("arrivals")
             town.emit("arrived", "A-40", seat=player.seat)
         elif player.alive and not player.clothes:
             make(town, player, RAGS)

@@ -202,6 +202,7 @@ def _clash(town: Town, fight: Fight) -> None:
     fight.may_kill = margin >= DEADLY and loser.wounds > 0 and not gentle
     wound(town, loser, wounds, "A-33", limit=1 if gentle else 2)
     count = len(spoils.stake(town, fight))
+    parts = max(parts, 2) if gentle else parts  # Or the loser would starve on day 2.
     share = spoils.share_of(count, parts) + perk(town, winner, "greed") - perk(town, loser, "hide")
     _open_spoils(town, fight, min(count, max(1, share)))
 

@@ -96,8 +96,10 @@ class AnarchyScreens(Screens):
         else:
             content = outside(sight)
         asked = (sight.view["prompt"] or {}).get("fight")
-        return h.div(class_="page an-page", id=f"an-{tab}")[
-            fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked), content
+        news = [fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked)]
+        # Each tab scrolls by itself, so that a change of tab starts from the top.
+        return h.div(class_="an-scroll", id=f"an-{tab}")[
+            h.div(class_="page an-page")[news, content]
         ]
 
     def _news(self, sight: Sight, count: int) -> Node:

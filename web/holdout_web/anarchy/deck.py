@@ -151,10 +151,10 @@ class Deck:
     def tile(self, face: str, action: Attrs | None, count: int = 1, foot: Node = None) -> Node:
         """A small card. With no action it is only a picture."""
         look = f"an-card an-{self.sort(face)}" + " an-ruined" * is_ruined(face)
-        figure = self._figure(face)
+        figure, long = self._figure(face), max(map(len, self.name(face).split())) > 10
         parts = [
             h.span(class_="an-card-picture")[self.icon(face)],
-            h.span(class_="an-card-name")[self.name(face)],
+            h.span(class_="an-card-name" + " an-long" * long)[self.name(face)],
             figure and h.span(class_="an-card-figure")[figure],
             count > 1 and h.span(class_="an-card-count")[f"×{count}"],
             foot and h.span(class_="an-card-foot")[foot],
@@ -163,13 +163,13 @@ class Deck:
             return h.span(class_=look)[parts]
         return h.button({"type": "button", "class": look, "data-card": face}, action)[parts]
 
-    def poster(self, face: str, *more: Node) -> Node:
+    def poster(self, face: str, *more: Node, named: bool = True) -> Node:
         """A card in full."""
         return h.div(class_=f"an-poster an-{self.sort(face)}")[
             h.span(class_="an-poster-picture")[self.icon(face)],
             h.div[
                 h.p(class_="an-kicker")[self.t(f"anarchy-sort-{self.sort(face)}")],
-                h.p(class_="an-poster-name")[self.name(face)],
+                named and h.p(class_="an-poster-name")[self.name(face)],
                 [h.p[line] for line in self.facts(face)],
                 more,
                 h.p(class_="an-flavour")[self.flavour(face)],

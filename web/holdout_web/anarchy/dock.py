@@ -1,13 +1,16 @@
 """Under the thumb: whatever is being asked, the latest news, and the tabs."""
 
+from itertools import islice
+
 import htpy as h
 from htpy import Node
 
 from holdout_web import kit, story
-from holdout_web.anarchy import deals, fights
+from holdout_web.anarchy import art, deals, fights
 from holdout_web.anarchy.sight import Part, Sight
 from holdout_web.screen import Attrs, Screens
 
+TICKER_LINES = 6
 TABS = {"home": "gi:backpack", "town": "gi:village", "shop": "gi:shop", "news": "gi:newspaper"}
 
 
@@ -43,9 +46,16 @@ def _fight(sight: Sight, number: int) -> Part:
 
 
 def _ticker(sight: Sight, screens: Screens) -> Node:
-    lines = (story.tell(screens, event, sight.scene) for event in reversed(sight.scene.story))
-    line = next(filter(None, lines), None)
-    return line and h.p(class_="an-ticker", id=f"an-news-{len(sight.scene.story)}")[line]
+    """The last line of news; beside the table, in landscape, there is room for a few."""
+    scene = sight.scene
+    told = ((n, story.tell(screens, scene.story[n], scene)) for n in range(len(scene.story))[::-1])
+    lines = list(islice(((number, line) for number, line in told if line), TICKER_LINES))
+    return [
+        h.div(class_="an-today an-aside")[
+            art.skyline(sight.view["day"], sight.view["options"]["days"])
+        ],
+        h.ol(class_="an-ticker")[[h.li(id=f"an-line-{n}")[line] for n, line in reversed(lines)]],
+    ]
 
 
 def _tab(label: str, picture: str, action: Attrs, **state: str) -> Node:

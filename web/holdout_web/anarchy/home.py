@@ -7,7 +7,11 @@ from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid, signed
 from holdout_web.anarchy.sight import Part, Sight, mark, section, toggled
+from holdout_web.anarchy.telling import tell
 
+_NIGHT_NEWS = frozenset(
+    ["produced", "found", "stolen", "spoiled", "charged", "alms", "glimpsed", "rumoured", "inherited", "home_taken", "recovered"]
+)
 _HUNGER = ("starve", "hunger", "hunger_sickens")
 _AILMENTS = {"bleed": "heal", "grave": "heal", "wounded": "heal", "fever": "cure", "ill": "cure"}
 
@@ -18,7 +22,7 @@ def home(sight: Sight) -> Node:
     return [
         h.p(class_="an-intro")[t("anarchy-intro", n=sight.view["options"]["days"])]
         if reading
-        else [_tonight(sight), board.today(sight)],
+        else [_tonight(sight), board.today(sight), _overnight(sight)],
         h.div(class_="an-stats")[
             _stat(
                 "gi:banknote",
@@ -47,8 +51,8 @@ def home(sight: Sight) -> Node:
         [_neighbour(sight, other) for other in me["neighbours"]],
         not reading
         and h.div(class_="pair")[
-            kit.button(t("anarchy-table"), sight.open("table"), picture="gi:cooking-pot"),
-            kit.button(t("anarchy-production"), sight.open("works"), picture="gi:factory"),
+            kit.button(t("anarchy-table"), sight.open("table"), "small", picture="gi:cooking-pot"),
+            kit.button(t("anarchy-production"), sight.open("works"), "small", picture="gi:factory"),
         ],
     ]
 
@@ -76,6 +80,25 @@ def _tonight(sight: Sight) -> Node:
             h.div[h.h2[t(f"anarchy-tonight-{tone}")], h.p[" ".join(filter(None, (supper, hosts)))]],
         ],
         [_trouble(sight, trouble) for trouble in (*me["perils"], *me["worries"])],
+    ]
+
+
+def _overnight(sight: Sight) -> Node:
+    """What last night and this dawn did to the player, and who did not wake."""
+    day, lines = sight.view["day"], list[str | None]()
+    if sight.ui.get("keep_morning") == day:
+        return None
+    for event in reversed(sight.scene.story):
+        if event["kind"] == "dusk":
+            break
+        ours = event["kind"] in _NIGHT_NEWS and event.get("seat", sight.seat) == sight.seat
+        if ours or event["kind"] == "died":
+            lines.append(tell(sight, event))
+    if not any(lines):
+        return None
+    return h.div(class_="an-overnight")[
+        h.ul[[h.li[line] for line in reversed(lines) if line]],
+        kit.icon_button(sight.t("close"), "lu:x", sight.scene.set(keep_morning=day)),
     ]
 
 

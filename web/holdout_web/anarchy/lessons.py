@@ -27,7 +27,7 @@ def _lesson(title: str, learner: dict[str, Any], beats: list[Beat], **position: 
 LESSONS = (
     _lesson(
         "anarchy-lesson-food",
-        {"cards": ["garage", "overalls", "silver"], "money": 150, "hungry": True, "hungry_days": 1},
+        {"cards": ["garage", "overalls", "silver"], "money": 250, "hungry": True, "hungry_days": 1},
         [
             Beat("anarchy-lesson-food.aim"),
             Beat("anarchy-lesson-food.buy", {"type": "buy", "card": "rusks"}, _OTHERS_FINISH),

@@ -73,7 +73,7 @@ def price_sheet(sight: Sight) -> Node:
     return kit.sheet(
         t,
         sight.deck.name(face),
-        sight.deck.poster(face),
+        sight.deck.poster(face, named=False),
         sight.money_field("pay", t("anarchy-set-price")),
         foot=h.div(class_="pair")[
             fixed

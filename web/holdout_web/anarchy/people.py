@@ -17,9 +17,7 @@ def profile(sight: Sight, seat: int, secret: dict[str, int] | None = None) -> No
     face_up = {face: 1 for face in (person["clothes"], person["home"]) if face}
     cards: dict[str, int] = secret or face_up | person["shown"]
     return [
-        h.div(class_="an-line")[
-            sight.avatar(seat), h.p(class_="an-marks")[board.marks(sight, seat)]
-        ],
+        h.p(class_="an-marks")[board.marks(sight, seat)],
         grid(
             deck.tile(face, sight.scene.explain(sight.pack[face].id), cards[face])
             for face in deck.in_order(cards)

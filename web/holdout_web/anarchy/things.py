@@ -28,7 +28,7 @@ def card_sheet(sight: Sight) -> Node:
     return kit.sheet(
         t,
         deck.name(face),
-        deck.poster(face),
+        deck.poster(face, named=False),
         sight.view["phase"] == "day"
         and [
             sort == "food" and _meal(sight, face),
@@ -142,7 +142,7 @@ def ware_sheet(sight: Sight) -> Node:
         foot = sight.button(t("anarchy-buy-for", amount=price), move, "primary", note=purse)
     else:
         foot = None
-    return kit.sheet(t, sight.deck.name(face), sight.deck.poster(face), foot=foot)
+    return kit.sheet(t, sight.deck.name(face), sight.deck.poster(face, named=False), foot=foot)
 
 
 def works_sheet(sight: Sight) -> Node:
@@ -189,7 +189,7 @@ def _plan(sight: Sight, works: str, product: str, rate: int) -> Node:
     t, alone = sight.t, {"type": "produce", "works": works, "card": product}
     worth = rate * sight.pack.worth(product)
     partner = sight.open("help", deed="works", works=works, job=product)
-    return h.div(class_="row")[
+    return h.div(class_="row an-plan")[
         h.p(class_="grow")[
             t("anarchy-yields", card=sight.deck.name(product), n=rate, amount=worth)
         ],

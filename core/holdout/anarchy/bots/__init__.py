@@ -13,6 +13,8 @@ TEMPERS = {
     "maker": Temper(trades=10, makes=True, invests=True),
     "friend": Temper(trades=10, allies=100),
     "robber": Temper(allies=15, robs=70),
+    # The control: it shops and eats, and starts nothing with anyone.
+    "loner": Temper(),
     # Tricks, to measure against honest play.
     "faster": Temper(trades=30, allies=30, makes=True, robs=4, fasts=True),
     "raider": Temper(trades=30, allies=100, makes=True, robs=4, raids=True),

@@ -11,6 +11,7 @@ from holdout.engine.events import Told
 from holdout.engine.game import Move, View
 
 MOVES_A_DAY = 40
+LIE_IN = 25_000
 PATIENCE = 45_000
 """On a clock: for how long a bot waits for an answer before it takes its offer back."""
 
@@ -47,6 +48,8 @@ class Citizen(Bot):
             return move
         if (mine := mind.may("withdraw")) and view["dusk"] and now > self.offered_at + PATIENCE:
             return mine
+        if self._is_dawdling(mind, now):
+            return None
         if mind.may("orders") and mind.once("moves", times=MOVES_A_DAY):
             move = (
                 living.tend(mind)
@@ -63,6 +66,15 @@ class Citizen(Bot):
                 return move
             self.today["moves",] -= 1
         return self._wait(mind)
+
+    def _is_dawdling(self, mind: Mind, now: int) -> bool:
+        """On a clock, people get time to read the morning's news before the shelf is emptied."""
+        view = mind.view
+        if view["dusk"] is None or any(person.get("done") for person in mind.people):
+            return False
+        length = view["options"]["day_minutes"] * 60_000
+        rising = self.today.setdefault("rising", LIE_IN + self.chance.below(LIE_IN))
+        return now - (view["dusk"] - length) < min(rising, length // 3)
 
     def _reach_out(self, mind: Mind) -> Move | None:
         if mind.may("withdraw") or mind.me["locked"]:

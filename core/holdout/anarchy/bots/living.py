@@ -19,7 +19,10 @@ def raise_cash(mind: Mind, desperate: bool) -> Move | None:
     if not desperate:
         faces = [face for face in faces if mind.value(face, True) < 2 * worth(face)]
     face = min(faces, key=lambda f: mind.value(f, True) * 100 // worth(f), default=None)
-    return {"type": "sell", "card": face} if face else None
+    if face is None:
+        return None
+    surplus = mind.me["at_hand"][face] - max(1, mind.wanted.get(face, 0))
+    return {"type": "sell", "card": face} | ({"count": surplus} if surplus > 1 else {})
 
 
 def obtain(mind: Mind, face: str, desperate: bool = False) -> Move | None:
@@ -103,6 +106,11 @@ def pursue_need(mind: Mind) -> Move | None:
         spare = mind.me["purse"] - max(0, mind.shortfall) * mind.day_of_food
         if effect.what == "tickets" and (spare >= 100 or mind.view["day"] <= asked):
             return mind.may("lottery")
+        if effect.what == "guests" and (spare >= 0 or mind.shortfall < 0) and mind.is_calm():
+            dishes = (move["card"] for move in mind.view["moves"] if move["type"] == "eat")
+            dish, guests = min(dishes, key=mind.pack.worth, default=None), mind.reachable()
+            if dish and guests and mind.days_left <= 6 and mind.once("treat"):
+                return {"type": "eat", "card": dish, "seats": [mind.chance.pick(guests)]}
         if effect.name == "money" and mind.days_left == 1 and mind.once("cash", times=20):
             return raise_cash(mind, True)
         if effect.name in ("dress", "fortress"):

@@ -257,7 +257,7 @@ anarchy-rule-33 = Spoils and wounds
         From 3: half, and a wound.
         From 7: everything, and a grave wound.
         From 11: the same, and if they were already wounded the winner may kill them.
-        Shares round down, to at least one card. Open cards are picked, hidden ones drawn blind. On days 1 and 2 a fight gives at most a light wound.
+        Shares round down, to at least one card. Open cards are picked, hidden ones drawn blind. On days 1 and 2 a fight costs at most half, and a light wound.
 anarchy-rule-34 = Fights among friends
     .original = You may attack your own ally or neighbour. Walls do not count, and each of the others joins either side or stays out.
 anarchy-rule-35 = Threats
@@ -278,7 +278,7 @@ anarchy-rule-39 = Treatment
 anarchy-rule-40 = The dead, the late and the slow
     .ours = What the dead leave goes to the killer, or else the neighbours, or else the bank. The dead vote on tomorrow’s event.
         { $refugees ->
-            [true] They and latecomers may walk in at dawn, with rags and one ration. Whoever has died cannot win.
+            [true] They and latecomers may walk in at dawn, with rags and, the first time, one ration. Whoever has died cannot win.
            *[false] At this table nobody enters or comes back.
         }
         { $timed ->

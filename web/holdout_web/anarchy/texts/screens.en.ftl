@@ -105,9 +105,9 @@ anarchy-intro = Stay alive for { $n } { $n ->
        *[other] days
     }. Eat every day, and trust whom you like.
 anarchy-tonight-safe = You will live through tonight
-anarchy-tonight-uneasy = You will live through tonight, but…
+anarchy-tonight-uneasy = You will live, but…
 anarchy-tonight-doomed = You will die tonight
-anarchy-has-eaten = You have eaten today.
+anarchy-has-eaten = Today’s meal is seen to.
 anarchy-supper = Supper: { $card }.
 anarchy-invited-by = A place at table is promised by { $who }.
 anarchy-trouble-starve = A second day without food kills.
@@ -384,7 +384,7 @@ anarchy-health = Health
 anarchy-unhurt = unhurt
 anarchy-you-are-late = You are on the road into town
 anarchy-you-died = You died on day { $day }: { $cause }
-anarchy-in-at-dawn = At dawn you walk in, with rags and one ration.
+anarchy-in-at-dawn = At dawn you walk in, in rags. A first arrival gets one ration.
 anarchy-not-over = The dead decide what befalls the living.
 anarchy-vote = What happens tomorrow?
 anarchy-votes = Votes: { $n }.

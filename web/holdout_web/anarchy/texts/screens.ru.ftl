@@ -109,9 +109,9 @@ anarchy-intro = Продержитесь { $n } { $n ->
 anarchy-tonight-safe = Эту ночь вы переживёте
 anarchy-tonight-uneasy = Эту ночь вы переживёте, но…
 anarchy-tonight-doomed = Этой ночью вы умрёте
-anarchy-has-eaten = Сегодня вы уже поели.
-anarchy-supper = На ужин — { $card }.
-anarchy-invited-by = Место за столом обещает: { $who }.
+anarchy-has-eaten = С едой на сегодня всё в порядке.
+anarchy-supper = Ужин: { $card }.
+anarchy-invited-by = Вас ждут за столом: { $who }.
 anarchy-trouble-starve = Второй день без еды — смерть.
 anarchy-trouble-bleed = Тяжёлую рану нужно лечить сегодня.
 anarchy-trouble-fever = Болезнь нужно вылечить сегодня.
@@ -387,7 +387,7 @@ anarchy-health = Здоровье
 anarchy-unhurt = без ран
 anarchy-you-are-late = Вы на пути в город
 anarchy-you-died = Вы погибли на { $day }-й день: { $cause }
-anarchy-in-at-dawn = На рассвете вы войдёте — в лохмотьях и с одним пайком.
+anarchy-in-at-dawn = На рассвете вы войдёте в лохмотьях. В первый раз дают паёк.
 anarchy-not-over = Зато мёртвые решают, что свалится на живых.
 anarchy-vote = Что случится завтра?
 anarchy-votes = Голосов: { $n }.
@@ -439,10 +439,10 @@ anarchy-tally-made = { $n } { $n ->
        *[many] изделий
     }
 anarchy-tally-mended = { $n } { $n ->
-        [one] лечение или ремонт
-        [few] лечения и ремонта
-       *[many] лечений и ремонтов
-    }
+        [one] услуга
+        [few] услуги
+       *[many] услуг
+    } медика или механика
 anarchy-tally-tickets = { $n } { $n ->
         [one] лотерейный билет
         [few] лотерейных билета

@@ -11,22 +11,22 @@ anarchy-story-ended = В город приходит помощь. { $n ->
 anarchy-story-arrived = { $who } входит в город в лохмотьях.
 anarchy-story-at-the-gates = { $who } в пути и придёт на рассвете.
 anarchy-story-found-rags = { $who } находит, чем прикрыться.
-anarchy-story-alms = Беднее всех { $who }: в конверте ${ $amount }.
+anarchy-story-alms = { $who } беднее всех и находит конверт: ${ $amount }.
 anarchy-story-warded = { $who } под защитой: беда проходит мимо.
-anarchy-story-found = { $who } находит: { $card }.
+anarchy-story-found = { $who } получает карту «{ $card }».
 anarchy-story-rumoured = Говорят, { $who } кое-что прячет: { $card }.
 anarchy-story-spoiled = { $who } теряет часть запасов: { $card }.
 anarchy-story-stolen = { $who } замечает пропажу: { $card }.
 anarchy-story-earned = { $who } получает ${ $amount }.
 anarchy-story-charged = { $who } теряет ${ $amount }.
-anarchy-story-sated = { $who } сегодня обходится без своих запасов.
-anarchy-story-glimpsed = { $who } подглядывает. { $whom } прячет: { $card }.
+anarchy-story-sated = { $who } сегодня не тратит свою еду.
+anarchy-story-glimpsed = { $who } замечает, что { $whom } прячет карту «{ $card }».
 
 ## Food, health and homes
 
-anarchy-story-ate = { $who } ест: { $card }.
+anarchy-story-ate = { $who } подкрепляется: { $card }.
     .shared = { $who } накрывает стол. За столом: { $all }.
-anarchy-story-invited = { $who } зовёт за стол. { $whom } — в списке гостей.
+anarchy-story-invited = { $who } зовёт к своему столу: { $whom }, приходите ужинать.
 anarchy-story-snacked = { $who } съедает ночью лишнюю порцию: { $card }.
 anarchy-story-went-hungry = { $who } ложится спать без ужина.
 anarchy-story-indulged = { $who } утоляет потребность: { $card }.
@@ -40,7 +40,7 @@ anarchy-story-died =
     .wounds = { $who } умирает от ран.
     .illness = { $who } умирает от болезни.
     .killed = { $who } погибает. Убийца — { $by }.
-anarchy-story-inherited = { $whom } оставляет, а { $who } забирает: { $goods }.
+anarchy-story-inherited = { $who } получает наследство ({ $whom }): { $goods }.
 anarchy-story-did-heal = { $who } перевязывает рану. { $whom } чувствует себя лучше.
     .own = { $who } перевязывает себе рану.
 anarchy-story-did-cure = { $who } берётся за лечение, и { $whom } выздоравливает.
@@ -56,19 +56,19 @@ anarchy-story-rehoused = { $who } переезжает: { $card }.
 
 ## Trade and work
 
-anarchy-story-shown = { $who } показывает всем: { $card }.
-anarchy-story-shown-to = { $who } показывает, { $whom } смотрит: { $card }.
-anarchy-story-bought = { $who } покупает: { $card }.
-anarchy-story-sold = { $who } продаёт за ${ $amount }: { $count ->
-        [1] { $card }
-       *[other] { $card } ×{ $count }
-    }.
+anarchy-story-shown = { $who } показывает всем карту «{ $card }».
+anarchy-story-shown-to = { $who } показывает карту «{ $card }». Видит её только { $whom }.
+anarchy-story-bought = { $who } покупает карту «{ $card }».
+anarchy-story-sold = { $who } продаёт { $count ->
+        [1] карту «{ $card }»
+       *[other] карты «{ $card }» ×{ $count }
+    } за ${ $amount }.
 anarchy-story-lottery = { $who } играет в лотерею.
-    .seen = { $who } играет в лотерею и вытягивает: { $card }.
+    .seen = { $who } вытягивает в лотерее карту «{ $card }».
 anarchy-story-traded = { $who } и { $whom } ударяют по рукам.
     .terms = { $who } отдаёт: { $give }. { $whom } отдаёт: { $want }.
-    .gift = { $who } отдаёт, { $whom } получает: { $give }.
-    .alms = { $whom } отдаёт, { $who } получает: { $want }.
+    .gift = { $whom } получает подарок: { $give }. Дарит { $who }.
+    .alms = { $who } получает подарок: { $want }. Дарит { $whom }.
 anarchy-story-agreed = { $by } — за. Ждём остальных.
 anarchy-story-declined = { $who } предлагает, но { $by } отказывается.
 anarchy-story-withdrawn = { $who } отзывает предложение.
@@ -83,7 +83,7 @@ anarchy-story-works-started = { $all } { $n ->
        *[other] запускают
     } производство: { $card }.
 anarchy-story-works-stopped = Производство закрывается: { $card } ({ $all }).
-anarchy-story-produced = { $works } даёт: { $card } ×{ $count }.
+anarchy-story-produced = { $works } выдаёт товар: { $card } ×{ $count }.
 anarchy-story-did-fix-works = { $who } ремонтирует производство. Заказчик — { $whom }.
     .own = { $who } ремонтирует своё производство.
 anarchy-story-did-fix-weapon = { $who } чинит оружие. Заказчик — { $whom }.
@@ -107,19 +107,19 @@ anarchy-story-fought = { $who } побеждает, { $whom } проигрыва
     .repelled = { $whom } отбивается, { $who } проигрывает — { $theirs } : { $ours }.
     .tie = { $who } и { $whom } расходятся вничью — { $ours } : { $theirs }.
 anarchy-story-broke = Без оружия остаётся: { $all }.
-anarchy-story-plundered = { $whom } теряет { $count } { $count ->
+anarchy-story-plundered = { $who } забирает { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
-    }, а { $who } забирает.
-    .seen = { $whom } теряет, { $who } забирает: { $goods }.
+    }. Платит { $whom }.
+    .seen = { $who } забирает добычу: { $goods }. Платит { $whom }.
 anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
 anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
 anarchy-story-raided = Союз «{ $alliance }» берёт банк — { $ours } : { $theirs }!
     .failed = Союз «{ $alliance }» идёт на банк и проигрывает — { $ours } : { $theirs }.
 anarchy-story-forfeited = { $who } отдаёт банку: { $goods }.
 anarchy-story-looted = { $who } что-то выносит из банка.
-    .seen = { $who } выносит из банка: { $card }.
+    .seen = { $who } выносит из банка карту «{ $card }».
 
 ## The master
 

@@ -1,0 +1,117 @@
+"""World of Anarchy through the real buttons."""
+
+import random
+
+from playwright.sync_api import expect
+
+NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
+
+
+def moves(phone, kind):
+    return phone.top().locator(f'[data-do*=\'"type":"{kind}"\']:not([aria-disabled])')
+
+
+def make(phone, kind):
+    """Tap the button that makes such a move, and say yes if the app asks."""
+    phone.tap(moves(phone, kind))
+    return phone.do("confirm") if phone.find("confirm").count() else phone
+
+
+def tab(phone, name):
+    return phone.tap(phone.top().locator(f"[data-tab={name}]"))
+
+
+def visit(phone, seat, sheet):
+    tab(phone, "town").tap(phone.top().locator(f"[data-seat='{seat}']"))
+    return phone.tap(phone.find("ui", sheet=sheet).last)
+
+
+def offer_money(phone, seat):
+    visit(phone, seat, "deal").page.fill("#an-pay", "7")
+    expect(moves(phone, "offer")).to_contain_text("$7")
+    return make(phone.settle(), "offer")
+
+
+def in_hand(phone):
+    return phone.page.locator(".bar[data-private]").count() > 0
+
+
+def take_phone(phone, seat):
+    if in_hand(phone):
+        phone.do("put_down")
+    if not phone.find("look", seat=seat).count():
+        phone.do("claim", seat=seat)
+    return phone.do("look", seat=seat)
+
+
+def settle_questions(phone, rng):
+    """Answer whatever is being asked, with the phone going to whoever it calls."""
+    while True:
+        answers = phone.top().locator("[data-question] [data-do*='\"moves\"']:not([aria-disabled])")
+        if count := answers.count():
+            phone.tap(answers.nth(rng.randrange(count)))
+            if phone.find("confirm").count():
+                phone.do("confirm")
+        elif phone.find("look").count():
+            phone.do("look")
+        else:
+            return phone
+
+
+def check_the_end(phone, record):
+    result, pack = record.result(), record.state.pack
+    expect(phone.page.locator("[data-winners]")).to_have_attribute(
+        "data-winners", str(len(result["winners"]))
+    )
+    language = phone.page.get_attribute("html", "lang")
+    for seat, fate in enumerate(result["seats"]):
+        story = phone.page.inner_text(f"[data-fate='{seat}']")
+        assert NAMES[seat] in story
+        assert pack.rows[fate["need"]][f"name_{language}"] in story
+    assert phone.violations() == []
+
+
+def test_four_friends_play_a_whole_game_offline_on_one_phone(new_device):
+    phone, rng = new_device().open().go_offline().reload(), random.Random(1)
+    phone.deal("anarchy", NAMES, options={"timed": False, "days": 3})
+    assert phone.violations() == []
+    money = [player.money for player in phone.record().state.players]
+    giver = money.index(max(money))
+    taker = (giver + 1) % 4
+    make(offer_money(take_phone(phone, giver), taker).do("look", seat=taker), "accept")
+    assert phone.record().state.players[taker].money == money[taker] + 7
+
+    make(visit(phone, giver, "fight"), "threaten")
+    assert not in_hand(phone)
+    assert phone.page.locator(".an-stats, .an-tonight").count() == 0
+    assert phone.violations() == []
+    make(phone, "defy")
+    [fought] = [event for event in phone.record().story(None) if event["kind"] == "fought"]
+    totals = [f"= {total / 10:g}" for total in fought["totals"]]
+    assert phone.page.locator(".an-total").all_inner_texts() == totals
+
+    while (record := settle_questions(phone, rng).record()).result() is None:
+        take_phone(phone, record.waiting_on()[0])
+        tab(phone, "shop").tap(phone.top().locator(".an-card"))
+        if moves(phone, "buy").count():
+            make(phone, "buy")
+        elif phone.page.locator(".sheet").count():
+            phone.tap(phone.page.locator("[data-close]"))
+        make(phone, "done")
+    check_the_end(phone, record)
+
+
+def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
+    phone = new_device(locale="ru-RU").open()
+    phone.deal("anarchy", NAMES[:1], bots=["trader", "maker", "friend"])
+    assert phone.page.locator(".bar .countdown").count() == 0
+    make(phone, "done")
+    expect(phone.page.locator(".bar .countdown")).to_contain_text("9:5")
+    for name in ("home", "town", "shop", "news"):
+        assert tab(phone, name).violations() == []
+        assert phone.page.evaluate("document.querySelector('.an-scroll').scrollWidth") <= 360
+    stopped = phone.reload().page.inner_text(".bar .countdown")
+    phone.page.wait_for_timeout(2500)
+    assert phone.page.inner_text(".bar .countdown") == stopped
+    phone.do("pause", paused=False)
+    expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped)
