@@ -4,7 +4,6 @@ from typing import Any
 
 from holdout.engine.game import View
 from holdout.lifeboat import hands, trades
-from holdout.lifeboat.courses import face
 from holdout.lifeboat.fights import side_strength
 from holdout.lifeboat.moves import is_idle
 from holdout.lifeboat.navigation import Sail, helmsman
@@ -27,7 +26,7 @@ def view(boat: Boat, seat: int | None) -> View:
         "to_act": boat.characters(boat.to_act),
         "provisions": len(boat.provisions),
         "pile": len(boat.pile),
-        "played": [] if boat.ending else [face(boat, c) for c in boat.played if c not in unturned],
+        "played": [] if boat.ending else [card for card in boat.played if card not in unturned],
         "quarrel": boat.quarrel and _quarrel(boat, boat.quarrel),
         "waiting": list(boat.asked),
         "prompt": _prompt(boat, me) if boat.stack else None,

@@ -13,7 +13,8 @@ from holdout_web.lifeboat.cards import course_face
 from holdout_web.lifeboat.look import Look, Person, card_names
 from holdout_web.screen import Screens
 
-LATEST = 2
+LATEST = 5
+"""A short screen hides all but the last two."""
 
 _NIGHTFALL = ("steered", "drifted", "becalmed")
 _DAYTIME = ("rested", "rowed", "demanded", "swapped", "took", "stole", "creeping", "healed")
@@ -102,14 +103,15 @@ def news(screens: Screens, look: Look) -> Node:
     night, scene = _last_night(look), look.scene
     more = icon_button(look.t("lifeboat-whole-story"), "lu:scroll-text", story.open_story())
     if not night:
-        return div(class_="lb-news")[story.latest(screens, scene, LATEST), more]
+        return div(class_="lb-news lb-brief")[story.latest(screens, scene, LATEST), more]
     faces = [event["card"] for event in night if event["kind"] == "course"]
     told = [event for event in night if event["kind"] not in _ON_THE_CARD]
-    if look.view["phase"] == "navigation":
-        told = told[-LATEST:]
+    under_way = look.view["phase"] == "navigation"
     return section(class_="lb-night", aria_label=look.t("lifeboat-last-night"))[
         [div(class_="lb-course", id=f"lb-played-{f['id']}")[course_face(look, f)] for f in faces],
-        div(class_="lb-news")[story.lines(screens, scene, told), more],
+        div(class_=["lb-news", under_way and "lb-brief"])[
+            story.lines(screens, scene, told[-LATEST:] if under_way else told), more
+        ],
     ]
 
 

@@ -244,7 +244,7 @@ lifeboat-winning-score = { CAP($names) }, with { $score ->
         [one] 1 point
        *[other] { $score } points
     }
-lifeboat-line-survived = Survived
+lifeboat-line-survived = For surviving
 lifeboat-line-perished = Did not survive
 lifeboat-line-psychopath = Own enemy: a psychopath
 lifeboat-line-psychopath-perished = A dead psychopath scores no deaths

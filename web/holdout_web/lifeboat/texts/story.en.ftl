@@ -93,7 +93,10 @@ lifeboat-story-drifted = { $unmanned ->
        *[false] The pile is empty, so the boat drifts.
     }
 lifeboat-story-gull = A gull! That makes { $gulls }.
-lifeboat-story-gull-left = A gull flies off, which leaves { $gulls }.
+lifeboat-story-gull-left = { $gulls ->
+        [0] The only gull flies off.
+       *[other] A gull flies off, which leaves { $gulls }.
+    }
 lifeboat-story-gull-in-fog = In the fog nobody can count the gulls.
 lifeboat-story-fell = { $weather ->
         [true] A wave sweeps { $names } overboard.
@@ -112,14 +115,14 @@ lifeboat-story-chummed = { -lifeboat-Who } throws chum into the water.
 lifeboat-story-called-sharks = From the deep, { FORM($who) } calls the sharks.
 lifeboat-story-chum-spilled = The open chum that fell in draws the sharks.
 lifeboat-story-unhurt = { $preserver ->
-        [true] The life preserver spares { FORM($who) } the fall’s wound.
+        [true] Thanks to the life preserver, the fall does not hurt { FORM($who) }.
        *[false] { -lifeboat-Who } swims like a fish.
     }
 lifeboat-story-hauled-in = { -lifeboat-Who } is hauled aboard, unconscious but alive.
 lifeboat-story-lost = { $how ->
         [dead] The sea takes { FORM($who) }’s body.
         [waves] The waves close over { FORM($who) }, life preserver and all.
-        [adrift] With nobody to haul them in, { FORM($who) } drifts away.
+        [adrift] With no help from the boat, { FORM($who) } drifts away.
        *[drowned] { -lifeboat-Who } is unconscious in the water, and drowns.
     }
 lifeboat-story-thirsty = { -lifeboat-Who } is thirsty ({ $causes }).

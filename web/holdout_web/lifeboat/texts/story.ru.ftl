@@ -14,8 +14,16 @@ lifeboat-story-rested = { -lifeboat-Who } отдыхает.
 lifeboat-story-kept = { -lifeboat-Who } гребёт и { $count ->
         [0] не оставляет ни одной карты
         [1] оставляет одну карту
-       *[other] оставляет { $count } карты
-    } из { $seen }.
+        [2] оставляет две карты
+       *[few] оставляет { $count } карты
+        [many] оставляет { $count } карт
+    } из { $seen ->
+        [1] одной
+        [2] двух
+        [3] трёх
+        [4] четырёх
+       *[other] { $seen }
+    }.
 lifeboat-story-opened = { -lifeboat-Who } достаёт { FORM($card, "acc") }.
 lifeboat-story-discarded = { -lifeboat-Who } выбрасывает в море { FORM($card, "acc") }.
     .seen = { -lifeboat-Who } выбрасывает в море закрытую карту: { FORM($card, "acc") }.
@@ -76,7 +84,7 @@ lifeboat-story-flare-card = { $gull ->
     }
 lifeboat-story-feast-proposed = { -lifeboat-Who } предлагает съесть покойника.
 lifeboat-story-objected = { -lifeboat-Who } решительно против. Драка!
-lifeboat-story-feasted = Страшный обед лечит по одной ране: { $names }.
+lifeboat-story-feasted = Страшный обед идёт впрок. На одну рану меньше: { $names }.
     .wasted = Страшный обед никому не пошёл впрок.
 lifeboat-story-feast-prevented = Обеда не будет, карта уходит в сброс.
 lifeboat-story-drank-courage = { -lifeboat-Who } прикладывается к огненной воде.
@@ -101,14 +109,18 @@ lifeboat-story-gull = Чайка! { $gulls ->
         [3] Третья.
        *[4] Четвёртая!
     }
-lifeboat-story-gull-left = Одна чайка улетает. Осталось: { $gulls }.
+lifeboat-story-gull-left = { $gulls ->
+        [0] Единственная чайка улетает.
+        [1] Чайка улетает, остаётся одна.
+       *[2] Чайка улетает, остаются две.
+    }
 lifeboat-story-gull-in-fog = В тумане чаек не сосчитать.
 lifeboat-story-fell = { $weather ->
         [true] Волна смывает за борт { FORM($who, "gen") }.
        *[false] { $names } падает за борт.
     }
     .many = { $weather ->
-        [true] Накатывает волна, и { $names } падают за борт.
+        [true] Накатывает волна! { $names } падают за борт.
        *[false] { $names } падают за борт.
     }
 lifeboat-story-washed-away = { -lifeboat-Who } теряет в волнах { $cards }.
@@ -131,7 +143,7 @@ lifeboat-story-lost = { $how ->
        *[drowned] { -lifeboat-Who } без сознания идёт ко дну.
     }
 lifeboat-story-thirsty = { -lifeboat-Who } хочет пить ({ $causes }).
-lifeboat-cause-named = по карте
+lifeboat-cause-named = имя на карте
 lifeboat-cause-rowed = после гребли
 lifeboat-cause-fought = после драки
 lifeboat-cause-drunk = с похмелья
