@@ -4,6 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
+from e2e.linking import linked_table
+
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 
 
@@ -115,3 +117,47 @@ def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
     assert phone.page.inner_text(".bar .countdown") == stopped
     phone.do("pause", paused=False)
     expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped)
+
+
+def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
+    phones = linked_table(new_device, "anarchy", NAMES, options={"days": 3})
+    host = phones[0]
+
+    def on_every_phone(day):
+        for phone in phones:
+            expect(phone.page.locator(".bar h1")).to_contain_text(f"Day {day}/3")
+
+    def seconds_left(phone):
+        minutes, seconds = phone.page.inner_text(".bar .countdown").split(":")
+        return 60 * int(minutes) + int(seconds)
+
+    for phone in phones:
+        make(phone, "done")
+    on_every_phone(1)
+    clocks = [seconds_left(phone) for phone in phones]
+    assert max(clocks) - min(clocks) <= 3
+
+    # A gift and a threat are open at once, and each phone shows only its own question.
+    money = [player.money for player in host.record().state.players]
+    giver, taker, bully, victim = sorted(range(4), key=lambda seat: -money[seat])
+    offer_money(phones[giver], taker)
+    make(visit(phones[bully], victim, "fight"), "threaten")
+    expect(phones[taker].page.locator("[data-question=offer]")).to_contain_text("$7")
+    expect(phones[victim].page.locator("[data-question=threat]")).to_be_visible()
+    assert phones[bully].page.locator("[data-question]").count() == 0
+    assert phones[victim].violations() == []
+    make(phones[taker], "accept")
+    expect(phones[taker].page.locator(".an-stats")).to_contain_text(f"${money[taker] + 7}")
+    make(phones[victim], "give_in")
+    expect(phones[bully].page.locator("[data-question=spoils]")).to_be_visible()
+    phones[bully].tap(phones[bully].top().locator("[data-question] .an-card"))
+    make(phones[bully], "take")
+    expect(phones[victim].page.locator(".an-ticker")).to_contain_text("takes from")
+
+    for day in (1, 2, 3):
+        on_every_phone(day)
+        for player in host.record().state.living():
+            make(phones[player.seat], "done")
+    for phone in phones:
+        phone.page.wait_for_selector("[data-over]")
+        check_the_end(phone, host.record())

@@ -85,6 +85,7 @@ def extra_moves(view, rng):
         {"type": "offer", "to": to, "want": [rng.choice(wishes)], "pay": rng.choice([-1, 10])},
         {"type": "offer", "to": to, "deed": rng.choice(deeds), **plan},
         {"type": "threaten", "to": to, "where": "home", "deed": rng.choice(deeds[5:]), **plan},
+        {"type": "offer", "to": to, "deed": "meal", "mine": rng.random() < 0.5, "ask": 5},
         {"type": "eat", "card": rng.choice(held), "seats": rng.sample(seats, 2)},
         {"type": "orders", "guests": [to]},
         {"type": "show", "card": rng.choice(held), "to": to},

@@ -101,7 +101,7 @@ def test_every_day_but_the_first_opens_with_an_event():
 
 @rule("A-06")
 def test_the_order_of_the_evening():
-    worker = has("chemist flat rusks", money=5, need="addict")
+    worker = has("chemist flat rusks", money=50, need="addict")
     works = [{"kind": "lab", "product": "dose", "crew": [ANN]}]
     street = Street(worker, has(money=50), has(hungry=True), works=works, day=4)
     street.do(DINA, "threaten", to=BORIS, where="person").night()
@@ -141,7 +141,10 @@ def test_the_warning_counts_a_neighbour_who_eats_the_last_crumb():
 def test_the_dead_leave_their_cards_to_neighbours_or_else_to_the_bank():
     owner = has("flat gold medic", money=45, ill_until=3)
     street = Street(owner, has(host=ANN), has("silver", money=7, ill_until=3)).night()
-    assert (street.cards(BORIS), street[BORIS].money) == ("flat gold", 40)
+    assert (street.cards(BORIS), street[BORIS].money) == (
+        "flat gold",
+        45 - street.town.pack["flat"].upkeep,
+    )
     assert street[BORIS].home == "flat"
     assert {"silver", "medic"} <= {*street.town.bank.vault, *street.town.bank.shelf}
 

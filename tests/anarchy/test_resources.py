@@ -79,6 +79,19 @@ def test_with_a_mark_per_eater():
     assert street.do(ANN, "orders", guests=[BORIS, CHEN]).night().cards(ANN) == "fridge:3"
 
 
+@rule("A-13", "A-15")
+def test_places_at_table_are_sold_for_one_mark_and_under_the_ceiling():
+    street = Street(has("fridge"), has(money=500), has(money=60), has(money=60))
+    too_dear = PACK["scraps"].price + 1
+    assert street.refusal(BORIS, "offer", to=ANN, deed="meal", pay=too_dear) == "above_the_ceiling"
+    street.deal(BORIS, ANN, deed="meal", pay=50).deal(ANN, CHEN, deed="meal", mine=True, ask=60)
+    assert (street.cards(ANN), street[ANN].money) == ("fridge:5", 110)
+    assert [player.fed for player in street.town.players] == [True, True, True, False]
+    assert street.refusal(BORIS, "offer", to=ANN, deed="meal") == "already_fed"
+    street.do(DINA, "offer", to=CHEN, deed="meal", pay=60)
+    assert street.refusal(CHEN, "accept", deal="3-meal-2") == "no_food"
+
+
 @rule("A-14")
 def test_the_second_hungry_day_in_a_row_kills():
     street = Street(has(), has("fridge")).night()

@@ -1,5 +1,5 @@
-"""Everything that takes consent: trades and gifts (A-11), alliances (A-41), moving in (A-42),
-hired work (A-39, A-50 to A-53), raids (A-37). Any of the first four may carry a payment.
+"""Everything that takes consent: trades and gifts (A-11), meals (A-13), alliances (A-41), moving
+in (A-42), hired work (A-39, A-50 to A-53), raids (A-37). All but a vote may carry a payment.
 
 An offer reserves nothing. If its maker can no longer honour it, it falls through when accepted:
 a refusal would tell the other side what the maker holds.
@@ -7,7 +7,7 @@ a refusal would tell the other side what the maker holds.
 
 from typing import Any
 
-from holdout.anarchy import alliances, crafts, homes, production, raids
+from holdout.anarchy import alliances, crafts, homes, meals, production, raids
 from holdout.anarchy.holdings import (
     at_hand,
     check_means,
@@ -95,6 +95,17 @@ def _check_terms(town: Town, deal: Deal) -> None:
         living_player(town, seat)
     if all(pack.is_goods(face) for face in (*deal.give, *deal.want)):
         _check_ceiling(town, deal, deal.want)
+    if deed == "meal":
+        _check_bill(town, deal)
+
+
+def _check_bill(town: Town, deal: Deal) -> None:
+    faces = (*deal.give, *deal.want)
+    if any(face.startswith(ANY_FOOD) or town.pack.is_a(face, "food") for face in faces):
+        raise IllegalMove("food_for_a_meal", "A-13")
+    ceiling = meals.meal_ceiling(town.pack)
+    if not faces and abs(deal.pay - deal.ask) > ceiling:
+        raise IllegalMove("above_the_ceiling", "A-15", price=ceiling)
 
 
 def _check_ceiling(town: Town, deal: Deal, want: list[str]) -> None:
@@ -154,7 +165,11 @@ def _check_side(town: Town, deal: Deal, player: Player) -> None:
         want = _wanted(town, deal)
         check_means(town, to, want, deal.ask, sender)
         _check_ceiling(town, deal, want)
-    if deal.job.deed in crafts.CRAFTS:
+    if deal.job.deed == "meal" and player.seat == deal.worker:
+        meals.check_hosting(town, player)
+    elif deal.job.deed == "meal" and player.fed:
+        raise IllegalMove("already_fed", "A-12")
+    elif deal.job.deed in crafts.CRAFTS:
         knowledge, _, rule = crafts.CRAFTS[deal.job.deed]
         if player.seat == deal.worker and knowledge not in player.cards:
             raise IllegalMove("something_is_lacking", rule, card=knowledge)
@@ -250,6 +265,8 @@ def _close(town: Town, deal: Deal) -> None:
     want = _wanted(town, deal)
     if job.deed in crafts.CRAFTS:
         crafts.perform(town, worker, client, [client, worker], job)
+    elif job.deed == "meal":
+        meals.sell_meal(town, worker, client)
     _exchange(town, deal, want)
     if job.deed == "ally":
         alliances.join(town, sender, to)

@@ -73,6 +73,27 @@ def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> 
     town.whisper(told, "ate", "A-12", seat=host.seat, card=face and kind_of(face), seats=eaters)
 
 
+def meal_ceiling(pack: Pack) -> int:
+    """A-15: what a day of the cheapest food costs in the shop."""
+    return min(card.price // card.days for card in pack.of("food"))
+
+
+def _free_food(town: Town, player: Player) -> Pile:
+    return {f: n for f, n in at_hand(town, player).items() if town.pack[f].sort == "food"}
+
+
+def check_hosting(town: Town, host: Player) -> None:
+    if not host.spare_places and not _free_food(town, host):
+        raise IllegalMove("no_food", "A-13")
+
+
+def sell_meal(town: Town, host: Player, guest: Player) -> None:
+    """A spare place if there is one. Otherwise a card is served, and the host sits down too."""
+    diners = [guest, host] if _wants_supper(host) else [guest]
+    face = None if host.spare_places else _dish(town, host, _free_food(town, host), len(diners))
+    _serve(town, host, face, diners[: places_at(town, face) if face else 1])
+
+
 def set_orders(town: Town, player: Player, orders: dict[str, Any]) -> None:
     guests = list(dict.fromkeys(orders.get("guests", player.guests)))
     invited = [other_player(town, player, seat) for seat in guests if seat not in player.guests]
@@ -128,11 +149,10 @@ def serve_suppers(town: Town) -> None:
         if _wants_supper(host) and (face := _dish(town, host, larder(town, host), len(diners))):
             _serve(town, host, face, diners[: places_at(town, face)])
     for player in town.living():
-        if falls_today(effects_on(town, player), "glutton", town.day):
-            food = {f: n for f, n in at_hand(town, player).items() if town.pack[f].sort == "food"}
-            if face := _dish(town, player, food, 1):
-                mark(town, owner_of(town, player, face), face)
-                town.tell_home(player, "snacked", "A-04", card=kind_of(face))
+        peckish = falls_today(effects_on(town, player), "glutton", town.day)
+        if peckish and (face := _dish(town, player, _free_food(town, player), 1)):
+            mark(town, owner_of(town, player, face), face)
+            town.tell_home(player, "snacked", "A-04", card=kind_of(face))
 
 
 def supper_in_sight(town: Town, player: Player) -> str | None:

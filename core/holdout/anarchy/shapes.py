@@ -11,7 +11,7 @@ from holdout.engine.borders import STRICT
 _Where = Literal["person", "home"]
 _Craft = Literal["heal", "cure", "fix_works", "fix_weapon"]
 _Work = Literal[_Craft, "works"]
-_Deed = Literal["trade", "ally", "expel", "move_in", "take_in", "raid", _Work]
+_Deed = Literal["trade", "meal", "ally", "expel", "move_in", "take_in", "raid", _Work]
 _Maybe: Any = NotRequired
 
 FIELDS: dict[str, dict[str, Any]] = {

@@ -5,7 +5,7 @@ from typing import Any
 from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production, spoils
 from holdout.anarchy.holdings import at_hand, locks, purse, seen_by, weapon_of
 from holdout.anarchy.legal import waiting_on
-from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, supper_in_sight
+from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, meal_ceiling, supper_in_sight
 from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
 from holdout.anarchy.questions import put_to
 from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
@@ -202,6 +202,7 @@ def _me(town: Town, player: Player) -> Part:
         "hungry_days": player.hungry_days,
         "spare_places": player.spare_places,
         "food_days": sum(pack.days_left(f) * n for f, n in larder(town, player).items()),
+        "meal_price": meal_ceiling(pack),
         "fasting": player.fasting,
         "menu": player.menu,
         "guests": list(player.guests),

@@ -13,6 +13,7 @@ from holdout_web.anarchy.people import raid_chance
 from holdout_web.anarchy.sight import Part, Sight
 
 _WORK = ("heal", "cure", "fix_works", "fix_weapon", "works")
+_SERVICES = ("heal", "cure", "fix_works", "fix_weapon", "meal")
 _WISHES = [f"{ANY_FOOD}{days}" for days in (1, 2, 3)]
 _SORTS = ("food", "weapon", "valuable", "comfort", "clothes", "home")
 
@@ -39,7 +40,7 @@ def deal_sheet(sight: Sight) -> Node:
     terms = [_giving(sight), _getting(sight, seat)]
     if gratis:
         terms = [h.p(class_="muted")[t("anarchy-refusal-free-among-allies")]]
-    elif deed in _WORK and deed != "works":
+    elif deed in _SERVICES:
         terms = [terms[mine]]
     elif deed != "trade":
         terms = [
@@ -192,7 +193,7 @@ def _answering(sight: Sight, deal: Part) -> Part:
     give = [face for face in deal["want"] if face in sight.me["at_hand"]]
     terms = {"give": give, "want": deal["give"], "pay": deal["ask"], "ask": deal["pay"]}
     job = {"job": deal["card"], "works": deal["works"]}
-    mine = deed in _WORK[:-1] and deal["worker"] == sight.seat
+    mine = deed in _SERVICES and deal["worker"] == sight.seat
     return {"who": deal["sender"], "deed": deed, "mine": mine or None, **terms, **job}
 
 
@@ -203,7 +204,7 @@ def _headline(sight: Sight, deal: Part, party: bool) -> str:
     elif deed == "trade":
         gives, asks = deal["give"] or deal["pay"], deal["want"] or deal["ask"]
         deed = "trade" if gives and asks else "gift" if gives else "plea"
-    elif deed in _WORK[:-1] and deal["worker"] != sight.seat:
+    elif deed in _SERVICES and deal["worker"] != sight.seat:
         deed = f"serve_{deed}"
     names = {"who": sight.name(deal["sender"]), "whom": sight.name(deal["to"])}
     return sight.t(f"anarchy-offer-{deed}", **names)

@@ -10,7 +10,19 @@ from holdout_web.anarchy.sight import Part, Sight, mark, section, toggled
 from holdout_web.anarchy.telling import tell
 
 _NIGHT_NEWS = frozenset(
-    ["produced", "found", "stolen", "spoiled", "charged", "alms", "glimpsed", "rumoured", "inherited", "home_taken", "recovered"]
+    [
+        "produced",
+        "found",
+        "stolen",
+        "spoiled",
+        "charged",
+        "alms",
+        "glimpsed",
+        "rumoured",
+        "inherited",
+        "home_taken",
+        "recovered",
+    ]
 )
 _HUNGER = ("starve", "hunger", "hunger_sickens")
 _AILMENTS = {"bleed": "heal", "grave": "heal", "wounded": "heal", "fever": "cure", "ill": "cure"}

@@ -98,7 +98,16 @@ def _wants(sight: Sight, seat: int, cards: dict[str, int]) -> list[tuple[str, st
 
 
 def _services(sight: Sight, seat: int) -> list[Node]:
-    t, buttons = sight.t, list[Node]()
+    t, me, buttons = sight.t, sight.me, list[Node]()
+    if sight.people[seat]["host"] != sight.body["host"]:
+        meal, price = {"who": seat, "deed": "meal"}, me["meal_price"] // 2
+        buy = sight.open("deal", **meal, pay=min(price, me["purse"]))
+        sell = sight.open("deal", **meal, ask=price, mine=True)
+        buttons += [
+            not me["fed"] and kit.button(t("anarchy-ask-meal"), buy, "small", picture="gi:meal"),
+            me["food_days"] + me["spare_places"] > 0
+            and kit.button(t("anarchy-serve-meal"), sell, "small", picture="gi:meal"),
+        ]
     for deed, face in _wants(sight, sight.seat, sight.me["at_hand"]):
         action = sight.open("deal", who=seat, deed=deed, job=face)
         note = face and sight.deck.name(face)

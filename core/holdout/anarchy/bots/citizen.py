@@ -79,7 +79,12 @@ class Citizen(Bot):
     def _reach_out(self, mind: Mind) -> Move | None:
         if mind.may("withdraw") or mind.me["locked"]:
             return None
-        return society.befriend(mind, self.foes) or society.bargain(mind) or society.rob(mind)
+        return (
+            society.befriend(mind, self.foes)
+            or society.keep_a_canteen(mind)
+            or society.bargain(mind)
+            or society.rob(mind)
+        )
 
     def _wait(self, mind: Mind) -> Move | None:
         """With no clock `done` is final, so it idles a little while an answer is on its way."""

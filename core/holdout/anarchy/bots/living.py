@@ -98,7 +98,7 @@ def ration(mind: Mind) -> Move | None:
 
 
 def pursue_need(mind: Mind) -> Move | None:
-    if mind.needs("alone") and mind.days_left <= 2:
+    if mind.is_withdrawing():
         return mind.may("leave") or mind.may("move_out")
     for effect, (have, asked) in zip(mind.goal_effects(), mind.me["goals"], strict=True):
         if have >= asked:

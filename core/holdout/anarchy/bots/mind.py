@@ -61,6 +61,10 @@ class Mind:
     def needs(self, name: str, what: str = "") -> bool:
         return any(effect.name == name and effect.what == what for effect in self.need)
 
+    def is_withdrawing(self) -> bool:
+        """Whoever must end alone keeps company for as long as it is useful."""
+        return self.needs("alone") and self.days_left <= 2
+
     def reachable(self) -> list[int]:
         return [
             seat
@@ -82,6 +86,15 @@ class Mind:
         mouths = 1 + len(self.me["neighbours"])
         shared = 1 if self.view["options"]["mark_per_eater"] else self.pack[face].eaters
         return self.pack.days_left(face) * min(shared, mouths)
+
+    def has_room_at_table(self) -> bool:
+        """Whether there is food that feeds more than the household at no extra cost."""
+        foods = (face for face in self.me["at_hand"] if self.pack[face].sort == "food")
+        roomy = any(self.pack[face].eaters > self.mouths for face in foods)
+        return roomy and not self.me["fed"] and not self.view["options"]["mark_per_eater"]
+
+    def meal_value(self, parting: bool) -> int:
+        return self.day_of_food if self.shortfall + parting > 0 else self.day_of_food // 4
 
     def _shortfall(self) -> int:
         """The meals that the household lacks to the end, if each fasts on the last day."""

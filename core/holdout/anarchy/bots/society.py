@@ -30,10 +30,14 @@ def _is_welcome(mind: Mind, deal: dict[str, Any], foes: set[int]) -> bool:
         gain = deal["pay"] + sum(mind.value(face, False) for face in deal["give"])
         gain -= deal["ask"] + sum(mind.value(face, True) for face in deal["want"])
     if deed in ("ally", "move_in", "take_in"):
-        if mind.needs("alone") or deal["sender"] in foes:
+        if mind.is_withdrawing() or deal["sender"] in foes:
             return False
         keen = mind.needs("company") or mind.inclined("allies") or "give" not in deal
         return gain >= 0 if keen else gain >= 40 or (gain >= 0 and mind.chance.below(4) == 0)
+    if deed == "meal":
+        selling = deal["worker"] == mind.seat
+        cost = 0 if mind.me["spare_places"] or mind.has_room_at_table() else mind.meal_value(True)
+        return gain > cost if selling else gain + mind.meal_value(False) > 0
     if deed == "works":
         return gain >= 0 and mind.seat in deal["takers"] and mind.works is None
     if deed == "trade":
@@ -79,7 +83,7 @@ def lay_table(mind: Mind, foes: set[int]) -> Move | None:
     guests = [seat for seat in (*me["hosts"], *mind.circle) if seat not in foes]
     if mind.needs("protect"):
         guests.insert(0, me["ward"])
-    generous = mind.needs("reach", "guests") or mind.temper.trades > 50
+    generous = mind.needs("reach", "guests")
     if generous and not guests and (others := mind.reachable()):
         guests = me["guests"] or [mind.chance.pick(others)]
     guests = [s for s in dict.fromkeys(guests) if mind.people[s]["life"] == "alive"]
@@ -117,9 +121,31 @@ def bargain(mind: Mind) -> Move | None:
     return offer | {"give": [face], "ask": price}
 
 
+def keep_a_canteen(mind: Mind) -> Move | None:
+    """Sell the places at one's table that would stay empty."""
+    me = mind.me
+    room = me["spare_places"] or (mind.has_room_at_table() and not me["fed"])
+    others = [seat for seat in mind.reachable() if seat not in (*mind.circle, *me["guests"])]
+    if not (mind.inclined("trades") and others and mind.is_calm()):
+        return None
+    if room and not me["guests"] and mind.once("canteen", times=3):
+        guest = mind.chance.pick(others)
+        return {
+            "type": "offer",
+            "to": guest,
+            "deed": "meal",
+            "mine": True,
+            "ask": mind.day_of_food * 7 // 10,
+        }
+    if mind.shortfall > 0 and not me["fed"] and mind.once("dine"):
+        bid = min(me["purse"], mind.day_of_food // 2)
+        return {"type": "offer", "to": mind.chance.pick(others), "deed": "meal", "pay": bid}
+    return None
+
+
 def befriend(mind: Mind, foes: set[int]) -> Move | None:
     keen = mind.inclined("allies") or mind.needs("company")
-    if mind.needs("alone") or not keen or not mind.is_calm() or not mind.once("befriend"):
+    if mind.is_withdrawing() or not keen or not mind.is_calm() or not mind.once("befriend"):
         return None
     people, body = mind.people, mind.body
     living = [person for person in people if person["life"] == "alive"]

@@ -221,7 +221,7 @@ anarchy-rule-13 = Sharing food
     .ours = the printed days count, rounded down, and any card feeds one. { $mark_per_eater ->
             [true] At this table each eater crosses off a day.
            *[false] One day crossed off feeds them all.
-        }
+        } A place at table may be given, or sold for no more than a day’s food costs in the shop.
 anarchy-rule-14 = Hunger
     .original = You can last one day without food, but not two.
     .ours = you die on the evening of the second hungry day in a row. Every third hungry day of the game makes you ill.

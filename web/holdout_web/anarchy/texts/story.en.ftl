@@ -168,6 +168,8 @@ anarchy-refusal-more-than-your-share = Your share is { $limit } { $limit ->
     }.
 anarchy-refusal-no-alliance = That takes an alliance.
 anarchy-refusal-no-clothes = Someone with no clothes stays in, and deals only with allies and neighbours.
+anarchy-refusal-no-food = You have no food to serve.
+anarchy-refusal-food-for-a-meal = To swap food for food, make a trade.
 anarchy-refusal-no-neighbours = You live alone.
 anarchy-refusal-no-prizes-left = The lottery has nothing left.
 anarchy-refusal-no-production = You have no production.

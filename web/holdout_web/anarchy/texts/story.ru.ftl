@@ -174,6 +174,8 @@ anarchy-refusal-more-than-your-share = Ваша доля — { $limit } { $limit
     }.
 anarchy-refusal-no-alliance = Для этого нужен союз.
 anarchy-refusal-no-clothes = Без одежды сидят дома и общаются только с союзниками и соседями.
+anarchy-refusal-no-food = Вам нечем кормить.
+anarchy-refusal-food-for-a-meal = Еду на еду меняют обычным обменом.
 anarchy-refusal-no-neighbours = У вас нет соседей.
 anarchy-refusal-no-prizes-left = В лотерее ничего не осталось.
 anarchy-refusal-no-production = У вас нет производства.
