@@ -2,6 +2,7 @@
 
 import base64
 import json
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from holdout_web.app.main import Switchboard
@@ -28,6 +29,9 @@ class Page(HTMLParser):
         self.words.append(data)
 
 
+read_page = lru_cache(maxsize=8)(Page)
+
+
 class Handset:
     def __init__(self, language="en", storage=None, resume=None):
         self.language = language
@@ -35,6 +39,7 @@ class Handset:
         self.now = 0
         self.full = False
         """While true, every write fails."""
+        self.expects_errors = False
         self.effects = []
         self.outside = lambda effect: None
         """Takes the effects that reach beyond the phone, such as links."""
@@ -64,7 +69,7 @@ class Handset:
 
     @property
     def page(self):
-        return Page(self.html)
+        return read_page(self.html)
 
     @property
     def text(self):
@@ -152,14 +157,15 @@ class Handset:
         stamped = event | {"now": self.now, "date": 1_800_000_000_000 + self.now}
         reply = json.loads(self.board.handle(json.dumps(stamped)))
         if reply.get("rows") and self.full:
-            self._queue.insert(1, {"do": "not_saved", "cause": "QuotaExceededError"})
+            failure = {"do": "not_saved", "cause": "QuotaExceededError", "rows": reply["rows"]}
+            self._queue.insert(1, failure)
         elif reply.get("rows"):
             self._write(reply["rows"])
         if "html" in reply:
             self.html, self.habits = reply["html"], reply["habits"]
         self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
         for effect in reply["effects"]:
-            assert effect["do"] != "report", effect["text"]
+            assert effect["do"] != "report" or self.expects_errors, effect["text"]
             self.effects.append(effect)
             if effect["do"] == "read":
                 self._queue.append(effect["answer"] | {"rows": self._read(effect["prefix"])})

@@ -27,7 +27,7 @@ class Chance:
 
     @classmethod
     def from_seed(cls, seed: str) -> "Chance":
-        return cls(hashlib.sha256(seed.encode("utf-8", "surrogatepass")).hexdigest())
+        return cls(hashlib.sha256(seed.encode()).hexdigest())
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1. With 256 bits a draw, the bias is negligible."""

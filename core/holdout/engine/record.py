@@ -38,6 +38,8 @@ def arrange(
         raise Refusal("wrong_player_count", count=len(names), least=counts[0], most=counts[-1])
     if type(seed) not in (str, int) or len(str(seed)) > SEED_LIMIT:
         raise Refusal("bad_field", field="seed", problem="expected a short text")
+    if any("\ud800" <= char <= "\udfff" for char in str(seed)):
+        raise Refusal("bad_field", field="seed", problem="expected whole characters")
     if position is not None and not isinstance(position, dict):
         raise Refusal("bad_field", field="position", problem="expected a mapping")
     try:

@@ -67,7 +67,7 @@ class Journal:
         return rows
 
     def distrust(self) -> None:
-        """A write failed, or a row was found damaged: the next write is of everything."""
+        """A row was found damaged: the next write is of everything."""
         self._stale, self._written = True, None
 
 

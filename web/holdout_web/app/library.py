@@ -103,8 +103,7 @@ def yield_to_other_tab(phone: Phone, event: Event) -> None:
 @on("not_saved")
 def note_failed_write(phone: Phone, event: Event) -> None:
     phone.unsaved = "full" if event["cause"] == "QuotaExceededError" else "refused"
-    if phone.hosting and phone.hosting.journal:
-        phone.hosting.journal.distrust()
+    phone.rows = event["rows"] | phone.rows  # They go again with the next change.
 
 
 @on("delete_match")

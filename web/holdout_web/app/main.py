@@ -42,9 +42,7 @@ class Switchboard:
         self._guarded(lambda: phone.handle(event))
         for step in (self._move_on, lambda: linking.keep_links(phone), self._catch_up):
             self._guarded(step)
-        # After a failed write, trying again at once would only fail again, for ever.
-        if event["do"] != "not_saved" and (phone.changed or not phone.unsaved):
-            self._guarded(lambda: library.store_match(phone))
+        self._guarded(lambda: library.store_match(phone))
         return self._reply(event)
 
     def _take_tap(self, event: Event) -> None:
@@ -93,7 +91,8 @@ class Switchboard:
     def _reply(self, event: Event) -> dict[str, Any]:
         phone = self.phone
         reply: dict[str, Any] = {"language": phone.language}
-        if phone.rows and event["do"] != "not_saved":
+        # After a failed write, trying again at once or at every tick would only fail again.
+        if phone.rows and event["do"] != "not_saved" and (phone.changed or not phone.unsaved):
             reply["rows"], phone.rows = phone.rows, {}
             # If this write fails too, the shell says so again before anything else happens.
             phone.unsaved, phone.changed = None, phone.changed or phone.unsaved is not None

@@ -26,9 +26,9 @@ def home(phone: Phone) -> Page:
             for match, summary in unfinished[:1]
         ],
         h.div(class_="games")[[_game(phone, screens) for screens in SCREENS.values()]],
-        h.div(class_="pair")[
-            kit.button(t("join"), do("join"), picture="lu:scan-line"),
-            kit.button(t("shelf"), do("go", route="shelf"), picture="lu:archive"),
+        h.div(class_="row")[
+            kit.button(t("join"), do("join"), "grow", picture="lu:scan-line"),
+            kit.button(t("shelf"), do("go", route="shelf"), "grow", picture="lu:archive"),
         ],
         _readiness(phone),
     ]

@@ -90,7 +90,7 @@ export async function converse(python, offerBack, waiting, offline) {
         () => null,
         (error) => String(error?.name),
       );
-      if (failure) queue.unshift({ do: "not_saved", cause: failure });
+      if (failure) queue.unshift({ do: "not_saved", cause: failure, rows: reply.rows });
     }
     // Other phones hear first: their screens need not wait for this one's.
     const early = (/** @type {Action} */ effect) => effect.do === "link" || effect.do === "camera";

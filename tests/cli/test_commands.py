@@ -1,0 +1,123 @@
+"""The `holdout` command."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from holdout_cli.main import main
+from holdout_cli.simulate import wilson
+from holdout_cli.site import assemble, downloads
+from holdout_web.games import SCREENS
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SIMULATE = ["simulate", "lifeboat", "--players", "4", "--games", "6", "--seed", "7"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+
+    def command(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return command
+
+
+def test_a_simulation_gives_the_same_figures_on_any_number_of_cores(run):
+    one = run(*SIMULATE, "--json", "--cores", 1)
+    assert run(*SIMULATE, "--json", "--cores", 3) == one != run(*SIMULATE, "--json", "--seed", 8)
+    [trial] = json.loads(one)["trials"]
+    assert sum(each["played"] for each in trial["by"]["character"].values()) == 24
+    assert trial["wins"] >= 0.25
+
+
+def test_presets_and_options_are_compared_in_a_table_and_a_chart(run, tmp_path):
+    chart = tmp_path / "chart.svg"
+    table = run(*SIMULATE, "--preset", "official,club", "--compare", "weather", "--chart", chart)
+    labels = ["official", "official, weather on", "club", "club, weather on"]
+    assert [line.partition(":")[0] for line in table.splitlines() if ":" in line] == labels
+    assert "club, weather on" in "".join(ElementTree.parse(chart).getroot().itertext())
+
+
+def test_bots_rotate_through_the_seats(run):
+    figures = json.loads(run(*SIMULATE, "--bots", "easy,random", "--json"))["trials"][0]["by"][
+        "bot"
+    ]
+    assert {bot: each["played"] for bot, each in figures.items()} == {"easy": 6, "random": 18}
+
+
+def test_anarchy_is_simulated(run):
+    assert "trait" in run("simulate", "anarchy", "--players", 4, "--games", 1, "--option", "days=2")
+
+
+def test_the_interval_is_wilsons():
+    assert wilson(8, 10) == [0.4902, 0.9433]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--players", 9], "4 to 8 players"),
+        (["--option", "sharks"], "no option called “sharks”"),
+        (["--preset", "mine"], "official, club, faq"),
+        (["--bots", "genius"], "no bot “genius”"),
+    ],
+)
+def test_a_bad_simulation_is_refused(run, arguments, words):
+    assert words in run(*SIMULATE, *arguments, status=1)
+
+
+def test_replay_tells_the_story_and_finds_a_forged_move(run, tmp_path):
+    save = SAMPLES / "save-1-lifeboat.json"
+    assert "Day 1" in (told := run("replay", save))
+    assert "follow from the rules" in told
+    assert "День 1" in run("replay", save, "--language", "ru")
+    forged = json.loads(save.read_bytes())
+    forged["entries"][2]["seat"] = (forged["entries"][2]["seat"] + 1) % 5
+    (path := tmp_path / "forged.json").write_text(json.dumps(forged))
+    assert "at move 2" in run("replay", path, status=1)
+
+
+def test_check_takes_packs_and_positions(run, tmp_path):
+    assert "valid pack for World of Anarchy" in run("check", SAMPLES / "pack-1-anarchy.json")
+    assert "valid pack for Lifeboat" in run("check", SAMPLES / "pack-1-lifeboat.csv")
+    lesson = SCREENS["lifeboat"].lessons[0]
+    file = {
+        "game": "lifeboat",
+        "players": list("ABCDEFGH"[: lesson.players]),
+        "options": lesson.options,
+    }
+    (path := tmp_path / "position.json").write_text(
+        json.dumps(file | {"position": lesson.position})
+    )
+    assert "valid position" in run("check", path)
+    path.write_text(json.dumps(file | {"position": {"gullz": 1}}))
+    assert "is wrong" in run("check", path, status=1)
+    assert "holdout replay" in run("check", SAMPLES / "save-1-lifeboat.json", status=1)
+    assert "No such file" in run("check", tmp_path / "missing", status=1)
+
+
+def test_a_build_replaces_an_earlier_one_and_touches_nothing_else(run, tmp_path, monkeypatch):
+    (tmp_path / "CNAME").write_text("mine")
+    for files in ({"index.html": b"1", "old/a.js": b"1"}, {"index.html": b"2"}):
+        monkeypatch.setattr(assemble, "site_files", lambda files=files: files)
+        run("build", tmp_path)
+    assert sorted(p.name for p in tmp_path.glob("[!.]*")) == ["CNAME", "index.html"]
+    (tmp_path / ".holdout-files.json").unlink()
+    assert "not from an earlier build" in run("build", tmp_path, status=1)
+
+
+def test_a_download_with_another_hash_is_refused(tmp_path):
+    (tmp_path / "pyodide.tgz").write_bytes(b"something else")
+    with pytest.raises(downloads.BuildError, match="hash differs"):
+        downloads._admit(tmp_path, downloads.PINS["npm"]["pyodide"]["sha256"], "pyodide")
+
+
+def test_the_browser_gets_the_versions_that_the_tests_run():
+    pinned = (Path(__file__).parents[2] / "requirements" / "app.txt").read_text()
+    for name, pin in downloads.PINS["wheels"].items():
+        assert name == "micropip" or f"{name.replace('_', '-')}=={pin['version']} " in pinned

@@ -1,0 +1,109 @@
+"""What a release stored opens in every later one: `tests/samples/` has each format."""
+
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+
+from holdout import load_match, new_match
+from holdout.engine.borders import inflate
+from holdout.engine.errors import Refusal
+from holdout.engine.links import read_link
+from holdout.engine.packs import read_pack_file
+from holdout.engine.saves import SAVE_LIMIT, read_save
+from holdout.games import GAMES
+from tests.web.handset import Handset
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAVE = json.loads((SAMPLES / "save-1-lifeboat.json").read_bytes())
+
+
+def samples(pattern):
+    found = sorted(SAMPLES.glob(pattern))
+    assert found
+    return pytest.mark.parametrize("path", found, ids=lambda path: path.name)
+
+
+@samples("save-*.json")
+def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
+    stored, match = json.loads(path.read_bytes()), load_match(path.read_bytes())
+    assert match.view(None)["names"] == stored["snapshot"]["names"]
+    assert json.loads(match.save())["entries"] == stored["entries"]
+    while match.result() is None:
+        if waiting := match.waiting_on():
+            match.play(waiting[0], match.legal(waiting[0])[0])
+        else:
+            match.advance(match.next_deadline())
+
+
+@samples("device-*.json")
+def test_a_stored_device_keeps_its_settings_packs_wins_and_matches(path):
+    phone = Handset(storage=json.loads(path.read_bytes()))
+    settings = phone.phone.settings
+    assert (phone.phone.language, settings.theme, settings.sound) == ("ru", "dark", False)
+    assert settings.groups["lifeboat"].names[:2] == ["Аня", "Boris"]
+    assert phone.phone.packs["lifeboat"]["characters"][0]["size"] == 5
+    assert (len(phone.phone.wins), len(phone.phone.shelf)) == (1, 2)
+    for match in list(phone.phone.shelf):
+        assert phone.send("open_match", match=match).phone.toast is None
+        phone.finish().send("leave")
+
+
+@samples("pack-*")
+def test_a_stored_pack_deals(path):
+    game = path.stem.split("-")[2]
+    assert new_match(game, list("ABCD"), pack=path.read_bytes()).waiting_on()
+    assert read_pack_file(GAMES[game], path.read_bytes()).keys() == GAMES[game].own_pack().keys()
+
+
+@samples("link-*.txt")
+def test_a_shared_link_replays_while_its_rules_are_current(path):
+    assert read_link(path.read_text().strip(), GAMES).result()["winners"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_wrote_again_still_opens(encoding):
+    text = json.dumps(SAVE, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert load_match(text.encode(encoding)).save() == load_match(json.dumps(SAVE)).save()
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("", "not_json"),
+        (None, "not_json"),
+        (json.dumps(SAVE)[:-9], "not_json"),
+        ('{"format": NaN}', "not_json"),
+        ('"\\ud800"', "not_json"),
+        ("[]", "not_a_save"),
+        ("[" * 100_000, "nested_too_deep"),
+        (" " * (SAVE_LIMIT + 1), "too_large"),
+        (json.dumps(SAVE | {"version": 2}), "save_from_newer_version"),
+        (json.dumps(SAVE | {"rules": 999}), "save_from_newer_version"),
+        (json.dumps(SAVE | {"game": "chess"}), "unknown_game"),
+        (json.dumps(SAVE | {"entries": []}), "bad_field"),
+        (json.dumps(SAVE | {"snapshot": {}}), "bad_field"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_bad_save_is_refused_by_name(text, code):
+    with pytest.raises(Refusal) as refusal:
+        load_match(text)
+    assert refusal.value.code == code
+
+
+def test_a_save_under_older_rules_opens_from_its_snapshot_but_is_not_verified():
+    record = read_save(json.dumps(SAVE | {"rules": 0}), GAMES)
+    assert record.waiting_on() == load_match(json.dumps(SAVE)).waiting_on()
+    with pytest.raises(Refusal, match="other rules"):
+        next(record.replay())
+
+
+def test_data_that_inflates_hugely_is_refused():
+    bomb = zlib.compress(bytes(50_000_000))
+    with pytest.raises(Refusal, match="too large"):
+        inflate(bomb, 1000)
+    with pytest.raises(Refusal, match="too large"):
+        read_link(base64.urlsafe_b64encode(bomb).decode(), GAMES)

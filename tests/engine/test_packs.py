@@ -1,0 +1,97 @@
+"""Packs as people really save them."""
+
+import json
+
+import pytest
+
+from holdout import load_match, new_match
+from holdout.engine.errors import Refusal
+from holdout.engine.packs import PACK_LIMIT, game_of_pack, read_pack_file
+from holdout.engine.sheets import write_sheet
+from holdout.games import GAMES
+
+LIFEBOAT, ANARCHY = GAMES["lifeboat"], GAMES["anarchy"]
+JEWELS = "list;count;points\njewels;1;2\njewels;2;5\njewels;3;9\n"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_an_exported_sheet_reads_back_as_the_same_pack(game, delimiter):
+    sheet = write_sheet(game.own_pack(), delimiter)
+    assert read_pack_file(game, sheet.encode()) == game.own_pack()
+    assert game_of_pack(sheet[1:], GAMES) is game
+
+
+def test_a_sheet_as_russian_excel_saves_it():
+    rows = write_sheet(ANARCHY.own_pack(), ";")[1:].replace(";yes;", ";ИСТИНА;").splitlines()
+    saved = "\r\n".join(["Наши карты;;;", ";;;", *(f"{row};;" for row in rows), ";;;"])
+    pack = read_pack_file(ANARCHY, saved.encode("cp1251", "replace"))
+    assert [card["name_ru"] for card in pack["homes"]] == [
+        card["name_ru"] for card in ANARCHY.own_pack()["homes"]
+    ]
+    assert [c["staple"] for c in pack["comforts"]] == [
+        c["staple"] for c in ANARCHY.own_pack()["comforts"]
+    ]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        JEWELS,
+        JEWELS.upper(),
+        JEWELS.encode("utf-16"),
+        JEWELS.replace(";", " , "),
+        JEWELS.replace("\n", "\r"),
+        JEWELS.replace("\n", "\n\n;;\n"),
+        JEWELS.replace(";9", ";9,0"),
+        "sep=;\n" + JEWELS,
+        "Our list, corrected; December\n" + JEWELS,
+        '"points";"count";"list"\n2;1;jewels\n5;2;\n9;3;\n',
+        '{"jewels":[{"count":1,"points":2},{"count":2,"points":5},{"count":3,"points":9}]}',
+    ],
+)
+def test_one_list_replaces_only_that_list(file):
+    jewels = [{"count": count, "points": points} for count, points in ((1, 2), (2, 5), (3, 9))]
+    assert read_pack_file(LIFEBOAT, file) == LIFEBOAT.own_pack() | {"jewels": jewels}
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "details"),
+    [
+        (
+            "Title\n\n" + JEWELS.replace(";5", ";five"),
+            "cell_is_not_a_number",
+            {"row": 5, "field": "points"},
+        ),
+        (JEWELS.replace(";5", ";5,5"), "cell_is_not_a_number", {"row": 3, "field": "points"}),
+        (JEWELS.replace(";5", ";"), "bad_cell", {"row": 3, "field": "points"}),
+        (JEWELS.replace(";9", ";-9"), "bad_cell", {"row": 4, "field": "points"}),
+        (JEWELS.replace("points", "pionts"), "unknown_column", {"row": 2, "field": "pionts"}),
+        (JEWELS.replace("points", "count"), "repeated_column", {"row": 1, "field": "count"}),
+        (JEWELS.replace("jewels;3", "gems;3"), "unknown_list", {"row": 4, "value": "gems"}),
+        ('{"jewels": [{"count": 1, "points": "x"}]}', "bad_card", {"number": 1, "field": "points"}),
+        (b"PK\x03\x04\x00\x00", "not_a_pack", {}),
+        ("{}", "not_a_pack", {}),
+        ("x" * (PACK_LIMIT + 1), "too_large", {}),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_an_error_names_the_row_and_the_field(file, code, details):
+    with pytest.raises(Refusal) as refusal:
+        read_pack_file(LIFEBOAT, file)
+    assert refusal.value.code == code
+    assert details.items() <= refusal.value.details.items()
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+7", "-x", "@SUM(A1)", "'quoted", "List"])
+def test_text_stays_text_in_an_exported_sheet(text):
+    pack = json.loads(json.dumps(ANARCHY.own_pack()))
+    pack["foods"][0]["name_en"] = text
+    sheet = write_sheet(pack)
+    assert (f",'{text}," in sheet) == (text != "List")
+    assert read_pack_file(ANARCHY, sheet) == pack
+
+
+def test_a_pack_travels_inside_the_save():
+    save = new_match("lifeboat", list("ABCD"), pack=JEWELS).save()
+    assert json.loads(load_match(save).save())["pack"]["jewels"][2]["points"] == 9

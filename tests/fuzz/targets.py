@@ -1,0 +1,150 @@
+"""Each parser's contract: one declared error, or a value that survives a round trip.
+
+A target takes any bytes. The first byte chooses how they become input: as they are, as edits to a
+real sample's text, or as edits to its structure, which gets past the JSON parser.
+"""
+
+import base64
+import json
+import random
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from holdout import load_match, new_match
+from holdout.engine.borders import read_json
+from holdout.engine.errors import Refusal
+from holdout.engine.links import read_link, write_link
+from holdout.engine.packs import read_pack_file
+from holdout.engine.sheets import write_sheet
+from holdout.games import GAMES
+from holdout.table.link import codes
+from holdout.table.link.line import Line
+from holdout.table.link.messages import GUEST_LIMIT, check_message
+from holdout.table.link.patch import patched
+from holdout_web.games import SCREENS
+from tests.table.air import description
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+NAMES = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
+ODD = [None, True, False, 0, 1, -1, 2, 7, 99, 10**12, 0.5, "", "x", "water", "kid", [], {}, [0], ["x"]]
+MESSAGES = [
+    {"type": "hello", "device": "ab", "name": "Ann", "proof": None},
+    {"type": "move", "run": "a", "number": 1, "match": "b", "claims": [[0, {"a": 1}, 2]], "viewer": 0},
+    {"type": "news", "sight": {"a": [1]}, "stories": {"0": {"start": 0, "events": [{}]}}, "now": 5},
+    {"type": "relay", "id": "a", "sender": "b", "to": "*", "subject": "c", "code": "", "proof": None},
+]
+
+
+def edit_bytes(sample, edits):
+    data = bytearray(sample)
+    for at in range(0, len(edits) - 3, 4):
+        place = int.from_bytes(edits[at : at + 2], "big") * len(data) >> 16
+        data[place : place + edits[at + 2] % 3] = edits[at + 3 : at + 3 + edits[at + 2] // 3 % 2]
+    return bytes(data)
+
+
+def edit_tree(sample, edits):
+    root, rng = [json.loads(json.dumps(sample))], random.Random(edits)
+    for _ in range(1 + len(edits) % 3):
+        parent, key = root, 0
+        while isinstance(node := parent[key], dict | list) and node and rng.random() < 0.9:
+            parent, key = node, rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if parent is not root and rng.random() < 0.25:
+            del parent[key]
+        else:
+            siblings = list(parent.values() if isinstance(parent, dict) else parent)
+            parent[key] = json.loads(json.dumps(rng.choice(rng.choice([ODD, ODD, siblings]))))
+    return root[0]
+
+
+def as_json(data, samples):
+    mode, sample = data[0] % 8, samples[data[0] // 8 % len(samples)]
+    if mode < 2:
+        return edit_bytes(json.dumps(sample).encode(), data[1:]) if mode else data[1:]
+    return json.dumps(edit_tree(sample, data[1:])).encode()
+
+
+@cache
+def sample_saves():
+    return [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("save-*.json"))]
+
+
+def saves(data):
+    with suppress(Refusal):
+        match = load_match(as_json(data, sample_saves()))
+        _survives(match)
+
+
+def links(data):
+    text = as_json(data, sample_links())
+    with suppress(Refusal):
+        record = read_link(base64.urlsafe_b64encode(zlib.compress(text)).decode(), GAMES)
+        assert _must(read_link, write_link(record), GAMES).snapshot() == record.snapshot()
+
+
+@cache
+def sample_links():
+    steps = [[{k: v for k, v in e.items() if k != "events"} for e in s["entries"]] for s in sample_saves()]
+    return [s | {"snapshot": {}, "entries": e[:25]} for s, e in zip(sample_saves(), steps, strict=True)]
+
+
+def packs(data):
+    game = list(GAMES.values())[data[0] >> 7]
+    sheet = write_sheet(game.own_pack(), ";").encode()
+    file = edit_bytes(sheet, data[1:]) if data[0] % 3 == 0 else as_json(data, [game.own_pack()])
+    with suppress(Refusal):
+        pack = read_pack_file(game, file)
+        assert _must(read_pack_file, game, json.dumps(pack)) == pack
+        _survives(new_match(game.id, NAMES[:5], "seed", pack=pack))
+
+
+def positions(data):
+    lessons = [(game, each) for game in SCREENS for each in SCREENS[game].lessons if each.position]
+    game, lesson = lessons[data[-1] % len(lessons)]
+    with suppress(Refusal):
+        position = read_json(as_json(data, [lesson.position]), 100_000)
+        _survives(new_match(game, NAMES[: lesson.players], "seed", lesson.options, position=position))
+
+
+def pairing_codes(data):
+    sample = codes.from_description(description(random.Random(0), "actpass"), "010203")
+    if data[0] % 2:
+        # With its length and checksum put right, so that the edits reach the fields.
+        body = edit_bytes(codes._pack(sample)[1:-3], data[1:])[:250]
+        body = bytes([len(body) + 4]) + body
+        text = "HOLDOUT" + base64.b32encode(body + codes._check(body)).decode()
+    else:
+        text = edit_bytes(codes.write_code(sample).encode(), data[1:]).decode(errors="replace")
+    with suppress(Refusal):
+        code = codes.read_code(text)
+        assert _must(codes.read_code, codes.write_code(code)) == code
+        assert codes.to_description(code).count("\n") == 15 + len(code.addresses)
+
+
+def messages(data):
+    frame = b"1 0 j " + as_json(data, MESSAGES) if data[0] else data[1:]
+    with suppress(Refusal):
+        for message in Line(GUEST_LIMIT, 0).receive(frame.decode(errors="replace"), 0):
+            checked, sender = check_message(message), Line(GUEST_LIMIT, 0)
+            sender.send(checked, 0)
+            receiver = Line(GUEST_LIMIT, 0)
+            [again] = [m for each in sender.frames for m in _must(receiver.receive, each, 0)]
+            assert _must(check_message, again) == checked
+            patched({"a": [1, {"b": 2}]}, checked.get("sight", {}))
+
+
+def _must(parse, *arguments):
+    try:
+        return parse(*arguments)
+    except Refusal as refusal:
+        raise AssertionError(f"what was read once is refused the second time: {refusal}") from None
+
+
+def _survives(match):
+    again = _must(load_match, match.save())
+    assert (again.save(), again.view(0)) == (match.save(), match.view(0))
+
+
+TARGETS = {each.__name__: each for each in (saves, links, packs, positions, pairing_codes, messages)}

@@ -1,0 +1,14 @@
+"""The quick, seeded version. `python -m tests.fuzz.with_atheris` is the long one."""
+
+import random
+
+import pytest
+
+from tests.fuzz.targets import TARGETS
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_a_parser_refuses_or_round_trips(name):
+    rng = random.Random(name)
+    for _ in range(2000 if name in ("pairing_codes", "messages") else 200):
+        TARGETS[name](rng.randbytes(rng.choice([1, 5, 5, 9, 13, 40])))

@@ -1,0 +1,191 @@
+"""Passing one phone round."""
+
+import random
+
+import pytest
+
+from holdout.games import GAMES
+from holdout_web.games import SCREENS
+from tests.contract.kit import kit_for
+from tests.web.handset import Handset
+
+NAMES = ["Ann", "Boris", "Chen", "Dina"]
+SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2}}
+
+
+def dealt(**more):
+    return Handset().deal("lifeboat", NAMES, **more)
+
+
+def is_private(phone):
+    return "data-private" in phone.html
+
+
+def pick(phone):
+    """The first player takes the phone and keeps a provision."""
+    phone.tap("look")
+    phone.answer()
+    return phone
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shared_screen_is_the_same_whatever_is_hidden(game):
+    phone, rng = Handset().deal(game, NAMES, options=SHORT[game]), random.Random(1)
+    table = phone.phone.hosting.table
+    while not phone.phone.sitting.over:
+        table.forbid_taking_back()
+        table.changes += 1
+        shown = phone.send("put_down").send("hush").html
+        truth, length = table.record.snapshot(), len(table.record.entries)
+        kit_for(game).scramble(table.record.state, None, rng)
+        table.rewinds, table.changes = table.rewinds + 1, table.changes + 1
+        assert phone.send("hush").html == shown
+        table.record.rewind(truth, length)
+        table.rewinds, table.changes = table.rewinds + 1, table.changes + 1
+        phone.send("hush").answer(rng)
+
+
+def test_secrets_show_after_the_hand_over_and_hide_when_the_page_loses_focus():
+    phone = dealt()
+    assert not is_private(phone)
+    assert is_private(phone.tap("look"))
+    assert not is_private(phone.send("looked_away", hidden=False))
+
+
+def test_anyone_can_look_at_their_cards_at_any_time():
+    phone = dealt().tap("panel", panel="whose").tap("claim", seat=3)
+    assert not is_private(phone)
+    assert phone.tap("look", seat=3).phone.sitting.seat == 3
+
+
+def test_a_deep_secret_shows_on_a_press_and_goes_by_itself():
+    phone = dealt().tap("look")
+    closed = phone.html
+    assert phone.tap("peek").html != closed
+    assert phone.wait(6000).html == closed
+
+
+def test_a_mis_tap_can_be_taken_back_until_the_next_player_has_looked():
+    phone = dealt()
+    before = phone.record.snapshot()
+    assert pick(phone).tap("take_back").restart().record.snapshot() == before
+    assert not pick(phone).tap("look").actions("take_back")
+
+
+def test_a_draw_cannot_be_taken_back():
+    phone = dealt()
+    while not (rowers := [s for s in range(4) if {"type": "row"} in phone.record.legal(s)]):
+        phone.answer()
+    phone.act({"do": "look", "seat": rowers[0]})
+    phone.act(next(a for a in phone.actions("moves") if a["moves"][0][1] == {"type": "row"}))
+    assert not phone.actions("take_back")
+    assert "too late" in phone.send("take_back").text
+
+
+def test_with_pins_only_the_owner_gets_in_and_a_reset_is_public():
+    phone = Handset().set_up("lifeboat", NAMES).tap("go", route="rules/lifeboat")
+    phone.tap("custom", name="pins").tap("back").tap("deal")
+
+    def enter(pin):
+        for key in pin:
+            phone.tap("pin_key", key=key)
+        return is_private(phone)
+
+    seat = phone.actions("look")[0]["seat"]
+    phone.tap("look")
+    assert enter("1234")
+    phone.restart().tap("look")
+    assert not enter("1235")
+    assert enter("1234")
+    phone.send("put_down").send("panel", panel="seat", details={"seat": seat}).tap("forget_pin")
+    assert "the PIN was reset" in phone.send("panel", panel="story").text
+
+
+def test_a_seat_goes_to_a_bot_to_a_newcomer_and_back():
+    phone = dealt()
+    seat = phone.record.waiting_on()[0]
+    phone.tap("panel", panel="menu").tap("panel", panel="seats")
+    phone.tap("panel", details={"seat": seat}).tap("reseat", bot="normal").wait(1000)
+    assert phone.record.waiting_on() != [seat]
+    phone.fields["newcomer"] = NAMES[seat - 1]
+    assert (
+        "Two players" in phone.tap("panel", details={"seat": seat}).tap("reseat", named=True).text
+    )
+    phone.fields["newcomer"] = "Zoe"
+    phone.tap("reseat", named=True).restart()
+    assert (phone.record.state.names[seat], phone.phone.sitting.mirror.seats) == (
+        "Zoe",
+        [0, 1, 2, 3],
+    )
+
+
+def test_a_table_that_is_out_of_time_lands_early():
+    phone = dealt().tap("panel", panel="menu").tap("table_move").tap("confirm").finish()
+    assert phone.record.view(None)["day"] == 1
+
+
+def test_back_closes_then_hides_then_leaves_and_never_loses_the_game():
+    phone = pick(dealt()).tap("look").tap("panel", panel="menu")
+    before = phone.record.snapshot()
+    assert is_private(phone.send("back"))
+    assert not is_private(phone.send("back"))
+    assert phone.send("back").phone.route == "home"
+    assert phone.tap("open_match").record.snapshot() == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
+    phone = (
+        Handset().send("setting", name="speech", value=True).deal(game, NAMES, options=SHORT[game])
+    )
+    cued, cue = [], SCREENS[game].cue
+    monkeypatch.setattr(SCREENS[game], "cue", lambda event: (cued.append(event), cue(event))[1])
+    phone.finish(random.Random(3))
+    public = phone.record.story(None)
+    assert cued == public[-len(cued) :] != phone.record.story(0)[-len(cued) :]
+    assert {"speak", "announce", "sound"} <= {effect["do"] for effect in phone.effects}
+
+
+def test_a_hint_is_shown_once_and_can_be_turned_off():
+    phone = dealt()
+    hint = phone.phone.t(phone.phone.hint[1])
+    assert hint in phone.text
+    assert hint not in phone.tap("hint_read").restart().text
+    assert not phone.send("setting", name="hints", value=False).tap("look").actions("hint_read")
+
+
+def test_pass_for_me_passes_only_when_there_is_nothing_else():
+    phone = Handset().send("setting", name="auto_pass", value=True)
+    phone.deal("lifeboat", ["Ann"], ["normal"] * 5)
+    idle = 0
+    while not phone.phone.sitting.over:
+        view, own = phone.record.view(0), sum(e.step.get("seat") == 0 for e in phone.record.entries)
+        if view["asked"]:
+            phone.wait(3000)
+            moved = sum(e.step.get("seat") == 0 for e in phone.record.entries) > own
+            assert moved == bool(view["prompt"].get("idle")) or phone.record.view(0) != view
+            idle += moved
+        if not (phone.record.view(0)["prompt"] or {}).get("idle") and phone.answer():
+            continue
+        phone.wait(100)
+    assert idle
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
+    phone = Handset().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))
+    result, replay = phone.record.result(), phone.tap("replay").phone.replay
+    for viewer in ("all", "public", "2"):
+        phone.send("replay_viewer", value=viewer).send("replay_seek", value="45")
+        there = replay.position().snapshot()
+        phone.send("replay_seek", value="3").tap("replay_step", direction=1)
+        phone.send("replay_seek", value="99999").tap("replay_step", direction=-1)
+        assert phone.send("replay_seek", value="45").phone.replay.position().snapshot() == there
+    phone.send("back").tap("share_replay")
+    [link] = [attrs["data-share"] for _, attrs in phone.page.tags if "data-share" in attrs]
+    friend = Handset("ru").start(fragment=link.split("#")[1])
+    assert friend.phone.replay.record.result() == result
+    assert "оборваны" in friend.start(fragment=link.split("#")[1][:-30]).text
+    phone.send("back").tap("rematch").tap("deal").send("leave").tap("go", route="shelf")
+    assert (len(phone.phone.shelf), len(phone.phone.wins)) == (2, 1)
+    assert "Wins:" in phone.text
