@@ -1,5 +1,6 @@
 """Provisions, and the actions that need no fight."""
 
+from holdout.games import GAMES
 from tests.lifeboat.voyage import QUIET, afloat, evening
 
 SIX = ["water", "cash", "jewels", "oar", "knife", "hook"]
@@ -209,3 +210,34 @@ def test_l29_the_fights_wounds_come_before_the_meal():
     boat = afloat(turn="mate", mate="1 wound; open cannibalism knife", **people)
     boat.play("mate", "feast").play("lauren", "object").play("stephen", "join", side="defence")
     assert boat.everyone_passes().wounds == {"kid": 4, "lauren": 4, "stephen": 1}
+
+
+def test_l22_only_the_rower_sees_the_cards_and_may_name_them_in_any_order():
+    boat = afloat(navigation=[3, 7]).play("lauren", "row")
+    assert "cards" not in boat.view("kid")["prompt"]
+    assert sorted(boat.play("lauren", "keep", cards=[7, 3]).state.pile) == [3, 7]
+
+
+def test_l22_a_shared_screen_offers_a_remembered_oar_only_to_the_one_whose_turn_it_is():
+    def opens(boat, name):
+        moves = GAMES["lifeboat"].apparent(boat.state, boat.seats[name])
+        return [move["card"] for move in moves if move["type"] == "open"]
+
+    boat = afloat(lauren="closed cash", kid="closed oar", stephen="closed cash", mate="open hook")
+    assert (opens(boat, "lauren"), opens(boat, "kid")) == (["oar"], [])
+    boat.fight("lauren", "stephen")
+    assert (opens(boat, "stephen"), opens(boat, "kid")) == (["oar", "blackjack", "knife"], [])
+
+
+def test_l24_passing_out_costs_no_card():
+    boat = (
+        afloat(kid="2 wounds; open oar; closed cash").fight("lauren", "kid").play("lauren", "pass")
+    )
+    kid = boat.play("mate", "join", side="attack").everyone_passes()["kid"]
+    assert (kid["condition"], kid["open"], kid["hand"]) == ("unconscious", ["oar"], ["cash"])
+
+
+def test_l29_l82_the_eaten_still_score_their_treasure():
+    people = {"frenchy": "open cannibalism", "kid": "4 wounds; friend kid; open painting_3"}
+    boat = afloat(turn="frenchy", gulls=3, navigation=[QUIET], **people)
+    assert boat.play("frenchy", "feast").everyone_passes().scores()["kid"] == 3

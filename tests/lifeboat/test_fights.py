@@ -170,3 +170,21 @@ def test_l67_an_unconscious_wong_is_not_asked():
 def test_l68_the_thirst_comes_with_no_navigation_but_not_in_rain():
     assert evening(QUIET, sky="becalmed", mate="drunk").wounds == {"mate": 1}
     assert evening(QUIET, sky="rain", mate="drunk").wounds == {}
+
+
+def test_l65_l13_allies_cannot_pass_the_bottle_in_a_fight_nor_drink_over_a_trade():
+    boat = afloat(lauren="open liquid_courage").play("lauren", "offer", "kid", wants="oar")
+    assert boat.refuses("lauren", "drink") == "wait_for_the_answer L-66"
+    boat.play("kid", "decline").fight("lauren", "mate").play("kid", "join", side="attack")
+    assert not boat.play("lauren", "drink").can("lauren", "offer")
+    assert boat.refuses("kid", "drink") == "no_such_card L-65"
+
+
+def test_l32_every_change_makes_a_pass_stale_but_no_free_move():
+    boat, question = afloat().fight("lauren", "mate"), GAMES["lifeboat"].question
+    views = [boat.view()]
+    views += [boat.play(name, "join", side="attack").view() for name in ("kid", "captain")]
+    assert len({tuple(question(view, {"type": "pass"})) for view in views}) == 3
+    assert [question(views[0], {"type": kind}) for kind in ("open", "offer", "land_early")] == [
+        None
+    ] * 3

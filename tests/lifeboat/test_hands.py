@@ -1,5 +1,6 @@
 """Opening, throwing away and trading cards."""
 
+from holdout.lifeboat.setup import census
 from tests.lifeboat.voyage import afloat, evening
 
 
@@ -174,3 +175,49 @@ def test_l14_l13_not_during_a_fight_but_even_after_the_days_last_one():
     assert not boat.fight("kid", "captain").can("mate", "put_preserver")
     assert (boat.everyone_passes().asking, boat.waiting) == ("last_call", ["mate"])
     assert boat.play("mate", "put_preserver", "kid").told("put_preserver")
+
+
+def test_l12_l13_every_free_move_is_listed_and_no_card_is_mislaid():
+    boat = afloat(crew="lauren stephen mate kid", kid="open oar; closed cash")
+    boat.play("kid", "offer", "mate", wants="water")
+    assert boat.match.legal(3) == [
+        {"type": "withdraw"},
+        {"type": "open", "card": "cash"},
+        {"type": "discard", "card": "oar", "closed": False},
+        {"type": "discard", "card": "cash", "closed": True},
+    ]
+    before = census(boat.state)
+    assert census(boat.play("kid", "discard", card="cash", closed=True).state) == before
+
+
+def test_l13_only_the_one_who_got_the_offer_replies_and_only_once():
+    boat = afloat(kid="open oar", mate="open cash cash", captain="open knife")
+    assert boat.refuses("mate", "reply", open=["cash"]) == "not_now L-13"
+    boat.play("kid", "offer", "mate", open=["oar"])
+    assert boat.refuses("captain", "reply", open=["knife"]) == "not_now L-13"
+    assert boat.refuses("mate", "reply") == "empty_offer L-13"
+    assert boat.refuses("mate", "reply", open=["cash"] * 3) == "no_such_card L-13"
+    assert boat.can("mate", "reply", open=["cash"])
+    boat.play("mate", "reply", open=["cash", "cash"])
+    assert boat.refuses("kid", "reply", open=["oar"]) == "not_now L-13"
+    assert boat.play("kid", "decline").told("declined")[0]["target"] == "mate"
+
+
+def test_l13_a_claim_is_public_and_the_card_is_its_owners_secret():
+    boat = afloat(kid="closed chum", mate="open raised_parasol")
+    for words in ({"says": "rum"}, {"wants": "rum"}):
+        assert boat.refuses("kid", "offer", "mate", closed=["chum"], **words) == "no_such_card L-13"
+    boat.play("kid", "offer", "mate", closed=["chum"], says="water", wants="raised_parasol")
+    prompts = [boat.view(name)["prompt"] for name in ("kid", "mate", "lauren")]
+    assert [prompt.get("cards") for prompt in prompts] == [["chum"], None, None]
+    assert prompts[1]["offer"] == {"who": "kid", "open": [], "closed": 1, "says": "water"}
+
+
+def test_l14_the_last_call_comes_only_after_a_knockout_in_the_last_turn():
+    people = {"lauren": "4 wounds", "mate": "closed preserver", "stephen": "closed cash"}
+    boat = afloat(turn="kid", **people).fight("kid", "captain").everyone_passes()
+    assert boat.view()["phase"] != "actions"
+    boat = afloat(turn="frenchy", frenchy="5 wounds", **people).fight("frenchy", "captain")
+    assert boat.everyone_passes().asking == "turn"
+    boat = afloat(turn="kid", kid="2 wounds", **people).fight("kid", "captain").everyone_passes()
+    assert [boat.view(name)["prompt"]["idle"] for name in ("mate", "stephen")] == [False, True]

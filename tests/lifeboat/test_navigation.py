@@ -207,3 +207,20 @@ def test_l70_l27_a_parasol_passed_on_in_a_gale_still_counts_once():
     boat = evening(6, sky="gale", navigation=[3], **people).everyone_passes()
     boat.play("stephen", "offer", "lauren", open=["raised_parasol"]).play("lauren", "accept")
     assert boat.to_morning().wounds == {"lauren": 1, "captain": 1, "mate": 1}
+
+
+def test_l62_thirst_that_only_knocks_out_is_not_called_deadly():
+    prompt = evening(6, lauren="3 wounds; open water").view()["prompt"]
+    assert (prompt["wounds"], prompt["doomed"]) == ({"lauren": 1}, [])
+
+
+def test_l70_a_gale_remembers_every_thirst_of_its_first_card():
+    assert evening(3, sky="gale", navigation=[11], stephen="rowed fought").wounds["stephen"] == 3
+
+
+def test_l40_l70_a_deck_that_is_nearly_all_in_the_pile_still_gives_a_card():
+    out = {"lauren": "4 wounds", "stephen": "5 wounds", "mate": "8 wounds", "kid": "3 wounds"}
+    given = {"crew": " ".join(out), "phase": "navigation", "sky": "gale", **out}
+    for deck, cards in (([], [31]), ([2], [2]), ([2, 4], [2, 4])):
+        pile = [card for card in range(1, 32) if card not in deck]
+        assert played(afloat(pile=pile, navigation=deck, **given))[: len(cards)] == cards

@@ -186,3 +186,23 @@ def test_l51_a_card_shows_whom_it_would_drown():
     boat = afloat(phase="navigation", pile=[22, 2], sky="rough_seas", **people)
     cards = boat.view("kid")["prompt"]["cards"]
     assert [card["drowns"] for card in cards] == [[], ["captain", "kid"]]
+
+
+def test_l54_l56_the_question_says_what_passing_would_cost():
+    people = {"lauren": "3 wounds", "stephen": "open preserver chum", "kid": "closed cash"}
+    prompt = evening(22, crew="lauren stephen frenchy kid", **people).view()["prompt"]
+    assert prompt["wounds"] == {"lauren": 2, "stephen": 1, "frenchy": 1, "kid": 2}
+    assert prompt["doomed"] == ["lauren"]
+    floats = {
+        "crew": "lauren stephen mate kid",
+        "kid": "3 wounds; open preserver",
+        "stephen": "lost",
+    }
+    for card, mate, doomed in ((22, 6, []), (22, 7, ["mate", "kid"]), (18, 7, [])):
+        boat = evening(card, lauren="lost", mate=f"{mate} wounds; closed cash", **floats)
+        assert boat.view()["prompt"]["doomed"] == doomed
+
+
+def test_l51_the_cards_of_all_who_are_lost_leave_the_game():
+    boat = evening(22, kid="3 wounds; closed cash", lauren="4 wounds; closed jewels")
+    assert sorted(boat.state.sunk) == ["cash", "jewels"]

@@ -1,5 +1,7 @@
 """The end and the score. Unless a test says otherwise, a friend sits astern and an enemy ahead."""
 
+from holdout.lifeboat.cards import own_cards
+from holdout.lifeboat.scoring import score
 from tests.lifeboat.voyage import QUIET, afloat, evening
 
 
@@ -79,19 +81,25 @@ def test_l83_by_option_only_bodies_in_the_boat_count():
 
 
 def test_l84_by_option_a_dead_psychopath_scores_no_deaths():
-    def score(kid):
+    def points(kid):
         return landed(kid=f"enemy kid; {kid}", psychopath_must_survive=True, **DEATHS).scores()[
             "kid"
         ]
 
-    assert [score("friend captain"), score("4 wounds; friend captain")] == [17 + 5, 5]
-    assert [score("lost; friend kid"), score("4 wounds; friend kid; open cash")] == [0, 1]
+    assert [points("friend captain"), points("4 wounds; friend captain")] == [17 + 5, 5]
+    assert [points("lost; friend kid"), points("4 wounds; friend kid; open cash")] == [0, 1]
 
 
 def test_l85_the_table_lands_early_at_the_end_of_the_day():
     boat = afloat(turn="kid", navigation=[4])
     assert boat.refuses("kid", "land_early") == "the_table_decides L-85"
+    assert boat.match.legal(None) == [{"type": "land_early"}]
     assert boat.play(None, "land_early").match.result() is None
     assert boat.refuses(None, "land_early") == "already_landing L-85"
     assert boat.play("kid", "rest").match.result()["ending"] == "early"
     assert (boat.wounds, boat.scores()["kid"]) == ({"captain": 2}, 9 + 8)
+
+
+def test_l82_the_calculator_gives_the_lost_no_treasure():
+    kid = {"character": "kid", "friend": "kid", "enemy": "kid", "fate": "lost", "cards": ["cash"]}
+    assert score([kid], own_cards(), landed().view()["options"])["seats"][0]["score"] == 0
