@@ -62,6 +62,7 @@ def settle_questions(phone, rng):
 
 def check_the_end(phone, record):
     result, pack = record.result(), record.state.pack
+    assert list(record.replay())  # The browser's Python and this one agree on every move.
     expect(phone.page.locator("[data-winners]")).to_have_attribute(
         "data-winners", str(len(result["winners"]))
     )

@@ -126,6 +126,7 @@ def test_with_no_clothes_one_stays_at_home_until_rags_turn_up():
     street = Street(has("gold", money=200, naked=True, alliance=0), has(alliance=0), vault=["bat"])
     assert street.refusal(ANN, "sell", card="gold") == "no_clothes"
     assert street.refusal(ANN, "lottery") == "no_clothes"
+    assert street.refusal(ANN, "show", card="gold", to=CHEN) == "no_clothes"
     assert street.refusal(ANN, "attack", to=CHEN, where="home") == "no_clothes"
     assert street.refusal(ANN, "offer", to=CHEN, pay=1) == "no_clothes"
     assert street.refusal(CHEN, "attack", to=ANN, where="person") == "stays_at_home"

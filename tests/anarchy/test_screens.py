@@ -131,6 +131,24 @@ def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight()
     assert street.town.fights[0].asks[0].seen
 
 
+def test_an_offer_knocks_on_an_open_sheet():
+    phone = choose(on_screen(Street(has("gold"), has(money=5)).record), card="gold")
+    phone.phone.hosting.table.move(BORIS, {"type": "offer", "to": ANN, "pay": 5})
+    assert "An offer from Boris" in phone.send("tick").text
+
+
+def test_a_replay_can_be_browsed_from_every_seat():
+    record = deal("anarchy", 5, 3, {"timed": False, "days": 4, "human_master": True})
+    play_out(record, ["robber"] * 5)
+    phone = on_screen(record).tap("replay")
+    for at in range(0, len(record.entries), 7):
+        for viewer in ("all", "public", "0", "3"):
+            phone.send("replay_seek", value=str(at)).send("replay_viewer", value=viewer)
+            for tab in [tap for tap in phone.actions("ui") if "keep_tab" in tap["ui"]]:
+                assert not RAW_ID.search(phone.act(tab).text), phone.text
+    assert choose(phone, keep_tab="town").phone.replay.seat == 3
+
+
 def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock():
     street = Street(has(money=50), options={"timed": True})
     phone = on_screen(street.record, SHARED).tap("claim", seat=ANN).tap("look")

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from holdout.anarchy import RULES
-from holdout.engine.crew import play_out
+from holdout.engine.crew import Crew, play_out
 from tests.anarchy.contract_kit import census, extra_moves
-from tests.contract.kit import deal, random_step, take
-from tests.contract.test_contract import attempt
+from tests.contract.kit import clone, deal, random_step, take
+from tests.contract.test_contract import attempt, received, scrambled
 
 HERE = Path(__file__).parent
 
@@ -50,6 +50,44 @@ def test_random_deals_of_every_kind_conserve_everything_and_leave_a_sound_town(s
             take(record, random_step(record, rng))
         assert census(record.state) == before
         record.game.resume(record.setup, record.snapshot())
+
+
+def busy_town(seed):
+    """Moments of a game with alliances, neighbours and open deals, which listed moves never make."""
+    rng = random.Random(seed)
+    record = deal("anarchy", 7, seed, {"timed": seed % 2 == 0, "days": 6, "attacks_per_pair": 2})
+    crew, levels = (
+        Crew(record),
+        ["friend", "friend", "robber", "trader", "maker", "raider", "friend"],
+    )
+    while record.result() is None:
+        seat = rng.randrange(7)
+        if rng.random() < 0.3:
+            attempt(record, seat, rng.choice(extra_moves(record.view(seat), rng)))
+        elif rng.random() < 0.1 and record.next_deadline():
+            record.advance(10_000)
+        elif decision := crew.decide(seat, levels[seat]):
+            record.play(seat, decision.move)
+        if rng.random() < 0.1:
+            yield record, rng
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HOLDOUT_SEEDS", "4"))))
+def test_secrets_hold_and_listed_moves_work_among_allies_and_neighbours(seed):
+    for record, rng in busy_town(seed):
+        seat = rng.randrange(7)
+        twin, view = scrambled(record, seat, rng), record.view(seat)
+        assert received(twin, seat) == received(record, seat)
+        assert received(scrambled(record, None, rng), None) == received(record, None)
+        listed = rng.sample(view["moves"], min(4, len(view["moves"])))
+        for move in (*listed, *(m for m in view["moves"] if "deal" in m), *extra_moves(view, rng)):
+            one, other = clone(record), clone(twin)
+            refusal = attempt(one, seat, move)
+            assert attempt(other, seat, move) == refusal, move
+            assert refusal is None or move not in view["moves"]
+            if refusal is None and one.reversible:
+                assert received(other, seat) == received(one, seat), move
+    assert any(event["kind"] == "allied" for event in record.story(None))
 
 
 def test_the_snapshot_does_not_grow_with_the_days():

@@ -1,7 +1,7 @@
 """Who has what: carried or stored (A-18), shown or hidden (A-03), common (A-42), locked (A-30)."""
 
 from holdout.anarchy.cards import is_ruined, kind_of
-from holdout.anarchy.state import EVERYONE, Pile, Player, Town, add
+from holdout.anarchy.state import EVERYONE, Pile, Player, Town, add, can_meet
 from holdout.engine.errors import IllegalMove
 
 
@@ -186,6 +186,8 @@ def show(town: Town, player: Player, face: str, to: int | None) -> None:
     if face not in player.cards:
         raise IllegalMove("card_not_held", "A-03")
     viewer = None if to is None else other_player(town, player, to)
+    if viewer and not can_meet(player, viewer):
+        raise IllegalMove("no_clothes", "A-16")
     town.seal()
     expose(player, face, EVERYONE if to is None else to, player.cards[face])
     if viewer is None:

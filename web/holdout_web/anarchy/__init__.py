@@ -97,6 +97,8 @@ class AnarchyScreens(Screens):
             content = outside(sight)
         asked = (sight.view["prompt"] or {}).get("fight")
         news = [fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked)]
+        if sight.scene.replaying:  # The replay's controls have taken the dock.
+            news.insert(0, dock.tabs(sight))
         # Each tab scrolls by itself, so that a change of tab starts from the top.
         return h.div(class_="an-scroll", id=f"an-{tab}")[
             h.div(class_="page an-page")[news, content]
@@ -168,7 +170,8 @@ def _sheet(sight: Sight) -> Node:
         return None
     if "fight" in (sight.view["prompt"] or {}) and name != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
-    return sheets[name](sight)
+    sheet = sheets[name](sight)
+    return sheet and [sheet, deals.knock(sight)]
 
 
 def _topics(sight: Sight) -> Iterator[str]:

@@ -171,7 +171,9 @@ def offer(sight: Sight, deal: Part) -> Node:
         party and bool(sight.listed("orders")) and sight.open("deal", **_answering(sight, deal))
     )
     return h.div(class_="stack an-question", id=f"an-offer-{deal['id']}", data_question="offer")[
-        h.div(class_="an-line")[sight.avatar(deal["sender"]), h.h2[_headline(sight, deal, party)]],
+        h.div(class_="an-line")[
+            sight.avatar(deal["sender"]), h.div(role="alert")[h.h2[_headline(sight, deal, party)]]
+        ],
         deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(sight, deal)],
         party and _terms(sight, deal),
         hindrance and h.p(class_="an-bad")[_reason(sight, hindrance)],
@@ -241,6 +243,17 @@ def _terms(sight: Sight, deal: Part) -> Node:
 
 def _explained(sight: Sight, face: str) -> Part | None:
     return sight.scene.explain(sight.pack[face].id) if sight.pack.is_goods(face) else None
+
+
+def knock(sight: Sight) -> Node:
+    """Over an open sheet: an offer is waiting underneath. Haggling over it needs no reminder."""
+    haggling = sight.ui.get("who") if sight.ui["sheet"] == "deal" else None
+    for deal in sight.view.get("deals", ()):
+        if sight.seat in deal["asked"] and deal["sender"] != haggling:
+            label = sight.t("anarchy-knock", who=sight.name(deal["sender"]))
+            look = kit.button(label, sight.scene.set(sheet=None), "small", picture="lu:bell-ring")
+            return h.div(class_="an-knock", role="alert")[look]
+    return None
 
 
 def outgoing(sight: Sight) -> Node:

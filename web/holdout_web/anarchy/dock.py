@@ -38,7 +38,7 @@ def own_dock(sight: Sight, screens: Screens) -> Node:
         question = [deals.offer(sight, asked[0]), more]
     else:
         question = deals.outgoing(sight) or _ticker(sight, screens)
-    return [question, _tabs(sight)]
+    return [question, tabs(sight)]
 
 
 def _fight(sight: Sight, number: int) -> Part:
@@ -64,10 +64,10 @@ def _tab(label: str, picture: str, action: Attrs, **state: str) -> Node:
     ]
 
 
-def _tabs(sight: Sight) -> Node:
+def tabs(sight: Sight) -> Node:
     t, current = sight.t, current_tab(sight)
     own = "master" if sight.body["life"] == "master" else "home"
-    tabs = [
+    buttons = [
         _tab(
             t(f"anarchy-tab-{own if tab == 'home' else tab}"),
             "gi:death-skull" if tab == "home" and sight.me.get("perils") else TABS[tab],
@@ -77,7 +77,7 @@ def _tabs(sight: Sight) -> Node:
         )
         for tab in tabs_of(sight)
     ]
-    return h.div(class_="an-tabs", role="group", aria_label=t("anarchy-tabs"))[tabs, _bed(sight)]
+    return h.div(class_="an-tabs", role="group", aria_label=t("anarchy-tabs"))[buttons, _bed(sight)]
 
 
 def _bed(sight: Sight) -> Node:

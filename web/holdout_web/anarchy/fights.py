@@ -104,7 +104,9 @@ def question(sight: Sight, seat: int, fight: Part, moves: Sequence[Move]) -> Nod
         seat != sight.seat
         and h.p(class_="an-kicker")[sight.t("anarchy-answers", who=sight.name(seat))],
         h.div(class_="an-line")[
-            kit.icon("gi:crossed-swords"), h.h2(class_="grow")[title], board.clock(sight, due)
+            kit.icon("gi:crossed-swords"),
+            h.div(class_="grow", role="alert")[h.h2[title]],
+            board.clock(sight, due),
         ],
         answers(sight, seat, fight, mine),
         due is not None and h.p(class_="muted")[sight.t(f"anarchy-default-{stage}")],
@@ -237,11 +239,12 @@ def _throw(sight: Sight, name: str, throw: Part) -> Node:
     return h.li[
         h.bdi[name],
         h.span[
+            weight != 10 and "(",
             [art.die(number) for number in throw["dice"]],
             kit.unseen(" + ".join(map(str, throw["dice"]))),
             throw["bonus"] != 0 and signed(throw["bonus"]),
             weapon and [sight.deck.icon(weapon), kit.unseen(sight.deck.name(weapon))],
-            weight != 10 and h.small[sight.t("anarchy-times", n=weight / 10)],
+            weight != 10 and f") {sight.t('anarchy-times', n=weight / 10)}",
         ],
         throw.get("ruined") and h.small(class_="an-bad")[sight.t("anarchy-weapon-broke")],
     ]

@@ -82,6 +82,8 @@ def provide(mind: Mind) -> Move | None:
         due = effect.name == "crave" and -mind.view["day"] % effect.n < min(2, mind.days_left)
         if due and not mind.count(effect.what) and (move := obtain(mind, effect.what)):
             return move
+    if "eviction" in mind.me["worries"] and mind.days_left > 1 and mind.once("rent", times=3):
+        return raise_cash(mind, False)
     return None
 
 

@@ -302,6 +302,7 @@ anarchy-offer-serve-heal = { $who } offers to treat your wound
 anarchy-offer-serve-cure = { $who } offers to cure you
 anarchy-offer-serve-fix-works = { $who } offers to repair your production
 anarchy-offer-serve-fix-weapon = { $who } offers to mend your weapon
+anarchy-knock = An offer from { $who }
 anarchy-accept = Agree
 anarchy-decline = Refuse
 anarchy-counter = Haggle
@@ -453,7 +454,7 @@ anarchy-turning-points = Turning points
 
 anarchy-hint-board = The phone is the town’s notice board: anyone may take it, act and put it back.
 anarchy-hint-reading = Tap a card to see what it does, and read your need where nobody can see.
-anarchy-hint-home = There are no turns. You eat by yourself each evening; the box below warns of trouble.
+anarchy-hint-home = There are no turns. Supper is automatic, and the box below warns of trouble.
 anarchy-hint-town = Bargain aloud, then tap the person to seal the deal.
 anarchy-hint-shop = The shelf is restocked at dawn, and everyone hears what you buy.
 anarchy-hint-offer = What is on the screen is enforced. What is promised aloud is not.

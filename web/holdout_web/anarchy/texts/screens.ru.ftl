@@ -307,6 +307,7 @@ anarchy-offer-serve-heal = { $who } предлагает перевязать в
 anarchy-offer-serve-cure = { $who } предлагает вас вылечить
 anarchy-offer-serve-fix-works = { $who } предлагает вам ремонт
 anarchy-offer-serve-fix-weapon = { $who } предлагает починить вам оружие
+anarchy-knock = { $who } ждёт ответа
 anarchy-accept = Да
 anarchy-decline = Нет
 anarchy-counter = Поторговаться
