@@ -28,6 +28,7 @@ def dock(look: Look) -> Node:
 
 def own_strip(look: Look) -> Node:
     t, scene, mine = look.t, look.scene, look.view["me"]
+    name: str = mine["character"]
     hand: list[str] = mine["hand"]
     fresh = look.view["day"] == 1 and look.view["phase"] == "provisions"
     secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
@@ -40,6 +41,9 @@ def own_strip(look: Look) -> Node:
     return [
         scene.peeking("loyalties") and _loyalties(look),
         div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"))[
+            plain_button(
+                {"type": "button", "class": "lb-chip lb-me"}, scene.set(sheet="person", about=name)
+            )[look.face(name), look.short(name)],
             plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
             cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
         ],

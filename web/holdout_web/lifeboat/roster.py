@@ -10,7 +10,7 @@ from holdout_web import story
 from holdout_web.kit import icon, icon_button, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import course_face
-from holdout_web.lifeboat.look import Look, Person, card_names
+from holdout_web.lifeboat.look import Look, Person, card_names, who
 from holdout_web.screen import Screens
 
 LATEST = 5
@@ -40,7 +40,7 @@ def _pips(size: int, left: int) -> Markup:
 
 
 def condition(look: Look, one: Person) -> str:
-    return look.t(f"lifeboat-condition-{one['condition']}", who=f"lifeboat-who-{one['character']}")
+    return look.t(f"lifeboat-condition-{one['condition']}", who=who(one["character"]))
 
 
 def _tile(look: Look, one: Person) -> Node:
@@ -90,6 +90,9 @@ def _in_words(look: Look, one: Person) -> str:
     parts = [condition(look, one), t("lifeboat-figures", **figures)]
     if one["open"]:
         parts.append(t("lifeboat-open-cards", cards=card_names(t, one["open"])))
+    if "hand" in one:
+        parts.append(card_names(t, one["hand"]))
+        parts += [t(f"lifeboat-{key}", who=who(one[key])) for key in ("friend", "enemy")]
     parts += [t(f"lifeboat-marker-{kind}") for kind in one["markers"]]
     if one["swimming"]:
         parts.append(t("lifeboat-in-the-water"))

@@ -11,7 +11,7 @@ from holdout.lifeboat.state import GULLS_TO_LAND
 Person = dict[str, Any]
 
 DAYS_PER_GULL = 2.6
-PATIENT_DAYS = 10
+PATIENT_DAYS = 7
 WOUNDS_A_DAY = {"captain": 0.75, "mate": 0.7, "stephen": 0.45, "frenchy": 0.4, "kid": 0.4}
 USUAL_WOUNDS_A_DAY = 0.32
 IN_WOUNDS = {
@@ -42,6 +42,8 @@ class Judgement:
         self.hand: list[str] = view["me"]["hand"]
         self.held: list[str] = self.me["open"] + self.hand
         self.days = (GULLS_TO_LAND - view["gulls"]) * DAYS_PER_GULL
+        self.impatience = max(0, view["day"] - PATIENT_DAYS) / 2
+        """Without it, bots who gain by waiting could dodge the gulls for ever."""
         self.awake = [n for n, one in self.people.items() if one["condition"] == "conscious"]
 
     @cached_property
@@ -127,9 +129,8 @@ class Judgement:
 
     @cached_property
     def gull(self) -> float:
-        """Of being one gull nearer to land. Without impatience, bots could dodge it for ever."""
-        impatience = max(0, self.view["day"] - PATIENT_DAYS) / 2
-        return impatience + sum(
+        """Of being one gull nearer to land."""
+        return self.impatience + sum(
             stake * (self.peril(name) - self.peril(name, 0, DAYS_PER_GULL))
             for name, stake in self.stakes.items()
         )

@@ -46,7 +46,7 @@ class Memory:
         self.refusals: defaultdict[str, int] = defaultdict(int)
         self.dry: list[str] = []
         """Those who took a wound for thirst since they last picked, and so have no water."""
-        self.offered: list[tuple[str, str]] = []
+        self.spurned_by: list[str] = []
         self.offered_today = False
         self._helmsman: str | None = None
         self._swimmers: list[str] = []
@@ -58,8 +58,9 @@ class Memory:
         elif kind == "dawn":
             self.offered_today, self._helmsman = False, None
         elif kind == "offered" and who == self.name:
-            self.offered.append((event["target"], event["wants"]))
             self.offered_today = True
+        elif kind == "declined" and event["target"] == self.name:
+            self.spurned_by.append(who)
         elif kind in ("yielded", "refused"):
             (self.yields if kind == "yielded" else self.refusals)[who] += 1
         self._read_feelings(kind, who, event)

@@ -75,7 +75,7 @@ def _nothing(mind: Judgement, move: Move) -> float:
 
 
 def _row(mind: Judgement, move: Move) -> float:
-    return mind.rowing() - mind.marker("rowed")
+    return mind.rowing() - mind.marker("rowed") + mind.impatience / 2
 
 
 def _keep(mind: Judgement, move: Move) -> float:

@@ -18,18 +18,18 @@ TASTE = {
     "helm": 0.1,  # A day at the stern.
     "bow": 0.7,  # A first pick of provisions.
     "rowing": 0.45,  # In wounds spared, when someone else steers.
-    "bullying": 0.4,  # The ill will that a demand earns.
-    "haste": -1.3,  # A gull, to a player with the usual treasure.
+    "bullying": 0.8,  # The ill will that a demand earns.
+    "haste": -0.5,  # A gull, to a player with the usual treasure.
     "hoarding": 0.1,  # A gull, for each point of treasure beyond that.
     "fussiness": -0.35,  # Added to the worth of the card that the pile would bring anyway.
-    "meddling": -0.9,  # These three are added to joining a fight, refusing and healing.
-    "defiance": -1.3,
+    "meddling": -0.5,  # These three are added to joining a fight, refusing and healing.
+    "defiance": -0.3,
     "nursing": 0.85,
     "water": 1.05,  # These three scale the worth of cards that score nothing.
     "arms": 0.85,
     "gear": 0.6,
 }
-"""Weights fitted by playing many games against plain and random bots."""
+"""Fitted by playing plain and random bots, then eased so that it is better company."""
 
 _LEANINGS = {"join": "meddling", "fight": "defiance", "heal": "nursing"}
 
@@ -180,12 +180,10 @@ def _bargain(mind: Insight) -> Move | None:
     """Once a day: a card of little use here, for one that the other side seems to hold."""
     best, most = None, 0.6
     for name in mind.me["partners"]:
+        if name in mind.memory.spurned_by:
+            continue  # Nobody likes to be pestered.
         theirs = mind.guesses[name] | dict.fromkeys(mind.people[name]["open"], 1.0)
-        wanted = [
-            (card, likely)
-            for card, likely in theirs.items()
-            if likely > 0.5 and (name, card) not in mind.memory.offered
-        ]
+        wanted = [(card, likely) for card, likely in theirs.items() if likely > 0.5]
         for card in dict.fromkeys(mind.held):
             appeal = treasure_points(name, [card], mind.cards) or 2 * (card == "water")
             for wants, likely in wanted:
