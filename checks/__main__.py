@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from checks.browser import ensure_chromium
+from checks.browser import ensure_chromium, ensure_turn_server
 from checks.node_tools import ROOT, ensure_node_tools, node_tool
 from holdout_cli.site.assemble import site_files
 
@@ -33,6 +33,7 @@ def checks() -> dict[str, list[str]]:
 def main(arguments: list[str]) -> int:
     ensure_node_tools()
     ensure_chromium()
+    ensure_turn_server()
     site_files()  # Fetch once, not in every worker.
     if arguments:
         return subprocess.call([*PYTEST, *arguments], cwd=ROOT)

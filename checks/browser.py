@@ -38,6 +38,12 @@ def install_from_debian(*packages: str) -> bool:
     return True
 
 
+def ensure_turn_server() -> None:
+    """Where it cannot be installed, the one test that needs it is skipped."""
+    if not shutil.which("turnserver"):
+        install_from_debian("coturn")
+
+
 def ensure_chromium() -> None:
     if not find_chromium() and not install_from_debian("chromium", "fonts-noto-color-emoji"):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

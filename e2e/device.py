@@ -1,10 +1,12 @@
 """A phone for the browser tests: a context of its own, watched for errors and outside requests."""
 
 import json
+import os
 import threading
+from contextlib import suppress
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from checks.isolation import LOOPBACK_ONLY
 from holdout.games import GAMES
@@ -15,6 +17,7 @@ PHONE = {"width": 360, "height": 640}
 SUB_PATH = "games/holdout/"
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 120_000
+THOROUGH = bool(os.environ.get("HOLDOUT_THOROUGH"))
 
 expect.set_options(timeout=30_000)
 
@@ -27,6 +30,8 @@ class Site(SiteServer):
         self.publish(files)
         self.down = False
         self.served = []
+        self.withheld = set()
+        """Endings of paths that fail, as when the network is cut during a download."""
         self.origin = f"http://localhost:{self.server_port}/"
         self.address = self.origin + SUB_PATH
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -40,7 +45,7 @@ class Site(SiteServer):
 
     def content(self, path):
         self.served.append(path)
-        return super().content(path)
+        return None if path.endswith(tuple(self.withheld)) else super().content(path)
 
 
 class Device:
@@ -106,6 +111,14 @@ class Device:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def kill(self):
+        """End the page with no unload event, as a phone does, and open the app again."""
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://crash", wait_until="commit", timeout=1000)
+        dead, self.page = self.page, self.new_page()
+        dead.close()
+        return self.open()
 
     def settle(self):
         self.page.wait_for_selector("html:not([data-busy])", state="attached")

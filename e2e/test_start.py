@@ -1,3 +1,82 @@
-def test_a_second_start_is_from_the_snapshot(new_device):
-    phone = new_device().open().go_offline().reload()
-    assert phone.page.get_attribute("html", "data-quick") == "used"
+"""The first visit, the second, and a start that goes wrong."""
+
+from playwright.sync_api import expect
+
+from e2e.device import PATIENCE
+from holdout_web.document import manifest
+
+NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
+
+
+def test_names_are_typed_while_python_loads_and_one_visit_is_enough_for_no_network(
+    new_device, site
+):
+    phone = new_device(cold=True, locale="ru-RU")
+    page = phone.page
+    page.goto(site.address)
+    expect(page.get_by_text("Связь не нужна")).to_be_visible()
+    page.get_by_role("button", name="English").click()
+    page.get_by_role("button", name="Lifeboat").click()
+    for row, name in enumerate(NAMES):
+        page.fill(f"[name=name-{row}]", name)
+    page.get_by_role("button", name="Deal").click()
+    assert page.get_attribute("html", "data-boot") is None
+    expect(page.locator("#loading")).to_contain_text("%")
+    page.wait_for_selector(".hand-over", timeout=PATIENCE)
+    assert phone.record().state.names == NAMES
+
+    site.down = True
+    phone.quick_start_made().go_offline().reload()
+    assert page.get_attribute("html", "data-quick") == "used"
+    expect(page.locator(".hand-over")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Ready for airplane mode")).to_be_visible()
+
+
+def test_a_runtime_that_fails_says_so_and_a_retry_works(new_device, site):
+    phone, site.withheld = new_device(), {".wasm"}
+    phone.page.goto(site.address)
+    expect(phone.page.get_by_text("could not start")).to_be_visible(timeout=PATIENCE)
+    assert phone.violations() == []
+    site.withheld = set()
+    with phone.page.expect_navigation():
+        phone.page.get_by_role("button", name="Try again").click()
+    expect(phone.ready().page.get_by_text("Ready for airplane mode")).to_be_visible()
+    phone.problems = [text for text in phone.problems if "404" not in text]
+
+
+def test_a_damaged_snapshot_only_makes_the_start_slower(new_device, snapshot):
+    version, _ = snapshot
+    phone = new_device().open()
+    phone.page.evaluate(
+        """async address => {
+            const cache = await caches.open(`holdout-quick ${location.href}`);
+            const kept = await cache.match(address);
+            const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 4e6, 5e6);
+            await cache.put(address, new Response(bytes, { headers: kept.headers }));
+        }""",
+        f"{phone.site.address}quick/{version}/memory",
+    )
+    assert phone.go_offline().reload().page.get_attribute("html", "data-quick") != "used"
+    assert phone.deal("lifeboat", NAMES).record().state.names == NAMES
+
+
+def test_no_inline_script_runs_and_the_app_can_be_installed(new_device, files):
+    phone = new_device().open()
+    script = "Object.assign(document.createElement('script'), {text: 'window.ran = true'})"
+    assert phone.page.evaluate(f"document.body.append({script}), window.ran") is None
+    phone.problems = [text for text in phone.problems if "Content Security Policy" not in text]
+    tools = phone.context.new_cdp_session(phone.page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors if error["errorId"] != "in-incognito"] == []
+    for picture in manifest()["icons"] + manifest()["screenshots"]:
+        width, height = (
+            int.from_bytes(files[picture["src"]][at : at + 4], "big") for at in (16, 20)
+        )
+        assert f"{width}x{height}" == picture["sizes"]
+
+
+def test_an_iphone_is_shown_how_to_add_the_app_and_why(new_device):
+    phone = new_device(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X)").open()
+    expect(phone.tap("Add to home screen").top()).to_contain_text("after a week without a visit")

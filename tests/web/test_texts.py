@@ -87,7 +87,8 @@ def test_every_text_can_be_named_by_the_source():
 
     def named(text):
         if "refusal-" in text:
-            return text.partition("refusal-")[2] in literals or text in literals
+            code = text.partition("refusal-")[2]
+            return code in literals or text in literals or any(s.fullmatch(code) for s in shapes)
         return text in literals or text in referred or any(s.fullmatch(text) for s in shapes)
 
     assert [text for text in messages("en") if "." not in text and not named(text)] == []

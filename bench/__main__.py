@@ -1,0 +1,66 @@
+"""`python3 build.py bench [--json] [PART ...]`"""
+
+import argparse
+import json
+import sys
+from dataclasses import asdict
+
+from playwright.sync_api import sync_playwright
+
+from bench import launch, linked, play, rules
+from bench.figure import Figure
+from checks.browser import FLAGS, ensure_chromium, find_chromium
+from checks.isolation import enter_private_network
+from holdout_cli.site.assemble import site_files
+
+IN_PYTHON = {"size": launch.size, "moves": rules.moves, "scaling": rules.scaling}
+IN_BROWSER = {"launch": launch.launch, "play": play.play, "linked": linked.linked}
+
+
+def measure(parts: list[str]) -> list[Figure]:
+    figures: list[Figure] = []
+    for name in (name for name in IN_PYTHON if name in parts):
+        print(f"Measuring: {name}", file=sys.stderr)
+        figures += IN_PYTHON[name]()
+    if wanted := [name for name in IN_BROWSER if name in parts]:
+        ensure_chromium()
+        files = site_files()
+        enter_private_network()
+        with sync_playwright() as playwright:
+            for name in wanted:
+                print(f"Measuring: {name}", file=sys.stderr)
+                with playwright.chromium.launch(
+                    executable_path=find_chromium(), args=FLAGS
+                ) as browser:
+                    figures += IN_BROWSER[name](browser, files)
+    return figures
+
+
+def table(figures: list[Figure]) -> str:
+    lines = ["| Figure | Ours | Baseline | Ratio | Target |", "|---|---|---|---|---|"]
+    for each in figures:
+        ours, theirs = (
+            f"{n:,.{0 if n >= 100 else 2}f} {each.unit}" for n in (each.value, each.baseline)
+        )
+        bound = f"{'≥' if each.at_least else '≤'} {each.limit:.3g}" if each.limit else ""
+        target = {True: f"{bound}: met", False: f"{bound}: **missed**", None: ""}[each.met]
+        lines.append(
+            f"| {each.name} | {ours} | {theirs}, {each.against} | {each.ratio:.2f} | {target} |"
+        )
+    return "\n".join(lines)
+
+
+def main() -> None:
+    known = [*IN_PYTHON, *IN_BROWSER]
+    parser = argparse.ArgumentParser("build.py bench")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(known)}")
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    if set(arguments.parts) - set(known):
+        parser.error(f"the parts are: {', '.join(known)}")
+    figures = measure(arguments.parts or known)
+    rows = [asdict(each) | {"ratio": each.ratio, "met": each.met} for each in figures]
+    print(json.dumps(rows, indent=1) if arguments.json else table(figures))
+
+
+main()

@@ -1,0 +1,42 @@
+// Plays Lifeboat from inside the page, with a seeded choice, and times each tap.
+{
+  const habits = ["HABITS"];
+  const root = () => document.documentElement;
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const painted = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+  const answered = () =>
+    new Promise((done) => {
+      const check = () => root().hasAttribute("data-busy") || done(observer.disconnect());
+      const observer = new MutationObserver(check);
+      observer.observe(root(), { attributes: true });
+      check();
+    });
+
+  window.finger = {
+    painted,
+    async tap() {
+      await answered();
+      const top = document.querySelector(".sheet, .screen:not([inert])");
+      const thoughtOf = habits.filter(([, chance]) => random() < chance);
+      const found = thoughtOf.map(([each]) => top.querySelectorAll(each)).find((all) => all.length);
+      if (!found) return void (await painted());
+      const target = found[Math.floor(random() * found.length)];
+      const day = Number(document.querySelector("h1").lastChild.textContent.match(/\d+/)?.[0]);
+      const move = /"do":"(moves|confirm)"/.test(target.dataset.do);
+      const [at, start] = [Date.now(), performance.now()];
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      await answered();
+      await painted();
+      return { at, day, move, time: performance.now() - start };
+    },
+  };
+}

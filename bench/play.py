@@ -1,0 +1,69 @@
+"""Ten games on one phone: the time from a tap to the painted screen, and memory."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from bench.figure import Figure, percentile
+from e2e.device import Device, Site
+from e2e.test_lifeboat import HABITS
+
+EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
+GAMES = 10
+FRAME_BUDGET = 1000 / 60
+
+FINGER = Path(__file__).with_name("finger.js").read_text().replace('["HABITS"]', json.dumps(HABITS))
+"""A script that taps as the browser tests do, but from inside the page, where it can be timed."""
+
+_WHOLE_GAME = """async () => {
+    const taps = [];
+    while (!document.querySelector("[data-over]")) taps.push(await finger.tap());
+    return taps.filter(Boolean);
+}"""
+
+
+def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
+    phone = Device(browser, Site(files)).open().quick_start_made().reload()
+    phone.deal("lifeboat", EIGHT, options={"weather": True}).page.evaluate(FINGER)
+    games: list[list[dict[str, Any]]] = []
+    memory: list[float] = []
+    for number in range(GAMES):
+        # Reading pauses give the app the idle moments in which it loads its libraries.
+        phone.page.wait_for_timeout(0 if number else 8000)
+        games.append(phone.page.evaluate(_WHOLE_GAME))
+        memory.append(_memory(browser, phone))
+        phone.do("rematch").tap(phone.page.locator("[type=submit]"))
+
+    def slow(*, day: Any = None) -> float:
+        taps = ((tap, game) for game in games for tap in game)
+        return percentile([t["time"] for t, game in taps if not day or t["day"] == day(game)], 0.95)
+
+    first, last = slow(day=lambda game: 1), slow(day=lambda game: game[-1]["day"])
+    name = "Tap to painted screen, 95th percentile, 8 players"
+    return [
+        Figure(name, slow(), FRAME_BUDGET, "ms", "one frame", 50 / FRAME_BUDGET),
+        Figure("The same on the last day", last, first, "ms", "the first day", 1.2),
+        Figure(
+            "Memory of page and worker after ten games",
+            memory[-1],
+            memory[0],
+            "MB",
+            "after one",
+            1.1,
+        ),
+    ]
+
+
+def _memory(browser: Browser, phone: Device) -> float:
+    """The resident size of the renderer, which holds the page and its worker. Linux only."""
+    phone.context.new_cdp_session(phone.page).send("HeapProfiler.collectGarbage")
+    phone.page.wait_for_timeout(3000)
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    states = (
+        Path(f"/proc/{p['id']}/status").read_text() for p in processes if p["type"] == "renderer"
+    )
+    return max(int(re.findall(r"RssAnon:\s*(\d+)", state)[0]) for state in states) / 1000

@@ -1,0 +1,145 @@
+"""`python3 build.py browsers [firefox] [webkit]`: a whole game, an offline restart and a link."""
+
+import base64
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from bench.play import FINGER
+from checks.browser import FLAGS, ensure_chromium, find_chromium, install_from_debian
+from checks.drivers import Driver, Firefox, WebKit
+from checks.isolation import LOOPBACK_ONLY, enter_private_network
+from checks.node_tools import ROOT
+from e2e import linking
+from e2e.device import THOROUGH, Device, Site
+from holdout_cli.site.assemble import site_files
+
+BROWSERS = {
+    "firefox": (Firefox, "firefox-esr", ["firefox-esr"]),
+    "webkit": (WebKit, "WebKitWebDriver", ["webkit2gtk-driver", "xvfb", "xauth"]),
+}
+PICTURES = ROOT / ".cache" / "browsers"
+_HELPERS = """
+const until = async (selector, seconds = 180) => {
+    for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
+        const found = !document.documentElement.hasAttribute("data-busy") && document.querySelector(selector);
+        if (found) return found;
+        await new Promise(done => setTimeout(done, 50));
+    }
+    throw new Error(`no ${selector} in: ${document.body.innerText}`);
+};
+const tap = async words => (await until(`[data-do*='${words}']`)).click();
+const submit = async form => (await until(form)).requestSubmit();
+const type = async (field, value) => {
+    Object.assign(await until(field), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+};
+const ready = async () => {
+    const { boot } = (await until("html[data-boot]")).dataset;
+    if (boot !== "ready") throw new Error(document.getElementById("cause").textContent);
+    window.faults = [];
+    console.error = (...words) => faults.push(words.join(" "));
+    addEventListener("error", event => faults.push(event.message));
+};
+"""
+
+
+def run(driver: Driver, script: str) -> object:
+    result = driver.run(_HELPERS + script)
+    if faults := driver.run("return window.faults"):
+        raise RuntimeError(f"the page logged: {faults}")
+    return result
+
+
+def game_with_an_offline_restart(driver: Driver, site: Site, name: str) -> str:
+    driver.visit(site.address)
+    run(
+        driver,
+        f"""await ready(); await until("[data-offline=ready]"); await tap("new/lifeboat");
+        for (const [row, name] of ["Ann", "Борис", "Chen", "Dina"].entries()) {{
+            await type(`[name=name-${{row}}]`, name);
+        }}
+        await submit("form"); await until("#page-play"); await until("html[data-quick]");
+        {FINGER}
+        for (let taps = 0; taps < 30; taps++) await finger.tap();
+        dispatchEvent(new Event("blur"));
+        await until(".bar:not([data-private])");""",
+    )
+    story = 'return (await until("#page-play h1")).textContent + (await until(".body")).textContent'
+    before = run(driver, story)
+    site.down = True
+    driver.visit(site.address)
+    if run(driver, f"await ready(); {story}") != before:
+        raise RuntimeError("the game did not resume where it was")
+    _keep_picture(driver, f"{name}-game")
+    start = run(
+        driver, 'return document.documentElement.dataset.quick === "used" ? "quick" : "cold"'
+    )
+    run(driver, f'{FINGER}; while (!document.querySelector("[data-over]")) await finger.tap();')
+    _keep_picture(driver, f"{name}-end")
+    site.down = False
+    return f"a whole game, finished offline after a {start} restart"
+
+
+def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
+    if not driver.run('return "RTCPeerConnection" in window'):
+        return "no link was tried: this build has no WebRTC"
+    host = Device(chromium, site).open().set_up("lifeboat", ["Ann", "Boris"], ["easy", "easy"])
+    reply = run(
+        driver,
+        f"""{LOOPBACK_ONLY}
+        await tap('"menu"'); await tap('"leave"'); await tap('"join"'); await type("#own-name", "Boris");
+        if (!document.querySelector("#pasted")) await tap('"paste"');
+        await type("#pasted", {json.dumps(linking.show_code(host))}); await submit(".sheet form");
+        return (await until("[data-code]")).dataset.code;""",
+    )
+    if THOROUGH:
+        host.page.wait_for_timeout(130_000)
+        reply = run(driver, 'return (await until("[data-code]")).dataset.code')
+    linking.paste(host.do("pair_step", step="scan"), str(reply))
+    linking.close_sheets(host.do("admit"))
+    host.tap(host.page.locator("[type=submit]")).page.evaluate(FINGER)
+    run(driver, 'await until("#page-play")')
+    while not any(entry.step.get("seat") == 1 for entry in host.record().entries):
+        host.page.evaluate("finger.tap()")
+        run(driver, "await finger.tap(); await new Promise(done => setTimeout(done, 1500));")
+    expect(host.page.locator("[data-away]")).to_have_count(0)
+    host.context.close()
+    return f"linked to Chromium with a code of {len(str(reply))} characters, and moved"
+
+
+def _keep_picture(driver: Driver, name: str) -> None:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    (PICTURES / f"{name}.png").write_bytes(base64.b64decode(driver.screenshot()))
+
+
+def main(names: list[str]) -> int:
+    if set(names) - set(BROWSERS):
+        sys.exit(f"The browsers are: {', '.join(BROWSERS)}")
+    ensure_chromium()
+    for _, program, packages in (BROWSERS[name] for name in names):
+        if not shutil.which(program) and not install_from_debian(*packages):
+            sys.exit(f"Install Debian's {', '.join(packages)} first.")
+    files, failed = site_files(), False
+    enter_private_network()
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        for name in names:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+                driver, site = BROWSERS[name][0](Path(profile)), Site(files)
+                try:
+                    label = f"{name} {driver.version}:"
+                    print(label, game_with_an_offline_restart(driver, site, name), flush=True)
+                    print(label, link_to_chromium(driver, site, chromium), flush=True)
+                except RuntimeError as error:
+                    print(f"{name} failed: {error}", flush=True)
+                    failed = True
+                finally:
+                    driver.close()
+    return int(failed)
+
+
+sys.exit(main(sys.argv[1:] or list(BROWSERS)))

@@ -1,0 +1,202 @@
+"""Linked phones over real data channels, between separate browser contexts."""
+
+import base64
+import json
+import random
+import shutil
+import subprocess
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from checks.browser import FLAGS, find_chromium
+from e2e.device import THOROUGH
+from e2e.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
+from e2e.test_lifeboat import next_tap
+from holdout.table.link.codes import read_code
+from holdout.table.link.patch import patched
+
+NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina"]
+EAVESDROP = """{
+    const { createDataChannel } = RTCPeerConnection.prototype;
+    window.heard = [];
+    RTCPeerConnection.prototype.createDataChannel = function (...details) {
+        const channel = createDataChannel.apply(this, details), frames = [];
+        window.heard.push(frames);
+        channel.addEventListener("message", event => frames.push(event.data));
+        return channel;
+    };
+}"""
+RELAY_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(settings) { super({ ...settings, iceTransportPolicy: "relay" }); }
+};"""
+GREY_PIXELS = """async png => {
+    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await picture.decode();
+    const paper = new OffscreenCanvas(640, 480).getContext("2d");
+    paper.fillStyle = "#777";
+    paper.fillRect(0, 0, 640, 480);
+    paper.translate(320, 240);
+    paper.rotate(0.1);
+    paper.filter = "blur(0.6px)";
+    paper.drawImage(picture, -120, -120, 240, 240);
+    return [...paper.getImageData(0, 0, 640, 480).data.filter((_, n) => n % 4 === 0)];
+}"""
+
+
+def messages(frames):
+    whole, last = "", 0
+    for number, _, kind, text in (frame.split(" ", 3) for frame in frames):
+        if int(number) > last:
+            whole, last = whole + text, int(number)
+            if kind != "+":
+                yield json.loads(zlib.decompress(base64.b64decode(whole)) if kind == "z" else whole)
+                whole = ""
+
+
+def play_until(phones, host, rng, done):
+    """Whoever is asked taps, once their screen has caught up."""
+    for _ in range(3000):
+        record = host.record()
+        if done(record):
+            return record
+        phone = phones[rng.choice(record.waiting_on())]
+        if phone.page.locator(".dock [data-do*='moves'], .sheet, .lb-card").count():
+            tap_if_still_there(phone, rng)
+    pytest.fail("the game never got there")
+
+
+def tap_if_still_there(phone, rng):
+    try:
+        next_tap(phone, rng).evaluate_all("all => all[0]?.click()")
+    except StopIteration:
+        return
+    phone.settle()
+
+
+def in_a_fight(record):
+    return (record.view(None)["prompt"] or {}).get("kind") == "fight"
+
+
+def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_device):
+    def watched():
+        device = new_device()
+        device.context.add_init_script(EAVESDROP)
+        return device
+
+    phones = linked_table(watched, "lifeboat", NAMES, options={"short_game": True})
+    (host, reloader, friend, listener), rng = phones, random.Random(3)
+    play_until(phones, host, rng, lambda record: in_a_fight(record) or record.result())
+
+    reloader.page.wait_for_timeout(1500)
+    hand = reloader.page.inner_text(".dock")
+    expect(reloader.reload().top()).to_contain_text("No link to the host")
+    expect(listener.top()).to_contain_text("Out of touch: Борис")
+    pair(friend, reloader)
+    expect(listener.page.locator("[data-away]")).to_have_count(0)
+    expect(reloader.page.locator(".dock")).to_have_text(hand, use_inner_text=True)
+    close_sheets(friend)
+
+    host.page.wait_for_timeout(2000)
+    expect(host.reload().top()).to_contain_text("waits until more phones")
+    expect(friend.top()).to_contain_text("No link to the host")
+    pair(host, friend)
+    close_sheets(host)
+    for phone in phones:
+        expect(phone.page.locator(".note")).to_have_count(0)
+
+    record = play_until(phones, host, rng, lambda record: record.result())
+    for guest in phones[1:]:
+        expect(guest.page.locator("[data-audit=fair]")).to_be_visible()
+
+    # Everything that one guest received, on every link, up to the record that ends the game.
+    true_views = {json.dumps(moment.view(3), sort_keys=True) for moment in record.replay()}
+    shown = 0
+    for frames in listener.page.evaluate("window.heard"):
+        sight = None
+        for message in messages(frames):
+            assert record.setup.seed not in json.dumps(message)
+            if message["type"] == "news":
+                sight, shown = patched(sight, message["sight"]), shown + 1
+                assert list(sight["views"]) == ["3"]
+                assert json.dumps(sight["views"]["3"], sort_keys=True) in true_views
+                over = sight["views"]["3"]["result"] is not None
+                assert set(message["stories"]) <= {"public", "3", *(["revealed"] if over else [])}
+    assert shown > 20
+
+
+def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
+    host, heir, voter = phones = linked_table(new_device, "lifeboat", NAMES[:3], ["easy"])
+    play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 5)
+    host.page.wait_for_timeout(2500)
+    last = host.record()
+    host.page.close()
+    heir.find("panel", panel="host_gone").click(timeout=60_000)
+    heir.do("succession", act="stand")
+    expect(voter.top()).to_contain_text("A new host is being chosen")
+    voter.do("panel", panel="host_gone").do("succession", act="consent")
+    expect(heir.page.locator(".toast")).to_contain_text("This phone is the host now")
+    expect(voter.top()).to_contain_text("Out of touch: Ann")
+    assert heir.record().entries[: len(last.entries)] == last.entries
+
+
+def test_pairing_by_real_qr_images_through_the_camera(new_device, playwright, tmp_path):
+    film = tmp_path / "camera.y4m"
+
+    def point_camera_at(device):
+        grey = bytes(640 * 480)
+        if device:
+            png = base64.b64encode(device.page.locator("[data-code]").screenshot()).decode()
+            grey = bytes(device.page.evaluate(GREY_PIXELS, png))
+        with film.open("r+b" if film.exists() else "wb") as file:
+            file.write(b"YUV4MPEG2 W640 H480 F10:1 C420\nFRAME\n" + grey + b"\x80" * (640 * 240))
+
+    point_camera_at(None)
+    flags = [*FLAGS, f"--use-file-for-fake-video-capture={film}"]
+    with playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
+        host, guest = (new_device(browser).open() for _ in range(2))
+        assert len(show_code(host.set_up("lifeboat", NAMES))) <= 200
+        guest.do("join").page.fill("#own-name", "Dina")
+        point_camera_at(host)
+        assert len(shown_code(guest)) <= 200
+        guest.page.wait_for_timeout(130_000 if THOROUGH else 0)
+        point_camera_at(guest)
+        host.do("pair_step", step="scan").do("admit")
+        expect(guest.top()).to_contain_text("Waiting for the deal")
+        shown_code(host)  # The next guest's code is up already.
+
+
+def test_with_no_camera_a_code_is_pasted_as_a_messenger_left_it(new_device):
+    host, guest = new_device().open(), new_device()
+    guest.context.add_init_script("navigator.mediaDevices.getUserMedia = () => Promise.reject()")
+    code = show_code(host.set_up("lifeboat", NAMES))
+    expect(guest.open().do("join").top()).to_contain_text("no camera")
+    paste(guest, code[:-8])
+    expect(guest.page.locator(".toast")).to_contain_text("cut short")
+    paste(guest, f"Join us:\n{code[:50]}\n {code[50:].lower()} 🙂")
+    paste(host.do("pair_step", step="scan"), shown_code(guest))
+    host.do("admit", seats=[])
+    expect(guest.top()).to_contain_text("Waiting for the deal")
+
+
+@pytest.mark.skipif(not shutil.which("turnserver"), reason="coturn is not installed")
+def test_phones_link_through_a_turn_server(new_device, tmp_path):
+    phones = [new_device(), new_device()]
+    options = "-n -a -u ann:secret -r holdout -L 127.0.0.1 -E 127.0.0.1 -p 34780"
+    quiet = f"--allow-loopback-peers --no-tls --no-dtls --no-tcp -l stdout --pidfile {tmp_path}/pid"
+    command = ["turnserver", *options.split(), *quiet.split(), "-b", tmp_path / "db"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            for phone in phones:
+                phone.context.add_init_script(RELAY_ONLY)
+                phone.open().do("panel", panel="settings").do("panel", panel="servers")
+                phone.page.fill("#servers", "turn:127.0.0.1:34780 ann secret")
+                close_sheets(phone.tap(phone.top().locator("[type=submit]")))
+            host, guest = phones
+            offer = read_code(show_code(host.set_up("lifeboat", NAMES)))
+            assert {address.route for address in offer.addresses} == {"relay"}
+            admit(host, guest, "Dina")
+            expect(guest.top()).to_contain_text("Waiting for the deal")
+        finally:
+            server.kill()
