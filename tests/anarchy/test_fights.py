@@ -69,6 +69,12 @@ def test_a_roll_below_its_durability_ruins_a_weapon_that_still_counts(weapon):
         assert street.cards(ANN) == weapon.id + ":0" * (roll < weapon.durability)
 
 
+@rule("A-31", "A-18")
+def test_a_weapon_that_breaks_in_the_street_puts_no_spare_at_stake():
+    street = Street(has("rifle"), has("bat knife"), dice=[6, 6, 1, 1])
+    assert street.do(ANN, "attack", to=BORIS, where="person").cards(BORIS) == "knife"
+
+
 @rule("A-32")
 def test_allies_count_seven_tenths_and_neighbours_nine():
     both = has("knife", host=BORIS, alliance=1)

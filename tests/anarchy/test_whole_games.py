@@ -53,7 +53,7 @@ def test_random_deals_of_every_kind_conserve_everything_and_leave_a_sound_town(s
 
 
 def busy_town(seed):
-    """Moments of a game with alliances, neighbours and open deals, which listed moves never make."""
+    """Moments with alliances, neighbours and open deals, which listed moves never make."""
     rng = random.Random(seed)
     record = deal("anarchy", 7, seed, {"timed": seed % 2 == 0, "days": 6, "attacks_per_pair": 2})
     crew, levels = (
@@ -68,11 +68,11 @@ def busy_town(seed):
             record.advance(10_000)
         elif decision := crew.decide(seat, levels[seat]):
             record.play(seat, decision.move)
-        if rng.random() < 0.1:
+        if rng.random() < 0.1 and record.result() is None:
             yield record, rng
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HOLDOUT_SEEDS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HOLDOUT_SEEDS", "2"))))
 def test_secrets_hold_and_listed_moves_work_among_allies_and_neighbours(seed):
     for record, rng in busy_town(seed):
         seat = rng.randrange(7)

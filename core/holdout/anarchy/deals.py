@@ -298,4 +298,5 @@ def _exchange(town: Town, deal: Deal, want: list[str]) -> None:
         to.count("trades")
     told = town.witnesses(*town.household(sender), *town.household(to))
     event = town.emit("traded", "A-11", seat=sender.seat, to=to.seat)
-    event.confide(told, give=list(deal.give), pay=deal.pay, want=want, ask=deal.ask)
+    terms = {"give": list(deal.give), "pay": deal.pay, "want": want, "ask": deal.ask}
+    event.confide(told, deed=deal.job.deed, **terms)

@@ -197,6 +197,8 @@ def _clash(town: Town, fight: Fight) -> None:
         town.fights.remove(fight)
         return
     winner.count("wins")
+    beaten = (defence if loser is target else attack)[0]
+    fight.weapon = f"{beaten['weapon']}:0" if beaten["ruined"] else beaten["weapon"]
     parts, wounds = outcome(margin)
     gentle = town.day <= GRACE_DAYS
     fight.may_kill = margin >= DEADLY and loser.wounds > 0 and not gentle

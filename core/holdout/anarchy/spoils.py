@@ -34,8 +34,12 @@ def stake(town: Town, fight: Fight) -> list[Lot]:
     loser = loser_of(town, fight)
     if fight.yielded:
         return resources(town, loser)
-    lots = [(loser, face) for face in (*carried(town, loser), *notes(loser.money))]
-    return lots + [(p, face) for p in _keepers(town, fight) for face in spread(stored(town, p))]
+    keepers = _keepers(town, fight)
+    # In the street, a weapon that broke is not replaced by the spare at home.
+    on_them = carried(town, loser) if keepers else (fight.weapon, loser.clothes)
+    lots = [(loser, face) for face in on_them if face and face in loser.cards]
+    lots += [(loser, note) for note in notes(loser.money)]
+    return lots + [(p, face) for p in keepers for face in spread(stored(town, p))]
 
 
 def in_sight(town: Town, fight: Fight) -> list[str]:

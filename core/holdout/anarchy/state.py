@@ -136,6 +136,8 @@ class Fight:
     defenders: list[int] = field(default_factory=list[int])
     yielded: bool = False
     winner: int | None = None
+    weapon: str | None = None
+    """What the loser fought with, as it is now."""
     share: int = 0
     may_kill: bool = False
 

@@ -24,6 +24,8 @@ def tell(sight: Sight, event: Told) -> str | None:
     kind = event["kind"]
     if kind in UNTOLD or (kind == "produced" and not event["count"]):
         return None
+    if kind == "inherited" and not (event["cards"] or event["amount"]):
+        return None
     text = f"anarchy-story-{kind}"
     variant = _variant(event)
     line = sight.t(f"{text}.{variant}" if variant else text, **_values(sight, event))
@@ -39,7 +41,11 @@ def _variant(event: Told) -> str | None:
         case {"kind": "dawn", "card": None}:
             return "first"
         case {"kind": "traded", "give": give, "pay": pay, "want": want, "ask": ask}:
-            return "terms" if (give or pay) and (want or ask) else "gift" if give or pay else "alms"
+            if (give or pay) and (want or ask):
+                return "terms"
+            if event["deed"] == "trade":
+                return "gift" if give or pay else "alms"
+            return "paid" if give or pay else "charged"
         case {"kind": "lottery" | "looted", "card": _} | {"kind": "plundered", "cards": _}:
             return "seen"
         case {"kind": "fought", "winner": None}:
