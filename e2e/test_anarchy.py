@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
-from e2e.linking import linked_table
+from e2e.linking import admit, close_sheets
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 
@@ -120,8 +120,23 @@ def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
     expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped)
 
 
+def four_phones(new_device, options):
+    host, *guests = phones = [new_device().open() for _ in NAMES]
+    for phone in phones:
+        phone.set(second_thoughts=False, hints=False)
+    host.set_up("anarchy", NAMES, options=options)
+    for guest, name in zip(guests, NAMES[1:], strict=True):
+        admit(host, guest, name)
+        host.page.wait_for_selector("[data-code]", state="attached")  # The next invitation.
+    close_sheets(host)
+    host.tap(host.page.locator("[type=submit]"))
+    for phone in phones:
+        phone.page.wait_for_selector("#page-play")
+    return phones
+
+
 def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
-    phones = linked_table(new_device, "anarchy", NAMES, options={"days": 3})
+    phones = four_phones(new_device, {"days": 3})
     host = phones[0]
 
     def on_every_phone(day):
