@@ -12,22 +12,22 @@ from playwright.sync_api import Browser, expect, sync_playwright
 from bench.play import FINGER
 from checks.browser import FLAGS, ensure_chromium, find_chromium, install_from_debian
 from checks.drivers import Driver, Firefox, WebKit
-from checks.isolation import LOOPBACK_ONLY, enter_private_network
+from checks.isolation import add_network_card, enter_private_network, page_guard
 from checks.node_tools import ROOT
 from e2e import linking
 from e2e.device import THOROUGH, Device, Site
 from holdout_cli.site.assemble import site_files
 
 BROWSERS = {
-    "firefox": (Firefox, "firefox-esr", ["firefox-esr"]),
-    "webkit": (WebKit, "WebKitWebDriver", ["webkit2gtk-driver", "xvfb", "xauth"]),
+    "firefox": (Firefox, "firefox-esr", ["firefox-esr", "iproute2"]),
+    "webkit": (WebKit, "WebKitWebDriver", ["webkit2gtk-driver", "xvfb", "xauth", "iproute2"]),
 }
 PICTURES = ROOT / ".cache" / "browsers"
 _HELPERS = """
 const until = async (selector, seconds = 180) => {
     for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
-        const found = !document.documentElement.hasAttribute("data-busy") && document.querySelector(selector);
-        if (found) return found;
+        const found = document.querySelector(selector);
+        if (found && !document.querySelector("[data-busy]")) return found;
         await new Promise(done => setTimeout(done, 50));
     }
     throw new Error(`no ${selector} in: ${document.body.innerText}`);
@@ -35,7 +35,8 @@ const until = async (selector, seconds = 180) => {
 const tap = async words => (await until(`[data-do*='${words}']`)).click();
 const submit = async form => (await until(form)).requestSubmit();
 const type = async (field, value) => {
-    Object.assign(await until(field), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    const input = Object.assign(await until(field), { value });
+    input.dispatchEvent(new Event("input", { bubbles: true }));
 };
 const ready = async () => {
     const { boot } = (await until("html[data-boot]")).dataset;
@@ -90,8 +91,9 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
     host = Device(chromium, site).open().set_up("lifeboat", ["Ann", "Boris"], ["easy", "easy"])
     reply = run(
         driver,
-        f"""{LOOPBACK_ONLY}
-        await tap('"menu"'); await tap('"leave"'); await tap('"join"'); await type("#own-name", "Boris");
+        f"""{page_guard()}
+        await tap('"menu"'); await tap('"leave"'); await tap('"join"');
+        await type("#own-name", "Boris");
         if (!document.querySelector("#pasted")) await tap('"paste"');
         await type("#pasted", {json.dumps(linking.show_code(host))}); await submit(".sheet form");
         return (await until("[data-code]")).dataset.code;""",
@@ -125,6 +127,7 @@ def main(names: list[str]) -> int:
             sys.exit(f"Install Debian's {', '.join(packages)} first.")
     files, failed = site_files(), False
     enter_private_network()
+    add_network_card()
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         for name in names:

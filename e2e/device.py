@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
-from checks.isolation import LOOPBACK_ONLY
+from checks.isolation import page_guard
 from holdout.games import GAMES
 from holdout.table.journal import reopen
 from holdout_cli.serve import SiteServer
@@ -56,7 +56,7 @@ class Device:
         self.context = browser.new_context(locale=locale, viewport=viewport, **context)
         self.context.set_default_timeout(30_000)
         self.context.on("request", self._check_request)
-        self.context.add_init_script(LOOPBACK_ONLY)
+        self.context.add_init_script(page_guard())
         self.page = self.new_page()
 
     def new_page(self):

@@ -16,6 +16,7 @@ def paste(device, text):
 
 def show_code(device):
     """From wherever the phone is, to its invitation."""
+    expect(device.page.locator(".qr.waiting")).to_have_count(0)
     if not device.page.locator("[data-code]").count():
         if not device.find("link").count():
             device.do("panel", panel="menu")

@@ -183,7 +183,7 @@ def test_with_no_camera_a_code_is_pasted_as_a_messenger_left_it(new_device):
 @pytest.mark.skipif(not shutil.which("turnserver"), reason="coturn is not installed")
 def test_phones_link_through_a_turn_server(new_device, tmp_path):
     phones = [new_device(), new_device()]
-    options = "-n -a -u ann:secret -r holdout -L 127.0.0.1 -E 127.0.0.1 -p 34780"
+    options = "--no-cli -n -a -u ann:secret -r holdout -L 127.0.0.1 -E 127.0.0.1 -p 34780"
     quiet = f"--allow-loopback-peers --no-tls --no-dtls --no-tcp -l stdout --pidfile {tmp_path}/pid"
     command = ["turnserver", *options.split(), *quiet.split(), "-b", tmp_path / "db"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:

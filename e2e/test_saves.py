@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.device import THOROUGH
 from e2e.test_lifeboat import next_tap
 from holdout import load_match
+from holdout.games import GAMES
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
 REFUSE_WRITES = """() => {
@@ -63,7 +64,9 @@ def test_a_full_device_is_reported_and_the_game_moves_to_another_as_a_file(new_d
 
 @pytest.mark.parametrize(("game", "options"), [("lifeboat", {}), ("anarchy", {"timed": False})])
 def test_the_browser_and_cpython_get_the_same_result_from_the_same_moves(new_device, game, options):
-    phone = new_device().open().set(pace="fast").deal(game, [], ["random"] * 5, options)
-    phone.page.wait_for_timeout(8000)
-    record = phone.record()
-    assert sum(1 for _ in record.replay()) == len(record.entries) > 20
+    phone = (
+        new_device().open().set(pace="fast").deal(game, [], [GAMES[game].default_bot] * 5, options)
+    )
+    while len((record := phone.record()).entries) < 60:
+        phone.page.wait_for_timeout(1000)
+    assert sum(1 for _ in record.replay()) == len(record.entries)

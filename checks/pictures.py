@@ -1,0 +1,42 @@
+"""Takes the screenshots and icons in `web/holdout_web/art/` again, from the running app."""
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench.play import EIGHT, FINGER
+from checks.browser import FLAGS, find_chromium
+from e2e.device import Device, Site
+from holdout_cli.site.assemble import site_files
+from holdout_cli.site.looks import WEB
+
+ART = WEB / "art"
+
+
+def icons(browser: Browser) -> None:
+    page = browser.new_page()
+    page.set_content(f'<body style="margin:0;line-height:0">{(ART / "icon.svg").read_text()}')
+    for size in (192, 512):
+        page.set_viewport_size({"width": size, "height": size})
+        page.screenshot(path=ART / f"icon-{size}.png")
+
+
+def screenshots(browser: Browser) -> None:
+    phone = Device(browser, Site(site_files()), device_scale_factor=2).open().set(hints=False)
+    page = phone.page
+    phone.deal("lifeboat", EIGHT[:6]).page.evaluate(FINGER)
+    while not page.locator(".lb-tug").count() or page.locator(".sheet").count():
+        page.evaluate("finger.tap()")
+    phone.shot(ART / "screenshot-lifeboat.png")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.screenshot(path=ART / "screenshot-table.png", scale="css")
+    page.set_viewport_size({"width": 360, "height": 640})
+    phone.do("panel", panel="menu").do("leave").do("go", route="new/anarchy")
+    for row in range(1, 6):
+        page.select_option(f"[name=level-{row}]", index=1)
+    phone.tap(page.locator("[type=submit]")).do("moves").page.wait_for_timeout(15_000)
+    phone.shot(ART / "screenshot-anarchy.png")
+
+
+with sync_playwright() as playwright:
+    chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+    icons(chromium)
+    screenshots(chromium)
