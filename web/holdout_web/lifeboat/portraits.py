@@ -112,15 +112,14 @@ def figure(character: str, condition: str = "conscious") -> str:
 @cache
 def bust(character: str, condition: str = "conscious") -> Markup:
     return Markup(
-        f'<svg class="lb-bust" data-condition="{condition}" viewBox="0 0 48 56" aria-hidden="true">'
-        f"{figure(character, condition)}</svg>"
-    )
+        '<svg class="lb-bust" data-condition="{}" viewBox="0 0 48 56" aria-hidden="true">{}</svg>'
+    ).format(condition, Markup(figure(character, condition)))
 
 
 @cache
 def face(character: str, condition: str = "conscious") -> Markup:
     """The head alone, in a round frame."""
     return Markup(
-        f'<svg class="lb-face" data-who="{character}" data-condition="{condition}"'
-        f' viewBox="3 4 42 42" aria-hidden="true">{figure(character, condition)}</svg>'
-    )
+        '<svg class="lb-face" data-who="{}" data-condition="{}"'
+        ' viewBox="3 4 42 42" aria-hidden="true">{}</svg>'
+    ).format(character, condition, Markup(figure(character, condition)))
