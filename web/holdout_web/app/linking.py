@@ -95,6 +95,7 @@ def _run_guest(phone: Phone, guest: Guest) -> None:
         library.sit_down(phone, sitting := Visiting(guest, visit))
         answer = {"do": "visit_read", "match": sitting.match}
         phone.effect("read", prefix=f"match/{sitting.match}/", answer=answer)
+        phone.effect("persist")
         phone.changed = True
     if isinstance(sitting, Visiting) and sitting.visit.ending and not sitting.verdict:
         phone.alarms.setdefault("audit", (phone.now + 50, {"do": "audit"}))

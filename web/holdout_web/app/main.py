@@ -122,7 +122,7 @@ class Switchboard:
             "html": html,
             "game": phone.game,
             "sound": settings.sound,
-            "awake": playing,
+            "awake": playing or phone.station is not None,
             "back": phone.route != "home" or bool(phone.panels),
             "habits": {"language": settings.language, "theme": settings.theme, "resume": resume},
         }
