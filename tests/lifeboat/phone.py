@@ -7,11 +7,16 @@ from holdout_web.app.sitting import Hosting
 from tests.web.handset import Handset
 
 
-def on_screen(boat, language="en", only=None, hints=False):
-    """The voyage on one shared phone; or, with `only`, on that character's own."""
+def on_screen(boat, language="en", only=None, hints=False, people=8):
+    """The voyage on one shared phone; or, with `only`, on that character's own.
+
+    The seats beyond the first `people` are bots.
+    """
     handset, record = Handset(language), boat.match._record
     mine = [only is None or seat == boat.seats[only] for seat in range(len(boat.seats))]
-    table = Table(record, Seating("here", [Holder("here" if m else "there") for m in mine]))
+    holders = [Holder("here" if m else "there") for m in mine]
+    holders[people:] = [Holder("here", bot="hard") for _ in holders[people:]]
+    table = Table(record, Seating("here", holders))
     handset.phone.settings.hints, handset.phone.settings.auto_pass = hints, False
     library.sit_down(handset.phone, Hosting("test", table, None))
     return handset.send("ui", ui={})

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.lifeboat.bots.remarks import REMARKS
 from holdout_web.lifeboat import LifeboatScreens, telling
@@ -13,7 +14,7 @@ from holdout_web.wording import LANGUAGES, texts
 from tests.contract.kit import deal, random_play
 from tests.lifeboat.phone import choose, make, move_taps, on_screen
 from tests.lifeboat.test_rule_book import RULES
-from tests.lifeboat.voyage import QUIET, afloat, evening
+from tests.lifeboat.voyage import QUIET, Voyage, afloat, evening
 from tests.web.handset import Handset
 
 SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
@@ -66,12 +67,14 @@ def wander(handset, rng, taps):
         if handset.record.result() is not None:
             return
         yield
-        kinds = rng.choice([("moves", "look", "confirm"), ("ui", "claim", "put_down", "peek")])
+        kinds = ("moves", "look", "confirm") if rng.random() < 0.7 else ("ui", "claim", "peek")
         found = handset.actions()
         if found := [tap for tap in found if tap["do"] in kinds]:
             handset.act(rng.choice(found))
         elif "veil" in handset.html:
             handset.send("back")
+        else:
+            handset.send("put_down")
         handset.wait(2000)
 
 
@@ -79,14 +82,14 @@ def wander(handset, rng, taps):
 def test_any_tap_works_and_no_raw_id_or_secret_reaches_the_screen(language, people):
     rng = random.Random(f"{language}{people}")
     options = {"weather": True, "evil_sharks": True, "talk_limit": True}
-    names = [*SIX, "Gus", "Hal"][:people]
-    handset = Handset(language).deal("lifeboat", names, ["hard"] * (8 - people), options)
+    match = new_match("lifeboat", [*SIX, "Gus", "Hal"], f"{language}{people}", options)
+    handset = on_screen(Voyage(match), language, hints=True, people=people)
     for _ in wander(handset, rng, 300):
         assert not RAW_ID.findall(handset.text)
         if people > 1 and handset.phone.sitting.seat is None:
             assert "data-secret" not in handset.html
             assert "lb-own" not in handset.html
-    assert len(handset.record.entries) > 30
+    assert len(handset.record.entries) > 50
 
 
 def test_the_shared_screen_is_the_same_whatever_is_hidden():

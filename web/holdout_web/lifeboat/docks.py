@@ -133,12 +133,13 @@ def _two_courses(look: Look, name: str) -> Node:
 
     def keep(text: str, *kept: dict[str, Any]) -> Node:
         move = {"type": "keep", "cards": sorted(card["id"] for card in kept)}
-        return button(t(text), look.play(name, move), "small")
+        faces = " ".join(f"lb-drawn-{card['id']}" for card in kept)
+        return button(t(text), look.play(name, move) | {"aria-describedby": faces or None}, "small")
 
     return [
         div(class_="lb-courses", data_secret="cards")[
             [
-                div(class_="lb-course")[
+                div(class_="lb-course", id=f"lb-drawn-{card['id']}")[
                     course_face(look, card, True), keep("lifeboat-keep-this", card)
                 ]
                 for card in cards
