@@ -94,6 +94,13 @@ def test_a_bad_save_is_refused_by_name(text, code):
     assert refusal.value.code == code
 
 
+def test_an_event_with_an_empty_kind_survives_a_round_trip():
+    entries = [{"events": [{"kind": ""}]}]
+    assert (
+        json.loads(load_match(json.dumps(SAVE | {"entries": entries})).save())["entries"] == entries
+    )
+
+
 def test_a_save_under_older_rules_opens_from_its_snapshot_but_is_not_verified():
     record = read_save(json.dumps(SAVE | {"rules": 0}), GAMES)
     assert record.waiting_on() == load_match(json.dumps(SAVE)).waiting_on()

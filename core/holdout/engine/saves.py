@@ -66,7 +66,8 @@ def write_heading(record: Record) -> dict[str, Any]:
 
 
 def write_entry(entry: Entry) -> dict[str, Any]:
-    events = [{key: part for key, part in to_plain(e).items() if part} for e in entry.events]
+    parts = (to_plain(event).items() for event in entry.events)
+    events = [{key: part for key, part in each if part or key == "kind"} for each in parts]
     return entry.step | {"events": events} if events else entry.step
 
 
