@@ -222,7 +222,7 @@ _DOWNLOAD_PART = """async ([base, part]) => {
 }"""
 
 _KEEP_PARTS = """async ([base, version]) => {
-    const cache = await caches.open(`holdout-quick ${base}`);
+    const cache = await caches.open(`holdout-files ${base}`);
     for (const part of ["memory", "files"]) {
         const bytes = await (await fetch(part)).arrayBuffer();
         const Fingerprint = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");

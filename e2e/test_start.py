@@ -50,7 +50,7 @@ def test_a_damaged_snapshot_only_makes_the_start_slower(new_device, snapshot):
     phone = new_device().open()
     phone.page.evaluate(
         """async address => {
-            const cache = await caches.open(`holdout-quick ${location.href}`);
+            const cache = await caches.open(`holdout-files ${location.href}`);
             const kept = await cache.match(address);
             const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 4e6, 5e6);
             await cache.put(address, new Response(bytes, { headers: kept.headers }));

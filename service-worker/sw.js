@@ -68,7 +68,8 @@ async function activate() {
     const cache = await caches.open(CACHE);
     const needed = new Set(Object.values(RELEASE.files).map((file) => keyOf(file.hash)));
     for (const request of await cache.keys()) {
-      if (!needed.has(request.url)) await cache.delete(request);
+      const snapshot = request.url.startsWith(`${scope}quick/${RELEASE.version}/`);
+      if (!snapshot && !needed.has(request.url)) await cache.delete(request);
     }
   }
   await worker.clients.claim();

@@ -2,7 +2,8 @@
 
 export const base = new URL("..", import.meta.url).href;
 export const SITE_PACKAGES = "/lib/python3.14/site-packages";
-const CACHE = `holdout-quick ${base}`;
+// The service worker's cache: it clears out an old version's snapshot with that version's files.
+const CACHE = `holdout-files ${base}`;
 
 /** @param {URLSearchParams} release @param {object} options @returns {Promise<any>} */
 export async function loadInterpreter(release, options) {
@@ -52,7 +53,6 @@ const addressOf = (release, part) => `${base}quick/${release.get("version")}/${p
 
 /** @param {URLSearchParams} release @param {Record<string, Uint8Array<ArrayBuffer>>} parts */
 export async function keepParts(release, parts) {
-  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   for (const [part, bytes] of Object.entries(parts)) {
     const headers = { Fingerprint: await fingerprint(bytes) };
