@@ -226,7 +226,7 @@ _KEEP_PARTS = """async ([base, version]) => {
     for (const part of ["memory", "files"]) {
         const bytes = await (await fetch(part)).arrayBuffer();
         const Fingerprint = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");
-        const response = new Response(bytes, { headers: { Fingerprint } });
+        const response = new Response(bytes, { headers: { Fingerprint, Size: bytes.byteLength } });
         await cache.put(`${base}quick/${version}/${part}`, response);
     }
 }"""

@@ -10,6 +10,7 @@ from htpy import Node
 from holdout.engine.borders import write_json
 from holdout_web import kit
 from holdout_web.app.phone import Phone
+from holdout_web.markup import markup
 from holdout_web.screen import Attrs, do
 
 PanelMaker = Callable[..., Node]
@@ -117,7 +118,7 @@ def framed(phone: Phone, page: Page) -> str:
             h.p[phone.toast], kit.icon_button(t("close"), "lu:x", do("hush"))
         ]
     )
-    return str(h.fragment[screen, over, toast])
+    return markup([screen, over, toast])
 
 
 def _storage_note(phone: Phone) -> Node:

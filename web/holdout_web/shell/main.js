@@ -29,6 +29,8 @@ showLobby(habits.resume ? "resuming" : "home");
 byId("retry").addEventListener("click", () => location.reload());
 
 try {
+  // The lobby is painted first: nothing else is fetched or compiled until then.
+  if (!habits.resume && !document.hidden) await new Promise(requestAnimationFrame);
   const { start } = await import("./boot.js");
   const converse = await start(showProgress);
   act = await converse(taps, () => waiting);

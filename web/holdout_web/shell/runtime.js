@@ -55,19 +55,28 @@ const addressOf = (release, part) => `${base}quick/${release.get("version")}/${p
 export async function keepParts(release, parts) {
   const cache = await caches.open(CACHE);
   for (const [part, bytes] of Object.entries(parts)) {
-    const headers = { Fingerprint: await fingerprint(bytes) };
+    const headers = { Fingerprint: await fingerprint(bytes), Size: String(bytes.length) };
     await cache.put(addressOf(release, part), new Response(bytes, { headers }));
   }
 }
 
 /**
- * A kept part, with the promise that it is intact: checking runs beside the interpreter's start.
+ * A kept part. Its bytes are filled in and checked beside the interpreter's start, so they may be
+ * used only once `intact` has come true.
  * @param {URLSearchParams} release @param {string} part
  */
 export async function readPart(release, part) {
   const kept = await caches.match(addressOf(release, part), { cacheName: CACHE });
   if (!kept) return null;
-  const bytes = new Uint8Array(await kept.arrayBuffer());
-  const expected = kept.headers.get("Fingerprint");
-  return { bytes, intact: fingerprint(bytes).then((found) => found === expected) };
+  const bytes = new Uint8Array(Number(kept.headers.get("Size")));
+  const fill = async () => {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (kept.body).getReader();
+    let at = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      bytes.set(next.value, at);
+      at += next.value.length;
+    }
+    return (await fingerprint(bytes)) === kept.headers.get("Fingerprint");
+  };
+  return { bytes, intact: fill().catch(() => false) };
 }
