@@ -9,6 +9,10 @@ from e2e.linking import close_sheets, shown_code
 from e2e.test_lifeboat import next_tap
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina"]
+SQUEEZED = """() => [...document.querySelectorAll(".body, h1, .player input")]
+    .filter(part => part.checkVisibility())
+    .filter(part => part.clientWidth < 120 || (part.matches(".body") && part.clientHeight < 120))
+    .map(part => part.outerHTML.slice(0, 60))"""
 SPILLS = """() => [...document.querySelectorAll(".screen, .body, .dock, .sheet-body, .bar")]
     .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"""
 
@@ -77,7 +81,7 @@ def test_axe_finds_nothing_and_nothing_spills_at_200_percent_or_in_landscape(
     for screen in tour(phone):
         found[screen] = phone.violations() + phone.page.evaluate(SPILLS)
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        found[f"{screen} at 200%"] = phone.page.evaluate(SPILLS)
+        found[f"{screen} at 200%"] = phone.page.evaluate(SPILLS) + phone.page.evaluate(SQUEEZED)
         phone.page.evaluate("document.documentElement.style.fontSize = ''")
         phone.page.set_viewport_size({"width": 640, "height": 360})
         found[f"{screen} in landscape"] = phone.page.evaluate(SPILLS)

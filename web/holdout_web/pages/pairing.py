@@ -160,11 +160,12 @@ def _seats_on_offer(phone: Phone, name: str) -> tuple[dict[int, str], list[int]]
     elif draft := phone.draft:
         seats = {row: draft.group.names[row] for row in draft.filled() if draft.group.names[row]}
     likely = [seat for seat, known in seats.items() if known.strip().casefold() == name.casefold()]
-    if name and not likely and (draft := phone.draft):
+    if not likely and (draft := phone.draft):
         # The first row is left for the host's own player, unless the table is otherwise full.
         rows = [*range(1, len(draft.group.names)), 0]
-        likely = [row for row in rows if row not in draft.filled()][:1]
-        seats |= dict.fromkeys(likely, phone.t("knock-new-player", name=name))
+        for row in [row for row in rows if row not in draft.filled()][:1]:
+            seats[row] = phone.t("knock-new-player", name=name or row + 1)
+            likely = [row] if name else []
     return seats, likely[:1]
 
 

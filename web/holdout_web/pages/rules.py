@@ -167,9 +167,12 @@ def vote(phone: Phone, change: dict[str, Any], preset: str | None) -> Node:
     canvas = Canvas(t=t, ui=phone.ui)
     hands = [(name, canvas.set(ayes=_toggled(ayes, n)), n in ayes) for n, name in enumerate(voters)]
     differing = {name: value for name, value in change.items() if value != now[name]}
-    foot = [
+    body = [
+        _explained(t, draft.game, differing or change),
         h.h3[t("vote-who-is-for", needed=len(voters) // 2 + 1)],
         kit.choices(t("vote"), hands),
+    ]
+    foot = [
         h.div(class_="pair")[
             kit.button(
                 t("vote-count", ayes=len(ayes)), do("count_votes", change=change, ayes=len(ayes))
@@ -182,7 +185,7 @@ def vote(phone: Phone, change: dict[str, Any], preset: str | None) -> Node:
     title = (
         t("vote-on-preset", preset=t(f"{draft.game.id}-preset-{preset}")) if preset else t("vote")
     )
-    return sheet(phone, title, _explained(t, draft.game, differing or change), foot=foot)
+    return sheet(phone, title, body, foot=foot)
 
 
 @panel("rules_in_force")
