@@ -61,6 +61,20 @@ def tricks(games):
         print("% won:", rates(fates, "level", "won"))
 
 
+def parking(games):
+    """The same deals twice, with two robbers about: seats 0 and 1 park and keep, or do not."""
+    for pair in (["parker", "keeper"], ["sensible", "sensible"]):
+        wins, parked = Counter(), 0
+        for game in range(games):
+            record = deal("anarchy", 8, f"balance {game}", {"timed": False})
+            play_out(record, pair + ["sensible", "sensible", "robber"] * 2)
+            wins.update(record.result()["winners"])
+            trades = (e for e in record.story(0) if e["kind"] == "traded" and e["seat"] == 0)
+            parked += any(e["to"] == 1 and e["give"] and not e["ask"] for e in trades)
+        shares = [round(100 * wins[seat] / games) for seat in (0, 1)]
+        print(f"{pair}, % won:", shares, "games with goods parked:", parked)
+
+
 def raids(games):
     """Exact odds for the six best weapons that are dealt, against the bank of each deal."""
     arms = [card for card in open_pack(None).of("weapon") for _ in range(card.copies)]
@@ -77,6 +91,6 @@ def raids(games):
 
 
 if __name__ == "__main__":
-    for part in (sensible, idle, styles, gangs, tricks, raids):
+    for part in (sensible, idle, styles, gangs, tricks, parking, raids):
         if part.__name__ in (sys.argv[2:] or [part.__name__]):
             part(int(sys.argv[1]) if sys.argv[1:] else 200)

@@ -114,6 +114,49 @@ def test_the_paths_leave_out_no_move_but_answers():
     assert {path[-1] for path in PATHS} == set(FIELDS) - answers - elsewhere
 
 
+def test_each_dawn_opens_on_tonights_danger():
+    street = Street(has(hungry=False))
+    phone = choose(on_screen(street.record), keep_tab="shop")
+    phone.phone.hosting.table.move(None, {"type": "end_day"})
+    assert "You will die tonight" in phone.send("tick").text
+    assert "On sale" in choose(phone, keep_tab="shop").text
+
+
+def test_money_at_stake_in_a_fight_is_still_shown():
+    street = Street(has("flat", money=120), has(host=ANN, money=3))
+    assert "$123" in on_screen(street.do(CHEN, "threaten", to=ANN, where="home").record).text
+
+
+def test_an_offer_says_what_its_cards_are_worth():
+    street = Street(has("gold", money=7)).do(ANN, "offer", to=BORIS, give=["gold"], pay=7)
+    assert f"worth ${street.town.pack['gold'].price + 7}" in on_screen(street.record, BORIS).text
+
+
+def test_with_no_clock_the_first_day_states_the_goal_and_warns_that_bed_is_final():
+    for day in (1, 2):
+        phone = on_screen(Street(has("tins"), day=day).record)
+        [bed] = [tap for tap in phone.actions("moves") if tap["moves"][0][1]["type"] == "done"]
+        assert ("secret need" in phone.text, bool(bed["confirm"])) == (day == 1, day == 1)
+
+
+def test_a_host_is_not_their_own_guest():
+    street = Street(has("fridge")).do(ANN, "eat", card="fridge", seats=[ANN, BORIS])
+    assert "Ann shares a meal with Boris." in on_screen(street.record).text
+
+
+@pytest.mark.parametrize(("at", "heard"), [(ANN, True), (CHEN, False), (PUBLIC, False)])
+def test_a_bots_refusal_is_news_only_to_those_who_know_of_the_offer(at, heard):
+    street = Street().do(ANN, "offer", to=BORIS, ask=5).do(BORIS, "decline", deal="0-trade-1")
+    phone = on_screen(street.record, at)
+    phone.phone.hosting.table.note("table_remark", seat=BORIS, remark="not_today")
+    assert ("Not today" in phone.send("tick").text) == heard
+
+
+def test_the_notice_board_says_who_did_not_wake_above_the_town():
+    text = on_screen(Street(has(hungry=True)).night().record, SHARED).text
+    assert text.index("Ann starves") < text.index("Shelter")
+
+
 def test_a_raider_picks_from_the_vault():
     street = Street(ALLY, ALLY, dice=[6, 6, 6, 6, 1, 1], vault=["gold", "fridge"])
     phone = on_screen(street.do(BORIS, "offer", deed="raid").record)

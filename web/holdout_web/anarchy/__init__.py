@@ -1,6 +1,7 @@
 """The screens of World of Anarchy."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 import htpy as h
@@ -59,7 +60,7 @@ class AnarchyScreens(Screens):
         sight = Sight(scene)
         if scene.seat is None:
             body = self._public(sight)
-            under = dock.shared_dock(sight) if scene.shared else None
+            under = dock.shared_dock(sight, self) if scene.shared else None
         else:
             body, under = self._own(sight), dock.own_dock(sight, self)
         return Layout(heading=board.heading(sight), body=body, dock=under, sheet=_sheet(sight))
@@ -74,6 +75,7 @@ class AnarchyScreens(Screens):
                 and h.p(class_="an-alarm")[
                     t("anarchy-still-reading", who=sight.names(view["waiting"]))
                 ],
+                home.overnight(sight),
                 board.open_fights(sight),
                 fights.report(sight),
             ],
@@ -106,12 +108,8 @@ class AnarchyScreens(Screens):
 
     def _news(self, sight: Sight, count: int) -> Node:
         """Newest first: in a town where all act at once, the last thing matters most."""
-        scene, fresh = sight.scene, list[Told]()
-        for event in reversed(scene.story):
-            if len(fresh) == count:
-                break
-            if event["kind"] not in telling.UNTOLD:
-                fresh.append(event)
+        scene = sight.scene
+        fresh = [scene.story[n] for n in islice(telling.newest_first(scene.story), count)]
         more = kit.button(sight.t("anarchy-whole-story"), story.open_story(), "small quiet")
         lines = h.div(class_="an-news")[story.lines(self, scene, fresh)]
         return section(sight.t("anarchy-tab-news"), lines, more)
@@ -185,6 +183,8 @@ def _topics(sight: Sight) -> Iterator[str]:
         yield kind
     elif sight.me and view["phase"] == "day":
         tab = dock.current_tab(sight)
+        if tab == "home" and view["day"] == 1:
+            yield "reading"  # With no clock there is no time set aside for it.
         if tab == "home" and sight.me["neighbours"]:
             yield "neighbours"
         if tab != "news":

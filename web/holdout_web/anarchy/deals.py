@@ -219,6 +219,10 @@ def _small_print(sight: Sight, deal: Part) -> str:
     if deal["deed"] == "works":
         takers = t("anarchy-yield-goes-to", who=sight.names(deal["takers"]))
         return f"{deck.name(deal['works'])} → {deck.name(deal['card'])}. {takers}"
+    if deal["deed"] == "meal":
+        cost = "nothing" if sight.me["spare_places"] else "food"
+        cost = cost if deal["worker"] == sight.seat else "guest"
+        return t(f"anarchy-meal-costs.{cost}", n=sight.me["food_days"])
     return t(f"anarchy-deed-{deal['deed']}")
 
 
@@ -229,7 +233,7 @@ def _terms(sight: Sight, deal: Part) -> Node:
     )
     shown = [
         h.div[
-            h.p(class_="an-kicker")[title],
+            h.p(class_="an-kicker")[title, _worth(sight, faces, money)],
             grid(
                 sight.deck.tile(face, _explained(sight, face), faces.count(face))
                 for face in (*dict.fromkeys(faces), *([f"${money}"] if money else ()))
@@ -239,6 +243,14 @@ def _terms(sight: Sight, deal: Part) -> Node:
         if faces or money
     ]
     return shown and h.div(class_="an-terms")[shown]
+
+
+def _worth(sight: Sight, faces: list[str], money: int) -> Node:
+    """At the bank's prices: a newcomer cannot tell whether gold for a bat is fair."""
+    if not faces or not all(map(sight.pack.is_goods, faces)):
+        return None
+    amount = money + sum(map(sight.pack.worth, faces))
+    return [" ", h.span(class_="an-worth")[sight.t("anarchy-worth", amount=amount)]]
 
 
 def _explained(sight: Sight, face: str) -> Part | None:

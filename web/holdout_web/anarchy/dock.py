@@ -8,6 +8,7 @@ from htpy import Node
 from holdout_web import kit, story
 from holdout_web.anarchy import art, deals, fights
 from holdout_web.anarchy.sight import Part, Sight
+from holdout_web.anarchy.telling import newest_first
 from holdout_web.screen import Attrs, Screens
 
 TICKER_LINES = 6
@@ -20,8 +21,10 @@ def tabs_of(sight: Sight) -> list[str]:
 
 
 def current_tab(sight: Sight) -> str:
+    """Each dawn opens on the player's own tab, with the night's news and the day's danger."""
     tab = sight.ui.get("keep_tab")
-    return tab if tab in tabs_of(sight) else "home"
+    fresh = sight.scene.replaying or sight.ui.get("keep_day") == sight.view["day"]
+    return tab if fresh and tab in tabs_of(sight) else "home"
 
 
 def own_dock(sight: Sight, screens: Screens) -> Node:
@@ -37,7 +40,7 @@ def own_dock(sight: Sight, screens: Screens) -> Node:
         more = len(asked) > 1 and h.p(class_="muted")[t("anarchy-more-offers", n=len(asked) - 1)]
         question = [deals.offer(sight, asked[0]), more]
     else:
-        question = deals.outgoing(sight) or _ticker(sight, screens)
+        question = [_ticker(sight, screens), deals.outgoing(sight)]
     return [question, tabs(sight)]
 
 
@@ -48,13 +51,17 @@ def _fight(sight: Sight, number: int) -> Part:
 def _ticker(sight: Sight, screens: Screens) -> Node:
     """The last line of news; beside the table, in landscape, there is room for a few."""
     scene = sight.scene
-    told = ((n, story.tell(screens, scene.story[n], scene)) for n in range(len(scene.story))[::-1])
+    told = ((n, story.tell(screens, scene.story[n], scene)) for n in newest_first(scene.story))
     lines = list(islice(((number, line) for number, line in told if line), TICKER_LINES))
+    skyline = art.skyline(sight.view["day"], sight.view["options"]["days"])
     return [
-        h.div(class_="an-today an-aside")[
-            art.skyline(sight.view["day"], sight.view["options"]["days"])
+        scene.seat is not None and h.div(class_="an-today an-aside")[skyline],
+        h.ol(class_="an-ticker")[
+            [
+                h.li(id=f"an-line-{n}", data_said="remark" in scene.story[n])[line]
+                for n, line in reversed(lines)
+            ]
         ],
-        h.ol(class_="an-ticker")[[h.li(id=f"an-line-{n}")[line] for n, line in reversed(lines)]],
     ]
 
 
@@ -86,7 +93,8 @@ def _bed(sight: Sight) -> Node:
         return _tab(t("anarchy-wake"), "gi:alarm-clock", scene.move({"type": "carry_on"}))
     if not sight.listed("done"):
         return None
-    final = not sight.view["options"]["timed"]
+    # With no clock it is final. That is said once, and again only if something is left to see to.
+    final = not sight.view["options"]["timed"] and (sight.view["day"] == 1 or sight.me["worries"])
     warning = "doomed" if sight.me["perils"] else "final" if final else None
     action = scene.move({"type": "done"}, confirm=warning and t(f"anarchy-sleep.{warning}"))
     return _tab(t("anarchy-sleep"), "gi:night-sleep", action, data_tab="sleep")
@@ -109,7 +117,7 @@ def public_question(sight: Sight) -> Node:
     return None
 
 
-def shared_dock(sight: Sight) -> Node:
+def shared_dock(sight: Sight, screens: Screens) -> Node:
     """The notice board: whoever has business comes up and takes the phone."""
     if question := public_question(sight):
         return question
@@ -118,6 +126,7 @@ def shared_dock(sight: Sight) -> Node:
     seats = [seat for seat in scene.local if not (untimed and sight.people[seat].get("done"))]
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
+        _ticker(sight, screens),
         h.p(class_="an-kicker")[title],
         h.div(class_="an-queue")[
             sight.person_buttons(title, [(seat, scene.claim(seat), None) for seat in seats])

@@ -219,7 +219,7 @@ def _report(sight: Sight, event: Told, number: int) -> Node:
         title = t("anarchy-tie") if winner is None else t("anarchy-wins", who=sight.name(winner))
         defence = [_throw(sight, sight.name(each["seat"]), each) for each in event["defence"]]
         if event["walls"]:
-            defence.append(h.li[h.span[t("anarchy-walls")], h.span[signed(event["walls"])]])
+            defence.append(h.li[f"{t('anarchy-walls')} {signed(event['walls'])}"])
     attack = [_throw(sight, sight.name(each["seat"]), each) for each in event["attack"]]
     return h.div(class_="an-report", id=f"an-report-{number}", data_report=True)[
         h.div(class_="row")[

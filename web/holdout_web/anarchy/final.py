@@ -124,7 +124,7 @@ def _turning_points(sight: Sight) -> list[Node]:
         if weight := _weight(event):
             # The fifth robbery is less of a turning point than the first alliance.
             seen[event["kind"]] = seen.get(event["kind"], 0) + 1
-            moments.append((weight - 4 * seen[event["kind"]], number, day, event))
+            moments.append((weight - 10 * seen[event["kind"]], number, day, event))
     chosen = sorted(moments, key=lambda moment: -moment[0])[:TURNING_POINTS]
     return [
         h.li[h.b[sight.t("anarchy-day", day=day)], h.span[tell(sight, event)]]

@@ -30,15 +30,17 @@ _AILMENTS = {"bleed": "heal", "grave": "heal", "wounded": "heal", "fever": "cure
 
 def home(sight: Sight) -> Node:
     t, me, scene = sight.t, sight.me, sight.scene
-    reading = sight.view["phase"] == "reading"
+    reading, options = sight.view["phase"] == "reading", sight.view["options"]
+    new = reading or (sight.view["day"] == 1 and not options["timed"])
+    # Not `purse`, which leaves out what is at stake in a fight and would look like a robbery.
+    money = sum(owner["money"] for owner in (me, *me["neighbours"]))
     return [
-        h.p(class_="an-intro")[t("anarchy-intro", n=sight.view["options"]["days"])]
-        if reading
-        else [_tonight(sight), board.today(sight), _overnight(sight)],
+        new and h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])],
+        not reading and [_tonight(sight), not new and board.today(sight), overnight(sight)],
         h.div(class_="an-stats")[
             _stat(
                 "gi:banknote",
-                f"${me['purse'] if me['neighbours'] else me['money']}",
+                f"${money}",
                 t("anarchy-common-money" if me["neighbours"] else "anarchy-money"),
                 scene.explain("A-10"),
             ),
@@ -95,7 +97,7 @@ def _tonight(sight: Sight) -> Node:
     ]
 
 
-def _overnight(sight: Sight) -> Node:
+def overnight(sight: Sight) -> Node:
     """What last night and this dawn did to the player, and who did not wake."""
     day, lines = sight.view["day"], list[str | None]()
     if sight.ui.get("keep_morning") == day:

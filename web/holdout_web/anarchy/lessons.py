@@ -35,6 +35,7 @@ LESSONS = (
             Beat("anarchy-lesson-food.morning"),
         ],
         shelf=["rusks", "fridge", "bat", "padlock"],
+        vault=["knife", "tools"],
     ),
     _lesson(
         "anarchy-lesson-deals",
@@ -70,7 +71,7 @@ LESSONS = (
     _lesson(
         "anarchy-lesson-work",
         {
-            "cards": ["garage", "overalls", "tins", "mechanic", "tools"],
+            "cards": ["overalls", "tins", "mechanic", "tools"],
             "money": 60,
             "need": "collector",
             "trait": "handy",

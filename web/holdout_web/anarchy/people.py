@@ -11,6 +11,13 @@ from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
 from holdout_web.anarchy.sight import Sight, section, toggled
 
+_TOOLS = {
+    "heal": "gi:bandaged",
+    "cure": "gi:medicines",
+    "fix_works": "gi:toolbox",
+    "fix_weapon": "gi:toolbox",
+}
+
 
 def profile(sight: Sight, seat: int, secret: dict[str, int] | None = None) -> Node:
     person, deck = sight.people[seat], sight.deck
@@ -111,11 +118,15 @@ def _services(sight: Sight, seat: int) -> list[Node]:
     for deed, face in _wants(sight, sight.seat, sight.me["at_hand"]):
         action = sight.open("deal", who=seat, deed=deed, job=face)
         note = face and sight.deck.name(face)
-        buttons.append(kit.button(t(f"anarchy-ask-{deed}"), action, "small", note=note))
+        buttons.append(
+            kit.button(t(f"anarchy-ask-{deed}"), action, "small", picture=_TOOLS[deed], note=note)
+        )
     for deed, face in _wants(sight, seat, sight.people[seat]["shown"]):
         if CRAFTS[deed][0] in sight.me["cards"]:
             action = sight.open("deal", who=seat, deed=deed, job=face, mine=True)
-            buttons.append(kit.button(t(f"anarchy-serve-{deed}"), action, "small"))
+            buttons.append(
+                kit.button(t(f"anarchy-serve-{deed}"), action, "small", picture=_TOOLS[deed])
+            )
     return buttons
 
 

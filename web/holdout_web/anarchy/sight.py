@@ -87,7 +87,7 @@ class Sight:
         return self.scene.set(**(stale | ui), sheet=sheet)
 
     def go(self, tab: str) -> Attrs:
-        return self.scene.set(keep_tab=tab, sheet=None)
+        return self.scene.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
 
     def amount(self, key: str) -> int:
         digits = "".join(char for char in str(self.ui.get(key, "")) if char in "0123456789")

@@ -1,7 +1,9 @@
 """Events as sentences. They are in the present tense, which in Russian has no gender."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from holdout.anarchy.bots.remarks import REFUSALS
 from holdout.engine.events import Told
 from holdout_web.anarchy.sight import Sight
 
@@ -20,6 +22,15 @@ CUES = {
 }
 
 
+def newest_first(story: Sequence[Told]) -> Iterator[int]:
+    """Places in the story. A bot's "no" means nothing to a reader who was not told of the offer."""
+    for number in reversed(range(len(story))):
+        event = story[number]
+        overheard = event.get("remark") in REFUSALS and story[number - 1]["kind"] != "declined"
+        if event["kind"] not in UNTOLD and not overheard:
+            yield number
+
+
 def tell(sight: Sight, event: Told) -> str | None:
     kind = event["kind"]
     if kind in UNTOLD or (kind == "produced" and not event["count"]):
@@ -31,7 +42,8 @@ def tell(sight: Sight, event: Told) -> str | None:
     line = sight.t(f"{text}.{variant}" if variant else text, **_values(sight, event))
     if kind in ("fought", "raided"):
         broken = [t["seat"] for t in (*event["attack"], *event.get("defence", ())) if t["ruined"]]
-        line += f" {sight.t('anarchy-story-broke', all=sight.names(broken))}" * bool(broken)
+        if broken:
+            line += " " + sight.t("anarchy-story-broke", all=sight.names(broken), n=len(broken))
     return line
 
 
@@ -57,7 +69,7 @@ def _variant(event: Told) -> str | None:
         case {"kind": "died", "cause": cause}:
             return cause
         case {"kind": "ate", "seats": seats, "seat": host} if seats != [host]:
-            return "shared"
+            return "shared" if host in seats else "served"
         case {"kind": "threatened", "deed": str()}:
             return "work"
         case {"kind": "did_heal" | "did_cure" | "did_fix_works" | "did_fix_weapon"}:
@@ -74,7 +86,8 @@ def _values(sight: Sight, event: Told) -> dict[str, Any]:
                 sight.t("anarchy-bank") if event[field] is None else sight.name(event[field])
             )
     if "seats" in event:
-        values |= {"all": sight.names(event["seats"]), "n": len(event["seats"])}
+        seats = [s for s in event["seats"] if event["kind"] != "ate" or s != event["seat"]]
+        values |= {"all": sight.names(seats), "n": len(seats)}
     for field in ("card", "works"):
         if event.get(field):
             values[field] = deck.name(event[field])

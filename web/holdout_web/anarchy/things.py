@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from holdout.anarchy.bank import TICKET
-from holdout.anarchy.cards import is_ruined
+from holdout.anarchy.cards import Card, is_ruined
 from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
@@ -13,7 +13,7 @@ from holdout_web.anarchy.sight import Sight, section, toggled
 
 def card_sheet(sight: Sight) -> Node:
     t, deck, me, face = sight.t, sight.deck, sight.me, sight.ui["card"]
-    if not any(face in owner["cards"] for owner in (me, *me["neighbours"])):
+    if not _holds(sight, face):
         return None
     sort, worth, free = deck.sort(face), sight.pack.worth(face), me["at_hand"].get(face, 0)
     buyers = [
@@ -25,13 +25,15 @@ def card_sheet(sight: Sight) -> Node:
         kit.button(label, sight.scene.move({"type": "show", "card": face, "to": seat}), "small")
         for label, seat in showing
     ]
+    acting = sight.view["phase"] == "day"
+    eaters, serve = _meal(sight, face) if acting and sort == "food" else (None, None)
     return kit.sheet(
         t,
         deck.name(face),
         deck.poster(face, named=False),
-        sight.view["phase"] == "day"
+        acting
         and [
-            sort == "food" and _meal(sight, face),
+            eaters,
             h.div(class_="pair")[_uses(sight, face), sort != "food" and _sales(sight, face, free)],
             free > 0
             and [h.h3[t("anarchy-offer-to")], sight.person_buttons(t("anarchy-offer-to"), buyers)],
@@ -41,10 +43,12 @@ def card_sheet(sight: Sight) -> Node:
                 h.summary[t("anarchy-show")], h.div(class_="row")[shows]
             ],
         ],
+        foot=serve,
     )
 
 
-def _meal(sight: Sight, face: str) -> Node:
+def _meal(sight: Sight, face: str) -> tuple[Node, Node]:
+    """Who eats, folded away so that it is not taken for the list of buyers; and the button."""
     t, scene, eaters = sight.t, sight.scene, sight.pack[face].eaters
     chosen = sight.ui.get("takers", [] if sight.me["fed"] else [sight.seat])
     options = [
@@ -53,11 +57,14 @@ def _meal(sight: Sight, face: str) -> Node:
     ]
     move = {"type": "eat", "card": face, "seats": chosen}
     label = t("anarchy-eat" if chosen == [sight.seat] else "anarchy-feed")
-    return [
-        h.h3[t("anarchy-who-eats", n=eaters)],
+    who = h.details(class_="an-more", open="takers" in sight.ui)[
+        h.summary[t("anarchy-feed-others")],
+        h.p(class_="muted")[t("anarchy-who-eats", n=eaters)],
         sight.person_buttons(t("anarchy-who-eats", n=eaters), options),
-        chosen and kit.button(label, scene.move(move), "primary", picture="gi:meal"),
     ]
+    note = None if chosen == [sight.seat] else sight.names(chosen)
+    serve = kit.button(label, scene.move(move), "primary", picture="gi:meal", note=note)
+    return who, serve if chosen else None
 
 
 def _uses(sight: Sight, face: str) -> list[Node]:
@@ -171,13 +178,21 @@ def works_sheet(sight: Sight) -> Node:
                 h.p(class_="row")[[_requirement(sight, f) for f in (*card.roles, *card.gear)]],
                 [_plan(sight, card.id, product.name, product.n) for product in card.yields],
             ]
-            for card in sight.pack.of("works")
+            for card in sorted(sight.pack.of("works"), key=lambda card: _lacking(sight, card))
         ],
     )
 
 
+def _holds(sight: Sight, face: str) -> bool:
+    return any(face in owner["cards"] for owner in (sight.me, *sight.me["neighbours"]))
+
+
+def _lacking(sight: Sight, works: Card) -> int:
+    return sum(not _holds(sight, face) for face in (*works.roles, *works.gear))
+
+
 def _requirement(sight: Sight, face: str) -> Node:
-    held = any(face in owner["cards"] for owner in (sight.me, *sight.me["neighbours"]))
+    held = _holds(sight, face)
     return h.span(class_="chip " + ("an-good" if held else "an-lacking"))[
         kit.icon("lu:check" if held else "lu:x"),
         kit.unseen(sight.t("anarchy-held" if held else "anarchy-not-held")),

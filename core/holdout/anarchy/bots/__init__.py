@@ -2,6 +2,7 @@
 
 from holdout.anarchy.bots.citizen import Citizen
 from holdout.anarchy.bots.mind import Temper
+from holdout.anarchy.bots.parking import Confidant
 from holdout.anarchy.bots.yardsticks import Dice, Idle
 from holdout.anarchy.cards import Pack
 from holdout.engine.bot import Bot
@@ -18,6 +19,8 @@ TEMPERS = {
     # Tricks, to measure against honest play.
     "faster": Temper(trades=30, allies=30, makes=True, robs=4, fasts=True),
     "raider": Temper(trades=30, allies=100, makes=True, robs=4, raids=True),
+    "parker": Temper(trades=30, allies=30, makes=True, robs=4, parks=True),
+    "keeper": Temper(trades=30, allies=30, makes=True, robs=4, keeps=True),
 }
 LEVELS = (*TEMPERS, "random", "idle")
 
@@ -27,4 +30,6 @@ def new_bot(level: str, seat: int, seed: str, pack: Pack) -> Bot:
         return Idle()
     if level == "random":
         return Dice(Chance.from_seed(seed))
-    return Citizen(TEMPERS[level], seat, Chance.from_seed(seed), pack)
+    temper = TEMPERS[level]
+    kind = Confidant if temper.parks or temper.keeps else Citizen
+    return kind(temper, seat, Chance.from_seed(seed), pack)

@@ -21,6 +21,8 @@ class Temper:
     invests: bool = False
     fasts: bool = False
     raids: bool = False
+    parks: bool = False
+    keeps: bool = False
 
 
 class Mind:

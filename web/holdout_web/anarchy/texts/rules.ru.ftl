@@ -17,7 +17,13 @@ anarchy-fact-food = Хватит на { $n } { $n ->
         [one] день
         [few] дня
        *[many] дней
-    }; едоков за раз: { $eaters }.
+    } { $eaters ->
+        [1] одному
+        [2] даже двоим
+        [3] даже троим
+        [4] даже четверым
+       *[other] (мест за столом: { $eaters })
+    }.
 anarchy-fact-weapon =
     .wears = +{ $bonus } к броску. Ломается, если на костях меньше { $n }.
     .lasts = +{ $bonus } к броску. Не ломается.
@@ -27,7 +33,7 @@ anarchy-fact-works = Что нужно: { $takes }. В день: { $makes }.
 anarchy-fact-needed-for = Нужно для производств: { $works }.
 anarchy-fact-price =
     .bid = Банк даёт ${ $amount }.
-    .ceiling = Предельная цена — ${ $amount }.
+    .ceiling = Стоит не дороже ${ $amount }.
     .note = При раздаче превращается в ${ $amount }.
 anarchy-use-medic = С аптечкой лечит раны, а с лекарством — и болезни.
 anarchy-use-mechanic = С инструментами чинит производства и оружие.

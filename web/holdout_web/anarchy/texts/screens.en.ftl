@@ -27,7 +27,7 @@ anarchy-option-mark-per-eater = Every eater uses a day
 anarchy-bot-sensible = All-rounder
 anarchy-bot-trader = Trader
 anarchy-bot-maker = Craftsman
-anarchy-bot-friend = Joiner
+anarchy-bot-friend = Team player
 anarchy-bot-robber = Robber
 anarchy-table-start = Start the clock
     .confirm = Start day 1 without waiting for everyone to read their cards?
@@ -94,7 +94,7 @@ anarchy-sleep = Sleep
 anarchy-wake = Get up
 anarchy-have-read = I have read my cards
 anarchy-still-reading = The clock starts when everyone is ready. Still reading: { $who }.
-anarchy-whose-turn = Still up. Tap your name to take the phone
+anarchy-whose-turn = Still up? Tap your name
 anarchy-come-up = Tap your name to take the phone
 anarchy-look-first = Look at my cards first
 
@@ -103,7 +103,7 @@ anarchy-look-first = Look at my cards first
 anarchy-intro = Stay alive for { $n } { $n ->
         [one] day
        *[other] days
-    }. Eat every day, and trust whom you like.
+    } and meet your secret need. Eat every day, and trust whom you like.
 anarchy-tonight-safe = You will live through tonight
 anarchy-tonight-uneasy = You will live, but…
 anarchy-tonight-doomed = You will die tonight
@@ -185,6 +185,7 @@ anarchy-days-short = { $n } d
 anarchy-days-or-more = { $n }+ d
 anarchy-nothing = nothing
 anarchy-who-eats = Who eats now? It feeds { $n }.
+anarchy-feed-others = Feed someone else…
 anarchy-eat = Eat now
 anarchy-feed = Serve the meal
 anarchy-offer-to = Offer it to
@@ -204,7 +205,7 @@ anarchy-no-food-on-sale = No food until dawn. Ask around in town.
 anarchy-buy-for = Buy for ${ $amount }
 anarchy-bank-buys = The bank will buy
 anarchy-lottery = Lottery: ${ $amount }
-    .about = A weapon, a comfort, knowledge or junk. { $n } left.
+    .about = A weapon, a comfort, knowledge or junk. { $n } left.
     .confirm = Pay ${ $amount } and draw a card blind?
 anarchy-production = Production
     .about = It yields every evening, and needs a mechanic’s repair every third day. A partner can bring what you lack.
@@ -260,6 +261,10 @@ anarchy-deed-ally = Allies always defend each other, and work for each other for
 anarchy-deed-move-in = Neighbours share a roof, and each sees and may spend all the money and cards.
 anarchy-deed-take-in = Neighbours share a roof, and each sees and may spend all the money and cards.
 anarchy-deed-meal = The guest is fed for today, from a spare place at the host’s table or else a day of their food.
+anarchy-meal-costs =
+    .nothing = There is a spare place at your table, so it costs you nothing.
+    .food = It comes out of your food. Days of food left now: { $n }.
+    .guest = You will be fed for today, and your own food will keep.
 anarchy-deed-heal = A medic with a first-aid kit heals one step of a wound.
 anarchy-deed-cure = A medic with a first-aid kit cures the illness, and one medicine is used up.
 anarchy-deed-fix-works = A mechanic with tools gives it three more full days.
@@ -269,6 +274,7 @@ anarchy-deed-raid = Win, and each takes any one card. Lose, and each forfeits al
 anarchy-add-terms = Add a payment
 anarchy-you-give = You give
 anarchy-you-get = You get
+anarchy-worth = worth ${ $amount }
 anarchy-you-pay = Money that you pay
 anarchy-you-ask = Money that you ask
 anarchy-name-a-card = Or name a card…
@@ -311,7 +317,7 @@ anarchy-more-offers = { $n } more { $n ->
        *[other] offers are
     } waiting.
 anarchy-awaiting = Waiting for an answer: { $who }
-anarchy-withdraw = Take back
+anarchy-withdraw = Withdraw
 
 ## Fights
 
@@ -325,7 +331,7 @@ anarchy-odds = Your chance to win
 anarchy-odds-alone = Your chance, alone
 anarchy-odds-with-help = If your people all join in
 anarchy-odds-against-all = Your chance, if their people join in
-anarchy-risk = Defeat: { $lose }%. A wound for you: { $hurt }%.
+anarchy-risk = Defeat: { $lose }%. Risk of a wound: { $hurt }%.
 anarchy-threaten = Threaten
     .about = a quarter, or a fight
 anarchy-attack = Attack
@@ -467,13 +473,13 @@ anarchy-hint-neighbours = Neighbours can spend your money and your cards, and yo
 
 anarchy-lesson-food = Stay alive
     .aim = Everyone alive after 13 days can win. You must eat: one hungry day is bearable, two in a row kill. And yesterday you went hungry.
-    .buy = The red box warns of tonight. Tap "Find food" and buy the sack of rusks.
-    .sleep = Supper will be eaten for you. A day usually runs on a clock; here, tap "Sleep".
+    .buy = The red box warns of tonight. Tap “Find food” and buy the sack of rusks.
+    .sleep = Supper will be eaten for you. A day usually runs on a clock; here, tap “Sleep”.
     .morning = You made it. Each dawn brings an event for the whole town. But the shop is dear, so you will need people.
 anarchy-lesson-deals = Make friends
     .talk = There are no turns: anyone acts at any time. Bargain aloud, at any price; the phone only seals the deal.
     .accept = Offers appear at the bottom. Three days of food for your silver is a good one: agree.
-    .ally = Now open "Town", tap the one who lives in the flat, and offer an alliance.
+    .ally = Now open “Town”, tap the one who lives in the flat, and offer an alliance.
     .allied = Allies defend each other. Move in together, and money and food are common too: big food cards feed two or three for the price of one.
 anarchy-lesson-fight = Stand your ground
     .law = Anyone may attack anyone. Each side rolls two dice and adds its weapon; at home, the walls count too.
@@ -482,5 +488,5 @@ anarchy-lesson-fight = Stand your ground
     .wounds = A margin of 3 also wounds. A second wound is grave, and kills unless a medic treats it.
 anarchy-lesson-work = Earn a living
     .need = You have a secret need and a trait: tap the button with the eye. To win you must survive and meet the need.
-    .start = You need weapons, and you are a mechanic with tools. Tap the Mechanics card, then "Production", and start a forge.
+    .start = You need weapons, and you are a mechanic with tools. Tap the Mechanics card, then “Production”, and start a forge.
     .end = It yields every evening: keep, trade or sell what it makes. That is all you need. Any card or line of news opens its rule.

@@ -25,11 +25,12 @@ anarchy-story-glimpsed = { $who } spots what { $whom } is hiding: { $card }.
 ## Food, health and homes
 
 anarchy-story-ate = { $who } eats: { $card }.
-    .shared = { $who } lays the table for { $all }.
+    .shared = { $who } shares a meal with { $all }.
+    .served = { $who } feeds { $all }.
 anarchy-story-invited = { $who } keeps a place at table for { $whom }.
 anarchy-story-snacked = { $who } eats an extra day’s food in the night: { $card }.
 anarchy-story-went-hungry = { $who } goes to bed hungry.
-anarchy-story-indulged = { $who } meets a need: { $card }.
+anarchy-story-indulged = { $who } satisfies a craving: { $card }.
 anarchy-story-craved = { $who } has to go without: { $card }.
 anarchy-story-wounded = { $who } is wounded.
 anarchy-story-gravely-wounded = { $who } is gravely wounded, and needs a medic by tomorrow night.
@@ -66,25 +67,25 @@ anarchy-story-sold = { $who } sells: { $count ->
 anarchy-story-lottery = { $who } tries the lottery.
     .seen = { $who } tries the lottery, and draws: { $card }.
 anarchy-story-traded = { $who } and { $whom } shake hands on something.
-    .terms = { $who } gives { $give }; { $whom } gives { $want }.
+    .terms = { $who } and { $whom } swap: { $give } for { $want }.
     .gift = { $who } gives { $whom }: { $give }.
     .alms = { $whom } gives { $who }: { $want }.
     .paid = { $who } pays { $whom }: { $give }.
     .charged = { $whom } pays { $who }: { $want }.
-anarchy-story-agreed = { $by } agrees; others have yet to answer.
+anarchy-story-agreed = { $by } agrees to { $who }’s plan; others have yet to answer.
 anarchy-story-declined = { $by } turns { $who } down.
-anarchy-story-withdrawn = { $who } takes an offer back.
+anarchy-story-withdrawn = { $who } withdraws an offer.
 anarchy-story-fell-through = { $who }’s offer falls through: it can no longer be honoured.
-anarchy-story-lacked = { $who } and { $whom } cannot do the work. Lacking: { $card }.
+anarchy-story-lacked = { $who } and { $whom } cannot do the job without this card: { $card }.
 anarchy-story-allied = { $who } and { $whom } form an alliance: the { $alliance }.
 anarchy-story-joined = { $who } joins the { $alliance }.
 anarchy-story-left = { $who } leaves the { $alliance }.
 anarchy-story-expelled = The { $alliance } vote { $who } out.
 anarchy-story-works-started = { $all } { $n ->
-        [1] starts
-       *[other] start
-    } a production: { $card }.
-anarchy-story-works-stopped = A production closes: { $card } ({ $all }).
+        [1] sets
+       *[other] set
+    } up in business: { $card }.
+anarchy-story-works-stopped = Out of business: { $card } ({ $all }).
 anarchy-story-produced = { $works } yields: { $card } ×{ $count }.
 anarchy-story-did-fix-works = { $who } repairs { $whom }’s production.
     .own = { $who } repairs the production.
@@ -106,9 +107,12 @@ anarchy-story-sided = { $who } sides with { $whom }.
 anarchy-story-stood-aside = { $who } stays out of it.
 anarchy-story-out-of-time = { $who } does not answer in time.
 anarchy-story-fought = { $who } beats { $whom }, { $ours } to { $theirs }.
-    .repelled = { $whom } beats { $who } off, { $theirs } to { $ours }.
+    .repelled = { $whom } fights off { $who }, { $theirs } to { $ours }.
     .tie = { $who } and { $whom } fight to a tie, { $ours } all.
-anarchy-story-broke = A weapon breaks: { $all }.
+anarchy-story-broke = { $all } { $n ->
+        [1] breaks a weapon
+       *[other] break their weapons
+    }.
 anarchy-story-plundered = { $who } takes { $count } { $count ->
         [one] card
        *[other] cards
@@ -138,6 +142,17 @@ anarchy-story-master-treated = The game master rules that { $who } is { $wounds 
         [true] ill
        *[false] not ill
     }.
+
+## What bots say
+
+anarchy-remark-not-today = Not today, friend.
+anarchy-remark-no-fool = Do I look as if I was born yesterday?
+anarchy-remark-think-again = Come back with a better idea.
+anarchy-remark-grudge = That is for last time.
+anarchy-remark-my-people = Nobody touches my people.
+anarchy-remark-nothing-personal = Nothing personal. We all have to eat.
+anarchy-remark-not-scared = I don’t scare that easily.
+anarchy-remark-choke-on-it = Have it your way. I never forget a face.
 
 ## Refusals
 

@@ -25,12 +25,16 @@ anarchy-story-glimpsed = { $who } замечает, что { $whom } пряче�
 ## Food, health and homes
 
 anarchy-story-ate = { $who } подкрепляется: { $card }.
-    .shared = { $who } накрывает стол. За столом: { $all }.
+    .shared = { $who } садится за стол. Рядом — { $all }.
+    .served = { $who } угощает, { $all } { $n ->
+        [1] ест
+       *[other] едят
+    }.
 anarchy-story-invited = { $who } зовёт к своему столу: { $whom }, приходите ужинать.
 anarchy-story-snacked = { $who } съедает ночью лишнюю порцию: { $card }.
 anarchy-story-went-hungry = { $who } ложится спать без ужина.
 anarchy-story-indulged = { $who } утоляет потребность: { $card }.
-anarchy-story-craved = { $who } мучается без карты «{ $card }».
+anarchy-story-craved = { $who } мучается: потребность не утолена ({ $card }).
 anarchy-story-wounded = { $who } получает рану.
 anarchy-story-gravely-wounded = { $who } получает тяжёлую рану: медик нужен до завтрашнего вечера.
 anarchy-story-fell-ill = { $who } заболевает: вылечиться нужно до вечера { $day }-го дня.
@@ -66,15 +70,24 @@ anarchy-story-sold = { $who } продаёт { $count ->
 anarchy-story-lottery = { $who } играет в лотерею.
     .seen = { $who } вытягивает в лотерее карту «{ $card }».
 anarchy-story-traded = { $who } и { $whom } ударяют по рукам.
-    .terms = { $who } отдаёт: { $give }. { $whom } отдаёт: { $want }.
+    .terms = { $who } и { $whom } меняются: { $give } ⇄ { $want }.
     .gift = { $whom } получает подарок: { $give }. Дарит { $who }.
     .alms = { $who } получает подарок: { $want }. Дарит { $whom }.
-    .paid = { $who } платит: { $give }. Получает { $whom }.
-    .charged = { $whom } платит: { $want }. Получает { $who }.
-anarchy-story-agreed = { $by } — за. Ждём остальных.
-anarchy-story-declined = { $who } предлагает, но { $by } отказывается.
+    .paid = { $who } платит, { $whom } получает: { $give }.
+    .charged = { $whom } платит, { $who } получает: { $want }.
+anarchy-story-agreed = { $who } предлагает, { $by } соглашается. Ждём остальных.
+anarchy-story-declined = { $who } предлагает { $deed ->
+        [trade] обмен
+        [ally] союз
+        [move_in] съехаться
+        [take_in] съехаться
+        [raid] налёт
+        [expel] исключить союзника
+        [works] общее дело
+       *[other] сделку
+    }, но { $by } отказывается.
 anarchy-story-withdrawn = { $who } отзывает предложение.
-anarchy-story-fell-through = Сделка срывается: выполнить её уже нельзя. Её автор — { $who }.
+anarchy-story-fell-through = { $who } предлагает сделку, но она срывается: условия уже не выполнить.
 anarchy-story-lacked = { $who } и { $whom } не могут взяться за дело: нужна карта «{ $card }».
 anarchy-story-allied = { $who } и { $whom } основывают союз «{ $alliance }».
 anarchy-story-joined = { $who } вступает в союз «{ $alliance }».
@@ -108,13 +121,16 @@ anarchy-story-out-of-time = { $who } не успевает ответить.
 anarchy-story-fought = { $who } побеждает, { $whom } проигрывает — { $ours } : { $theirs }.
     .repelled = { $whom } отбивается, { $who } проигрывает — { $theirs } : { $ours }.
     .tie = { $who } и { $whom } расходятся вничью — { $ours } : { $theirs }.
-anarchy-story-broke = Без оружия остаётся: { $all }.
-anarchy-story-plundered = { $who } забирает { $count } { $count ->
+anarchy-story-broke = { $all } { $n ->
+        [1] ломает
+       *[other] ломают
+    } своё оружие.
+anarchy-story-plundered = { $whom } теряет { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
-    }. Платит { $whom }.
-    .seen = { $who } забирает добычу: { $goods }. Платит { $whom }.
+    }. Добычу уносит { $who }.
+    .seen = { $whom } теряет, а { $who } уносит: { $goods }.
 anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
 anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
 anarchy-story-raided = Союз «{ $alliance }» берёт банк — { $ours } : { $theirs }!
@@ -139,6 +155,17 @@ anarchy-story-master-treated = Решение ведущего: { $who } — { $
         [true] болеет
        *[false] не болеет
     }.
+
+## What bots say
+
+anarchy-remark-not-today = Нет уж, не сегодня
+anarchy-remark-no-fool = Ищите дураков в другом месте
+anarchy-remark-think-again = Придумаете что получше — приходите
+anarchy-remark-grudge = Это за прошлый раз
+anarchy-remark-my-people = Своих в обиду не даю
+anarchy-remark-nothing-personal = Ничего личного. Есть всем хочется
+anarchy-remark-not-scared = Меня так просто не запугать
+anarchy-remark-choke-on-it = Ваша взяла. Но память у меня хорошая
 
 ## Refusals
 

@@ -1,0 +1,53 @@
+"""A trick to measure: one bot leaves its valuables with the next seat, who gives them back."""
+
+from holdout.anarchy.bots.citizen import Citizen
+from holdout.anarchy.bots.mind import Mind, Temper
+from holdout.anarchy.cards import Pack
+from holdout.engine.chance import Chance
+from holdout.engine.events import Told
+from holdout.engine.game import Move
+
+
+class Confidant(Citizen):
+    """Either end of the arrangement. `parked` is what the keeper holds for the parker."""
+
+    def __init__(self, temper: Temper, seat: int, chance: Chance, pack: Pack) -> None:
+        super().__init__(temper, seat, chance, pack)
+        self.parked: list[str] = []
+
+    def hear(self, event: Told) -> None:
+        super().hear(event)
+        if event["kind"] != "traded" or "give" not in event or event["deed"] != "trade":
+            return
+        parker = self.seat if self.temper.parks else self.seat - 1
+        gratis = not (event["pay"] or event["ask"])
+        if gratis and (event["seat"], event["to"]) == (parker, parker + 1):
+            self.parked = [f for f in (*self.parked, *event["give"]) if f not in event["want"]]
+
+    def _live(self, mind: Mind, now: int) -> Move | None:
+        fighting = "fight" in (mind.view["prompt"] or {})
+        move = None if fighting else self._park(mind) if self.temper.parks else self._keep(mind)
+        return move or super()._live(mind, now)
+
+    def _park(self, mind: Mind) -> Move | None:
+        free = mind.may("orders") and mind.is_calm() and not mind.may("withdraw")
+        if not free or self.seat + 1 not in mind.reachable():
+            return None
+        offer = {"type": "offer", "to": self.seat + 1}
+        pinched = mind.shortfall > 0 and mind.meals < 2 * mind.mouths
+        if pinched or mind.is_unwell() or mind.days_left <= 2:
+            wanted = next((face for face in self.parked if mind.once("fetch", face)), None)
+            return offer | {"want": [wanted] * self.parked.count(wanted)} if wanted else None
+        cards = mind.me["cards"]
+        goods = [f for f in cards if self.pack[f].sort == "valuable" for _ in range(cards[f])]
+        return offer | {"give": goods} if goods and mind.once("park") else None
+
+    def _keep(self, mind: Mind) -> Move | None:
+        for face in self.parked:  # What is wanted is sold only when it is life or death.
+            mind.wanted[face] = mind.wanted.get(face, 0) + 1
+        for deal in mind.view["deals"]:
+            asked = self.seat in deal["asked"] and deal["sender"] == self.seat - 1
+            theirs = deal.get("want") and set(deal["want"]) <= set(self.parked)
+            if asked and theirs and "obstacle" not in deal:
+                return {"type": "accept", "deal": deal["id"]}
+        return None
