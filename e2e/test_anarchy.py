@@ -2,11 +2,25 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.linking import admit, close_sheets
+from e2e.linking import linked_table
+from tests.anarchy.gallery import gallery
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
+# The direct way: tabbing off the end of the page would hide the cards, as any loss of focus does.
+NEXT_KEY = """target => target === document.activeElement ? "Enter"
+    : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
+SHOW = """([html, theme]) => {
+    document.documentElement.dataset.game = "anarchy";
+    document.documentElement.dataset.theme = theme;
+    document.getElementById("app").innerHTML = html;
+    return [...document.querySelectorAll(".screen, .body, .an-scroll, .dock, .sheet-body")]
+        .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className);
+}"""
 
 
 def moves(phone, kind):
@@ -120,23 +134,8 @@ def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
     expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped)
 
 
-def four_phones(new_device, options):
-    host, *guests = phones = [new_device().open() for _ in NAMES]
-    for phone in phones:
-        phone.set(second_thoughts=False, hints=False)
-    host.set_up("anarchy", NAMES, options=options)
-    for guest, name in zip(guests, NAMES[1:], strict=True):
-        admit(host, guest, name)
-        host.page.wait_for_selector("[data-code]", state="attached")  # The next invitation.
-    close_sheets(host)
-    host.tap(host.page.locator("[type=submit]"))
-    for phone in phones:
-        phone.page.wait_for_selector("#page-play")
-    return phones
-
-
 def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
-    phones = four_phones(new_device, {"days": 3})
+    phones = linked_table(new_device, "anarchy", NAMES, options={"days": 3})
     host = phones[0]
 
     def on_every_phone(day):
@@ -177,3 +176,33 @@ def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
     for phone in phones:
         phone.page.wait_for_selector("[data-over]")
         check_the_end(phone, host.record())
+
+
+def test_axe_finds_nothing_and_nothing_spills_on_any_kind_of_screen(new_device):
+    """The screens are drawn outside the browser, since no short game reaches them all."""
+    phone, found = new_device().open(), {}
+    for theme, language in (("light", "en"), ("dark", "ru")):
+        for name, html in gallery(language):
+            found[name, theme] = phone.page.evaluate(SHOW, [html, theme]) + phone.violations()
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_a_trade_and_a_robbery_by_keyboard_alone(new_device):
+    phone = new_device().open().deal("anarchy", NAMES, options={"timed": False})
+    keys = phone.page.keyboard
+
+    def press(target):
+        element = target.first.element_handle()
+        for _ in range(100):
+            keys.press(key := element.evaluate(NEXT_KEY))
+            if key == "Enter":
+                assert phone.settle().page.evaluate("document.activeElement !== document.body")
+                return phone
+        pytest.fail(f"Tab never reaches {target}")
+
+    phone.tap = press  # Every helper above now goes by Tab and Enter.
+    visit(take_phone(phone, 0), 1, "deal").tap(phone.top().locator("[data-side=give] .an-card"))
+    make(make(phone, "offer").do("look", seat=1), "accept")
+    make(make(visit(phone, 2, "fight"), "threaten"), "give_in")
+    make(phone.do("look", seat=1), "take")
+    assert {"traded", "plundered"} <= {event["kind"] for event in phone.record().story(None)}
