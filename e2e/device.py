@@ -75,8 +75,8 @@ class Device:
         parts = {}
         for part in ("memory", "files"):
             with self.page.expect_download() as download:
-                version = self.page.evaluate(_DOWNLOAD_PART, [self.site.address, part])
-            parts[part] = Path(download.value.path()).read_bytes()
+                version, size = self.page.evaluate(_DOWNLOAD_PART, [self.site.address, part])
+            parts[part] = Path(download.value.path()).read_bytes().ljust(size, b"\0")
         return version, parts
 
     def give_snapshot(self, version, parts):
@@ -218,7 +218,7 @@ _DOWNLOAD_PART = """async ([base, part]) => {
     const kept = await caches.match(`${base}quick/${version}/${part}`);
     const href = URL.createObjectURL(await kept.blob());
     Object.assign(document.createElement("a"), { href, download: part }).click();
-    return version;
+    return [version, Number(kept.headers.get("Size"))];
 }"""
 
 _KEEP_PARTS = """async ([base, version]) => {

@@ -27,6 +27,7 @@ async function download(path, count) {
   const read = async (/** @type {string} */ address, /** @type {RequestCache} */ cache) => {
     const response = await fetch(address, { cache });
     if (!response.ok || !response.body) return null;
+    const copy = response.clone();
     const counter = new TransformStream({
       transform(chunk, next) {
         count(chunk.byteLength);
@@ -36,8 +37,7 @@ async function download(path, count) {
     const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    return found === hash ? new Response(body, { headers }) : null;
+    return found === hash ? copy : null;
   };
   // The second try goes past the browser's cache, and past a host's by its query.
   const file =
@@ -75,12 +75,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {string} path */
-async function answer(path) {
-  const kept = await caches.match(keyOf(RELEASE.files[path].hash), { cacheName: CACHE });
-  // A copy has no address of its own, so relative imports resolve against the one asked for.
+/** @param {string} path @param {string} address */
+async function answer(path, address) {
+  const kept = await caches.match(keyOf(RELEASE.files[path].hash), {
+    cacheName: CACHE,
+    ignoreVary: true,
+  });
   const file = kept ?? (await download(path, () => {}));
-  return new Response(file.body, { headers: file.headers });
+  // The browser keeps compiled code only for the very response. One that was fetched under another
+  // address is copied, so that a module sees the address that was asked for as its own.
+  if (file.url === address && !file.redirected) return file;
+  return new Response(file.body, {
+    headers: { "Content-Type": file.headers.get("Content-Type") ?? "" },
+  });
 }
 
 /** Take over now, unless that would reload another tab without anyone having agreed. */
@@ -98,7 +105,7 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const path = address.startsWith(scope) ? address.slice(scope.length) || "index.html" : "";
   if (event.request.method === "GET" && Object.hasOwn(RELEASE.files, path)) {
-    event.respondWith(answer(path));
+    event.respondWith(answer(path, event.request.url));
   }
 });
 

@@ -88,7 +88,7 @@ class Handset:
 
     def act(self, action):
         details = {key: value for key, value in action.items() if key != "do"}
-        return self.send(action["do"], **details, tap=True, fields=dict(self.fields))
+        return self.send(action["do"], **details, tap=True, fields=self._typed())
 
     def actions(self, name=None, /, **details):
         found = [action for action, _ in self.page.controls if name in (None, action["do"])]
@@ -149,6 +149,13 @@ class Handset:
         while not self.phone.sitting.over:
             self.answer(rng) or self.wait(1000)
         return self
+
+    def _typed(self):
+        """As the shell does, every `data-own` field goes with a tap, typed in or not."""
+        if "data-own" not in self.html:
+            return dict(self.fields)
+        texts = (attrs for tag, attrs in self.page.tags if "data-own" in attrs and tag != "select")
+        return {attrs["name"]: attrs.get("value") or "" for attrs in texts} | self.fields
 
     def _read(self, prefix):
         return {k.removeprefix(prefix): v for k, v in self.storage.items() if k.startswith(prefix)}

@@ -19,6 +19,7 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
+_FIRST_MODULES = ("lobby", "site", "taps")
 _NAVY = "#0d3347"
 
 
@@ -41,7 +42,7 @@ def document(version: str, paths: Mapping[str, str]) -> str:
         h.link(rel="manifest", href="manifest.webmanifest"),
         h.link(rel="icon", href="art/icon.svg"),
         h.link(rel="apple-touch-icon", href="art/icon-192.png"),
-        [h.link(rel="modulepreload", href=f"{shell}/{n}.js") for n in ("lobby", "site", "taps")],
+        [h.link(rel="modulepreload", href=f"{shell}/{n}.js") for n in _FIRST_MODULES],
         h.script(type="module", src=f"{shell}/main.js"),
     ]
     body = h.body[

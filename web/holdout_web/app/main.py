@@ -126,8 +126,8 @@ class Switchboard:
             "back": phone.route != "home" or bool(phone.panels),
             "habits": {"language": settings.language, "theme": settings.theme, "resume": resume},
         }
-        lobby = (phone.language, list(phone.shelf), repr(settings.groups), phone.route == "home")
-        if lobby != self._lobby:
+        lobby = (phone.language, list(phone.shelf), repr(settings.groups))
+        if phone.route == "home" and lobby != self._lobby:
             self._lobby, page["pages"] = lobby, lobby_pages(phone)
         return page
 

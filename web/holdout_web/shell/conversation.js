@@ -57,9 +57,12 @@ function reportDevice(send) {
     send({ do: "device", installable: true });
   });
   const tellVoices = () => send({ do: "device", voices: senses.voices().map((each) => each.lang) });
-  globalThis.speechSynthesis?.addEventListener("voiceschanged", tellVoices);
-  if (senses.voices().length) tellVoices();
-  watchUpdates((news) => send({ do: "device", ...news }));
+  // Neither is needed for the first move, and both are slow.
+  setTimeout(() => {
+    globalThis.speechSynthesis?.addEventListener("voiceschanged", tellVoices);
+    if (senses.voices().length) tellVoices();
+    watchUpdates((news) => send({ do: "device", ...news }));
+  }, 1000);
 }
 
 function takeFragment() {

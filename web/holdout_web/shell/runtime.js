@@ -54,8 +54,10 @@ const addressOf = (release, part) => `${base}quick/${release.get("version")}/${p
 /** @param {URLSearchParams} release @param {Record<string, Uint8Array<ArrayBuffer>>} parts */
 export async function keepParts(release, parts) {
   const cache = await caches.open(CACHE);
-  for (const [part, bytes] of Object.entries(parts)) {
-    const headers = { Fingerprint: await fingerprint(bytes), Size: String(bytes.length) };
+  for (const [part, whole] of Object.entries(parts)) {
+    // The end of the heap is all zeros, which need not be stored, read or checked.
+    const bytes = whole.subarray(0, whole.findLastIndex(Boolean) + 1);
+    const headers = { Fingerprint: await fingerprint(bytes), Size: String(whole.length) };
     await cache.put(addressOf(release, part), new Response(bytes, { headers }));
   }
 }
@@ -70,13 +72,10 @@ export async function readPart(release, part) {
   if (!kept) return null;
   const bytes = new Uint8Array(Number(kept.headers.get("Size")));
   const fill = async () => {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (kept.body).getReader();
-    let at = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      bytes.set(next.value, at);
-      at += next.value.length;
-    }
-    return (await fingerprint(bytes)) === kept.headers.get("Fingerprint");
+    const stored = new Uint8Array(await kept.arrayBuffer());
+    const found = fingerprint(stored);
+    bytes.set(stored);
+    return (await found) === kept.headers.get("Fingerprint");
   };
   return { bytes, intact: fill().catch(() => false) };
 }

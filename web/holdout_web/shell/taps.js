@@ -44,6 +44,20 @@ async function passOn(button) {
   }
 }
 
+/**
+ * Tabbing out of the page would hide the cards, so while they show, Tab goes round.
+ * @param {KeyboardEvent} event @param {HTMLElement} app
+ */
+function keepTabInside(event, app) {
+  const all = /** @type {HTMLElement[]} */ ([...app.querySelectorAll("*")]);
+  const stops = all.filter((e) => e.tabIndex >= 0 && !e.closest("[inert]") && e.offsetParent);
+  const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (event.target === from) {
+    event.preventDefault();
+    to?.focus();
+  }
+}
+
 /** @param {(action: Action) => void} act */
 export function listen(act) {
   const app = byId("app");
@@ -78,6 +92,7 @@ export function listen(act) {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Escape" && document.querySelector(".sheet")) act({ do: "back" });
+    if (event.key === "Tab" && app.querySelector(".bar[data-private]")) keepTabInside(event, app);
     if (event.key === "Enter" && target.enterKeyHint === "next") {
       event.preventDefault();
       const inputs = [...app.querySelectorAll("input[enterkeyhint]")];
