@@ -217,6 +217,45 @@ def test_a_guest_admits_a_newcomer_but_the_host_decides():
     assert {message["type"] for message in air.messages(guest)} >= {"invitation", "invitation_used"}
 
 
+@pytest.mark.parametrize("flaw", [{"game": "chess"}, {"pack": {"characters": "none"}}])
+def test_a_guest_takes_no_match_whose_game_or_cards_are_wrong(flaw):
+    air = Air()
+    host, guest, *_ = air.table()
+    station, visit = host.phone.host, guest.phone.guest.visit
+    link = station.guests[guest.phone.guest.membership.device]
+    station.send(
+        link, "match", **{"match": "new", "game": "lifeboat", "pack": None, "round": None} | flaw
+    )
+    host.send("tick")
+    air.run(50)
+    assert guest.phone.guest.visit is visit
+    assert link.number not in host.phone.wires.links
+
+
+def test_a_groups_own_cards_travel_to_the_guests():
+    air = Air()
+    host, guest = air.phone("Ann"), air.phone("Boris")
+    host.set_up("lifeboat", NAMES[:4]).tap("go", route="rules/lifeboat").tap("panel", panel="pack")
+    host.upload("load_pack", b"list,count,points\njewels,1,2\njewels,2,5\njewels,3,9")
+    air.admit(host.send("back").send("back"), guest)
+    host.tap("deal")
+    air.until(lambda: guest.phone.sitting)
+    assert guest.phone.sitting.pack["jewels"][2] == {"count": 3, "points": 9}
+
+
+def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away():
+    air, names = Air(), [f"P{n}" for n in range(16)]
+    host, *guests = (air.phone(name) for name in [*names, ""])
+    host.set_up("anarchy", names)
+    for guest in guests:
+        air.admit(host, guest)
+    host.tap("deal")
+    air.until(lambda: all(guest.phone.sitting for guest in guests))
+    assert all(shows_the_truth(guest, host.record) for guest in guests[:-1])
+    air.pair(host, late := air.phone("Late"))
+    assert "as many phones as it can take" in late.text
+
+
 def test_a_refused_newcomer_gets_nothing():
     air = Air()
     host, *_ = air.table()

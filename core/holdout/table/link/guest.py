@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from holdout.engine.errors import IllegalMove, Refusal
+from holdout.engine.saves import find_game
+from holdout.games import GAMES
 from holdout.table.link.audit import Exhibit, exhibits
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import Code, write_code
@@ -119,8 +121,9 @@ class Guest(Mesh):
     def _begin_visit(self, message: Message) -> None:
         self._sight = None
         if not self.visit or self.visit.match != message["match"]:
+            game, pack = find_game(GAMES, message["game"]), message["pack"]
             stake = self._stake if self._stake and self._stake.pledges else None
-            self.visit = Visit(message["match"], message["game"], message["pack"])
+            self.visit = Visit(message["match"], game.id, pack and game.read_pack(pack))
             self.visit.stake = stake if stake and stake.round == message["round"] else None
             self._stake, self.unanswered = None, {}
 
