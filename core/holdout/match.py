@@ -16,10 +16,11 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self._record = record
+        self._game = record.game
 
     def waiting_on(self) -> list[int]:
         """The seats whose move the game needs. For whoever runs the match, not for players."""
-        return self._record.waiting_on()
+        return self._game.waiting_on(self._record.state)
 
     def legal(self, seat: int | None) -> list[dict[str, Any]]:
         """The seat's moves, or for `None` the whole table's.
@@ -42,7 +43,7 @@ class Match:
 
     def result(self) -> dict[str, Any] | None:
         """`None` until the end; then `"winners"` and a dict for each of the `"seats"`."""
-        return self._record.result()
+        return self._game.result(self._record.state)
 
     def advance(self, milliseconds: int) -> None:
         """Let time pass. Every deadline on the way takes effect, in order."""

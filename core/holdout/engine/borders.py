@@ -6,7 +6,6 @@ pydantic is imported on first use, because in a browser that import is the slowe
 import json
 import re
 import zlib
-from functools import cache
 from typing import Any, NoReturn, cast
 
 from holdout.engine.errors import Refusal
@@ -63,7 +62,7 @@ def write_json(data: Any) -> str:
 def validate(shape: Any, data: Any) -> Any:
     """`data` as pydantic reads it for `shape`, or a refusal that names the first bad field."""
     try:
-        return _validator(shape)(data)
+        return (_validators.get(id(shape)) or _new_validator(shape))[1](data)
     except ValueError as error:
         if not hasattr(error, "errors"):
             raise
@@ -72,21 +71,15 @@ def validate(shape: Any, data: Any) -> Any:
         raise Refusal("bad_field", field=field[:80], problem=first["msg"][:200]) from None
 
 
+# Keyed by identity: hashing a large union on every move costs more than validating the move.
 _validators: dict[int, tuple[Any, Any]] = {}
 
 
-def _validator(shape: Any) -> Any:
-    # Keyed by identity: hashing a large union on every move costs more than validating the move.
-    if id(shape) not in _validators:
-        _validators[id(shape)] = (shape, _pydantic().TypeAdapter(shape).validator.validate_python)
-    return _validators[id(shape)][1]
+def _new_validator(shape: Any) -> tuple[Any, Any]:
+    from pydantic import TypeAdapter
 
-
-@cache
-def _pydantic() -> Any:
-    import pydantic
-
-    return pydantic
+    _validators[id(shape)] = (shape, TypeAdapter(shape).validator.validate_python)
+    return _validators[id(shape)]
 
 
 def _check_depth(text: str) -> None:

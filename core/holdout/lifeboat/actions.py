@@ -68,6 +68,13 @@ class Turn(Ask):
             moves.append({"type": "drink"})  # L-66
         return moves
 
+    def allows(self, boat: Boat, me: Castaway, move: Move) -> bool:
+        """A claim on one character is checked without listing those on all the others."""
+        other = boat.find(move.get("target", ""))
+        if other and other is not me and not other.lost and move in _claims(boat, me, other):
+            return True
+        return move in self.moves(boat, me, me.closed)
+
     def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
         _ACTIONS[move["type"]](boat, me, move)
 

@@ -68,12 +68,12 @@ def proceed(boat: Boat) -> None:
     while stack:
         step = stack[-1]
         asked = step.asks(boat)
-        if asked and not (isinstance(step, Anyone) and all(s in step.passed for s in asked)):
+        if asked and not (isinstance(step, Anyone) and set(asked).issubset(step.passed)):
             boat.asked = asked
             if not step.number:
                 step.number = boat.questions = boat.questions + 1
             return
         stack.pop().run(boat)
-        if not boat.ending and not any(one.alive for one in boat.people):
+        if not boat.ending and not boat.anyone_alive():
             boat.end("all_dead", "L-80")
     boat.asked = []

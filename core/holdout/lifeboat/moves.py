@@ -160,12 +160,16 @@ def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: H
     open_ = sorted(set(me.open))
     if openable and not hands.bar_to_opening(boat, me):
         moves += [{"type": "open", "card": card} for card in openable]
-    if boat.phase == "actions":
-        moves += _drink_moves(boat, me, usable) + hands.preserver_moves(boat, me, usable)
-    moves += hands.discard_moves(boat, me, open_, False) + hands.discard_moves(
-        boat, me, known, True
-    )
-    return moves + trades.gift_moves(boat, me, open_, known)
+    if courage.BOTTLE in open_ or courage.BOTTLE in usable:
+        moves += _drink_moves(boat, me, usable)
+    if "preserver" in open_ or "preserver" in usable:
+        moves += hands.preserver_moves(boat, me, usable)
+    if open_:
+        moves += hands.discard_moves(boat, me, open_, False)
+    if known:
+        moves += hands.discard_moves(boat, me, known, True)
+    moves += trades.gift_moves(boat, me, open_, known)
+    return moves
 
 
 _Play = Callable[[Boat, Castaway, Move], None]
@@ -217,7 +221,7 @@ def _answer(boat: Boat, me: Castaway, move: Move) -> None:
         raise IllegalMove("drinking_takes_the_action", "L-66")
     if me.seat not in boat.asked and not isinstance(step, Anyone):
         raise IllegalMove("not_asked", step.rule)
-    if me.seat not in boat.asked or move not in step.moves(boat, me, me.closed):
+    if me.seat not in boat.asked or not step.allows(boat, me, move):
         raise step.refusal(boat, me, move)
     if not isinstance(step, Anyone):
         boat.stack.pop()

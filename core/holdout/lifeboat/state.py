@@ -99,6 +99,9 @@ class Step:
         """The answers open to one who is asked."""
         return []
 
+    def allows(self, boat: "Boat", me: Castaway, move: Move) -> bool:
+        return move in self.moves(boat, me, me.closed)
+
     def answer(self, boat: "Boat", me: Castaway, move: Move) -> None:
         """Carry out one of `moves`."""
 
@@ -185,6 +188,12 @@ class Boat(State):
 
     def awake(self) -> list[Castaway]:
         return [one for seat in self.order if (one := self.people[seat]).conscious]
+
+    def anyone_alive(self) -> bool:
+        for one in self.people:  # noqa: SIM110 - asked after every step, and `any` is slower
+            if one.alive:
+                return True
+        return False
 
     def find(self, character: str) -> Castaway | None:
         for one in self.people:

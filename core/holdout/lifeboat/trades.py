@@ -57,7 +57,8 @@ def partners(boat: Boat, me: Castaway) -> list[str]:
 
 def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[Move]:
     """The simple offers: one card, for nothing."""
-    names = partners(boat, me)
+    if not (names := partners(boat, me)):
+        return []
     moves = [{"type": "offer", "target": n, "open": [card]} for card in open_ for n in names]
     return moves + [{"type": "offer", "target": n, "closed": [c]} for c in closed for n in names]
 
