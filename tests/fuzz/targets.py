@@ -28,12 +28,47 @@ from tests.table.air import description
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NAMES = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
-ODD = [None, True, False, 0, 1, -1, 2, 7, 99, 10**12, 0.5, "", "x", "water", "kid", [], {}, [0], ["x"]]
+ODD = [
+    None,
+    True,
+    False,
+    0,
+    1,
+    -1,
+    2,
+    7,
+    99,
+    10**12,
+    0.5,
+    "",
+    "x",
+    "water",
+    "kid",
+    [],
+    {},
+    [0],
+    ["x"],
+]
 MESSAGES = [
     {"type": "hello", "device": "ab", "name": "Ann", "proof": None},
-    {"type": "move", "run": "a", "number": 1, "match": "b", "claims": [[0, {"a": 1}, 2]], "viewer": 0},
+    {
+        "type": "move",
+        "run": "a",
+        "number": 1,
+        "match": "b",
+        "claims": [[0, {"a": 1}, 2]],
+        "viewer": 0,
+    },
     {"type": "news", "sight": {"a": [1]}, "stories": {"0": {"start": 0, "events": [{}]}}, "now": 5},
-    {"type": "relay", "id": "a", "sender": "b", "to": "*", "subject": "c", "code": "", "proof": None},
+    {
+        "type": "relay",
+        "id": "a",
+        "sender": "b",
+        "to": "*",
+        "subject": "c",
+        "code": "",
+        "proof": None,
+    },
 ]
 
 
@@ -50,7 +85,10 @@ def edit_tree(sample, edits):
     for _ in range(1 + len(edits) % 3):
         parent, key = root, 0
         while isinstance(node := parent[key], dict | list) and node and rng.random() < 0.9:
-            parent, key = node, rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            parent, key = (
+                node,
+                rng.choice(list(node) if isinstance(node, dict) else range(len(node))),
+            )
         if parent is not root and rng.random() < 0.25:
             del parent[key]
         else:
@@ -86,8 +124,13 @@ def links(data):
 
 @cache
 def sample_links():
-    steps = [[{k: v for k, v in e.items() if k != "events"} for e in s["entries"]] for s in sample_saves()]
-    return [s | {"snapshot": {}, "entries": e[:25]} for s, e in zip(sample_saves(), steps, strict=True)]
+    steps = [
+        [{k: v for k, v in e.items() if k != "events"} for e in s["entries"]]
+        for s in sample_saves()
+    ]
+    return [
+        s | {"snapshot": {}, "entries": e[:25]} for s, e in zip(sample_saves(), steps, strict=True)
+    ]
 
 
 def packs(data):
@@ -105,7 +148,9 @@ def positions(data):
     game, lesson = lessons[data[-1] % len(lessons)]
     with suppress(Refusal):
         position = read_json(as_json(data, [lesson.position]), 100_000)
-        _survives(new_match(game, NAMES[: lesson.players], "seed", lesson.options, position=position))
+        _survives(
+            new_match(game, NAMES[: lesson.players], "seed", lesson.options, position=position)
+        )
 
 
 def pairing_codes(data):
@@ -147,4 +192,6 @@ def _survives(match):
     assert (again.save(), again.view(0)) == (match.save(), match.view(0))
 
 
-TARGETS = {each.__name__: each for each in (saves, links, packs, positions, pairing_codes, messages)}
+TARGETS = {
+    each.__name__: each for each in (saves, links, packs, positions, pairing_codes, messages)
+}
