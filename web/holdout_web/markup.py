@@ -4,10 +4,14 @@ htpy passes every chunk up through a generator for each ancestor, which is half 
 in Python. This reads the pinned version's private fields, and a test holds it to the same output.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from htpy import Element, Node, fragment
 from markupsafe import Markup, escape
+
+_REUSE_LIMIT = 200
+_drawn: dict[str, Markup] = {}
 
 
 def markup(node: Node) -> str:
@@ -30,3 +34,13 @@ def markup(node: Node) -> str:
 
     write(node)
     return "".join(parts)
+
+
+def reused(inputs: object, draw: Callable[[], Node]) -> Markup:
+    """What `draw` gave the last time for these inputs, which must be all that it depends on."""
+    key = repr(inputs)
+    if key not in _drawn:
+        if len(_drawn) >= _REUSE_LIMIT:
+            _drawn.clear()
+        _drawn[key] = Markup(markup(draw()))
+    return _drawn[key]

@@ -58,7 +58,7 @@ class Post:
             "seats": seats,
             "views": {viewer_key(seat): table.view(seat) for seat in viewers},
             "prompts": {str(seat): table.prompt(seat) for seat in shared},
-            "apparent": {str(seat): record.game.apparent(record.state, seat) for seat in shared},
+            "apparent": {str(seat): table.apparent(seat) for seat in shared},
             "asked": [seat for seat in seats if seat in waiting],
             "bots": list(table.seating.bots()),
             "away": [s for s, h in enumerate(holders) if h.device in table.away and not h.bot],

@@ -90,6 +90,10 @@ class Table:
         record = self.record
         return self._remember(("prompt", seat), lambda: record.game.prompt(record.state, seat))
 
+    def apparent(self, seat: int) -> list[Move]:
+        record = self.record
+        return self._remember(("apparent", seat), lambda: record.game.apparent(record.state, seat))
+
     def snapshot(self) -> dict[str, Any]:
         return self._remember("snapshot", self.record.snapshot)
 

@@ -11,6 +11,7 @@ from holdout_web.kit import icon, icon_button, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import course_face
 from holdout_web.lifeboat.look import Look, Person, card_names, who
+from holdout_web.markup import reused
 from holdout_web.screen import Screens
 
 LATEST = 5
@@ -44,12 +45,23 @@ def condition(look: Look, one: Person) -> str:
 
 
 def _tile(look: Look, one: Person) -> Node:
+    """Most tiles are the same from tap to tap, and together they are a third of the screen."""
+    name, seat, scene = one["character"], one["seat"], look.scene
+    asked = look.prompt.get("manner") != "anyone" and name in look.waiting
+    player = (look.player(name), name == look.me, seat in scene.bots, seat in scene.away)
+    inputs = (look.t.language, one, asked, player, name == look.view["helmsman"])
+    if "friend" in one:  # A revealed tile shows other people's faces too.
+        return _draw_tile(look, one, asked)
+    return reused(inputs, lambda: _draw_tile(look, one, asked))
+
+
+def _draw_tile(look: Look, one: Person, asked: bool) -> Node:
     name, awake = one["character"], one["condition"] == "conscious"
     attrs = {
         "type": "button",
         "class": "lb-tile",
         "data-condition": one["condition"],
-        "data-asked": look.prompt.get("manner") != "anyone" and name in look.waiting,
+        "data-asked": asked,
         "data-mine": name == look.me,
     }
     state = (
