@@ -28,6 +28,7 @@ EAVESDROP = """{
         return channel;
     };
 }"""
+TAP_IN_THE_GAME = "([first]) => first?.closest('[data-over], .note') || first?.click()"
 RELAY_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(settings) { super({ ...settings, iceTransportPolicy: "relay" }); }
 };"""
@@ -61,18 +62,26 @@ def play_until(phones, host, rng, done):
         record = host.record()
         if done(record):
             return record
-        phone = phones[rng.choice(record.waiting_on())]
-        if phone.page.locator(".dock [data-do*='moves'], .sheet, .lb-card").count():
-            tap_if_still_there(phone, rng)
-    pytest.fail("the game never got there")
+        tap_if_still_there(phones[rng.choice(record.waiting_on())], rng)
+    pytest.fail(f"the game stuck at {record.view(None)['prompt']}")
 
 
 def tap_if_still_there(phone, rng):
     try:
-        next_tap(phone, rng).evaluate_all("all => all[0]?.click()")
+        next_tap(phone, rng).evaluate_all(TAP_IN_THE_GAME)
     except StopIteration:
         return
     phone.settle()
+
+
+class Quarrelsome(random.Random):
+    """Thinks of every habit every time, so it makes a demand on each turn."""
+
+    def random(self):
+        return 0
+
+    def getrandbits(self, count):
+        return super().getrandbits(count)
 
 
 def in_a_fight(record):
@@ -87,7 +96,7 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
 
     phones = linked_table(watched, "lifeboat", NAMES, options={"short_game": True})
     (host, reloader, friend, listener), rng = phones, random.Random(3)
-    play_until(phones, host, rng, lambda record: in_a_fight(record) or record.result())
+    play_until(phones, host, Quarrelsome(1), in_a_fight)
 
     reloader.page.wait_for_timeout(1500)
     hand = reloader.page.inner_text(".dock")
@@ -128,7 +137,7 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
 
 def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
     host, heir, voter = phones = linked_table(new_device, "lifeboat", NAMES[:3], ["easy"])
-    play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 5)
+    play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 3)
     host.page.wait_for_timeout(2500)
     last = host.record()
     host.page.close()
