@@ -18,6 +18,7 @@ HABITS = [
     (".primary, .danger", 1),
 ]
 """What to tap, most wanted first, and how often to think of it."""
+ICON_FETCHES = "performance.getEntries().filter(each => each.name.includes('icons.svg')).length"
 COUNT = "(top, selectors) => selectors.map(each => top.querySelectorAll(each).length)"
 
 
@@ -56,6 +57,7 @@ def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
     for seat in result["winners"]:
         assert NAMES[seat] in phone.page.inner_text(".lb-winner")
     assert phone.violations() == []
+    assert phone.page.evaluate(ICON_FETCHES) <= 1
 
 
 def test_eight_seats_fit_a_small_phone_in_russian(new_device):

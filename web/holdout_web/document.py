@@ -1,5 +1,6 @@
 """The site's HTML document and its manifest."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,7 +24,7 @@ _FIRST_MODULES = ("lobby", "site", "taps")
 _NAVY = "#0d3347"
 
 
-def document(version: str, paths: Mapping[str, str]) -> str:
+def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
     release = {"version": version, "runtime": paths["runtime"], "wheel": paths["wheel"]}
     shell = paths["shell"]
     plugins = [f"!{name}" for name in (*_PLUGINS, "py-terminal")]
@@ -45,6 +46,14 @@ def document(version: str, paths: Mapping[str, str]) -> str:
         [h.link(rel="modulepreload", href=f"{shell}/{n}.js") for n in _FIRST_MODULES],
         h.script(type="module", src=f"{shell}/main.js"),
     ]
+    lobby = {
+        f"{language} {route}": html
+        for language in LANGUAGES
+        for route, html in lobby_pages(Phone(language=language)).items()
+    }
+    # The lobby's own icons. The shell puts the whole sprite here once it has it.
+    symbols = re.findall(r'(<symbol id="([\w-]+)".*?</symbol>)', sprite)
+    early = (symbol for symbol, name in symbols if any(f'"#{name}"' in p for p in lobby.values()))
     body = h.body[
         h.div(id="app"),
         h.aside(id="boot", aria_label="Holdout")[
@@ -56,17 +65,14 @@ def document(version: str, paths: Mapping[str, str]) -> str:
                 h.button(id="retry", class_="button primary", type="button")[_both("retry")],
             ],
         ],
+        h.div(id="icons", hidden=True)[h.svg[Markup("".join(early))]],
         h.div(id="announcer", class_="unseen", role="status"),
         h.noscript[[h.p(lang=code)[texts(code)("boot-needs-script")] for code in LANGUAGES]],
         [
             h.Element(name)(type="json", hidden=True)[write_json({"plugins": plugins})]
             for name in ("py-config", "mpy-config")
         ],
-        [
-            h.template(id=f"{language} {route}")[Markup(html)]
-            for language in LANGUAGES
-            for route, html in lobby_pages(Phone(language=language)).items()
-        ],
+        [h.template(id=name)[Markup(html)] for name, html in lobby.items()],
     ]
     return str(h.html(lang="en", data_release=write_json(release))[head, body])
 

@@ -22,7 +22,7 @@ def icon(name: str, classes: str = "") -> Markup:
 
 def icon_address(name: str) -> str:
     """For a `<use>` inside a larger drawing."""
-    return f"icons.svg#{name.replace(':', '-')}"
+    return f"#{name.replace(':', '-')}"
 
 
 def drawing(view_box: str, shapes: str, classes: str = "") -> Node:

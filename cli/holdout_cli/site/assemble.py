@@ -42,7 +42,7 @@ def site_files() -> dict[str, bytes]:
     worker = _service_worker().read_bytes()
     version = _digest(files | {"sw.js": worker})
     paths = {"shell": shell_folder, "runtime": runtime_folder, "wheel": own_path}
-    files["index.html"] = document(version, paths).encode()
+    files["index.html"] = document(version, paths, files["icons.svg"].decode()).encode()
     listed = {
         name: {"hash": hashlib.sha256(data).hexdigest(), "size": len(data)}
         for name, data in sorted(files.items())

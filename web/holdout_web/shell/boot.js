@@ -1,6 +1,6 @@
 // Gets the files onto the device, then starts Python in a worker.
 
-import { base, release } from "./site.js";
+import { base, byId, release } from "./site.js";
 import { prepareOffline } from "./updates.js";
 
 const STALL = 120_000;
@@ -45,6 +45,13 @@ async function startPython(progress, quick) {
   }
 }
 
+/** Inside the page, because a browser parses an outside sprite again for every patch. */
+async function loadIcons() {
+  const response = await fetch(`${base}icons.svg`);
+  if (!response.ok) throw new Error(`icons.svg: ${response.status}`);
+  byId("icons").innerHTML = await response.text();
+}
+
 /** Make the snapshot for the next start, in a worker of its own so that play goes on. */
 function prepareQuickStart() {
   const query = new URLSearchParams(release);
@@ -65,7 +72,8 @@ export async function start(progress) {
     progress(share * downloaded);
   });
   const rest = (/** @type {number} */ share) => progress(downloaded + share * (1 - downloaded));
-  const python = await startPython(rest, true).catch(() => startPython(rest, false));
+  const starting = startPython(rest, true).catch(() => startPython(rest, false));
+  const [python] = await Promise.all([starting, loadIcons()]);
   const { converse } = await conversation;
   /** @type {(taps: {offerBack: (possible: boolean) => void}, waiting: () => any) => ReturnType<typeof converse>} */
   return async (taps, waiting) => {
