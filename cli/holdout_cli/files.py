@@ -32,8 +32,7 @@ def replay(path: Path, t: Texts) -> Iterator[str]:
     save = read_json(_read(path, SAVE_LIMIT), SAVE_LIMIT)
     record = open_save(save, GAMES)
     for line in story.whole(SCREENS[record.game.id], record, t):
-        # A name or a pack's text must not carry commands to the terminal.
-        yield "".join(char if char.isprintable() or char == "\u200d" else " " for char in line)
+        yield printable(line)
     if record.rules_version != record.game.rules_version:
         yield t(
             "refusal-other-rules", saved=record.rules_version, current=record.game.rules_version
@@ -65,6 +64,11 @@ def check(path: Path, t: Texts) -> str:
     pack = read_pack_file(game, text)
     sizes = ", ".join(f"{name} {len(rows)}" for name, rows in pack.items() if type(rows) is list)
     return t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)
+
+
+def printable(text: str) -> str:
+    """Text from a file must not carry commands to the terminal."""
+    return "".join(char if char.isprintable() or char in "\u200d\xa0" else " " for char in text)
 
 
 def read_pack(path: Path, game: str) -> dict[str, Any]:

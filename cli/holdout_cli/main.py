@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parsed.run(parsed)
     except Refusal as refusal:
         words = word_refusal(texts(parsed.language), refusal, otherwise=str(refusal))
-        print(f"holdout: {words}", file=sys.stderr)
+        print(f"holdout: {files.printable(words)}", file=sys.stderr)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

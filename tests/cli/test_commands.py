@@ -101,6 +101,11 @@ def test_check_takes_packs_and_positions(run, tmp_path):
     assert "No such file" in run("check", tmp_path / "missing", status=1)
 
 
+def test_a_files_text_carries_no_command_to_the_terminal(run, tmp_path):
+    (path := tmp_path / "pack.csv").write_text("list,count\n\x1b[2Jgems,1\n")
+    assert "“ [2jgems”" in run("check", path, status=1)
+
+
 def test_a_build_replaces_an_earlier_one_and_touches_nothing_else(run, tmp_path, monkeypatch):
     (tmp_path / "CNAME").write_text("mine")
     for files in ({"index.html": b"1", "old/a.js": b"1"}, {"index.html": b"2"}):

@@ -45,6 +45,7 @@ def test_a_sheet_as_russian_excel_saves_it():
         JEWELS.replace("\n", "\n\n;;\n"),
         JEWELS.replace(";9", ";9,0"),
         "sep=;\n" + JEWELS,
+        JEWELS.replace("points", "points;Примечание").replace(";9", ";9;было 8"),
         "Our list, corrected; December\n" + JEWELS,
         '"points";"count";"list"\n2;1;jewels\n5;2;\n9;3;\n',
         '{"jewels":[{"count":1,"points":2},{"count":2,"points":5},{"count":3,"points":9}]}',

@@ -18,6 +18,7 @@ _LIST = "list"
 _YES = {"yes", "y", "true", "1", "x", "+", "да", "истина"}
 _NO = {"no", "n", "false", "0", "", "-", "нет", "ложь"}
 _FORMULA_START = ("=", "+", "-", "@", "\t", "\r", "'")
+_NOTES = re.compile(r"(note|comment|remark)s?|(примечани|комментари|заметк)\w")
 _WHOLE_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}))(?:[.,]0{1,2})?")
 
 
@@ -66,7 +67,8 @@ def read_sheet(
         name = cells.pop(_LIST, "").lower() or name
         if name not in known:
             raise Refusal("unknown_list", row=number, value=name[:40], known=", ".join(known))
-        if strange := [field for field in cells if cells[field] and field not in known[name]]:
+        unknown = (field for field in cells if cells[field] and field not in known[name])
+        if strange := [field for field in unknown if not _NOTES.fullmatch(field)]:
             raise Refusal("unknown_column", row=number, field=strange[0][:40])
         card = {}
         for field, column in known[name].items():
