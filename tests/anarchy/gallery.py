@@ -1,77 +1,191 @@
-"""One of each kind of screen and sheet, with a full hand and a long name."""
+"""One of each kind of screen and sheet, with a full hand and the longest names."""
 
+from functools import cache
+
+from holdout.engine.crew import Crew, play_out
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
+from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
 
-NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Emil"]
-HAND = "flat suit fridge rusks:1 bat hatchet:0 gold chemist glassware padlock"
+GAME = GAMES["anarchy"]
+NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Emil", "Константин"]
+CROWD = [*NAMES, "Ия", "Gleb", "Hana", "Ярослава", "Jo", "Kim", "Лев", "Maximilian", "Нина", "Oz"]
+EMIL = 4
+HAND = (
+    "flat suit bathrobe fridge rusks:1 tins tins bat hatchet:0 crossbow gold gold chemist "
+    "glassware padlock guard_dog remote"
+)
+SHELF = ["tins", "tins", "scraps", "potatoes", "bat", "stool", "tent", "hazmat_suit", "cat"]
 OWN_SHEETS = {
-    "role": {},
-    "card": {"card": "fridge", "takers": [ANN]},
-    "works": {},
-    "table": {},
-    "help": {"deed": "heal"},
-    "person": {"who": CHEN},
-    "deal": {"who": CHEN, "give": ["gold"]},
-    "fight": {"who": CHEN},
-    "ware": {"card": "tins"},
+    "role": {"sheet": "role"},
+    "food": {"sheet": "card", "card": "fridge", "takers": [ANN]},
+    "card": {"sheet": "card", "card": "gold"},
+    "works": {"sheet": "works"},
+    "table": {"sheet": "table"},
+    "help": {"sheet": "help", "deed": "heal"},
+    "person": {"sheet": "person", "who": CHEN},
+    "deal": {"sheet": "deal", "who": CHEN, "give": ["gold"], "lead": "gold", "ask": 130},
+    "alliance": {"sheet": "deal", "who": CHEN, "deed": "ally"},
+    "cure": {"sheet": "deal", "who": CHEN, "deed": "cure"},
+    "partners": {"sheet": "deal", "who": CHEN, "deed": "works", "works": "still", "job": "bottle"},
+    "fight": {"sheet": "fight", "who": CHEN},
+    "ware": {"sheet": "ware", "card": "tins"},
 }
-MASTERS_SHEETS = {"person": {"who": CHEN}, "ware": {"card": "bat"}, "decree": {}}
+MASTERS_SHEETS = {
+    "person": {"who": CHEN, "card": "gold"},
+    "ware": {"card": "bat"},
+    "decree": {},
+}
 
 
-def _town(master=False):
+def _town(master=False, timed=True):
+    ann = has(HAND, money=1234, alliance=0, wounds=1, ill_until=3, need="guardian", ward=BORIS)
     players = [
-        {} if master else has(HAND, money=1234, alliance=0, wounds=1, ill_until=3),
-        has("knife") if master else has("knife", host=ANN, alliance=0),
-        has("dacha bat gold", shown=["bat"], money=300),
-        has("tent", wounds=2),
+        {} if master else ann | {"trait": "paranoid"},
+        has("knife tracksuit") if master else has("knife tracksuit", host=ANN, alliance=0),
+        has("dacha overalls bat gold tins medic", shown=["bat", "medic"], money=300),
+        has("tent ball_gown", wounds=2),
         has(dead=True),
+        has("water_tower biker_jacket chemist potatoes", money=80),
     ]
-    position = {"day": 3, "players": players, "shelf": ["tins", "bat"], "vault": ["gold"]}
-    position["dice"] = [4, 4, 3, 3, 2, 2, 6, 6, 6, 6, 1, 1]
-    game = GAMES["anarchy"]
-    return Record(game, arrange(game, NAMES, {"human_master": master}, "gallery", position, None))
+    position = {"day": 3, "event": "heatwave", "events": ["burglars"], "players": players}
+    position |= {"shelf": SHELF, "vault": ["gold", "knife", "fridge", "guitar"]}
+    position["works"] = [{"kind": "lab", "product": "dose", "crew": [5]}]
+    position["dice"] = [6, 6, 3, 3, 2, 2, 6, 6, 6, 6, 1, 1]
+    options = {"human_master": master, "timed": timed}
+    return Record(GAME, arrange(GAME, NAMES, options, "gallery", position, None))
+
+
+def _dealt(names, **options):
+    return Record(GAME, arrange(GAME, names, options, "gallery"))
+
+
+def _levels(record):
+    kinds = ("friend", "robber", "maker", "trader", "sensible")
+    return [kinds[seat % len(kinds)] for seat in range(len(record.state.names))]
+
+
+@cache
+def _crowd():
+    record = _dealt(CROWD, timed=False)
+    crew, levels = Crew(record), _levels(record)
+    while record.state.day < 4:
+        waiting = record.waiting_on()
+        seat = waiting[len(record.entries) % len(waiting)]
+        record.play(seat, crew.decide(seat, levels[seat]).move)
+    return record
+
+
+@cache
+def _finished():
+    record = _dealt(NAMES, timed=False)
+    play_out(record, _levels(record))
+    return record
 
 
 def gallery(language):
     """Yields a name and the page's HTML."""
 
-    def page(record, at=ANN, **ui):
-        html = on_screen(record, at, language).send("ui", ui={"keep_day": 3, **ui}).html
-        assert ("veil" in html) == ("sheet" in ui), ui
-        return html
+    def phone(record, at=ANN, hints=False, **ui):
+        ui = {"keep_day": record.state.day, **ui}
+        handset = on_screen(record, at, language, hints).send("ui", ui=ui)
+        assert ("veil" in handset.html) == ("sheet" in ui), ui
+        return handset
 
-    town, ruled = _town(), _town(master=True)
+    for part in (_start, _day, _questions, _one_phone, _outsiders, _sixteen, _end):
+        for name, handset in part(phone):
+            yield name, handset.html
+    for name, handset in follow_lessons(language):
+        if name in ("food.aim", "food.buy", "food.buy 2", "deals.accept", "fight.take", "work.end"):
+            yield f"lesson {name}", handset.html
+
+
+def _start(phone):
+    record = _dealt(NAMES)
+    yield "reading", phone(record, hints=True)
+    record.play(ANN, {"type": "done"})
+    yield "reading, public", phone(record, PUBLIC)
+    yield "first day", phone(_dealt(NAMES, timed=False), hints=True)
+
+
+def _day(phone):
+    town = _town()
     for tab in ("home", "town", "shop"):
-        yield tab, page(town, keep_tab=tab)
-    for sheet, ui in OWN_SHEETS.items():
-        yield f"{sheet} sheet", page(town, sheet=sheet, **ui)
-    yield "dead", page(town, 4)
-    yield "master", page(ruled)
-    for sheet, ui in MASTERS_SHEETS.items():
-        yield f"master's {sheet} sheet", page(ruled, sheet=sheet, **ui)
-    yield "notice board", page(town, SHARED)
+        yield tab, phone(town, keep_tab=tab)
+    for name, ui in OWN_SHEETS.items():
+        yield f"{name} sheet", phone(town, **ui)
+    yield "card's entry", phone(town).send("explain", entry="fridge")
+    handset = phone(town)
+    yield "going to bed", handset.act(handset.actions("moves")[-1])
+    yield "paused", phone(_town(), CHEN).send("pause", paused=True)
+    town.play(CHEN, {"type": "done"})
+    yield "in bed", phone(town, CHEN)
+    town.play(None, {"type": "end_day"})
+    yield "morning", phone(town, 5)
 
+
+def _questions(phone):
     def asked(kind, seat, at=ANN, **move):
         town.play(seat, move)
-        html = page(town, at, keep_tab="news")
-        assert f'data-question="{kind}"' in html
-        return kind, html
+        handset = phone(town, at)
+        assert f'data-question="{kind}"' in handset.html
+        return handset
 
-    yield asked("offer", CHEN, type="offer", to=ANN, give=["bat"], pay=9, want=["gold"])
-    yield asked("threat", CHEN, type="threaten", to=ANN, where="home")
-    fight = town.state.fights[0].id
-    yield asked("spoils", ANN, type="defy", fight=fight)
-    yield "public", page(town, PUBLIC)
-    town.play(ANN, {"type": "take", "fight": fight, "cards": []})
-    town.play(ANN, {"type": "decline", "deal": "2-trade-0"})
-    town.play(BORIS, {"type": "offer", "deed": "raid"})
-    town.play(ANN, {"type": "accept", "deal": town.state.deals[0].id})
-    yield "vault", page(town, town.state.fights[0].asks[0].seat, sheet="vault")
     town = _town()
-    yield asked("sides", BORIS, type="attack", to=DINA, where="person")
-    while town.result() is None:
-        town.play(None, {"type": "end_day"})
-    yield "end", page(town)
+    terms = {"give": ["bat", "tins"], "pay": 9, "want": ["gold", "gold", "crossbow", "padlock"]}
+    yield "offer", asked("offer", CHEN, type="offer", to=ANN, **terms)
+    yield "offer under a sheet", phone(town, sheet="card", card="bat")
+    yield "offer sent", phone(town, CHEN, keep_tab="town")
+    town.play(ANN, {"type": "decline", "deal": "2-trade-0"})
+    yield "offer refused", phone(town, CHEN, keep_tab="town")
+    yield "threat", asked("threat", CHEN, type="threaten", to=ANN, where="home")
+    fight = town.state.fights[0].id
+    yield "spoils", asked("spoils", ANN, type="defy", fight=fight)
+    yield "public", phone(town, PUBLIC)
+    town.play(ANN, {"type": "take", "fight": fight, "cards": []})
+    yield "call to a raid", asked("offer", BORIS, type="offer", deed="raid")
+    town.play(ANN, {"type": "accept", "deal": town.state.deals[0].id})
+    yield "vault", phone(town, town.state.fights[0].asks[0].seat, sheet="vault", card="fridge")
+    town = _town()
+    yield "sides", asked("sides", BORIS, type="attack", to=DINA, where="person")
+
+
+def _one_phone(phone):
+    town = _town(timed=False)
+    yield "notice board", phone(town, SHARED, hints=True)
+    handset = phone(town, SHARED).tap("claim", seat=BORIS)
+    yield "hand-over", handset
+    yield "in hand", handset.tap("look")
+    town.play(CHEN, {"type": "offer", "to": BORIS, "deed": "ally"})
+    yield "called over", phone(town, SHARED)
+    town.play(CHEN, {"type": "threaten", "to": ANN, "where": "person"})
+    yield "threat on the table", phone(town, SHARED)
+
+
+def _outsiders(phone):
+    yield "dead", phone(_town(), EMIL)
+    ruled = _town(master=True)
+    yield "master", phone(ruled)
+    for sheet, ui in MASTERS_SHEETS.items():
+        yield f"master's {sheet} sheet", phone(ruled, sheet=sheet, **ui)
+
+
+def _sixteen(phone):
+    crowd = _crowd()
+    seat = crowd.waiting_on()[0]
+    yield "16, town", phone(crowd, seat, keep_tab="town")
+    yield "16, news", phone(crowd, seat, keep_tab="news")
+    yield "16, table sheet", phone(crowd, seat, sheet="table")
+    yield "16, notice board", phone(crowd, SHARED)
+    yield "16, public", phone(crowd, PUBLIC)
+
+
+def _end(phone):
+    record = _finished()
+    handset = phone(record)
+    yield "end", handset
+    handset.tap("replay").send("replay_seek", value=str(len(record.entries) // 2))
+    yield "replay", handset
+    yield "replay from a seat", handset.send("replay_viewer", value="1")

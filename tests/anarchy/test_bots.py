@@ -2,27 +2,36 @@
 
 import pytest
 
-from holdout.anarchy.bots import new_bot
-from holdout.anarchy.bots.remarks import REFUSALS, REMARKS, remark
+from holdout.anarchy.bots.remarks import REMARKS, remark
 from holdout.engine.crew import play_out
 from holdout_web.wording import LANGUAGES, texts
+from tests.anarchy.phone import PUBLIC, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 
 
-def decision(street, bot):
-    return bot.choose(street.view(bot.seat), 0)
+def answered_by_a_bot(street, at):
+    phone = on_screen(street.record, at)
+    phone.phone.hosting.table.reseat(BORIS, "here", "sensible")
+    phone.phone.settings.speech = True
+    start = len(street.record.entries)
+    while not any(entry.step.get("seat") == BORIS for entry in street.record.entries[start:]):
+        phone.send("tick").wait(100)
+    return phone, street.record.story(None, start)
 
 
-def test_a_refusal_is_spoken_once_a_day_and_says_nothing_of_the_offer():
-    lines = set()
-    for sender, terms in ((ANN, {"ask": 5}), (CHEN, {"want": ["gold"]}), (ANN, {"ask": 999})):
-        street = Street({}, has("gold", money=50)).do(sender, "offer", to=BORIS, **terms)
-        bot = new_bot("sensible", BORIS, "seed", street.town.pack)
-        bot.foes.add(CHEN)
-        lines.add(decision(street, bot).remark)
-        assert decision(street, bot).remark is None
-    assert len(lines) == 1
-    assert lines < set(REFUSALS)
+@pytest.mark.parametrize(("at", "heard"), [(ANN, True), (CHEN, False), (PUBLIC, False)])
+def test_a_bot_refuses_an_offer_to_its_maker_alone(at, heard):
+    street = Street({}, has(money=50)).do(ANN, "offer", to=BORIS, ask=50)
+    phone, public = answered_by_a_bot(street, at)
+    assert (len(street.told("declined", ANN)), public) == (1, [])
+    assert ("born yesterday" in phone.text) == heard
+    assert "born yesterday" not in str(phone.effects)
+
+
+def test_a_bot_answers_a_threat_before_the_dice_are_thrown():
+    street = Street({}, has("rifle gold")).do(ANN, "threaten", to=BORIS, where="person")
+    _, public = answered_by_a_bot(street, PUBLIC)
+    assert [event["kind"] for event in public[:3]] == ["table_remark", "defied", "fought"]
 
 
 @pytest.mark.parametrize(
@@ -37,7 +46,7 @@ def test_a_refusal_is_spoken_once_a_day_and_says_nothing_of_the_offer():
 def test_a_remark_on_taking_sides_needs_only_the_public_view(side, foes, line):
     street = Street(*[has(alliance=0)] * 3).do(ANN, "attack", to=BORIS, where="person")
     move = {"type": "side", "side": side, "fight": street.town.fights[0].id}
-    assert remark(street.view(None), CHEN, move, foes) == line
+    assert remark(street.view(None), move, foes) == line
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -13,6 +13,7 @@ from holdout.engine.record import Record
 from holdout_web.anarchy import AnarchyScreens
 from holdout_web.anarchy.lessons import LESSONS
 from holdout_web.anarchy.telling import UNTOLD
+from holdout_web.fluent import compile_language
 from holdout_web.screen import Scene
 from holdout_web.wording import LANGUAGES, texts
 from tests.anarchy.contract_kit import extra_moves
@@ -22,7 +23,7 @@ from tests.contract.kit import deal, random_play
 from tests.contract.test_contract import attempt
 from tests.web.handset import Handset
 
-RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:\d|[{}\[\]]")
+RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:\d|[{}\[\]<>]|;;")
 SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).glob("*.py"))
 
 
@@ -144,17 +145,16 @@ def test_a_host_is_not_their_own_guest():
     assert "Ann shares a meal with Boris." in on_screen(street.record).text
 
 
-@pytest.mark.parametrize(("at", "heard"), [(ANN, True), (CHEN, False), (PUBLIC, False)])
-def test_a_bots_refusal_is_news_only_to_those_who_know_of_the_offer(at, heard):
-    street = Street().do(ANN, "offer", to=BORIS, ask=5).do(BORIS, "decline", deal="0-trade-1")
-    phone = on_screen(street.record, at)
-    phone.phone.hosting.table.note("table_remark", seat=BORIS, remark="not_today")
-    assert ("Not today" in phone.send("tick").text) == heard
-
-
 def test_the_notice_board_says_who_did_not_wake_above_the_town():
     text = on_screen(Street(has(hungry=True)).night().record, SHARED).text
     assert text.index("Ann starves") < text.index("Shelter")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_holds_markup_of_another_kind(language):
+    ours = {k: str(v) for k, v in compile_language(language).items() if k.startswith("anarchy-")}
+    assert len(ours) > 500
+    assert [key for key, text in ours.items() if re.search("[<>]|;;", text)] == []
 
 
 def test_a_raider_picks_from_the_vault():

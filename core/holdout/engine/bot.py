@@ -9,10 +9,12 @@ from holdout.engine.events import Told
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A move, and perhaps the id of a line that the bot says aloud with it."""
+    """A move, and perhaps the id of a line that the bot says aloud with it, for all to hear."""
 
     move: dict[str, Any]
     remark: str | None = None
+    speaks_first: bool = False
+    """The line is heard before the move's events, which may include how a fight ends."""
 
 
 class Bot(ABC):

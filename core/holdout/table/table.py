@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
 from holdout.engine.game import Move, View
@@ -226,9 +227,7 @@ class Table:
         try:
             if decision:
                 self._record_time()
-                self.move(seat, decision.move)
-                if decision.remark:
-                    self.note("table_remark", seat=seat, remark=decision.remark)
+                self._carry_out(seat, decision)
         except IllegalMove:
             decision = None
         if not decision and not timed:
@@ -236,6 +235,16 @@ class Table:
         if timed:
             return THINKING_TIME // len(ready)
         return self.pace if record.story(None, start) else min(self.pace, QUIET_BOT_PACE)
+
+    def _carry_out(self, seat: int, decision: Decision) -> None:
+        # A line cannot be unsaid, so it goes first only with a move that is sure to be allowed.
+        first = decision.speaks_first and decision.move in self.record.legal(seat)
+        if not first:
+            self.move(seat, decision.move)
+        if decision.remark:
+            self.note("table_remark", seat=seat, remark=decision.remark)
+        if first:
+            self.move(seat, decision.move)
 
     def move(self, seat: int | None, move: Move) -> None:
         """Make a move with no check of who holds the seat: for bots and lessons."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from holdout.anarchy.bots.remarks import REFUSALS
 from holdout.engine.events import Told
 from holdout_web.anarchy.sight import Sight
 
 UNTOLD = ("dusk", "offered", "upkeep_paid")
+REFUSALS = ("not_today", "no_fool", "think_again")
+"""A bot's ways of saying no. An offer is a secret, so they are worded for its maker alone."""
 CUES = {
     "dawn": "dawn",
     "attacked": "clash",
@@ -23,12 +24,8 @@ CUES = {
 
 
 def newest_first(story: Sequence[Told]) -> Iterator[int]:
-    """Places in the story. A bot's "no" means nothing to a reader who was not told of the offer."""
-    for number in reversed(range(len(story))):
-        event = story[number]
-        overheard = event.get("remark") in REFUSALS and story[number - 1]["kind"] != "declined"
-        if event["kind"] not in UNTOLD and not overheard:
-            yield number
+    """Places in the story."""
+    return (n for n in reversed(range(len(story))) if story[n]["kind"] not in UNTOLD)
 
 
 def tell(sight: Sight, event: Told) -> str | None:
@@ -37,6 +34,8 @@ def tell(sight: Sight, event: Told) -> str | None:
         return None
     if kind == "inherited" and not (event["cards"] or event["amount"]):
         return None
+    if kind == "declined" and event["seat"] == sight.seat:
+        return _refusal(sight, event)
     text = f"anarchy-story-{kind}"
     variant = _variant(event)
     line = sight.t(f"{text}.{variant}" if variant else text, **_values(sight, event))
@@ -45,6 +44,14 @@ def tell(sight: Sight, event: Told) -> str | None:
         if broken:
             line += " " + sight.t("anarchy-story-broke", all=sight.names(broken), n=len(broken))
     return line
+
+
+def _refusal(sight: Sight, event: Told) -> str:
+    t, by = sight.t, event["by"]
+    if by not in sight.scene.bots:
+        return t("anarchy-story-declined.yours", by=sight.name(by))
+    line = t(f"anarchy-remark-{REFUSALS[by % len(REFUSALS)]}")
+    return t("anarchy-story-declined.bot", by=sight.name(by), line=line)
 
 
 def _variant(event: Told) -> str | None:

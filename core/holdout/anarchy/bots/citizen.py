@@ -4,7 +4,7 @@ from typing import Any
 
 from holdout.anarchy.bots import living, society
 from holdout.anarchy.bots.mind import Mind, Temper
-from holdout.anarchy.bots.remarks import REFUSALS, remark
+from holdout.anarchy.bots.remarks import remark
 from holdout.anarchy.cards import Pack
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
@@ -39,15 +39,10 @@ class Citizen(Bot):
             move = self.chance.pick(votes) if votes else None
         else:
             move = view["moves"][0] if view["asked"] else None
-        return Decision(move, self._say(view, move)) if move else None
-
-    def _say(self, view: View, move: Move) -> str | None:
-        """Bots turn each other down all day, so only the day's first refusal is spoken."""
-        line = remark(view, self.seat, move, self.foes)
-        if line in REFUSALS:
-            self.today["refusals"] = self.today.get("refusals", 0) + 1
-            return line if self.today["refusals"] == 1 else None
-        return line
+        if not move:
+            return None
+        line = remark(view, move, self.foes)
+        return Decision(move, line, speaks_first=line is not None)
 
     def _live(self, mind: Mind, now: int) -> Move | None:
         view, foes = mind.view, self.foes

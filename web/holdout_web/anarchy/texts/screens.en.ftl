@@ -77,10 +77,15 @@ anarchy-open-fight-sides = { $who } against { $whom }. { $asked }: pick a side!
 anarchy-open-fight-spoils = { $asked }, choose your spoils.
 anarchy-open-fight-vault = The bank has fallen! { $asked }: choose your loot.
 anarchy-productions = Productions
-anarchy-works-state = <<thirds? 0=stands idle until repaired ;; 1=needs repair: a third of the yield ;; 2=needs repair: two thirds of the yield ;; 3=full yield for { $n } more { $n ->
-        [one] day
-       *[other] days
-    } >>
+anarchy-works-state = { $thirds ->
+        [0] stands idle until repaired
+        [1] needs repair: a third of the yield
+        [2] needs repair: two thirds of the yield
+       *[3] full yield for { $n } more { $n ->
+            [one] day
+           *[other] days
+        }
+    }
 anarchy-tabs = Screens
 anarchy-tab-home = Me
 anarchy-tab-master = Desk

@@ -77,11 +77,16 @@ anarchy-open-fight-sides = Дерутся { $who } и { $whom }. { $asked }, в�
 anarchy-open-fight-spoils = { $asked }, выбирайте добычу.
 anarchy-open-fight-vault = Банк взят! { $asked }, выбирайте добычу.
 anarchy-productions = Производства
-anarchy-works-state = <<thirds? 0=стоит без ремонта ;; 1=нужен ремонт: треть выхода ;; 2=нужен ремонт: две трети выхода ;; 3=до ремонта { $n } { $n ->
-        [one] день
-        [few] дня
-       *[many] дней
-    } >>
+anarchy-works-state = { $thirds ->
+        [0] стоит без ремонта
+        [1] нужен ремонт: даёт треть товара
+        [2] нужен ремонт: даёт две трети товара
+       *[3] до ремонта { $n } { $n ->
+            [one] день
+            [few] дня
+           *[many] дней
+        }
+    }
 anarchy-tabs = Разделы
 anarchy-tab-home = Я
 anarchy-tab-master = Пульт

@@ -86,6 +86,8 @@ anarchy-story-declined = { $who } предлагает { $deed ->
         [works] общее дело
        *[other] сделку
     }, но { $by } отказывается.
+    .yours = { $by } вам отказывает.
+    .bot = { $by } вам отказывает: «{ $line }»
 anarchy-story-withdrawn = { $who } отзывает предложение.
 anarchy-story-fell-through = { $who } предлагает сделку, но она срывается: условия уже не выполнить.
 anarchy-story-lacked = { $who } и { $whom } не могут взяться за дело: нужна карта «{ $card }».
