@@ -1,8 +1,9 @@
 """Shows screens that were drawn without a browser, so that no game must be played to reach them."""
 
+import re
 from typing import NamedTuple
 
-from e2e.device import Device
+from e2e.device import AXE, Device
 
 GALLERIES = ("web", "lifeboat", "anarchy")
 """`tests/NAME/gallery.py` has `gallery(language)`, which yields a name and a page's HTML."""
@@ -11,7 +12,7 @@ GALLERIES = ("web", "lifeboat", "anarchy")
 class Form(NamedTuple):
     width: int
     height: int
-    text: str = "100%"
+    text: str = ""
 
 
 FORMS = {
@@ -31,13 +32,35 @@ _SHOW = """async ([html, game, language, theme, text]) => {
     root.getBoundingClientRect();
     await document.fonts.ready;
 }"""
+_AXE = """async rules => {
+    const only = rules ? { runOnly: rules } : {};
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...only });
+    return violations.flatMap(each => each.nodes.map(node => `${each.id}: ${node.html}`));
+}"""
 _FAULTS = """() => {
+    const UNSEEN = ".unseen, [data-crowded] .lb-label";
     const top = document.querySelector(".sheet") ?? document.getElementById("app");
     const all = selector => [...top.querySelectorAll(selector)]
-        .filter(part => part.checkVisibility() && !part.closest(".unseen"));
+        .filter(part => part.checkVisibility() && !part.closest(UNSEEN));
     const say = (fault, parts) => parts.map(part => `${fault}: ${part.outerHTML.slice(0, 90)}`);
     const wide = part => part.scrollWidth > part.clientWidth + 1;
+    const small = part => {
+        const { width, height } = part.getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+    };
+    const narrow = part => part.textContent.length > 20 && part.clientWidth < 70;
+    const broken = part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE
+        && [...node.data.matchAll(/(?<!\\p{L})\\p{L}{4,14}(?!\\p{L})/gu)].some(word => {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            return range.getClientRects().length > 1;
+        }));
+    const large = document.documentElement.style.fontSize;
     return [
+        ...say("a word is broken", large ? [] : all("button, button *, h1, h2").filter(broken)),
+        ...say("too small to tap", all("button, select, input, textarea").filter(small)),
+        ...say("a column of letters", all("h1, h2, p").filter(narrow)),
         ...say("spills", all(".screen, .body, .an-scroll, .dock, .sheet-body, .bar").filter(wide)),
         ...say("squeezed", all(".body, .sheet-body").filter(part => part.clientHeight < 40)),
         ...say("text leaves its button", all(".button").filter(wide)),
@@ -55,9 +78,16 @@ class Stage(Device):
         self.page.evaluate("async () => icons.innerHTML = await (await fetch('icons.svg')).text()")
 
     def show(self, html, game, language, theme, form):
-        self.page.set_viewport_size({"width": form.width, "height": form.height})
+        if (size := {"width": form.width, "height": form.height}) != self.page.viewport_size:
+            self.page.set_viewport_size(size)
         self.page.evaluate(_SHOW, [html, game, language, theme, form.text])
         return self
+
+    def axe(self, rules=None):
+        """Like `violations`, but without a report on all that passes, which is most of the cost."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        return self.page.evaluate(_AXE, rules)
 
     def faults(self):
         """What is wrong with the layout, as far as measuring can tell."""
@@ -68,4 +98,7 @@ def mood(gallery, html):
     """The game whose colours the page wears."""
     if gallery != "web":
         return gallery
-    return "lifeboat" if 'class="lb-' in html else "anarchy" if 'class="an-' in html else ""
+    page = re.search(r'id="page-(\w+)-?(\w*)', html)
+    if page[1] in ("play", "replay"):
+        return "lifeboat" if 'class="lb-' in html else "anarchy"
+    return page[2]

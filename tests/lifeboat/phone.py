@@ -6,14 +6,16 @@ from holdout_web.app import library
 from holdout_web.app.sitting import Hosting
 from tests.web.handset import Handset
 
+PUBLIC = "public"
+
 
 def on_screen(boat, language="en", only=None, hints=False, people=8):
-    """The voyage on one shared phone; or, with `only`, on that character's own.
+    """The voyage on one shared phone; or, with `only`, on that character's own or a `PUBLIC` one.
 
     The seats beyond the first `people` are bots.
     """
     handset, record = Handset(language), boat.match._record
-    mine = [only is None or seat == boat.seats[only] for seat in range(len(boat.seats))]
+    mine = [only is None or seat == boat.seats.get(only) for seat in range(len(boat.seats))]
     holders = [Holder("here" if m else "there") for m in mine]
     holders[people:] = [Holder("here", bot="hard") for _ in holders[people:]]
     table = Table(record, Seating("here", holders))
@@ -39,3 +41,14 @@ def choose(handset, **ui):
     taps = [tap for tap in handset.actions("ui") if ui.items() <= tap["ui"].items()]
     assert taps, f"no {ui} among {handset.actions('ui')}"
     return handset.act(taps[0])
+
+
+def follow_beat(handset, beat):
+    """Do what one step of a lesson asks."""
+    wanted = dict(beat.expect or {})
+    kind = wanted.pop("type", None)
+    if kind == "steer":
+        choose(handset, courses=[wanted["card"]])
+    elif kind and not move_taps(handset, kind, **wanted):
+        choose(handset, sheet="demand")
+    return make(handset, kind, **wanted) if kind else handset.tap("next_beat")

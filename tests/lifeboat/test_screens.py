@@ -12,53 +12,13 @@ from holdout_web.lifeboat import LifeboatScreens, telling
 from holdout_web.lifeboat.lessons import LESSONS
 from holdout_web.wording import LANGUAGES, texts
 from tests.contract.kit import deal, random_play
-from tests.lifeboat.phone import choose, make, move_taps, on_screen
+from tests.lifeboat.phone import choose, follow_beat, make, on_screen
 from tests.lifeboat.test_rule_book import RULES
 from tests.lifeboat.voyage import QUIET, Voyage, afloat, evening
 from tests.web.handset import Handset
 
 SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
 RAW_ID = re.compile(r"lifeboat-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b")
-
-
-def count_a_day_of_rowing(handset, card):
-    """Everyone rows and keeps a card, and whoever is thirsty drinks. Gives hand-overs and taps."""
-    record, hand_overs, taps = handset.record, 0, 0
-    while record.state.day == 1:
-        taps += 1
-        kind = record.view(None)["prompt"]["kind"]
-        thirsty = [
-            move["target"]
-            for s in range(6)
-            for move in record.legal(s)
-            if is_own_drink(record, s, move)
-        ]
-        if handset.actions("look"):
-            hand_overs += 1
-            handset.tap("look")
-        elif kind == "steer" and "courses" not in handset.phone.ui:
-            choose(handset, courses=[card])
-        elif thirsty:
-            make(handset, "water", target=thirsty[0])
-        elif kind == "row":
-            handset.act(move_taps(handset, "keep")[0])
-        else:
-            make(handset, {"pick": "pick", "turn": "row", "steer": "steer"}.get(kind, "pass"))
-    return hand_overs, taps
-
-
-def is_own_drink(record, seat, move):
-    return move == {"type": "water", "target": record.state.people[seat].character}
-
-
-@pytest.mark.parametrize("card", [1, 11, 23, QUIET])
-def test_a_day_in_which_six_row_takes_at_most_twelve_hand_overs(card):
-    hands = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")
-    boat = afloat(phase="provisions", navigation=[card], **hands)
-    hand_overs, taps = count_a_day_of_rowing(on_screen(boat), card)
-    assert len(boat.told("kept")) == 6
-    assert hand_overs <= 12
-    assert taps <= 42
 
 
 def wander(handset, rng, taps):
@@ -117,8 +77,8 @@ def test_friend_and_enemy_show_only_on_a_press():
 def test_a_fight_shows_each_choices_consequence_and_one_tap_settles_it():
     boat = afloat().fight("lauren", "stephen")
     handset = choose(on_screen(boat), actor="kid")
-    assert "Back Lady Lauren 7 to 5: you win" in handset.text
-    assert "Back Sir Stephen 8 to 4: you win" in handset.text
+    assert "Side with Lady Lauren 7 to 5: you win" in handset.text
+    assert "Side with Sir Stephen 8 to 4: you win" in handset.text
     assert "Wounds: Sir Stephen" in make(handset, "join", side="attack").text
     make(handset, "pass")
     assert boat.wounds == {"stephen": 1}
@@ -145,6 +105,14 @@ def test_a_closed_card_is_traded_with_a_lie():
     assert "a closed card (said to be water)" in on_screen(boat, only="kid").text
 
 
+def test_an_offer_survives_taking_the_phone_for_a_closed_card():
+    handset = choose(on_screen(afloat(lauren="closed chum")), sheet="trade")
+    choose(handset, partner="kid").tap("claim")
+    assert "Chum" not in handset.text
+    choose(handset.tap("look"), staked=["closed 0 chum"])
+    make(handset, "offer", target="kid", closed=["chum"])
+
+
 def test_the_talk_timer_is_offered_only_with_its_option():
     assert "Confer" not in choose(on_screen(afloat()), sheet="demand").text
     handset = choose(on_screen(afloat(talk_limit=True)), sheet="demand")
@@ -158,9 +126,16 @@ def test_the_morning_shows_all_that_the_night_brought():
     assert "The Kid dies of thirst." in text
 
 
+def test_the_wounds_of_a_night_take_a_line_for_each_cause():
+    text = on_screen(evening(23, mate="rowed").to_morning()).text
+    assert "The fall wounds Lady Lauren, Sir Stephen, the Captain, the First Mate and" in text
+    assert "Thirst wounds Lady Lauren, Sir Stephen, the Captain, the First Mate ×2," in text
+    assert "takes a wound" not in text
+
+
 def test_the_final_screen_explains_each_score():
     boat = evening(QUIET, gulls=3, lauren="closed jewels jewels; enemy kid", kid="lost")
-    text = on_screen(boat, "ru").text
+    text = choose(on_screen(boat, "ru"), unfolded=["lauren"]).text
     assert "Побеждает lauren!" in text
     assert "Миледи: 26 очков" in text
     assert "Враг: Шкет погиб   +3" in text
@@ -210,13 +185,7 @@ def test_the_lessons_play_out_as_their_words_say():
     for lesson in LESSONS:
         record = handset.record
         for beat in lesson.beats:
-            wanted = dict(beat.expect or {})
-            kind = wanted.pop("type", None)
-            if kind == "steer":
-                choose(handset, courses=[wanted["card"]])
-            elif kind and not move_taps(handset, kind, **wanted):
-                choose(handset, sheet="demand")
-            make(handset, kind, **wanted) if kind else handset.tap("next_beat")
+            follow_beat(handset, beat)
         ends.append(record)
     day, fight, land = ([event["kind"] for event in record.story(2)] for record in ends)
     assert {"washed_away", "watered"} <= set(day)

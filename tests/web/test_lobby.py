@@ -36,6 +36,15 @@ def test_bots_get_names_that_nobody_has():
     assert phone.record.state.names == ["ada", "Bolt", "Cog", "Dot"]
 
 
+def test_one_person_adds_bots_with_a_tap_each_until_the_boat_is_full():
+    phone = Handset().tap("go", route="new/lifeboat")
+    for _ in range(8):
+        phone.tap("add_bot")
+    assert "Every seat is taken" in phone.text
+    assert phone.tap("deal").phone.sitting.mirror.seats == [0]
+    assert len(phone.record.state.names) == 8
+
+
 @pytest.mark.parametrize(("hands", "carried"), [(3, True), (2, False), (0, False)])
 def test_l_05_a_majority_decides_and_a_tie_changes_nothing(hands, carried):
     phone = voting().tap("propose", change={"weather": True})

@@ -1,6 +1,7 @@
 """Passing one phone round."""
 
 import random
+import re
 
 import pytest
 
@@ -53,16 +54,16 @@ def test_secrets_show_after_the_hand_over_and_hide_when_the_page_loses_focus():
 
 
 def test_anyone_can_look_at_their_cards_at_any_time():
-    phone = dealt().tap("panel", panel="whose").tap("claim", seat=3)
+    phone = dealt().tap("panel", panel="whose")
     assert not is_private(phone)
-    assert phone.tap("look", seat=3).phone.sitting.seat == 3
+    assert phone.tap("claim", seat=3).phone.sitting.seat == 3
 
 
 def test_a_deep_secret_shows_on_a_press_and_goes_by_itself():
     phone = dealt().tap("look")
     closed = phone.html
     assert phone.tap("peek").html != closed
-    assert phone.wait(6000).html == closed
+    assert phone.wait(9000).html == closed
 
 
 def test_a_mis_tap_can_be_taken_back_until_the_next_player_has_looked():
@@ -96,6 +97,8 @@ def test_with_pins_only_the_owner_gets_in_and_a_reset_is_public():
     assert enter("1234")
     phone.restart().tap("look")
     assert not enter("1235")
+    assert enter("1234")
+    assert not is_private(phone.tap("put_down").tap("panel", panel="whose").tap("claim", seat=seat))
     assert enter("1234")
     phone.send("put_down").send("panel", panel="seat", details={"seat": seat}).tap("forget_pin")
     assert "the PIN was reset" in phone.send("panel", panel="story").text
@@ -144,6 +147,15 @@ def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
     public = phone.record.story(None)
     assert cued == public[-len(cued) :] != phone.record.story(0)[-len(cued) :]
     assert {"speak", "announce", "sound"} <= {effect["do"] for effect in phone.effects}
+
+
+def test_one_announcement_says_what_happened_and_who_is_next():
+    phone = dealt()
+    while phone.record.view(None)["prompt"]["kind"] != "row":
+        phone.tap("moves") if phone.actions("moves") else phone.tap("look")
+    phone.tap("look").effects.clear()
+    [said] = [e["text"] for e in phone.tap("moves").effects if e["do"] == "announce"]
+    assert re.fullmatch(r".* rows, and keeps .*\. The cards are hidden\. .*’s turn\.", said)
 
 
 def test_a_hint_is_shown_once_and_can_be_turned_off():

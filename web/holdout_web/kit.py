@@ -60,13 +60,28 @@ def choices(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
     ]
 
 
+def ticks(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
+    """Like `choices`, for a pick of any number."""
+    return div(class_="pair ticks", role="group", aria_label=label)[
+        [
+            button(
+                text,
+                action | {"aria-pressed": str(pressed).lower()},
+                "small",
+                picture="lu:circle-check-big" if pressed else "lu:circle",
+            )
+            for text, action, pressed in options
+        ]
+    ]
+
+
 def stepper(t: Texts, label: str, shown: Node, less: Attrs | None, more: Attrs | None) -> Node:
     """A number between a minus and a plus. An action of `None` is the end of the range."""
     off = {"aria-disabled": "true"}
     return div(class_="stepper", role="group", aria_label=label)[
-        icon_button(t("less"), "lu:minus", less or off),
+        icon_button(f"{t('less')}: {label}", "lu:minus", less or off),
         span(class_="stepper-value")[shown],
-        icon_button(t("more"), "lu:plus", more or off),
+        icon_button(f"{t('more')}: {label}", "lu:plus", more or off),
     ]
 
 

@@ -73,6 +73,8 @@ class Scene(Canvas):
     """In a replay: `view` is `Game.reveal`'s."""
     question: Callable[[View, Move], Any] = lambda view, move: None
     suggested: Callable[[Move], bool] = lambda move: False
+    reading: bool = False
+    """In a lesson: there is a note to read first, so no move is taken."""
 
     @property
     def shared(self) -> bool:
@@ -94,11 +96,16 @@ class Scene(Canvas):
         attrs = do("moves", moves=listed, viewer=self.seat, confirm=confirm)
         if any(self.suggested(move) for _, move, _ in listed):
             attrs["data-suggested"] = True
+        if self.reading:
+            attrs["aria-disabled"] = "true"
         return attrs
 
-    def claim(self, seat: int) -> Attrs:
-        """On a shared device: a tap brings up the hand-over screen for this seat."""
-        return do("claim", seat=seat)
+    def claim(self, seat: int, *, ask: bool = False, **ui: Any) -> Attrs:
+        """On a shared device: a tap shows this seat's secrets, after its PIN, with `ui` set.
+
+        The control must say whose they are. One that does not should `ask` who has the phone.
+        """
+        return do("claim", seat=seat, ask=ask, ui=ui)
 
     def put_down(self) -> Attrs:
         """A tap hides the secrets again."""
@@ -209,6 +216,13 @@ class Screens(ABC):
     def choice(self, t: Texts, option: str, value: str) -> str:
         """The name of one of the ids that a list option offers."""
         return t(f"{self.game}-option-{option}.{value}")
+
+    def choice_picture(self, option: str, value: str) -> Node:
+        return None
+
+    def awaited(self, scene: Scene) -> str | None:
+        """Whose move it is and what for, in a sentence that anyone may hear."""
+        return None
 
     def is_heading(self, event: Told) -> bool:
         """Whether this event opens a new part of the story: a day."""

@@ -39,15 +39,18 @@ def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
     return [line for line in told if line]
 
 
-def lines(screens: Screens, scene: Scene, events: Iterable[Told]) -> Node:
+def lines(screens: Screens, scene: Scene, events: Iterable[Told], linked: bool = True) -> Node:
+    """Where there is no room to tap one line, they are not `linked` to their rules."""
     told = ((event, tell(screens, event, scene)) for event in events)
-    return ol(class_="story")[[_line(screens, scene, event, text) for event, text in told if text]]
+    return ol(class_="story")[
+        [_line(screens, scene, event, text, linked) for event, text in told if text]
+    ]
 
 
 def latest(screens: Screens, scene: Scene, count: int) -> Node:
     """The last few lines, oldest first. It costs the same however long the story is."""
     told = (event for event in reversed(scene.story) if tell(screens, event, scene))
-    return lines(screens, scene, reversed(list(islice(told, count))))
+    return lines(screens, scene, reversed(list(islice(told, count))), linked=False)
 
 
 def open_story() -> dict[str, str]:
@@ -55,13 +58,13 @@ def open_story() -> dict[str, str]:
     return do("panel", panel="story")
 
 
-def _line(screens: Screens, scene: Scene, event: Told, text: str) -> Node:
+def _line(screens: Screens, scene: Scene, event: Told, text: str, linked: bool) -> Node:
     if event["kind"].startswith("table_"):
         return li(class_="story-aside")[text]
     if screens.is_heading(event):
         return li(class_="story-heading")[text]
-    if not (cited := screens.cite(event)):
+    if not (cited := linked and screens.cite(event)):
         return li[text]
     entry, flagged = cited
     flag = flagged and span(class_="story-ruling")[icon("lu:scale"), scene.t("story-ruling")]
-    return li[button({"type": "button"}, scene.explain(entry))[text, flag]]
+    return li[button({"type": "button"}, scene.explain(entry))[text, " ", flag]]

@@ -10,7 +10,7 @@ from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import read_settings
 from holdout_web.wording import LANGUAGES
 
-PEEK_TIME = 5_000
+PEEK_TIME = 8_000
 
 
 @on("start")

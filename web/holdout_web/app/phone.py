@@ -138,8 +138,16 @@ class Phone:
 
     def say(self, text: str) -> None:
         self.toast, self.changed = text, True
-        self.effect("announce", text=text)
+        self.announce(text)
         self.later("toast", TOAST_TIME + 40 * len(text), {"do": "hush"})
+
+    def announce(self, text: str) -> None:
+        """For screen readers. A second announcement would cut the first off, so they are joined."""
+        for effect in self.effects:
+            if effect["do"] == "announce":
+                effect["text"] += f" {text}"
+                return
+        self.effect("announce", text=text)
 
     def refuse(self, refusal: Refusal) -> None:
         self.say(word_refusal(self.t, refusal, self.game))

@@ -4,8 +4,7 @@ import hashlib
 import secrets
 
 from holdout.engine.errors import Refusal
-from holdout.table.post import PUBLIC
-from holdout_web import story
+from holdout_web.app import voice
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.scenes import scene_of
 from holdout_web.app.sitting import Sitting
@@ -45,8 +44,8 @@ def make_moves(phone: Phone, event: Event) -> None:
     if sitting.catch_up(phone.now):
         hear_news(phone, sitting)
     sitting.just_moved = sitting.holder is not None
-    if phone.hosting:
-        _put_down_if_done(phone, sitting)
+    if phone.hosting and _put_down_if_done(phone, sitting):
+        voice.tell_whose_move(phone, sitting, scene_of(phone, sitting))
 
 
 @on("table_move")
@@ -72,18 +71,21 @@ def take_back(phone: Phone, event: Event) -> None:
 def claim(phone: Phone, event: Event) -> None:
     put_down(phone, event)
     phone.panels = []
-    phone.open("hand_over", seat=event["seat"])
+    if event.get("ask"):
+        phone.open("hand_over", seat=event["seat"], ui=event["ui"])
+    else:
+        look(phone, event)
 
 
 @on("look")
 def look(phone: Phone, event: Event) -> None:
     """The named player says that they have the phone."""
-    seat, hosting = event["seat"], phone.hosting
+    seat, ui, hosting = event["seat"], event.get("ui", {}), phone.hosting
     if hosting and hosting.table.seating.pins:
         holder = hosting.table.seating.holders[seat]
         if "pin" not in event:
             phone.panels = []
-            phone.open("pin", seat=seat, typed="", fresh=holder.pin is None)
+            phone.open("pin", seat=seat, typed="", fresh=holder.pin is None, ui=ui)
             return
         digest = hashlib.sha256(f"{hosting.match}{seat}{event['pin']}".encode()).hexdigest()[:16]
         holder.pin = holder.pin or digest
@@ -91,7 +93,9 @@ def look(phone: Phone, event: Event) -> None:
             raise Refusal("wrong_pin")
     if phone.sitting:
         phone.sitting.hand_to(seat)
-        phone.panels, phone.ui, phone.toast = [], {}, None
+        phone.panels, phone.ui, phone.toast = [], dict(ui), None
+        name = phone.sitting.mirror.any_view["names"][seat]
+        phone.announce(phone.t("cards-shown", name=name))
 
 
 @on("pin_key")
@@ -102,7 +106,7 @@ def press_pin_key(phone: Phone, event: Event) -> None:
     pad["typed"] = pad["typed"] + event["key"] if event["key"] else pad["typed"][:-1]
     if len(pad["typed"]) == PIN_LENGTH:
         pin, pad["typed"] = pad["typed"], ""
-        look(phone, {"seat": pad["seat"], "pin": pin})
+        look(phone, {"seat": pad["seat"], "pin": pin, "ui": pad["ui"]})
 
 
 @on("forget_pin")
@@ -119,7 +123,7 @@ def put_down(phone: Phone, event: Event) -> None:
         phone.sitting.hand_to(None)
         # Whatever was open or being said may be about the secrets.
         phone.panels, phone.ui, phone.toast = [], {}, None
-        phone.effect("announce", text=phone.t("cards-hidden"))
+        phone.announce(phone.t("cards-hidden"))
 
 
 @on("looked_away")
@@ -166,7 +170,8 @@ def hear_news(phone: Phone, sitting: Sitting) -> None:
     if sitting.just_moved:
         _put_down_if_done(phone, sitting)
     scene = scene_of(phone, sitting)
-    _tell_public_news(phone, sitting, scene)
+    voice.tell_news(phone, sitting, scene)
+    voice.tell_whose_move(phone, sitting, scene)
     prompt = scene.view["prompt"] if scene.seat is not None else None
     asked = prompt is not None and (scene.view["asked"] or bool(prompt.get("urgent")))
     # A chime is heard by all, so it is only for a question that all can see being asked.
@@ -174,7 +179,7 @@ def hear_news(phone: Phone, sitting: Sitting) -> None:
     if prompt and prompt.get("secret"):
         openly = []
     if sitting.linked and set(openly) - set(sitting.was_asked):
-        _alert(phone)
+        voice.alert(phone)
     sitting.was_asked = openly
     phone.alarms.pop("unseen_move", None)
     if not prompt or phone.course or scene.paused or phone.route != "play":
@@ -195,36 +200,15 @@ def _worth_a_second_thought(phone: Phone, sitting: Sitting, event: Event) -> boo
     return sitting.linked and phone.settings.second_thoughts and alone
 
 
-def _put_down_if_done(phone: Phone, sitting: Sitting) -> None:
+def _put_down_if_done(phone: Phone, sitting: Sitting) -> bool:
     sitting.just_moved = False
-    if sitting.holder is not None and not sitting.screens.keeps_phone(scene_of(phone, sitting)):
-        put_down(phone, {})
-        sitting.catch_up(phone.now)
+    if sitting.holder is None or sitting.screens.keeps_phone(scene_of(phone, sitting)):
+        return False
+    put_down(phone, {})
+    sitting.catch_up(phone.now)
+    return True
 
 
 def _unseen(scene: Scene, move: dict[str, object]) -> Event:
     claims = [[scene.seat, move, scene.question(scene.view, move)]]
     return {"do": "moves", "moves": claims, "viewer": scene.seat, "unseen": True}
-
-
-def _alert(phone: Phone) -> None:
-    if phone.settings.vibration:
-        phone.effect("buzz")
-    if phone.settings.sound:
-        phone.effect("sound", name="turn")
-
-
-def _tell_public_news(phone: Phone, sitting: Sitting, scene: Scene) -> None:
-    """Sounds and voices reach the whole room, so they follow the public story alone."""
-    public = sitting.mirror.stories.get(PUBLIC, [])
-    fresh = public[sitting.told :] if sitting.told >= 0 else []
-    sitting.told = len(public)
-    screens = sitting.screens
-    words = " ".join(filter(None, (story.tell(screens, event, scene) for event in fresh[-12:])))
-    if words:
-        phone.effect("announce", text=words)
-    if words and phone.settings.speech:
-        phone.effect("speak", text=words)
-    cues = (screens.cue(event) for event in fresh if not event["kind"].startswith("table_"))
-    if phone.settings.sound and (heard := [cue for cue in cues if cue]):
-        phone.effect("sound", name="dawn" if "dawn" in heard else heard[-1])

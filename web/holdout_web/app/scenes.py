@@ -33,6 +33,7 @@ def scene_of(phone: Phone, sitting: Sitting, *, public: bool = False) -> Scene:
     )
     if phone.course:
         scene.suggested = phone.course.expects
+        scene.reading = phone.course.beat.expect is None
     return scene
 
 

@@ -33,6 +33,7 @@ class Draft:
     """The rows that are played on other phones."""
     seats: list[tuple[int, str]] = field(default_factory=list)
     """Once Deal is tapped: each seat's row and level."""
+    bots_added: int = 0
 
     @classmethod
     def recall(cls, phone: Phone, game_id: str) -> "Draft":
@@ -116,6 +117,23 @@ def remember(phone: Phone, draft: Draft) -> None:
     phone.settings.groups.pop(draft.game.id, None)
     phone.settings.groups[draft.game.id] = deepcopy(draft.group)
     phone.store_settings()
+
+
+@on("add_bot")
+def add_bot(phone: Phone, event: Event) -> None:
+    """In the first empty row. The top one is for whoever holds the phone, named or not."""
+    if not (draft := phone.draft):
+        return
+    group, t = draft.group, phone.t
+    if 0 not in draft.filled():
+        group.names[0] = t("player-number", number=1)
+    row = next((row for row in range(len(group.names)) if row not in draft.filled()), None)
+    if row is None:
+        phone.say(t("no-room-for-a-bot"))
+        return
+    group.levels[row], draft.problem = draft.game.default_bot, None
+    draft.bots_added += 1
+    phone.announce(f"{t('player-number', number=row + 1)}: {t('bot')}.")
 
 
 @on("deal")

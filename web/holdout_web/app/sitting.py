@@ -25,6 +25,8 @@ class Sitting(ABC):
         """On a shared phone, the seat whose player has it in hand."""
         self.told = -1
         """How much of the public story has been sounded and read out."""
+        self.awaited: str | None = None
+        """Whose move it was last announced to be."""
         self.was_asked: list[int] = []
         self.just_moved = False
         self.linked = False

@@ -9,7 +9,7 @@ from holdout.engine.events import Told
 from holdout_web.kit import drawing
 from holdout_web.lifeboat import art, reference, telling
 from holdout_web.lifeboat.calculator import calculator
-from holdout_web.lifeboat.docks import dock
+from holdout_web.lifeboat.docks import awaited, dock
 from holdout_web.lifeboat.final import final
 from holdout_web.lifeboat.lessons import LESSONS, hints
 from holdout_web.lifeboat.look import Look, who
@@ -49,6 +49,8 @@ class LifeboatScreens(Screens):
         return Layout(heading=heading, body=final(self, look), sheet=open_sheet(look))
 
     def tell(self, event: Told, scene: Scene) -> str | None:
+        if event["kind"] == "cast_off" and telling.begins_at_sea(scene.story):
+            return None
         return telling.tell(scene.t, event)
 
     def entries(
@@ -64,6 +66,12 @@ class LifeboatScreens(Screens):
 
     def choice(self, t: Texts, option: str, value: str) -> str:
         return t("lifeboat-title-of", who=who(value))
+
+    def choice_picture(self, option: str, value: str) -> Node:
+        return face(value)
+
+    def awaited(self, scene: Scene) -> str | None:
+        return awaited(Look(scene))
 
     def is_heading(self, event: Told) -> bool:
         return event["kind"] == "dawn"

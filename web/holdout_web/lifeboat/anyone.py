@@ -8,11 +8,10 @@ from htpy import button as plain_button
 
 from holdout.engine.game import Move
 from holdout.lifeboat.state import COURAGE_STRENGTH
-from holdout_web.kit import button, icon
+from holdout_web.kit import button, unseen
 from holdout_web.lifeboat import art
-from holdout_web.lifeboat.cards import card_name
+from holdout_web.lifeboat.cards import person_button, short_name
 from holdout_web.lifeboat.look import Look, names, who
-from holdout_web.lifeboat.roster import health
 
 
 class Asking(NamedTuple):
@@ -38,11 +37,11 @@ def dock(look: Look) -> Node:
     else:
         close = p(class_="muted")[t("lifeboat-waiting-anyone")]
     choices = _for_the_table(look) if look.on_table else _grid(answers(look, look.me))
-    return [asking.title, choices, div(class_="lb-commit")[close]]
+    return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
 
 
 def _grid(buttons: list[Node]) -> Node:
-    return buttons and div(class_="lb-answers")[buttons]
+    return buttons and div(class_="lb-answers", id="lb-answers")[buttons]
 
 
 def _for_the_table(look: Look) -> Node:
@@ -55,8 +54,7 @@ def _for_the_table(look: Look) -> Node:
     if actor:
         chosen = answers(look, actor)
         if look.people[actor]["closed"]:
-            claim = scene.claim(look.seat(actor))
-            chosen.append(button(t("lifeboat-look-first"), claim, "small quiet", picture="lu:eye"))
+            chosen.append(look.own_cards(actor, "small quiet lb-whole-row"))
     else:
         own = ((name, {"type": "water", "target": name}) for name in able)
         chosen = [_drink_up(look, name, move) for name, move in own if move in _moves(look, name)]
@@ -70,8 +68,8 @@ def _for_the_table(look: Look) -> Node:
     label = t(f"lifeboat-who-acts-{kind}")
     picker = (
         people
-        and div(role="group", aria_label=label)[
-            p(class_="lb-caption")[label], div(class_="lb-actors")[people]
+        and div(role="group", aria_label=label, id="lb-picker")[
+            p(class_="lb-caption", aria_hidden="true")[label], div(class_="lb-actors")[people]
         ]
     )
     return [picker, _grid(chosen)] if actor else [_grid(chosen), picker]
@@ -79,13 +77,7 @@ def _for_the_table(look: Look) -> Node:
 
 def _drink_up(look: Look, name: str, move: Move) -> Node:
     label = look.t("lifeboat-drinks-up", name=look.short(name))
-    one = look.people[name]
-    facts = span(class_="button-note", aria_hidden="true")[
-        icon(art.DROP), one["needs"], " ", health(one)
-    ]
-    return button(
-        [look.face(name), span[label, facts]], look.play(name, move), "small lb-with-face"
-    )
+    return person_button(look, name, label, look.play(name, move))
 
 
 _ANSWERS = ("join", "fire", "object", "water", "throw_preserver", "chum", "call_sharks")
@@ -103,7 +95,8 @@ def _moves(look: Look, name: str | None) -> list[Move]:
 
 
 def answers(look: Look, name: str | None) -> list[Node]:
-    return [answer(look, name, move) for move in _moves(look, name)] if name else []
+    own_first = sorted(_moves(look, name), key=lambda move: move.get("target") != name)
+    return [answer(look, name, move) for move in own_first] if name else []
 
 
 def answer(look: Look, name: str, move: Move) -> Node:
@@ -119,17 +112,16 @@ def answer(look: Look, name: str, move: Move) -> Node:
         card = move.get("card") or ("flare_gun" if kind == "fire" else "liquid_courage")
         gain = COURAGE_STRENGTH if kind == "drink" else values.get(card, 0)
         note = _odds(look, name in look.quarrel["attackers"], gain)
-        label = t("lifeboat-fire") if kind == "fire" else card_name(t, card)
+        label = t("lifeboat-fire") if kind == "fire" else short_name(t, card)
         return button(f"{label} +{gain}", action, "small", picture=art.CARDS[card][0], note=note)
     label = t(f"lifeboat-do-{kind}", target=who(target or name), own=target == name)
+    if target:
+        return person_button(look, target, label, action)
     return button(label, action, "small", picture=_PICTURES[kind])
 
 
 _PICTURES = {
     "object": "gi:fist",
-    "water": art.DROP,
-    "throw_preserver": "gi:life-buoy",
-    "put_preserver": "gi:life-buoy",
     "chum": "gi:shark-jaws",
     "call_sharks": art.SHARK,
     "use_compass": "gi:compass",
@@ -151,9 +143,12 @@ def _fight(look: Look) -> Asking:
     won = quarrel["attack"] > quarrel["defence"]
     sides = [
         div(class_=f"lb-side lb-{side}", style=f"flex-grow:{quarrel[side]}", data_ahead=ahead)[
-            span[t(f"lifeboat-side-{side}")], " ", b[quarrel[side]]
+            span[t(f"lifeboat-side-{side}")],
+            " ",
+            b[quarrel[side]],
+            unseen(f": {names(t, quarrel[people])}. "),
         ]
-        for side, ahead in (("attack", won), ("defence", not won))
+        for side, people, ahead in (("attack", "attackers", won), ("defence", "defenders", not won))
     ]
     losers = quarrel["defenders" if won else "attackers"]
     stake = t(f"lifeboat-fight-over-{quarrel['over']}", target=who(quarrel["defenders"][0]))
@@ -176,7 +171,9 @@ def _fall(look: Look) -> Asking:
 def _thirst(look: Look) -> Asking:
     t, drinkers = look.t, look.prompt["drinkers"]
     text = t("lifeboat-wong-last" if look.prompt["wong"] else "lifeboat-thirst")
-    note = look.view["sky"] == "scorching_sun" and t("lifeboat-effect-scorching-sun")
+    note = look.on_table and t("lifeboat-thirst-note")
+    if look.view["sky"] == "scorching_sun":
+        note = t("lifeboat-effect-scorching-sun")
     return Asking(
         look.question(None, text, note), t("lifeboat-no-more-water"), _hurt(look, drinkers)
     )

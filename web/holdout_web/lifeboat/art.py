@@ -1,7 +1,10 @@
 """A picture for every card and marker, and the drawings of the boat and the sea."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
+from htpy import i, span
 from markupsafe import Markup
 
 from holdout_web.kit import icon, icon_address
@@ -47,6 +50,7 @@ MARKERS = {"fought": "gi:fist", "rowed": "gi:paddles", "drunk": "gi:brandy-bottl
 
 GULL, DROP, SPLASH, HELM = "gi:seagull", "gi:water-drop", "gi:drowning", "gi:ship-wheel"
 HEART, FIST, SEAT, SHARK = "gi:hearts", "lu:biceps-flexed", "gi:park-bench", "gi:shark-fin"
+LOYALTIES = {"friend": HEART, "enemy": "gi:death-skull"}
 CONDITIONS = {"unconscious": "gi:night-sleep", "dead": "gi:death-skull", "lost": SPLASH}
 
 
@@ -61,6 +65,17 @@ def token(card: str) -> Markup:
 def marker(kind: str) -> Markup:
     shape = '<span class="lb-marker" data-marker="{}">{}</span>'
     return Markup(shape).format(kind, icon(MARKERS[kind]))
+
+
+def health(one: Mapping[str, Any]) -> Markup:
+    """A pip for each wound that it takes to knock them out."""
+    return _pips(one["size"], max(0, one["size"] - one["wounds"]))
+
+
+@cache
+def _pips(size: int, left: int) -> Markup:
+    pips = [i(data_lost=pip >= left) for pip in range(size)]
+    return Markup(span(class_="lb-health", data_low=left <= 1)[pips])
 
 
 _HULL = (

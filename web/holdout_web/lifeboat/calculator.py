@@ -38,7 +38,7 @@ def calculator(canvas: Canvas) -> Node:
                 for name in CHARACTERS
             ]
         ],
-        [_form(canvas, one, people) for one in people],
+        div(class_="lb-entries")[[_form(canvas, one, people) for one in people]],
         [
             button(
                 t(f"lifeboat-option-{name}"),

@@ -5,6 +5,7 @@ from typing import Any
 from htpy import Node, b, button, span
 
 from holdout.lifeboat.cards import Cards
+from holdout_web.kit import button as kit_button
 from holdout_web.kit import icon, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.look import Look, names, what
@@ -37,11 +38,10 @@ def big_card(look: Look, card: str, action: Attrs, count: int = 1) -> Node:
     ]
 
 
-def small_card(
-    look: Look, card: str, action: Attrs, label: str | None = None, count: int = 1
-) -> Node:
+def small_card(look: Look, card: str, action: Attrs, label: Node = None, count: int = 1) -> Node:
     return button({"type": "button", "class": "lb-chip"}, action)[
-        art.token(card), span[label or card_name(look.t, card), count > 1 and f" ×{count}"]
+        art.token(card),
+        span[span(class_="lb-label")[label or card_name(look.t, card)], count > 1 and f" ×{count}"],
     ]
 
 
@@ -49,8 +49,23 @@ def short_name(t: Texts, card: str) -> str:
     return t(f"{what(card)}.short") if t.has(f"{what(card)}.short") else card_name(t, card)
 
 
+def person_button(look: Look, name: str, label: str, action: Attrs) -> Node:
+    """A move that helps someone: their face, and how badly they need it."""
+    one = look.people[name]
+    facts = span(class_="button-note", aria_hidden="true")[
+        one["needs"] > 0 and [icon(art.DROP), one["needs"], " "], art.health(one)
+    ]
+    said = [label, look.t("lifeboat-wounds-of", wounds=one["wounds"], size=one["size"])]
+    said[1:1] = [look.t("lifeboat-needs", count=one["needs"])] if one["needs"] else []
+    spoken = action | {"aria-label": "; ".join(said)}
+    return kit_button([look.face(name), span[label, facts]], spoken, "small lb-with-face")
+
+
 def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:
-    """Gull, overboard and thirst, from the top down as they are resolved."""
+    """Gull, overboard and thirst, from the top down as they are resolved.
+
+    A card that is still to be chosen has to `warn`: of drowning, and of whoever yet rows or fights.
+    """
     t, falls, thirst = look.t, card["falls"], card["thirst"]
     everyone = [name for name, one in look.people.items() if one["condition"] != "lost"]
     if len(falls) == 1:
@@ -60,6 +75,7 @@ def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:
     else:
         fallen = _faces(look, {name: falls.count(name) for name in falls})
     extras = [kind for kind, key in (("fought", "fight"), ("rowed", "oars")) if card[key]]
+    extras = extras if warn else []
     drowns = card["drowns"] if warn else []
     return [
         card["gull"] != 0
@@ -70,7 +86,8 @@ def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:
             span(class_="lb-course-label")[icon(art.SPLASH), t("lifeboat-course-overboard")],
             " ",
             fallen,
-            card["drinkers"] and [art.marker("drunk"), unseen(t("lifeboat-course-drunk"))],
+            warn and card["drinkers"] and [art.marker("drunk"), unseen(t("lifeboat-course-drunk"))],
+            unseen(". "),
         ],
         drowns
         and span(class_="lb-course-warning")[
@@ -89,6 +106,10 @@ def _faces(look: Look, counts: dict[str, int]) -> Node:
     if not counts:
         return look.t("lifeboat-nobody")
     return [
-        span(class_="lb-counted")[face(name), unseen(f"{names(look.t, [name])} "), n > 1 and b[n]]
+        span(class_="lb-counted")[
+            face(name),
+            unseen(look.t("lifeboat-times", name=look.name(name), count=n) + ", "),
+            n > 1 and b(aria_hidden="true")[n],
+        ]
         for name, n in counts.items()
     ]

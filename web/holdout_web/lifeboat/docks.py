@@ -12,6 +12,9 @@ from holdout_web.lifeboat.cards import big_card, course_face, short_name, small_
 from holdout_web.lifeboat.look import Look, what, who
 from holdout_web.lifeboat.sheets import CARD_ACTIONS, TALK_SECONDS
 
+ROOMY_HAND = 7
+"""So many kinds of card fit two rows with their names."""
+
 
 def dock(look: Look) -> Node:
     kind = look.prompt["kind"]
@@ -23,7 +26,22 @@ def dock(look: Look) -> Node:
         question = _QUESTIONS[kind](look, look.asked[0])
     else:
         question = _waiting(look)
-    return [look.me and own_strip(look), question]
+    # With an id of its own, no button turns into an answer to the next question under the focus.
+    return [look.me and own_strip(look), div(id=f"lb-asking-{kind}", class_="lb-asking")[question]]
+
+
+def awaited(look: Look) -> str | None:
+    """Whom a question to everyone waits for is not said: it changes as they pass."""
+    t, kind = look.t, look.prompt["kind"]
+    if result := look.view["result"]:
+        players = t.listed(map(look.scene.name, result["winners"]))
+        return t("lifeboat-winners", players=players, count=len(result["winners"]))
+    if look.me in look.asked:
+        return t("lifeboat-your-move", kind=kind)
+    if look.prompt["manner"] == "anyone":
+        return t(f"lifeboat-who-acts-{kind}") if look.asked else None
+    words = t(f"lifeboat-waiting-{kind}", who=who(look.waiting[0]))
+    return words if words.endswith("?") else f"{words}."
 
 
 def own_strip(look: Look) -> Node:
@@ -32,19 +50,22 @@ def own_strip(look: Look) -> Node:
     hand: list[str] = mine["hand"]
     fresh = look.view["day"] == 1 and look.view["phase"] == "provisions"
     secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
+    myself = {"type": "button", "class": "lb-chip lb-me"}
+    myself["aria-label"] = f"{look.short(name)}: {t('lifeboat-is-you')}"
     cards = [
         small_card(
             look, card, scene.set(sheet="card", card=card), short_name(t, card), hand.count(card)
         )
         for card in dict.fromkeys(hand)
     ]
+    crowded = len(cards) > ROOMY_HAND
     return [
-        scene.peeking("loyalties") and _loyalties(look),
-        div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"))[
-            plain_button(
-                {"type": "button", "class": "lb-chip lb-me"}, scene.set(sheet="person", about=name)
-            )[look.face(name), look.short(name)],
+        div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"), data_crowded=crowded)[
+            plain_button(myself, scene.set(sheet="person", about=name))[
+                look.face(name), look.short(name)
+            ],
             plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
+            scene.peeking("loyalties") and _loyalties(look),
             cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
         ],
     ]
@@ -67,7 +88,13 @@ def _loyalties(look: Look) -> Node:
         [
             div(data_loyalty=key)[
                 look.face(mine[key]),
-                p[b[t(f"lifeboat-{key}", who=who(mine[key]))], " ", span[note]],
+                p[
+                    b[t(f"lifeboat-{key}", who=who(mine[key]))],
+                    " ",
+                    span(class_="lb-player")[look.player(mine[key])],
+                    " ",
+                    span(class_="lb-odds")[note],
+                ],
             ]
             for key, note in notes.items()
         ]
@@ -83,6 +110,8 @@ def _waiting(look: Look) -> Node:
 def _pick(look: Look, name: str) -> Node:
     t, cards, following = look.t, look.prompt["cards"], look.prompt["following"]
     note = following and t("lifeboat-pick-note", who=who(following[0]))
+    if look.view["day"] == 1:
+        note = t("lifeboat-you-are", who=who(name), about=t(f"{who(name)}.about"))
     return [
         look.question(name, t("lifeboat-pick", count=len(cards)), note),
         div(class_="lb-cards", data_secret="cards")[
@@ -100,12 +129,19 @@ def _courses(look: Look, chosen: list[int], after: Callable[[int], list[int]]) -
             plain_button(
                 {"type": "button", "class": "lb-course", "data-course": card["id"]},
                 {"aria-pressed": str(card["id"] in chosen).lower()},
-                {"data-suggested": look.scene.suggested({"type": "steer", "card": card["id"]})},
+                {"data-suggested": card["id"] not in chosen and _suggested(look, card["id"])},
                 look.scene.set(courses=after(card["id"])),
-            )[course_face(look, card, True), icon("lu:circle-check-big", "lb-tick")]
+            )[
+                course_face(look, card, True),
+                icon("lu:circle-check-big" if card["id"] in chosen else "lu:circle", "lb-tick"),
+            ]
             for card in look.prompt["cards"]
         ]
     ]
+
+
+def _suggested(look: Look, card: int) -> bool:
+    return look.scene.suggested({"type": "steer", "card": card})
 
 
 def _chosen(look: Look) -> list[int]:
@@ -121,7 +157,7 @@ def _row(look: Look, name: str) -> Node:
         return [look.question(name, t("lifeboat-row-pair"), note), _two_courses(look, name)]
     keep = look.play(name, {"type": "keep", "cards": chosen})
     return [
-        look.question(name, t("lifeboat-row-question"), note),
+        look.question(name, t("lifeboat-row-question", count=len(look.prompt["cards"])), note),
         _courses(look, chosen, lambda card: sorted(set(chosen) ^ {card})),
         div(class_="lb-commit")[button(t("lifeboat-keep", count=len(chosen)), keep, "primary")],
     ]
@@ -140,9 +176,9 @@ def _two_courses(look: Look, name: str) -> Node:
         div(class_="lb-courses", data_secret="cards")[
             [
                 div(class_="lb-course", id=f"lb-drawn-{card['id']}")[
-                    course_face(look, card, True), keep("lifeboat-keep-this", card)
+                    course_face(look, card, True), keep(f"lifeboat-keep-{place}", card)
                 ]
-                for card in cards
+                for place, card in zip(("first", "second"), cards, strict=True)
             ]
         ],
         div(class_="lb-answers")[keep("lifeboat-keep-neither"), keep("lifeboat-keep-both", *cards)],
@@ -151,13 +187,14 @@ def _two_courses(look: Look, name: str) -> Node:
 
 def _steer(look: Look, name: str) -> Node:
     t, chosen = look.t, _chosen(look)
+    note = t("lifeboat-steer-note", count=len(look.prompt["cards"]))
     if chosen:
         steer = look.play(name, {"type": "steer", "card": chosen[0]})
         commit = button(t("lifeboat-steer"), steer, "primary", picture=art.HELM)
     else:
         commit = barred(t("lifeboat-steer"), t("lifeboat-steer-first"), picture=art.HELM)
     return [
-        look.question(name, t("lifeboat-steer-question"), t("lifeboat-steer-note")),
+        look.question(name, t("lifeboat-steer-question"), note),
         _courses(look, chosen, lambda card: [card]),
         div(class_="lb-commit")[anyone.answers(look, name), commit],
     ]
@@ -234,7 +271,7 @@ def _theft(look: Look, name: str) -> Node:
     return [
         look.question(name, t("lifeboat-theft", target=who(name)), t("lifeboat-theft-note")),
         div(class_="pair")[
-            look.on_table and button(t("lifeboat-look-first"), look.scene.claim(look.seat(name))),
+            look.on_table and look.own_cards(name, "small"),
             button(t("lifeboat-let-him"), look.play(name, {"type": "yield"}), "primary"),
         ],
     ]

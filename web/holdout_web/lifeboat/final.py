@@ -61,38 +61,57 @@ def final(screens: Screens, look: Look) -> Node:
                     ],
                 ],
             ],
-            standings(look.scene, result, look.player),
+            standings(look.scene, result, look.player, look.me),
             section(class_="stack")[h2[t("lifeboat-chart")], _chart(look)],
             _turning_points(screens, look),
         ],
     ]
 
 
-def standings(canvas: Canvas, result: dict[str, Any], player: Callable[[str], str]) -> Node:
+def standings(
+    canvas: Canvas, result: dict[str, Any], player: Callable[[str], str], me: str | None = None
+) -> Node:
+    """Only the reader's own score is unfolded at first."""
     ranked = sorted(result["seats"], key=lambda one: -one["score"])
     best = ranked[0]["score"]
+    unfolded = canvas.ui.get("unfolded", [me] if me else [])
     return ol(class_="lb-standings")[
         [
-            li(class_="panel", data_won=one["score"] == best)[_score(canvas, one, player)]
+            li(class_="panel", data_won=one["score"] == best)[_score(canvas, one, player, unfolded)]
             for one in ranked
         ]
     ]
 
 
-def _score(canvas: Canvas, one: dict[str, Any], player: Callable[[str], str]) -> Node:
+def _score(
+    canvas: Canvas, one: dict[str, Any], player: Callable[[str], str], unfolded: list[str]
+) -> Node:
     t, name = canvas.t, one["character"]
+    shown = name in unfolded
+    attrs = {"type": "button", "class": "lb-scorer", "aria-expanded": str(shown).lower()}
+    loyalties = [
+        span(class_="lb-stat")[
+            icon(picture), face(one[key]), unseen(t(f"lifeboat-{key}", who=who(one[key])) + ". ")
+        ]
+        for key, picture in art.LOYALTIES.items()
+    ]
     return [
-        div(class_="lb-scorer")[
+        button(attrs, canvas.set(unfolded=sorted({*unfolded} ^ {name})))[
             face(name, "conscious" if one["fate"] == "alive" else "dead"),
-            div[
-                b[t("lifeboat-title-of", who=who(name))],
-                " ",
-                span(class_="lb-player")[player(name)],
-                p(class_="muted")[t(f"lifeboat-fate-{one['fate']}", who=who(name))],
+            span(class_="lb-scorer-text")[
+                span[
+                    b[t("lifeboat-title-of", who=who(name))],
+                    " ",
+                    span(class_="lb-player")[player(name)],
+                ],
+                span(class_="muted")[
+                    t(f"lifeboat-fate-{one['fate']}", who=who(name)), " ", loyalties
+                ],
             ],
             span(class_="lb-total")[one["score"]],
+            icon("lu:chevron-down" if shown else "lu:chevron-right"),
         ],
-        ul[[li[_line(canvas, name, line)] for line in one["lines"]]],
+        shown and ul[[li[_line(canvas, name, line)] for line in one["lines"]]],
     ]
 
 
@@ -176,6 +195,6 @@ def _turning_points(screens: Screens, look: Look) -> Node:
         elif number in chosen or event["kind"] == "ended":
             told += [dawn, event] if dawn else [event]
             dawn = None
-    return section(class_="stack")[
+    return section(class_="stack lb-turning")[
         h2[look.t("lifeboat-turning-points")], story.lines(screens, look.scene, told)
     ]

@@ -37,6 +37,7 @@ _A_DAY = Lesson(
         Beat("lifeboat-lesson-day.goal", then=[_OTHERS]),
         Beat("lifeboat-lesson-day.secrets"),
         Beat("lifeboat-lesson-day.pick", {"type": "pick", "card": "water"}, [_OTHERS]),
+        Beat("lifeboat-lesson-day.roster"),
         Beat("lifeboat-lesson-day.row", {"type": "row"}),
         Beat("lifeboat-lesson-day.keep", {"type": "keep", "cards": [7]}, [_OTHERS]),
         Beat("lifeboat-lesson-day.fall", {"type": "pass"}, [_OTHERS]),
@@ -109,6 +110,8 @@ def hints(look: Look) -> Iterator[str]:
         yield "lifeboat-hint-goal"
     if kind in _EXPLAINED and look.asked and (look.me or look.prompt["manner"] != "private"):
         yield f"lifeboat-hint-{kind}"
+    if view["day"] == 1 and not look.scene.shared:
+        yield "lifeboat-hint-goal"
     if any(one["condition"] == "unconscious" for one in view["boat"]):
         yield "lifeboat-hint-unconscious"
     if view["gulls"]:

@@ -7,6 +7,7 @@ from htpy import Node, div, h2, p, span
 
 from holdout.engine.game import Move
 from holdout.lifeboat.cards import cards_of
+from holdout_web.kit import button
 from holdout_web.lifeboat.portraits import face
 from holdout_web.screen import Attrs, Scene
 from holdout_web.wording import Texts
@@ -78,7 +79,12 @@ class Look:
     def question(self, character: str | None, text: str, note: Node = None) -> Node:
         """The top of the dock: whose move it is, and what is asked."""
         named = character and character != self.me
-        player = character and named and span(class_="lb-player")[self.player(character)]
+        player = character and named and span(class_="lb-asked")[self.player(character)]
         return div(class_="lb-question")[
-            character and self.face(character), div[h2[text, " ", player], note and p[note]]
+            character and self.face(character), div[h2[player, " ", text], note and p[note]]
         ]
+
+    def own_cards(self, character: str, look: str = "", **ui: Any) -> Node:
+        """On the shared screen, the button with which one player takes the phone."""
+        label = self.t("lifeboat-look-first", name=self.player(character))
+        return button(label, self.scene.claim(self.seat(character), **ui), look, picture="lu:eye")

@@ -1,14 +1,11 @@
 """Everyone's figures and open cards from the bow to the stern, and the latest of the story."""
 
-from functools import cache
-
-from htpy import Node, b, button, div, i, li, ol, section, span
-from markupsafe import Markup
+from htpy import Node, b, button, div, li, ol, section, span
 
 from holdout.engine.events import Told
 from holdout_web import story
 from holdout_web.kit import icon, icon_button, unseen
-from holdout_web.lifeboat import art
+from holdout_web.lifeboat import art, telling
 from holdout_web.lifeboat.cards import course_face
 from holdout_web.lifeboat.look import Look, Person, card_names, who
 from holdout_web.markup import reused
@@ -27,17 +24,6 @@ def roster(look: Look) -> Node:
     return ol(class_="lb-roster", aria_label=look.t("lifeboat-roster"))[
         [li(id=f"lb-row-{one['character']}")[_tile(look, one)] for one in look.view["boat"]]
     ]
-
-
-def health(one: Person) -> Node:
-    """A pip for each wound that it takes to knock them out."""
-    return _pips(one["size"], max(0, one["size"] - one["wounds"]))
-
-
-@cache
-def _pips(size: int, left: int) -> Markup:
-    pips = [i(data_lost=pip >= left) for pip in range(size)]
-    return Markup(span(class_="lb-health", data_low=left <= 1)[pips])
 
 
 def condition(look: Look, one: Person) -> str:
@@ -61,11 +47,11 @@ def _draw_tile(look: Look, one: Person, asked: bool) -> Node:
         "type": "button",
         "class": "lb-tile",
         "data-condition": one["condition"],
-        "data-asked": asked,
+        "aria-current": asked and "true",
         "data-mine": name == look.me,
     }
     state = (
-        [health(one), span(class_="lb-stat")[icon(art.FIST), one["strength"]]]
+        [art.health(one), span(class_="lb-stat")[icon(art.FIST), one["strength"]]]
         if awake
         else span(class_="lb-state")[icon(art.CONDITIONS[one["condition"]]), condition(look, one)]
     )
@@ -87,11 +73,11 @@ def _draw_tile(look: Look, one: Person, asked: bool) -> Node:
 
 def _holdings(look: Look, one: Person) -> Node:
     closed = one["closed"] > 0 and span(class_="lb-token", data_family="back")[one["closed"]]
-    if "hand" in one:
+    if one.get("hand"):
         closed = span(class_="lb-revealed")[[art.token(card) for card in one["hand"]]]
     loyalties = "friend" in one and [
         span(class_="lb-stat")[icon(picture), look.face(one[key])]
-        for key, picture in (("friend", art.HEART), ("enemy", "gi:death-skull"))
+        for key, picture in art.LOYALTIES.items()
     ]
     return [closed, [art.token(card) for card in one["open"]], loyalties]
 
@@ -100,12 +86,17 @@ def _in_words(look: Look, one: Person) -> str:
     t = look.t
     figures = {key: one[key] for key in ("wounds", "size", "strength", "closed")}
     parts = [condition(look, one), t("lifeboat-figures", **figures)]
+    roles = {"lifeboat-is-you": one["character"] == look.me, "bot": one["seat"] in look.scene.bots}
+    roles["phone-is-away"] = one["seat"] in look.scene.away
+    parts[:0] = [t(text) for text, so in roles.items() if so]
     if one["open"]:
         parts.append(t("lifeboat-open-cards", cards=card_names(t, one["open"])))
     if "hand" in one:
         parts.append(card_names(t, one["hand"]))
         parts += [t(f"lifeboat-{key}", who=who(one[key])) for key in ("friend", "enemy")]
     parts += [t(f"lifeboat-marker-{kind}") for kind in one["markers"]]
+    if one["needs"]:
+        parts.append(t("lifeboat-needs", count=one["needs"]))
     if one["swimming"]:
         parts.append(t("lifeboat-in-the-water"))
     if one["character"] == look.view["helmsman"]:
@@ -120,12 +111,12 @@ def news(screens: Screens, look: Look) -> Node:
     if not night:
         return div(class_="lb-news lb-brief")[story.latest(screens, scene, LATEST), more]
     faces = [event["card"] for event in night if event["kind"] == "course"]
-    told = [event for event in night if event["kind"] not in _ON_THE_CARD]
+    told = telling.summed_up([event for event in night if event["kind"] not in _ON_THE_CARD])
     under_way = look.view["phase"] == "navigation"
     return section(class_="lb-night", aria_label=look.t("lifeboat-last-night"))[
         [div(class_="lb-course", id=f"lb-played-{f['id']}")[course_face(look, f)] for f in faces],
         div(class_=["lb-news", under_way and "lb-brief"])[
-            story.lines(screens, scene, told[-LATEST:] if under_way else told), more
+            story.lines(screens, scene, told[-LATEST:] if under_way else told, False), more
         ],
     ]
 

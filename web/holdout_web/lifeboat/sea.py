@@ -2,7 +2,7 @@
 
 from htpy import Node, b, button, div, span
 
-from holdout_web.kit import icon
+from holdout_web.kit import icon, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.look import Look, Person
 from holdout_web.lifeboat.portraits import bust
@@ -32,6 +32,7 @@ def sea(look: Look) -> Node:
         art.NEAR_SEA,
         look.prompt.get("bitten") and icon(art.SHARK, "lb-shark"),
         div(class_="lb-air"),
+        fighting and unseen(look.t("lifeboat-gulls", count=view["gulls"])),
         None if view["result"] or fighting else _instruments(look),
     ]
 

@@ -5,10 +5,17 @@ from htpy import Node, b, div, h3, li, p, span, ul
 from holdout.engine.game import Move
 from holdout_web.kit import barred, button, icon_button, sheet
 from holdout_web.lifeboat import art, trading
-from holdout_web.lifeboat.cards import card_name, card_text, gist, short_name, small_card
+from holdout_web.lifeboat.cards import (
+    card_name,
+    card_text,
+    gist,
+    person_button,
+    short_name,
+    small_card,
+)
 from holdout_web.lifeboat.look import Look, what, who
 from holdout_web.lifeboat.portraits import bust
-from holdout_web.lifeboat.roster import condition, health
+from holdout_web.lifeboat.roster import condition
 
 TALK_SECONDS = 120
 
@@ -42,12 +49,16 @@ def _claims(look: Look, name: str, stealing: bool) -> Node:
     moves = look.moves(name, *(["steal"] if stealing else ["demand_seat", "demand_card"]))
     targets = dict.fromkeys(move["target"] for move in moves)
     rows = [
-        li[
+        li(class_="lb-claims")[
             div(class_="lb-target")[
                 look.face(target),
-                b[look.name(target)],
-                " ",
-                not stealing and span(class_="muted")[_prospects(look, name, target)],
+                p[
+                    b[look.name(target)],
+                    " ",
+                    span(class_="lb-player")[look.player(target)],
+                    " ",
+                    not stealing and span(class_="lb-odds")[_prospects(look, name, target)],
+                ],
             ],
             div(class_="row")[[_claim(look, name, m) for m in moves if m["target"] == target]],
         ]
@@ -93,32 +104,35 @@ def _use(look: Look, name: str, move: Move) -> Node:
     label = t(
         f"lifeboat-do-{kind}", target=who(move.get("target", name)), own=move.get("target") == name
     )
+    if "target" in move:
+        return person_button(look, move["target"], label, look.play(name, move))
     note = gist(look, card) if kind not in ("signal", "open") else t(f"lifeboat-do-{kind}.gist")
     return button(label, look.play(name, move), "lb-wide", picture=art.CARDS[card][0], note=note)
+
+
+def _use_buttons(look: Look, name: str, moves: list[Move]) -> Node:
+    return moves and div(class_="lb-answers")[[_use(look, name, move) for move in moves]]
 
 
 def _uses(look: Look, name: str) -> Node:
     t = look.t
     oars = [move for move in look.moves(name, "open") if move["card"] == "oar"]
+    heals = look.moves(name, "heal")
     from_memory = look.on_table and look.people[name]["closed"] > 0
     return sheet(
         t,
         t("lifeboat-use"),
         from_memory and p(class_="muted")[t("lifeboat-from-memory")],
-        [_use(look, name, move) for move in look.moves(name, *CARD_ACTIONS) + oars],
-        foot=from_memory and _claim_phone(look, name),
-    )
-
-
-def _claim_phone(look: Look, name: str) -> Node:
-    return button(
-        look.t("lifeboat-look-first"), look.scene.claim(look.seat(name)), picture="lu:eye"
+        _use_buttons(look, name, look.moves(name, *set(CARD_ACTIONS) - {"heal"}) + oars),
+        heals and h3[art.token("medkit"), " ", card_name(t, "medkit")],
+        _use_buttons(look, name, heals),
+        foot=from_memory and look.own_cards(name, sheet="use"),
     )
 
 
 def _uses_of(look: Look, name: str, card: str) -> list[Node]:
     kinds = [kind for kind, needed in CARD_ACTIONS.items() if needed == card]
-    return [_use(look, name, move) for move in look.moves(name, *kinds)]
+    return [_use_buttons(look, name, look.moves(name, *kinds))]
 
 
 def _throw_away(look: Look, name: str, card: str, closed: bool) -> Node:
@@ -130,7 +144,7 @@ def _throw_away(look: Look, name: str, card: str, closed: bool) -> Node:
     return (
         button(label, action, "quiet", picture=picture)
         if closed
-        else icon_button(label, picture, action)
+        else icon_button(f"{label}: {card_name(look.t, card)}", picture, action)
     )
 
 
@@ -171,21 +185,24 @@ def _person(look: Look, name: str, asker: str | None) -> Node:
     foot = [
         asker
         and button(
-            t("lifeboat-trade-with", who=who(asker), target=who(name)),
+            t("lifeboat-trade-with", target=who(name)),
             scene.set(sheet="trade", trader=asker, partner=name),
         ),
         name in look.offers
         and one["partners"]
-        and button(t("lifeboat-trade-title", who=who(name)), scene.set(sheet="trade", trader=name)),
-        look.on_table and name in look.offers and _claim_phone(look, name),
+        and button(
+            t("lifeboat-trade-as", who=who(name)) if look.on_table else t("lifeboat-trade"),
+            scene.set(sheet="trade", trader=name),
+        ),
     ]
     return sheet(
         t,
-        f"{look.name(name)} · {look.player(name)}",
+        look.name(name),
         div(class_="lb-profile")[
             bust(name, one["condition"]),
             div[
-                p[health(one), " ", b[condition(look, one)]],
+                p[b[look.player(name)]],
+                p[art.health(one), " ", condition(look, one)],
                 p[t("lifeboat-figures", **figures)],
                 p(class_="muted")[t(f"{who(name)}.about"), " ", t("lifeboat-worth", **one)],
             ],
@@ -196,19 +213,23 @@ def _person(look: Look, name: str, asker: str | None) -> Node:
         and ul(class_="lb-list")[
             [_open_card(look, name, c, asker) for c in dict.fromkeys(one["open"])]
         ],
-        [_use(look, name, move) for move in look.moves(name, "drink", "put_preserver")],
+        _use_buttons(look, name, look.moves(name, "drink", "put_preserver")),
         foot=any(foot) and div(class_="lb-answers lb-small")[foot],
     )
 
 
 def _open_card(look: Look, name: str, card: str, asker: str | None) -> Node:
     ask = {"type": "offer", "target": name, "wants": card}
-    count = look.people[name]["open"].count(card)
+    count, label = look.people[name]["open"].count(card), look.t("lifeboat-ask-for")
+    title = card_name(look.t, card) + (f" ×{count}" if count > 1 else "")
+    spoken = {"aria-label": f"{label}: {title}"}
     return li(class_="lb-open-card")[
         small_card(
-            look, card, look.scene.explain(f"card-{card.removeprefix('raised_')}"), count=count
+            look,
+            card,
+            look.scene.explain(f"card-{card.removeprefix('raised_')}"),
+            [title, " ", span(class_="lb-card-gist")[gist(look, card)]],
         ),
-        span(class_="muted grow")[gist(look, card)],
-        asker and button(look.t("lifeboat-ask-for"), look.play(asker, ask), "small"),
+        asker and button(label, look.play(asker, ask) | spoken, "small"),
         _throw_away(look, name, card, False),
     ]

@@ -1,5 +1,6 @@
 """Events as sentences, with the rulings that decided them and the sounds that go with them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from holdout.engine.events import Told
@@ -35,6 +36,25 @@ def tell(t: Texts, event: Told) -> str | None:
     return t(f"lifeboat-story-{kind}{variant}", **values | extra)
 
 
+def begins_at_sea(story: Sequence[Told]) -> bool:
+    """A lesson may start days after the wreck."""
+    return next((event["day"] for event in story if event["kind"] == "dawn"), 1) > 1
+
+
+def summed_up(events: Sequence[Told]) -> list[Told]:
+    """With one line for all the wounds from one cause, in the place of the first."""
+    told: list[Told] = []
+    places: dict[str, int] = {}
+    for event in events:
+        wound = event["kind"] == "wounded"
+        place = places.setdefault(event["cause"], len(told)) if wound else len(told)
+        if place == len(told):
+            told.append(event)
+        else:
+            told[place] = {**told[place], "all": [*told[place].get("all", [told[place]]), event]}
+    return told
+
+
 def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
     """Which wording of the event's text to use, and the lists that it needs, already worded."""
     match event["kind"]:
@@ -58,6 +78,10 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
             winners = event["attackers" if event["won"] else "defenders"]
             tied = event["attack"] == event["defence"]
             return (".tie" if tied else ""), {"names": names(t, winners), "count": len(winners)}
+        case "wounded" if "all" in event:
+            hurt = ((names(t, [each["who"]]), each["count"]) for each in event["all"])
+            listed = t.listed(t("lifeboat-times", name=name, count=count) for name, count in hurt)
+            return ".many", {"names": listed}
         case "feasted":
             return ("" if event["healed"] else ".wasted"), {"names": names(t, event["healed"])}
         case "washed_away":

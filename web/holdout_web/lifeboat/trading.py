@@ -8,15 +8,17 @@ from htpy import button as plain_button
 from holdout.engine.game import Move
 from holdout_web.kit import barred, button, sheet
 from holdout_web.lifeboat import art
-from holdout_web.lifeboat.cards import card_name, small_card
-from holdout_web.lifeboat.look import Look, what, who
+from holdout_web.lifeboat.cards import card_name, short_name, small_card
+from holdout_web.lifeboat.look import Look, card_names, what, who
+
+_COMPOSED = ("sheet", "trader", "partner", "staked", "wants")
 
 
 def dock(look: Look) -> Node:
     t, prompt, name = look.t, look.prompt, look.waiting[0]
     offer, reply = prompt["offer"], prompt["reply"]
     asks = not (offer["open"] or offer["closed"] or prompt["replied"])
-    words = {"who": who(offer["who"]), "target": who(reply["who"])}
+    words = {"who": who(offer["who"]), "target": who(reply["who"]), "own": name == look.me}
     text = t("lifeboat-trade-agree" if prompt["replied"] else "lifeboat-trade-offered", **words)
     if asks:
         text = t("lifeboat-trade-asks", card=what(prompt["wants"]), **words)
@@ -33,13 +35,14 @@ def dock(look: Look) -> Node:
 
 def _stake(look: Look, stake: dict[str, Any]) -> Node:
     t, prompt = look.t, look.prompt
-    cards = [span[art.token(card), " ", card_name(t, card)] for card in stake["open"]]
+    cards = [span[art.token(card), " ", card_names(t, [card], "acc")] for card in stake["open"]]
     if stake["closed"]:
         said = stake["says"] and t("lifeboat-said-to-be", card=what(stake["says"]))
         closed = t("lifeboat-closed-cards", count=stake["closed"])
         cards.append(span[art.token("closed"), " ", closed, said and f" {said}"])
     if not cards and stake is prompt["reply"] and prompt["wants"]:
-        cards = [span[art.token(prompt["wants"]), " ", card_name(t, prompt["wants"]), "?"]]
+        wants = prompt["wants"]
+        cards = [span[art.token(wants), " ", card_names(t, [wants], "acc"), "?"]]
     return div[
         b[t("lifeboat-gives", name=look.short(stake["who"]))], cards or t("lifeboat-nothing")
     ]
@@ -83,18 +86,22 @@ def composer(look: Look) -> Node:
         aimed = move if replying else move | {"target": partner}
         commit = button(t("lifeboat-offer"), look.play(name, aimed), "primary")
     fetch = look.on_table and me["closed"] > 0
+    so_far = {key: look.ui[key] for key in _COMPOSED if key in look.ui}
+    take_phone = look.scene.claim(me["seat"], ask=True, **so_far)
     return sheet(
         t,
         t("lifeboat-trade-title", who=who(name)),
         not replying and [h3[t("lifeboat-with-whom")], _partners(look, me["partners"], partner)],
         h3[t("lifeboat-i-give")],
         div(class_="row")[
-            [_toggle(look, key, staked) for key in held],
-            fetch
-            and small_card(
-                look, "closed", look.scene.claim(me["seat"]), t("lifeboat-fetch-closed")
-            ),
+            [_toggle(look, key, staked) for key in held if key.startswith("open")],
+            fetch and small_card(look, "closed", take_phone, t("lifeboat-fetch-closed")),
             not (held or fetch) and p(class_="muted")[t("lifeboat-nothing")],
+        ],
+        hand
+        and div(class_="row", role="group", aria_label=t("lifeboat-face-down"))[
+            span(class_="muted", aria_hidden="true")[t("lifeboat-face-down"), ":"],
+            [_toggle(look, key, staked) for key in held if key.startswith("closed")],
         ],
         "closed" in move
         and _kind_of_card(look, "says", t("lifeboat-i-say"), t("lifeboat-say-nothing")),
@@ -117,9 +124,9 @@ def _move(look: Look, staked: list[str], replying: bool) -> Move:
 
 
 def _toggle(look: Look, key: str, staked: list[str]) -> Node:
-    side, _, card = key.split()
+    card = key.split()[2]
     action = look.scene.set(staked=sorted(set(staked) ^ {key}))
-    text = look.t(f"lifeboat-lying-{side}", name=card_name(look.t, card))
+    text = short_name(look.t, card)
     return small_card(look, card, action | {"aria-pressed": str(key in staked).lower()}, text)
 
 
@@ -148,7 +155,7 @@ def _wishes(look: Look, partner: str) -> Node:
     ]
     return cards and [
         h3[t("lifeboat-i-want")],
-        div(class_="row")[cards],
+        div(class_="row", role="group", aria_label=t("lifeboat-i-want"))[cards],
         other["closed"] > 0
         and _kind_of_card(look, "wants", t("lifeboat-or-name"), t("lifeboat-nothing")),
     ]

@@ -92,6 +92,11 @@ def note(picture: str, text: Node, *actions: Node, tone: str = "") -> Node:
     return h.div(class_=f"note {tone}")[kit.icon(picture), h.p[text], actions]
 
 
+def blank(picture: str, text: str) -> Node:
+    """What a page says when it has nothing else to show."""
+    return h.div(class_="blank", role="status")[kit.icon(picture), h.p[text]]
+
+
 def framed(phone: Phone, page: Page) -> str:
     t = phone.t
     top = phone.panels[-1] if phone.panels else None
@@ -109,7 +114,7 @@ def framed(phone: Phone, page: Page) -> str:
         h.main(class_="stage")[
             h.div(class_="notes")[_storage_note(phone), page.notes],
             h.div(class_="body", tabindex="0")[page.body],
-            page.dock and h.div(class_="dock", tabindex="-1")[page.dock],
+            page.dock and h.section(class_="dock", tabindex="-1", aria_label=t("dock"))[page.dock],
         ],
     ]
     toast = (

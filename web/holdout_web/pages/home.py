@@ -8,7 +8,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
 from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
 from holdout_web.pages.shelf import summaries
-from holdout_web.screen import Screens, do
+from holdout_web.screen import Attrs, Screens, do
 
 
 def home(phone: Phone) -> Page:
@@ -60,6 +60,11 @@ def update_note(phone: Phone) -> Node:
 
 def _game(phone: Phone, screens: Screens) -> Node:
     t, game = phone.t, screens.game
+
+    def link(text: str, action: Attrs, picture: str) -> Node:
+        spoken = {"aria-label": f"{t(text)}: {t(f'{game}-title')}"}
+        return kit.button(t(text), action | spoken, "quiet small", picture=picture)
+
     return h.section(class_="game-card", data_cover=game, aria_label=t(f"{game}-title"))[
         h.button({"type": "button", "class": "game-cover"}, do("go", route=f"new/{game}"))[
             screens.cover(),
@@ -69,13 +74,8 @@ def _game(phone: Phone, screens: Screens) -> Node:
         ],
         h.p(class_="muted")[t(f"{game}-title.about")],
         h.div(class_="game-more")[
-            bool(screens.lessons)
-            and kit.button(
-                t("learn"), do("learn", game=game), "quiet small", picture="lu:footprints"
-            ),
-            kit.button(
-                t("reference"), opens("reference", game=game), "quiet small", picture="lu:book-open"
-            ),
+            bool(screens.lessons) and link("learn", do("learn", game=game), "lu:footprints"),
+            link("reference", opens("reference", game=game), "lu:book-open"),
         ],
     ]
 

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from holdout_web import kit
 from holdout_web.app.phone import Phone, word_refusal
 from holdout_web.app.setup import Draft
 from holdout_web.pages.frame import Page, opens, row
@@ -22,7 +23,10 @@ def names(phone: Phone) -> Page:
     game, counts = draft.game.id, draft.game.player_counts
     body = h.form({"class": "page", "id": "names"}, do("deal"))[
         h.fieldset(class_="stack players")[
-            h.legend[t("who-plays", least=counts[0], most=counts[-1])],
+            h.legend[
+                h.h2[t("who-plays")],
+                h.span(class_="muted")[t("who-plays.about", least=counts[0], most=counts[-1])],
+            ],
             [_player(phone, draft, number) for number in range(counts[-1])],
         ],
         h.div(class_="menu")[
@@ -36,8 +40,11 @@ def names(phone: Phone) -> Page:
     problem = draft.problem and word_refusal(t, draft.problem, game)
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
-        h.button(type="submit", form="names", class_="button primary")[
-            t("dealing" if phone.host and phone.host.dealing else "deal")
+        h.div(class_="row")[
+            kit.button(t("add-bot"), do("add_bot"), picture="lu:bot"),
+            h.button(type="submit", form="names", class_="button primary grow")[
+                t("dealing" if phone.host and phone.host.dealing else "deal")
+            ],
         ],
     ]
     return Page(heading=t(f"{game}-title"), body=body, dock=dock, notes=knock_note(phone))
@@ -45,14 +52,15 @@ def names(phone: Phone) -> Page:
 
 def _player(phone: Phone, draft: Draft, number: int) -> Node:
     t, game, group = phone.t, draft.game, draft.group
-    # A phone that joins fills in a name, and only a field with a new id takes a new value.
+    # A phone that joins or an added bot fills a row, and only a field with a new id takes a value.
     device = draft.devices.get(number, "")
+    edition = f"{number}-{device}{draft.bots_added}"
     linked = device in dict(linked_phones(phone))
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
     label = t("player-number", number=number + 1)
     return h.div(class_=["player", {"spare": number >= game.player_counts[0]}])[
         h.input(
-            id=f"{game.id}-name-{number}-{device}",
+            id=f"{game.id}-name-{edition}",
             name=f"name-{number}",
             value=group.names[number],
             placeholder=label,
@@ -67,7 +75,7 @@ def _player(phone: Phone, draft: Draft, number: int) -> Node:
             data_own=True,
         ),
         h.select(
-            id=f"{game.id}-level-{number}-{device}",
+            id=f"{game.id}-level-{edition}",
             name=f"level-{number}",
             aria_label=t("player-kind", number=number + 1),
             data_own=True,

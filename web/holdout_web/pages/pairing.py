@@ -144,7 +144,7 @@ def knock(phone: Phone) -> Node:
         h.p[t("knock-check")],
         h.p(class_="check-digits")[knock.link.check_digits()],
         h.h3[t("knock-seats")],
-        kit.choices(t("knock-seats"), offered),
+        kit.ticks(t("knock-seats"), offered),
         foot=h.div(class_="pair")[
             kit.button(t("knock-refuse"), do("turn_away", device=knock.device)),
             kit.button(t("knock-admit" if picked else "knock-admit-screen"), admit, "primary"),

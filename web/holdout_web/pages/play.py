@@ -1,5 +1,7 @@
 """The play screen: the game's layout, inside the app's bar, notes and hand-over."""
 
+from typing import Any
+
 import htpy as h
 from htpy import Node
 
@@ -36,7 +38,7 @@ def play(phone: Phone) -> Page:
         page.dock = _after_the_end(phone, sitting)
     elif in_hand and scene.seat is not None:
         page.private = True
-        page.heading = [h.span(class_="holder")[scene.name(scene.seat)], layout.heading]
+        page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
         buttons.append(kit.button(t("hide"), do("put_down"), "small", picture="lu:eye-off"))
     elif sitting.shared:
         buttons.append(kit.button(t("my-cards"), opens("whose"), "small", picture="lu:eye"))
@@ -47,11 +49,11 @@ def play(phone: Phone) -> Page:
     return page
 
 
-def who(screens: Screens, scene: Scene, seat: int) -> Node:
-    title = screens.title(scene, seat)
+def who(screens: Screens, scene: Scene, seat: int, lead: Node = None, about: Node = None) -> Node:
+    about = about or screens.title(scene, seat)
     return h.div(class_="who")[
         portrait(screens, scene, seat),
-        h.p[h.b[h.bdi[scene.name(seat)]], title and h.span(class_="muted")[title]],
+        h.div[lead, h.b[h.bdi[scene.name(seat)]], " ", about and h.span(class_="muted")[about]],
     ]
 
 
@@ -62,7 +64,7 @@ def portrait(screens: Screens, scene: Scene, seat: int) -> Node:
 def _hand_over(screens: Screens, scene: Scene, seat: int) -> Node:
     t = scene.t
     return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
-        h.div(class_="row")[h.h2(class_="grow")[t("pass-the-phone")], who(screens, scene, seat)],
+        who(screens, scene, seat, h.h2[t("pass-the-phone")], screens.awaited(scene)),
         kit.button(t("it-is-me"), do("look", seat=seat), "primary", picture="lu:eye"),
     ]
 
@@ -110,8 +112,9 @@ def _hint(phone: Phone, sitting: Sitting, scene: Scene) -> Node:
 def _lesson(phone: Phone, course: Course) -> Node:
     t = phone.t
     title = t("lesson-of", number=course.number + 1, total=len(course.lessons))
-    return h.div(class_="note lesson", aria_live="polite")[
-        h.p[h.b[f"{title} · {t(course.lesson.title)}"], t(course.beat.text)],
+    done = f"--done:{100 * (course.beat_number + 1) // len(course.lesson.beats)}%"
+    return h.div(class_="note lesson", aria_live="polite", style=done)[
+        h.p[h.b[f"{title} · {t(course.lesson.title)}"], " ", t(course.beat.text)],
         course.beat.expect is None and kit.button(t("next"), do("next_beat"), "small primary"),
     ]
 
@@ -123,17 +126,18 @@ def whose(phone: Phone) -> Node:
     seats = [
         row(
             scene.name(seat),
-            do("claim", seat=seat),
+            scene.claim(seat),
             portrait(screens, scene, seat),
             screens.title(scene, seat),
         )
         for seat in scene.local
     ]
-    return sheet(phone, phone.t("whose-cards"), h.div(class_="menu")[seats])
+    warning = h.p(class_="muted")[phone.t("whose-cards.about")]
+    return sheet(phone, phone.t("whose-cards"), warning, h.div(class_="menu")[seats])
 
 
 @panel("hand_over")
-def hand_over(phone: Phone, seat: int) -> Node:
+def hand_over(phone: Phone, seat: int, ui: dict[str, Any]) -> Node:
     assert phone.sitting
     t, scene = phone.t, scene_of(phone, phone.sitting, public=True)
     return sheet(
@@ -141,12 +145,12 @@ def hand_over(phone: Phone, seat: int) -> Node:
         t("pass-the-phone"),
         h.div(class_="hand-over", data_hand_over=seat)[who(phone.sitting.screens, scene, seat)],
         h.p(class_="muted")[t("others-look-away")],
-        foot=kit.button(t("it-is-me"), do("look", seat=seat), "primary", picture="lu:eye"),
+        foot=kit.button(t("it-is-me"), do("look", seat=seat, ui=ui), "primary", picture="lu:eye"),
     )
 
 
 @panel("pin")
-def pin_pad(phone: Phone, seat: int, typed: str, fresh: bool) -> Node:
+def pin_pad(phone: Phone, seat: int, typed: str, fresh: bool, ui: dict[str, Any]) -> Node:
     assert phone.sitting
     t, scene = phone.t, scene_of(phone, phone.sitting, public=True)
     keys = [kit.button(key, do("pin_key", key=key)) for key in "1234567890"]
@@ -158,7 +162,9 @@ def pin_pad(phone: Phone, seat: int, typed: str, fresh: bool) -> Node:
         h.p(class_="pin-dots", role="img", aria_label=progress)[
             "●" * len(typed) + "○" * (PIN_LENGTH - len(typed))
         ],
-        h.div(class_="pin-pad")[keys, kit.button(t("erase"), do("pin_key", key=""), "quiet")],
+        h.div(class_="pin-pad")[
+            keys, kit.icon_button(t("erase"), "lu:delete", do("pin_key", key=""))
+        ],
     )
 
 

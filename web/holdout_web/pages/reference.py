@@ -8,9 +8,11 @@ from htpy import Node
 
 from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
-from holdout_web.pages.frame import Page, panel, row, sheet
+from holdout_web.pages.frame import Page, blank, panel, row, sheet
 from holdout_web.screen import Canvas, Entry, do
 from holdout_web.search import search
+
+QUOTE = 80
 
 
 def _entries(phone: Phone, game: str) -> Sequence[Entry]:
@@ -38,7 +40,9 @@ def reference(phone: Phone, game: str) -> Node:
     if query.strip():
         found = search(entries, query)
         listed = (
-            _listed(phone, game, found[:30]) if found else h.p(role="status")[t("nothing-found")]
+            _listed(phone, game, found[:30], quoting=True)
+            if found
+            else blank("lu:search-x", t("nothing-found"))
         )
     else:
         tools = [
@@ -59,21 +63,25 @@ def _sections(phone: Phone, game: str, entries: Sequence[Entry]) -> Node:
         picture = "lu:chevron-down" if opened else "lu:chevron-right"
         parts.append(row(section, toggle | {"aria-expanded": str(opened).lower()}, picture))
         parts.append(opened and _listed(phone, game, list(members)))
-    return h.div[parts]
+    return h.div(class_="menu chapters")[parts]
 
 
-def _listed(phone: Phone, game: str, entries: Sequence[Entry]) -> Node:
+def _listed(phone: Phone, game: str, entries: Sequence[Entry], quoting: bool = False) -> Node:
     return h.div(class_="menu")[
         [
             row(
                 entry.title,
                 do("explain", entry=entry.id, game=game),
                 entry.picture and h.span(class_="portrait")[entry.picture],
-                None if entry.in_force else phone.t("not-in-force"),
+                (quoting and _opening(entry.text)) if entry.in_force else phone.t("not-in-force"),
             )
             for entry in entries
         ]
     ]
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= QUOTE else f"{text[:QUOTE].rpartition(' ')[0].rstrip('.,:;')}…"
 
 
 @panel("entry")
@@ -87,7 +95,7 @@ def one_entry(phone: Phone, entry: str, game: str) -> Node:
         found.picture and h.div(class_="entry-picture")[found.picture],
         [h.p[paragraph] for paragraph in found.text.split("\n") if paragraph],
         h.p(class_="row")[
-            found.source and h.span(class_="chip")[found.source],
+            [h.span(class_="chip")[part] for part in (found.source or "").split(" · ") if part],
             not found.in_force and h.span(class_="chip")[phone.t("not-in-force")],
         ],
     )

@@ -23,7 +23,7 @@ from holdout_web.pages import (
     rules,
     shelf,
 )
-from holdout_web.pages.frame import Page, framed
+from holdout_web.pages.frame import Page, blank, framed
 from holdout_web.screen import do
 
 _PANEL_MODULES = (menu, packs, pairing, preferences)
@@ -48,7 +48,7 @@ def render_breakdown(phone: Phone) -> str:
     """What shows when a page cannot be drawn. The match is untouched."""
     t = phone.t
     body = h.div(class_="page")[
-        h.p[t("page-broke")],
+        blank("lu:life-buoy", t("page-broke")),
         kit.button(t("retry"), do("hush"), "primary"),
         phone.hosting and kit.button(t("export-report"), do("export_match")),
         kit.button(t("menu-leave"), do("leave")),

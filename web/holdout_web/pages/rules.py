@@ -139,10 +139,10 @@ def choose(phone: Phone, option: str) -> Node:
         offered = [(str(n), do("propose", change={option: n}), n == value) for n in numbers]
         return sheet(phone, t(text), about, kit.choices(t(text), offered))
     picked: list[str] = phone.ui.get(option, value or [])
-    canvas = Canvas(t=t, ui=phone.ui)
+    canvas, screens = Canvas(t=t, ui=phone.ui), SCREENS[game.id]
     offered = [
         (
-            SCREENS[game.id].choice(t, option, each),
+            [screens.choice_picture(option, each), screens.choice(t, option, each)],
             canvas.set(**{option: _toggled(picked, each)}),
             each in picked,
         )
@@ -156,7 +156,7 @@ def choose(phone: Phone, option: str) -> Node:
             "primary",
         ),
     ]
-    return sheet(phone, t(text), about, kit.choices(t(text), offered), foot=foot)
+    return sheet(phone, t(text), about, kit.ticks(t(text), offered), foot=foot)
 
 
 @panel("vote")
@@ -170,7 +170,7 @@ def vote(phone: Phone, change: dict[str, Any], preset: str | None) -> Node:
     body = [
         _explained(t, draft.game, differing or change),
         h.h3[t("vote-who-is-for", needed=len(voters) // 2 + 1)],
-        kit.choices(t("vote"), hands),
+        kit.ticks(t("vote"), hands),
     ]
     foot = [
         h.div(class_="pair")[

@@ -11,7 +11,7 @@ from holdout.engine.saves import SAVE_LIMIT
 from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
-from holdout_web.pages.frame import Page, file_button, row
+from holdout_web.pages.frame import Page, blank, file_button, row
 from holdout_web.screen import do
 
 
@@ -26,7 +26,7 @@ def shelf(phone: Phone) -> Page:
     known = dict(summaries(phone))
     matches = [_match(phone, match, known.get(match)) for match in known | phone.shelf]
     body = h.div(class_="page")[
-        h.ul(class_="menu")[matches] if matches else h.p(class_="muted")[t("shelf-empty")],
+        h.ul(class_="menu")[matches] if matches else blank("lu:archive", t("shelf-empty")),
         [_wins(phone, game) for game in SCREENS],
         phone.wins and kit.button(t("wins-forget"), do("forget_wins"), "quiet small"),
     ]
@@ -48,8 +48,10 @@ def _match(phone: Phone, match: str, summary: dict[str, Any] | None) -> Node:
     return h.li(class_="shelved")[
         row(title, do("open_match", match=match), "lu:trophy" if over else "lu:play", about),
         not (summary or {}).get("guest")
-        and kit.icon_button(t("export"), "lu:download", do("export_match", match=match)),
-        kit.icon_button(t("delete"), "lu:trash-2", do("delete_match", match=match)),
+        and kit.icon_button(
+            f"{t('export')}: {title}", "lu:download", do("export_match", match=match)
+        ),
+        kit.icon_button(f"{t('delete')}: {title}", "lu:trash-2", do("delete_match", match=match)),
     ]
 
 
@@ -70,7 +72,9 @@ def _wins(phone: Phone, game: str) -> Node:
             h.thead[h.tr[[h.th(scope="col")[t(f"wins.{c}")] for c in ("player", "won", "played")]]],
             h.tbody[
                 [
-                    h.tr[h.th(scope="row")[name], h.td[won[name]], h.td[played[name]]]
+                    h.tr(style=f"--won:{100 * won[name] // played[name]}%")[
+                        h.th(scope="row")[name], h.td[won[name]], h.td[played[name]]
+                    ]
                     for name in ranked
                 ]
             ],

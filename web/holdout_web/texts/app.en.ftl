@@ -14,6 +14,7 @@ off = off
 retry = Try again
 delete = Delete
 message = Message
+dock = Actions
 are-you-sure = Are you sure?
 copied = Copied.
 not-copied = The browser would not copy it. Select the text and copy it by hand.
@@ -49,12 +50,15 @@ add-to-home-open = Open it from there once while you are online. It keeps its ow
 
 ## Setting up
 
-who-plays = Who is playing? { $least } to { $most }
+who-plays = Who is playing?
+    .about = { $least } to { $most } players
 player-number = Player { $number }
 player-kind = Player { $number }: a person or a bot
 person = Person
 bot = Bot
 bot-of-level = Bot: { $level }
+add-bot = Add a bot
+no-room-for-a-bot = Every seat is taken.
 bot-names = Ada, Bolt, Cog, Dot, Echo, Fuse, Gizmo, Hex, Ivy, Jinx, Kilo, Lux, Mica, Nova, Otto, Pixel
 deal = Deal
 rules = Options and house rules
@@ -70,8 +74,8 @@ pick-these = Take these: { $count }
 vote = A proposal
 vote-how = Anyone may propose a change: tap it, and the majority decides.
 vote-on-preset = A proposal: { $preset }
-vote-who-is-for = Who is for it? It takes { $needed }.
-vote-count = Count: { $ayes } for
+vote-who-is-for = Who is in favour? Votes needed: { $needed }
+vote-count = Count: { $ayes } in favour
 vote-all = All in favour
 vote-carried = Carried, { $ayes } to { $noes }.
 vote-lost = No majority, { $ayes } to { $noes }. Nothing changes.
@@ -85,8 +89,10 @@ take-back = Take the move back
 taken-back = The move is taken back.
 hide = Hide
 cards-hidden = The cards are hidden.
+cards-shown = { $name }: your cards are on the screen.
 my-cards = Cards
-whose-cards = Who wants to look at their cards?
+whose-cards = Whose cards?
+    .about = Pick the phone up, then tap your own name.
 pass-the-phone = Pass the phone to
 it-is-me = It’s me: show my cards
 others-look-away = Everyone else, look away.
@@ -112,7 +118,7 @@ seat-hand-over = Hand over
 newcomer-name = Their name
 on-this-phone = On this phone
 on-own-phone = On another phone
-phone-is-away = Their phone is out of touch
+phone-is-away = Their phone is disconnected
 
 ## The story
 
@@ -149,7 +155,7 @@ replay-all = Everything revealed
 replay-public = As the table saw it
 replay-as = As seen by { $name }
 replay-back = A step back
-replay-on = A step on
+replay-on = A step forward
 replay-moment = Moment of the game
 share = Share the replay
     .about = The link holds the whole game, names included. Nothing is uploaded.
@@ -179,7 +185,7 @@ won-by = { $count ->
        *[other] Won by { $names }
     }
 export = Save as a file
-    .about = To carry on with another phone. The file holds every secret.
+    .about = To carry on using another phone. The file holds every secret.
 import = Open a game from a file
 delete-question = This game will be gone from this device for good.
 wins = Wins: { $game }
@@ -197,14 +203,14 @@ opened-in-another-tab = That game is now open in another tab.
 
 settings = Settings
 language = Language
-setting-theme = Look
-    .auto = As the device
+setting-theme = Appearance
+    .auto = Automatic
     .light = Light
     .dark = Dark
-setting-pace = How fast bots move
-    .slow = Slowly
-    .normal = Normally
-    .fast = Quickly
+setting-pace = Bot speed
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
 setting-sound = Sounds
     .about = Only for what everyone can see.
 setting-vibration = Vibration

@@ -65,15 +65,15 @@ refusal-bad-server = Line { $line } is wrong. Write “stun:host” or “turn:h
 sending = Sending your move…
 phones = Linked phones
     .about = A phone that dropped out comes back by itself if it can. If not, it scans a code again: yours, or any linked friend’s.
-in-touch = In touch
-out-of-touch = Out of touch: { $names }
+in-touch = Connected
+out-of-touch = Disconnected: { $names }
 reconnect = Reconnect
 dismiss = Unlink: { $name }
 seat-to-phone = To another phone: { $name }
 go-alone = Go on with one phone
     .about = Every seat comes to this phone.
 go-alone-question = The other phones are unlinked, and every seat comes to this one.
-go-alone-held = Most phones are out of touch. If they have chosen a new host, this makes a separate game from theirs.
+go-alone-held = Most phones are disconnected. If they have chosen a new host, this makes a separate game from theirs.
 leave-linked = Leaving breaks the link to the other phones. Coming back takes a new scan.
 host-is-away = No link to the host.
 refusal-host-is-away = There is no link to the host, so the move was not sent.
@@ -95,7 +95,7 @@ consented = Agreed. { $name } is waiting for the others.
 you-are-the-host = This phone is the host now. Give the old host’s seat to someone under Players.
 old-host-scanned = That phone is no longer the host.
 superseded = The others went on with a new host. Scan their code to take your seat again.
-refusal-cannot-take-over = Not yet: the host must be out of touch for twenty seconds.
+refusal-cannot-take-over = Not yet: the host must be gone for twenty seconds.
 refusal-copy-will-not-open = The sealed copy did not open. Ask one more player to agree.
 
 ## The check at the end

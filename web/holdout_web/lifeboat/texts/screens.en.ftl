@@ -18,9 +18,12 @@ lifeboat-gulls = Gulls: { $count } of 4
 lifeboat-pile = Cards in the navigation pile: { $count }
 lifeboat-roster = The boat, from the bow to the stern
 lifeboat-figures = Wounds: { $wounds } of { $size }. Strength: { $strength }. Closed cards: { $closed }
+lifeboat-wounds-of = Wounds: { $wounds } of { $size }
 lifeboat-open-cards = open: { $cards }
 lifeboat-open-heading = Open cards
 lifeboat-in-the-water = in the water
+lifeboat-needs = needs water: { $count }
+lifeboat-is-you = you
 lifeboat-at-the-helm = at the helm
 lifeboat-whole-story = The whole story
 lifeboat-last-night = The evening’s navigation
@@ -42,14 +45,14 @@ lifeboat-course-drunk = whoever drank courage
 
 lifeboat-my-cards = My closed cards
 lifeboat-no-closed-cards = No closed cards
-lifeboat-loyalties = Friend, enemy
+lifeboat-loyalties = Friend & enemy
 lifeboat-friend = Friend: { FORM($who, "title") }
 lifeboat-enemy = Enemy: { FORM($who, "title") }
 lifeboat-friend-note = +{ $points } if alive at the end
 lifeboat-enemy-note = +{ $points } if dead at the end
 lifeboat-friend-is-me = That is you: +{ $points } more if you live
 lifeboat-enemy-is-me = That is you: you score for others’ deaths instead
-lifeboat-look-first = Look at my cards
+lifeboat-look-first = I’m { $name }: show my cards
 lifeboat-from-memory = These buttons are the same for everyone. Tap a card that you know you have.
 lifeboat-open = Open it
     .gist = Safe from the Kid, but lost if you fall in
@@ -68,36 +71,52 @@ lifeboat-waiting-demand = Will { FORM($who) } yield or fight?
 lifeboat-waiting-theft = { CAP(FORM($who)) } may throw cards away first
 lifeboat-waiting-spoils = { CAP(FORM($who)) } is choosing the spoils
 lifeboat-waiting-share = Will { FORM($who) } drink too?
+lifeboat-waiting-trade = { CAP(FORM($who)) } is weighing an offer
 lifeboat-waiting-anyone = Waiting for the others…
 lifeboat-your-turn = Your turn
+lifeboat-your-move = Your move: { $kind ->
+        [pick] keep a provision.
+        [turn] choose an action.
+        [row] choose the cards to keep.
+        [steer] choose tonight’s card.
+        [demand] yield or fight.
+        [spoils] choose the spoils.
+        [trade] answer the offer.
+        [theft] the Kid is about to rob you.
+        [share] will you drink too?
+        [helm] turn up the card.
+       *[other] step in, or pass.
+    }
 lifeboat-pick = { $count ->
         [1] The last card is yours
        *[other] Keep one card
     }
 lifeboat-pick-note = The rest go on to { FORM($who) }.
+lifeboat-you-are = You are { FORM($who) }. { $about }
 lifeboat-row = Row
 lifeboat-row-gist = Look at { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
-lifeboat-row-question = Mark the cards that you like
+lifeboat-row-question = Which of these { $count } do you keep?
 lifeboat-row-pair = Which cards do you keep?
-lifeboat-keep-this = Only this one
+lifeboat-keep-first = Only the first
+lifeboat-keep-second = Only the second
 lifeboat-keep-both = Both
 lifeboat-keep-neither = Neither
-lifeboat-row-note = They join the pile, and { FORM($who) } picks one tonight.
-lifeboat-row-note-mine = They join the pile, and you pick one tonight.
+lifeboat-row-note = Tonight { FORM($who) } picks one of those kept.
+lifeboat-row-note-mine = Tonight you pick one of those kept.
 lifeboat-keep = { $count ->
         [0] Keep none
        *[other] Put { $count } on the pile
     }
 lifeboat-steer-question = You are at the helm
-lifeboat-steer-note = Choose what happens to the boat tonight.
+lifeboat-steer-note = Choose which of these { $count } happens tonight.
 lifeboat-steer = Steer this way
 lifeboat-steer-first = Tap one of the cards first.
 lifeboat-demand = Demand
 lifeboat-demand-gist = A seat or a card
-lifeboat-demand-note = They yield, or you fight, and others may join in. The odds count only what is open.
+lifeboat-demand-note = If they refuse, you fight, and others may join in. The odds leave out closed weapons.
 lifeboat-cannot-refuse = cannot refuse
 lifeboat-seat = { $place ->
         [helm] Seat at the helm
@@ -111,9 +130,9 @@ lifeboat-trade = Trade
 lifeboat-rest = Rest
 lifeboat-talk = Confer first
 lifeboat-talk-note = Two minutes, three people at most
-lifeboat-talk-running = Time to confer, with three at most:
+lifeboat-talk-running = Time left to confer:
 lifeboat-demands-seat = { CAP(FORM($who)) } demands { FORM($target) }’s seat
-lifeboat-demands-card = { CAP(FORM($who)) } demands { FORM($card) } of { FORM($target) }
+lifeboat-demands-card = { CAP(FORM($who)) } demands { FORM($card) } from { FORM($target) }
 lifeboat-silence = Silence in the boat until the answer.
 lifeboat-yield = Yield
 lifeboat-yield-gist = Nobody is hurt
@@ -126,7 +145,7 @@ lifeboat-let-him = Let him draw
 lifeboat-spoils = What does { FORM($who) } take from { FORM($target) }?
 lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. Does Madame Wong join in?
 lifeboat-share = Drink too
-lifeboat-share-water = Free, and as good as a water
+lifeboat-share-water = Slakes a thirst, for free
 lifeboat-share-liquid-courage = Strength +3, then a thirst
 lifeboat-decline = Decline
 
@@ -149,7 +168,7 @@ lifeboat-do-throw-preserver = { $own ->
        *[false] Preserver to { FORM($target) }
     }
 lifeboat-do-water = { $own ->
-        [true] Drink a water
+        [true] Drink water
        *[false] Water for { FORM($target) }
     }
 lifeboat-do-chum = Throw chum
@@ -161,16 +180,17 @@ lifeboat-do-use-compass = Open the compass
 
 lifeboat-pass = Pass
 lifeboat-who-acts-fight = Who joins in, or draws a weapon?
-lifeboat-who-acts-fall = Who has a life preserver, or sharks to call?
-lifeboat-who-acts-thirst = Who gives water, or needs to look?
+lifeboat-who-acts-fall = Who throws a life preserver, or brings the sharks?
+lifeboat-who-acts-thirst = Who shares water, or checks their cards?
 lifeboat-who-acts-objection = Who objects?
+lifeboat-who-acts-helm = Turn up the navigation card.
 lifeboat-who-acts-last-call = Who has the life preserver?
 lifeboat-fight-over-seat = A fight for { FORM($target) }’s seat
 lifeboat-fight-over-card = A fight for { FORM($target) }’s cards
 lifeboat-fight-over-feast = A fight over the meal
 lifeboat-side-attack = Attack
 lifeboat-side-defence = Defence
-lifeboat-join = Back { FORM($who) }
+lifeboat-join = Side with { FORM($who) }
 lifeboat-fire = Fire
 lifeboat-settle = Settle the fight
 lifeboat-wounds-for = Wounds: { $names }
@@ -186,8 +206,9 @@ lifeboat-overboard = { $count ->
         [2] { CAP($names) } are overboard!
        *[other] { $count } people overboard!
     }
-lifeboat-climb-back = Nothing more is thrown
-lifeboat-thirst = Thirst: a water, or a wound
+lifeboat-climb-back = Nobody throws anything
+lifeboat-thirst = Thirst: drink, or take a wound
+lifeboat-thirst-note = Only those who hold water can drink.
 lifeboat-wong-last = Madame Wong drinks last
 lifeboat-drinks-up = { $name } drinks
 lifeboat-no-more-water = Nobody else drinks
@@ -205,15 +226,15 @@ lifeboat-to-navigation = On to navigation
 ## Trades
 
 lifeboat-trade-title = { CAP(FORM($who)) } offers…
-lifeboat-trade-with = { CAP(FORM($who)) } trades with { FORM($target) }
+lifeboat-trade-with = Offer { FORM($target) } a trade
+lifeboat-trade-as = Trade as { FORM($who) }
 lifeboat-with-whom = To whom
 lifeboat-i-give = I give
+lifeboat-face-down = Face down
 lifeboat-i-want = I want in return
 lifeboat-or-name = Or name a card
 lifeboat-i-say = I say that my closed card is
 lifeboat-say-nothing = (I don’t say)
-lifeboat-lying-open = { $name }
-lifeboat-lying-closed = { $name } (closed)
 lifeboat-fetch-closed = A closed card…
 lifeboat-trade-note = Closed cards stay face down until both agree. Anyone may lie about them.
 lifeboat-choose-partner = Choose whom to offer it to.
@@ -221,7 +242,10 @@ lifeboat-offer = Make the offer
 lifeboat-ask-for = Ask for it
 lifeboat-trade-offered = { CAP(FORM($who)) } makes { FORM($target) } an offer
 lifeboat-trade-asks = { CAP(FORM($who)) } asks { FORM($target) } for { FORM($card) }
-lifeboat-trade-agree = Does { FORM($who) } agree?
+lifeboat-trade-agree = { $own ->
+        [true] Is it a deal?
+       *[false] Does { FORM($who) } agree?
+    }
 lifeboat-gives = { $name } gives
 lifeboat-closed-cards = { $count ->
         [one] a closed card
@@ -231,7 +255,7 @@ lifeboat-closed-cards = { $count ->
 lifeboat-said-to-be = (said to be { FORM($card) })
 lifeboat-accept = Agree
 lifeboat-hand-over = Give { FORM($card) }
-lifeboat-put-down = Put down other cards…
+lifeboat-put-down = Offer other cards…
 lifeboat-withdraw = Call it off
 
 ## The end
@@ -285,15 +309,15 @@ lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score a
 ## Hints and lessons
 
 lifeboat-hint-goal = Stay alive until the fourth gull, keep your secret friend alive, and see that your enemy is not.
-lifeboat-hint-loyalties = Press “Friend, enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
+lifeboat-hint-loyalties = Press “Friend & enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
 lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
 lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.
-lifeboat-hint-row = One card from the pile happens tonight. What you don’t keep goes under the deck.
+lifeboat-hint-row = One card from the pile happens tonight. A fist or oars on it makes fighters or rowers thirsty.
 lifeboat-hint-steer = The seat at the stern chooses the card, and nobody sees what else you had.
 lifeboat-hint-demand = Everyone on the losing side of a fight takes a wound, and the defender wins a tie.
 lifeboat-hint-fight = Now is the time to talk: call for help, promise, threaten.
 lifeboat-hint-fall = A fall costs a wound and your open cards, and whoever passes out in the water drowns.
-lifeboat-hint-thirst = Each drop is a wound unless a water is spent on it. Anyone may give you theirs.
+lifeboat-hint-thirst = Each drop is a wound unless a water card is spent on it. Anyone may give you theirs.
 lifeboat-hint-trade = A closed card may not be what its owner says, and no promise is binding.
 lifeboat-hint-unconscious = The unconscious can be robbed freely. One more wound kills them; a medical kit revives them.
 lifeboat-hint-gull = Gulls mean land is near: the fourth ends the game at once.
@@ -301,16 +325,17 @@ lifeboat-hint-open = Tap anyone in the boat to see their ability and what their 
 lifeboat-hint-weather = The weather changes one rule for the day. Tap its name to see which.
 
 lifeboat-lesson-day = A day at sea
-    .goal = The ship has sunk, and you are Frenchy. Last until land and end with the most points.
-    .secrets = Press “Friend, enemy”. You score if your friend lives, and if your enemy dies.
-    .pick = Each morning provisions go from the bow to the stern. Keep the water.
+    .goal = The ship has sunk, and you are Frenchy. Land comes with the fourth gull, and the highest score wins.
+    .secrets = Press “Friend & enemy”. You score if your friend lives, and if your enemy dies.
+    .pick = Each morning provisions go from the bow, on the left, to the stern. Keep the water.
+    .roster = Green pips are the wounds it takes to knock you out. The arm is your strength; the grey card counts your closed cards.
     .row = Then everyone takes one action. Row, to have a say in what happens tonight.
-    .keep = One card throws your enemy in, the other parches your friend. Keep only the First Mate’s.
-    .fall = In he goes, and his open knife is lost. You have nothing to throw, so pass.
+    .keep = The first card throws your enemy in; the second makes your friend thirsty. Keep only the first.
+    .fall = In he goes: a wound, and his open knife is lost. You have nothing to throw, so pass.
     .drink = The card makes you thirsty twice: by name, and for rowing. Drink your water.
     .done = Each thirst left is a wound. That is a whole day: provisions, actions, navigation.
 lifeboat-lesson-fight = A fight
-    .demand = Whoever sits at the stern chooses the evening’s card. Demand the First Mate’s seat.
+    .demand = Whoever sits at the stern, on the right, chooses the evening’s card. Demand the First Mate’s seat: he is stronger, but you have a hidden knife.
     .sides = He refuses, and the Captain backs him. Anyone may join a fight, so this is when you talk.
     .weapon = Lady Lauren is with you, but it is 14 against 15. Surprise them: draw your knife.
     .settle = Now you are ahead, and nobody has more to add. Pass to settle it.

@@ -18,9 +18,12 @@ lifeboat-gulls = Чайки: { $count } из 4
 lifeboat-pile = Карт в стопке навигации: { $count }
 lifeboat-roster = Шлюпка, от носа к корме
 lifeboat-figures = Раны: { $wounds } из { $size }. Сила: { $strength }. Закрытых карт: { $closed }
+lifeboat-wounds-of = Раны: { $wounds } из { $size }
 lifeboat-open-cards = в открытую: { $cards }
 lifeboat-open-heading = Открытые карты
 lifeboat-in-the-water = за бортом
+lifeboat-needs = нужно воды: { $count }
+lifeboat-is-you = это вы
 lifeboat-at-the-helm = у руля
 lifeboat-whole-story = Вся история
 lifeboat-last-night = Вечерняя навигация
@@ -49,10 +52,10 @@ lifeboat-friend-note = +{ $points }, если выживет
 lifeboat-enemy-note = +{ $points }, если погибнет
 lifeboat-friend-is-me = Это вы: ещё +{ $points }, если выживете
 lifeboat-enemy-is-me = Это вы: очки вам приносят чужие смерти
-lifeboat-look-first = Посмотреть свои карты
+lifeboat-look-first = Я — { $name }, показать карты
 lifeboat-from-memory = Эти кнопки одинаковы у всех. Нажимайте ту карту, которая у вас точно есть.
 lifeboat-open = Открыть
-    .gist = Шкет не стащит, зато смоет за бортом
+    .gist = Шкет не стащит, но при падении за борт смоет
 lifeboat-give = Отдать или обменять
     .gist = Ход на это не тратится
 lifeboat-discard = Выбросить
@@ -68,37 +71,53 @@ lifeboat-waiting-demand = { FORM($who) } уступит или будет дра
 lifeboat-waiting-theft = { FORM($who) } может успеть что-нибудь выбросить
 lifeboat-waiting-spoils = { FORM($who) } выбирает добычу
 lifeboat-waiting-share = Выпьет ли { FORM($who) } за компанию?
+lifeboat-waiting-trade = { FORM($who) } обдумывает сделку
 lifeboat-waiting-anyone = Ждём остальных…
 lifeboat-your-turn = Ваш ход
+lifeboat-your-move = Ваш ход: { $kind ->
+        [pick] возьмите припас.
+        [turn] выберите действие.
+        [row] решите, какие карты оставить.
+        [steer] выберите курс.
+        [demand] уступите или деритесь.
+        [spoils] выберите добычу.
+        [trade] ответьте на предложение.
+        [theft] Шкет лезет к вам в карман.
+        [share] выпьете за компанию?
+        [helm] откройте карту.
+       *[other] вмешайтесь или пасуйте.
+    }
 lifeboat-pick = { $count ->
         [1] Последняя карта ваша
        *[other] Возьмите одну карту
     }
 lifeboat-pick-note = Остальные перейдут к { FORM($who, "dat") }.
+lifeboat-you-are = Вы — { FORM($who) }. { $about }
 lifeboat-row = Грести
 lifeboat-row-gist = Увидеть { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
     }
-lifeboat-row-question = Отметьте подходящие карты
+lifeboat-row-question = Какие из { $count } карт оставить?
 lifeboat-row-pair = Какие карты оставить?
-lifeboat-keep-this = Только эту
+lifeboat-keep-first = Только первую
+lifeboat-keep-second = Только вторую
 lifeboat-keep-both = Обе
 lifeboat-keep-neither = Ни одной
-lifeboat-row-note = Вечером из стопки выберет { FORM($who) }.
-lifeboat-row-note-mine = Вечером из стопки выбираете вы.
+lifeboat-row-note = Из оставленных вечером выберет { FORM($who) }.
+lifeboat-row-note-mine = Из оставленных вечером выберете вы.
 lifeboat-keep = { $count ->
         [0] Не оставлять ни одной
        *[other] Положить в стопку: { $count }
     }
 lifeboat-steer-question = Вы у руля
-lifeboat-steer-note = Выберите, что случится вечером.
+lifeboat-steer-note = Выберите одну карту из { $count }: она и сыграет.
 lifeboat-steer = Так держать
 lifeboat-steer-first = Сначала нажмите на одну из карт.
 lifeboat-demand = Потребовать
 lifeboat-demand-gist = Место или карту
-lifeboat-demand-note = Вам либо уступят, либо будет драка, и в неё могут влезть другие. В раскладе учтено только открытое.
+lifeboat-demand-note = Не уступят — будет драка, и в неё могут влезть другие. Закрытое оружие в раскладе не учтено.
 lifeboat-cannot-refuse = отказать не может
 lifeboat-seat = { $place ->
         [helm] Место у руля
@@ -112,7 +131,7 @@ lifeboat-trade = Обмен
 lifeboat-rest = Отдых
 lifeboat-talk = Сначала посовещаться
 lifeboat-talk-note = Две минуты, не больше трёх собеседников
-lifeboat-talk-running = Переговоры, самое большее с тремя:
+lifeboat-talk-running = На переговоры осталось
 lifeboat-demands-seat = { FORM($who) } требует место { FORM($target, "gen") }
 lifeboat-demands-card = { FORM($who) } требует у { FORM($target, "gen") } { FORM($card, "acc") }
 lifeboat-silence = До ответа в шлюпке тишина.
@@ -147,7 +166,7 @@ lifeboat-do-open = Достать весло
 lifeboat-do-put-preserver = Надеть круг на { FORM($target, "gen") }
 lifeboat-do-throw-preserver = { $own ->
         [true] Надеть круг
-       *[false] Круг { FORM($target, "dat") }
+       *[false] Бросить круг { FORM($target, "dat") }
     }
 lifeboat-do-water = { $own ->
         [true] Выпить воды
@@ -165,6 +184,7 @@ lifeboat-who-acts-fight = Кто вступает в драку или дост�
 lifeboat-who-acts-fall = Кто бросает круг или приманивает акул?
 lifeboat-who-acts-thirst = Кто делится водой или смотрит свои карты?
 lifeboat-who-acts-objection = Кто против?
+lifeboat-who-acts-helm = Откройте карту навигации.
 lifeboat-who-acts-last-call = У кого есть круг?
 lifeboat-fight-over-seat = Драка за место { FORM($target, "gen") }
 lifeboat-fight-over-card = Драка за припасы { FORM($target, "gen") }
@@ -191,8 +211,9 @@ lifeboat-overboard = { $count ->
         [few] За бортом { $count } человека!
        *[many] За бортом { $count } человек!
     }
-lifeboat-climb-back = Больше ничего не бросаем
+lifeboat-climb-back = Никто ничего не бросает
 lifeboat-thirst = Жажда: вода или рана
+lifeboat-thirst-note = Пить может только тот, у кого есть вода.
 lifeboat-wong-last = Мадам Вонг пьёт последней
 lifeboat-drinks-up = { $name } пьёт
 lifeboat-no-more-water = Больше никто не пьёт
@@ -210,19 +231,15 @@ lifeboat-to-navigation = К навигации
 ## Trades
 
 lifeboat-trade-title = { FORM($who) } предлагает…
-lifeboat-trade-with = { FORM($who) } меняется { $target ->
-        [lifeboat-who-stephen] со
-        [lifeboat-who-kid] со
-       *[other] с
-    } { FORM($target, "ins") }
+lifeboat-trade-with = Предложить обмен { FORM($target, "dat") }
+lifeboat-trade-as = Обмен от лица { FORM($who, "gen") }
 lifeboat-with-whom = Кому
 lifeboat-i-give = Отдаю
+lifeboat-face-down = Втёмную
 lifeboat-i-want = Хочу взамен
 lifeboat-or-name = Или назовите карту
 lifeboat-i-say = Говорю, что закрытая карта — это
 lifeboat-say-nothing = (не говорю)
-lifeboat-lying-open = { $name }
-lifeboat-lying-closed = { $name } (втёмную)
 lifeboat-fetch-closed = Закрытую карту…
 lifeboat-trade-note = Закрытые карты лежат рубашкой вверх, пока оба не согласятся. Врать про них можно.
 lifeboat-choose-partner = Выберите, кому предложить.
@@ -230,7 +247,10 @@ lifeboat-offer = Предложить
 lifeboat-ask-for = Попросить
 lifeboat-trade-offered = { FORM($who) } предлагает { FORM($target, "dat") } сделку
 lifeboat-trade-asks = { FORM($who) } просит у { FORM($target, "gen") } { FORM($card, "acc") }
-lifeboat-trade-agree = Согласится ли { FORM($who) }?
+lifeboat-trade-agree = { $own ->
+        [true] По рукам?
+       *[false] Согласится ли { FORM($who) }?
+    }
 lifeboat-gives = { $name } отдаёт
 lifeboat-closed-cards = { lifeboat-closed-cards.acc }
     .acc = { $count ->
@@ -242,7 +262,7 @@ lifeboat-closed-cards = { lifeboat-closed-cards.acc }
 lifeboat-said-to-be = (якобы { FORM($card, "acc") })
 lifeboat-accept = Согласиться
 lifeboat-hand-over = Отдать { FORM($card, "acc") }
-lifeboat-put-down = Выложить другие карты…
+lifeboat-put-down = Предложить другое…
 lifeboat-withdraw = Передумать
 
 ## The end
@@ -300,7 +320,7 @@ lifeboat-hint-goal = Доживите до четвёртой чайки, сбе
 lifeboat-hint-loyalties = Нажмите «Друг и враг» втайне от соседей: узнаете, кого беречь, а кого топить.
 lifeboat-hint-pick = Вода спасает жизнь, оружие выигрывает драки, а ценности приносят очки в конце.
 lifeboat-hint-turn = В день одно действие. Сомневаетесь — гребите: так вы повлияете на то, кто вечером окажется за бортом.
-lifeboat-hint-row = Вечером сыграет одна карта из стопки. То, что вы не оставите, уйдёт под колоду.
+lifeboat-hint-row = Вечером сыграет одна карта из стопки. Кулак на ней — жажда для драчунов, вёсла — для гребцов.
 lifeboat-hint-steer = Карту выбирает тот, кто сидит на корме, и никто не узнает, из чего был выбор.
 lifeboat-hint-demand = В драке все проигравшие получают по ране, а при ничьей побеждает защита.
 lifeboat-hint-fight = Самое время поговорить: зовите на помощь, обещайте, грозите.
@@ -313,16 +333,17 @@ lifeboat-hint-open = Нажмите на любого в шлюпке, чтоб�
 lifeboat-hint-weather = Погода на день меняет одно правило. Нажмите на её название, чтобы узнать какое.
 
 lifeboat-lesson-day = День в море
-    .goal = Корабль затонул, вы — Черпак. Дотяните до берега и наберите больше всех очков.
+    .goal = Корабль затонул, вы — Черпак. Берег — на четвёртой чайке. Победит тот, у кого больше очков.
     .secrets = Нажмите «Друг и враг». Вы получите очки, если друг выживет и если враг погибнет.
-    .pick = Каждое утро припасы идут от носа к корме. Возьмите воду.
+    .pick = Каждое утро припасы идут от носа (слева) к корме. Возьмите воду.
+    .roster = Зелёные деления — сколько ран до обморока. Рука — сила, серая карточка — число закрытых карт.
     .row = Потом каждый делает одно действие. Гребите, чтобы повлиять на вечерние события.
-    .keep = Одна карта топит вашего врага, другая оставит друга без воды. Оставьте только ту, где за борт летит Боцман.
-    .fall = Боцман за бортом, а его открытый нож утонул. Бросить вам нечего, так что пасуйте.
+    .keep = Первая карта бросит за борт вашего врага, вторая грозит жаждой другу. Оставьте только первую.
+    .fall = Боцман за бортом: его ждёт рана, а открытый нож утонул. Бросить вам нечего, так что пасуйте.
     .drink = По этой карте у вас две жажды: по имени и за греблю. Выпейте воды.
     .done = Неутолённая жажда — это рана. Вот и весь день: припасы, действия, навигация.
 lifeboat-lesson-fight = Драка
-    .demand = Вечернюю карту выбирает тот, кто сидит на корме. Потребуйте место Боцмана.
+    .demand = Вечернюю карту выбирает тот, кто сидит на корме, справа. Потребуйте место Боцмана: он сильнее, но у вас спрятан нож.
     .sides = Он отказался, и за него вступился Капитан. В драку может влезть любой, так что пора договариваться.
     .weapon = Миледи за вас, но пока 14 против 15. Удивите их: достаньте нож.
     .settle = Теперь перевес у вас, и добавить никому нечего. Пасуйте, чтобы закончить драку.

@@ -14,7 +14,7 @@ lifeboat-story-rested = { -lifeboat-Who } rests.
 lifeboat-story-kept = { -lifeboat-Who } rows, and keeps { $count ->
         [0] none
        *[other] { $count }
-    } of { $seen }.
+    } of the { $seen } cards.
 lifeboat-story-opened = { -lifeboat-Who } brings out { FORM($card) }.
 lifeboat-story-discarded = { -lifeboat-Who } throws { FORM($card) } into the sea.
     .seen = { -lifeboat-Who } throws a closed card into the sea: { FORM($card) }.
@@ -26,7 +26,7 @@ lifeboat-story-replied = { -lifeboat-Who } puts down { $cards }.
 lifeboat-story-declined = { -lifeboat-Who } turns { FORM($target) } down.
 lifeboat-story-withdrew = { -lifeboat-Who } calls the deal off.
 lifeboat-story-gave = { -lifeboat-Who } gives { FORM($target) } { $cards }.
-lifeboat-story-demanded = { -lifeboat-Who } demands { FORM($card) } of { FORM($target) }.
+lifeboat-story-demanded = { -lifeboat-Who } demands { FORM($card) } from { FORM($target) }.
     .seat = { -lifeboat-Who } demands { FORM($target) }’s seat.
 lifeboat-story-yielded = { -lifeboat-Who } yields.
 lifeboat-story-refused = { -lifeboat-Who } refuses. It comes to blows!
@@ -37,7 +37,7 @@ lifeboat-story-creeping = { -lifeboat-Who } creeps up on { FORM($target) }.
 lifeboat-story-stole = { -lifeboat-Who } steals { FORM($card) } from { FORM($target) }.
     .seen = { -lifeboat-Who } steals a closed card from { FORM($target) }: { FORM($card) }.
 lifeboat-story-nothing-left = { CAP(FORM($target)) } has nothing left for { FORM($who) } to take.
-lifeboat-story-joined = { -lifeboat-Who } backs { FORM($target) }.
+lifeboat-story-joined = { -lifeboat-Who } sides with { FORM($target) }.
 lifeboat-story-fired = { -lifeboat-Who } fires the flare gun!
 lifeboat-story-fought = { CAP($names) } { $count ->
         [1] wins
@@ -56,6 +56,12 @@ lifeboat-story-wounded = { -lifeboat-Who } takes { $count ->
         [sharks] from the sharks
        *[thirst] from thirst
     }.
+    .many = { $cause ->
+        [fight] The fight wounds
+        [fall] The fall wounds
+        [sharks] The sharks bite
+       *[thirst] Thirst wounds
+    } { $names }.
 lifeboat-story-fainted = { -lifeboat-Who } passes out.
 lifeboat-story-died = { -lifeboat-Who } dies of thirst.
 lifeboat-story-revived = { -lifeboat-Who } comes round.
@@ -74,7 +80,7 @@ lifeboat-story-flare-card = { $gull ->
     }
 lifeboat-story-feast-proposed = { -lifeboat-Who } proposes to eat the dead.
 lifeboat-story-objected = { -lifeboat-Who } will not have it. It comes to blows!
-lifeboat-story-feasted = A dreadful meal heals a wound for { $names }.
+lifeboat-story-feasted = The meal is dreadful, but it heals a wound for { $names }.
     .wasted = A dreadful meal, and nobody is the better for it.
 lifeboat-story-feast-prevented = There will be no meal, and the card is discarded.
 lifeboat-story-drank-courage = { -lifeboat-Who } takes a swig of liquid courage.
@@ -113,7 +119,7 @@ lifeboat-story-threw-preserver = { -lifeboat-Who } { $own ->
     }
 lifeboat-story-chummed = { -lifeboat-Who } throws chum into the water.
 lifeboat-story-called-sharks = From the deep, { FORM($who) } calls the sharks.
-lifeboat-story-chum-spilled = The open chum that fell in draws the sharks.
+lifeboat-story-chum-spilled = Chum spills into the water and draws the sharks.
 lifeboat-story-unhurt = { $preserver ->
         [true] Thanks to the life preserver, the fall does not hurt { FORM($who) }.
        *[false] { -lifeboat-Who } swims like a fish.
@@ -133,8 +139,8 @@ lifeboat-cause-drunk = liquid courage
 lifeboat-cause-heat = the heat
 lifeboat-story-shaded = The parasol spares { FORM($who) } one thirst.
 lifeboat-story-watered = { -lifeboat-Who } { $own ->
-        [true] drinks a water.
-       *[false] gives { FORM($target) } a water.
+        [true] drinks some water.
+       *[false] gives { FORM($target) } some water.
     }
 lifeboat-story-landing = The table has voted to reach land tonight.
 lifeboat-story-ended = { $ending ->

@@ -66,6 +66,12 @@ lifeboat-story-wounded = { -lifeboat-Who } получает { $count ->
         [sharks] от акул
        *[thirst] от жажды
     }.
+    .many = Раны { $cause ->
+        [fight] в драке
+        [fall] при падении
+        [sharks] от акул
+       *[thirst] от жажды
+    } получают { $names }.
 lifeboat-story-fainted = { -lifeboat-Who } теряет сознание.
 lifeboat-story-died = { -lifeboat-Who } умирает от жажды.
 lifeboat-story-revived = { -lifeboat-Who } приходит в себя.
@@ -132,14 +138,14 @@ lifeboat-story-chummed = { -lifeboat-Who } бросает в воду прима
 lifeboat-story-called-sharks = { -lifeboat-Who } зовёт акул из пучины.
 lifeboat-story-chum-spilled = На упавшую в воду приманку приплывают акулы.
 lifeboat-story-unhurt = { $preserver ->
-        [true] Круг спасает { FORM($who, "gen") } от раны за падение.
+        [true] Круг спасает { FORM($who, "gen") } от раны.
        *[false] { -lifeboat-Who } плавает как рыба.
     }
 lifeboat-story-hauled-in = { FORM($who, "gen") } втаскивают в шлюпку: без сознания, но дышит.
 lifeboat-story-lost = { $how ->
         [dead] Море забирает тело { FORM($who, "gen") }.
         [waves] Волны накрывают { FORM($who, "gen") } вместе с кругом.
-        [adrift] { FORM($who, "gen") } некому вытащить, и круг уносит в море.
+        [adrift] { FORM($who, "gen") } некому вытащить: уносит в море вместе с кругом.
        *[drowned] { -lifeboat-Who } без сознания идёт ко дну.
     }
 lifeboat-story-thirsty = { -lifeboat-Who } хочет пить ({ $causes }).
@@ -148,10 +154,10 @@ lifeboat-cause-rowed = после гребли
 lifeboat-cause-fought = после драки
 lifeboat-cause-drunk = с похмелья
 lifeboat-cause-heat = от жары
-lifeboat-story-shaded = Зонтик избавляет { FORM($who, "gen") } от одной жажды.
+lifeboat-story-shaded = Зонтик укрывает { FORM($who, "gen") } от солнца: одной жаждой меньше.
 lifeboat-story-watered = { -lifeboat-Who } { $own ->
         [true] пьёт воду.
-       *[false] поит водой { FORM($target, "gen") }.
+       *[false] поит { FORM($target, "gen") } водой.
     }
 lifeboat-story-landing = Решено причалить сегодня вечером.
 lifeboat-story-ended = { $ending ->

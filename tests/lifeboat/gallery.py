@@ -1,0 +1,149 @@
+"""One of each kind of screen and sheet, with eight players, long names and full hands."""
+
+from holdout import new_match
+from holdout.engine.crew import play_out
+from holdout_web.lifeboat.lessons import LESSONS
+from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
+from tests.lifeboat.voyage import EIGHT, Voyage, afloat
+from tests.web.handset import Handset
+
+NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
+HANDS = {
+    "lauren": "closed water water jewels painting_3 medkit chum knife flare_gun parasol compass"
+    " cannibalism liquid_courage; open oar cash; friend wong; enemy mate",
+    "stephen": "2 wounds; open hook blackjack oar jewels painting_2 medkit; closed cash water",
+    "captain": "1 wound; closed cash cash water; open preserver",
+    "mate": "8 wounds; open cash; closed water",
+    "wong": "closed water",
+    "frenchy": "7 wounds; closed jewels",
+    "harter": "2 wounds; closed medkit water",
+    "kid": "2 wounds; closed water chum",
+}
+
+
+def crowded(**given):
+    """Eight in the boat, one of them unconscious and one dead."""
+    boat = afloat(EIGHT, **{"day": 12, "gulls": 2, **HANDS, **given})
+    boat.state.names[:] = NAMES
+    return boat
+
+
+def finished():
+    match = new_match("lifeboat", NAMES, "gallery", {"weather": True})
+    play_out(match._record, ["normal"] * 8)
+    return Voyage(match)
+
+
+class Album:
+    def __init__(self, language):
+        self.language = language
+
+    def page(self, boat, only=None, hand=None, hints=False, **ui):
+        """On the shared screen; on `only`'s own phone; or on the shared phone in a `hand`."""
+        handset = on_screen(boat, self.language, only, hints)
+        if hand:
+            handset.send("look", seat=boat.seats[hand])
+        html = handset.send("ui", ui=ui).html
+        assert ("veil" in html) == ("sheet" in ui), ui
+        return html
+
+    def both(self, kind, boat, name, **ui):
+        assert boat.asking == kind.split()[0], boat.asking
+        yield f"{kind}, shared", self.page(boat, **ui)
+        yield f"{kind}, own", self.page(boat, name, **ui)
+
+
+def _morning(album):
+    boat = new_match("lifeboat", NAMES[:6], "gallery")
+    first = Voyage(boat).waiting[0]
+    yield "first hand-over, hint", album.page(Voyage(boat), hints=True)
+    yield "first pick, hint", album.page(Voyage(boat), hand=first, hints=True)
+    kinds = ["flare_gun", "liquid_courage", "preserver", "cannibalism", "medkit", "painting_3"]
+    hands = dict.fromkeys(HANDS, "") | {"lauren": "closed water jewels; friend lauren; enemy mate"}
+    boat = crowded(**hands, phase="provisions", provisions=[*kinds, "blackjack", "jewels"])
+    yield "pick of eight", album.page(boat, hand="lauren")
+    yield "friend and enemy", album.page(boat, "lauren", peek="loyalties")
+    yield "waiting", album.page(boat, "kid")
+
+
+def _turns(album):
+    boat = crowded(sky="scorching_sun", talk_limit=True)
+    yield from album.both("turn", boat, "lauren")
+    yield "turn, in hand", album.page(boat, hand="lauren")
+    yield "turn, public", album.page(boat, PUBLIC)
+    yield "turn, timer", album.page(boat, keep_talk="talk-1")
+    yield "turn, four players", album.page(afloat("lauren captain mate kid"), hints=True)
+    yield "demand sheet", album.page(boat, sheet="demand")
+    yield "use sheet", album.page(boat, sheet="use")
+    yield "person sheet", album.page(boat, sheet="person", about="stephen")
+    yield "own sheet", album.page(boat, "lauren", sheet="person", about="lauren")
+    yield "card sheet", album.page(boat, "lauren", sheet="card", card="medkit")
+    boat = crowded(turn="kid", sky="fog")
+    yield "turn of the Kid", album.page(boat)
+    yield "steal sheet", album.page(boat, sheet="steal")
+    yield "theft", album.page(boat.play("kid", "steal", "lauren", card="closed"))
+    yield "row of three", album.page(crowded().play("lauren", "row"), hand="lauren")
+    boat = crowded(turn="wong", navigation=[23, 31]).play("wong", "row")
+    yield "row of two", album.page(boat, hand="wong")
+    yield from album.both("objection", crowded().play("lauren", "feast"), "stephen")
+    yield "share", album.page(crowded().play("lauren", "drink"))
+
+
+def _trades(album):
+    boat, trade = crowded(), {"sheet": "trade", "trader": "lauren"}
+    yield "trade sheet, shared", album.page(boat, **trade)
+    chosen = {"partner": "stephen", "staked": ["open 0 oar", "closed 0 water"], "wants": "hook"}
+    yield "trade sheet, own", album.page(boat, "lauren", **trade, **chosen)
+    boat.play(
+        "lauren", "offer", "stephen", open=["oar"], closed=["chum"], says="water", wants="hook"
+    )
+    yield "trade offered", album.page(boat)
+    yield "trade agreed", album.page(boat.play("stephen", "reply", closed=["cash"]), "lauren")
+    yield "trade asked", album.page(crowded().play("lauren", "offer", "stephen", wants="hook"))
+
+
+def _fights(album):
+    boat = crowded().play("lauren", "demand_card", "stephen", card="blackjack")
+    yield "demand", album.page(boat)
+    boat.play("stephen", "fight").play("captain", "join", side="attack").play("lauren", "fire")
+    yield from album.both("fight", boat, "lauren")
+    yield "fight, joining", album.page(boat, actor="kid")
+    yield "fight, arming", album.page(boat, actor="lauren")
+    yield "spoils", album.page(boat.pass_while("fight"))
+    boat = crowded(turn="kid", kid="2 wounds; closed cash").fight("kid", "wong")
+    yield "last_call", album.page(boat.pass_while("fight"))
+
+
+def _evening(album):
+    boat = crowded(phase="navigation", pile=[23, 13, 31, 11, 29, 18], sky="rough_seas")
+    yield "steer", album.page(boat, hand="kid", courses=[13])
+    boat = crowded(phase="navigation", pile=[23], lauren=f"{HANDS['lauren']}; rowed fought drunk")
+    yield "helm", album.page(crowded(phase="navigation", pile=[23], lauren=""))
+    yield from album.both("fall", boat.pass_while("helm"), "lauren")
+    yield "fall, acting", album.page(boat, actor="captain")
+    yield from album.both("thirst", boat.pass_while("fall"), "lauren")
+    yield "thirst, acting", album.page(boat, actor="lauren")
+    yield "morning after", album.page(boat.to_morning())
+
+
+def _ends(album):
+    yield "final", album.page(finished())
+    handset = Handset(album.language).send("go", route="tool/lifeboat/calculator")
+    yield "calculator", handset.html
+    for name in ("lauren", "stephen", "captain", "mate", "frenchy", "kid"):
+        handset.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
+    yield "calculator, filled", choose(handset, mate_fate="lost").html
+
+
+def _lessons(album):
+    handset = Handset(album.language).send("learn", game="lifeboat")
+    for lesson in LESSONS:
+        for beat in lesson.beats:
+            yield beat.text.removeprefix("lifeboat-"), handset.html
+            follow_beat(handset, beat)
+
+
+def gallery(language):
+    """Yields a name and the page's HTML."""
+    for part in (_morning, _turns, _trades, _fights, _evening, _ends, _lessons):
+        yield from part(Album(language))

@@ -1,0 +1,144 @@
+"""One of each of the app's own pages, panels and notes, with long names."""
+
+import random
+
+from holdout.table.link.succession import MOURNING
+from holdout_web.pages.render import render_breakdown
+from tests.lifeboat.gallery import NAMES, crowded, finished
+from tests.lifeboat.phone import on_screen
+from tests.table.air import Air
+from tests.web.handset import Handset
+
+
+def _panel(handset, name, /, **details):
+    html = handset.send("panel", panel=name, details=details).html
+    handset.send("back")
+    return html
+
+
+def _home(language):
+    phone = Handset(language)
+    yield "home", phone.html
+    for name in ("settings", "credits", "servers", "invite", "add_to_home"):
+        yield name, _panel(phone, name)
+    yield "empty shelf", phone.tap("go", route="shelf").html
+    phone.send("back").send("panel", panel="reference", details={"game": "lifeboat"})
+    yield "reference", phone.html
+    yield "reference, a chapter", phone.act(phone.actions("ui")[1]).html
+    yield "entry, card", phone.send("explain", entry="card-flare_gun", game="lifeboat").html
+    yield "entry, person", phone.send("explain", entry="who-harter", game="lifeboat").html
+    yield "entry, rule", phone.send("explain", entry="L-53", game="lifeboat").html
+    query = {"en": "sharks", "ru": "акулы"}[language]
+    yield "search", phone.send("back").send("field", name="keep_query", value=query).html
+    yield "nothing found", phone.send("field", name="keep_query", value="zzz").html
+    phone.send("back").deal("lifeboat", NAMES).send("leave")
+    yield "home, everything", phone.send("device", apple=True, update=True, offline=False).html
+    phone.phone.go("resuming")
+    yield "resuming", phone.send("hush").html
+    yield "breakdown", render_breakdown(phone.phone)
+
+
+def _setting_up(language):
+    phone = Handset(language).tap("go", route="new/lifeboat")
+    yield "names, empty", phone.html
+    yield "names, with bots", phone.tap("add_bot").tap("add_bot").tap("add_bot").html
+    phone.send("back").deal("lifeboat", [*NAMES[:5], "Chen"], ["normal", "hard"])
+    yield "names, a mistake", phone.html
+    phone.send("back").set_up("lifeboat", NAMES).tap("go", route="rules/lifeboat")
+    yield "rules", phone.html
+    yield "characters", _panel(phone, "choose", option="characters")
+    yield "pack", _panel(phone, "pack")
+    phone.tap("propose", preset="club")
+    yield "vote", phone.act(phone.actions("ui")[0]).html
+    yield "vote lost", phone.tap("count_votes", ayes=1).html
+    phone.send("back").send("back").set_up("anarchy", NAMES)
+    yield "names, anarchy", phone.tap("go", route="rules/anarchy").tap("back").html
+    yield "a number", _panel(phone.tap("go", route="rules/anarchy"), "choose", option="days")
+    phone.tap("back").tap("deal")
+    [joining] = (move for move in phone.record.legal(None) if "name" in move)
+    yield "latecomer", _panel(phone, "named_move", move=joining)
+    phone.send("table_move", move={"type": "start"})
+    yield "paused", phone.send("pause", paused=True).html
+
+
+def _playing(language):
+    boat = crowded(phase="navigation", pile=[11]).to_morning()
+    phone = on_screen(boat, language)
+    for name in ("menu", "whose", "seats", "story", "rules_in_force"):
+        yield name, _panel(phone, name)
+    yield "hand-over", _panel(phone, "hand_over", seat=0, ui={})
+    yield "seat", _panel(phone, "seat", seat=1)
+    yield "confirm", phone.tap("panel", panel="menu").tap("table_move").html
+    phone.send("back").send("back").phone.hosting.table.seating.pins = True
+    yield "pin", phone.send("look", seat=1).tap("pin_key", key="1").html
+    yield (
+        "storage full",
+        phone.send("back").send("not_saved", cause="QuotaExceededError", rows={}).html,
+    )
+
+
+def _afterwards(language):
+    phone = on_screen(finished(), language)
+    yield "share", phone.tap("share_replay").html
+    phone.send("back").tap("replay").send("replay_seek", value="150")
+    yield "replay", phone.html
+    yield "replay, as one", phone.send("replay_viewer", value="1").html
+    phone = Handset(language).deal("lifeboat", NAMES[:4])
+    phone.tap("panel", panel="menu").tap("table_move").tap("confirm").finish(random.Random(1))
+    yield "shelf", phone.tap("rematch").tap("deal").send("leave").tap("go", route="shelf").html
+
+
+def _linking(language):
+    air = Air()
+    host, guest, *others = (air.phone(name, language) for name in NAMES[:4])
+    yield "making a code", host.set_up("lifeboat", NAMES[:4]).tap("link").html
+    offer = air.code_on(host)
+    yield "pair, show", host.html
+    yield "join, scan", guest.tap("join").html
+    yield "paste", _panel(guest, "paste")
+    yield "join, no camera", guest.send("device", camera=False).html
+    guest.send("code_read", text=offer)
+    reply = air.code_on(guest)
+    yield "join, show", guest.html
+    yield "pair, scan", host.tap("pair_step", step="scan").html
+    yield "connecting", host.send("code_read", text=reply).html
+    air.until(lambda: host.phone.host.knocks)
+    yield "knock", host.html
+    yield "join, digits", guest.html
+    host.tap("admit")
+    air.until(lambda: guest.phone.guest.connected)
+    for other in others:
+        air.admit(host, other)
+    yield "lobby", guest.html
+    air.code_on(host.tap("link"))
+    yield "pair, joined", host.html
+    host.phone.pairing.step, host.phone.pairing.trouble = "trouble", "isolated"
+    yield "trouble", host.send("hush").html
+    yield "names, linked", host.send("back").html
+    host.tap("deal")
+    air.run(4000)
+    yield from _linked_play(air, host, guest, others)
+
+
+def _linked_play(air, host, guest, others):
+    [mover] = (p for p in (host, guest, *others) if p.phone.sitting.mirror.sight["asked"])
+    yield "sending", mover.send("setting", name="second_thoughts", value=True).tap("moves").html
+    air.run(4000)
+    others[0].asleep = True
+    air.until(lambda: "data-away" in host.html)
+    yield "a phone is away", host.html
+    yield "phones", _panel(host, "phones")
+    others[0].asleep = False
+    air.switch_off(host)
+    air.run(MOURNING + 2000)
+    yield "no host", guest.html
+    yield "host gone", guest.tap("panel", panel="host_gone").html
+    yield "standing", guest.tap("succession", act="stand").html
+    air.run(4000)
+    yield "consent", _panel(others[1], "host_gone")
+
+
+def gallery(language):
+    """Yields a name and the page's HTML."""
+    for part in (_home, _setting_up, _playing, _afterwards, _linking):
+        yield from part(language)
