@@ -1,11 +1,16 @@
 """World of Anarchy through the real buttons."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.linking import linked_table
+from holdout_web import story
+from holdout_web.anarchy import AnarchyScreens
+from holdout_web.screen import Scene
+from holdout_web.wording import texts
 from tests.anarchy.gallery import gallery
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
@@ -55,9 +60,7 @@ def in_hand(phone):
 def take_phone(phone, seat):
     if in_hand(phone):
         phone.do("put_down")
-    if not phone.find("look", seat=seat).count():
-        phone.do("claim", seat=seat)
-    return phone.do("look", seat=seat)
+    return phone.do("look" if phone.find("look", seat=seat).count() else "claim", seat=seat)
 
 
 def settle_questions(phone, rng):
@@ -104,7 +107,7 @@ def test_four_friends_play_a_whole_game_offline_on_one_phone(new_device):
     assert phone.violations() == []
     make(phone, "defy")
     [fought] = [event for event in phone.record().story(None) if event["kind"] == "fought"]
-    totals = [f"= {total / 10:g}" for total in fought["totals"]]
+    totals = [f"{total / 10:g}" for total in fought["totals"]]
     assert phone.page.locator(".an-total").all_inner_texts() == totals
 
     while (record := settle_questions(phone, rng).record()).result() is None:
@@ -185,6 +188,52 @@ def test_axe_finds_nothing_and_nothing_spills_on_any_kind_of_screen(new_device):
         for name, html in gallery(language):
             found[name, theme] = phone.page.evaluate(SHOW, [html, theme]) + phone.violations()
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_device):
+    names = ["Ann", "Boris", "Chen", "Dina"]
+    phone = new_device().open().deal("anarchy", names, options={"timed": False, "days": 3})
+    town, heard = phone.record().state, []
+    roles = {town.pack.rows[r]["name_en"] for p in town.players for r in (p.need, p.trait)}
+
+    def button(name):
+        return phone.top().get_by_role("button", name=re.compile(name))
+
+    def press(*labels):
+        """Returns the tree that they lead to."""
+        for label in labels:
+            phone.tap(button(label))
+            heard.extend(phone.page.locator("#announcer, #app [role=alert]").all_inner_texts())
+        tree = phone.top().aria_snapshot()
+        if "See my cards" in tree or "Pass the phone" in tree:
+            assert not re.search(r"Your cards|You have|You get|\d money|supper", tree)
+        assert not any(f": {role}\n" in tree for role in roles)
+        return tree
+
+    rich = max(town.players, key=lambda player: player.money).seat
+    giver, taker, victim = (names[(rich + step) % 4] for step in range(3))
+    shop = press(f"See my cards: {giver}", "^Shop$")
+    assert 'button "Shop" [pressed]' in shop
+    assert re.search(r'button "[^"]+\. Costs \$\d+', shop)
+    draft = press("^Town$", f"^{taker}", "^Trade$", r"you pay: \+10", "Any food for 1 day")
+    assert 'or more. You get" [pressed]' in draft
+    press("Any food for 1 day", "^Offer as a gift")
+    assert f"Pass the phone to {taker}" in heard[-1]
+    assert "$10. You get" in press("show my cards")
+    assert re.search(r"chance to win \d+%", press("^Agree", "^Town$", f"^{victim}", "^Rob$"))
+    assert f"{victim} answers" in press("^Threaten")
+    tree = press("^Give in", "show my cards", r"^Take \d")
+    while "Rematch" not in tree:
+        tree = press("^(Yes$|Sleep$|See my cards)")
+    room = " ".join(heard)
+    for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
+        assert news in room
+    record, screens, t = phone.record(), AnarchyScreens(), texts("en")
+    scene = Scene(t=t, ui={}, view=record.view(None), seat=None, story=[])
+    public = {screens.tell(event, scene) for event in record.story(None)}
+    secret = set(story.whole(screens, record, t)) - public | {"offers a gift"}
+    assert f"{giver} gives {taker} a present: $10." in secret
+    assert [line for line in secret if line in room] == []
 
 
 def test_a_trade_and_a_robbery_by_keyboard_alone(new_device):

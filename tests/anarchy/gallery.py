@@ -25,6 +25,7 @@ OWN_SHEETS = {
     "works": {"sheet": "works"},
     "table": {"sheet": "table"},
     "help": {"sheet": "help", "deed": "heal"},
+    "canteen": {"sheet": "canteen"},
     "person": {"sheet": "person", "who": CHEN},
     "deal": {"sheet": "deal", "who": CHEN, "give": ["gold"], "lead": "gold", "ask": 130},
     "alliance": {"sheet": "deal", "who": CHEN, "deed": "ally"},
@@ -98,7 +99,7 @@ def gallery(language):
         for name, handset in part(phone):
             yield name, handset.html
     for name, handset in follow_lessons(language):
-        if name in ("food.aim", "food.buy", "food.buy 2", "deals.accept", "fight.take", "work.end"):
+        if name in ("food.aim", "food.buy 1", "deals.ally 2", "fight.take", "work.end"):
             yield f"lesson {name}", handset.html
 
 
@@ -155,11 +156,10 @@ def _questions(phone):
 def _one_phone(phone):
     town = _town(timed=False)
     yield "notice board", phone(town, SHARED, hints=True)
-    handset = phone(town, SHARED).tap("claim", seat=BORIS)
-    yield "hand-over", handset
-    yield "in hand", handset.tap("look")
+    yield "person on the table", phone(town, SHARED, sheet="person", who=BORIS)
+    yield "in hand", phone(town, SHARED).tap("claim", seat=BORIS)
     town.play(CHEN, {"type": "offer", "to": BORIS, "deed": "ally"})
-    yield "called over", phone(town, SHARED)
+    yield "hand-over", phone(town, SHARED)
     town.play(CHEN, {"type": "threaten", "to": ANN, "where": "person"})
     yield "threat on the table", phone(town, SHARED)
 

@@ -1,24 +1,20 @@
-"""Someone who takes the tutorial, and taps only what the coach names or the screen marks."""
+"""Someone who takes the tutorial, and taps only "Next" or what the screen marks."""
 
-from holdout_web.anarchy.lessons import LESSONS
-from tests.anarchy.phone import choose, make
 from tests.web.handset import Handset
 
-WAYS = {
-    "food.buy": [{"keep_tab": "shop"}, {"card": "rusks"}],
-    "deals.ally": [{"keep_tab": "town"}, {"sheet": "person", "who": 1}, {"deed": "ally"}],
-    "work.start": [{"card": "mechanic"}, {"sheet": "works"}],
-}
+PATIENCE = 5
 
 
 def follow_lessons(language):
     """Yields the step's name and the phone before every tap, and then makes the tap."""
     phone = Handset(language).send("learn", game="anarchy")
-    for beat in (beat for lesson in LESSONS for beat in lesson.beats):
-        assert phone.phone.course.beat is beat
+    while course := phone.phone.course:
+        beat, taps = course.beat, 0
         name = beat.text.removeprefix("anarchy-lesson-")
-        yield name, phone
-        for number, tap in enumerate(WAYS.get(name, ()), 1):
-            yield f"{name} {number}", choose(phone, **tap)
-        make(phone, beat.expect["type"]) if beat.expect else phone.tap("next_beat")
+        while phone.phone.course is course and course.beat is beat:
+            assert taps < PATIENCE, f"the marks go round in circles at {name}"
+            yield f"{name} {taps}" if taps else name, phone
+            marked = [tap for tap, attrs in phone.page.controls if "data-suggested" in attrs]
+            phone.act((marked or phone.actions("next_beat") or phone.actions("confirm"))[0])
+            taps += 1
     assert phone.phone.route == "new/anarchy"

@@ -11,7 +11,6 @@ from holdout.anarchy.shapes import FIELDS
 from holdout.engine.crew import play_out
 from holdout.engine.record import Record
 from holdout_web.anarchy import AnarchyScreens
-from holdout_web.anarchy.lessons import LESSONS
 from holdout_web.anarchy.telling import UNTOLD
 from holdout_web.fluent import compile_language
 from holdout_web.screen import Scene
@@ -70,6 +69,7 @@ PATHS = [
     ("offered", [has("medic"), has(ill_until=5)], {}, [TOWN, OTHER, {"mine": True}], "offer"),
     ("offered", [has("bat:0")], {}, [{"card": "bat:0"}, {"sheet": "help"}, {"who": CHEN}], "offer"),
     ("offered", [has(money=9)], {}, [TOWN, OTHER, {"deed": "meal"}], "offer"),
+    ("offered", [], {}, [{"keep_tab": "shop"}, {"sheet": "canteen"}, {"who": CHEN}], "offer"),
     ("offered", [has("tins")], {}, [TOWN, OTHER, {"deed": "meal", "mine": True}], "offer"),
     ("offered", [ALLY, ALLY], {}, [TOWN], "offer"),
     ("threatened", [has(ill_until=5, money=5)], {}, [{"sheet": "help"}, {"who": DINA}], "threaten"),
@@ -133,11 +133,38 @@ def test_an_offer_says_what_its_cards_are_worth():
     assert f"worth ${street.town.pack['gold'].price + 7}" in on_screen(street.record, BORIS).text
 
 
+def test_a_draft_says_what_each_side_is_worth():
+    street = Street(has("gold"))
+    phone = choose(town(on_screen(street.record), BORIS), sheet="deal")
+    text = choose(choose(phone, give=["gold"]), want=["food:2"]).text
+    assert re.search(r"You give\s+worth \$130 .* You get\s+worth \$200 ", text)
+
+
 def test_with_no_clock_the_first_day_states_the_goal_and_warns_that_bed_is_final():
     for day in (1, 2):
         phone = on_screen(Street(has("tins"), day=day).record)
         [bed] = [tap for tap in phone.actions("moves") if tap["moves"][0][1]["type"] == "done"]
         assert ("secret need" in phone.text, bool(bed["confirm"])) == (day == 1, day == 1)
+
+
+def bedtime_question(phone):
+    return phone.actions("moves")[-1]["confirm"]
+
+
+def test_bed_is_questioned_once_a_phone_and_then_only_for_a_reason_that_it_gives():
+    first_day = Street(has("tins"), has("tins"), day=1).do(ANN, "done").record
+    assert not bedtime_question(on_screen(first_day, SHARED).tap("claim", seat=BORIS))
+    assert not bedtime_question(on_screen(Street(has("tins", wounds=1)).record))
+    assert "You will go hungry" in bedtime_question(on_screen(Street().record))
+
+
+@pytest.mark.parametrize("event", ["quiet_day", "rats", "gossip_day", "benefactor", "racket"])
+def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event):
+    street = Street(has("fridge potatoes guitar"), *[has("tins", done=True)] * 3, events=[event])
+    phone = make(on_screen(street.record, SHARED).send("look", seat=ANN), "done")
+    assert (street.town.day, phone.phone.sitting.seat) == (4, None)
+    choose(choose(phone.tap("claim", seat=ANN), sheet="table"), orders={"menu": "fridge"})
+    assert make(phone, "orders").phone.sitting.seat == ANN
 
 
 def test_a_host_is_not_their_own_guest():
@@ -194,7 +221,7 @@ def test_a_replay_can_be_browsed_from_every_seat():
 
 def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock():
     street = Street(has(money=50), options={"timed": True})
-    phone = on_screen(street.record, SHARED).tap("claim", seat=ANN).tap("look")
+    phone = on_screen(street.record, SHARED).tap("claim", seat=ANN)
     make(choose(choose(town(phone, BORIS), sheet="deal"), pay=10), "offer")
     make(phone.tap("look", seat=BORIS), "accept")
     make(choose(town(phone, CHEN), sheet="fight"), "threaten")
@@ -208,6 +235,43 @@ def test_no_secret_of_anns_reaches_another_screen(at):
     street = Street(has("platinum", money=4321, need="miser", trait="boxer"))
     html = on_screen(street.record, at).html
     assert not re.search("Platinum|4321|Ticket out|Boxer", html)
+
+
+def test_a_tap_on_a_person_in_the_shared_town_shows_only_what_all_know():
+    phone = choose(on_screen(Street(has("platinum")).record, SHARED), sheet="person", who=ANN)
+    assert "Platinum" not in phone.html
+    assert "Platinum" in phone.tap("claim", seat=ANN).html
+
+
+def test_the_hand_over_says_what_it_is_for():
+    street = Street(has(money=5)).do(ANN, "offer", to=BORIS, pay=5)
+    assert "There is an offer to answer." in on_screen(street.record, SHARED).text
+
+
+def test_the_answer_to_an_offer_outlasts_other_peoples_news():
+    street = Street({}, {}, has("gold silver")).do(ANN, "offer", to=BORIS, ask=5)
+    street.do(BORIS, "decline", deal="0-trade-1").do(CHEN, "sell", card="gold")
+    assert re.search("an-answer.*?>Boris turns you down", on_screen(street.record).html)
+    assert "an-answer" not in on_screen(street.night().record).html
+
+
+def test_a_sleeper_is_told_who_is_still_up():
+    street = Street().do(ANN, "done").do(CHEN, "done")
+    assert "Still up: Boris and Dina." in on_screen(street.record).text
+
+
+def test_the_news_stands_under_its_own_day():
+    street = Street(has("tins gold silver")).night().do(ANN, "sell", card="gold").night()
+    text = choose(on_screen(street.do(ANN, "sell", card="silver").record), keep_tab="news").text
+    assert re.search(r"Day 5\. .*?Silver.*?Day 4\. .*?Gold.*?The whole story", text)
+
+
+def test_a_replay_says_what_each_step_was():
+    street = Street(has("gold"), options={"days": 3}).do(ANN, "sell", card="gold").night()
+    phone = on_screen(street.record).tap("replay").tap("replay_step", direction=1)
+    for viewer in ("all", "0"):
+        html = phone.send("replay_viewer", value=viewer).html
+        assert re.search('"an-step".*?>Ann sells', html)
 
 
 def test_need_and_trait_take_a_deliberate_press():
@@ -288,23 +352,3 @@ def test_the_reference_has_every_rule_and_card(language, options):
     for entry in entries:
         assert entry.text.strip()
         assert not RAW_ID.search(f"{entry.title} {entry.text}"), entry.text
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_lessons_can_be_followed_as_they_are_worded(language):
-    phone = Handset(language).send("learn", game="anarchy")
-    ways = {
-        "buy": [{"keep_tab": "shop"}, {"card": "rusks"}],
-        "offer": [TOWN, OTHER, {"deed": "ally"}],
-        "produce": [{"card": "mechanic"}, {"sheet": "works"}],
-    }
-    for beat in (beat for lesson in LESSONS for beat in lesson.beats):
-        assert phone.phone.course.beat is beat
-        if beat.expect is None:
-            phone.tap("next_beat")
-            continue
-        for tap in ways.get(beat.expect["type"], ()):
-            choose(phone, **tap)
-        assert "data-suggested" in phone.html
-        make(phone, beat.expect["type"])
-    assert phone.phone.route == "new/anarchy"

@@ -1,14 +1,12 @@
 """The screens of World of Anarchy."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from holdout.engine.events import Told
-from holdout_web import kit, story
 from holdout_web.anarchy import (
     art,
     board,
@@ -17,6 +15,7 @@ from holdout_web.anarchy import (
     fights,
     home,
     master,
+    news,
     people,
     reference,
     telling,
@@ -37,6 +36,7 @@ PLAYERS: Sheets = ANYONES | {
     "works": things.works_sheet,
     "table": home.table_sheet,
     "help": people.help_sheet,
+    "canteen": people.canteen_sheet,
     "deal": deals.deal_sheet,
     "fight": fights.fight_sheet,
     "vault": fights.vault_sheet,
@@ -70,6 +70,7 @@ class AnarchyScreens(Screens):
         reading = view["phase"] == "reading"
         return h.div(class_="an-page an-public", id="an-public")[
             h.div(class_="stack")[
+                sight.scene.replaying and news.this_step(sight, self),
                 board.today(sight, large=True),
                 reading
                 and h.p(class_="an-alarm")[
@@ -80,17 +81,18 @@ class AnarchyScreens(Screens):
                 fights.report(sight),
             ],
             section(t("anarchy-tab-town"), board.town(sight), board.workshops(sight)),
-            self._news(sight, 8),
+            news.bulletin(sight, self, 8),
             section(t("anarchy-tab-shop"), things.shelf(sight)),
         ]
 
     def _own(self, sight: Sight) -> Node:
         tab, life = dock.current_tab(sight), sight.body["life"]
         if tab == "news":
-            content = self._news(sight, 25)
+            content = news.bulletin(sight, self, 25)
         elif tab == "town":
             ours = sight.me and people.own_people(sight)
-            content = [board.town(sight), ours or None, board.workshops(sight)]
+            title = h.h2(class_="unseen")[sight.t("anarchy-tab-town")]
+            content = [title, board.town(sight), ours or None, board.workshops(sight)]
         elif life == "master":
             content = master.desk(sight) if tab == "home" else master.shop(sight)
         elif life == "alive":
@@ -98,21 +100,11 @@ class AnarchyScreens(Screens):
         else:
             content = outside(sight)
         asked = (sight.view["prompt"] or {}).get("fight")
-        news = [fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked)]
+        top = [fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked)]
         if sight.scene.replaying:  # The replay's controls have taken the dock.
-            news.insert(0, dock.tabs(sight))
+            top[:0] = [dock.tabs(sight), news.this_step(sight, self)]
         # Each tab scrolls by itself, so that a change of tab starts from the top.
-        return h.div(class_="an-scroll", id=f"an-{tab}")[
-            h.div(class_="page an-page")[news, content]
-        ]
-
-    def _news(self, sight: Sight, count: int) -> Node:
-        """Newest first: in a town where all act at once, the last thing matters most."""
-        scene = sight.scene
-        fresh = [scene.story[n] for n in islice(telling.newest_first(scene.story), count)]
-        more = kit.button(sight.t("anarchy-whole-story"), story.open_story(), "small quiet")
-        lines = h.div(class_="an-news")[story.lines(self, scene, fresh)]
-        return section(sight.t("anarchy-tab-news"), lines, more)
+        return h.div(class_="an-scroll", id=f"an-{tab}")[h.div(class_="page an-page")[top, content]]
 
     def final(self, scene: Scene) -> Layout:
         return Layout(heading=scene.t("anarchy-the-end"), body=final(Sight(scene)))
@@ -147,11 +139,23 @@ class AnarchyScreens(Screens):
     def hands_over(self, scene: Scene) -> bool:
         return dock.public_question(Sight(scene)) is None
 
+    def awaited(self, scene: Scene) -> str | None:
+        """Why the phone is calling someone over. All of this is on the public screen."""
+        if not (scene.shared and scene.called and self.hands_over(scene)):
+            return None
+        view, seat = scene.view, scene.called[0]
+        reasons = [f["stage"] for f in view["fights"] for s, _ in f["asks"] if s == seat]
+        reasons += ["offer"] * (seat in view["called"]) + [view["phase"]]
+        text = f"anarchy-called-for.{reasons[0]}"
+        return scene.t(text) if scene.t.has(text) else None
+
     def keeps_phone(self, scene: Scene) -> bool:
         """Until the player is done, or is waiting for someone else at this phone."""
         view, seat = scene.view, scene.seat
         if seat is None or seat in scene.called:
             return seat is not None
+        if scene.ui.get("keep_day") != view["day"] and telling.day_is_untouched(scene.story):
+            return False  # They were the last to bed, and the morning is for the whole table.
         awaited = [s for fight in view["fights"] for s, _ in fight["asks"]]
         if seat in awaited:
             return True
@@ -187,5 +191,7 @@ def _topics(sight: Sight) -> Iterator[str]:
             yield "reading"  # With no clock there is no time set aside for it.
         if tab == "home" and sight.me["neighbours"]:
             yield "neighbours"
-        if tab != "news":
+        if tab == "town" and set(sight.others()) <= set(scene.bots):
+            yield "bots"
+        elif tab != "news":
             yield tab

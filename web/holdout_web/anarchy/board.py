@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from holdout.anarchy.odds import known_weapon
+from holdout.engine.game import Move
 from holdout_web import kit
 from holdout_web.anarchy import art
 from holdout_web.anarchy.deck import signed
@@ -34,7 +35,7 @@ def today(sight: Sight, large: bool = False) -> Node:
     effects = " ".join(deck.effects(event)) if event else ""
     flavour = deck.flavour(event) if event else t("anarchy-first-day.about")
     return h.div(class_="an-today" + " an-large" * large, id=f"an-day-{view['day']}")[
-        large and art.skyline(view["day"], view["options"]["days"]),
+        art.skyline(view["day"], view["options"]["days"]),
         large and h.p(class_="an-big-clock")[clock(sight, view["dusk"])],
         h.button({"type": "button", "class": "an-event"}, sight.scene.explain(event or "A-05"))[
             deck.icon(event) if event else kit.icon("gi:anarchy"),
@@ -54,7 +55,7 @@ def town(sight: Sight) -> Node:
         [_house(sight, host) for host in hosts],
         outside
         and h.div(class_="an-house an-outskirts")[
-            h.p(class_="an-roof")[kit.icon("gi:graveyard"), h.span[sight.t("anarchy-outskirts")]],
+            h.p(class_="an-roof")[kit.icon("gi:graveyard"), h.b[sight.t("anarchy-outskirts")]],
             [_resident(sight, seat) for seat in outside],
         ],
     ]
@@ -69,7 +70,11 @@ def _house(sight: Sight, host: int) -> Node:
         if owner["unpaid"]
         else mark("lu:shield", [kit.unseen(t("anarchy-walls")), str(sight.pack[home].bonus)])
     )
-    room = f"{len(residents)}/{sight.pack[home].places if home else 1}"
+    places = sight.pack[home].places if home else 1
+    room = [
+        h.span(aria_hidden="true")[f"{len(residents)}/{places}"],
+        kit.unseen(t("anarchy-places", taken=len(residents), n=places)),
+    ]
     besieged = any(f["where"] == "home" and f["target"] in residents for f in sight.view["fights"])
     look = "an-house" + " an-mine" * (sight.seat in residents) + " an-besieged" * besieged
     return h.div(class_=look, id=f"an-house-{host}")[
@@ -77,9 +82,7 @@ def _house(sight: Sight, host: int) -> Node:
             sight.deck.icon(home) if home else kit.icon("gi:cardboard-box"),
             h.span[
                 h.b[sight.deck.name(home) if home else t("anarchy-shelter")],
-                h.span(class_="an-marks")[
-                    walls, mark("lu:bed", [kit.unseen(t("anarchy-places")), room])
-                ],
+                h.span(class_="an-marks")[walls, mark("lu:bed", room)],
             ],
         ],
         [_resident(sight, seat) for seat in residents],
@@ -87,18 +90,23 @@ def _house(sight: Sight, host: int) -> Node:
 
 
 def _tap(sight: Sight, seat: int) -> Attrs | None:
-    scene = sight.scene
-    if scene.seat is None and seat in scene.local:
-        return scene.claim(seat)
     if sight.people[seat]["life"] != "alive":
         return None
-    return sight.go("home") if seat == sight.seat else sight.open("person", who=seat)
+    if seat == sight.seat:
+        return sight.go("home")
+    return sight.open("person", who=seat) | sight.way_to([alliance_with(seat)])
+
+
+def alliance_with(seat: int) -> Move:
+    return {"type": "offer", "to": seat, "deed": "ally"}
 
 
 def _resident(sight: Sight, seat: int) -> Node:
+    you = seat == sight.seat and h.span(class_="an-mark an-you")[sight.t("anarchy-you")]
     parts = [
         sight.avatar(seat),
-        h.span[h.b[h.bdi[sight.name(seat)]], h.span(class_="an-marks")[marks(sight, seat)]],
+        h.b(class_="an-name")[h.bdi[sight.name(seat)]],
+        h.span(class_="an-marks")[you, marks(sight, seat)],
     ]
     if action := _tap(sight, seat):
         attrs = {"type": "button", "class": "an-resident", "data-seat": str(seat)}
@@ -120,6 +128,7 @@ def marks(sight: Sight, seat: int) -> list[Node]:
         return mark(sight.deck.picture(face), [kit.unseen(sight.deck.name(face)), text])
 
     return [
+        seat in sight.scene.bots and mark("lu:bot", kit.unseen(t("anarchy-is-a-bot"))),
         person["alliance"] is not None and sight.banner(person["alliance"]),
         person["wounds"] == 1 and mark("gi:bandaged", t("anarchy-wound"), "an-bad"),
         person["wounds"] == 2 and mark("gi:bleeding-wound", t("anarchy-grave-wound"), "an-bad"),
@@ -129,9 +138,15 @@ def marks(sight: Sight, seat: int) -> list[Node]:
         works and pictured(works["kind"]),
         "secrets" in view and mark("gi:banknote", f"${view['secrets'][seat]['money']}"),
         asked and mark("lu:message-circle-more", t("anarchy-is-asked"), "an-call"),
-        person["done"] and mark("lu:check", t("anarchy-is-done")),
+        person["done"] and _resting(sight),
         seat in sight.scene.away and mark("lu:wifi-off", t("anarchy-is-away")),
     ]
+
+
+def _resting(sight: Sight) -> Node:
+    if sight.view["phase"] == "reading":
+        return mark("lu:check", sight.t("anarchy-is-ready"))
+    return mark("lu:moon", sight.t("anarchy-is-done"))
 
 
 def _fate(sight: Sight, person: Part) -> Node:
@@ -144,7 +159,9 @@ def _fate(sight: Sight, person: Part) -> Node:
 def open_fights(sight: Sight, apart_from: int | None = None) -> Node:
     """Who is being waited for, and for how long (A-40)."""
     fights = [fight for fight in sight.view["fights"] if fight["id"] != apart_from]
-    return fights and h.ul(class_="stack")[[_open_fight(sight, fight) for fight in fights]]
+    return (
+        fights and h.ul(class_="stack an-fights")[[_open_fight(sight, fight) for fight in fights]]
+    )
 
 
 def _open_fight(sight: Sight, fight: Part) -> Node:
@@ -169,7 +186,7 @@ def workshop(sight: Sight, works: Part) -> Node:
     return h.div(class_="an-line an-works")[
         deck.icon(works["kind"]),
         h.p[
-            h.b[f"{deck.name(works['kind'])} → {deck.name(works['product'])}"],
+            h.b[f"{deck.name(works['kind'])}: {deck.name(works['product']).lower()}"],
             h.span(class_="muted")[f"{sight.names(works['crew'])} · {state}"],
         ],
     ]

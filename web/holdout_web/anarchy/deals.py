@@ -10,7 +10,7 @@ from holdout.engine.game import Move
 from holdout_web import kit
 from holdout_web.anarchy.deck import grid
 from holdout_web.anarchy.people import raid_chance
-from holdout_web.anarchy.sight import Part, Sight
+from holdout_web.anarchy.sight import Part, Sight, pressed
 
 _WORK = ("heal", "cure", "fix_works", "fix_weapon", "works")
 _SERVICES = ("heal", "cure", "fix_works", "fix_weapon", "meal")
@@ -55,23 +55,26 @@ def deal_sheet(sight: Sight) -> Node:
     return kit.sheet(
         t,
         f"{t(title)}: {sight.name(seat)}",
-        deed != "trade" and h.p[t(f"anarchy-deed-{deed}")],
+        deed != "trade"
+        and h.div(class_="an-line")[sight.avatar(seat), h.p[t(f"anarchy-deed-{deed}")]],
         deed == "works" and _works_terms(sight, seat),
         terms,
         foot=_sending(sight, move),
     )
 
 
-def _picker(sight: Sight, key: str, pile: dict[str, int]) -> Node:
+def _picker(sight: Sight, key: str, pile: dict[str, int], title: str) -> Node:
     """Each tap adds one more of the card, and one tap past the last takes them all off."""
     picked = list(sight.ui.get(key, ()))
     tiles: list[Node] = []
-    for face in sight.deck.in_order(pile):
+    # The card that the offer was started from must not be out of sight, at the strip's far end.
+    for face in sorted(sight.deck.in_order(pile), key=lambda face: face != sight.ui.get("lead")):
         count = picked.count(face)
         after = [*picked, face] if count < pile[face] else [f for f in picked if f != face]
-        action = sight.scene.set(**{key: after}) | {"aria-pressed": str(count > 0).lower()}
+        action = sight.scene.set(**{key: after}) | pressed(count > 0)
         foot = count > 0 and [kit.icon("lu:check"), str(count) if pile[face] > 1 else None]
-        tiles.append(sight.deck.tile(face, action, pile[face], foot))
+        purpose = f"{title}: {count}" if count and pile[face] > 1 else title
+        tiles.append(sight.deck.tile(face, action, pile[face], foot, purpose))
     return h.div(class_="an-strip")[tiles]
 
 
@@ -79,10 +82,12 @@ def _giving(sight: Sight) -> Node:
     t, me = sight.t, sight.me
     return h.div(class_="stack an-side", data_side="give")[
         h.h3[
-            t("anarchy-you-give"),
+            h.span[
+                t("anarchy-you-give"), _worth(sight, sight.ui.get("give", []), sight.amount("pay"))
+            ],
             h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
         ],
-        _picker(sight, "give", me["at_hand"]),
+        _picker(sight, "give", me["at_hand"], t("anarchy-you-give")),
         sight.money_field("pay", t("anarchy-you-pay")),
     ]
 
@@ -104,9 +109,9 @@ def _getting(sight: Sight, seat: int) -> Node:
         for sort in _SORTS
     ]
     return h.div(class_="stack an-side", data_side="get")[
-        h.h3[t("anarchy-you-get")],
+        h.h3[h.span[t("anarchy-you-get"), _worth(sight, _wanted(sight), sight.amount("ask"))]],
+        _picker(sight, "want", named | dict.fromkeys(_WISHES, 1) | known, t("anarchy-you-get")),
         sight.money_field("ask", t("anarchy-you-ask")),
-        _picker(sight, "want", named | dict.fromkeys(_WISHES, 1) | known),
         h.select(sight.scene.field("card"), id="an-named", aria_label=t("anarchy-name-a-card"))[
             h.option(value="")[t("anarchy-name-a-card")], catalogue
         ],
@@ -116,23 +121,26 @@ def _getting(sight: Sight, seat: int) -> Node:
 def _works_terms(sight: Sight, seat: int) -> Node:
     t, ui, deck, scene = sight.t, sight.ui, sight.deck, sight.scene
     plans = [
-        (
-            f"{deck.name(card.id)} → {deck.name(product.name)}",
-            scene.set(works=card.id, job=product.name),
-            (ui.get("works"), ui.get("job")) == (card.id, product.name),
+        deck.tile(
+            product.name,
+            scene.set(works=card.id, job=product.name) | pressed(on),
+            product.n,
+            on and kit.icon("lu:check"),
+            deck.name(card.id),
         )
         for card in sight.pack.of("works")
         for product in card.yields
+        for on in [(ui.get("works"), ui.get("job")) == (card.id, product.name)]
     ]
     shares = (
         (t("anarchy-in-turn"), [sight.seat, seat]),
-        (sight.name(sight.seat), [sight.seat]),
-        (sight.name(seat), [seat]),
+        (t("anarchy-in-turn.me"), [sight.seat]),
+        (t("anarchy-in-turn.partner"), [seat]),
     )
     chosen = ui.get("takers", shares[0][1])
     return [
-        kit.choices(t("anarchy-production"), plans),
-        "works" in ui and h.p(class_="muted")[deck.facts(ui["works"])[0]],
+        h.div(class_="an-strip")[plans],
+        "works" in ui and h.p[h.b[deck.name(ui["works"])], ". ", deck.facts(ui["works"])[0]],
         h.h3[t("anarchy-who-gets-yield")],
         kit.choices(
             t("anarchy-who-gets-yield"),
@@ -149,7 +157,11 @@ def _sending(sight: Sight, move: Move) -> Node:
     if (deed == "trade" and not (giving or asking)) or (deed == "works" and "works" not in move):
         return kit.barred(t("anarchy-send"), t(f"anarchy-draft-empty.{deed}"))
     label = t("anarchy-send-gift" if deed == "trade" and not asking else "anarchy-send")
-    summary = (giving or asking) and f"{give} ⇄ {want}"
+    sides = (
+        giving and t("anarchy-draft.give", goods=give),
+        asking and t("anarchy-draft.get", goods=want),
+    )
+    summary = " ".join(filter(None, sides))
     send = kit.button(label, scene.move(move), "primary", note=summary)
     if deed not in _WORK or move.get("mine"):
         return send
@@ -172,7 +184,7 @@ def offer(sight: Sight, deal: Part) -> Node:
     )
     return h.div(class_="stack an-question", id=f"an-offer-{deal['id']}", data_question="offer")[
         h.div(class_="an-line")[
-            sight.avatar(deal["sender"]), h.div(role="alert")[h.h2[_headline(sight, deal, party)]]
+            sight.avatar(deal["sender"]), h.div(sight.alert())[h.h2[_headline(sight, deal, party)]]
         ],
         deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(sight, deal)],
         party and _terms(sight, deal),
@@ -218,7 +230,7 @@ def _small_print(sight: Sight, deal: Part) -> str:
         return f"{raid_chance(sight)}. {t('anarchy-deed-raid')}"
     if deal["deed"] == "works":
         takers = t("anarchy-yield-goes-to", who=sight.names(deal["takers"]))
-        return f"{deck.name(deal['works'])} → {deck.name(deal['card'])}. {takers}"
+        return f"{deck.name(deal['works'])}: {deck.name(deal['card']).lower()}. {takers}"
     if deal["deed"] == "meal":
         cost = "nothing" if sight.me["spare_places"] else "food"
         cost = cost if deal["worker"] == sight.seat else "guest"
@@ -235,7 +247,7 @@ def _terms(sight: Sight, deal: Part) -> Node:
         h.div[
             h.p(class_="an-kicker")[title, _worth(sight, faces, money)],
             grid(
-                sight.deck.tile(face, _explained(sight, face), faces.count(face))
+                sight.deck.tile(face, _explained(sight, face), faces.count(face), purpose=title)
                 for face in (*dict.fromkeys(faces), *([f"${money}"] if money else ()))
             ),
         ]
@@ -247,9 +259,11 @@ def _terms(sight: Sight, deal: Part) -> Node:
 
 def _worth(sight: Sight, faces: list[str], money: int) -> Node:
     """At the bank's prices: a newcomer cannot tell whether gold for a bat is fair."""
-    if not faces or not all(map(sight.pack.is_goods, faces)):
+    if not faces:
         return None
-    amount = money + sum(map(sight.pack.worth, faces))
+    wishes = [int(face.removeprefix(ANY_FOOD)) for face in faces if face.startswith(ANY_FOOD)]
+    amount = money + sum(wishes) * sight.me["meal_price"]
+    amount += sum(sight.pack.worth(face) for face in faces if sight.pack.is_goods(face))
     return [" ", h.span(class_="an-worth")[sight.t("anarchy-worth", amount=amount)]]
 
 
@@ -264,7 +278,7 @@ def knock(sight: Sight) -> Node:
         if sight.seat in deal["asked"] and deal["sender"] != haggling:
             label = sight.t("anarchy-knock", who=sight.name(deal["sender"]))
             look = kit.button(label, sight.scene.set(sheet=None), "small", picture="lu:bell-ring")
-            return h.div(class_="an-knock", role="alert")[look]
+            return h.div(sight.alert(), class_="an-knock")[look]
     return None
 
 
@@ -275,7 +289,8 @@ def outgoing(sight: Sight) -> Node:
             h.p(class_="grow")[sight.t("anarchy-awaiting", who=sight.names(deal["asked"]))],
             kit.button(
                 sight.t("anarchy-withdraw"),
-                sight.scene.move({"type": "withdraw", "deal": deal["id"]}),
+                sight.scene.move({"type": "withdraw", "deal": deal["id"]})
+                | {"aria-label": sight.t("anarchy-withdraw.whose", who=sight.names(deal["asked"]))},
                 "small quiet",
             ),
         ]

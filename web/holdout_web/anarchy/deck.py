@@ -92,6 +92,10 @@ class Deck:
     def icon(self, face: str) -> Node:
         return kit.icon(self.picture(face))
 
+    def emblem(self, face: str) -> Node:
+        """The picture in its sort's colour."""
+        return kit.icon(self.picture(face), f"an-emblem an-{self.sort(face)}")
+
     def in_order(self, faces: Iterable[str]) -> list[str]:
         return sorted(faces, key=lambda f: (_ORDER.get(self.sort(f), 9), self.sort(f), f))
 
@@ -148,16 +152,39 @@ class Deck:
             return self.t("anarchy-ruined") if is_ruined(face) else signed(card.bonus)
         return [kit.icon("lu:shield"), str(card.bonus)] if card.sort == "home" else None
 
-    def tile(self, face: str, action: Attrs | None, count: int = 1, foot: Node = None) -> Node:
-        """A small card. With no action it is only a picture."""
+    def _spoken(self, face: str, count: int) -> str:
+        """What the corners of a tile abbreviate, in full."""
+        t, words = self.t, [self.label(face)]
+        card = None if face.startswith(("$", ANY_FOOD)) else self.pack[face]
+        if card and card.sort == "food" and card.eaters > 1:
+            words.append(t("anarchy-feeds", n=card.eaters))
+        elif card and card.sort == "weapon" and not is_ruined(face):
+            words.append(signed(card.bonus))
+        elif card and card.sort == "home":
+            words.append(f"{t('anarchy-walls').lower()} {signed(card.bonus)}")
+        return ", ".join([*words, t("anarchy-copies", n=count)] if count > 1 else words)
+
+    def tile(
+        self,
+        face: str,
+        action: Attrs | None,
+        count: int = 1,
+        foot: Node = None,
+        purpose: str | None = None,
+    ) -> Node:
+        """A small card; with no action, a picture. `purpose` is read out in place of `foot`."""
         look = f"an-card an-{self.sort(face)}" + " an-ruined" * is_ruined(face)
         figure, long = self._figure(face), max(map(len, self.name(face).split())) > 10
+        purpose = purpose or (foot if type(foot) is str else None)  # An icon is a `str` too.
         parts = [
-            h.span(class_="an-card-picture")[self.icon(face)],
-            h.span(class_="an-card-name" + " an-long" * long)[self.name(face)],
-            figure and h.span(class_="an-card-figure")[figure],
-            count > 1 and h.span(class_="an-card-count")[f"×{count}"],
-            foot and h.span(class_="an-card-foot")[foot],
+            h.span(class_="an-card-face", aria_hidden="true")[
+                h.span(class_="an-card-picture")[self.icon(face)],
+                h.span(class_="an-card-name" + " an-long" * long)[self.name(face)],
+                figure and h.span(class_="an-card-figure")[figure],
+                count > 1 and h.span(class_="an-card-count")[f"×{count}"],
+                foot and h.span(class_="an-card-foot")[foot],
+            ],
+            kit.unseen(". ".join(filter(None, (self._spoken(face, count), purpose)))),
         ]
         if action is None:
             return h.span(class_=look)[parts]

@@ -1,17 +1,19 @@
 """Under the thumb: whatever is being asked, the latest news, and the tabs."""
 
-from itertools import islice
+from collections.abc import Iterable
 
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit, story
-from holdout_web.anarchy import art, deals, fights
-from holdout_web.anarchy.sight import Part, Sight
-from holdout_web.anarchy.telling import newest_first
+from holdout.engine.game import Move
+from holdout_web import kit
+from holdout_web.anarchy import art, board, deals, fights, home, news
+from holdout_web.anarchy.sight import Part, Sight, mark
 from holdout_web.screen import Attrs, Screens
 
-TICKER_LINES = 6
+NAMED_AT_MOST = 3
+CHRONIC = ("wounded", "naked", "repair")
+"""Worries that are no reason to stay up."""
 TABS = {"home": "gi:backpack", "town": "gi:village", "shop": "gi:shop", "news": "gi:newspaper"}
 
 
@@ -40,7 +42,12 @@ def own_dock(sight: Sight, screens: Screens) -> Node:
         more = len(asked) > 1 and h.p(class_="muted")[t("anarchy-more-offers", n=len(asked) - 1)]
         question = [deals.offer(sight, asked[0]), more]
     else:
-        question = [_ticker(sight, screens), deals.outgoing(sight)]
+        skyline = art.skyline(view["day"], view["options"]["days"])
+        question = [
+            h.div(class_="an-today an-aside")[skyline],
+            news.ticker(sight, screens),
+            deals.outgoing(sight) or _in_bed(sight),
+        ]
     return [question, tabs(sight)]
 
 
@@ -48,21 +55,14 @@ def _fight(sight: Sight, number: int) -> Part:
     return next(fight for fight in sight.view["fights"] if fight["id"] == number)
 
 
-def _ticker(sight: Sight, screens: Screens) -> Node:
-    """The last line of news; beside the table, in landscape, there is room for a few."""
-    scene = sight.scene
-    told = ((n, story.tell(screens, scene.story[n], scene)) for n in newest_first(scene.story))
-    lines = list(islice(((number, line) for number, line in told if line), TICKER_LINES))
-    skyline = art.skyline(sight.view["day"], sight.view["options"]["days"])
-    return [
-        scene.seat is not None and h.div(class_="an-today an-aside")[skyline],
-        h.ol(class_="an-ticker")[
-            [
-                h.li(id=f"an-line-{n}", data_said="remark" in scene.story[n])[line]
-                for n, line in reversed(lines)
-            ]
-        ],
-    ]
+def _in_bed(sight: Sight) -> Node:
+    """Why the morning has not come."""
+    if not sight.body.get("done"):
+        return None
+    awake = [seat for seat in sight.others() if not sight.people[seat]["done"]]
+    who = sight.names(awake) if len(awake) <= NAMED_AT_MOST else len(awake)
+    text = sight.t("anarchy-in-bed", n=len(awake), who=who)
+    return h.p(class_="an-in-bed")[mark("lu:moon", text)]
 
 
 def _tab(label: str, picture: str, action: Attrs, **state: str) -> Node:
@@ -74,11 +74,14 @@ def _tab(label: str, picture: str, action: Attrs, **state: str) -> Node:
 def tabs(sight: Sight) -> Node:
     t, current = sight.t, current_tab(sight)
     own = "master" if sight.body["life"] == "master" else "home"
+    leads: dict[str, Iterable[Move]] = {"town": map(board.alliance_with, sight.others())}
+    if current != "home":  # There, the box of tonight's dangers leads to the shop.
+        leads["shop"] = sight.listed("buy")
     buttons = [
         _tab(
             t(f"anarchy-tab-{own if tab == 'home' else tab}"),
             "gi:death-skull" if tab == "home" and sight.me.get("perils") else TABS[tab],
-            sight.go(tab),
+            sight.go(tab) | sight.way_to(leads.get(tab, ()) if tab != current else ()),
             aria_pressed=str(tab == current).lower(),
             data_tab=tab,
         )
@@ -93,11 +96,20 @@ def _bed(sight: Sight) -> Node:
         return _tab(t("anarchy-wake"), "gi:alarm-clock", scene.move({"type": "carry_on"}))
     if not sight.listed("done"):
         return None
-    # With no clock it is final. That is said once, and again only if something is left to see to.
-    final = not sight.view["options"]["timed"] and (sight.view["day"] == 1 or sight.me["worries"])
-    warning = "doomed" if sight.me["perils"] else "final" if final else None
-    action = scene.move({"type": "done"}, confirm=warning and t(f"anarchy-sleep.{warning}"))
+    action = scene.move({"type": "done"}, confirm=_bedtime_warning(sight))
     return _tab(t("anarchy-sleep"), "gi:night-sleep", action, data_tab="sleep")
+
+
+def _bedtime_warning(sight: Sight) -> str | None:
+    """With no clock, bed is final. A phone says so once, and again if the night will do harm."""
+    t, view = sight.t, sight.view
+    if sight.me["perils"]:
+        return t("anarchy-sleep.doomed")
+    if view["options"]["timed"]:
+        return None
+    harms = [home.trouble_text(sight, each) for each in sight.me["worries"] if each not in CHRONIC]
+    told = view["day"] > 1 or any(sight.people[seat].get("done") for seat in sight.scene.local)
+    return " ".join([*harms, t("anarchy-sleep.final")]) if harms or not told else None
 
 
 def public_question(sight: Sight) -> Node:
@@ -108,8 +120,8 @@ def public_question(sight: Sight) -> Node:
                 return [
                     fights.question(sight, seat, fight, sight.scene.apparent[seat]),
                     kit.button(
-                        sight.t("anarchy-look-first"),
-                        sight.scene.claim(seat),
+                        sight.t("anarchy-look-first", who=sight.name(seat)),
+                        sight.claim(seat),
                         "small quiet",
                         picture="lu:eye",
                     ),
@@ -124,11 +136,10 @@ def shared_dock(sight: Sight, screens: Screens) -> Node:
     t, scene = sight.t, sight.scene
     untimed = not sight.view["options"]["timed"]
     seats = [seat for seat in scene.local if not (untimed and sight.people[seat].get("done"))]
+    claims = [(seat, sight.claim(seat), None) for seat in seats]
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
-        _ticker(sight, screens),
+        news.ticker(sight, screens),
         h.p(class_="an-kicker")[title],
-        h.div(class_="an-queue")[
-            sight.person_buttons(title, [(seat, scene.claim(seat), None) for seat in seats])
-        ],
+        h.div(class_="an-queue")[sight.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

@@ -11,7 +11,7 @@ from holdout.engine.game import Move
 from holdout_web import kit
 from holdout_web.anarchy import art, board
 from holdout_web.anarchy.deck import grid, signed
-from holdout_web.anarchy.sight import Part, Sight
+from holdout_web.anarchy.sight import Part, Sight, pressed
 
 RECENT = 10
 """For how many events the dice of a fight stay on the screen."""
@@ -30,12 +30,14 @@ def _gauge(sight: Sight, chances: odds.Odds, label: str, attacking: bool = True)
 
 
 def _line_up(sight: Sight, seats: list[int], attacking: bool, walls: int = 0) -> Node:
-    def bonus(seat: int) -> str:
+    def bonus(seat: int) -> Node:
         hidden = seat != sight.seat and not odds.known_weapon(sight.view, sight.pack, seat)
-        return signed(odds.known_bonus(sight.view, sight.pack, seat, attacking)) + " ?" * hidden
+        doubt = [h.span(aria_hidden="true")[" ?"], kit.unseen(sight.t("anarchy-weapon-unknown"))]
+        return [signed(odds.known_bonus(sight.view, sight.pack, seat, attacking)), hidden and doubt]
 
-    return h.ul(class_="an-line-up")[
-        [h.li[h.bdi[sight.name(seat)], h.b[bonus(seat)]] for seat in seats],
+    side = sight.t("anarchy-attackers" if attacking else "anarchy-defenders")
+    return h.ul(class_="an-line-up", aria_label=side)[
+        [h.li[h.bdi(class_="an-name")[sight.name(seat)], h.b[bonus(seat)]] for seat in seats],
         walls > 0 and h.li[sight.t("anarchy-walls"), h.b[signed(walls)]],
     ]
 
@@ -153,18 +155,16 @@ def _spoils(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
         count = picked.count(face)
         more = count < min(seen.count(face), share)
         after = [*picked, face][-share:] if more else [f for f in picked if f != face]
-        action = scene.set(loot=after) | {"aria-pressed": str(count > 0).lower()}
-        tiles.append(
-            sight.deck.tile(
-                face, action, seen.count(face), count > 0 and [kit.icon("lu:check"), str(count)]
-            )
-        )
+        action = scene.set(loot=after) | pressed(count > 0)
+        foot = count > 0 and [kit.icon("lu:check"), str(count)]
+        purpose = t("anarchy-take") + f": {count}" * (count > 1)
+        tiles.append(sight.deck.tile(face, action, seen.count(face), foot, purpose))
     take = {"type": "take", "fight": fight["id"], "cards": picked}
     kill = scene.move(take | {"kill": True}, confirm=t("anarchy-kill.confirm"))
     blind = t("anarchy-take.about", seen=len(picked), blind=share - len(picked))
     return [
-        h.p[t("anarchy-your-share", n=share)],
-        h.div(class_="an-strip")[tiles],
+        h.p(class_="an-share")[t("anarchy-your-share", n=share)],
+        tiles and h.div(class_="an-strip")[tiles],
         h.div(class_="pair")[
             prompt["may_kill"]
             and kit.button(t("anarchy-kill"), kill, "danger", note=t("anarchy-kill.about")),
@@ -183,7 +183,12 @@ def vault_sheet(sight: Sight) -> Node:
     loot = {move["card"]: move for move in sight.listed("loot")}
     chosen, deck, t = sight.ui.get("card", ""), sight.deck, sight.t
     tiles = (
-        deck.tile(face, sight.scene.set(card=face) | {"aria-pressed": str(face == chosen).lower()})
+        deck.tile(
+            face,
+            sight.scene.set(card=face) | pressed(face == chosen),
+            foot=face == chosen and kit.icon("lu:check"),
+            purpose=t("anarchy-choose"),
+        )
         for face in deck.in_order(loot)
     )
     facts = chosen in loot and sight.pack.is_goods(chosen) and " ".join(deck.facts(chosen))
@@ -220,31 +225,39 @@ def _report(sight: Sight, event: Told, number: int) -> Node:
         defence = [_throw(sight, sight.name(each["seat"]), each) for each in event["defence"]]
         if event["walls"]:
             defence.append(h.li[f"{t('anarchy-walls')} {signed(event['walls'])}"])
-    attack = [_throw(sight, sight.name(each["seat"]), each) for each in event["attack"]]
+    attack: list[Node] = [_throw(sight, sight.name(each["seat"]), each) for each in event["attack"]]
     return h.div(class_="an-report", id=f"an-report-{number}", data_report=True)[
         h.div(class_="row")[
             h.h2(class_="grow")[title],
-            kit.icon_button(t("close"), "lu:x", sight.scene.set(keep_report=number)),
+            kit.icon_button(t("anarchy-close-report"), "lu:x", sight.scene.set(keep_report=number)),
         ],
         h.div(class_="an-versus")[
-            h.ul(class_="an-throws")[attack],
-            h.ul(class_="an-throws")[defence],
-            [h.p(class_="an-total")[t("anarchy-total", n=total)] for total in (ours, theirs)],
+            _side(sight, t("anarchy-attackers"), attack, ours, ours > theirs),
+            _side(sight, t("anarchy-defenders"), defence, theirs, theirs > ours),
         ],
+    ]
+
+
+def _side(sight: Sight, title: str, throws: list[Node], total: float, won: bool) -> Node:
+    return h.div(class_="an-throws" + " an-won" * won)[
+        h.div(class_="row")[
+            h.h3(class_="an-kicker")[title],
+            h.p(class_="an-total")[sight.t("anarchy-total", n=total)],
+        ],
+        h.ul[throws],
     ]
 
 
 def _throw(sight: Sight, name: str, throw: Part) -> Node:
     weight, weapon = throw["weight"], throw["weapon"]
     return h.li[
-        h.bdi[name],
+        h.bdi(class_="an-name")[name],
         h.span[
-            weight != 10 and "(",
             [art.die(number) for number in throw["dice"]],
-            kit.unseen(" + ".join(map(str, throw["dice"]))),
+            kit.unseen(sight.t("anarchy-dice", dice=sight.t.listed(map(str, throw["dice"])))),
             throw["bonus"] != 0 and signed(throw["bonus"]),
             weapon and [sight.deck.icon(weapon), kit.unseen(sight.deck.name(weapon))],
-            weight != 10 and f") {sight.t('anarchy-times', n=weight / 10)}",
+            weight != 10 and h.span(class_="chip")[sight.t("anarchy-times", n=weight / 10)],
         ],
         throw.get("ruined") and h.small(class_="an-bad")[sight.t("anarchy-weapon-broke")],
     ]

@@ -10,7 +10,7 @@ from holdout_web.anarchy.sight import Part, Sight, mark, section
 from holdout_web.anarchy.telling import tell
 
 TURNING_POINTS = 7
-_DEEDS = ("kills", "wins", "trades", "guests", "made", "mended", "tickets")
+_DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
 
 
 def final(sight: Sight) -> Node:
@@ -25,9 +25,12 @@ def final(sight: Sight) -> Node:
             art.skyline(result["days"], result["days"]),
             h.h2(class_="an-verdict", data_winners=len(winners))[headline],
         ],
-        [_life(sight, seat, fates[seat], seat in winners) for seat in seats],
         section(
-            t("anarchy-chart"), h.p(class_="muted")[t("anarchy-chart.about")], _chart(sight, seats)
+            t("anarchy-chart"), _chart(sight, seats), h.p(class_="muted")[t("anarchy-chart.about")]
+        ),
+        section(
+            t("anarchy-fates"),
+            h.div(class_="an-lives")[[_life(sight, s, fates[s], s in winners) for s in seats]],
         ),
         moments and section(t("anarchy-turning-points"), h.ol(class_="an-moments")[moments]),
     ]
@@ -53,7 +56,7 @@ def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
         kit.button(
             deck.name(fate[role]),
             sight.scene.explain(fate[role]),
-            "small",
+            f"small an-wide an-role an-{role}",
             picture=deck.picture(fate[role]),
             note=sight.name(fate["ward"])
             if guarding and role == "need"
@@ -64,7 +67,7 @@ def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
     return h.div(class_="stack panel an-life" + " an-winner" * won, data_fate=seat)[
         h.div(class_="an-line")[
             sight.avatar(seat),
-            h.h3(class_="grow")[h.bdi[sight.name(seat)]],
+            h.h3(class_="grow an-name")[h.bdi[sight.name(seat)]],
             won and mark("gi:laurels-trophy", t("anarchy-victory"), "an-call"),
         ],
         h.p[f"{ending} {story}"],
@@ -90,22 +93,23 @@ def _chart(sight: Sight, seats: list[int]) -> Node:
         ]
         label = t(
             "anarchy-chart-row",
+            who=sight.name(seat),
             first=fate["worths"][0],
             most=max(fate["worths"]),
             last=fate["worths"][-1],
         )
         return [
-            h.bdi[sight.name(seat)],
+            h.bdi(class_="an-name", aria_hidden="true")[sight.name(seat)],
             h.div(
                 class_="an-bars", role="img", aria_label=label, style=f"--hue:{seat * 137 % 360}"
             )[bars],
-            h.small[f"${fate['worths'][-1]}"],
+            h.small(aria_hidden="true")[f"${fate['worths'][-1]}"],
         ]
 
     days = [h.span[str(min(n * step, result["days"])) if n else ""] for n in range(points)]
     return h.div(class_="an-chart")[
         [row(seat) for seat in seats],
-        h.small[t("anarchy-chart-days")],
+        h.small(aria_hidden="true")[t("anarchy-chart-days")],
         h.div(class_="an-axis", aria_hidden="true")[days],
     ]
 

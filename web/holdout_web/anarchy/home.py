@@ -6,7 +6,7 @@ from htpy import Node
 from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid, signed
-from holdout_web.anarchy.sight import Part, Sight, mark, section, toggled
+from holdout_web.anarchy.sight import Part, Sight, mark, pressed, section, toggled
 from holdout_web.anarchy.telling import tell
 
 _NIGHT_NEWS = frozenset(
@@ -60,14 +60,20 @@ def home(sight: Sight) -> Node:
                 scene.explain("A-17"),
             ),
         ],
-        kit.button(t("anarchy-need-and-trait"), sight.open("role"), "small", picture="lu:eye"),
+        h.div(class_="an-doors")[
+            kit.button(t("anarchy-my-secrets"), sight.open("role"), "small", picture="lu:eye"),
+            not reading and _chores(sight),
+        ],
         section(t("anarchy-your-cards"), grid(_own_cards(sight))),
         [_neighbour(sight, other) for other in me["neighbours"]],
-        not reading
-        and h.div(class_="pair")[
-            kit.button(t("anarchy-table"), sight.open("table"), "small", picture="gi:cooking-pot"),
-            kit.button(t("anarchy-production"), sight.open("works"), "small", picture="gi:factory"),
-        ],
+    ]
+
+
+def _chores(sight: Sight) -> Node:
+    t, works = sight.t, sight.open("works") | sight.way_to(sight.listed("produce"))
+    return [
+        kit.button(t("anarchy-table"), sight.open("table"), "small", picture="gi:cooking-pot"),
+        kit.button(t("anarchy-production"), works, "small", picture="gi:factory"),
     ]
 
 
@@ -85,13 +91,14 @@ def _tonight(sight: Sight) -> Node:
     if me["fed"]:
         supper = t("anarchy-has-eaten")
     elif me["supper"] and not me["fasting"]:
-        supper = t("anarchy-supper", card=sight.deck.name(me["supper"]))
+        supper = t("anarchy-supper")
     invited = me["hosts"] and not me["fed"]
     hosts = t("anarchy-invited-by", who=sight.names(me["hosts"])) if invited else None
+    meal = " ".join(filter(None, (tone != "doomed" and supper, hosts)))
     return h.div(class_=f"an-tonight an-{tone}", data_tonight=tone)[
         h.div(class_="an-line")[
             kit.icon(picture[tone]),
-            h.div[h.h2[t(f"anarchy-tonight-{tone}")], h.p[" ".join(filter(None, (supper, hosts)))]],
+            h.div[h.h2[t(f"anarchy-tonight-{tone}")], meal and h.p[meal]],
         ],
         [_trouble(sight, trouble) for trouble in (*me["perils"], *me["worries"])],
     ]
@@ -100,7 +107,7 @@ def _tonight(sight: Sight) -> Node:
 def overnight(sight: Sight) -> Node:
     """What last night and this dawn did to the player, and who did not wake."""
     day, lines = sight.view["day"], list[str | None]()
-    if sight.ui.get("keep_morning") == day:
+    if sight.ui.get("keep_morning") == day or sight.scene.replaying:
         return None
     for event in reversed(sight.scene.story):
         if event["kind"] == "dusk":
@@ -112,16 +119,20 @@ def overnight(sight: Sight) -> Node:
         return None
     return h.div(class_="an-overnight")[
         h.ul[[h.li[line] for line in reversed(lines) if line]],
-        kit.icon_button(sight.t("close"), "lu:x", sight.scene.set(keep_morning=day)),
+        kit.icon_button(
+            sight.t("anarchy-close-morning"), "lu:x", sight.scene.set(keep_morning=day)
+        ),
     ]
 
 
-def _trouble(sight: Sight, trouble: str) -> Node:
+def trouble_text(sight: Sight, trouble: str) -> str:
     day = sight.body["ill_until" if trouble == "ill" else "bleeds_until"]
-    text = sight.t(
-        f"anarchy-trouble-{trouble}", day=day, amount=sight.me["upkeep"] + sight.me["arrears"]
-    )
-    return h.div(class_="an-trouble")[h.p[text], _remedy(sight, trouble)]
+    owed = sight.me["upkeep"] + sight.me["arrears"]
+    return sight.t(f"anarchy-trouble-{trouble}", day=day, amount=owed)
+
+
+def _trouble(sight: Sight, trouble: str) -> Node:
+    return h.div(class_="an-trouble")[h.p[trouble_text(sight, trouble)], _remedy(sight, trouble)]
 
 
 def _remedy(sight: Sight, trouble: str) -> Node:
@@ -130,11 +141,11 @@ def _remedy(sight: Sight, trouble: str) -> Node:
     if trouble in _HUNGER and me["fasting"] and me["supper"]:
         label, action = t("anarchy-stop-fasting"), scene.move({"type": "orders", "fasting": False})
     elif trouble in _HUNGER:
-        label, action = t("anarchy-find-food"), sight.go("shop")
+        label, action = t("anarchy-find-food"), sight.go("shop") | sight.way_to(sight.listed("buy"))
     elif deed and (own := sight.listed("work", deed=deed, to=sight.seat)):
         label, action = t(f"anarchy-do-{deed}"), scene.move(own[0])
     elif deed and not (deed == "heal" and sight.body["treated"]):
-        label, action = t("anarchy-find-help"), sight.open("help", deed=deed)
+        label, action = t(f"anarchy-find-help.{deed}"), sight.open("help", deed=deed)
     elif trouble == "craving":
         label, action = t("anarchy-look"), sight.open("role")
     elif trouble in ("upkeep", "eviction") and not me["pays_upkeep"]:
@@ -168,6 +179,8 @@ def _own_cards(sight: Sight) -> list[Node]:
     roles = {face: t("anarchy-face-up") for face in me["face_up"]}
     roles |= {me["weapon"]: t("anarchy-in-hand"), body["clothes"]: t("anarchy-worn")}
     roles[body["home"]] = t("anarchy-lived-in")
+    if not me["fasting"]:
+        roles[me["supper"]] = t("anarchy-for-supper")
     return [
         sight.deck.tile(face, sight.open("card", card=face), me["cards"][face], roles.get(face))
         for face in sight.deck.in_order(me["cards"])
@@ -180,7 +193,10 @@ def _neighbour(sight: Sight, other: Part) -> Node:
         sight.deck.tile(face, sight.open("card", card=face), cards[face])
         for face in sight.deck.in_order(cards)
     )
-    title = sight.t("anarchy-neighbour-has", who=sight.name(other["seat"]), amount=other["money"])
+    title = [
+        h.bdi(class_="an-name")[sight.name(other["seat"])],
+        h.span(class_="an-purse")[sight.t("anarchy-neighbour-has", amount=other["money"])],
+    ]
     return section(title, grid(tiles))
 
 
@@ -193,8 +209,17 @@ def table_sheet(sight: Sight) -> Node:
         picks = [(text, scene.set(orders=changes | {key: v}), me[key] == v) for text, v in options]
         return [h.h3[title], kit.choices(title, picks)]
 
-    foods = sorted({sight.pack[f].id for f in me["at_hand"] if sight.pack[f].sort == "food"})
-    menu = [(t("anarchy-order-any"), None), *((sight.deck.name(food), food) for food in foods)]
+    foods = {sight.pack[f].id: f for f in me["at_hand"] if sight.pack[f].sort == "food"}
+    menu = [
+        sight.deck.tile(
+            face,
+            scene.set(orders=changes | {"menu": None if on else food}) | pressed(on),
+            foot=on and kit.icon("lu:check"),
+            purpose=t("anarchy-order-menu"),
+        )
+        for food, face in foods.items()
+        for on in [me["menu"] == food]
+    ]
     guests = [
         (s, scene.set(orders=changes | {"guests": toggled(me["guests"], s)}), s in me["guests"])
         for s in sight.others()
@@ -221,7 +246,12 @@ def table_sheet(sight: Sight) -> Node:
         h.h3[t("anarchy-order-guests")],
         h.p(class_="muted")[t("anarchy-order-guests.about")],
         sight.person_buttons(t("anarchy-order-guests"), guests),
-        len(foods) > 1 and order("menu", t("anarchy-order-menu"), [*menu]),
+        len(menu) > 1
+        and [
+            h.h3[t("anarchy-order-menu")],
+            h.p(class_="muted")[t("anarchy-order-menu.about")],
+            grid(menu),
+        ],
         bool(sight.body["home"] and me["upkeep"])
         and order("pays_upkeep", t("anarchy-order-upkeep"), [*upkeep]),
         me["arrears"] > 0

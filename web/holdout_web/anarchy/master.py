@@ -6,7 +6,7 @@ from htpy import Node
 from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
-from holdout_web.anarchy.sight import Sight, section
+from holdout_web.anarchy.sight import Sight, pressed, section
 from holdout_web.anarchy.things import shelf
 
 BANK = -1
@@ -110,23 +110,30 @@ def ruling_sheet(sight: Sight) -> Node:
     tiles = [
         deck.tile(
             face,
-            scene.set(card=None if face == chosen else face)
-            | {"aria-pressed": str(face == chosen).lower()},
+            scene.set(card=None if face == chosen else face) | pressed(face == chosen),
             cards[face],
+            face == chosen and kit.icon("lu:check"),
         )
         for face in deck.in_order(cards)
     ]
     move = {"type": "transfer", "seat": secret and seat, "amount": sight.amount("pay")}
     move |= {"card": chosen} if chosen in cards else {}
-    takers = [(t("anarchy-bank"), None)] * bool(secret)
-    takers += [(sight.name(other), other) for other in sight.living() if other != seat]
+    to = t("anarchy-move-to")
+    takers = [
+        secret and kit.button(t("anarchy-move-to.bank"), scene.move(move | {"to": None}), "small"),
+        [
+            sight.person_button(to, other, scene.move(move | {"to": other}))
+            for other in sight.living()
+            if other != seat
+        ],
+    ]
     return kit.sheet(
         t,
         sight.name(seat) if secret else t("anarchy-bank"),
         secret
         and [
             h.p(class_="an-marks")[board.marks(sight, seat)],
-            h.div(class_="row")[
+            h.div(class_="pair")[
                 [
                     kit.button(
                         deck.name(face), scene.explain(face), "small", picture=deck.picture(face)
@@ -141,10 +148,7 @@ def ruling_sheet(sight: Sight) -> Node:
         grid(tiles),
         foot=(
             (move["amount"] or "card" in move)
-            and h.div(class_="row", role="group", aria_label=t("anarchy-move-to"))[
-                h.b[t("anarchy-move-to")],
-                [kit.button(name, scene.move(move | {"to": to}), "small") for name, to in takers],
-            ]
+            and [h.p(class_="an-kicker")[to], h.div(class_="an-people an-queue")[takers]]
         )
         or None,
     )

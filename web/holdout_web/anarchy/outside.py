@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from holdout_web import kit
-from holdout_web.anarchy.sight import Sight, section
+from holdout_web.anarchy.sight import Sight, pressed, section
 
 
 def outside(sight: Sight) -> Node:
@@ -17,8 +17,7 @@ def outside(sight: Sight) -> Node:
     ballot = [
         kit.button(
             sight.deck.name(event),
-            sight.scene.move({"type": "vote", "card": event})
-            | {"aria-pressed": str(own["vote"] == event).lower()},
+            sight.scene.move({"type": "vote", "card": event}) | pressed(own["vote"] == event),
             "an-wide",
             picture=sight.deck.picture(event),
             note=f"{' '.join(sight.deck.facts(event))} {t('anarchy-votes', n=votes)}",
@@ -34,7 +33,11 @@ def outside(sight: Sight) -> Node:
         ballot and section(t("anarchy-vote"), ballot),
         [
             sight.button(
-                t("anarchy-come-back"), move, "primary", "gi:knapsack", t("anarchy-come-back.about")
+                t("anarchy-come-back"),
+                move,
+                "primary an-wide",
+                "gi:knapsack",
+                t("anarchy-come-back.about"),
             )
             for move in sight.listed("come_back")
         ],

@@ -10,6 +10,7 @@ from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
 from holdout_web.anarchy.sight import Sight, section, toggled
+from holdout_web.screen import Attrs
 
 _TOOLS = {
     "heal": "gi:bandaged",
@@ -23,12 +24,13 @@ def profile(sight: Sight, seat: int, secret: dict[str, int] | None = None) -> No
     person, deck = sight.people[seat], sight.deck
     face_up = {face: 1 for face in (person["clothes"], person["home"]) if face}
     cards: dict[str, int] = secret or face_up | person["shown"]
+    tiles = [
+        deck.tile(face, sight.scene.explain(sight.pack[face].id), cards[face])
+        for face in deck.in_order(cards)
+    ]
     return [
         h.p(class_="an-marks")[board.marks(sight, seat)],
-        grid(
-            deck.tile(face, sight.scene.explain(sight.pack[face].id), cards[face])
-            for face in deck.in_order(cards)
-        ),
+        grid(tiles) if secret else h.div(class_="an-strip")[tiles],
     ]
 
 
@@ -39,11 +41,20 @@ def person_sheet(sight: Sight) -> Node:
         roles = [sight.deck.poster(secret["need"]), sight.deck.poster(secret["trait"])]
         return kit.sheet(t, sight.name(seat), profile(sight, seat, secret["cards"]), roles)
     acting = sight.me and sight.view["phase"] == "day" and not sight.scene.replaying
+    if sight.scene.seat is None and seat in sight.scene.local:
+        label = t("anarchy-it-is-me", who=sight.name(seat))
+        take = kit.button(label, sight.claim(seat), "primary", picture="lu:eye")
+        return kit.sheet(t, sight.name(seat), profile(sight, seat), foot=take)
     return kit.sheet(
         t,
         sight.name(seat),
         profile(sight, seat),
-        acting and h.div(class_="pair")[_friendly(sight, seat), _services(sight, seat)],
+        acting
+        and [
+            _group(t("anarchy-group-together"), "home", _together(sight, seat)),
+            _group(t("anarchy-group-food"), "food", _meals(sight, seat)),
+            _group(t("anarchy-group-work"), "knowledge", _services(sight, seat)),
+        ],
         foot=acting
         and h.div(class_="pair")[
             kit.button(
@@ -56,8 +67,19 @@ def person_sheet(sight: Sight) -> Node:
     )
 
 
-def _friendly(sight: Sight, seat: int) -> list[Node]:
-    t, me, they, body, scene = sight.t, sight.me, sight.people[seat], sight.body, sight.scene
+def _group(title: str, colour: str, buttons: list[Node]) -> Node:
+    return (
+        any(buttons)
+        and h.div(class_=f"an-group an-{colour}")[h.h3(class_="an-kicker")[title], h.div[buttons]]
+    )
+
+
+def _deed(label: str, picture: str, action: Attrs, note: str | None = None) -> Node:
+    return kit.button(label, action, "small", picture=picture, note=note)
+
+
+def _together(sight: Sight, seat: int) -> list[Node]:
+    t, they, body = sight.t, sight.people[seat], sight.body
     allied = body["alliance"] is not None and body["alliance"] == they["alliance"]
     apart = body["host"] != they["host"]
 
@@ -67,27 +89,39 @@ def _friendly(sight: Sight, seat: int) -> list[Node]:
         return bool(home) and sight.pack[home].places > taken
 
     def propose(deed: str, picture: str) -> Node:
-        action = sight.open("deal", who=seat, deed=deed)
-        return kit.button(t(f"anarchy-propose-{deed}"), action, "small", picture=picture)
+        way = sight.way_to([{"type": "offer", "to": seat, "deed": deed}])
+        action = sight.open("deal", who=seat, deed=deed) | way
+        return _deed(t(f"anarchy-propose-{deed}"), picture, action)
 
-    invite = scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
-    expel = scene.move(
+    expel = sight.scene.move(
         {"type": "offer", "to": seat, "deed": "expel"},
         confirm=t("anarchy-propose-expel.confirm", who=sight.name(seat)),
     )
-    table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
     return [
         None in (body["alliance"], they["alliance"]) and propose("ally", "gi:shaking-hands"),
-        apart and kit.button(table, invite, "small", picture="gi:cooking-pot"),
         apart and has_room(they["host"]) and propose("move_in", "gi:knapsack"),
         apart and has_room(body["host"]) and propose("take_in", "gi:house-keys"),
-        allied and kit.button(t("anarchy-propose-expel"), expel, "small", picture="gi:boot-kick"),
-        kit.button(
-            t("anarchy-propose-works"),
-            sight.open("deal", who=seat, deed="works"),
-            "small",
-            picture="gi:factory",
-        ),
+        allied and _deed(t("anarchy-propose-expel"), "gi:boot-kick", expel),
+    ]
+
+
+def _buy_a_meal(sight: Sight, seat: int) -> Attrs:
+    price = min(sight.me["meal_price"] // 2, sight.me["purse"])
+    return sight.open("deal", who=seat, deed="meal", pay=price)
+
+
+def _meals(sight: Sight, seat: int) -> list[Node]:
+    t, me = sight.t, sight.me
+    if sight.people[seat]["host"] == sight.body["host"]:
+        return []
+    sell = sight.open("deal", who=seat, deed="meal", ask=me["meal_price"] // 2, mine=True)
+    invite = sight.scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
+    table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
+    return [
+        not me["fed"] and _deed(t("anarchy-ask-meal"), "gi:meal", _buy_a_meal(sight, seat)),
+        me["food_days"] + me["spare_places"] > 0
+        and _deed(t("anarchy-serve-meal"), "gi:receive-money", sell),
+        _deed(table, "gi:cooking-pot", invite),
     ]
 
 
@@ -105,29 +139,31 @@ def _wants(sight: Sight, seat: int, cards: dict[str, int]) -> list[tuple[str, st
 
 
 def _services(sight: Sight, seat: int) -> list[Node]:
-    t, me, buttons = sight.t, sight.me, list[Node]()
-    if sight.people[seat]["host"] != sight.body["host"]:
-        meal, price = {"who": seat, "deed": "meal"}, me["meal_price"] // 2
-        buy = sight.open("deal", **meal, pay=min(price, me["purse"]))
-        sell = sight.open("deal", **meal, ask=price, mine=True)
-        buttons += [
-            not me["fed"] and kit.button(t("anarchy-ask-meal"), buy, "small", picture="gi:meal"),
-            me["food_days"] + me["spare_places"] > 0
-            and kit.button(t("anarchy-serve-meal"), sell, "small", picture="gi:meal"),
-        ]
+    t, buttons = sight.t, list[Node]()
     for deed, face in _wants(sight, sight.seat, sight.me["at_hand"]):
         action = sight.open("deal", who=seat, deed=deed, job=face)
         note = face and sight.deck.name(face)
-        buttons.append(
-            kit.button(t(f"anarchy-ask-{deed}"), action, "small", picture=_TOOLS[deed], note=note)
-        )
+        buttons.append(_deed(t(f"anarchy-ask-{deed}"), _TOOLS[deed], action, note))
     for deed, face in _wants(sight, seat, sight.people[seat]["shown"]):
         if CRAFTS[deed][0] in sight.me["cards"]:
             action = sight.open("deal", who=seat, deed=deed, job=face, mine=True)
-            buttons.append(
-                kit.button(t(f"anarchy-serve-{deed}"), action, "small", picture=_TOOLS[deed])
-            )
-    return buttons
+            note = face and sight.deck.name(face)
+            buttons.append(_deed(t(f"anarchy-serve-{deed}"), _TOOLS[deed], action, note))
+    works = sight.open("deal", who=seat, deed="works")
+    return [*buttons, _deed(t("anarchy-propose-works"), "gi:factory", works)]
+
+
+def canteen_sheet(sight: Sight) -> Node:
+    t, home = sight.t, sight.body["host"]
+    hosts = [seat for seat in sight.others() if sight.people[seat]["host"] != home]
+    return kit.sheet(
+        t,
+        t("anarchy-whom-to-ask"),
+        h.p[t("anarchy-help-meal")],
+        sight.person_buttons(
+            t("anarchy-ask-meal"), [(seat, _buy_a_meal(sight, seat), None) for seat in hosts]
+        ),
+    )
 
 
 def help_sheet(sight: Sight) -> Node:
@@ -174,7 +210,12 @@ def own_people(sight: Sight) -> Node:
         raid, stakes = {"type": "offer", "deed": "raid"}, t("anarchy-raid.confirm")
         buttons += [
             sight.button(
-                t("anarchy-raid"), raid, "small danger", "gi:bank", raid_chance(sight), stakes
+                t("anarchy-raid"),
+                raid,
+                "small danger an-wide",
+                "gi:bank",
+                raid_chance(sight),
+                stakes,
             ),
             sight.button(
                 t("anarchy-leave"), {"type": "leave"}, "small", confirm=t("anarchy-leave.confirm")

@@ -24,7 +24,7 @@ def entries(
             title=deck.name(card.id),
             text="\n".join((*deck.facts(card.id), deck.flavour(card.id))),
             source=t("anarchy-source-card" if pack is None else "anarchy-source-pack"),
-            picture=deck.icon(card.id),
+            picture=deck.emblem(card.id),
         )
         for sort in LISTS.values()
         for card in deck.pack.of(sort)

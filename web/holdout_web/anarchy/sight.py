@@ -8,7 +8,7 @@ from htpy import Node
 
 from holdout.engine.game import Move
 from holdout_web import kit
-from holdout_web.anarchy.deck import Deck
+from holdout_web.anarchy.deck import Deck, signed
 from holdout_web.screen import Attrs, Scene
 
 Part = dict[str, Any]
@@ -35,6 +35,7 @@ _DRAFT = (
     "where",
     "card",
     "orders",
+    "lead",
 )
 
 
@@ -89,6 +90,17 @@ class Sight:
     def go(self, tab: str) -> Attrs:
         return self.scene.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
 
+    def claim(self, seat: int) -> Attrs:
+        return self.scene.claim(seat, keep_day=self.view["day"])
+
+    def way_to(self, moves: Iterable[Move]) -> Attrs:
+        """In a lesson, marks a tap that leads towards the move that the coach asks for."""
+        return {"data-suggested": True} if any(map(self.scene.suggested, moves)) else {}
+
+    def alert(self) -> Attrs:
+        """For what a screen reader should say at once, unless others would overhear it."""
+        return {} if self.scene.shared else {"role": "alert"}
+
     def amount(self, key: str) -> int:
         digits = "".join(char for char in str(self.ui.get(key, "")) if char in "0123456789")
         return int(digits[:6] or 0)
@@ -110,25 +122,29 @@ class Sight:
         ]
 
     def person_buttons(self, label: str, options: Iterable[tuple[int, Attrs, bool | None]]) -> Node:
-        return h.div(class_="row", role="group", aria_label=label)[
-            [
-                kit.button(
-                    h.bdi[self.name(seat)],
-                    action | ({} if on is None else {"aria-pressed": str(on).lower()}),
-                    "small",
-                )
-                for seat, action, on in options
-            ]
+        """`label` says what a tap does to the person: a sheet may list the same people twice."""
+        return h.div(class_="an-people")[[self.person_button(label, *each) for each in options]]
+
+    def person_button(self, label: str, seat: int, action: Attrs, on: bool | None = None) -> Node:
+        name = self.name(seat)
+        attrs = {"type": "button", "class": "button small", "aria-label": f"{label}: {name}"}
+        return h.button(attrs, action, {} if on is None else pressed(on))[
+            kit.icon("lu:check") if on else self.avatar(seat), h.bdi(class_="an-name")[name]
         ]
 
-    def money_field(self, key: str, label: str, step: int = 10) -> Node:
-        amount, scene = self.amount(key), self.scene
-        return h.div(class_="an-amount", role="group", aria_label=label)[
-            kit.icon_button(self.t("less"), "lu:minus", scene.set(**{key: max(0, amount - step)})),
+    def money_field(self, key: str, label: str) -> Node:
+        amount = self.amount(key)
+
+        def nudge(change: int) -> Node:
+            action = self.scene.set(**{key: max(0, amount + change)})
+            spoken = {"aria-label": f"{label}: {signed(change)}"}
+            return kit.button(signed(change), action | spoken, "small")
+
+        return h.div(class_="an-amount")[
             h.label[
-                "$",
+                h.span(aria_hidden="true")["$"],
                 h.input(
-                    scene.field(key),
+                    self.scene.field(key),
                     id=f"an-{key}",
                     inputmode="numeric",
                     value=amount or "",
@@ -138,8 +154,7 @@ class Sight:
                     autocomplete="off",
                 ),
             ],
-            kit.icon_button(self.t("more"), "lu:plus", scene.set(**{key: amount + step})),
-            kit.button("+50", scene.set(**{key: amount + 50}), "small"),
+            [nudge(change) for change in (-10, 10, 50)],
         ]
 
 
@@ -149,6 +164,10 @@ def section(title: Node, *content: Node) -> Node:
 
 def mark(picture: str, text: Node, tone: str = "") -> Node:
     return h.span(class_=f"an-mark {tone}")[kit.icon(picture), text]
+
+
+def pressed(on: bool) -> Attrs:
+    return {"aria-pressed": str(on).lower()}
 
 
 def toggled(seats: list[int], seat: int) -> list[int]:

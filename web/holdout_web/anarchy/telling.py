@@ -9,6 +9,11 @@ from holdout_web.anarchy.sight import Sight
 UNTOLD = ("dusk", "offered", "upkeep_paid")
 REFUSALS = ("not_today", "no_fool", "think_again")
 """A bot's ways of saying no. An offer is a secret, so they are worded for its maker alone."""
+MORNING = (
+    *("arrived", "found_rags", "alms", "warded", "found", "rumoured", "spoiled", "stolen"),
+    *("earned", "charged", "sated", "glimpsed", "fell_ill", "wounded", "gravely_wounded"),
+    *("recovered", "works_stopped"),
+)
 CUES = {
     "dawn": "dawn",
     "attacked": "clash",
@@ -26,6 +31,12 @@ CUES = {
 def newest_first(story: Sequence[Told]) -> Iterator[int]:
     """Places in the story."""
     return (n for n in reversed(range(len(story))) if story[n]["kind"] not in UNTOLD)
+
+
+def day_is_untouched(story: Sequence[Told]) -> bool:
+    """Nothing has happened since dawn but what the dawn itself brought."""
+    kinds = (event["kind"] for event in reversed(story))
+    return next((kind for kind in kinds if kind not in MORNING), None) == "dawn"
 
 
 def tell(sight: Sight, event: Told) -> str | None:

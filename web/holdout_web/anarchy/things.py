@@ -9,6 +9,7 @@ from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
 from holdout_web.anarchy.sight import Sight, section, toggled
+from holdout_web.screen import Attrs
 
 
 def card_sheet(sight: Sight) -> Node:
@@ -17,14 +18,14 @@ def card_sheet(sight: Sight) -> Node:
         return None
     sort, worth, free = deck.sort(face), sight.pack.worth(face), me["at_hand"].get(face, 0)
     buyers = [
-        (seat, sight.open("deal", who=seat, give=[face], ask=worth), None)
+        (seat, sight.open("deal", who=seat, give=[face], lead=face, ask=worth), None)
         for seat in sight.others()
     ]
-    showing = [(t("anarchy-show-all"), None), *((sight.name(s), s) for s in sight.others())]
     shows = [
-        kit.button(label, sight.scene.move({"type": "show", "card": face, "to": seat}), "small")
-        for label, seat in showing
+        (seat, sight.scene.move({"type": "show", "card": face, "to": seat}), None)
+        for seat in sight.others()
     ]
+    to_all = sight.scene.move({"type": "show", "card": face, "to": None})
     acting = sight.view["phase"] == "day"
     eaters, serve = _meal(sight, face) if acting and sort == "food" else (None, None)
     return kit.sheet(
@@ -40,7 +41,11 @@ def card_sheet(sight: Sight) -> Node:
             face in me["cards"]
             and face not in (*me["face_up"], sight.body["clothes"], sight.body["home"])
             and h.details(class_="an-more")[
-                h.summary[t("anarchy-show")], h.div(class_="row")[shows]
+                h.summary[t("anarchy-show")],
+                h.div(class_="stack")[
+                    kit.button(t("anarchy-show-all"), to_all, "small", picture="lu:eye"),
+                    sight.person_buttons(t("anarchy-show.one"), shows),
+                ],
             ],
         ],
         foot=serve,
@@ -60,7 +65,7 @@ def _meal(sight: Sight, face: str) -> tuple[Node, Node]:
     who = h.details(class_="an-more", open="takers" in sight.ui)[
         h.summary[t("anarchy-feed-others")],
         h.p(class_="muted")[t("anarchy-who-eats", n=eaters)],
-        sight.person_buttons(t("anarchy-who-eats", n=eaters), options),
+        sight.person_buttons(t("anarchy-feed"), options),
     ]
     note = None if chosen == [sight.seat] else sight.names(chosen)
     serve = kit.button(label, scene.move(move), "primary", picture="gi:meal", note=note)
@@ -78,7 +83,8 @@ def _uses(sight: Sight, face: str) -> list[Node]:
         )
         return [kit.button(t("anarchy-do-fix_weapon"), action, picture="gi:toolbox")]
     if sort == "knowledge":
-        return [kit.button(t("anarchy-production"), sight.open("works"), picture="gi:factory")]
+        action = sight.open("works") | sight.way_to(sight.listed("produce"))
+        return [kit.button(t("anarchy-production"), action, picture="gi:factory")]
     uses = sight.listed("use", card=face)
     return [sight.button(t(f"anarchy-take-up-{sort}"), move, "primary") for move in uses]
 
@@ -101,21 +107,39 @@ def _sales(sight: Sight, face: str, free: int) -> list[Node]:
 
 def shelf(sight: Sight) -> Node:
     deck, prices = sight.deck, {face: (count, price) for face, count, price in sight.view["shop"]}
-    tiles = [
-        deck.tile(face, sight.open("ware", card=face), prices[face][0], f"${prices[face][1]}")
-        for face in deck.in_order(prices)
-    ]
+    tiles = [_ware(sight, face, *prices[face]) for face in deck.in_order(prices)]
     no_food = not any(deck.sort(face) == "food" for face in prices)
     return [no_food and h.p(class_="muted")[sight.t("anarchy-no-food-on-sale")], grid(tiles)]
+
+
+def _ware(sight: Sight, face: str, count: int, price: int) -> Node:
+    dear = bool(sight.me) and price > sight.me["purse"]
+    action = sight.open("ware", card=face) | sight.way_to([{"type": "buy", "card": face}])
+    purpose = sight.t("anarchy-costs.dear" if dear else "anarchy-costs", amount=price)
+    foot = [dear and kit.icon("lu:lock"), f"${price}"]
+    return sight.deck.tile(face, action | {"data-dear": dear}, count, foot, purpose)
 
 
 def shop(sight: Sight) -> Node:
     t, me, deck = sight.t, sight.me, sight.deck
     wares = [move["card"] for move in sight.listed("sell")]
     mine = [
-        deck.tile(f, sight.open("card", card=f), me["at_hand"][f], f"+${sight.pack.worth(f)}")
-        for f in deck.in_order(wares)
+        deck.tile(
+            face,
+            sight.open("card", card=face),
+            me["at_hand"][face],
+            f"+${sight.pack.worth(face)}",
+            t("anarchy-fact-price.bid", amount=sight.pack.worth(face)),
+        )
+        for face in deck.in_order(wares)
     ]
+    eat_out = not (me["fed"] or me["supper"]) and kit.button(
+        t("anarchy-eat-out"),
+        sight.open("canteen"),
+        "an-wide",
+        picture="gi:meal",
+        note=t("anarchy-eat-out.about"),
+    )
     about = t("anarchy-lottery.about", n=sight.view["prizes"])
     draw = t("anarchy-lottery", amount=TICKET)
     return [
@@ -126,10 +150,11 @@ def shop(sight: Sight) -> Node:
             ],
             shelf(sight),
         ),
+        eat_out,
         sight.button(
             draw,
             {"type": "lottery"},
-            "",
+            "an-wide",
             "gi:ticket",
             about,
             t("anarchy-lottery.confirm", amount=TICKET),
@@ -204,10 +229,16 @@ def _plan(sight: Sight, works: str, product: str, rate: int) -> Node:
     t, alone = sight.t, {"type": "produce", "works": works, "card": product}
     worth = rate * sight.pack.worth(product)
     partner = sight.open("help", deed="works", works=works, job=product)
+    plan = f"{sight.deck.name(works)}, {sight.deck.name(product)}"
+
+    def button(label: str, action: Attrs, look: str) -> Node:
+        return kit.button(label, action | {"aria-label": f"{label}: {plan}"}, look)
+
     return h.div(class_="row an-plan")[
         h.p(class_="grow")[
             t("anarchy-yields", card=sight.deck.name(product), n=rate, amount=worth)
         ],
-        alone in sight.view["moves"] and sight.button(t("anarchy-start"), alone, "small primary"),
-        kit.button(t("anarchy-with-partner"), partner, "small"),
+        alone in sight.view["moves"]
+        and button(t("anarchy-start"), sight.scene.move(alone), "small primary"),
+        button(t("anarchy-with-partner"), partner, "small"),
     ]

@@ -45,8 +45,8 @@ anarchy-effect-armed = { $signed } to rolls with a weapon.
 anarchy-effect-fists = { $signed } to rolls with bare hands.
 anarchy-effect-guard = { $signed } to the defence of the home.
 anarchy-effect-sturdy = { $up ->
-        [true] Your weapons break less often: their number is { $n } lower.
-       *[false] Your weapons break more often: their number is { $n } higher.
+        [true] Your weapons break less often: their breaking point is { $n } lower.
+       *[false] Your weapons break more often: their breaking point is { $n } higher.
     }
 anarchy-effect-tough = Wounds take nothing off your rolls.
 anarchy-effect-hide = Whoever beats you takes { $n } { $n ->
@@ -80,12 +80,12 @@ anarchy-effect-peek = Each dawn you spot { $n } hidden { $n ->
        *[other] cards
     } of someone else’s.
 anarchy-effect-sated = { $n ->
-        [1] Nobody needs their own food.
-       *[other] Once in { $n } days you need no food.
+        [1] Everyone is fed for free.
+       *[other] Every { $n } days, you skip a meal at no cost.
     }
-anarchy-effect-glutton = Once in { $n } { $n ->
-        [one] day
-       *[other] days
+anarchy-effect-glutton = { $n ->
+        [1] Every night
+       *[other] Every { $n } days
     } you eat an extra day’s food.
 anarchy-effect-ward = Protects from { $what ->
         [cold] the cold
@@ -102,7 +102,7 @@ anarchy-effect-cash = { $up ->
 anarchy-effect-tax = Everyone loses { $n }% of their money.
 anarchy-effect-alms = The poorest player gains ${ $n }.
 anarchy-effect-gift = Everyone gets: { $what }.
-anarchy-effect-spoil = Everyone’s biggest food loses { $n } { $n ->
+anarchy-effect-spoil = Everyone’s biggest food card loses { $n } { $n ->
         [one] day
        *[other] days
     }.
@@ -113,7 +113,10 @@ anarchy-effect-doctors = Every illness is cured, and every wound heals a step.
 anarchy-effect-rumours = { $n } hidden { $n ->
         [one] card
        *[other] cards
-    } of each player’s turns face up.
+    } of every player { $n ->
+        [one] is
+       *[other] are
+    } turned face up.
 anarchy-effect-breakdown = Every production is { $n } { $n ->
         [one] day
        *[other] days
@@ -125,10 +128,10 @@ anarchy-effect-closed = { $what ->
         [lottery] There is no lottery.
        *[streets] No attacks, threats or raids.
     }
-anarchy-effect-crave = Once in { $n } { $n ->
-        [one] day
-       *[other] days
-    }, in the evening, you use up: { $what }. With none, you take a wound.
+anarchy-effect-crave = { $n ->
+        [1] Every evening
+       *[other] Every { $n } days
+    } you use up a card: { $what }. With none, you take a wound.
 anarchy-effect-hold = To win, own at the end: { $what } ×{ $n }.
 anarchy-effect-money = To win, have ${ $n } of your own at the end.
 anarchy-effect-fortress = To win, end in a home with walls of +{ $n } or better.
@@ -221,7 +224,7 @@ anarchy-rule-13 = Sharing food
     .ours = the printed days count, rounded down, and any card feeds one. { $mark_per_eater ->
             [true] At this table each eater crosses off a day.
            *[false] One day crossed off feeds them all.
-        } A place at table may be given, or sold for no more than a day’s food costs in the shop.
+        } A place at the table may be given, or sold for no more than a day’s food costs in the shop.
 anarchy-rule-14 = Hunger
     .original = You can last one day without food, but not two.
     .ours = you die on the evening of the second hungry day in a row. Every third hungry day of the game makes you ill.
@@ -229,7 +232,7 @@ anarchy-rule-15 = The price of food
     .original = The bank sells food at its ceiling price, and nobody may charge more.
     .ours = the bank buys no food. The ceiling falls as the card is eaten, and applies when food alone goes for money alone.
 anarchy-rule-16 = Clothes
-    .original = The dearest clothes carry bonuses. With none you stay in, and talk only to allies and neighbours.
+    .original = The most expensive clothes carry bonuses. With none you stay in, and talk only to allies and neighbours.
     .ours = you also cannot shop, try the lottery or attack outsiders, though your home can be attacked. At dawn you find rags.
 anarchy-rule-17 = Homes
     .original = A home has walls that help defend it, an upkeep, and room for so many people.
@@ -246,7 +249,7 @@ anarchy-rule-30 = Attacking
            *[other] { $attacks_per_pair } times
         } a day.
 anarchy-rule-31 = Weapons break
-    .original = A roll below the weapon’s number breaks it.
+    .original = A roll below the weapon’s breaking point breaks it.
     .ours = only the two dice are compared, and the weapon still counts in that fight.
 anarchy-rule-32 = Helpers
     .original = Allies and neighbours roll too. An ally’s result counts ×0.7, and a neighbour’s ×0.9.

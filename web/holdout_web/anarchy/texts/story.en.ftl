@@ -13,8 +13,8 @@ anarchy-story-at-the-gates = { $who } is on the road, and will arrive at dawn.
 anarchy-story-found-rags = { $who } finds some rags to wear.
 anarchy-story-alms = { $who }, the poorest in town, finds ${ $amount }.
 anarchy-story-warded = { $who } is protected from today’s trouble.
-anarchy-story-found = { $who } finds: { $card }.
-anarchy-story-rumoured = Word is that { $who } has: { $card }.
+anarchy-story-found = { $who } gets a card: { $card }.
+anarchy-story-rumoured = Word gets out that { $who } is hiding a card: { $card }.
 anarchy-story-spoiled = { $who } loses some food: { $card }.
 anarchy-story-stolen = { $who } wakes to find something gone: { $card }.
 anarchy-story-earned = { $who } gains ${ $amount }.
@@ -24,14 +24,14 @@ anarchy-story-glimpsed = { $who } spots what { $whom } is hiding: { $card }.
 
 ## Food, health and homes
 
-anarchy-story-ate = { $who } eats: { $card }.
+anarchy-story-ate = { $who } has a meal: { $card }.
     .shared = { $who } shares a meal with { $all }.
     .served = { $who } feeds { $all }.
-anarchy-story-invited = { $who } keeps a place at table for { $whom }.
+anarchy-story-invited = { $who } invites { $whom } to supper.
 anarchy-story-snacked = { $who } eats an extra day’s food in the night: { $card }.
 anarchy-story-went-hungry = { $who } goes to bed hungry.
 anarchy-story-indulged = { $who } satisfies a craving: { $card }.
-anarchy-story-craved = { $who } has to go without: { $card }.
+anarchy-story-craved = { $who } suffers from an unmet craving: { $card }.
 anarchy-story-wounded = { $who } is wounded.
 anarchy-story-gravely-wounded = { $who } is gravely wounded, and needs a medic by tomorrow night.
 anarchy-story-fell-ill = { $who } falls ill, and needs a cure by the night of day { $day }.
@@ -41,35 +41,35 @@ anarchy-story-died =
     .wounds = { $who } dies of wounds.
     .illness = { $who } dies of illness.
     .killed = { $by } kills { $who }.
-anarchy-story-inherited = { $who } gets what { $whom } leaves: { $goods }.
+anarchy-story-inherited = { $who } inherits from { $whom }: { $goods }.
 anarchy-story-did-heal = { $who } treats { $whom }’s wound.
     .own = { $who } dresses their own wound.
 anarchy-story-did-cure = { $who } cures { $whom }.
     .own = { $who } takes medicine and recovers.
-anarchy-story-upkeep-missed = { $who } misses the upkeep ({ $days } of 3).
+anarchy-story-upkeep-missed = { $who } does not pay the upkeep (day { $days } of 3).
 anarchy-story-arrears-paid = { $who } pays off the debt on the home.
 anarchy-story-home-taken = The bank takes { $who }’s home: { $card }.
 anarchy-story-moved-in = { $who } moves in with { $whom }.
 anarchy-story-moved-out = { $who } no longer lives with { $whom }.
 anarchy-story-crowded-out = { $whom } no longer has room for { $who }.
-anarchy-story-dressed = { $who } changes into: { $card }.
+anarchy-story-dressed = { $who } changes clothes: { $card }.
 anarchy-story-rehoused = { $who } moves house: { $card }.
 
 ## Trade and work
 
-anarchy-story-shown = { $who } shows everyone: { $card }.
-anarchy-story-shown-to = { $who } shows { $whom }: { $card }.
-anarchy-story-bought = { $who } buys: { $card }.
-anarchy-story-sold = { $who } sells: { $count ->
+anarchy-story-shown = { $who } shows everyone a card: { $card }.
+anarchy-story-shown-to = { $who } shows { $whom } a card: { $card }.
+anarchy-story-bought = { $who } buys from the bank: { $card }.
+anarchy-story-sold = { $who } sells to the bank: { $count ->
         [1] { $card }
        *[other] { $card } ×{ $count }
     }, for ${ $amount }.
 anarchy-story-lottery = { $who } tries the lottery.
-    .seen = { $who } tries the lottery, and draws: { $card }.
+    .seen = { $who } draws a lottery card: { $card }.
 anarchy-story-traded = { $who } and { $whom } shake hands on something.
-    .terms = { $who } and { $whom } swap: { $give } for { $want }.
-    .gift = { $who } gives { $whom }: { $give }.
-    .alms = { $whom } gives { $who }: { $want }.
+    .terms = { $who } trades with { $whom }: { $give } for { $want }.
+    .gift = { $who } gives { $whom } a present: { $give }.
+    .alms = { $whom } gives { $who } a present: { $want }.
     .paid = { $who } pays { $whom }: { $give }.
     .charged = { $whom } pays { $who }: { $want }.
 anarchy-story-agreed = { $by } agrees to { $who }’s plan; others have yet to answer.
@@ -87,8 +87,11 @@ anarchy-story-works-started = { $all } { $n ->
         [1] sets
        *[other] set
     } up in business: { $card }.
-anarchy-story-works-stopped = Out of business: { $card } ({ $all }).
-anarchy-story-produced = { $works } yields: { $card } ×{ $count }.
+anarchy-story-works-stopped = { $all } { $n ->
+        [1] goes
+       *[other] go
+    } out of business: { $card }.
+anarchy-story-produced = { $works }, today’s output: { $card } ×{ $count }.
 anarchy-story-did-fix-works = { $who } repairs { $whom }’s production.
     .own = { $who } repairs the production.
 anarchy-story-did-fix-weapon = { $who } mends { $whom }’s weapon.
@@ -126,7 +129,7 @@ anarchy-story-raided = The { $alliance } take the bank, { $ours } to { $theirs }
     .failed = The { $alliance } raid the bank and fail, { $ours } to { $theirs }.
 anarchy-story-forfeited = { $who } forfeits to the bank: { $goods }.
 anarchy-story-looted = { $who } carries something out of the bank.
-    .seen = { $who } carries out of the bank: { $card }.
+    .seen = { $who } leaves the bank with a prize: { $card }.
 
 ## The master
 
@@ -135,7 +138,7 @@ anarchy-story-master-unpriced = The game master restores the usual price: { $car
 anarchy-story-master-decreed = The game master chooses tomorrow’s event.
 anarchy-story-master-paused = The game master stops the clock.
 anarchy-story-master-resumed = The game master starts the clock.
-anarchy-story-master-moved = The game master moves { $goods }: { $who } → { $whom }.
+anarchy-story-master-moved = The game master moves { $goods } from { $who } to { $whom }.
 anarchy-story-master-treated = The game master rules that { $who } is { $wounds ->
         [1] wounded
         [2] gravely wounded
@@ -164,16 +167,16 @@ anarchy-refusal-already-allies = You are allies already.
 anarchy-refusal-already-fed = You have eaten today.
 anarchy-refusal-already-neighbours = You live together already.
 anarchy-refusal-at-stake-in-a-fight = That is at stake in a fight, and is locked until it ends.
-anarchy-refusal-attacked-enough-today = You or your people have been at this player enough for one day.
+anarchy-refusal-attacked-enough-today = You or your people have already gone after this player today.
 anarchy-refusal-bad-amount = That amount will not do.
 anarchy-refusal-bank-buys-no-food = The bank never buys food.
 anarchy-refusal-below-the-starting-price = The bank does not sell for less than it pays: ${ $price }.
-anarchy-refusal-cannot-be-used = That card cannot be used so.
+anarchy-refusal-cannot-be-used = That card cannot be used that way.
 anarchy-refusal-card-not-held = You do not have the cards for that.
-anarchy-refusal-clock-is-as-asked = The clock is that way already.
+anarchy-refusal-clock-is-as-asked = The clock has already been switched.
 anarchy-refusal-done-for-today = You have gone to bed. Today you can only answer others.
 anarchy-refusal-empty-offer = The offer is empty.
-anarchy-refusal-enough-for-one-day = That is { $limit } moves today, which is all that a day holds.
+anarchy-refusal-enough-for-one-day = You have used all { $limit } of today’s moves.
 anarchy-refusal-forced-until-dawn = You gave in, so you work until dawn.
 anarchy-refusal-free-among-allies = Among allies and neighbours, work is free.
 anarchy-refusal-has-other-neighbours = Whoever moves must first part with their present neighbours.

@@ -14,23 +14,23 @@ anarchy-story-found-rags = { $who } находит, чем прикрыться.
 anarchy-story-alms = { $who } беднее всех и находит конверт: ${ $amount }.
 anarchy-story-warded = { $who } под защитой: беда проходит мимо.
 anarchy-story-found = { $who } получает карту «{ $card }».
-anarchy-story-rumoured = Говорят, { $who } кое-что прячет: { $card }.
+anarchy-story-rumoured = Говорят, { $who } прячет карту «{ $card }».
 anarchy-story-spoiled = { $who } теряет часть запасов: { $card }.
 anarchy-story-stolen = { $who } замечает пропажу: { $card }.
 anarchy-story-earned = { $who } получает ${ $amount }.
 anarchy-story-charged = { $who } теряет ${ $amount }.
-anarchy-story-sated = { $who } сегодня не тратит свою еду.
+anarchy-story-sated = { $who } сегодня обходится без своих запасов.
 anarchy-story-glimpsed = { $who } замечает, что { $whom } прячет карту «{ $card }».
 
 ## Food, health and homes
 
 anarchy-story-ate = { $who } подкрепляется: { $card }.
-    .shared = { $who } садится за стол. Рядом — { $all }.
+    .shared = { $who } ест и угощает. За столом также { $all }.
     .served = { $who } угощает, { $all } { $n ->
         [1] ест
        *[other] едят
     }.
-anarchy-story-invited = { $who } зовёт к своему столу: { $whom }, приходите ужинать.
+anarchy-story-invited = { $who } приглашает: «{ $whom }, приходите ужинать».
 anarchy-story-snacked = { $who } съедает ночью лишнюю порцию: { $card }.
 anarchy-story-went-hungry = { $who } ложится спать без ужина.
 anarchy-story-indulged = { $who } утоляет потребность: { $card }.
@@ -70,11 +70,11 @@ anarchy-story-sold = { $who } продаёт { $count ->
 anarchy-story-lottery = { $who } играет в лотерею.
     .seen = { $who } вытягивает в лотерее карту «{ $card }».
 anarchy-story-traded = { $who } и { $whom } ударяют по рукам.
-    .terms = { $who } и { $whom } меняются: { $give } ⇄ { $want }.
+    .terms = Обмен. { $who } отдаёт: { $give }. { $whom } — в ответ: { $want }.
     .gift = { $whom } получает подарок: { $give }. Дарит { $who }.
     .alms = { $who } получает подарок: { $want }. Дарит { $whom }.
-    .paid = { $who } платит, { $whom } получает: { $give }.
-    .charged = { $whom } платит, { $who } получает: { $want }.
+    .paid = { $whom } получает плату: { $give }. Платит { $who }.
+    .charged = { $who } получает плату: { $want }. Платит { $whom }.
 anarchy-story-agreed = { $who } предлагает, { $by } соглашается. Ждём остальных.
 anarchy-story-declined = { $who } предлагает { $deed ->
         [trade] обмен
@@ -94,7 +94,7 @@ anarchy-story-lacked = { $who } и { $whom } не могут взяться за
 anarchy-story-allied = { $who } и { $whom } основывают союз «{ $alliance }».
 anarchy-story-joined = { $who } вступает в союз «{ $alliance }».
 anarchy-story-left = { $who } выходит из союза «{ $alliance }».
-anarchy-story-expelled = Союз «{ $alliance }» голосует, и { $who } уходит.
+anarchy-story-expelled = { $who } вылетает из союза «{ $alliance }»: так решило большинство.
 anarchy-story-works-started = { $all } { $n ->
         [1] запускает
        *[other] запускают
@@ -110,33 +110,33 @@ anarchy-story-did-fix-weapon = { $who } чинит оружие. Заказчи�
 
 anarchy-story-attacked = { $where ->
         [home] { $who } ломится в дом, где живёт { $whom }.
-       *[person] { $who } нападает на улице. Отбивается { $whom }.
+       *[person] { $who } нападает на улице. Жертва — { $whom }.
     }
-anarchy-story-threatened = { $who } угрожает: { $whom }, отдавайте четверть или деритесь.
-    .work = { $who } угрожает: { $whom }, работайте или деритесь.
+anarchy-story-threatened = { $who } угрожает: «{ $whom }, откупайтесь или деритесь!»
+    .work = { $who } угрожает: «{ $whom }, работайте или деритесь!»
 anarchy-story-called-off = { $who } и { $whom } так и не дерутся.
 anarchy-story-gave-in = { $who } уступает.
 anarchy-story-defied = { $who } принимает бой.
 anarchy-story-sided = { $who } и { $whom } дерутся плечом к плечу.
 anarchy-story-stood-aside = { $who } остаётся в стороне.
 anarchy-story-out-of-time = { $who } не успевает ответить.
-anarchy-story-fought = { $who } побеждает, { $whom } проигрывает — { $ours } : { $theirs }.
-    .repelled = { $whom } отбивается, { $who } проигрывает — { $theirs } : { $ours }.
-    .tie = { $who } и { $whom } расходятся вничью — { $ours } : { $theirs }.
+anarchy-story-fought = { $who } побеждает: { $ours } против { $theirs }. { $whom } проигрывает.
+    .repelled = { $whom } даёт отпор: { $theirs } против { $ours }. { $who } проигрывает.
+    .tie = { $who } и { $whom } расходятся вничью: { $ours } против { $theirs }.
 anarchy-story-broke = { $all } { $n ->
         [1] ломает
        *[other] ломают
-    } своё оружие.
+    } в бою оружие.
 anarchy-story-plundered = { $whom } теряет { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
     }. Добычу уносит { $who }.
-    .seen = { $whom } теряет, а { $who } уносит: { $goods }.
+    .seen = { $who } уносит добычу: { $goods }. { $whom } считает убытки.
 anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
 anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
-anarchy-story-raided = Союз «{ $alliance }» берёт банк — { $ours } : { $theirs }!
-    .failed = Союз «{ $alliance }» идёт на банк и проигрывает — { $ours } : { $theirs }.
+anarchy-story-raided = Союз «{ $alliance }» берёт банк: { $ours } против { $theirs }!
+    .failed = Союз «{ $alliance }» идёт на банк и проигрывает: { $ours } против { $theirs }.
 anarchy-story-forfeited = { $who } отдаёт банку: { $goods }.
 anarchy-story-looted = { $who } что-то выносит из банка.
     .seen = { $who } выносит из банка карту «{ $card }».
@@ -148,7 +148,7 @@ anarchy-story-master-unpriced = Ведущий возвращает обычну
 anarchy-story-master-decreed = Ведущий выбирает событие на завтра.
 anarchy-story-master-paused = Ведущий останавливает часы.
 anarchy-story-master-resumed = Ведущий пускает часы.
-anarchy-story-master-moved = Ведущий передаёт: { $goods } ({ $who } → { $whom }).
+anarchy-story-master-moved = Ведущий передаёт: { $goods }. Отдаёт { $who }, получает { $whom }.
 anarchy-story-master-treated = Решение ведущего: { $who } — { $wounds ->
         [1] с раной
         [2] с тяжёлой раной
@@ -187,10 +187,10 @@ anarchy-refusal-bank-buys-no-food = Банк не покупает еду.
 anarchy-refusal-below-the-starting-price = Банк не продаёт дешевле, чем покупает: ${ $price }.
 anarchy-refusal-cannot-be-used = Эту карту так не использовать.
 anarchy-refusal-card-not-held = У вас нет нужных карт.
-anarchy-refusal-clock-is-as-asked = С часами уже так и есть.
+anarchy-refusal-clock-is-as-asked = Часы уже переключены.
 anarchy-refusal-done-for-today = Вы уже легли спать. Сегодня можно только отвечать другим.
 anarchy-refusal-empty-offer = В предложении ничего нет.
-anarchy-refusal-enough-for-one-day = Ходов за день: { $limit }. Больше в него не помещается.
+anarchy-refusal-enough-for-one-day = На сегодня всё: ходов в день не больше { $limit }.
 anarchy-refusal-forced-until-dawn = Вы уступили, так что до рассвета придётся работать.
 anarchy-refusal-free-among-allies = Для союзников и соседей работа бесплатна.
 anarchy-refusal-has-other-neighbours = Перед переездом нужно разъехаться с нынешними соседями.
@@ -216,7 +216,7 @@ anarchy-refusal-no-way-in = В город больше никого не пус�
 anarchy-refusal-nobody-there = Этого игрока нет в городе.
 anarchy-refusal-not-an-ally = Этот игрок не в вашем союзе.
 anarchy-refusal-not-done-yet = Вы и так не спите.
-anarchy-refusal-not-during-a-fight = Нельзя, пока свои или их люди в бою.
+anarchy-refusal-not-during-a-fight = Нельзя, пока с вашей или с их стороны кто-то дерётся.
 anarchy-refusal-not-enough-money = Нужно ${ $price }, а у вас меньше.
 anarchy-refusal-not-food = Это не еда.
 anarchy-refusal-not-in-sight = Закрытые карты тянут вслепую.
@@ -237,7 +237,7 @@ anarchy-refusal-price-is-fixed = Эту цену менять нельзя.
 anarchy-refusal-question-is-closed = Этот вопрос уже решён.
 anarchy-refusal-raider-is-unfit = В союзе все должны быть одеты и без тяжёлых ран.
 anarchy-refusal-shop-is-closed = Сегодня лавка закрыта.
-anarchy-refusal-sold-out = Последнее только что забрали.
+anarchy-refusal-sold-out = Этот товар только что раскупили.
 anarchy-refusal-something-is-lacking = У вас нет { $card ->
         [medic] знания медицины
         [mechanic] знания механики
