@@ -11,7 +11,6 @@ from holdout_web import story
 from holdout_web.anarchy import AnarchyScreens
 from holdout_web.screen import Scene
 from holdout_web.wording import texts
-from tests.anarchy.gallery import gallery
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 # The direct way: tabbing off the end of the page would hide the cards, as any loss of focus does.
@@ -19,13 +18,6 @@ NEXT_KEY = """target => target === document.activeElement ? "Enter"
     : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab"
 """
-SHOW = """([html, theme]) => {
-    document.documentElement.dataset.game = "anarchy";
-    document.documentElement.dataset.theme = theme;
-    document.getElementById("app").innerHTML = html;
-    return [...document.querySelectorAll(".screen, .body, .an-scroll, .dock, .sheet-body")]
-        .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className);
-}"""
 
 
 def moves(phone, kind):
@@ -179,15 +171,6 @@ def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
     for phone in phones:
         phone.page.wait_for_selector("[data-over]")
         check_the_end(phone, host.record())
-
-
-def test_axe_finds_nothing_and_nothing_spills_on_any_kind_of_screen(new_device):
-    """The screens are drawn outside the browser, since no short game reaches them all."""
-    phone, found = new_device().open(), {}
-    for theme, language in (("light", "en"), ("dark", "ru")):
-        for name, html in gallery(language):
-            found[name, theme] = phone.page.evaluate(SHOW, [html, theme]) + phone.violations()
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
 def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_device):

@@ -81,7 +81,7 @@ class AnarchyScreens(Screens):
                 fights.report(sight),
             ],
             section(t("anarchy-tab-town"), board.town(sight), board.workshops(sight)),
-            news.bulletin(sight, self, 8),
+            news.bulletin(sight, self, 10),
             section(t("anarchy-tab-shop"), things.shelf(sight)),
         ]
 

@@ -71,7 +71,7 @@ def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
             won and mark("gi:laurels-trophy", t("anarchy-victory"), "an-call"),
         ],
         h.p[f"{ending} {story}"],
-        h.div(class_="pair")[roles],
+        h.div(class_="choices")[roles],
     ]
 
 

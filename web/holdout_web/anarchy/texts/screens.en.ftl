@@ -287,7 +287,7 @@ anarchy-on-your-own = You are on your own. Tap someone to trade, team up or rob 
 anarchy-your-people = Your people
 anarchy-raid = Raid the bank
     .confirm = Put a raid to the alliance? If it fails, each of you loses all weapons and a third of the rest.
-anarchy-raid-odds = Chance of success: { $n }%
+anarchy-raid-odds = Chance: { $n }%
 anarchy-leave = Leave the alliance
     .confirm = Leave the alliance? Nobody will be bound to defend you.
 anarchy-move-out = Move out
@@ -513,7 +513,7 @@ anarchy-turning-points = Turning points
 
 ## Hints
 
-anarchy-hint-board = The phone is the town’s notice board: anyone may take it, act and put it back.
+anarchy-hint-board = There are no turns: anyone may take the phone, act and put it back.
 anarchy-hint-reading = Tap a card to see what it does. Open “My secrets” where nobody can see.
 anarchy-hint-home = There are no turns: shop, trade, rob. Supper is automatic. When you are done, tap “Sleep”.
 anarchy-hint-town = Bargain aloud, then tap the person to seal the deal.
