@@ -27,7 +27,7 @@ class Match:
 
         For a seat that is waited on there is at least one, and the first moves the game forward.
         """
-        return self._record.legal(seat)
+        return self._game.legal(self._record.state, self._record.check_seat(seat))
 
     def play(self, seat: int | None, move: Mapping[str, Any]) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""

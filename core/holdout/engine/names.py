@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from holdout.engine.errors import Refusal
@@ -26,7 +27,7 @@ def check_name(name: Any, taken: Iterable[str] = (), place: int = 1) -> str:
         raise Refusal("name_has_control_characters", place=place)
     if not _likeness(name):
         raise Refusal("name_is_empty", place=place)
-    if any(_likeness(name) == _likeness(other) for other in taken):
+    if _likeness(name) in map(_likeness, taken):
         raise Refusal("name_is_taken", place=place, name=name)
     return name
 
@@ -42,6 +43,7 @@ def _is_control(char: str) -> bool:
     return char in _DIRECTION_CONTROLS or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
 
 
+@lru_cache(maxsize=64)
 def _likeness(name: str) -> str:
     """Names that a reader could not tell apart have the same likeness."""
     seen = (c for c in name if c not in _BLANKS and unicodedata.category(c) != "Cf")

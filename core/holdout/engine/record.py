@@ -151,7 +151,8 @@ class Record:
             self._rebuild()
             raise RulesFault(step) from error
         self.reversible = not state.sealed and state.chance.draws == draws
-        self.entries.append(Entry(step, self._take_events()))
+        self.entries.append(Entry(step, state.outbox))
+        state.outbox = []
 
     def rewind(self, snapshot: dict[str, Any], length: int) -> None:
         """Go back to a snapshot that was taken when there were `length` entries."""

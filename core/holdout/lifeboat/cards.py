@@ -56,8 +56,11 @@ class Cards:
 
     def provisions(self, options: dict[str, Any]) -> list[str]:
         sets = sets_in_play(options)
-        rows = self.pack["provisions"]
-        return [row["id"] for row in rows for _ in range(sum(row[name] for name in sets))]
+        cards: list[str] = []
+        for row in self.pack["provisions"]:
+            for name in sets:
+                cards += [row["id"]] * row[name]
+        return cards
 
     def navigation(self, options: dict[str, Any]) -> list[int]:
         sets = sets_in_play(options)

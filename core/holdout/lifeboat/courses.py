@@ -40,20 +40,21 @@ def thirsts(boat: Boat, one: Castaway, course: Course | None, last: bool) -> lis
         causes.append("drunk")  # L-68
     if last and sky == "heat":
         causes.append("heat")
-    return [cause for cause in causes if cause not in today.thirsts]
+    return [cause for cause in causes if cause not in today.thirsts] if today.thirsts else causes
 
 
 def _drowns(one: Castaway, falls: int) -> bool:
     """L-51, if nobody throws anything."""
     wounds = one.wounds + (0 if one.character == "frenchy" else falls)
-    return falls > 0 and one.alive and wounds >= one.size and "preserver" not in one.open
+    return one.alive and wounds >= one.size and "preserver" not in one.open
 
 
 def face(boat: Boat, card: int) -> dict[str, Any]:
     """The card as a player sees it, with what it would do if it were played now."""
     course = boat.cards.courses[card]
     thrown = thrown_by_name(boat, course) + thrown_by_weather(boat, course)
-    counts = {one.character: len(thirsts(boat, one, course, False)) for one in boat.aboard()}
+    aboard = boat.aboard()
+    counts = {one.character: len(thirsts(boat, one, course, False)) for one in aboard}
     return {
         "id": card,
         "gull": course.gull,
@@ -61,6 +62,8 @@ def face(boat: Boat, card: int) -> dict[str, Any]:
         "oars": course.oars,
         "drinkers": "drinkers" in course.overboard,
         "falls": [one.character for one in thrown],
-        "drowns": [one.character for one in boat.aboard() if _drowns(one, thrown.count(one))],
+        "drowns": [
+            one.character for one in aboard if one in thrown and _drowns(one, thrown.count(one))
+        ],
         "thirst": {name: count for name, count in counts.items() if count},
     }

@@ -88,9 +88,12 @@ def discard(boat: Boat, me: Castaway, move: Move) -> None:
 
 
 def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[Move]:
-    if boat.quarrel:
-        cards = [card for card in cards if not bar_to_discarding(boat, me, card, closed)]
-    return [{"type": "discard", "card": card, "closed": closed} for card in cards]
+    claimed = boat.quarrel and _claim_on(boat, me)
+    return [
+        {"type": "discard", "card": card, "closed": closed}
+        for card in cards
+        if not (claimed and bar_to_discarding(boat, me, card, closed))
+    ]
 
 
 def preserver_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:

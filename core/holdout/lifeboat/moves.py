@@ -94,10 +94,12 @@ def shape() -> Any:
 
 
 def waiting_on(boat: Boat) -> list[int]:
-    step = boat.stack[-1] if boat.stack else None
-    if isinstance(step, Anyone):
-        return [seat for seat in boat.asked if seat not in step.passed]
-    return list(boat.asked)
+    seats = boat.asked.copy()
+    if seats and isinstance(step := boat.stack[-1], Anyone):
+        for seat in step.passed:
+            if seat in seats:
+                seats.remove(seat)
+    return seats
 
 
 def legal(boat: Boat, seat: int | None) -> list[Move]:
@@ -106,11 +108,13 @@ def legal(boat: Boat, seat: int | None) -> list[Move]:
     if seat is None:
         return [] if boat.landing else [{"type": "land_early"}]
     me, step = boat.people[seat], boat.stack[-1]
-    closed = sorted(set(me.closed))
-    moves = step.moves(boat, me, closed) if seat in boat.asked else []
-    if isinstance(step, Anyone) and seat in boat.asked and seat not in step.passed:
-        moves.insert(0, {"type": "pass"})
-    if me.conscious:
+    closed = sorted(set(me.closed)) if len(me.closed) > 1 else me.closed
+    moves: list[Move] = []
+    if seat in boat.asked:
+        if isinstance(step, Anyone) and seat not in step.passed:
+            moves.append({"type": "pass"})
+        moves += step.moves(boat, me, closed)
+    if (me.open or me.closed or step.kind == "trade") and me.conscious:
         moves += _free_moves(boat, me, closed, closed, closed)
     return moves
 
@@ -154,10 +158,9 @@ def _drink_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
 
 def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: Hand) -> list[Move]:
     """The moves that need no turn. The three hands are the closed cards to offer each kind for."""
-    moves: list[Move] = [{"type": "withdraw"}] if trades.may_withdraw(boat, me) else []
-    if not (me.open or me.closed):
-        return moves
-    open_ = sorted(set(me.open))
+    trading = boat.stack[-1].kind == "trade"
+    moves: list[Move] = [{"type": "withdraw"}] if trading and trades.may_withdraw(boat, me) else []
+    open_ = sorted(set(me.open)) if len(me.open) > 1 else me.open
     if openable and not hands.bar_to_opening(boat, me):
         moves += [{"type": "open", "card": card} for card in openable]
     if courage.BOTTLE in open_ or courage.BOTTLE in usable:
@@ -168,7 +171,8 @@ def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: H
         moves += hands.discard_moves(boat, me, open_, False)
     if known:
         moves += hands.discard_moves(boat, me, known, True)
-    moves += trades.gift_moves(boat, me, open_, known)
+    if not trades.bar_to_trading(boat, me):
+        moves += trades.gift_moves(boat, me, open_, known)
     return moves
 
 
@@ -192,7 +196,7 @@ def play(boat: Boat, seat: int | None, move: Move) -> None:
         _land_early(boat, seat, kind)
         return
     me, step = boat.people[seat], boat.stack[-1]
-    if not me.conscious and seat not in boat.asked:
+    if seat not in boat.asked and not me.conscious:
         raise IllegalMove("not_conscious", "L-07")
     if kind == "pass" and isinstance(step, Anyone):
         if seat not in boat.asked or seat in step.passed:

@@ -151,7 +151,7 @@ class Sail(Step):
         boat.seal()
         count_gull(boat, boat.cards.courses[self.card])
         if not boat.ending:
-            waves = (Wave(card=self.card, weather=weather) for weather in (False, True))
+            waves = Wave(card=self.card, weather=False), Wave(card=self.card, weather=True)
             boat.then(*waves, Parch(card=self.card, last=self.last))
 
 

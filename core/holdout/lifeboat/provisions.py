@@ -43,6 +43,9 @@ class Pick(Ask):
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
         return [{"type": "pick", "card": card} for card in dict.fromkeys(self.cards)]
 
+    def allows(self, boat: Boat, me: Castaway, move: Move) -> bool:
+        return move["type"] == "pick" and move["card"] in self.cards
+
     def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
         return IllegalMove("not_on_offer" if move["type"] == "pick" else "not_now", self.rule)
 

@@ -214,7 +214,7 @@ class Boat(State):
         return self.unaccounted() if me.closed else ()
 
     def unaccounted(self) -> list[str]:
-        left = dict(self.kinds)
+        left = self.kinds.copy()
         for card in self.discards:
             left[card] -= 1
         for one in self.people:
@@ -230,7 +230,7 @@ class Boat(State):
 
     def then(self, *steps: Step) -> None:
         """These happen next, in this order."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def reopen(self) -> None:
         for step in self.stack:

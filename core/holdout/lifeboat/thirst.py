@@ -77,7 +77,7 @@ class Thirst(Anyone):
         }
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
-        if not me.conscious or not me.holds("water", closed):
+        if not me.holds("water", closed) or not me.conscious:
             return []
         return [{"type": "water", "target": one.character} for one in self._drinkers(boat)]
 

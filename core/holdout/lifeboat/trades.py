@@ -50,15 +50,16 @@ def bar_to_trading(boat: Boat, me: Castaway) -> Bar:
 
 
 def partners(boat: Boat, me: Castaway) -> list[str]:
-    if bar_to_trading(boat, me):
-        return []
+    return [] if bar_to_trading(boat, me) else _others(boat, me)
+
+
+def _others(boat: Boat, me: Castaway) -> list[str]:
     return [o.character for o in boat.people if o is not me and o.conscious and not o.swimming]
 
 
 def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[Move]:
-    """The simple offers: one card, for nothing."""
-    if not (names := partners(boat, me)):
-        return []
+    """The simple offers of one who may trade: one card, for nothing."""
+    names = _others(boat, me)
     moves = [{"type": "offer", "target": n, "open": [card]} for card in open_ for n in names]
     return moves + [{"type": "offer", "target": n, "closed": [c]} for c in closed for n in names]
 
