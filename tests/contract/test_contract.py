@@ -164,6 +164,7 @@ def test_views_are_json_and_share_nothing_with_the_state(game):
     record, rng = deal(game, GAMES[game].player_counts[2], 7), random.Random(7)
     for _ in moments(record, rng, 30):
         before = write_save(record)
+        assert record.game.prompt(record.state, 0) == record.view(0)["prompt"]
         for view in (record.view(None), record.view(0), record.view(1), record.revealed()):
             assert json.loads(json.dumps(view)) == view
             wreck(view)

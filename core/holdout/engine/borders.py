@@ -15,6 +15,7 @@ DEPTH_LIMIT = 32
 STRICT: Any = {"extra": "forbid", "strict": True}
 """A `__pydantic_config__` for shapes that take no unknown field and convert nothing."""
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -56,7 +57,7 @@ def inflate(data: bytes, limit: int) -> bytes:
 
 
 def write_json(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(data)
 
 
 def validate(shape: Any, data: Any) -> Any:

@@ -53,6 +53,9 @@ class Lifeboat(Game[Boat]):
     def view(self, state: Boat, seat: int | None) -> View:
         return view.view(state, seat)
 
+    def prompt(self, state: Boat, seat: int) -> dict[str, Any] | None:
+        return view.prompt_for(state, state.people[seat])
+
     def reveal(self, state: Boat) -> View:
         return view.reveal(state)
 

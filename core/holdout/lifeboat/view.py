@@ -29,7 +29,7 @@ def view(boat: Boat, seat: int | None) -> View:
         "played": [] if boat.ending else [card for card in boat.played if card not in unturned],
         "quarrel": boat.quarrel and _quarrel(boat, boat.quarrel),
         "waiting": list(boat.asked),
-        "prompt": _prompt(boat, me) if boat.stack else None,
+        "prompt": prompt_for(boat, me),
         "me": me and _own(boat, me),
     }
 
@@ -86,7 +86,9 @@ def _quarrel(boat: Boat, quarrel: Quarrel) -> dict[str, Any]:
     }
 
 
-def _prompt(boat: Boat, me: Castaway | None) -> dict[str, Any]:
+def prompt_for(boat: Boat, me: Castaway | None) -> dict[str, Any] | None:
+    if not boat.stack:
+        return None
     step = boat.stack[-1]
     prompt = {"kind": step.kind, "manner": step.manner, "rule": step.rule, "number": step.number}
     prompt |= step.prompt(boat)

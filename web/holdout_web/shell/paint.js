@@ -4,6 +4,8 @@ import { Idiomorph } from "idiomorph";
 import { byId } from "./site.js";
 
 const app = byId("app");
+// Given text, Idiomorph would make a whole new document for every patch.
+const template = document.createElement("template");
 /** @type {Element[]} */
 const openers = [];
 /** @type {Map<string, number>} */
@@ -37,7 +39,8 @@ export function paint(html) {
   const hadSheet = app.querySelector(".sheet");
   const hadTitle = hadSheet?.ariaLabel;
   const hadPage = app.querySelector(".screen")?.id;
-  Idiomorph.morph(app, html, { morphStyle: "innerHTML", callbacks });
+  template.innerHTML = html;
+  Idiomorph.morph(app, template.content, { morphStyle: "innerHTML", callbacks });
   const sheet = app.querySelector(".sheet");
   if (sheet && sheet.ariaLabel !== hadTitle) {
     if (!hadSheet && before) openers.push(before);
