@@ -30,7 +30,7 @@ def measure(parts: list[str]) -> list[Figure]:
             for name in wanted:
                 print(f"Measuring: {name}", file=sys.stderr)
                 with playwright.chromium.launch(
-                    executable_path=find_chromium(), args=FLAGS
+                    executable_path=find_chromium(), args=[*FLAGS, "--js-flags=--expose-gc"]
                 ) as browser:
                     figures += IN_BROWSER[name](browser, files)
     return figures

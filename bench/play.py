@@ -59,9 +59,14 @@ def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
 
 
 def _memory(browser: Browser, phone: Device) -> float:
-    """The resident size of the renderer, which holds the page and its worker. Linux only."""
-    phone.context.new_cdp_session(phone.page).send("HeapProfiler.collectGarbage")
-    phone.page.wait_for_timeout(3000)
+    """The resident size of the renderer, which holds the page and its worker. Linux only.
+
+    Garbage that waits for its collector would swing this by a tenth, so both collect theirs first.
+    """
+    for _ in range(2):
+        for thread in (phone.page, *phone.page.workers):
+            thread.evaluate("gc({type: 'major', execution: 'sync', flavor: 'last-resort'})")
+        phone.page.wait_for_timeout(1500)
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     states = (
         Path(f"/proc/{p['id']}/status").read_text() for p in processes if p["type"] == "renderer"

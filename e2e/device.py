@@ -72,18 +72,18 @@ class Device:
     def take_snapshot(self):
         """The quick-start snapshot that this device made, for `give_snapshot`."""
         self.quick_start_made()
-        parts = {}
+        labels, parts = [], {}
         for part in ("memory", "files"):
             with self.page.expect_download() as download:
-                version, size = self.page.evaluate(_DOWNLOAD_PART, [self.site.address, part])
-            parts[part] = Path(download.value.path()).read_bytes().ljust(size, b"\0")
-        return version, parts
+                labels.append(self.page.evaluate(_DOWNLOAD_PART, [self.site.address, part]))
+            parts[part] = Path(download.value.path()).read_bytes()
+        return labels, parts
 
-    def give_snapshot(self, version, parts):
+    def give_snapshot(self, labels, parts):
         """Spare a new device the cold start, which other tests cover."""
         self.site.publish({"index.html": b'<link rel="icon" href="data:,">'} | parts, "snapshot/")
         self.page.goto(f"{self.site.origin}snapshot/")
-        self.page.evaluate(_KEEP_PARTS, [self.site.address, version])
+        self.page.evaluate(_KEEP_PARTS, [self.site.address, labels])
         return self
 
     def open(self, suffix=""):
@@ -215,18 +215,16 @@ _READ_ROWS = """name => new Promise(done => {
 
 _DOWNLOAD_PART = """async ([base, part]) => {
     const { version } = JSON.parse(document.documentElement.dataset.release);
-    const kept = await caches.match(`${base}quick/${version}/${part}`);
+    const address = `${base}quick/${version}/${part}`, kept = await caches.match(address);
     const href = URL.createObjectURL(await kept.blob());
     Object.assign(document.createElement("a"), { href, download: part }).click();
-    return [version, Number(kept.headers.get("Size"))];
+    return { part, address: address.slice(base.length), headers: [...kept.headers] };
 }"""
 
-_KEEP_PARTS = """async ([base, version]) => {
+_KEEP_PARTS = """async ([base, labels]) => {
     const cache = await caches.open(`holdout-files ${base}`);
-    for (const part of ["memory", "files"]) {
+    for (const { part, address, headers } of labels) {
         const bytes = await (await fetch(part)).arrayBuffer();
-        const Fingerprint = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");
-        const response = new Response(bytes, { headers: { Fingerprint, Size: bytes.byteLength } });
-        await cache.put(`${base}quick/${version}/${part}`, response);
+        await cache.put(base + address, new Response(bytes, { headers }));
     }
 }"""

@@ -1,5 +1,8 @@
 """The first visit, the second, and a start that goes wrong."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from e2e.device import PATIENCE
@@ -45,20 +48,21 @@ def test_a_runtime_that_fails_says_so_and_a_retry_works(new_device, site):
     phone.problems = [text for text in phone.problems if "404" not in text]
 
 
-def test_a_damaged_snapshot_only_makes_the_start_slower(new_device, snapshot):
-    version, _ = snapshot
-    phone = new_device().open()
-    phone.page.evaluate(
-        """async address => {
-            const cache = await caches.open(`holdout-files ${location.href}`);
-            const kept = await cache.match(address);
-            const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 4e6, 5e6);
-            await cache.put(address, new Response(bytes, { headers: kept.headers }));
-        }""",
-        f"{phone.site.address}quick/{version}/memory",
-    )
-    assert phone.go_offline().reload().page.get_attribute("html", "data-quick") != "used"
+@pytest.mark.parametrize("part", ["memory", "files"])
+def test_one_flipped_bit_in_the_snapshot_only_makes_the_start_slower(new_device, snapshot, part):
+    labels, parts = snapshot
+    damaged = bytearray(parts[part])
+    damaged[len(damaged) // 2] ^= 0x80
+    phone = new_device(cold=True).give_snapshot(labels, parts | {part: bytes(damaged)}).open()
+    assert phone.page.get_attribute("html", "data-quick") != "used"
     assert phone.deal("lifeboat", NAMES).record().state.names == NAMES
+
+
+def test_the_snapshot_has_bytecode_for_what_is_imported_late(snapshot):
+    _, parts = snapshot
+    paths = [path for path, _ in json.loads(parts["files"].partition(b"\n")[0])]
+    for module in ("pydantic/type_adapter", "segno/encoder", "pyscript/__pycache__/context"):
+        assert [path.rpartition(".")[2] for path in paths if f"/{module}." in path] == ["pyc"]
 
 
 def test_no_inline_script_runs_and_the_app_can_be_installed(new_device, files):

@@ -5,13 +5,15 @@ import { prepareOffline } from "./updates.js";
 
 const STALL = 120_000;
 
+const pyScript = () => import(`${base}${release.runtime}/core.js`);
+
 /**
  * @param {(share: number) => void} progress
  * @param {boolean} quick whether the interpreter may start from its snapshot
  * @returns {Promise<{handle: (event: string) => Promise<string>, quick: boolean}>}
  */
 async function startPython(progress, quick) {
-  const { PyWorker } = await import(`${base}${release.runtime}/core.js`);
+  const { PyWorker } = await pyScript();
   // PyScript has registered its hooks once its element is defined.
   await customElements.whenDefined("py-script");
   const token = String(Math.random());
@@ -53,19 +55,19 @@ async function loadIcons() {
 }
 
 /** Make the snapshot for the next start, in a worker of its own so that play goes on. */
-function prepareQuickStart() {
+async function prepareQuickStart() {
+  const { stdlib } = await pyScript();
   const query = new URLSearchParams(release);
   const kiln = new Worker(new URL(`kiln.js?${query}`, import.meta.url), { type: "module" });
   kiln.onmessage = kiln.onerror = (/** @type {Event} */ event) => {
     kiln.terminate();
     document.documentElement.dataset.quick = "data" in event && event.data ? "made" : "failed";
   };
+  kiln.postMessage(stdlib);
 }
 
 /** @param {(share: number) => void} progress */
 export async function start(progress) {
-  const conversation = import("./conversation.js");
-  conversation.catch(() => {}); // Awaited below.
   let downloaded = 0;
   const offline = await prepareOffline((share) => {
     downloaded = 0.6;
@@ -73,8 +75,9 @@ export async function start(progress) {
   });
   const rest = (/** @type {number} */ share) => progress(downloaded + share * (1 - downloaded));
   const starting = startPython(rest, true).catch(() => startPython(rest, false));
-  const [python] = await Promise.all([starting, loadIcons()]);
-  const { converse } = await conversation;
+  // The worker takes longest, so the page gets the rest ready only once that is on its way.
+  const page = pyScript().then(() => Promise.all([import("./conversation.js"), loadIcons()]));
+  const [python, [{ converse }]] = await Promise.all([starting, page]);
   /** @type {(taps: {offerBack: (possible: boolean) => void}, waiting: () => any) => ReturnType<typeof converse>} */
   return async (taps, waiting) => {
     const act = await converse(python.handle, taps.offerBack, waiting, offline);

@@ -11,6 +11,8 @@ import { takeUpdate, watchUpdates } from "./updates.js";
 /** @typedef {import("./taps.js").Action} Action */
 /** @typedef {(event: Action) => void} Send */
 
+storage.prepare();
+
 /** @type {(Event & {prompt: () => void}) | undefined} */
 let installOffer;
 
@@ -160,10 +162,9 @@ export async function converse(python, offerBack, waiting, offline) {
     installed,
   };
   const resume = lobby.route === "resuming" ? habits.resume : null;
-  const first = waiting();
   send({ do: "start", kept, device, ...lobby, resume, fields: fields(), fragment: takeFragment() });
   await running;
-  const tapped = waiting() ?? first;
+  const tapped = waiting();
   if (tapped) act(tapped);
   reportDevice(send);
   return act;

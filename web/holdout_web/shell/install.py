@@ -1,7 +1,9 @@
 """Runs in a new interpreter, once the shell has put the wheels in /tmp/wheels."""
 
+import gc
 import importlib
 import json
+import re
 import shutil
 import sys
 import sysconfig
@@ -10,13 +12,14 @@ import zipfile
 from pathlib import Path
 
 WHEELS = Path("/tmp/wheels")
-SITE = Path(sysconfig.get_path("purelib"))
+SITE = Path(sysconfig.get_path("purelib")).resolve()  # It comes with two slashes in front.
 
 # What pydantic and the rest will ask the standard library for. It ships as source, and compiling
 # that at their first use would make a tap wait.
 LATER = """asyncio base64 colorsys contextvars csv datetime decimal fractions html
 importlib.metadata inspect ipaddress numbers textwrap uuid zoneinfo urllib.request
 xml.sax.saxutils gzip"""
+_UNREAD = re.compile(r"\.(dist-info|data)/|/py\.typed$|/texts\.\w+\.json$")
 
 
 def _wheels() -> list[Path]:
@@ -47,19 +50,30 @@ def prepare_snapshot() -> None:
     for name in LATER.split():
         importlib.import_module(name)
     importlib.import_module("holdout_web.app.main").warm_up()
+    gc.collect()
+    gc.freeze()  # What is alive now stays so: no later collection need look at it.
 
 
-def pack_files() -> None:
-    """The installed files, with bytecode for what is imported late. `interpreter.js` unpacks it."""
+def files_to_keep() -> str:
+    """As JSON, the paths that a restored interpreter needs: data, and the code not yet imported."""
     import py_compile
 
-    early = set(sys.modules)
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    early = _imported_sources()
     importlib.import_module("holdout_web.app.main").load_libraries()
-    for name, module in list(sys.modules.items()):
-        source = getattr(module, "__dict__", {}).get("__file__") or ""
-        if name not in early and source.startswith(str(SITE)) and source.endswith(".py"):
-            mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-            py_compile.compile(source, invalidation_mode=mode)
-    files = {path: path.read_bytes() for path in SITE.rglob("*") if path.is_file()}
-    listing = [[str(path.relative_to(SITE)), len(data)] for path, data in files.items()]
-    Path("/tmp/files").write_bytes(json.dumps(listing).encode() + b"\n" + b"".join(files.values()))
+    for source in _imported_sources() - early:
+        py_compile.compile(str(source), f"{source}c", invalidation_mode=unchecked, doraise=True)
+        source.unlink()
+    files = (path for path in SITE.rglob("*") if path.is_file() and path not in early)
+    kept = [str(path) for path in files if not _UNREAD.search(str(path))]
+    # PyScript writes its own package anew at every start, but finds this bytecode beside it.
+    exec((WHEELS / "prelude.py").read_text().split("\nimport pyscript as")[0], {})
+    for source in Path("pyscript").resolve().rglob("*.py"):
+        kept.append(str(py_compile.compile(str(source), invalidation_mode=unchecked)))
+    return json.dumps(kept)
+
+
+def _imported_sources() -> set[Path]:
+    names = (getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values())
+    paths = (Path(name) for name in names if name and name.endswith(".py"))
+    return {path for path in paths if path.is_relative_to(SITE)}

@@ -3,42 +3,45 @@
 // A quick start restores the memory of an interpreter that had already imported the app. That
 // rests on private options of the pinned Pyodide, so any trouble with it ends in a cold start.
 
-import { base, fetchWheels, loadInterpreter, readPart, SITE_PACKAGES } from "./runtime.js";
+import { putHeap } from "./heap.js";
+import { base, fetchWheels, loadInterpreter } from "./runtime.js";
+import { findArchive } from "./snapshot.js";
 
 const release = new URL(import.meta.url).searchParams;
 const page = new BroadcastChannel(`holdout ${release.get("token")}`);
 
 export const version = release.get("runtime");
 
-/** The archive is a JSON list of `[path, size]`, a line break, then the files end to end. */
-function unpack(/** @type {any} */ FS, /** @type {Uint8Array} */ archive) {
-  let at = archive.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, at)))) {
-    const target = `${SITE_PACKAGES}/${path}`;
-    FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-    FS.writeFile(target, archive.subarray(at, at + size), { canOwn: true });
-    at += size;
-  }
-}
+// These are under way while PyScript gets ready to ask for the interpreter.
+const [engine] = ["pyodide.asm.mjs", "pyodide.mjs"].map((name) => {
+  const module = import(`${base}${version}/${name}`);
+  module.catch(() => {}); // It is imported again where it is used.
+  return module;
+});
+const archives = ["memory", "files"].map((name) =>
+  release.get("quick") ? findArchive(release, name).catch(() => null) : null,
+);
 
 /** @param {object} options */
 async function quickStart(options) {
-  const parts = Promise.all([readPart(release, "memory"), readPart(release, "files")]);
-  const engine = import(`${base}${release.get("runtime")}/pyodide.asm.mjs`);
-  const [memory, files] = await parts;
+  const [memory, files] = await Promise.all(archives.splice(0));
   if (!memory || !files) return null;
   page.postMessage({ share: 0.3 });
-  /** Pyodide restores the snapshot once this returns, so damaged memory is never run. */
+  /** Pyodide starts Python once this returns, so damaged memory is never run. */
   const createPyodideModule = async (/** @type {object} */ settings) => {
     const module = await (await engine).default(settings);
-    if (!(await memory.intact) || !(await files.intact)) throw new Error("damaged snapshot");
-    unpack(module.FS, files.bytes);
-    // The heap starts at its built-in size, and must grow to the snapshot's whole 64 KB pages.
-    const size = memory.bytes.length - (memory.bytes.length % 2 ** 16);
-    while (module.HEAP8.length < size && module._malloc(2 ** 20));
+    for (const [path, bytes] of await files.pieces) {
+      module.FS.mkdirTree(module.PATH.dirname(path));
+      module.FS.writeFile(path, bytes, { canOwn: true });
+    }
+    putHeap(module, await memory.pieces);
     return module;
   };
-  return loadInterpreter(release, { ...options, createPyodideModule, _loadSnapshot: memory.bytes });
+  return loadInterpreter(release, {
+    ...options,
+    createPyodideModule,
+    _loadSnapshot: new Uint8Array(),
+  });
 }
 
 /** @param {object} options */
@@ -64,7 +67,7 @@ export async function loadPyodide(options) {
     warn(...words);
   };
   try {
-    const restored = release.get("quick") && (await quickStart(options).catch(warn));
+    const restored = await quickStart(options).catch(warn);
     const pyodide = restored || (await coldStart(options));
     page.postMessage({ share: 0.95, restored: Boolean(restored) });
     return pyodide;

@@ -25,13 +25,15 @@ let act = (action) => {
 };
 
 const taps = listen((action) => act(action));
+// With a game to go back to, the lobby is only a wait, and Python comes first.
+const booting = habits.resume ? import("./boot.js") : null;
 showLobby(habits.resume ? "resuming" : "home");
 byId("retry").addEventListener("click", () => location.reload());
 
 try {
-  // The lobby is painted first: nothing else is fetched or compiled until then.
-  if (!habits.resume && !document.hidden) await new Promise(requestAnimationFrame);
-  const { start } = await import("./boot.js");
+  // Otherwise the lobby is painted first: nothing else is fetched or compiled until then.
+  if (!booting && !document.hidden) await new Promise(requestAnimationFrame);
+  const { start } = await (booting ?? import("./boot.js"));
   const converse = await start(showProgress);
   act = await converse(taps, () => waiting);
   root.dataset.boot = "ready";

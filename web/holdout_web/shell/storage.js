@@ -20,6 +20,13 @@ function database() {
   return opening;
 }
 
+/** Open the database ahead of the first read, which reports any failure. */
+export function prepare() {
+  Promise.resolve()
+    .then(database)
+    .catch(() => {});
+}
+
 /** @param {string} prefix */
 const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
