@@ -161,7 +161,7 @@ def _sending(sight: Sight, move: Move) -> Node:
         giving and t("anarchy-draft.give", goods=give),
         asking and t("anarchy-draft.get", goods=want),
     )
-    summary = " ".join(filter(None, sides))
+    summary = " ".join(side for side in sides if side)
     send = kit.button(label, scene.move(move), "primary", note=summary)
     if deed not in _WORK or move.get("mine"):
         return send

@@ -175,7 +175,7 @@ class Deck:
         """A small card; with no action, a picture. `purpose` is read out in place of `foot`."""
         look = f"an-card an-{self.sort(face)}" + " an-ruined" * is_ruined(face)
         figure, long = self._figure(face), max(map(len, self.name(face).split())) > 10
-        purpose = purpose or (foot if type(foot) is str else None)  # An icon is a `str` too.
+        purpose = purpose or (str(foot) if type(foot) is str else None)  # An icon is a `str` too.
         parts = [
             h.span(class_="an-card-face", aria_hidden="true")[
                 h.span(class_="an-card-picture")[self.icon(face)],

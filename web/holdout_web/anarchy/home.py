@@ -94,7 +94,7 @@ def _tonight(sight: Sight) -> Node:
         supper = t("anarchy-supper")
     invited = me["hosts"] and not me["fed"]
     hosts = t("anarchy-invited-by", who=sight.names(me["hosts"])) if invited else None
-    meal = " ".join(filter(None, (tone != "doomed" and supper, hosts)))
+    meal = " ".join(filter(None, (None if tone == "doomed" else supper, hosts)))
     return h.div(class_=f"an-tonight an-{tone}", data_tonight=tone)[
         h.div(class_="an-line")[
             kit.icon(picture[tone]),

@@ -132,7 +132,7 @@ anarchy-story-plundered = { $whom } теряет { $count } { $count ->
         [few] карты
        *[many] карт
     }. Добычу уносит { $who }.
-    .seen = { $who } уносит добычу: { $goods }. { $whom } считает убытки.
+    .seen = { $who } уносит добычу: { $goods }. В убытке — { $whom }.
 anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
 anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
 anarchy-story-raided = Союз «{ $alliance }» берёт банк: { $ours } против { $theirs }!
