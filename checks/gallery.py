@@ -52,6 +52,7 @@ def _paste(page: Page, shots: dict[str, bytes], form: Form, stem: Path) -> None:
 def main() -> None:
     asked = _arguments()
     gallery = importlib.import_module(f"tests.{asked.gallery}.gallery").gallery
+    asked.folder.mkdir(parents=True, exist_ok=True)
     files = site_files()
     enter_private_network()
     with sync_playwright() as playwright:

@@ -1,5 +1,6 @@
 """Shows screens that were drawn without a browser, so that no game must be played to reach them."""
 
+import json
 import re
 from typing import NamedTuple
 
@@ -23,49 +24,95 @@ FORMS = {
     "large-text": Form(360, 640, "200%"),
 }
 
-_SHOW = """async ([html, game, language, theme, text]) => {
-    const root = document.documentElement;
-    Object.assign(root.dataset, { boot: "ready", game, theme });
-    root.lang = language;
-    root.style.fontSize = text;
-    document.getElementById("app").innerHTML = html;
-    root.getBoundingClientRect();
-    await document.fonts.ready;
+_SCRIPT = r"""() => {
+const root = document.documentElement;
+const app = document.getElementById("app");
+const UNSEEN = ".unseen, [data-crowded] .lb-label";
+const WORD = /(?<!\p{L})\p{L}{4,14}(?!\p{L})/gu;
+
+function show({ html, game, language, theme, text }) {
+  Object.assign(root.dataset, { boot: "ready", game, theme });
+  root.lang = language;
+  root.style.fontSize = text;
+  app.innerHTML = html;
+}
+
+function onTwoLines(node, start, end) {
+  const range = new Range();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return new Set([...range.getClientRects()].map((box) => box.top)).size > 1;
+}
+
+const breaksAWord = (part) =>
+  [...part.childNodes].some(
+    (node) =>
+      node.nodeType === Node.TEXT_NODE &&
+      onTwoLines(node, 0, node.length) &&
+      [...node.data.matchAll(WORD)].some((word) =>
+        onTwoLines(node, word.index, word.index + word[0].length),
+      ),
+  );
+
+const spills = (part) => part.scrollWidth > part.clientWidth + 1;
+
+/** Each fault, where to look for it, and how to tell. At 200% a long word has to break. */
+const FAULTS = [
+  ["spills", ".screen, .body, .an-scroll, .dock, .sheet-body, .bar, .notes", spills],
+  ["squeezed", ".body, .sheet-body", (part) => part.clientHeight < 40],
+  ["text leaves its button", ".button", spills],
+  [
+    "too small to tap",
+    "button, select, input, textarea",
+    (part) => Math.min(part.offsetWidth, part.offsetHeight) < 44,
+  ],
+  [
+    "a column of letters",
+    "h1, h2, p",
+    (part) => part.clientWidth < 70 && part.textContent.length > 20,
+  ],
+  [
+    "a word is broken",
+    "button, button :is(span, b, bdi), h1, h2",
+    (part) => !root.style.fontSize && breaksAWord(part),
+  ],
+];
+
+function faults() {
+  const top = document.querySelector(".sheet") ?? app;
+  return FAULTS.flatMap(([fault, where, found]) =>
+    [...top.querySelectorAll(where)]
+      .filter((part) => found(part) && part.checkVisibility() && !part.closest(UNSEEN))
+      .map((part) => `${fault}: ${part.outerHTML.slice(0, 90)}`),
+  );
+}
+
+const inspected = new Set();
+
+/** What axe-core finds. A part that an earlier screen had, letter for letter, is left out. */
+async function violations(screen, rules) {
+  show(screen);
+  const parts = app.querySelectorAll(".screen[inert], .lb-sea, .lb-roster > li, .lb-own");
+  for (const part of parts) {
+    const key = screen.theme + part.outerHTML;
+    if (inspected.has(key) || part.inert) part.remove();
+    inspected.add(key);
+  }
+  const options = { preload: false, resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+  const found = (await window.axe.run(options)).violations;
+  return found.flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.target}`));
+}
+
+window.stage = { show, faults, violations };
 }"""
-_AXE = """async rules => {
-    const only = rules ? { runOnly: rules } : {};
-    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...only });
-    return violations.flatMap(each => each.nodes.map(node => `${each.id}: ${node.html}`));
+_PREPARE = """async () => {
+    icons.innerHTML = await (await fetch("icons.svg")).text();
+    await Promise.all([...document.fonts].map(font => font.load()));
 }"""
-_FAULTS = """() => {
-    const UNSEEN = ".unseen, [data-crowded] .lb-label";
-    const top = document.querySelector(".sheet") ?? document.getElementById("app");
-    const all = selector => [...top.querySelectorAll(selector)]
-        .filter(part => part.checkVisibility() && !part.closest(UNSEEN));
-    const say = (fault, parts) => parts.map(part => `${fault}: ${part.outerHTML.slice(0, 90)}`);
-    const wide = part => part.scrollWidth > part.clientWidth + 1;
-    const small = part => {
-        const { width, height } = part.getBoundingClientRect();
-        return Math.min(width, height) < 43.5;
-    };
-    const narrow = part => part.textContent.length > 20 && part.clientWidth < 70;
-    const broken = part => [...part.childNodes].some(node => node.nodeType === Node.TEXT_NODE
-        && [...node.data.matchAll(/(?<!\\p{L})\\p{L}{4,14}(?!\\p{L})/gu)].some(word => {
-            const range = new Range();
-            range.setStart(node, word.index);
-            range.setEnd(node, word.index + word[0].length);
-            return range.getClientRects().length > 1;
-        }));
-    const large = document.documentElement.style.fontSize;
-    return [
-        ...say("a word is broken", large ? [] : all("button, button *, h1, h2").filter(broken)),
-        ...say("too small to tap", all("button, select, input, textarea").filter(small)),
-        ...say("a column of letters", all("h1, h2, p").filter(narrow)),
-        ...say("spills", all(".screen, .body, .an-scroll, .dock, .sheet-body, .bar").filter(wide)),
-        ...say("squeezed", all(".body, .sheet-body").filter(part => part.clientHeight < 40)),
-        ...say("text leaves its button", all(".button").filter(wide)),
-    ];
-}"""
+_MEASURE = """screens => JSON.parse(screens).flatMap(screen => {
+    stage.show(screen);
+    return stage.faults().map(fault => `${screen.name}: ${fault}`);
+})"""
 
 
 class Stage(Device):
@@ -75,23 +122,49 @@ class Stage(Device):
         super().__init__(browser, site, **context)
         self.page.route("**/main.js", lambda r: r.fulfill(content_type="text/javascript", body=""))
         self.page.goto(site.address)
-        self.page.evaluate("async () => icons.innerHTML = await (await fetch('icons.svg')).text()")
+        self.page.evaluate(_SCRIPT)
+        self.page.evaluate(_PREPARE)
 
     def show(self, html, game, language, theme, form):
-        if (size := {"width": form.width, "height": form.height}) != self.page.viewport_size:
-            self.page.set_viewport_size(size)
-        self.page.evaluate(_SHOW, [html, game, language, theme, form.text])
+        self._resize(form)
+        self.page.evaluate(
+            "screen => stage.show(screen)", _screen(html, game, language, theme, form)
+        )
         return self
-
-    def axe(self, rules=None):
-        """Like `violations`, but without a report on all that passes, which is most of the cost."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text())
-        return self.page.evaluate(_AXE, rules)
 
     def faults(self):
         """What is wrong with the layout, as far as measuring can tell."""
-        return self.page.evaluate(_FAULTS)
+        return self.page.evaluate("stage.faults()")
+
+    def faults_of(self, gallery, pages, language, form):
+        """The same for many pages in one go, so that none of them has to be painted."""
+        self._resize(form)
+        screens = [
+            _screen(_bare(html), mood(gallery, html), language, "light", form) | {"name": name}
+            for name, html in pages.items()
+        ]
+        return self.page.evaluate(_MEASURE, json.dumps(screens))
+
+    def axe(self, html, game, language, theme, rules=None):
+        """Like `violations`, but quicker. It wipes the icons off the stage."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate("icons.replaceChildren()")
+            self.page.evaluate(AXE.read_text())
+        screen = _screen(_bare(html), game, language, theme, FORMS["small"])
+        return self.page.evaluate("given => stage.violations(...given)", [screen, rules])
+
+    def _resize(self, form):
+        if (size := {"width": form.width, "height": form.height}) != self.page.viewport_size:
+            self.page.set_viewport_size(size)
+
+
+def _bare(html):
+    """Shapes are most of a page's elements, and neither its layout nor axe depends on them."""
+    return re.sub(r"(<svg[^>]*>)(?:(?!<svg).)*?</svg>", r"\1</svg>", html)
+
+
+def _screen(html, game, language, theme, form):
+    return {"html": html, "game": game, "language": language, "theme": theme, "text": form.text}
 
 
 def mood(gallery, html):

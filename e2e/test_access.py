@@ -1,126 +1,106 @@
-"""The app's own screens for everyone: axe-core, the keyboard, large text and landscape."""
+"""A whole game as a blind player has it: the accessibility tree, the announcer and the keyboard."""
 
+import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.linking import close_sheets, shown_code
-from e2e.test_lifeboat import next_tap
-
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina"]
-SQUEEZED = """() => [...document.querySelectorAll(".body, h1, .player input")]
-    .filter(part => part.checkVisibility())
-    .filter(part => part.clientWidth < 120 || (part.matches(".body") && part.clientHeight < 120))
-    .map(part => part.outerHTML.slice(0, 60))"""
-SPILLS = """() => [...document.querySelectorAll(".screen, .body, .dock, .sheet-body, .bar")]
-    .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.className)"""
+CONTROL = re.compile(r"""^ *- '?(?:button|switch|textbox|combobox) ("(?:[^"\\]|\\.)*")""", re.M)
+WISHES = [
+    ("^It’s me", 1),
+    ("^Only the|^Keep none|^Yes$|^Side with|^Fight |^Closed card$|: Seat", 1),
+    ("^Demand A seat", 0.25),
+    ("^(Lauren|Stephen|Captain|Mate|Frenchy|Kid)$", 0.4),
+    ("^Row |^Settle|^Nobody|^Turn up|^On to", 1),
+]
+"""The names to listen for, most wanted first, and how often to think of them."""
+SECRETS = re.compile("My closed cards|Friend:|Enemy:|Keep one card|do you keep|are at the helm")
+WHOSE_MOVE = re.compile(r"Pass the phone to|’s turn|Your move|\?$|Turn up|spoils|win")
+
+STOPS_AHEAD = """target => {
+    const all = [...document.querySelectorAll("#app *")].filter(each => !each.closest("[inert]"));
+    const focused = document.activeElement;
+    const stops = all.filter(each => each === focused || (each.tabIndex >= 0 && each.offsetParent));
+    return stops.indexOf(target) - stops.indexOf(focused);
+}"""
 
 
-def tour(phone):
-    """Yields at each of the app's screens."""
+class Listener:
+    def __init__(self, phone):
+        self.phone, self.page, self.keys = phone, phone.page, phone.page.keyboard
+        self.heard = []
 
-    def sheets(*panels):
-        for panel in panels:
-            phone.do("panel", panel=panel)
-            yield panel
-        close_sheets(phone)
+    def read(self):
+        """The tree, and the names of its controls, which must differ."""
+        tree = self.phone.top().aria_snapshot()
+        names = [json.loads(name.replace("''", "'")) for name in CONTROL.findall(tree)]
+        assert len(set(names)) == len(names), tree
+        assert not re.search(r"- (button|switch|textbox|combobox)(:| \[|$)", tree, re.M), tree
+        return tree, names
 
-    yield "home"
-    yield from sheets("settings", "servers")
-    yield from sheets("invite")
-    yield from sheets("reference")
-    yield phone.do("join") and "join"
-    close_sheets(phone)
-    yield phone.set_up("lifeboat", NAMES[:3]).tap(phone.page.locator("[type=submit]")) and "names"
-    yield shown_code(phone.do("link")) and "pairing"
-    close_sheets(phone)
-    yield phone.do("go", route="rules/lifeboat") and "rules"
-    yield from sheets("choose")
-    yield from sheets("pack")
-    yield phone.do("propose", preset="club") and "vote"
-    close_sheets(phone)
-    phone.do("custom", name="pins").do("back").page.fill("[name=name-3]", NAMES[3])
-    yield (
-        phone.tap(phone.page.locator("[type=submit]")).page.wait_for_selector(".hand-over")
-        and "hand-over"
-    )
-    yield phone.do("look") and "pin"
-    for key in "1234":
-        phone.do("pin_key", key=key)
-    yield "private"
-    phone.do("put_down")
-    yield from sheets("whose")
-    yield from sheets("menu", "seats", "seat")
-    yield from sheets("menu", "story")
-    yield from sheets("menu", "rules_in_force")
-    yield phone.do("panel", panel="menu").do("table_move") and "confirmation"
-    phone.do("confirm")
-    for seat in range(4):
-        phone.do("panel", panel="menu").do("panel", panel="seats").do(
-            "panel", details={"seat": seat}
-        )
-        close_sheets(phone.do("reseat", bot="easy"))
-    phone.page.wait_for_selector("[data-over]", timeout=90_000)
-    yield "final"
-    yield phone.do("share_replay") and "share"
-    close_sheets(phone)
-    yield phone.do("replay").do("replay_step", direction=1) and "replay"
-    yield phone.do("back").do("panel", panel="menu").do("leave").do("go", route="shelf") and "shelf"
-    for game in ("lifeboat", "anarchy"):
-        yield phone.do("back").do("learn", game=game) and "lesson"
-        phone.do("panel", panel="menu").do("leave").do("go", route="shelf")
-
-
-@pytest.mark.parametrize(("theme", "locale"), [("light", "en-GB"), ("dark", "ru-RU")])
-def test_axe_finds_nothing_and_nothing_spills_at_200_percent_or_in_landscape(
-    new_device, theme, locale
-):
-    phone = new_device(color_scheme=theme, locale=locale).open().set(pace="fast")
-    found = {}
-    for screen in tour(phone):
-        found[screen] = phone.violations() + phone.page.evaluate(SPILLS)
-        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        found[f"{screen} at 200%"] = phone.page.evaluate(SPILLS) + phone.page.evaluate(SQUEEZED)
-        phone.page.evaluate("document.documentElement.style.fontSize = ''")
-        phone.page.set_viewport_size({"width": 640, "height": 360})
-        found[f"{screen} in landscape"] = phone.page.evaluate(SPILLS)
-        phone.page.set_viewport_size({"width": 360, "height": 640})
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-def test_a_game_is_played_by_keyboard_alone_and_focus_is_never_lost(new_device):
-    phone, rng = new_device().open(), random.Random(1)
-    page, keys = phone.page, phone.page.keyboard
-
-    def press(target):
-        element = target.first.element_handle()
-        for _ in range(150):
-            if element.evaluate("e => e === document.activeElement"):
-                keys.press("Enter")
-                phone.settle()
-                assert page.evaluate("document.activeElement !== document.body")
+    def reach(self, name, role="button"):
+        target = self.phone.top().get_by_role(role, name=name, exact=isinstance(name, str))
+        element = target.element_handle()
+        for _ in range(5):
+            if not (ahead := element.evaluate(STOPS_AHEAD)):
                 return
-            keys.press("Tab")
-        pytest.fail(f"Tab never reaches {target}")
+            for _ in range(abs(ahead)):
+                self.keys.press("Tab" if ahead > 0 else "Shift+Tab")
+        pytest.fail(f"Tab never reaches {name}")
 
-    press(phone.find("go", route="new/lifeboat"))
-    keys.press("Tab")
-    while not page.evaluate("document.activeElement.name === 'name-0'"):
-        keys.press("Tab")
+    def press(self, name, role="button"):
+        """Returns what was announced, if anything new was."""
+        self.reach(name, role)
+        self.page.evaluate("announcer.textContent = ''")
+        self.keys.press("Enter")
+        self.phone.settle()
+        assert self.page.evaluate("document.activeElement !== document.body")
+        self.heard.append(self.page.inner_text("#announcer"))
+        return self.heard[-1]
+
+
+def choose(tree, names, rng):
+    if "You are at the helm" in tree and "[pressed]" in tree:
+        return "Steer this way"
+    for wish, chance in WISHES:
+        if (found := [name for name in names if re.search(wish, name)]) and rng.random() < chance:
+            return rng.choice(found)
+    return names[-2 if "You are at the helm" in tree else -1]
+
+
+def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
+    player, rng = Listener(new_device().open()), random.Random(1)
+    player.read()
+    player.press("Lifeboat Play")
+    player.reach("Player 1", "textbox")
     for name in NAMES:
-        keys.type(name)
-        keys.press("Enter")
-    press(page.locator("[type=submit]"))
-    press(phone.find("panel", panel="menu"))
-    keys.press("Escape")
-    expect(phone.find("panel", panel="menu")).to_be_focused()
-    for action in (
-        phone.find("panel", panel="menu"),
-        phone.find("table_move"),
-        phone.find("confirm"),
-    ):
-        press(action)
-    while not page.locator("[data-over]").count():
-        press(next_tap(phone, rng))
-    expect(page.locator("#announcer")).not_to_be_empty()
+        player.keys.type(name)
+        player.keys.press("Enter")
+    player.read()
+    assert "Pass the phone to" in player.press("Deal")
+    player.press("Menu")
+    player.keys.press("Escape")
+    expect(player.page.get_by_role("button", name="Menu")).to_be_focused()
+    for name in ("Menu", "Land early", "Yes"):
+        player.press(name)
+    fights = 0
+    while "Rematch" not in (read := player.read())[1]:
+        tree, names = read
+        assert "Hide" in names or not SECRETS.search(tree), tree
+        if "dialog" not in tree:
+            assert len(re.findall(r"Wounds: \d of \d\. Strength", tree)) == len(NAMES)
+        if "A fight for" in tree:
+            assert re.search(r"Attack \d+ : \w.*Defence \d+ : \w", tree)
+        first_turn = not fights and "Demand A seat or a card" in names
+        name = "Demand A seat or a card" if first_turn else choose(tree, names, rng)
+        said = player.press(name)
+        fights += name.startswith("Fight ")
+        if re.match("Only the|Row |Fight |Settle|Steer this", name):
+            assert WHOSE_MOVE.search(said), (name, said)
+    assert fights
+    assert re.search("Land!.* win", player.heard[-1])
+    assert not re.search(r"picks \w|Friend|Enemy", " ".join(player.heard))
+    assert player.phone.violations() == []

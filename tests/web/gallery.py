@@ -1,6 +1,7 @@
 """One of each of the app's own pages, panels and notes, with long names."""
 
 import random
+from unittest.mock import patch
 
 from holdout.table.link.succession import MOURNING
 from holdout_web.pages.render import render_breakdown
@@ -141,4 +142,6 @@ def _linked_play(air, host, guest, others):
 def gallery(language):
     """Yields a name and the page's HTML."""
     for part in (_home, _setting_up, _playing, _afterwards, _linking):
-        yield from part(language)
+        with patch("secrets.token_bytes", random.Random(1).randbytes):  # The same deals every time.
+            pages = list(part(language))
+        yield from pages
