@@ -55,10 +55,10 @@ def person_button(look: Look, name: str, label: str, action: Attrs) -> Node:
     facts = span(class_="button-note", aria_hidden="true")[
         one["needs"] > 0 and [icon(art.DROP), one["needs"], " "], art.health(one)
     ]
-    said = [label, look.t("lifeboat-wounds-of", wounds=one["wounds"], size=one["size"])]
-    said[1:1] = [look.t("lifeboat-needs", count=one["needs"])] if one["needs"] else []
-    spoken = action | {"aria-label": "; ".join(said)}
-    return kit_button([look.face(name), span[label, facts]], spoken, "small lb-with-face")
+    said = [look.t("lifeboat-needs", count=one["needs"])] if one["needs"] else []
+    said.append(look.t("lifeboat-wounds-of", wounds=one["wounds"], size=one["size"]))
+    words = span[label, facts, unseen(f"({'; '.join(said)})")]
+    return kit_button([look.face(name), words], action, "small lb-with-face")
 
 
 def course_face(look: Look, card: dict[str, Any], warn: bool = False) -> Node:

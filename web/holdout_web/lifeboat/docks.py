@@ -6,7 +6,7 @@ from typing import Any
 from htpy import Node, b, div, p, span
 from htpy import button as plain_button
 
-from holdout_web.kit import barred, button, egg_timer, icon
+from holdout_web.kit import barred, button, egg_timer, icon, unseen
 from holdout_web.lifeboat import anyone, art, trading
 from holdout_web.lifeboat.cards import big_card, course_face, short_name, small_card
 from holdout_web.lifeboat.look import Look, what, who
@@ -132,10 +132,11 @@ def _courses(look: Look, chosen: list[int], after: Callable[[int], list[int]]) -
                 {"data-suggested": card["id"] not in chosen and _suggested(look, card["id"])},
                 look.scene.set(courses=after(card["id"])),
             )[
+                unseen(f"{number}. "),
                 course_face(look, card, True),
                 icon("lu:circle-check-big" if card["id"] in chosen else "lu:circle", "lb-tick"),
             ]
-            for card in look.prompt["cards"]
+            for number, card in enumerate(look.prompt["cards"], 1)
         ]
     ]
 

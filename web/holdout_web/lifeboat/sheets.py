@@ -87,10 +87,10 @@ def _prospects(look: Look, name: str, target: str) -> str:
 def _claim(look: Look, name: str, move: Move) -> Node:
     t, target = look.t, move["target"]
     if "card" in move:
-        label = card_name(t, move["card"])
+        label = short_name(t, move["card"])
         spoken = {"aria-label": f"{look.name(target)}: {label}"}
         action = look.play(name, move) | spoken
-        return small_card(look, move["card"], action, short_name(t, move["card"]))
+        return small_card(look, move["card"], action, label)
     first = next(n for n, one in look.people.items() if one["condition"] == "conscious")
     place = "helm" if target == look.view["helmsman"] else "bow" if target == first else "other"
     label = t("lifeboat-seat", place=place)

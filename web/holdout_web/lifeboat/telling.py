@@ -69,7 +69,7 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
             )
             return "", dict(zip(("name", "effect"), words, strict=True))
         case "provisions":
-            return (".short" if event["unfed"] else ""), {"names": names(t, event["unfed"])}
+            return (".short" if event["unfed"] else ""), _crowd(t, event["unfed"])
         case "fell":
             people = event["people"]
             crowd = {"names": names(t, people), "who": who(people[0])}
@@ -77,13 +77,13 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
         case "fought":
             winners = event["attackers" if event["won"] else "defenders"]
             tied = event["attack"] == event["defence"]
-            return (".tie" if tied else ""), {"names": names(t, winners), "count": len(winners)}
+            return (".tie" if tied else ""), _crowd(t, winners)
         case "wounded" if "all" in event:
             hurt = ((names(t, [each["who"]]), each["count"]) for each in event["all"])
             listed = t.listed(t("lifeboat-times", name=name, count=count) for name, count in hurt)
             return ".many", {"names": listed}
         case "feasted":
-            return ("" if event["healed"] else ".wasted"), {"names": names(t, event["healed"])}
+            return ("" if event["healed"] else ".wasted"), _crowd(t, event["healed"])
         case "washed_away":
             return "", {"cards": card_names(t, event["cards"], "acc")}
         case "thirsty":
@@ -95,6 +95,10 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
             return variant, {"cards": stake}
         case _:
             return "", {}
+
+
+def _crowd(t: Texts, people: Sequence[str]) -> dict[str, Any]:
+    return {"names": names(t, people), "count": len(people)}
 
 
 def _stake(t: Texts, event: Told) -> str:

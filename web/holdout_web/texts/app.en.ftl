@@ -118,7 +118,7 @@ seat-hand-over = Hand over
 newcomer-name = Their name
 on-this-phone = On this phone
 on-own-phone = On another phone
-phone-is-away = Their phone is disconnected
+phone-is-away = Their phone is out of touch
 
 ## The story
 

@@ -22,7 +22,7 @@ refusal-only-the-host-may = Это можно сделать только с г�
 refusal-question-has-changed = Перед самым нажатием что-то изменилось. Взгляните ещё раз.
 refusal-too-late-to-take-back = Отменять уже поздно.
 refusal-too-few-phones = Игра ждёт, пока на связь вернётся больше телефонов.
-refusal-wrong-pin = ПИН-код не тот.
+refusal-wrong-pin = Неверный ПИН-код.
 
 ## Files and links
 
@@ -36,5 +36,5 @@ refusal-save-from-newer-version = Партию сохранила более н�
 refusal-save-is-damaged = Сохранение повреждено так, что его не открыть.
 refusal-storage-is-refused = Браузер не даёт прочитать сохранённые партии.
 refusal-other-rules = Партию играли по правилам версии { $saved }, а в приложении версия { $current }, поэтому повторить её по ходам нельзя.
-refusal-replay-differs = Запись партии не сходится на ходу { $move }.
+refusal-replay-differs = Запись партии не сходится на ходе { $move }.
 refusal-match-is-unfinished = Повтор есть только у законченной партии.

@@ -89,7 +89,7 @@ lifeboat-your-move = Your move: { $kind ->
     }
 lifeboat-pick = { $count ->
         [1] The last card is yours
-       *[other] Keep one card
+       *[other] Keep one card of these { $count }
     }
 lifeboat-pick-note = The rest go on to { FORM($who) }.
 lifeboat-you-are = You are { FORM($who) }. { $about }
@@ -145,7 +145,7 @@ lifeboat-let-him = Let him draw
 lifeboat-spoils = What does { FORM($who) } take from { FORM($target) }?
 lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. Does Madame Wong join in?
 lifeboat-share = Drink too
-lifeboat-share-water = Slakes a thirst, for free
+lifeboat-share-water = Quenches a thirst, for free
 lifeboat-share-liquid-courage = Strength +3, then a thirst
 lifeboat-decline = Decline
 

@@ -89,7 +89,7 @@ lifeboat-your-move = Ваш ход: { $kind ->
     }
 lifeboat-pick = { $count ->
         [1] Последняя карта ваша
-       *[other] Возьмите одну карту
+       *[other] Возьмите одну карту из { $count }
     }
 lifeboat-pick-note = Остальные перейдут к { FORM($who, "dat") }.
 lifeboat-you-are = Вы — { FORM($who) }. { $about }

@@ -8,7 +8,7 @@ lifeboat-story-provisions = Provisions go round. { $left ->
        *[other] Cards left: { $left }.
     }
     .short = The last provisions go round. There is nothing for { $names }.
-lifeboat-story-picked = { -lifeboat-Who } keeps { FORM($card) }.
+lifeboat-story-picked = { -lifeboat-Who } picks { FORM($card) }.
 lifeboat-story-missed-turn = { -lifeboat-Who } is unconscious and misses the turn.
 lifeboat-story-rested = { -lifeboat-Who } rests.
 lifeboat-story-kept = { -lifeboat-Who } rows, and keeps { $count ->
@@ -118,7 +118,7 @@ lifeboat-story-threw-preserver = { -lifeboat-Who } { $own ->
        *[false] throws the life preserver to { FORM($target) }.
     }
 lifeboat-story-chummed = { -lifeboat-Who } throws chum into the water.
-lifeboat-story-called-sharks = From the deep, { FORM($who) } calls the sharks.
+lifeboat-story-called-sharks = { -lifeboat-Who } calls up the sharks from the deep.
 lifeboat-story-chum-spilled = Chum spills into the water and draws the sharks.
 lifeboat-story-unhurt = { $preserver ->
         [true] Thanks to the life preserver, the fall does not hurt { FORM($who) }.
@@ -133,11 +133,11 @@ lifeboat-story-lost = { $how ->
     }
 lifeboat-story-thirsty = { -lifeboat-Who } is thirsty ({ $causes }).
 lifeboat-cause-named = named on the card
-lifeboat-cause-rowed = rowing
-lifeboat-cause-fought = fighting
-lifeboat-cause-drunk = liquid courage
-lifeboat-cause-heat = the heat
-lifeboat-story-shaded = The parasol spares { FORM($who) } one thirst.
+lifeboat-cause-rowed = from rowing
+lifeboat-cause-fought = from fighting
+lifeboat-cause-drunk = from the drink
+lifeboat-cause-heat = from the heat
+lifeboat-story-shaded = The parasol shades { FORM($who) }: one thirst less.
 lifeboat-story-watered = { -lifeboat-Who } { $own ->
         [true] drinks some water.
        *[false] gives { FORM($target) } some water.

@@ -7,7 +7,10 @@ lifeboat-story-provisions = { $left ->
         [0] Раздают последние припасы.
        *[other] Раздают припасы. В колоде осталось: { $left }.
     }
-    .short = Раздают последние припасы. Без своей доли: { $names }.
+    .short = Раздают последние припасы. { $names } { $count ->
+        [1] остаётся
+       *[other] остаются
+    } ни с чем.
 lifeboat-story-picked = { -lifeboat-Who } берёт { FORM($card, "acc") }.
 lifeboat-story-missed-turn = { -lifeboat-Who } без сознания и пропускает ход.
 lifeboat-story-rested = { -lifeboat-Who } отдыхает.
@@ -79,7 +82,7 @@ lifeboat-story-healed = { -lifeboat-Who } { $own ->
         [true] перевязывает себе рану
        *[false] перевязывает { FORM($target, "gen") }
     }{ $kept ->
-        [true] , и аптечка остаётся при нём.
+        [true] { " " }и оставляет аптечку себе.
        *[false] .
     }
 lifeboat-story-raised-parasol = { -lifeboat-Who } раскрывает зонтик.
@@ -90,7 +93,10 @@ lifeboat-story-flare-card = { $gull ->
     }
 lifeboat-story-feast-proposed = { -lifeboat-Who } предлагает съесть покойника.
 lifeboat-story-objected = { -lifeboat-Who } решительно против. Драка!
-lifeboat-story-feasted = Страшный обед идёт впрок. На одну рану меньше: { $names }.
+lifeboat-story-feasted = Страшный обед идёт впрок: { $names } { $count ->
+        [1] залечивает рану
+       *[other] залечивают по ране
+    }.
     .wasted = Страшный обед никому не пошёл впрок.
 lifeboat-story-feast-prevented = Обеда не будет, карта уходит в сброс.
 lifeboat-story-drank-courage = { -lifeboat-Who } прикладывается к огненной воде.
