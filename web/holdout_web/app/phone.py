@@ -15,6 +15,7 @@ from holdout.table.link.station import Wires
 from holdout_web.app.settings import Settings
 from holdout_web.app.sitting import Hosting, Sitting
 from holdout_web.games import SCREENS
+from holdout_web.problems import word_problem
 from holdout_web.wording import Texts, texts
 
 if TYPE_CHECKING:
@@ -168,8 +169,10 @@ class Phone:
 
 def word_refusal(t: Texts, refusal: Refusal, game: str = "", otherwise: str = "") -> str:
     """The game's own wording if it has one, else the app's."""
-    games = [game] if game else list(SCREENS)
+    games, details = [game] if game else list(SCREENS), refusal.details
+    if "problem" in details:
+        details = details | {"problem": word_problem(t, str(details["problem"])[:300])}
     for text in (*(f"{each}-refusal-{refusal.code}" for each in games), f"refusal-{refusal.code}"):
         with suppress(KeyError):
-            return t(text, **refusal.details)
+            return t(text, **details)
     return otherwise or t("refusal-unknown")
