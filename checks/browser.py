@@ -14,7 +14,9 @@ FLAGS = [
     "--disable-component-update",
     # Linked phones are tested on loopback, with plain addresses.
     "--allow-loopback-in-peer-connection",
-    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    # The address bar's pop-ups, which no phone has, cost a second of processor time a window.
+    "--disable-features=WebRtcHideLocalIpsWithMdns,"
+    "WebUIOmniboxPopup,WebUIOmniboxFullPopup,WebUIOmniboxAimPopup",
     "--use-fake-ui-for-media-stream",
     "--use-fake-device-for-media-stream",
 ]
