@@ -61,7 +61,7 @@ def test_one_flipped_bit_in_the_snapshot_only_makes_the_start_slower(new_device,
 def test_the_snapshot_has_bytecode_for_what_is_imported_late(snapshot):
     _, parts = snapshot
     paths = [path for path, _ in json.loads(parts["files"].partition(b"\n")[0])]
-    for module in ("pydantic/type_adapter", "segno/encoder", "pyscript/__pycache__/context"):
+    for module in ("pydantic/type_adapter", "segno/encoder", "pyscript/context"):
         assert [path.rpartition(".")[2] for path in paths if f"/{module}." in path] == ["pyc"]
 
 

@@ -250,10 +250,12 @@ class Table:
         """Make a move with no check of who holds the seat: for bots and lessons."""
         record = self.record
         offered = record.legal(seat)
+        if seat is not None and move not in offered:
+            offered = self.apparent(seat)
         try:
             if move in offered:
                 # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.
-                record.take({"seat": seat, "move": offered[offered.index(move)]})
+                record.take({"seat": seat, "move": to_plain(offered[offered.index(move)])})
             else:
                 record.play(seat, move)
         except RulesFault as fault:

@@ -61,16 +61,14 @@ def files_to_keep() -> str:
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     early = _imported_sources()
     importlib.import_module("holdout_web.app.main").load_libraries()
-    for source in _imported_sources() - early:
+    # All but the import at its end: that writes PyScript's package into the working directory.
+    exec((WHEELS / "prelude.py").read_text().split("\nimport pyscript as")[0], {})
+    pyscript = Path("pyscript").resolve()
+    for source in (*(_imported_sources() - early), *pyscript.rglob("*.py")):
         py_compile.compile(str(source), f"{source}c", invalidation_mode=unchecked, doraise=True)
         source.unlink()
-    files = (path for path in SITE.rglob("*") if path.is_file() and path not in early)
-    kept = [str(path) for path in files if not _UNREAD.search(str(path))]
-    # PyScript writes its own package anew at every start, but finds this bytecode beside it.
-    exec((WHEELS / "prelude.py").read_text().split("\nimport pyscript as")[0], {})
-    for source in Path("pyscript").resolve().rglob("*.py"):
-        kept.append(str(py_compile.compile(str(source), invalidation_mode=unchecked)))
-    return json.dumps(kept)
+    files = {path for path in (*SITE.rglob("*"), *pyscript.rglob("*")) if path.is_file()} - early
+    return json.dumps(sorted(str(path) for path in files if not _UNREAD.search(str(path))))
 
 
 def _imported_sources() -> set[Path]:

@@ -37,11 +37,17 @@ async function quickStart(options) {
     putHeap(module, await memory.pieces);
     return module;
   };
-  return loadInterpreter(release, {
+  const _loadSnapshot = new Uint8Array(); // `putHeap` gives the real one.
+  const pyodide = await loadInterpreter(release, {
     ...options,
     createPyodideModule,
-    _loadSnapshot: new Uint8Array(),
+    _loadSnapshot,
   });
+  // PyScript's first code writes out its package and imports it. The files have that, compiled.
+  const { runPython } = pyodide;
+  pyodide.runPython = (/** @type {string} */ code, /** @type {object} */ how) =>
+    runPython(code.includes("\nimport pyscript as _pyscript") ? "import pyscript" : code, how);
+  return pyodide;
 }
 
 /** @param {object} options */
