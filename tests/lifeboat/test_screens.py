@@ -67,6 +67,14 @@ def test_the_shared_screen_is_the_same_whatever_is_hidden():
     assert screens("knife medkit", "kid") == screens("cash jewels", "lauren")
 
 
+def test_the_goal_gives_way_to_the_first_turns_hint():
+    handset = on_screen(afloat(phase="provisions"), hints=True)
+    assert handset.phone.hint == ("", "lifeboat-hint-goal")
+    for _ in range(6):
+        make(handset.tap("look"), "pick")
+    assert handset.phone.hint == ("", "lifeboat-hint-turn")
+
+
 def test_friend_and_enemy_show_only_on_a_press():
     handset = on_screen(afloat(phase="provisions", lauren="friend kid; enemy mate")).tap("look")
     assert "Friend: " not in handset.text

@@ -77,7 +77,7 @@ def _for_the_table(look: Look) -> Node:
 
 def _drink_up(look: Look, name: str, move: Move) -> Node:
     label = look.t("lifeboat-drinks-up", name=look.short(name))
-    return person_button(look, name, label, look.play(name, move))
+    return person_button(look, name, label, look.play(name, move) | {"id": f"lb-drinks-{name}"})
 
 
 _ANSWERS = ("join", "fire", "object", "water", "throw_preserver", "chum", "call_sharks")
@@ -116,7 +116,7 @@ def answer(look: Look, name: str, move: Move) -> Node:
         return button(f"{label} +{gain}", action, "small", picture=art.CARDS[card][0], note=note)
     label = t(f"lifeboat-do-{kind}", target=who(target or name), own=target == name)
     if target:
-        return person_button(look, target, label, action)
+        return person_button(look, target, label, action | {"id": f"lb-{kind}-{target}"})
     return button(label, action, "small", picture=_PICTURES[kind])
 
 

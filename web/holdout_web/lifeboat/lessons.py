@@ -106,11 +106,11 @@ def hints(look: Look) -> Iterator[str]:
         return
     if look.me:
         yield "lifeboat-hint-loyalties"
-    elif view["day"] == 1:
+    elif view["day"] == 1 and kind == "pick":
         yield "lifeboat-hint-goal"
     if kind in _EXPLAINED and look.asked and (look.me or look.prompt["manner"] != "private"):
         yield f"lifeboat-hint-{kind}"
-    if view["day"] == 1 and not look.scene.shared:
+    if view["day"] == 1 and look.me and not look.scene.shared:
         yield "lifeboat-hint-goal"
     if any(one["condition"] == "unconscious" for one in view["boat"]):
         yield "lifeboat-hint-unconscious"

@@ -42,7 +42,7 @@ lifeboat-story-fired = { -lifeboat-Who } fires the flare gun!
 lifeboat-story-fought = { CAP($names) } { $count ->
         [1] wins
        *[other] win
-    }, { $won ->
+    } the fight, { $won ->
         [true] { $attack } to { $defence }
        *[false] { $defence } to { $attack }
     }.

@@ -54,7 +54,7 @@ lifeboat-story-fired = { -lifeboat-Who } стреляет из сигнальн�
 lifeboat-story-fought = { $names } { $count ->
         [1] побеждает
        *[other] побеждают
-    }: { $won ->
+    } в драке: { $won ->
         [true] { $attack } против { $defence }
        *[false] { $defence } против { $attack }
     }.
