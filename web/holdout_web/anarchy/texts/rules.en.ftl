@@ -121,7 +121,10 @@ anarchy-effect-breakdown = Every production is { $n } { $n ->
         [one] day
        *[other] days
     } nearer to needing repair.
-anarchy-effect-stock = Food in the shop { $signed }%.
+anarchy-effect-stock = { $up ->
+        [true] The shop has { $n }% more food.
+       *[false] The shop has { $n }% less food.
+    }
 anarchy-effect-bank = { $signed } to the bank’s defence.
 anarchy-effect-closed = { $what ->
         [shop] The shop is closed.

@@ -126,7 +126,10 @@ anarchy-effect-breakdown = Все производства изнашивают�
         [few] дня
        *[many] дней
     }.
-anarchy-effect-stock = Еды в лавке { $signed }%.
+anarchy-effect-stock = { $up ->
+        [true] Еды в лавке на { $n }% больше.
+       *[false] Еды в лавке на { $n }% меньше.
+    }
 anarchy-effect-bank = { $signed } к защите банка.
 anarchy-effect-closed = { $what ->
         [shop] Лавка закрыта.

@@ -91,7 +91,7 @@ anarchy-story-works-stopped = { $all } { $n ->
         [1] goes
        *[other] go
     } out of business: { $card }.
-anarchy-story-produced = { $works }, today’s output: { $card } ×{ $count }.
+anarchy-story-produced = { $works }, today’s output: { $card } ×{ $count }.
 anarchy-story-did-fix-works = { $who } repairs { $whom }’s production.
     .own = { $who } repairs the production.
 anarchy-story-did-fix-weapon = { $who } mends { $whom }’s weapon.

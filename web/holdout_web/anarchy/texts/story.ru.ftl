@@ -100,7 +100,7 @@ anarchy-story-works-started = { $all } { $n ->
        *[other] запускают
     } производство: { $card }.
 anarchy-story-works-stopped = Производство закрывается: { $card } ({ $all }).
-anarchy-story-produced = { $works } выдаёт товар: { $card } ×{ $count }.
+anarchy-story-produced = { $works } выдаёт товар: { $card } ×{ $count }.
 anarchy-story-did-fix-works = { $who } ремонтирует производство. Заказчик — { $whom }.
     .own = { $who } ремонтирует своё производство.
 anarchy-story-did-fix-weapon = { $who } чинит оружие. Заказчик — { $whom }.
