@@ -36,7 +36,7 @@ OWN_SHEETS = {
 }
 MASTERS_SHEETS = {
     "person": {"who": CHEN, "card": "gold"},
-    "ware": {"card": "bat"},
+    "ware": {"card": "bat", "pay": 60},
     "decree": {},
 }
 

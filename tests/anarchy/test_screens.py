@@ -91,7 +91,7 @@ PATHS = [
         "master_priced",
         [],
         MASTER | {"shelf": ["bat"]},
-        [{"keep_tab": "shop"}, {"card": "bat"}, {"pay": 50}],
+        [{"keep_tab": "shop"}, {"card": "bat"}, {"pay": 90}],
         "set_price",
     ),
 ]
@@ -253,6 +253,13 @@ def test_the_answer_to_an_offer_outlasts_other_peoples_news():
     street.do(BORIS, "decline", deal="0-trade-1").do(CHEN, "sell", card="gold")
     assert re.search("an-answer.*?>Boris turns you down", on_screen(street.record).html)
     assert "an-answer" not in on_screen(street.night().record).html
+
+
+def test_the_master_sets_a_price_starting_from_the_present_one():
+    street = Street(**MASTER, shelf=["bat"])
+    phone = choose(on_screen(street.record), keep_tab="shop")
+    price = re.search(r'an-card-foot">\$(\d+)', phone.html)[1]
+    assert re.search(rf'id="an-pay"[^>]* value="{price}"', choose(phone, card="bat").html)
 
 
 def test_a_sleeper_is_told_who_is_still_up():

@@ -68,7 +68,8 @@ class AnarchyScreens(Screens):
     def _public(self, sight: Sight) -> Node:
         t, view = sight.t, sight.view
         reading = view["phase"] == "reading"
-        return h.div(class_="an-page an-public", id="an-public")[
+        look = "an-page an-public" + " an-close-up" * board.is_hamlet(sight)
+        return h.div(class_=look, id="an-public")[
             h.div(class_="stack")[
                 sight.scene.replaying and news.this_step(sight, self),
                 board.today(sight, large=True),
@@ -80,9 +81,12 @@ class AnarchyScreens(Screens):
                 board.open_fights(sight),
                 fights.report(sight),
             ],
-            section(t("anarchy-tab-town"), board.town(sight), board.workshops(sight)),
+            h.div(class_="an-streets")[
+                section(t("anarchy-tab-town"), board.town(sight)),
+                board.workshops(sight),
+                section(t("anarchy-tab-shop"), things.shelf(sight)),
+            ],
             news.bulletin(sight, self, 10),
-            section(t("anarchy-tab-shop"), things.shelf(sight)),
         ]
 
     def _own(self, sight: Sight) -> Node:
@@ -92,7 +96,8 @@ class AnarchyScreens(Screens):
         elif tab == "town":
             ours = sight.me and people.own_people(sight)
             title = h.h2(class_="unseen")[sight.t("anarchy-tab-town")]
-            content = [title, board.town(sight), ours or None, board.workshops(sight)]
+            vista = board.is_hamlet(sight) and board.vista(sight)
+            content = [title, vista, board.town(sight), ours or None, board.workshops(sight)]
         elif life == "master":
             content = master.desk(sight) if tab == "home" else master.shop(sight)
         elif life == "alive":
@@ -165,8 +170,7 @@ class AnarchyScreens(Screens):
 
 
 def _sheet(sight: Sight) -> Node:
-    mastering = sight.scene.seat is not None and sight.body["life"] == "master"
-    sheets = MASTERS if mastering else PLAYERS if sight.me else ANYONES
+    sheets = MASTERS if sight.mastering else PLAYERS if sight.me else ANYONES
     name, about = sight.ui.get("sheet"), sight.ui.get("who")
     if name not in sheets or (name in ("person", "deal", "fight") and about not in sight.living()):
         return None

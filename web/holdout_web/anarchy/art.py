@@ -31,7 +31,7 @@ def skyline(day: int, days: int) -> Node:
     """The sun crosses the town once in the whole game."""
     way = (day - 0.5) / days
     sun = (round(20 + 320 * way), round(22 + 110 * (way - 0.5) ** 2))
-    return kit.drawing("0 0 360 96", _town(sun), "an-skyline")
+    return kit.drawing("0 0 360 95", _town(sun), "an-skyline")
 
 
 def cover() -> Node:

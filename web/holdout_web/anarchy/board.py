@@ -11,6 +11,8 @@ from holdout_web.anarchy.deck import signed
 from holdout_web.anarchy.sight import Part, Sight, mark, section
 from holdout_web.screen import Attrs
 
+HAMLET_SEATS = 8
+
 
 def heading(sight: Sight) -> Node:
     view, t = sight.view, sight.t
@@ -48,10 +50,21 @@ def today(sight: Sight, large: bool = False) -> Node:
     ]
 
 
+def vista(sight: Sight) -> Node:
+    """The skyline alone, shown only on a screen with height to spare."""
+    skyline = art.skyline(sight.view["day"], sight.view["options"]["days"])
+    return h.div(class_="an-today an-vista")[skyline]
+
+
+def is_hamlet(sight: Sight) -> bool:
+    """By seats and not by houses, so that the page keeps its layout when someone moves."""
+    return len(sight.people) <= HAMLET_SEATS
+
+
 def town(sight: Sight) -> Node:
     hosts = [seat for seat in sight.living() if sight.people[seat]["host"] == seat]
     outside = [s for s, person in enumerate(sight.people) if person["life"] in ("dead", "late")]
-    return h.div(class_="an-town")[
+    return h.div(class_="an-town" + " an-hamlet" * is_hamlet(sight))[
         [_house(sight, host) for host in hosts],
         outside
         and h.div(class_="an-house an-outskirts")[

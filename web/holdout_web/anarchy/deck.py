@@ -174,7 +174,7 @@ class Deck:
     ) -> Node:
         """A small card; with no action, a picture. `purpose` is read out in place of `foot`."""
         look = f"an-card an-{self.sort(face)}" + " an-ruined" * is_ruined(face)
-        figure, long = self._figure(face), max(map(len, self.name(face).split())) > 10
+        figure, long = self._figure(face), max(map(len, self.name(face).split())) > 9
         purpose = purpose or (str(foot) if type(foot) is str else None)  # An icon is a `str` too.
         parts = [
             h.span(class_="an-card-face", aria_hidden="true")[

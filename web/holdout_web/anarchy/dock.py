@@ -139,7 +139,7 @@ def shared_dock(sight: Sight, screens: Screens) -> Node:
     claims = [(seat, sight.claim(seat), None) for seat in seats]
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
-        news.ticker(sight, screens),
+        news.ticker(sight, screens, brief=True),
         h.p(class_="an-kicker")[title],
         h.div(class_="an-queue")[sight.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

@@ -20,7 +20,7 @@ def final(sight: Sight) -> Node:
     seats.sort(key=lambda s: (s not in winners, not fates[s]["alive"], -(fates[s]["died_on"] or 0)))
     headline = t("anarchy-winners", n=len(winners), who=sight.names(winners))
     moments = _turning_points(sight)
-    return h.div(class_="page an-page")[
+    return h.div(class_="page an-page an-ending")[
         h.div(class_="an-today an-large")[
             art.skyline(result["days"], result["days"]),
             h.h2(class_="an-verdict", data_winners=len(winners))[headline],

@@ -35,7 +35,7 @@ def home(sight: Sight) -> Node:
     # Not `purse`, which leaves out what is at stake in a fight and would look like a robbery.
     money = sum(owner["money"] for owner in (me, *me["neighbours"]))
     return [
-        new and h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])],
+        new and [board.vista(sight), h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])]],
         not reading and [_tonight(sight), not new and board.today(sight), overnight(sight)],
         h.div(class_="an-stats")[
             _stat(

@@ -37,7 +37,7 @@ def bulletin(sight: Sight, screens: Screens, count: int) -> Node:
         else:
             day.append(_row(sight, events[number], line))
     if rows and day:
-        rows.append(h.li(class_="an-news-day")[t("anarchy-earlier")])
+        rows.append(h.li(class_="an-kicker an-earlier")[t("anarchy-earlier")])
     more = kit.button(t("anarchy-whole-story"), story.open_story(), "small quiet")
     lines = h.ol(class_="an-news")[rows, day]
     return section(t("anarchy-tab-news"), [lines, more] if rows or day else t("anarchy-no-news"))
@@ -52,14 +52,14 @@ def _row(sight: Sight, event: Told, line: str) -> Node:
     return h.li(class_=look)[h.button({"type": "button"}, sight.scene.explain(rule))[parts]]
 
 
-def ticker(sight: Sight, screens: Screens) -> Node:
+def ticker(sight: Sight, screens: Screens, brief: bool = False) -> Node:
     """The last line of news, or a few where there is room."""
     answer = _answer(sight)
     lines = dict(_told(sight, screens, TICKER_LINES))
     lines.pop(answer or -1, None)
     said = answer is not None and screens.tell(sight.scene.story[answer], sight.scene)
     return [
-        h.ol(class_="an-ticker")[
+        h.ol(class_="an-ticker" + " an-brief" * brief)[
             [h.li(id=f"an-line-{number}")[lines[number]] for number in reversed(lines)]
         ],
         said and h.p(sight.alert(), class_="an-answer", id=f"an-answer-{answer}")[said],

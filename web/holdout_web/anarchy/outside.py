@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from holdout_web import kit
+from holdout_web.anarchy import board
 from holdout_web.anarchy.sight import Sight, pressed, section
 
 
@@ -30,6 +31,7 @@ def outside(sight: Sight) -> Node:
             h.h2[title],
             h.p[t("anarchy-in-at-dawn" if body["returning"] else "anarchy-not-over")],
         ],
+        board.today(sight),
         ballot and section(t("anarchy-vote"), ballot),
         [
             sight.button(

@@ -54,6 +54,10 @@ class Sight:
         """The viewer, as the town sees them."""
         return self.people[self.seat]
 
+    @property
+    def mastering(self) -> bool:
+        return self.scene.seat is not None and self.body["life"] == "master"
+
     def living(self) -> list[int]:
         return [seat for seat, person in enumerate(self.people) if person["life"] == "alive"]
 

@@ -114,7 +114,8 @@ def shelf(sight: Sight) -> Node:
 
 def _ware(sight: Sight, face: str, count: int, price: int) -> Node:
     dear = bool(sight.me) and price > sight.me["purse"]
-    action = sight.open("ware", card=face) | sight.way_to([{"type": "buy", "card": face}])
+    draft = {"pay": price} if sight.mastering else {}
+    action = sight.open("ware", card=face, **draft) | sight.way_to([{"type": "buy", "card": face}])
     purpose = sight.t("anarchy-costs.dear" if dear else "anarchy-costs", amount=price)
     foot = [dear and kit.icon("lu:lock"), f"${price}"]
     return sight.deck.tile(face, action | {"data-dear": dear}, count, foot, purpose)
