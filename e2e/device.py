@@ -121,7 +121,7 @@ class Device:
         return self.open()
 
     def settle(self):
-        self.page.wait_for_selector("html:not([data-busy])", state="attached")
+        self.page.wait_for_selector("html:not([data-busy], :has([aria-busy]))", state="attached")
         return self
 
     def top(self):

@@ -289,7 +289,7 @@ def test_a_rematch_needs_no_new_scan():
     host, *guests = phones = air.table(options=SHORT["lifeboat"])
     play_out(air, phones, random.Random(5))
     host.fields = {}
-    host.tap("rematch").tap("deal")
+    host.wait(1000).tap("rematch").tap("deal")
     air.run(500)
     assert not host.phone.sitting.over
     assert all(shows_the_truth(guest, host.record) for guest in guests)

@@ -148,7 +148,7 @@ class Handset:
     def finish(self, rng=None):
         while not self.phone.sitting.over:
             self.answer(rng) or self.wait(1000)
-        return self
+        return self.wait(1000)
 
     def _typed(self):
         """As the shell does, every `data-own` field goes with a tap, typed in or not."""

@@ -201,3 +201,15 @@ def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
     phone.send("back").tap("rematch").tap("deal").send("leave").tap("go", route="shelf")
     assert (len(phone.phone.shelf), len(phone.phone.wins)) == (2, 1)
     assert "Wins:" in phone.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_winners_stand_alone_for_a_moment_but_not_when_the_match_is_reopened(game):
+    phone = Handset().deal(game, NAMES, options=SHORT[game])
+    while not phone.phone.sitting.over:
+        phone.answer()
+    verdict = phone.text
+    assert [action["do"] for action in phone.actions() if action["do"] != "ui"] == ["panel"]
+    assert phone.wait(1000).actions("rematch")
+    assert len(phone.text) > 2 * len(verdict)
+    assert phone.restart().actions("rematch")

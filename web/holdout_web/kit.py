@@ -1,6 +1,7 @@
 """Parts that every screen is made of. `styles/parts.css` dresses them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from htpy import Node, div, h2, header, section, span, svg
 from htpy import button as button_element
@@ -10,6 +11,7 @@ from holdout_web.screen import Attrs, do
 from holdout_web.wording import Texts
 
 
+@lru_cache(maxsize=1000)
 def icon(name: str, classes: str = "") -> Markup:
     """A decorative picture: `gi:NAME` from game-icons or `lu:NAME` from Lucide.
 

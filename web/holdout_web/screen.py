@@ -68,6 +68,8 @@ class Scene(Canvas):
     """Seats whose phones are out of touch."""
     now: int = 0
     paused: bool = False
+    just_ended: bool = False
+    """The first moment of the end, when the final screen shows only who won."""
     replaying: bool = False
     revealed: bool = False
     """In a replay: `view` is `Game.reveal`'s."""

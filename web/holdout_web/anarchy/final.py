@@ -19,12 +19,15 @@ def final(sight: Sight) -> Node:
     seats = [seat for seat, fate in enumerate(fates) if not fate["master"]]
     seats.sort(key=lambda s: (s not in winners, not fates[s]["alive"], -(fates[s]["died_on"] or 0)))
     headline = t("anarchy-winners", n=len(winners), who=sight.names(winners))
+    verdict = h.div(class_="an-today an-large")[
+        art.skyline(result["days"], result["days"]),
+        h.h2(class_="an-verdict", data_winners=len(winners))[headline],
+    ]
+    if sight.scene.just_ended:
+        return h.div(class_="page an-page an-ending")[verdict]
     moments = _turning_points(sight)
     return h.div(class_="page an-page an-ending")[
-        h.div(class_="an-today an-large")[
-            art.skyline(result["days"], result["days"]),
-            h.h2(class_="an-verdict", data_winners=len(winners))[headline],
-        ],
+        verdict,
         section(
             t("anarchy-chart"), _chart(sight, seats), h.p(class_="muted")[t("anarchy-chart.about")]
         ),

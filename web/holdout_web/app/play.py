@@ -12,6 +12,8 @@ from holdout_web.screen import Scene
 
 PIN_LENGTH = 4
 SECOND_THOUGHT = 1_200
+WINNERS_ALONE = 600
+"""Before the rest of the final screen: they show sooner, and no stray tap lands on "Rematch"."""
 AUTO_PASS_AFTER = range(2_000, 5_000)
 """As long as a player with a choice might take, so that the wait says nothing of the hand."""
 
@@ -164,9 +166,17 @@ def mark_hint_read(phone: Phone, event: Event) -> None:
         phone.store_settings()
 
 
+@on("unfold")
+def unfold_the_end(phone: Phone, event: Event) -> None:
+    """The winners have had their moment, so the page is drawn whole."""
+
+
 def hear_news(phone: Phone, sitting: Sitting) -> None:
     """The mirror has changed."""
     phone.changed = True
+    if sitting.over and sitting.under_way and not phone.course:
+        phone.later("winners_alone", WINNERS_ALONE, {"do": "unfold"})
+    sitting.under_way = not sitting.over
     if sitting.just_moved:
         _put_down_if_done(phone, sitting)
     scene = scene_of(phone, sitting)

@@ -29,6 +29,7 @@ def scene_of(phone: Phone, sitting: Sitting, *, public: bool = False) -> Scene:
         away=sight["away"],
         now=mirror.match_time(phone.now),
         paused=sight["paused"],
+        just_ended="winners_alone" in phone.alarms,
         question=sitting.game.question,
     )
     if phone.course:

@@ -29,6 +29,8 @@ class Sitting(ABC):
         """Whose move it was last announced to be."""
         self.was_asked: list[int] = []
         self.just_moved = False
+        self.under_way = False
+        """Whether the last news was of a match that had not ended."""
         self.linked = False
 
     @property

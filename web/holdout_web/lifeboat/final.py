@@ -61,10 +61,16 @@ def final(screens: Screens, look: Look) -> Node:
                     ],
                 ],
             ],
-            standings(look.scene, result, look.player, look.me),
-            section(class_="stack")[h2[t("lifeboat-chart")], _chart(look)],
-            _turning_points(screens, look),
+            not look.scene.just_ended and _reckoning(screens, look),
         ],
+    ]
+
+
+def _reckoning(screens: Screens, look: Look) -> Node:
+    return [
+        standings(look.scene, look.view["result"], look.player, look.me),
+        section(class_="stack")[h2[look.t("lifeboat-chart")], _chart(look)],
+        _turning_points(screens, look),
     ]
 
 

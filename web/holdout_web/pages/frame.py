@@ -30,6 +30,8 @@ class Page:
     notes: Node = None
     private: bool = False
     playing: bool = False
+    busy: bool = False
+    """More of the page is about to come."""
 
 
 def panel(name: str) -> Callable[[PanelMaker], PanelMaker]:
@@ -105,6 +107,7 @@ def framed(phone: Phone, page: Page) -> str:
         id=f"page-{phone.route.replace('/', '-')}",
         class_=["screen", {"playing": page.playing}],
         inert=bool(over),
+        aria_busy=page.busy and "true",
     )[
         h.header(class_="bar", data_private=page.private)[
             page.left or kit.icon_button(t("back"), "lu:arrow-left", BACK),

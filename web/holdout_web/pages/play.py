@@ -35,7 +35,8 @@ def play(phone: Phone) -> Page:
     undo = sitting.mirror.sight["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
     if sitting.over and not phone.course:
-        page.dock = _after_the_end(phone, sitting)
+        page.busy = scene.just_ended
+        page.dock = not scene.just_ended and _after_the_end(phone, sitting)
     elif in_hand and scene.seat is not None:
         page.private = True
         page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
