@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 
 from bench.figure import Figure, percentile
 from e2e.device import Device, Site
-from e2e.test_lifeboat import HABITS
+from e2e.habits import HABITS
 
 EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 GAMES = 10

@@ -2,24 +2,10 @@
 
 import random
 
+from e2e.habits import next_tap
+
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊", "Emil", "Fay"]
-MOVE = """[data-do*='"do":"moves"']"""
-HABITS = [
-    (".hand-over .button", 1),
-    (f".lb-list {MOVE}", 1),
-    (f".lb-commit {MOVE}:not([data-pass])", 1),
-    ("[data-course]", 1),
-    (""".lb-actions [data-do*='"sheet":"demand"']""", 0.2),
-    (".lb-answers .lb-attack, .lb-answers .lb-defence", 1),
-    (".lb-tug ~ * [data-actor]", 0.3),
-    (".lb-with-face", 0.5),
-    ("[data-pass]", 1),
-    (f".dock {MOVE}", 1),
-    (".primary, .danger", 1),
-]
-"""What to tap, most wanted first, and how often to think of it."""
 ICON_FETCHES = "performance.getEntries().filter(each => each.name.includes('icons.svg')).length"
-COUNT = "(top, selectors) => selectors.map(each => top.querySelectorAll(each).length)"
 
 
 def check_no_secret_shows(phone):
@@ -30,14 +16,6 @@ def check_no_secret_shows(phone):
     shown = page.locator(".lb-roster .lb-token:not([data-family=back])").count()
     assert shown == sum(len(one.open) for one in people)
     assert "Friend:" not in page.content()
-
-
-def next_tap(phone, rng):
-    """What a player with no plan would tap next, going only by what is on the screen."""
-    selectors = [selector for selector, chance in HABITS if rng.random() < chance]
-    counts = phone.top().evaluate(COUNT, selectors)
-    selector, count = next(found for found in zip(selectors, counts, strict=True) if found[1])
-    return phone.top().locator(selector).nth(rng.randrange(count))
 
 
 def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):

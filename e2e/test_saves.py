@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.device import THOROUGH
-from e2e.test_lifeboat import next_tap
+from e2e.habits import next_tap
 from holdout import load_match
 from holdout.games import GAMES
 

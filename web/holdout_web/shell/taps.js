@@ -71,7 +71,8 @@ export function listen(act) {
     const action = element.dataset.do;
     if (!action) return void passOn(/** @type {HTMLElement} */ (element)).then(actIfAny);
     // The second half of a double tap must not land on whatever the first one brought up.
-    if (event.detail > 1 && action !== last && /"do":"(moves|look|confirm)"/.test(action)) return;
+    if (event.detail > 1 && action !== last && /"do":"(moves|look|claim|confirm)"/.test(action))
+      return;
     last = action;
     act(JSON.parse(action));
   });

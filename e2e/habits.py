@@ -1,0 +1,26 @@
+"""A Lifeboat player with no plan, for the browser tests and the benchmark."""
+
+MOVE = """[data-do*='"do":"moves"']"""
+HABITS = [
+    (".hand-over .button", 1),
+    (f".lb-list {MOVE}", 1),
+    (f".lb-commit {MOVE}:not([data-pass])", 1),
+    ("[data-course]", 1),
+    (""".lb-actions [data-do*='"sheet":"demand"']""", 0.2),
+    (".lb-answers .lb-attack, .lb-answers .lb-defence", 1),
+    (".lb-tug ~ * [data-actor]", 0.3),
+    (".lb-with-face", 0.5),
+    ("[data-pass]", 1),
+    (f".dock {MOVE}", 1),
+    (".primary, .danger", 1),
+]
+"""What to tap, most wanted first, and how often to think of it."""
+COUNT = "(top, selectors) => selectors.map(each => top.querySelectorAll(each).length)"
+
+
+def next_tap(phone, rng):
+    """What a player with no plan would tap next, going only by what is on the screen."""
+    selectors = [selector for selector, chance in HABITS if rng.random() < chance]
+    counts = phone.top().evaluate(COUNT, selectors)
+    selector, count = next(found for found in zip(selectors, counts, strict=True) if found[1])
+    return phone.top().locator(selector).nth(rng.randrange(count))
