@@ -1,11 +1,9 @@
 // Gets the files onto the device, then starts Python in a worker.
 
-import { base, byId, release } from "./site.js";
+import { base, byId, pyScript, release } from "./site.js";
 import { prepareOffline } from "./updates.js";
 
 const STALL = 120_000;
-
-const pyScript = () => import(`${base}${release.runtime}/core.js`);
 
 /**
  * @param {(share: number) => void} progress
@@ -47,8 +45,9 @@ async function startPython(progress, quick) {
   }
 }
 
-/** Inside the page, because a browser parses an outside sprite again for every patch. */
-async function loadIcons() {
+/** Icons go inside the page, because a browser parses an outside sprite again for every patch. */
+async function loadLooks() {
+  for (const face of document.fonts) face.load().catch(() => {}); // Text falls back by itself.
   const response = await fetch(`${base}icons.svg`);
   if (!response.ok) throw new Error(`icons.svg: ${response.status}`);
   byId("icons").innerHTML = await response.text();
@@ -76,7 +75,7 @@ export async function start(progress) {
   const rest = (/** @type {number} */ share) => progress(downloaded + share * (1 - downloaded));
   const starting = startPython(rest, true).catch(() => startPython(rest, false));
   // The worker takes longest, so the page gets the rest ready only once that is on its way.
-  const page = pyScript().then(() => Promise.all([import("./conversation.js"), loadIcons()]));
+  const page = pyScript().then(() => Promise.all([import("./conversation.js"), loadLooks()]));
   const [python, [{ converse }]] = await Promise.all([starting, page]);
   /** @type {(taps: {offerBack: (possible: boolean) => void}, waiting: () => any) => ReturnType<typeof converse>} */
   return async (taps, waiting) => {

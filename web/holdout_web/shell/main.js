@@ -1,7 +1,7 @@
 // The entry: paint the lobby, take taps, and start everything else behind them.
 
 import { habits, lobby, showFailure, showLobby, showProgress } from "./lobby.js";
-import { byId, memo, root } from "./site.js";
+import { byId, memo, pyScript, root } from "./site.js";
 import { listen } from "./taps.js";
 
 /** A tap that needs Python waits for it. @type {import("./taps.js").Action | null} */
@@ -27,6 +27,7 @@ let act = (action) => {
 const taps = listen((action) => act(action));
 // With a game to go back to, the lobby is only a wait, and Python comes first.
 const booting = habits.resume ? import("./boot.js") : null;
+if (booting) pyScript().catch(() => {}); // `boot.js` asks for it again.
 showLobby(habits.resume ? "resuming" : "home");
 byId("retry").addEventListener("click", () => location.reload());
 

@@ -7,6 +7,8 @@ export const root = document.documentElement;
 /** @type {{version: string, runtime: string, wheel: string}} */
 export const release = JSON.parse(root.dataset.release ?? "");
 
+export const pyScript = () => import(`${base}${release.runtime}/core.js`);
+
 /** Small things that the first paint needs at once. The app works without them. */
 export const memo = {
   /** @param {string} key */
