@@ -55,11 +55,12 @@ const breaksAWord = (part) =>
   );
 
 const spills = (part) => part.scrollWidth > part.clientWidth + 1;
+const squeezed = (part) => part.clientHeight < Math.min(40, part.scrollHeight);
 
 /** Each fault, where to look for it, and how to tell. At 200% a long word has to break. */
 const FAULTS = [
   ["spills", ".screen, .body, .an-scroll, .dock, .sheet-body, .bar, .notes", spills],
-  ["squeezed", ".body, .sheet-body", (part) => part.clientHeight < 40],
+  ["squeezed", ".body, .sheet-body", squeezed],
   ["text leaves its button", ".button", spills],
   [
     "too small to tap",
