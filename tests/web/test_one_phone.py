@@ -150,7 +150,7 @@ def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
 
 
 def test_one_announcement_says_what_happened_and_who_is_next():
-    phone = dealt()
+    phone = dealt().send("setting", name="hints", value=False)
     while phone.record.view(None)["prompt"]["kind"] != "row":
         phone.tap("moves") if phone.actions("moves") else phone.tap("look")
     phone.tap("look").effects.clear()
@@ -164,6 +164,25 @@ def test_a_hint_is_shown_once_and_can_be_turned_off():
     assert hint in phone.text
     assert hint not in phone.tap("hint_read").restart().text
     assert not phone.send("setting", name="hints", value=False).tap("look").actions("hint_read")
+
+
+def times_announced(phone):
+    hint = phone.phone.t(phone.phone.hint[1])
+    return sum(hint in effect["text"] for effect in phone.effects if effect["do"] == "announce")
+
+
+def test_a_hint_is_announced_once_but_never_from_a_shared_phone_in_hand():
+    phone = dealt()
+    assert times_announced(phone.send("panel", panel="menu").send("back")) == 1
+    assert times_announced(phone.tap("look")) == 0
+    assert times_announced(Handset().deal("lifeboat", ["Ann"], ["normal"] * 5)) == 1
+
+
+def test_a_lessons_instruction_stays_above_an_open_sheet():
+    phone = Handset().send("learn", game="lifeboat")
+    assert 'class="guide"' not in phone.html
+    guide = re.search('class="guide".*?</aside>', phone.send("panel", panel="menu").html)
+    assert phone.phone.t(phone.phone.course.beat.text) in guide[0]
 
 
 def test_pass_for_me_passes_only_when_there_is_nothing_else():

@@ -44,3 +44,10 @@ def tell_whose_move(phone: Phone, sitting: Sitting, scene: Scene) -> None:
     if words and words != sitting.awaited:
         phone.announce(words)
     sitting.awaited = words
+
+
+def tell_hint(phone: Phone, scene: Scene, hint: str) -> None:
+    """Which hint applies can depend on what its reader alone sees, and then it is only shown."""
+    prompt = scene.view["prompt"]
+    if scene.seat is None or not (scene.shared or (prompt and prompt.get("secret"))):
+        phone.announce(phone.t(hint))

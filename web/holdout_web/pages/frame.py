@@ -11,7 +11,7 @@ from holdout.engine.borders import write_json
 from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.markup import markup
-from holdout_web.screen import Attrs, do
+from holdout_web.screen import Attrs, Screens, do
 
 PanelMaker = Callable[..., Node]
 PANELS: dict[str, PanelMaker] = {}
@@ -28,8 +28,11 @@ class Page:
     """The bar's first button. The default goes back."""
     right: Node = None
     notes: Node = None
+    guide: Node = None
+    """What stays in sight above an open sheet."""
     private: bool = False
     playing: bool = False
+    ended: bool = False
     busy: bool = False
     """More of the page is about to come."""
 
@@ -94,6 +97,10 @@ def note(picture: str, text: Node, *actions: Node, tone: str = "") -> Node:
     return h.div(class_=f"note {tone}")[kit.icon(picture), h.p[text], actions]
 
 
+def cover(screens: Screens) -> Node:
+    return h.div(class_="game-card banner")[h.div(class_="game-cover")[screens.cover()]]
+
+
 def blank(picture: str, text: str) -> Node:
     """What a page says when it has nothing else to show."""
     return h.div(class_="blank", role="status")[kit.icon(picture), h.p[text]]
@@ -105,7 +112,7 @@ def framed(phone: Phone, page: Page) -> str:
     over = (top and PANELS[top.name](phone, **top.details)) or page.sheet
     screen = h.div(
         id=f"page-{phone.route.replace('/', '-')}",
-        class_=["screen", {"playing": page.playing}],
+        class_=["screen", {"playing": page.playing, "ended": page.ended}],
         inert=bool(over),
         aria_busy=page.busy and "true",
     )[
@@ -120,6 +127,9 @@ def framed(phone: Phone, page: Page) -> str:
             page.dock and h.section(class_="dock", tabindex="-1", aria_label=t("dock"))[page.dock],
         ],
     ]
+    if over and page.guide:
+        guide = h.aside(class_="guide", tabindex="0", aria_label=t("instruction"))[page.guide]
+        over = h.div(class_="guided")[guide, over]
     toast = (
         phone.toast
         and h.aside(class_="toast", id="toast", aria_label=t("message"))[

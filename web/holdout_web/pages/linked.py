@@ -7,7 +7,7 @@ from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.visiting import Visiting
 from holdout_web.games import SCREENS
-from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
+from holdout_web.pages.frame import Page, cover, note, opens, panel, row, sheet
 from holdout_web.screen import Scene, do
 
 
@@ -24,7 +24,7 @@ def lobby(phone: Phone) -> Page:
     game = guest.game if guest and guest.game in SCREENS else None
     names = [member["name"] or t("public-screen") for member in guest.roster] if guest else []
     body = h.div(class_="page")[
-        game and h.div(class_="game-card")[h.div(class_="game-cover")[SCREENS[game].cover()]],
+        game and cover(SCREENS[game]),
         h.h2[t("waiting-for-deal")],
         h.p(class_="row")[[h.span(class_="chip")[kit.icon("lu:smartphone"), n] for n in names]],
         game and kit.button(t("reference"), opens("reference", game=game), picture="lu:book-open"),
@@ -58,7 +58,7 @@ def link_note(phone: Phone, scene: Scene) -> Node:
         gone = heir.possible and kit.button(t("host-gone"), opens("host_gone"), "small")
         again = kit.button(t("reconnect"), do("join"), "small primary")
         text = t("host-wanted" if heir.candidate or heir.standing else "host-is-away")
-        return note("lu:unplug", text, gone, again, tone="alarm")
+        return note("lu:unplug", text, h.div(class_="row")[gone, again], tone="alarm")
     if sitting.mirror.sight["held"]:
         action = opens("phones") if phone.host else do("link")
         fix = kit.button(t("reconnect"), action, "small primary")

@@ -6,7 +6,8 @@ from htpy import Node
 from holdout_web import kit
 from holdout_web.app.phone import Phone, word_refusal
 from holdout_web.app.setup import Draft
-from holdout_web.pages.frame import Page, opens, row
+from holdout_web.games import SCREENS
+from holdout_web.pages.frame import Page, cover, opens, row
 from holdout_web.pages.linked import knock_note, linked_phones
 from holdout_web.pages.rules import summary
 from holdout_web.screen import do
@@ -22,6 +23,7 @@ def names(phone: Phone) -> Page:
     assert draft
     game, counts = draft.game.id, draft.game.player_counts
     body = h.form({"class": "page", "id": "names"}, do("deal"))[
+        cover(SCREENS[game]),
         h.fieldset(class_="stack players")[
             h.legend[
                 h.h2[t("who-plays")],

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from holdout_web import kit, story
+from holdout_web.app import voice
 from holdout_web.app.lessons import Course
 from holdout_web.app.phone import Phone
 from holdout_web.app.play import PIN_LENGTH
@@ -35,7 +36,7 @@ def play(phone: Phone) -> Page:
     undo = sitting.mirror.sight["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
     if sitting.over and not phone.course:
-        page.busy = scene.just_ended
+        page.ended, page.busy = True, scene.just_ended
         page.dock = not scene.just_ended and _after_the_end(phone, sitting)
     elif in_hand and scene.seat is not None:
         page.private = True
@@ -47,6 +48,7 @@ def play(phone: Phone) -> Page:
             page.dock = _hand_over(screens, scene, scene.called[0])
     page.right = buttons
     page.notes = _notes(phone, sitting, scene)
+    page.guide = phone.course and _lesson(phone, phone.course)
     return page
 
 
@@ -83,7 +85,9 @@ def _after_the_end(phone: Phone, sitting: Sitting) -> Node:
 def _notes(phone: Phone, sitting: Sitting, scene: Scene) -> Node:
     t, hosting = phone.t, phone.hosting
     if phone.course:
-        return _lesson(phone, phone.course)
+        reading = phone.course.beat.expect is None
+        onward = reading and kit.button(t("next"), do("next_beat"), "small primary")
+        return _lesson(phone, phone.course, onward)
     if hosting and hosting.table.fault:
         report = kit.button(t("export-report"), do("export_match"), "small")
         again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
@@ -105,18 +109,20 @@ def _hint(phone: Phone, sitting: Sitting, scene: Scene) -> Node:
     reader = "" if scene.seat is None else scene.name(scene.seat)
     seen = phone.settings.hints_seen.get(reader, ())
     hint = next((hint for hint in sitting.screens.hints(scene) if hint not in seen), None)
+    if hint and phone.hint != (reader, hint):
+        voice.tell_hint(phone, scene, hint)
     phone.hint = (reader, hint) if hint else None
     read = kit.icon_button(phone.t("got-it"), "lu:check", do("hint_read"))
     return hint and note("lu:lightbulb", phone.t(hint), read)
 
 
-def _lesson(phone: Phone, course: Course) -> Node:
+def _lesson(phone: Phone, course: Course, onward: Node = None) -> Node:
     t = phone.t
     title = t("lesson-of", number=course.number + 1, total=len(course.lessons))
     done = f"--done:{100 * (course.beat_number + 1) // len(course.lesson.beats)}%"
     return h.div(class_="note lesson", aria_live="polite", style=done)[
         h.p[h.b[f"{title} · {t(course.lesson.title)}"], " ", t(course.beat.text)],
-        course.beat.expect is None and kit.button(t("next"), do("next_beat"), "small primary"),
+        onward,
     ]
 
 

@@ -118,7 +118,9 @@ def _explained(t: Texts, game: Game[Any], values: Mapping[str, Any]) -> Node:
                 do("explain", entry=option.rule),
                 None,
                 t(f"{text}.about"),
-                h.span(class_="chip")[_value(t, game, option, values[option.name])],
+                h.span(class_="chip", data_on=values[option.name] is True)[
+                    _value(t, game, option, values[option.name])
+                ],
             )
             for option in game.options
             if option.name in values

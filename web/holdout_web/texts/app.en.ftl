@@ -138,6 +138,7 @@ story-table-gap = (A line is missing: the device damaged it.)
 ## Lessons and the reference
 
 lesson-learner = Newcomer
+instruction = What to do
 lesson-of = { $number } of { $total }
 lesson-follow = In this lesson, make the move that the note at the top asks for.
 lesson-press-next = Read the note at the top, then tap Next.

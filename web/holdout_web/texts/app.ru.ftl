@@ -138,6 +138,7 @@ story-table-gap = (Здесь не хватает записи: её повре�
 ## Lessons and the reference
 
 lesson-learner = Новичок
+instruction = Что делать
 lesson-of = { $number } из { $total }
 lesson-follow = В этом уроке сделайте ход, о котором просит подсказка сверху.
 lesson-press-next = Прочитайте подсказку сверху и нажмите «Дальше».
