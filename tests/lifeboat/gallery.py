@@ -132,6 +132,7 @@ def _ends(album):
     yield "calculator", handset.html
     for name in ("lauren", "stephen", "captain", "mate", "frenchy", "kid"):
         handset.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
+    choose(choose(handset, lauren_jewels=1), editing="mate")
     yield "calculator, filled", choose(handset, mate_fate="lost").html
 
 
@@ -140,6 +141,9 @@ def _lessons(album):
     for lesson in LESSONS:
         for beat in lesson.beats:
             yield beat.text.removeprefix("lifeboat-"), handset.html
+            if beat.text.endswith(".demand"):
+                yield "lesson, with a sheet", choose(handset, sheet="demand").html
+                handset.send("ui", ui={"sheet": None})
             follow_beat(handset, beat)
 
 

@@ -206,8 +206,10 @@ def test_the_calculator_scores_a_game_of_real_cards():
     handset = Handset().send("go", route="tool/lifeboat/calculator")
     assert "Choose everyone’s friend and enemy" in handset.text
     for name in ["lauren", "stephen", "captain", "mate", "frenchy", "kid"]:
-        handset.send("field", name=f"{name}_friend", value="lauren")
-        handset.send("field", name=f"{name}_enemy", value="mate")
-    choose(choose(choose(handset, mate_fate="lost"), captain_cash=1), captain_cash=2)
+        if name != "lauren":
+            choose(handset, editing=name)
+        choose(choose(handset, **{f"{name}_friend": "lauren"}), **{f"{name}_enemy": "mate"})
+    choose(choose(handset, editing="mate"), mate_fate="lost")
+    choose(choose(choose(handset, editing="captain"), captain_cash=1), captain_cash=2)
     totals = re.findall(r'lb-total">(\d+)', handset.html)
     assert totals == ["25", "25", "24", "23", "22", "8"]

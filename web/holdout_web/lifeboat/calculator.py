@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from htpy import Node, b, div, h2, label, option, p, section, select, span
+from htpy import Node, b, div, h2, h3, li, ol, p, span
 from htpy import button as plain_button
 
 from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.lifeboat.options import BASE_CREW, OPTIONS
 from holdout.lifeboat.scoring import score
-from holdout_web.kit import button, choices, stepper
+from holdout_web.kit import button, choices, icon, stepper, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import card_name
 from holdout_web.lifeboat.final import standings
 from holdout_web.lifeboat.look import who
 from holdout_web.lifeboat.portraits import face
-from holdout_web.screen import Canvas
+from holdout_web.screen import Attrs, Canvas
 
 _TREASURE = ("cash", "jewels", "painting_2", "painting_3")
 _RULES = [each for each in OPTIONS if each.name.startswith("psychopath")]
@@ -31,14 +31,12 @@ def calculator(canvas: Canvas) -> Node:
         h2[t("lifeboat-calc-crew")],
         div(class_="lb-actors lb-all-eight")[
             [
-                plain_button(
-                    {"type": "button", "aria-pressed": str(name in crew).lower()},
-                    canvas.set(crew=sorted(set(crew) ^ {name})),
-                )[face(name), span[t(f"{who(name)}.short")]]
+                _pick(canvas, name, name in crew, canvas.set(crew=sorted(set(crew) ^ {name})))
                 for name in CHARACTERS
             ]
         ],
-        div(class_="lb-entries")[[_form(canvas, one, people) for one in people]],
+        h2[t("lifeboat-calc-people")],
+        ol(class_="lb-standings")[[_person(canvas, one, people) for one in people]],
         [
             button(
                 t(f"lifeboat-option-{name}"),
@@ -66,30 +64,63 @@ def _entered(canvas: Canvas, name: str, crew: list[str]) -> dict[str, Any]:
     }
 
 
-def _form(canvas: Canvas, one: dict[str, Any], people: list[dict[str, Any]]) -> Node:
+def _pick(canvas: Canvas, name: str, pressed: bool, action: Attrs) -> Node:
+    attrs = {"type": "button", "aria-pressed": str(pressed).lower()}
+    return plain_button(attrs, action)[face(name), span[canvas.t(f"{who(name)}.short")]]
+
+
+def _person(canvas: Canvas, one: dict[str, Any], people: list[dict[str, Any]]) -> Node:
+    """A line of what is known so far. One person at a time is unfolded, to be filled in."""
     t, name = canvas.t, one["character"]
-    title = t("lifeboat-title-of", who=who(name))
+    shown = name == canvas.ui.get("editing", people[0]["character"])
+    attrs = {"type": "button", "class": "lb-scorer", "aria-expanded": str(shown).lower()}
+    loyalties = [
+        span(class_="lb-stat")[
+            icon(picture),
+            [face(one[key]), unseen(t(f"lifeboat-{key}", who=who(one[key])))] if one[key] else "?",
+        ]
+        for key, picture in art.LOYALTIES.items()
+    ]
+    treasure = one["fate"] != "lost" and [art.token(card) for card in one["cards"]]
+    return li(class_="panel")[
+        plain_button(attrs, canvas.set(editing="" if shown else name))[
+            face(name, "conscious" if one["fate"] == "alive" else "dead"),
+            span(class_="lb-scorer-text")[
+                b[t("lifeboat-title-of", who=who(name))],
+                span(class_="lb-tile-facts muted")[
+                    t(f"lifeboat-calc-{one['fate']}"), loyalties, treasure
+                ],
+            ],
+            icon("lu:chevron-down" if shown else "lu:chevron-right"),
+        ],
+        shown and _questions(canvas, one, people),
+    ]
+
+
+def _questions(canvas: Canvas, one: dict[str, Any], people: list[dict[str, Any]]) -> Node:
+    t, name = canvas.t, one["character"]
     fates = [
         (t(f"lifeboat-calc-{fate}"), canvas.set(**{f"{name}_fate": fate}), fate == one["fate"])
         for fate in ("alive", "dead", "lost")
     ]
-    return section(class_="panel stack", aria_label=title)[
-        div(class_="lb-target")[face(name), b[title]],
+    return div(class_="stack lb-entry")[
         choices(t("lifeboat-calc-fate"), fates),
-        div(class_="pair")[[_loyalty(canvas, one, key, people) for key in ("friend", "enemy")]],
+        [_loyalty(canvas, one, key, people) for key in art.LOYALTIES],
         one["fate"] != "lost"
         and div(class_="pair")[[_count(canvas, one, card, people) for card in _TREASURE]],
     ]
 
 
 def _loyalty(canvas: Canvas, one: dict[str, Any], key: str, people: list[dict[str, Any]]) -> Node:
-    t = canvas.t
-    others = [
-        option(value=name, selected=name == one[key])[t("lifeboat-title-of", who=who(name))]
+    title = canvas.t(f"lifeboat-calc-{key}")
+    faces = [
+        _pick(canvas, name, name == one[key], canvas.set(**{f"{one['character']}_{key}": name}))
         for name in (each["character"] for each in people)
     ]
-    field = select(canvas.field(f"{one['character']}_{key}"))[option(value="")["—"], others]
-    return label(class_="lb-field")[t(f"lifeboat-calc-{key}"), field]
+    return div(role="group", aria_label=title, data_loyalty=key)[
+        h3[icon(art.LOYALTIES[key]), " ", title],
+        div(class_=["lb-actors", len(people) > BASE_CREW and "lb-all-eight"])[faces],
+    ]
 
 
 def _count(canvas: Canvas, one: dict[str, Any], card: str, people: list[dict[str, Any]]) -> Node:

@@ -1,9 +1,9 @@
 """The sheets that open over the table: a person, a card, and the actions that need a target."""
 
-from htpy import Node, b, div, h3, li, p, span, ul
+from htpy import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 
 from holdout.engine.game import Move
-from holdout_web.kit import barred, button, icon_button, sheet
+from holdout_web.kit import barred, button, icon, icon_button, sheet
 from holdout_web.lifeboat import art, trading
 from holdout_web.lifeboat.cards import (
     card_name,
@@ -13,7 +13,7 @@ from holdout_web.lifeboat.cards import (
     short_name,
     small_card,
 )
-from holdout_web.lifeboat.look import Look, what, who
+from holdout_web.lifeboat.look import Look, Person, what, who
 from holdout_web.lifeboat.portraits import bust
 from holdout_web.lifeboat.roster import condition
 
@@ -173,7 +173,6 @@ def _closed_card(look: Look, name: str, card: str) -> Node:
 def _person(look: Look, name: str, asker: str | None) -> Node:
     t, scene, one = look.t, look.scene, look.people[name]
     asker = asker if asker in look.offers and name in look.people[asker]["partners"] else None
-    figures = {key: one[key] for key in ("wounds", "size", "strength", "closed")}
     markers = [
         button(
             [art.marker(kind), " ", t(f"lifeboat-marker-{kind}")],
@@ -201,12 +200,11 @@ def _person(look: Look, name: str, asker: str | None) -> Node:
         div(class_="lb-profile")[
             bust(name, one["condition"]),
             div[
-                p[b[look.player(name)]],
-                p[art.health(one), " ", condition(look, one)],
-                p[t("lifeboat-figures", **figures)],
+                p[b[look.player(name)], " · ", condition(look, one)],
                 p(class_="muted")[t(f"{who(name)}.about"), " ", t("lifeboat-worth", **one)],
             ],
         ],
+        _figures(look, one),
         markers and div(class_="row")[markers],
         one["open"] and h3[t("lifeboat-open-heading")],
         one["open"]
@@ -216,6 +214,17 @@ def _person(look: Look, name: str, asker: str | None) -> Node:
         _use_buttons(look, name, look.moves(name, "drink", "put_preserver")),
         foot=any(foot) and div(class_="lb-answers lb-small")[foot],
     )
+
+
+def _figures(look: Look, one: Person) -> Node:
+    figures = {
+        "wounds": [art.health(one), look.t("lifeboat-figure.out-of", **one)],
+        "strength": [icon(art.FIST), one["strength"]],
+        "closed": [art.token("closed"), one["closed"]],
+    }
+    return dl(class_="lb-figures")[
+        [div[dt[look.t(f"lifeboat-figure.{key}")], dd[shown]] for key, shown in figures.items()]
+    ]
 
 
 def _open_card(look: Look, name: str, card: str, asker: str | None) -> Node:

@@ -18,6 +18,11 @@ lifeboat-gulls = Gulls: { $count } of 4
 lifeboat-pile = Cards in the navigation pile: { $count }
 lifeboat-roster = The boat, from the bow to the stern
 lifeboat-figures = Wounds: { $wounds } of { $size }. Strength: { $strength }. Closed cards: { $closed }
+lifeboat-figure =
+    .wounds = Wounds
+    .out-of = { $wounds } of { $size }
+    .strength = Strength
+    .closed = Closed cards
 lifeboat-wounds-of = Wounds: { $wounds } of { $size }
 lifeboat-open-cards = open: { $cards }
 lifeboat-open-heading = Open cards
@@ -303,12 +308,13 @@ lifeboat-calc-dead = Dead aboard
 lifeboat-calc-lost = Lost at sea
 lifeboat-calc-friend = Friend
 lifeboat-calc-enemy = Enemy
+lifeboat-calc-people = What became of them?
 lifeboat-calc-result = The score
 lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score appears here.
 
 ## Hints and lessons
 
-lifeboat-hint-goal = Stay alive until the fourth gull, keep your secret friend alive, and see that your enemy is not.
+lifeboat-hint-goal = Land comes with the fourth gull. Get there with your secret friend, and without your enemy.
 lifeboat-hint-loyalties = Press “Friend & enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
 lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
 lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.

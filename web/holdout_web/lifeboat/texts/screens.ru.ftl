@@ -18,6 +18,11 @@ lifeboat-gulls = Чайки: { $count } из 4
 lifeboat-pile = Карт в стопке навигации: { $count }
 lifeboat-roster = Шлюпка, от носа к корме
 lifeboat-figures = Раны: { $wounds } из { $size }. Сила: { $strength }. Закрытых карт: { $closed }
+lifeboat-figure =
+    .wounds = Раны
+    .out-of = { $wounds } из { $size }
+    .strength = Сила
+    .closed = Закрытых карт
 lifeboat-wounds-of = Раны: { $wounds } из { $size }
 lifeboat-open-cards = в открытую: { $cards }
 lifeboat-open-heading = Открытые карты
@@ -166,7 +171,7 @@ lifeboat-do-open = Достать весло
 lifeboat-do-put-preserver = Надеть круг на { FORM($target, "gen") }
 lifeboat-do-throw-preserver = { $own ->
         [true] Надеть круг
-       *[false] Бросить круг { FORM($target, "dat") }
+       *[false] Круг — { FORM($target, "dat") }
     }
 lifeboat-do-water = { $own ->
         [true] Выпить воды
@@ -311,6 +316,7 @@ lifeboat-calc-dead = Тело в шлюпке
 lifeboat-calc-lost = В море
 lifeboat-calc-friend = Друг
 lifeboat-calc-enemy = Враг
+lifeboat-calc-people = Что с кем стало?
 lifeboat-calc-result = Итог
 lifeboat-calc-incomplete = Укажите каждому друга и врага, и здесь появятся очки.
 

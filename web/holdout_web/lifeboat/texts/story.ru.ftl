@@ -5,7 +5,7 @@ lifeboat-story-dawn = День { $day }
 lifeboat-story-weather = { $name }. { $effect }
 lifeboat-story-provisions = { $left ->
         [0] Раздают последние припасы.
-       *[other] Раздают припасы. В колоде осталось: { $left }.
+       *[other] Раздают припасы. В колоде ещё { $left }.
     }
     .short = Раздают последние припасы. { $names } { $count ->
         [1] остаётся
