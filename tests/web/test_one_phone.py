@@ -174,6 +174,8 @@ def times_announced(phone):
 def test_a_hint_is_announced_once_but_never_from_a_shared_phone_in_hand():
     phone = dealt()
     assert times_announced(phone.send("panel", panel="menu").send("back")) == 1
+    said = [effect["text"] for effect in phone.effects if effect["do"] == "announce"]
+    assert said[-1].endswith(phone.phone.sitting.awaited)
     assert times_announced(phone.tap("look")) == 0
     assert times_announced(Handset().deal("lifeboat", ["Ann"], ["normal"] * 5)) == 1
 

@@ -46,8 +46,15 @@ def tell_whose_move(phone: Phone, sitting: Sitting, scene: Scene) -> None:
     sitting.awaited = words
 
 
-def tell_hint(phone: Phone, scene: Scene, hint: str) -> None:
+def tell_hint(phone: Phone, sitting: Sitting, scene: Scene, hint: str) -> None:
     """Which hint applies can depend on what its reader alone sees, and then it is only shown."""
     prompt = scene.view["prompt"]
-    if scene.seat is None or not (scene.shared or (prompt and prompt.get("secret"))):
-        phone.announce(phone.t(hint))
+    if scene.seat is not None and (scene.shared or (prompt and prompt.get("secret"))):
+        return
+    words, awaited = phone.t(hint), sitting.awaited
+    for effect in phone.effects:
+        # Whose move it is stays the last thing heard.
+        if effect["do"] == "announce" and awaited and effect["text"].endswith(awaited):
+            effect["text"] = f"{effect['text'].removesuffix(awaited)}{words} {awaited}"
+            return
+    phone.announce(words)

@@ -110,7 +110,7 @@ def _hint(phone: Phone, sitting: Sitting, scene: Scene) -> Node:
     seen = phone.settings.hints_seen.get(reader, ())
     hint = next((hint for hint in sitting.screens.hints(scene) if hint not in seen), None)
     if hint and phone.hint != (reader, hint):
-        voice.tell_hint(phone, scene, hint)
+        voice.tell_hint(phone, sitting, scene, hint)
     phone.hint = (reader, hint) if hint else None
     read = kit.icon_button(phone.t("got-it"), "lu:check", do("hint_read"))
     return hint and note("lu:lightbulb", phone.t(hint), read)
