@@ -3,6 +3,7 @@
   const habits = ["HABITS"];
   const root = () => document.documentElement;
   let seed = 1;
+  let idleFrames = 0;
   const random = () => {
     seed = (seed * 48271) % 2147483647;
     return seed / 2147483647;
@@ -28,6 +29,8 @@
       const top = document.querySelector(".sheet, .screen:not([inert])");
       const thoughtOf = habits.filter(([, chance]) => random() < chance);
       const found = thoughtOf.map(([each]) => top.querySelectorAll(each)).find((all) => all.length);
+      idleFrames = found ? 0 : idleFrames + 1;
+      if (idleFrames > 600) throw new Error(`Nothing to tap: ${top.innerText}`);
       if (!found) return void (await painted());
       const target = found[Math.floor(random() * found.length)];
       const day = Number(document.querySelector("h1").lastChild.textContent.match(/\d+/)?.[0]);
