@@ -30,7 +30,7 @@
       const thoughtOf = habits.filter(([, chance]) => random() < chance);
       const found = thoughtOf.map(([each]) => top.querySelectorAll(each)).find((all) => all.length);
       idleFrames = found ? 0 : idleFrames + 1;
-      if (idleFrames > 600) throw new Error(`Nothing to tap: ${top.innerText}`);
+      if (idleFrames > 600) throw new Error(`Nothing to tap: ${top.textContent}`);
       if (!found) return void (await painted());
       const target = found[Math.floor(random() * found.length)];
       const day = Number(document.querySelector("h1").lastChild.textContent.match(/\d+/)?.[0]);

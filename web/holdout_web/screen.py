@@ -222,6 +222,10 @@ class Screens(ABC):
     def choice_picture(self, option: str, value: str) -> Node:
         return None
 
+    def styles(self) -> str:
+        """CSS that is made rather than written. The build adds it to the game's own files."""
+        return ""
+
     def awaited(self, scene: Scene) -> str | None:
         """Whose move it is and what for, in a sentence that anyone may hear."""
         return None

@@ -8,6 +8,7 @@ from pathlib import Path
 import holdout
 import holdout_web
 from holdout_cli.site.downloads import npm_files
+from holdout_web.games import SCREENS
 
 WEB = Path(holdout_web.__path__[0])
 
@@ -33,7 +34,9 @@ def styles_and_fonts() -> dict[str, bytes]:
                 f'src:url(fonts/{name}) format("woff2");unicode-range:{ranges[script]}}}\n'
             )
     sheets = sorted(WEB.rglob("*.css"), key=lambda path: (path.parent != WEB / "styles", path))
-    files["app.css"] = "".join(faces + [sheet.read_text("utf-8") for sheet in sheets]).encode()
+    written = [sheet.read_text("utf-8") for sheet in sheets]
+    made = [screens.styles() for screens in SCREENS.values()]
+    files["app.css"] = "".join(faces + written + made).encode()
     return files
 
 

@@ -7,7 +7,7 @@ from htpy import Node, div
 
 from holdout.engine.events import Told
 from holdout_web.kit import drawing
-from holdout_web.lifeboat import art, reference, telling
+from holdout_web.lifeboat import art, portraits, reference, telling
 from holdout_web.lifeboat.calculator import calculator
 from holdout_web.lifeboat.docks import awaited, dock
 from holdout_web.lifeboat.final import final
@@ -32,6 +32,9 @@ class LifeboatScreens(Screens):
 
     def cover(self) -> Node:
         return drawing("0 0 360 180", art.cover())
+
+    def styles(self) -> str:
+        return portraits.styles()
 
     def table(self, scene: Scene) -> Layout:
         look, view = Look(scene), scene.view

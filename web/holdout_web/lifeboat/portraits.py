@@ -1,10 +1,12 @@
 """The eight castaways, drawn as busts on a 48 by 56 grid."""
 
 from functools import cache
+from urllib.parse import quote
 
 from markupsafe import Markup
 
 _INK = "#2b2326"
+_CROPS = {"lb-bust": "0 0 48 56", "lb-face": "3 4 42 42"}
 
 
 def _fill(colour: str, path: str) -> str:
@@ -111,15 +113,33 @@ def figure(character: str, condition: str = "conscious") -> str:
 
 @cache
 def bust(character: str, condition: str = "conscious") -> Markup:
-    return Markup(
-        '<svg class="lb-bust" data-condition="{}" viewBox="0 0 48 56" aria-hidden="true">{}</svg>'
-    ).format(condition, Markup(figure(character, condition)))
+    return _frame("lb-bust", character, condition)
 
 
 @cache
 def face(character: str, condition: str = "conscious") -> Markup:
     """The head alone, in a round frame."""
+    return _frame("lb-face", character, condition)
+
+
+def _frame(kind: str, character: str, condition: str) -> Markup:
     return Markup(
-        '<svg class="lb-face" data-who="{}" data-condition="{}"'
-        ' viewBox="3 4 42 42" aria-hidden="true">{}</svg>'
-    ).format(character, condition, Markup(figure(character, condition)))
+        '<svg class="{}" data-who="{}" data-condition="{}" viewBox="{}" aria-hidden="true"></svg>'
+    ).format(kind, character, condition, _CROPS[kind])
+
+
+def styles() -> str:
+    """The drawings are backgrounds: as elements they were half of the page, and slowed each tap."""
+    rules = []
+    for kind, crop in _CROPS.items():
+        for character in _FIGURES:
+            for condition in ("dead", "unconscious", "conscious"):
+                shapes = figure(character, condition)
+                svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{crop}">{shapes}</svg>'
+                address = quote(svg.replace('"', "'"), " /:='<>,")
+                only = "" if condition == "dead" else f'[data-condition="{condition}"]'
+                rules.append(
+                    f'svg.{kind}[data-who="{character}"]{only}'
+                    f'{{background-image:url("data:image/svg+xml,{address}")}}\n'
+                )
+    return "".join(rules)
