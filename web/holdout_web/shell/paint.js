@@ -4,7 +4,7 @@ import { Idiomorph } from "idiomorph";
 import { byId } from "./site.js";
 
 const app = byId("app");
-// Given text, Idiomorph would make a whole new document for every patch.
+// Given text, Idiomorph would make a new document for every patch; given a fragment, adopt it all.
 const template = document.createElement("template");
 /** @type {Element[]} */
 const openers = [];
@@ -39,8 +39,8 @@ export function paint(html) {
   const hadSheet = app.querySelector(".sheet");
   const hadTitle = hadSheet?.ariaLabel;
   const hadPage = app.querySelector(".screen")?.id;
-  template.innerHTML = html;
-  Idiomorph.morph(app, template.content, { morphStyle: "innerHTML", callbacks });
+  template.innerHTML = `<div id="app">${html}</div>`;
+  Idiomorph.morph(app, /** @type {Node} */ (template.content.firstChild), { callbacks });
   const sheet = app.querySelector(".sheet");
   if (sheet && sheet.ariaLabel !== hadTitle) {
     if (!hadSheet && before) openers.push(before);
