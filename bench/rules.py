@@ -7,13 +7,15 @@ import sys
 import time
 import venv
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 from statistics import mean
 
 from bench.figure import Figure
 from holdout import new_match
 from holdout.engine.crew import play_out
-from holdout.engine.record import Record, arrange
+from holdout.engine.game import Setup
+from holdout.engine.record import Record, Step, arrange
 from holdout.games import GAMES
 from holdout.table.journal import Journal
 from holdout.table.post import Post
@@ -41,11 +43,11 @@ def moves() -> list[Figure]:
 
 
 def scaling() -> list[Figure]:
-    usual, crowded, long = _costs(8, 13), _costs(16, 13), _costs(8, 130)
+    usual, crowded, long = _costs([(8, 13), (16, 13), (8, 130)])
     name, against = "World of Anarchy, a move with", "8 players and 13 days"
     return [
-        Figure(f"{name} 16 players", mean(crowded), mean(usual), "ms", against, 2),
-        Figure(f"{name} 130 days", mean(long), mean(usual), "ms", against, 1.2),
+        Figure(f"{name} 16 players", crowded, usual, "ms", against, 2),
+        Figure(f"{name} 130 days", long, usual, "ms", against, 1.2),
     ]
 
 
@@ -60,32 +62,42 @@ def _random_moves_a_second() -> float:
     return count / (time.process_time() - start)
 
 
-def _costs(players: int, days: int) -> list[float]:
-    """For each step of a bots' game: applying it, saving it, and one device's news."""
-    game, names = GAMES["anarchy"], [f"P{seat}" for seat in range(players)]
-    setup = arrange(game, names, {"days": days, "timed": False}, "bench")
-    played = Record(game, setup)
-    play_out(played, [game.default_bot] * players)
-    runs = []
+def _costs(sizes: list[tuple[int, int]]) -> list[float]:
+    """For a bots' game of each size, a step's mean cost in milliseconds.
+
+    The games advance side by side, so that a slow spell of the machine falls on them all alike.
+    """
+    games = [_bots_game(players, days) for players, days in sizes]
+    best = [[inf] * (len(game.entries) - 1) for game in games]
+    order = sorted((n / len(row), g, n) for g, row in enumerate(best) for n in range(len(row)))
     for _ in range(ROUNDS):
-        table = Table(Record(game, setup), Seating("P0", [Holder(name) for name in names]))
-        journal, post = Journal(), Post(table, "P0")
-
-        def take(
-            step: dict, table: Table = table, journal: Journal = journal, post: Post = post
-        ) -> None:
-            table.move(step["seat"], step["move"])
-            journal.rows(table, table.keepsake())
-            post.collect()
-
-        runs.append([_timed(take, entry.step) for entry in played.entries[1:]])
-    return [min(times) for times in zip(*runs, strict=True)]
+        hosts = [_host(game.setup) for game in games]
+        for _, g, n in order:
+            start = time.perf_counter()
+            hosts[g](games[g].entries[n + 1].step)
+            best[g][n] = min(best[g][n], 1000 * (time.perf_counter() - start))
+    return [mean(row) for row in best]
 
 
-def _timed(work: Callable[[dict], None], step: dict) -> float:
-    start = time.perf_counter()
-    work(step)
-    return 1000 * (time.perf_counter() - start)
+def _bots_game(players: int, days: int) -> Record:
+    game, names = GAMES["anarchy"], [f"P{seat}" for seat in range(players)]
+    played = Record(game, arrange(game, names, {"days": days, "timed": False}, "bench"))
+    play_out(played, [game.default_bot] * players)
+    return played
+
+
+def _host(setup: Setup) -> Callable[[Step], None]:
+    """What a host does for a step: applying it, saving it, and one device's news."""
+    seating = Seating("P0", [Holder(name) for name in setup.players])
+    table = Table(Record(GAMES[setup.game], setup), seating)
+    journal, post = Journal(), Post(table, "P0")
+
+    def take(step: Step) -> None:
+        table.move(step["seat"], step["move"])
+        journal.rows(table, table.keepsake())
+        post.collect()
+
+    return take
 
 
 def _peers() -> Path:
