@@ -1,5 +1,6 @@
 """The page's one way into Python: an event in, and out what to store, paint and do."""
 
+import gc
 import importlib
 import json
 import traceback
@@ -150,6 +151,7 @@ def _tick(phone: Phone, event: Event) -> None:
 def _load_while_idle(phone: Phone, event: Event) -> None:
     phone.device["libraries"] = True
     load_libraries()
+    gc.freeze()  # They are here to stay, and would make every full collection a pause.
 
 
 def load_libraries() -> None:

@@ -1,7 +1,7 @@
 // The one loop: an event goes to Python; its reply is saved, then painted, then acted on.
 
 import { dress, habits, keepLobby, lobby } from "./lobby.js";
-import { paint, setClock } from "./paint.js";
+import { paint, parse, setClock } from "./paint.js";
 import * as senses from "./senses.js";
 import { base, memo, release, root } from "./site.js";
 import * as storage from "./storage.js";
@@ -90,12 +90,15 @@ export async function converse(python, offerBack, waiting, offline) {
   async function exchange(event) {
     const times = { now: Math.round(performance.now()), date: Date.now() };
     const reply = JSON.parse(await python(JSON.stringify({ ...event, ...times })));
+    /** @type {Node | undefined} */
+    let page;
+    const parsePage = () => {
+      page = reply.html && parse(reply.html);
+    };
     if (reply.rows) {
-      const failure = await storage.write(reply.rows).then(
-        () => null,
-        (error) => String(error?.name),
-      );
-      if (failure) queue.unshift({ do: "not_saved", cause: failure, rows: reply.rows });
+      await storage.write(reply.rows, parsePage).catch((error) => {
+        queue.unshift({ do: "not_saved", cause: String(error?.name), rows: reply.rows });
+      });
     }
     // Other phones hear first: their screens need not wait for this one's.
     const early = (/** @type {Action} */ effect) => effect.do === "link" || effect.do === "camera";
@@ -104,7 +107,7 @@ export async function converse(python, offerBack, waiting, offline) {
     if (reply.clock) setClock(reply.clock);
     if (reply.html) {
       dress(reply.language, reply.habits.theme, reply.game);
-      paint(reply.html);
+      paint(page ?? parse(reply.html));
       root.toggleAttribute("data-sound", reply.sound);
       offerBack(reply.back);
       senses.stayAwake(reply.awake);

@@ -33,14 +33,19 @@ const focus = (element) =>
   (element instanceof HTMLElement || element instanceof SVGElement) &&
   element.focus({ preventScroll: true });
 
-/** @param {string} html */
-export function paint(html) {
+/** @param {string} html @returns {Node} what `paint` takes */
+export function parse(html) {
+  template.innerHTML = `<div id="app">${html}</div>`;
+  return /** @type {Node} */ (template.content.firstChild);
+}
+
+/** @param {Node} fresh */
+export function paint(fresh) {
   const before = document.activeElement;
   const hadSheet = app.querySelector(".sheet");
   const hadTitle = hadSheet?.ariaLabel;
   const hadPage = app.querySelector(".screen")?.id;
-  template.innerHTML = `<div id="app">${html}</div>`;
-  Idiomorph.morph(app, /** @type {Node} */ (template.content.firstChild), { callbacks });
+  Idiomorph.morph(app, fresh, { callbacks });
   const sheet = app.querySelector(".sheet");
   if (sheet && sheet.ariaLabel !== hadTitle) {
     if (!hadSheet && before) openers.push(before);

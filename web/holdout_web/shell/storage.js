@@ -41,8 +41,9 @@ export async function read(prefix) {
 /**
  * Write all the rows or none. `null` deletes a row, or every row under a key that ends in "/".
  * @param {Record<string, string | null>} rows
+ * @param {() => void} meanwhile work to do while they are on their way to the disk
  */
-export async function write(rows) {
+export async function write(rows, meanwhile) {
   const transaction = (await database()).transaction("rows", "readwrite");
   transaction.done.catch(() => {}); // Awaited below.
   try {
@@ -58,6 +59,8 @@ export async function write(rows) {
     transaction.abort();
     throw error;
   }
+  transaction.commit();
+  meanwhile();
   await transaction.done;
 }
 
