@@ -141,6 +141,21 @@ def test_the_wounds_of_a_night_take_a_line_for_each_cause():
     assert "takes a wound" not in text
 
 
+def test_the_deaths_of_a_long_night_come_first():
+    boat = evening(8, mate="open knife", kid="3 wounds").to_morning()
+    night = on_screen(boat).html.partition('class="lb-night"')[2].partition("</section>")[0]
+    first, *rest = re.findall("<li.*?</li>", night)
+    assert len(rest) >= 3
+    assert "The Kid dies of thirst." in first
+
+
+def test_the_last_one_aboard_is_offered_no_demand():
+    crew = "lauren captain mate kid"
+    assert on_screen(afloat(crew)).actions("ui", ui={"sheet": "demand"})
+    alone = afloat(crew, captain="lost", mate="lost", kid="lost")
+    assert not on_screen(alone).actions("ui", ui={"sheet": "demand"})
+
+
 def test_the_final_screen_explains_each_score():
     boat = evening(QUIET, gulls=3, lauren="closed jewels jewels; enemy kid", kid="lost")
     text = choose(on_screen(boat, "ru"), unfolded=["lauren"]).text

@@ -212,9 +212,9 @@ def _turn(look: Look, name: str) -> Node:
         ]
     demand, use = scene.set(sheet="demand"), scene.set(sheet="use")
     demand["data-suggested"] = any(map(scene.suggested, look.moves(name, "demand_seat")))
-    buttons.append(
-        button(t("lifeboat-demand"), demand, picture="gi:fist", note=t("lifeboat-demand-gist"))
-    )
+    if look.moves(name, "demand_seat"):
+        gist = t("lifeboat-demand-gist")
+        buttons.append(button(t("lifeboat-demand"), demand, picture="gi:fist", note=gist))
     if look.moves(name, "steal"):
         buttons.append(
             button(t("lifeboat-steal"), scene.set(sheet="steal"), picture="gi:robber-hand")

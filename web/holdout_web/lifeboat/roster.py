@@ -13,6 +13,8 @@ from holdout_web.screen import Screens
 
 LATEST = 5
 """A short screen hides all but the last two."""
+SURELY_SEEN = 3
+"""The dock may cover the end of a longer night's story, so its deaths come first."""
 
 _NIGHTFALL = ("steered", "drifted", "becalmed")
 _DAYTIME = ("rested", "rowed", "demanded", "swapped", "took", "stole", "creeping", "healed")
@@ -113,6 +115,8 @@ def news(screens: Screens, look: Look) -> Node:
     faces = [event["card"] for event in night if event["kind"] == "course"]
     told = telling.summed_up([event for event in night if event["kind"] not in _ON_THE_CARD])
     under_way = look.view["phase"] == "navigation"
+    if not under_way and len(told) > SURELY_SEEN:
+        told.sort(key=lambda event: event["kind"] not in ("died", "lost"))
     return section(class_="lb-night", aria_label=look.t("lifeboat-last-night"))[
         [div(class_="lb-course", id=f"lb-played-{f['id']}")[course_face(look, f)] for f in faces],
         div(class_=["lb-news", under_way and "lb-brief"])[
