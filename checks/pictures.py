@@ -1,9 +1,12 @@
 """Takes the screenshots and icons in `web/holdout_web/art/` again, from the running app."""
 
+from collections.abc import Mapping
+
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.play import EIGHT, FINGER
 from checks.browser import FLAGS, find_chromium
+from checks.isolation import enter_private_network
 from e2e.device import Device, Site
 from holdout_cli.site.assemble import site_files
 from holdout_cli.site.looks import WEB
@@ -19,8 +22,8 @@ def icons(browser: Browser) -> None:
         page.screenshot(path=ART / f"icon-{size}.png")
 
 
-def screenshots(browser: Browser) -> None:
-    phone = Device(browser, Site(site_files()), device_scale_factor=2).open().set(hints=False)
+def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
+    phone = Device(browser, Site(files), device_scale_factor=2).open().set(hints=False)
     page = phone.page
     phone.deal("lifeboat", EIGHT[:6]).page.evaluate(FINGER)
     while not page.locator(".lb-tug").count() or page.locator(".sheet").count():
@@ -36,7 +39,9 @@ def screenshots(browser: Browser) -> None:
     phone.shot(ART / "screenshot-anarchy.png")
 
 
+built = site_files()
+enter_private_network()
 with sync_playwright() as playwright:
     chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
     icons(chromium)
-    screenshots(chromium)
+    screenshots(chromium, built)
