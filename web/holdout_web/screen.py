@@ -222,6 +222,10 @@ class Screens(ABC):
     def choice_picture(self, option: str, value: str) -> Node:
         return None
 
+    def claim(self, scene: Scene, seat: int) -> Attrs:
+        """The tap on a name in the app's own list of whose cards to show."""
+        return scene.claim(seat)
+
     def styles(self) -> str:
         """CSS that is made rather than written. The build adds it to the game's own files."""
         return ""

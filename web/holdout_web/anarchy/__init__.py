@@ -25,7 +25,7 @@ from holdout_web.anarchy.final import final
 from holdout_web.anarchy.lessons import LESSONS
 from holdout_web.anarchy.outside import outside
 from holdout_web.anarchy.sight import Sight, section
-from holdout_web.screen import Entry, Layout, Scene, Screens
+from holdout_web.screen import Attrs, Entry, Layout, Scene, Screens
 from holdout_web.wording import Texts
 
 Sheets = dict[str, Callable[[Sight], Node]]
@@ -153,6 +153,9 @@ class AnarchyScreens(Screens):
         reasons += ["offer"] * (seat in view["called"]) + [view["phase"]]
         text = f"anarchy-called-for.{reasons[0]}"
         return scene.t(text) if scene.t.has(text) else None
+
+    def claim(self, scene: Scene, seat: int) -> Attrs:
+        return Sight(scene).claim(seat)
 
     def keeps_phone(self, scene: Scene) -> bool:
         """Until the player is done, or is waiting for someone else at this phone."""

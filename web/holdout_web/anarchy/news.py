@@ -15,7 +15,8 @@ from holdout_web.screen import Screens
 TICKER_LINES = 6
 ANSWER_STAYS = 10
 """For how many events the answer to an offer stays in the dock."""
-_ANSWERS = ("declined", "fell_through", "lacked", "traded")
+_WITHOUT_TERMS = ("declined", "fell_through")
+_ANSWERS = (*_WITHOUT_TERMS, "lacked", "traded")
 _GRIM = ("died", "wounded", "gravely_wounded", "fell_ill", "attacked", "threatened", "raided")
 
 
@@ -58,11 +59,13 @@ def ticker(sight: Sight, screens: Screens, brief: bool = False) -> Node:
     lines = dict(_told(sight, screens, TICKER_LINES))
     lines.pop(answer or -1, None)
     said = answer is not None and screens.tell(sight.scene.story[answer], sight.scene)
+    aloud = answer is not None and sight.scene.story[answer]["kind"] in _WITHOUT_TERMS
     return [
         h.ol(class_="an-ticker" + " an-brief" * brief)[
             [h.li(id=f"an-line-{number}")[lines[number]] for number in reversed(lines)]
         ],
-        said and h.p(sight.alert(), class_="an-answer", id=f"an-answer-{answer}")[said],
+        said
+        and h.p(sight.alert() if aloud else {}, class_="an-answer", id=f"an-answer-{answer}")[said],
     ]
 
 

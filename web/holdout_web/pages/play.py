@@ -133,7 +133,7 @@ def whose(phone: Phone) -> Node:
     seats = [
         row(
             scene.name(seat),
-            scene.claim(seat),
+            screens.claim(scene, seat),
             portrait(screens, scene, seat),
             screens.title(scene, seat),
         )
