@@ -61,10 +61,3 @@ def test_the_terms_of_a_deal_are_shown_but_never_spoken():
     html = on_screen(street.record, BORIS).html
     assert "$7" in html.partition('class="an-answer"')[2].partition("</p>")[0]
     assert 'role="alert"' not in html
-
-
-def test_the_first_to_take_the_phone_by_its_menu_keeps_it_after_giving_orders():
-    phone = on_screen(Street(has(money=5), has(money=5)).record, SHARED)
-    phone.tap("panel", panel="whose").tap("claim", seat=ANN).send("ui", ui={"sheet": "table"})
-    phone.tap("ui", ui={"orders": {"fasting": True}})
-    assert phone.tap("moves").phone.sitting.holder == ANN

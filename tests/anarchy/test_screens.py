@@ -159,10 +159,13 @@ def test_bed_is_questioned_once_a_phone_and_then_only_for_a_reason_that_it_gives
 
 
 @pytest.mark.parametrize("event", ["quiet_day", "rats", "gossip_day", "benefactor", "racket"])
-def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event):
+@pytest.mark.parametrize("by_the_bar", [False, True])
+def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event, by_the_bar):
     street = Street(has("fridge potatoes guitar"), *[has("tins", done=True)] * 3, events=[event])
     phone = make(on_screen(street.record, SHARED).send("look", seat=ANN), "done")
     assert (street.town.day, phone.phone.sitting.seat) == (4, None)
+    if by_the_bar:
+        phone.tap("panel", panel="whose")
     choose(choose(phone.tap("claim", seat=ANN), sheet="table"), orders={"menu": "fridge"})
     assert make(phone, "orders").phone.sitting.seat == ANN
 
