@@ -19,7 +19,7 @@ def test_names_are_typed_while_python_loads_and_one_visit_is_enough_for_no_netwo
     page.goto(site.address)
     expect(page.get_by_text("Связь не нужна")).to_be_visible()
     page.get_by_role("button", name="English").click()
-    page.get_by_role("button", name="Lifeboat").click()
+    page.get_by_role("button", name="Lifeboat Play").click()
     for row, name in enumerate(NAMES):
         page.fill(f"[name=name-{row}]", name)
     page.get_by_role("button", name="Deal").click()
