@@ -40,7 +40,10 @@ export function takeHeap(pyodide) {
   return pieces;
 }
 
-/** Into a module that is built, but whose Python has not started. @param {any} module @param {Piece[]} pieces */
+/**
+ * Into a module that is built, but whose Python has not started.
+ * @param {any} module @param {Piece[]} pieces
+ */
 export function putHeap(module, [[size, header], ...runs]) {
   module.HEAPU8.fill(0, module.___heap_base, top(module)).fill(0, 0, module.___stack_low);
   if (module.HEAPU8.length < Number(size)) module.growMemory(size);
