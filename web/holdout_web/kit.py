@@ -52,13 +52,14 @@ def barred(label: Node, why: str, look: str = "", *, picture: str | None = None)
     return button(label, do("say", text=why) | {"aria-disabled": "true"}, look, picture=picture)
 
 
+def pressed(on: bool) -> Attrs:
+    return {"aria-pressed": str(on).lower()}
+
+
 def choices(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
     """A row of buttons, each `(label, action, pressed)`: tabs, or a pick of one."""
     return div(class_="choices", role="group", aria_label=label)[
-        [
-            button(text, action | {"aria-pressed": str(pressed).lower()}, "small")
-            for text, action, pressed in options
-        ]
+        [button(text, action | pressed(on), "small") for text, action, on in options]
     ]
 
 
@@ -68,11 +69,11 @@ def ticks(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
         [
             button(
                 text,
-                action | {"aria-pressed": str(pressed).lower()},
+                action | pressed(on),
                 "small",
-                picture="lu:circle-check-big" if pressed else "lu:circle",
+                picture="lu:circle-check-big" if on else "lu:circle",
             )
-            for text, action, pressed in options
+            for text, action, on in options
         ]
     ]
 

@@ -10,7 +10,7 @@ from holdout.engine.game import Move
 from holdout_web import kit
 from holdout_web.anarchy.deck import grid
 from holdout_web.anarchy.people import raid_chance
-from holdout_web.anarchy.sight import Part, Sight, pressed
+from holdout_web.anarchy.sight import Part, Sight
 
 _WORK = ("heal", "cure", "fix_works", "fix_weapon", "works")
 _SERVICES = ("heal", "cure", "fix_works", "fix_weapon", "meal")
@@ -71,7 +71,7 @@ def _picker(sight: Sight, key: str, pile: dict[str, int], title: str) -> Node:
     for face in sorted(sight.deck.in_order(pile), key=lambda face: face != sight.ui.get("lead")):
         count = picked.count(face)
         after = [*picked, face] if count < pile[face] else [f for f in picked if f != face]
-        action = sight.scene.set(**{key: after}) | pressed(count > 0)
+        action = sight.scene.set(**{key: after}) | kit.pressed(count > 0)
         foot = count > 0 and [kit.icon("lu:check"), str(count) if pile[face] > 1 else None]
         purpose = f"{title}: {count}" if count and pile[face] > 1 else title
         tiles.append(sight.deck.tile(face, action, pile[face], foot, purpose))
@@ -123,7 +123,7 @@ def _works_terms(sight: Sight, seat: int) -> Node:
     plans = [
         deck.tile(
             product.name,
-            scene.set(works=card.id, job=product.name) | pressed(on),
+            scene.set(works=card.id, job=product.name) | kit.pressed(on),
             product.n,
             on and kit.icon("lu:check"),
             deck.name(card.id),

@@ -11,7 +11,7 @@ from holdout.engine.game import Move
 from holdout_web import kit
 from holdout_web.anarchy import art, board
 from holdout_web.anarchy.deck import grid, signed
-from holdout_web.anarchy.sight import Part, Sight, pressed
+from holdout_web.anarchy.sight import Part, Sight
 
 RECENT = 10
 """For how many events the dice of a fight stay on the screen."""
@@ -155,7 +155,7 @@ def _spoils(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
         count = picked.count(face)
         more = count < min(seen.count(face), share)
         after = [*picked, face][-share:] if more else [f for f in picked if f != face]
-        action = scene.set(loot=after) | pressed(count > 0)
+        action = scene.set(loot=after) | kit.pressed(count > 0)
         foot = count > 0 and [kit.icon("lu:check"), str(count)]
         purpose = t("anarchy-take") + f": {count}" * (count > 1)
         tiles.append(sight.deck.tile(face, action, seen.count(face), foot, purpose))
@@ -185,7 +185,7 @@ def vault_sheet(sight: Sight) -> Node:
     tiles = (
         deck.tile(
             face,
-            sight.scene.set(card=face) | pressed(face == chosen),
+            sight.scene.set(card=face) | kit.pressed(face == chosen),
             foot=face == chosen and kit.icon("lu:check"),
             purpose=t("anarchy-choose"),
         )

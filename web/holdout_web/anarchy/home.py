@@ -6,7 +6,7 @@ from htpy import Node
 from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid, signed
-from holdout_web.anarchy.sight import Part, Sight, mark, pressed, section, toggled
+from holdout_web.anarchy.sight import Part, Sight, mark, section, toggled
 from holdout_web.anarchy.telling import tell
 
 _NIGHT_NEWS = frozenset(
@@ -213,7 +213,7 @@ def table_sheet(sight: Sight) -> Node:
     menu = [
         sight.deck.tile(
             face,
-            scene.set(orders=changes | {"menu": None if on else food}) | pressed(on),
+            scene.set(orders=changes | {"menu": None if on else food}) | kit.pressed(on),
             foot=on and kit.icon("lu:check"),
             purpose=t("anarchy-order-menu"),
         )

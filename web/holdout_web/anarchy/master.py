@@ -6,7 +6,7 @@ from htpy import Node
 from holdout_web import kit
 from holdout_web.anarchy import board
 from holdout_web.anarchy.deck import grid
-from holdout_web.anarchy.sight import Sight, pressed, section
+from holdout_web.anarchy.sight import Sight, section
 from holdout_web.anarchy.things import shelf
 
 BANK = -1
@@ -110,7 +110,7 @@ def ruling_sheet(sight: Sight) -> Node:
     tiles = [
         deck.tile(
             face,
-            scene.set(card=None if face == chosen else face) | pressed(face == chosen),
+            scene.set(card=None if face == chosen else face) | kit.pressed(face == chosen),
             cards[face],
             face == chosen and kit.icon("lu:check"),
         )

@@ -5,7 +5,7 @@ from htpy import Node
 
 from holdout_web import kit
 from holdout_web.anarchy import board
-from holdout_web.anarchy.sight import Sight, pressed, section
+from holdout_web.anarchy.sight import Sight, section
 
 
 def outside(sight: Sight) -> Node:
@@ -18,7 +18,7 @@ def outside(sight: Sight) -> Node:
     ballot = [
         kit.button(
             sight.deck.name(event),
-            sight.scene.move({"type": "vote", "card": event}) | pressed(own["vote"] == event),
+            sight.scene.move({"type": "vote", "card": event}) | kit.pressed(own["vote"] == event),
             "an-wide",
             picture=sight.deck.picture(event),
             note=f"{' '.join(sight.deck.facts(event))} {t('anarchy-votes', n=votes)}",

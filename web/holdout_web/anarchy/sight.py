@@ -132,7 +132,7 @@ class Sight:
     def person_button(self, label: str, seat: int, action: Attrs, on: bool | None = None) -> Node:
         name = self.name(seat)
         attrs = {"type": "button", "class": "button small", "aria-label": f"{label}: {name}"}
-        return h.button(attrs, action, {} if on is None else pressed(on))[
+        return h.button(attrs, action, {} if on is None else kit.pressed(on))[
             kit.icon("lu:check") if on else self.avatar(seat), h.bdi(class_="an-name")[name]
         ]
 
@@ -168,10 +168,6 @@ def section(title: Node, *content: Node) -> Node:
 
 def mark(picture: str, text: Node, tone: str = "") -> Node:
     return h.span(class_=f"an-mark {tone}")[kit.icon(picture), text]
-
-
-def pressed(on: bool) -> Attrs:
-    return {"aria-pressed": str(on).lower()}
 
 
 def toggled(seats: list[int], seat: int) -> list[int]:

@@ -8,7 +8,7 @@ from htpy import button as plain_button
 from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.lifeboat.options import BASE_CREW, OPTIONS
 from holdout.lifeboat.scoring import score
-from holdout_web.kit import button, choices, icon, stepper, unseen
+from holdout_web.kit import button, choices, icon, pressed, stepper, unseen
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import card_name
 from holdout_web.lifeboat.final import standings
@@ -40,7 +40,7 @@ def calculator(canvas: Canvas) -> Node:
         [
             button(
                 t(f"lifeboat-option-{name}"),
-                canvas.set(**{name: not on}) | {"aria-pressed": str(on).lower()},
+                canvas.set(**{name: not on}) | pressed(on),
                 "small",
                 picture="lu:square-check" if on else "lu:square",
             )
@@ -64,8 +64,8 @@ def _entered(canvas: Canvas, name: str, crew: list[str]) -> dict[str, Any]:
     }
 
 
-def _pick(canvas: Canvas, name: str, pressed: bool, action: Attrs) -> Node:
-    attrs = {"type": "button", "aria-pressed": str(pressed).lower()}
+def _pick(canvas: Canvas, name: str, on: bool, action: Attrs) -> Node:
+    attrs = {"type": "button", **pressed(on)}
     return plain_button(attrs, action)[face(name), span[canvas.t(f"{who(name)}.short")]]
 
 

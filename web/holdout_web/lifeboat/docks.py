@@ -6,7 +6,7 @@ from typing import Any
 from htpy import Node, b, div, p, span
 from htpy import button as plain_button
 
-from holdout_web.kit import barred, button, egg_timer, icon, unseen
+from holdout_web.kit import barred, button, egg_timer, icon, pressed, unseen
 from holdout_web.lifeboat import anyone, art, trading
 from holdout_web.lifeboat.cards import big_card, course_face, short_name, small_card
 from holdout_web.lifeboat.look import Look, what, who
@@ -128,7 +128,7 @@ def _courses(look: Look, chosen: list[int], after: Callable[[int], list[int]]) -
         [
             plain_button(
                 {"type": "button", "class": "lb-course", "data-course": card["id"]},
-                {"aria-pressed": str(card["id"] in chosen).lower()},
+                pressed(card["id"] in chosen),
                 {"data-suggested": card["id"] not in chosen and _suggested(look, card["id"])},
                 look.scene.set(courses=after(card["id"])),
             )[

@@ -6,7 +6,7 @@ from htpy import Node, b, div, h3, label, option, p, select, span
 from htpy import button as plain_button
 
 from holdout.engine.game import Move
-from holdout_web.kit import barred, button, sheet
+from holdout_web.kit import barred, button, pressed, sheet
 from holdout_web.lifeboat import art
 from holdout_web.lifeboat.cards import card_name, short_name, small_card
 from holdout_web.lifeboat.look import Look, card_names, what, who
@@ -127,7 +127,7 @@ def _toggle(look: Look, key: str, staked: list[str]) -> Node:
     card = key.split()[2]
     action = look.scene.set(staked=sorted(set(staked) ^ {key}))
     text = short_name(look.t, card)
-    return small_card(look, card, action | {"aria-pressed": str(key in staked).lower()}, text)
+    return small_card(look, card, action | pressed(key in staked), text)
 
 
 def _partners(look: Look, partners: list[str], chosen: str | None) -> Node:
@@ -148,8 +148,7 @@ def _wishes(look: Look, partner: str) -> Node:
         small_card(
             look,
             card,
-            look.scene.set(wants=None if card == wants else card)
-            | {"aria-pressed": str(card == wants).lower()},
+            look.scene.set(wants=None if card == wants else card) | pressed(card == wants),
         )
         for card in dict.fromkeys(other["open"] + ["water"] * bool(other["closed"]))
     ]

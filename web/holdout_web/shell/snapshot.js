@@ -2,9 +2,10 @@
 //
 // An archive is a JSON list of `[place, size]`, a line break, then the pieces end to end.
 
+import { base } from "./runtime.js";
+
 /** @typedef {[place: string | number, bytes: Uint8Array]} Piece */
 
-const base = new URL("..", import.meta.url).href;
 // The service worker's cache: it clears out an old version's snapshot with that version's files.
 const CACHE = `holdout-files ${base}`;
 
