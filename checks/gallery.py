@@ -15,7 +15,7 @@ from checks.isolation import enter_private_network
 from e2e.device import Site
 from e2e.stage import FORMS, GALLERIES, Form, Stage, mood
 from holdout_cli.site.assemble import site_files
-from holdout_web.wording import LANGUAGES
+from holdout_web.i18n.wording import LANGUAGES
 
 THEMES = ("light", "dark")
 SHEET = Form(1500, 1400)

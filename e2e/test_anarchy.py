@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.linking import linked_table
-from holdout_web import story
-from holdout_web.anarchy import AnarchyScreens
-from holdout_web.screen import Scene
-from holdout_web.wording import texts
+from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.i18n.wording import texts
+from holdout_web.ui import story
+from holdout_web.ui.screen import Scene
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 # The direct way: tabbing off the end of the page would hide the cards, as any loss of focus does.
@@ -212,7 +212,7 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
         assert news in room
     record, screens, t = phone.record(), AnarchyScreens(), texts("en")
-    scene = Scene(t=t, ui={}, view=record.view(None), seat=None, story=[])
+    scene = Scene(t=t, ui={}, previews=None, view=record.view(None), seat=None, story=[])
     public = {screens.tell(event, scene) for event in record.story(None)}
     secret = set(story.whole(screens, record, t)) - public | {"offers a gift"}
     assert f"{giver} gives {taker} a present: $10." in secret

@@ -6,15 +6,16 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT, read_json, validate
 from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.json_text import read_json
 from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, pack_text, read_pack_file
 from holdout.engine.record import Record, arrange
 from holdout.engine.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save
+from holdout.engine.validation import STRICT, validate
 from holdout.games import GAMES
-from holdout_web import story
 from holdout_web.games import SCREENS
-from holdout_web.wording import Texts
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui import story
 
 
 class _PositionFile(TypedDict):

@@ -6,6 +6,6 @@ from holdout.anarchy import Anarchy
 from holdout.engine.game import Game
 from holdout.lifeboat import Lifeboat
 
-_REGISTER: list[Game[Any]] = [Lifeboat(), Anarchy()]
+_REGISTER: list[Game[Any, Any, Any]] = [Lifeboat(), Anarchy()]
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in _REGISTER}
+GAMES: dict[str, Game] = {game.id: game for game in _REGISTER}

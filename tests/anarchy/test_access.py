@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from holdout_web.wording import LANGUAGES
+from holdout_web.i18n.wording import LANGUAGES
 from tests.anarchy.gallery import gallery
 from tests.anarchy.phone import SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, Street, has

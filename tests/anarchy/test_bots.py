@@ -4,7 +4,7 @@ import pytest
 
 from holdout.anarchy.bots.remarks import REMARKS, remark
 from holdout.engine.crew import play_out
-from holdout_web.wording import LANGUAGES, texts
+from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.phone import PUBLIC, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from holdout_web.anarchy.lessons import LESSONS
-from holdout_web.wording import LANGUAGES, texts
+from holdout_web.games.anarchy.lessons import LESSONS
+from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.learner import follow_lessons
 
 WORDS_A_MINUTE = 160

@@ -10,11 +10,11 @@ import holdout.anarchy
 from holdout.anarchy.shapes import FIELDS
 from holdout.engine.crew import play_out
 from holdout.engine.record import Record
-from holdout_web.anarchy import AnarchyScreens
-from holdout_web.anarchy.telling import UNTOLD
-from holdout_web.fluent import compile_language
-from holdout_web.screen import Scene
-from holdout_web.wording import LANGUAGES, texts
+from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.games.anarchy.telling import UNTOLD
+from holdout_web.i18n.fluent import compile_language
+from holdout_web.i18n.wording import LANGUAGES, texts
+from holdout_web.ui.screen import Scene
 from tests.anarchy.contract_kit import extra_moves
 from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, NAMES, Street, has
@@ -331,7 +331,9 @@ def test_whole_stories_and_their_ends_are_told(language):
         attempt(twin, seat, rng.choice(extra_moves(wild.view(seat), rng)))
         played.entries += twin.entries
     for record in (played, wild):
-        scene = Scene(t=texts(language), ui={}, view=played.view(None), seat=None, story=[])
+        scene = Scene(
+            t=texts(language), ui={}, previews=None, view=played.view(None), seat=None, story=[]
+        )
         for event in (event for entry in record.entries for event in entry.events):
             for told in filter(None, (event.revealed(), event.told_to(None))):
                 assert not RAW_ID.search(screens.tell(told, scene) or ""), told

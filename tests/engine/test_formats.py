@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from holdout import load_match, new_match
-from holdout.engine.borders import inflate
 from holdout.engine.errors import Refusal
-from holdout.engine.links import read_link
+from holdout.engine.json_text import inflate
 from holdout.engine.packs import read_pack_file
+from holdout.engine.replay_links import read_link
 from holdout.engine.saves import SAVE_LIMIT, read_save
 from holdout.games import GAMES
 from tests.web.handset import Handset

@@ -7,7 +7,7 @@ import pytest
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.packs import PACK_LIMIT, game_of_pack, read_pack_file
-from holdout.engine.sheets import write_sheet
+from holdout.engine.spreadsheets import write_sheet
 from holdout.games import GAMES
 
 LIFEBOAT, ANARCHY = GAMES["lifeboat"], GAMES["anarchy"]

@@ -13,11 +13,11 @@ from functools import cache
 from pathlib import Path
 
 from holdout import load_match, new_match
-from holdout.engine.borders import read_json
 from holdout.engine.errors import Refusal
-from holdout.engine.links import read_link, write_link
+from holdout.engine.json_text import read_json
 from holdout.engine.packs import read_pack_file
-from holdout.engine.sheets import write_sheet
+from holdout.engine.replay_links import read_link, write_link
+from holdout.engine.spreadsheets import write_sheet
 from holdout.games import GAMES
 from holdout.table.link import codes
 from holdout.table.link.line import Line

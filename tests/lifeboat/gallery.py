@@ -2,7 +2,7 @@
 
 from holdout import new_match
 from holdout.engine.crew import play_out
-from holdout_web.lifeboat.lessons import LESSONS
+from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
 from tests.web.handset import Handset

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from holdout import new_match
 from holdout.lifeboat.moves import shape
-from holdout_web.lifeboat.reference import entries
-from holdout_web.wording import texts
+from holdout_web.games.lifeboat.reference import entries
+from holdout_web.i18n.wording import texts
 
 DOCS = Path(__file__).parents[2] / "docs"
 HEAD = """# Lifeboat: the numbered rules
 
 The code, the tests and the story of a game cite these numbers. The words are those of the app's
-reference (`web/holdout_web/lifeboat/texts/rules.en.ftl`), and each rule ends with its sources.
-The rulings, the FAQ and the house rules come from a Russian club's collection; "our decision"
-marks what no source settles.
+reference (`web/holdout_web/games/lifeboat/texts/rules.en.ftl`), and each rule ends with its
+sources. The rulings, the FAQ and the house rules come from a Russian club's collection; "our
+decision" marks what no source settles.
 """
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from holdout_web.lifeboat.lessons import LESSONS
-from holdout_web.wording import LANGUAGES
+from holdout_web.games.lifeboat.lessons import LESSONS
+from holdout_web.i18n.wording import LANGUAGES
 from tests.lifeboat.phone import choose, follow_beat, make, move_taps, on_screen
 from tests.lifeboat.voyage import QUIET, afloat
 from tests.web.handset import Handset

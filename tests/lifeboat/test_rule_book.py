@@ -9,7 +9,7 @@ from pathlib import Path
 
 import holdout.lifeboat
 from holdout import new_match
-from holdout.engine.borders import write_json
+from holdout.engine.json_text import write_json
 
 HERE = Path(__file__).parent
 TRANSCRIPT = HERE / "transcript.txt"

@@ -8,9 +8,9 @@ import pytest
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.lifeboat.bots.remarks import REMARKS
-from holdout_web.lifeboat import LifeboatScreens, telling
-from holdout_web.lifeboat.lessons import LESSONS
-from holdout_web.wording import LANGUAGES, texts
+from holdout_web.games.lifeboat import LifeboatScreens, telling
+from holdout_web.games.lifeboat.lessons import LESSONS
+from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.contract.kit import deal, random_play
 from tests.lifeboat.phone import choose, follow_beat, make, on_screen
 from tests.lifeboat.test_rule_book import RULES

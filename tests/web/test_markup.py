@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 from holdout.games import GAMES
-from holdout_web.markup import STOCK, _drawn, markup
 from holdout_web.pages import frame
+from holdout_web.ui.markup import STOCK, _drawn, markup
 from tests.web.handset import Handset
 
 NAMES = st.sampled_from(["class", "class_", "data_do", "data-do", "for_", "<"])

@@ -9,8 +9,8 @@ import pytest
 
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
-from holdout_web.screen import Scene
-from holdout_web.wording import texts
+from holdout_web.i18n.wording import texts
+from holdout_web.ui.screen import Scene
 from tests.contract.kit import deal, random_play
 from tests.web.handset import Page
 
@@ -35,7 +35,9 @@ def poisoned(data, path):
 
 def drawn(game, view, story, pack=None):
     """The page, or nothing if such a view cannot be drawn at all."""
-    scene = Scene(t=texts("en"), ui={}, view=view, seat=1, story=story, local=[1], pack=pack)
+    scene = Scene(
+        t=texts("en"), ui={}, previews=None, view=view, seat=1, story=story, local=[1], pack=pack
+    )
     with suppress(Exception):
         layout = SCREENS[game].final(scene) if view["result"] else SCREENS[game].table(scene)
         return str(htpy.div[layout.heading, layout.body, layout.dock, layout.sheet])

@@ -13,8 +13,8 @@ from holdout.engine.errors import Refusal
 from holdout.engine.packs import read_pack_file
 from holdout.games import GAMES
 from holdout_web.app.phone import word_refusal
-from holdout_web.problems import word_problem
-from holdout_web.wording import texts
+from holdout_web.i18n.problems import word_problem
+from holdout_web.i18n.wording import texts
 
 RU = texts("ru")
 VAGUE = RU("problem-of-another-kind")

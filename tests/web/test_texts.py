@@ -12,10 +12,10 @@ import pytest
 
 from holdout.games import GAMES
 from holdout_cli.site.looks import icon_sprite
-from holdout_web.fluent import compile_language
 from holdout_web.games import SCREENS
-from holdout_web.search import search
-from holdout_web.wording import LANGUAGES, texts
+from holdout_web.i18n.fluent import compile_language
+from holdout_web.i18n.search import search
+from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.web.handset import Handset
 
 ROOT = Path(__file__).parents[2]

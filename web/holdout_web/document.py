@@ -7,10 +7,10 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from holdout.engine.borders import write_json
+from holdout.engine.json_text import write_json
 from holdout_web.app.phone import Phone
+from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.pages.render import lobby_pages
-from holdout_web.wording import LANGUAGES, texts
 
 # PyScript evaluates strings and starts its worker from a blob. No inline script runs.
 POLICY = (

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from holdout.engine.borders import write_json
+from holdout.engine.json_text import write_json
 from holdout_cli.site import looks, wheels
 from holdout_cli.site.downloads import PINS, BuildError, npm_files
 from holdout_web.document import document, manifest

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import holdout
 import holdout_web
-from holdout.engine.borders import write_json
+from holdout.engine.json_text import write_json
 from holdout_cli.site.downloads import PINS, cache_folder, keep, npm_files, wheel
-from holdout_web.fluent import compile_language
-from holdout_web.wording import LANGUAGES
+from holdout_web.i18n.fluent import compile_language
+from holdout_web.i18n.wording import LANGUAGES
 
 OWN_WHEEL = "holdout-0-py3-none-any.whl"
 
@@ -48,7 +48,7 @@ def own_wheel() -> bytes:
                 files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
     for language in LANGUAGES:
         compiled = write_json(compile_language(language))
-        files[f"holdout_web/texts.{language}.json"] = compiled.encode()
+        files[f"holdout_web/i18n/texts.{language}.json"] = compiled.encode()
     files["holdout-0.dist-info/METADATA"] = b"Metadata-Version: 2.1\nName: holdout\nVersion: 0\n"
     files["holdout-0.dist-info/WHEEL"] = (
         b"Wheel-Version: 1.0\nGenerator: holdout\nRoot-Is-Purelib: true\nTag: py3-none-any\n"

@@ -7,9 +7,10 @@ from holdout.anarchy.bots import LEVELS, new_bot
 from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.state import Town
 from holdout.engine.bot import Bot
-from holdout.engine.game import Game, Move, Setup, View
+from holdout.engine.game import Game, Outcome, Setup
 from holdout.engine.options import Option
 from holdout.engine.plain import from_plain
+from holdout.engine.views import Common, Move, View
 
 
 class Anarchy(Game[Town]):
@@ -42,7 +43,10 @@ class Anarchy(Game[Town]):
         return own_pack()
 
     def begin(self, setup: Setup) -> Town:
-        return dealing.deal(setup) if setup.position is None else position.lay_out(setup)
+        return dealing.deal(setup)
+
+    def lay_out(self, setup: Setup) -> Town:
+        return position.lay_out(setup)
 
     def resume(self, setup: Setup, snapshot: dict[str, Any]) -> Town:
         town = from_plain(Town, snapshot, pack=open_pack(setup.pack), options=setup.options)
@@ -64,14 +68,16 @@ class Anarchy(Game[Town]):
     def play(self, state: Town, seat: int | None, move: Move) -> None:
         moves.play(state, seat, move)
 
-    def view(self, state: Town, seat: int | None) -> View:
-        return view.view(state, seat)
+    def view(self, state: Town, seat: int | None, common: Common) -> View:
+        own = view.view(state, seat)
+        return {**own, **common, "moves": self.legal(state, seat), "result": self.result(state)}
 
     def prompt(self, state: Town, seat: int) -> dict[str, Any] | None:
         return view.prompt_for(state, state.players[seat])
 
-    def reveal(self, state: Town) -> View:
-        return view.view(state, None) | view.everything(state)
+    def reveal(self, state: Town, common: Common) -> View:
+        own = view.view(state, None) | view.everything(state)
+        return {**own, **common, "moves": [], "result": self.result(state)}
 
     def question(self, view: View, move: Move) -> Any:
         kind = move.get("type")
@@ -86,6 +92,10 @@ class Anarchy(Game[Town]):
 
     def result(self, state: Town) -> dict[str, Any] | None:
         return evening.result(state)
+
+    def outcome(self, state: Town, seat: int) -> Outcome:
+        about = evening.result(state)["seats"][seat]
+        return Outcome(about["alive"], {key: about[key] for key in ("need", "trait") if about[key]})
 
     def bot(self, level: str, seat: int, seed: str, pack: dict[str, Any] | None) -> Bot:
         return new_bot(level, seat, seed, open_pack(pack))

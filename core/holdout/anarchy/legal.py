@@ -11,7 +11,7 @@ from holdout.anarchy.questions import put_to
 from holdout.anarchy.spoils import in_sight
 from holdout.anarchy.state import EVERYONE, Fight, Job, Pile, Player, Town
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 
 
 def waiting_on(town: Town) -> list[int]:

@@ -21,7 +21,7 @@ from holdout.anarchy.dawn import start_clock
 from holdout.anarchy.evening import close_day, close_if_all_are_done
 from holdout.anarchy.state import Job, Player, Town
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 
 ACTS_A_DAY = 300
 """Free moves could go on for ever; answers and `done` do not count."""

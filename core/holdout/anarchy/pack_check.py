@@ -9,8 +9,8 @@ from holdout.anarchy import cards, vocabulary
 from holdout.anarchy.cards import GOODS, LISTS, Effect, Pack
 from holdout.anarchy.dealing import HANDS, deck_of
 from holdout.anarchy.shapes import strict
-from holdout.engine.borders import validate
 from holdout.engine.errors import Refusal
+from holdout.engine.validation import validate
 
 PACK_FORMAT = "holdout-anarchy-pack"
 ROW_LIMIT, NAME_LIMIT, TEXT_LIMIT, LIST_LIMIT = 200, 40, 240, 6

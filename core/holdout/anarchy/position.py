@@ -15,9 +15,9 @@ from holdout.anarchy.holdings import expose
 from holdout.anarchy.homes import places, settle
 from holdout.anarchy.shapes import strict
 from holdout.anarchy.state import Player, Town, Works, add
-from holdout.engine.borders import validate
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
+from holdout.engine.validation import validate
 
 _PLAIN = (
     "money",

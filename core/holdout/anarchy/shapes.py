@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT
+from holdout.engine.validation import STRICT
 
 _Where = Literal["person", "home"]
 _Craft = Literal["heal", "cure", "fix_works", "fix_weapon"]

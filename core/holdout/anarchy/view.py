@@ -9,7 +9,7 @@ from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, meal_ceiling, 
 from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
 from holdout.anarchy.questions import put_to
 from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
-from holdout.engine.game import View
+from holdout.engine.views import View
 
 Part = dict[str, Any]
 

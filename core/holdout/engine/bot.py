@@ -2,27 +2,44 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
+from typing_extensions import TypeVar
+
+from holdout.engine.chance import Chance
 from holdout.engine.events import Told
+from holdout.engine.views import Move, View
+
+V = TypeVar("V", bound=View, default=View, contravariant=True)
+E = TypeVar("E", bound=Told, default=Told, contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     """A move, and perhaps the id of a line that the bot says aloud with it, for all to hear."""
 
-    move: dict[str, Any]
+    move: Move
     remark: str | None = None
     speaks_first: bool = False
     """The line is heard before the move's events, which may include how a fight ends."""
 
 
-class Bot(ABC):
+class Bot(ABC, Generic[V, E]):
     """Bots are not saved. A resumed match makes new ones and tells them the story so far."""
 
-    def hear(self, event: Told) -> None:  # noqa: B027 - a bot with no memory leaves it alone
+    def hear(self, event: E) -> None:
         """Take note of the next event of this seat's story."""
 
     @abstractmethod
-    def choose(self, view: dict[str, Any], now: int) -> Decision | None:
+    def choose(self, view: V, now: int) -> Decision | None:
         """Decide. `None` means nothing for now, and is no answer when `view["asked"]` is true."""
+
+
+class RandomBot(Bot):
+    """What a game has until it brings bots of its own."""
+
+    def __init__(self, seed: str) -> None:
+        self._chance = Chance.from_seed(seed)
+
+    def choose(self, view: View, now: int) -> Decision | None:
+        return Decision(self._chance.pick(view["moves"])) if view["asked"] else None

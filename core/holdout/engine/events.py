@@ -1,11 +1,17 @@
 """What happened, as data. Screens make the sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
-Told = dict[str, Any]
-"""An event as one seat may know it: `kind`, `rule` and the event's own fields."""
+from typing_extensions import ReadOnly, TypedDict
+
+
+class Told(TypedDict):
+    """An event as one seat may know it. A game declares one of these for each of its kinds."""
+
+    kind: ReadOnly[str]
+    rule: ReadOnly[str | None]
 
 
 @dataclass(slots=True)
@@ -18,20 +24,24 @@ class Event:
 
     kind: str
     rule: str | None = None
-    facts: dict[str, Any] = field(default_factory=dict[str, Any])
-    secret: dict[str, Any] = field(default_factory=dict[str, Any])
+    facts: Mapping[str, object] = field(default_factory=dict)
+    secret: Mapping[str, object] = field(default_factory=dict)
     witnesses: list[int] = field(default_factory=list[int])
     private: bool = False
 
-    def confide(self, witnesses: Iterable[int], /, **secret: Any) -> None:
+    def confide(
+        self, witnesses: Iterable[int], secret: Mapping[str, object] = {}, /, **loose: Any
+    ) -> None:
         """Add fields that only these seats are told."""
         self.witnesses = list(witnesses)
-        self.secret = secret
+        self.secret = secret or loose
 
     def told_to(self, seat: int | None) -> Told | None:
         if seat in self.witnesses:
             return self.revealed()
-        return None if self.private else {**self.facts, "kind": self.kind, "rule": self.rule}
+        if self.private:
+            return None
+        return cast(Told, {**self.facts, "kind": self.kind, "rule": self.rule})
 
     def revealed(self) -> Told:
-        return {**self.facts, **self.secret, "kind": self.kind, "rule": self.rule}
+        return cast(Told, {**self.facts, **self.secret, "kind": self.kind, "rule": self.rule})

@@ -1,16 +1,28 @@
-"""What a game gives the engine."""
+"""What a game gives the engine. `docs/adding-a-game.md` is the guide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic
 
-from holdout.engine.bot import Bot
-from holdout.engine.options import Option
+from typing_extensions import TypeVar
+
+from holdout.engine.bot import Bot, RandomBot
+from holdout.engine.errors import Refusal
+from holdout.engine.options import Option, Options
 from holdout.engine.state import State
+from holdout.engine.views import Common, Move, Prompt, Result, View
 
-S = TypeVar("S", bound=State)
-Move = dict[str, Any]
-View = dict[str, Any]
+S = TypeVar("S", bound=State[Any], default=Any)
+V = TypeVar("V", bound=View, default=View)
+M = TypeVar("M", bound=Move, default=Move)
+
+Pack = Mapping[str, object]
+"""A group's own cards, as JSON-ready data that only their game can read."""
+Position = Mapping[str, object]
+"""A described position, in the game's own format."""
+Snapshot = Mapping[str, object]
+"""A state, as `to_plain` wrote it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +31,22 @@ class Setup:
 
     game: str
     players: list[str]
-    options: dict[str, Any]
+    options: Options
     seed: str
-    position: dict[str, Any] | None = None
-    pack: dict[str, Any] | None = None
+    position: Position | None = None
+    pack: Pack | None = None
 
 
-class Game(ABC, Generic[S]):
-    """The rules of one game. It keeps nothing itself: all that changes is in the state.
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How one seat fared, for the simulator, which also reports by each of the `groups`."""
+
+    alive: bool
+    groups: Mapping[str, str]
+
+
+class Game(ABC, Generic[S, V, M]):
+    """The rules of one game, with its own state, view and moves. All that changes is in the state.
 
     Seats count from 0. The seat `None` is the table as a whole: its view is the public one, and
     its moves (landing early, letting a latecomer in) are made by whoever runs the match.
@@ -36,29 +56,17 @@ class Game(ABC, Generic[S]):
     rules_version: ClassVar[int]
     """Raised whenever the same moves could give another result."""
     player_counts: ClassVar[range]
-    options: ClassVar[tuple[Option, ...]]
-    presets: ClassVar[dict[str, dict[str, Any]]] = {}
-    bot_levels: ClassVar[tuple[str, ...]]
-    default_bot: ClassVar[str]
-
-    def settle_options(self, options: dict[str, Any], players: int) -> dict[str, Any]:
-        """Work out defaults that depend on the table, and refuse options that clash."""
-        return options
-
-    @abstractmethod
-    def read_pack(self, pack: Any) -> dict[str, Any]:
-        """A group's own cards, checked and JSON-ready; or a `Refusal` that names the field."""
-
-    @abstractmethod
-    def own_pack(self) -> dict[str, Any]:
-        """The built-in cards, in the form that `read_pack` takes."""
+    options: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[Mapping[str, Options]] = {}
+    bot_levels: ClassVar[tuple[str, ...]] = ("random",)
+    default_bot: ClassVar[str] = "random"
 
     @abstractmethod
     def begin(self, setup: Setup) -> S:
-        """Deal, or lay out `setup.position`. A bad position raises `Refusal`."""
+        """Deal."""
 
     @abstractmethod
-    def resume(self, setup: Setup, snapshot: dict[str, Any]) -> S:
+    def resume(self, setup: Setup, snapshot: Snapshot) -> S:
         """The state that `to_plain` wrote. One that could not arise in play raises `Refusal`."""
 
     @abstractmethod
@@ -66,56 +74,76 @@ class Game(ABC, Generic[S]):
         """Every seat whose move the game needs, including waits that are secret."""
 
     @abstractmethod
-    def legal(self, state: S, seat: int | None) -> list[Move]:
+    def legal(self, state: S, seat: int | None) -> list[M]:
         """New dicts. For a seat that is waited on, the first moves the game forward."""
-
-    @abstractmethod
-    def apparent(self, state: S, seat: int) -> list[Move]:
-        """The moves that a shared screen offers this seat, from public knowledge alone."""
 
     @abstractmethod
     def move_shape(self) -> Any:
         """The type that pydantic checks a move against; the same object on every call."""
 
     @abstractmethod
-    def play(self, state: S, seat: int | None, move: Move) -> None:
+    def play(self, state: S, seat: int | None, move: M) -> None:
         """Apply a well-shaped move, or raise `IllegalMove` before changing anything."""
 
     @abstractmethod
-    def view(self, state: S, seat: int | None) -> View:
-        """What the seat may know, in new JSON-ready containers. Two keys are common to all games:
+    def view(self, state: S, seat: int | None, common: Common) -> V:
+        """What the seat may know, in new JSON-ready containers, with the fields of `common`."""
 
-        `waiting`: the seats that, as far as this viewer may know, are being asked.
-        `prompt`: `None`, or the question, with its `kind` and its `manner`: `"private"` if it
-        takes a look at secrets, `"public"` if it can be answered on a shared screen, `"anyone"`
-        if it goes to all who might answer. A seat's prompt may also have `idle` (it can do nothing
-        but its first move), `urgent` (a deadline runs), `secret` (the others do not know that it
-        is being asked) and `on_sight` (a move to make as soon as the player has seen it).
-        """
-
-    def prompt(self, state: S, seat: int) -> dict[str, Any] | None:
+    @abstractmethod
+    def prompt(self, state: S, seat: int) -> Prompt | None:
         """The view's `prompt` alone. A shared device needs every seat's after every move."""
-        return self.view(state, seat)["prompt"]
 
     @abstractmethod
-    def reveal(self, state: S) -> View:
+    def result(self, state: S) -> Result | None:
+        """`None` until the end."""
+
+    def settle_options(self, options: Options, players: int) -> Options:
+        """Work out defaults that depend on the table, and refuse options that clash."""
+        return options
+
+    def own_pack(self) -> Pack:
+        """The built-in cards, in the form that `read_pack` takes. Empty if it takes none."""
+        return {}
+
+    def read_pack(self, pack: object) -> Pack:
+        """A group's own cards, checked and JSON-ready; or a `Refusal` that names the field."""
+        raise Refusal("not_a_pack")
+
+    def lay_out(self, setup: Setup) -> S:
+        """Start from `setup.position`. A bad position raises `Refusal`."""
+        raise Refusal("bad_field", field="position", problem="unknown field")
+
+    def apparent(self, state: S, seat: int) -> list[M]:
+        """The moves that a shared screen offers this seat, from public knowledge alone."""
+        return []
+
+    def reveal(self, state: S, common: Common) -> V:
         """The public view with every secret added, for replaying a finished match."""
+        return self.view(state, None, common)
 
-    @abstractmethod
-    def question(self, view: View, move: Move) -> Any:
+    def previews(self, view: V, pack: Pack | None) -> object:
+        """What the rules would make of the viewer's choices. It travels to screens with the view.
+
+        It is made from the view alone, on the device that shows it: so it cannot hold a secret,
+        and a host does not work it out for its guests.
+        """
+        return None
+
+    def question(self, view: V, move: M) -> object:
         """Which question `move` answers on this view, as JSON-ready data.
 
         A move from a stale screen counts only while this is unchanged. Return `None` for a move
         that means the same whenever it is made.
         """
+        return None
 
-    @abstractmethod
-    def result(self, state: S) -> dict[str, Any] | None:
-        """`None` until the end; then `winners` and a dict for each of the `seats`."""
+    def outcome(self, state: S, seat: int) -> Outcome:
+        """At the end."""
+        return Outcome(alive=True, groups={})
 
-    @abstractmethod
-    def bot(self, level: str, seat: int, seed: str, pack: dict[str, Any] | None) -> Bot:
+    def bot(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[V, Any]:
         """A player for one seat. `seed` is the bot's own, and tells nothing of the deal."""
+        return RandomBot(seed)
 
     def next_deadline(self, state: S) -> int | None:
         """When, on `state.now`'s scale, something next happens by itself."""

@@ -6,6 +6,10 @@ from typing import Any, cast
 
 from holdout.engine.errors import Refusal
 
+Value = bool | int | list[str] | None
+Options = dict[str, Value]
+"""By name."""
+
 
 @dataclass(frozen=True, slots=True)
 class Option:
@@ -16,7 +20,7 @@ class Option:
     """
 
     name: str
-    default: Any
+    default: Value
     rule: str
     span: tuple[int, int] | None = None
     steps: tuple[int, ...] = ()
@@ -35,7 +39,7 @@ class Option:
         return type(value) is bool
 
 
-def fill_options(declared: Sequence[Option], chosen: Any) -> dict[str, Any]:
+def fill_options(declared: Sequence[Option], chosen: Any) -> Options:
     """Every option's value: the chosen ones checked, the rest at their defaults."""
     if not isinstance(chosen, Mapping):
         raise Refusal("bad_field", field="options", problem="expected a mapping")

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
 
-from holdout.engine.borders import read_json
 from holdout.engine.errors import Refusal
-from holdout.engine.game import Game
-from holdout.engine.sheets import decode_text, list_names, read_sheet
+from holdout.engine.game import Game, Pack
+from holdout.engine.json_text import read_json
+from holdout.engine.spreadsheets import decode_text, list_names, read_sheet
 
 PACK_LIMIT = 1_000_000
 _CARD_FIELD = re.compile(r"(\w+)\.(\d+)(?:\.(\w+).*)?")
@@ -23,7 +22,7 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith(("{", "["))
 
 
-def read_pack_file(game: Game[Any], data: str | bytes) -> dict[str, Any]:
+def read_pack_file(game: Game, data: str | bytes) -> Pack:
     """A list that the file leaves out stays as it is in the built-in pack."""
     text, own, numbers = pack_text(data), game.own_pack(), {}
     if is_json(text):
@@ -33,7 +32,7 @@ def read_pack_file(game: Game[Any], data: str | bytes) -> dict[str, Any]:
     else:
         lists, numbers = read_sheet(text, own)
     try:
-        return game.read_pack(own | lists)
+        return game.read_pack({**own, **lists})
     except Refusal as flaw:
         card = _CARD_FIELD.fullmatch(str(flaw.details.get("field")))
         if flaw.code != "bad_field" or not card:
@@ -45,7 +44,7 @@ def read_pack_file(game: Game[Any], data: str | bytes) -> dict[str, Any]:
         raise Refusal("bad_card", number=index + 1, **about) from None
 
 
-def game_of_pack(text: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
+def game_of_pack(text: str, games: Mapping[str, Game]) -> Game:
     """The game whose lists the file has most of."""
     data = read_json(text, PACK_LIMIT) if is_json(text) else list_names(text)
     names: Iterable[str] = data if isinstance(data, dict | set) else ()

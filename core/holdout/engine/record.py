@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from holdout.engine.borders import validate
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
 from holdout.engine.events import Event, Told
-from holdout.engine.game import Game, Move, Setup, View
+from holdout.engine.game import Game, Setup, Snapshot
 from holdout.engine.names import check_name, check_names
 from holdout.engine.options import fill_options
 from holdout.engine.plain import to_plain
 from holdout.engine.state import State
+from holdout.engine.validation import validate
+from holdout.engine.views import Common, Move, Result, View
 
 SEED_LIMIT = 10_000
 Step = dict[str, Any]
@@ -27,7 +28,7 @@ class Entry:
 
 
 def arrange(
-    game: Game[Any], players: Any, options: Any, seed: Any, position: Any = None, pack: Any = None
+    game: Game, players: Any, options: Any, seed: Any, position: Any = None, pack: Any = None
 ) -> Setup:
     """Check what a match is started from."""
     counts = game.player_counts
@@ -56,16 +57,16 @@ class Record:
 
     def __init__(
         self,
-        game: Game[Any],
+        game: Game,
         setup: Setup,
-        snapshot: dict[str, Any] | None = None,
+        snapshot: Snapshot | None = None,
         entries: list[Entry] | None = None,
         rules_version: int | None = None,
     ) -> None:
         self.game = game
         self.setup = setup
         self.rules_version = game.rules_version if rules_version is None else rules_version
-        self.state: State = game.begin(setup) if snapshot is None else game.resume(setup, snapshot)
+        self.state = self._start(snapshot)
         self.entries = [Entry({}, self._take_events())] if entries is None else entries
         self._base = (snapshot, len(self.entries))
         self.reversible = False
@@ -78,15 +79,12 @@ class Record:
         return self.game.legal(self.state, self.check_seat(seat))
 
     def view(self, seat: int | None) -> View:
-        """The game's view, with the keys that are the same for every game."""
-        view = self.game.view(self.state, self.check_seat(seat))
-        view["asked"] = seat in self.waiting_on()
-        return self._complete(view, seat, self.legal(seat))
+        return self.game.view(self.state, self.check_seat(seat), self._common(seat))
 
     def revealed(self) -> View:
-        return self._complete(self.game.reveal(self.state) | {"asked": False}, None, [])
+        return {**self.game.reveal(self.state, self._common(None)), "moves": []}
 
-    def result(self) -> dict[str, Any] | None:
+    def result(self) -> Result | None:
         return self.game.result(self.state)
 
     def story(self, seat: int | None, start: int = 0) -> list[Told]:
@@ -94,7 +92,7 @@ class Record:
         told = (event.told_to(seat) for entry in self.entries[start:] for event in entry.events)
         return [event for event in told if event is not None]
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> Snapshot:
         return to_plain(self.state)
 
     def play(self, seat: int | None, move: Any) -> None:
@@ -154,7 +152,7 @@ class Record:
         self.entries.append(Entry(step, state.outbox))
         state.outbox = []
 
-    def rewind(self, snapshot: dict[str, Any], length: int) -> None:
+    def rewind(self, snapshot: Snapshot, length: int) -> None:
         """Go back to a snapshot that was taken when there were `length` entries."""
         del self.entries[length:]
         self._base = (snapshot, length)
@@ -183,14 +181,20 @@ class Record:
             return seat
         raise Refusal("no_such_seat")
 
-    def _complete(self, view: View, seat: int | None, moves: list[Move]) -> View:
-        view["game"] = self.game.id
-        view["seat"] = seat
-        view["names"] = list(self.state.names)
-        view["options"] = to_plain(self.setup.options)
-        view["moves"] = moves
-        view["result"] = self.result()
-        return view
+    def _common(self, seat: int | None) -> Common:
+        return {
+            "asked": seat in self.waiting_on(),
+            "game": self.game.id,
+            "seat": seat,
+            "names": list(self.state.names),
+            "options": to_plain(self.setup.options),
+        }
+
+    def _start(self, snapshot: Snapshot | None) -> State:
+        game, setup = self.game, self.setup
+        if snapshot is not None:
+            return game.resume(setup, snapshot)
+        return game.begin(setup) if setup.position is None else game.lay_out(setup)
 
     def _apply(self, step: Step) -> None:
         state = self.state
@@ -202,10 +206,11 @@ class Record:
             self._run_clock(state.now + step["advance"])
         elif "rename" in step:
             seat, name = step["seat"], step["rename"]
-            state.emit("table_renamed", None, seat=seat, was=state.names[seat], name=name)
+            facts = {"seat": seat, "was": state.names[seat], "name": name}
+            state.outbox.append(Event("table_renamed", None, facts))
             state.names[seat] = name
         else:
-            state.emit(step["note"], None, **step["facts"])
+            state.outbox.append(Event(step["note"], None, step["facts"]))
 
     def _run_clock(self, until: int) -> None:
         state = self.state
@@ -220,8 +225,7 @@ class Record:
 
     def _rebuild(self) -> None:
         snapshot, length = self._base
-        game, setup = self.game, self.setup
-        self.state = game.begin(setup) if snapshot is None else game.resume(setup, snapshot)
+        self.state = self._start(snapshot)
         for entry in self.entries[length:]:
             self._apply(entry.step)
         self._take_events()

@@ -5,13 +5,14 @@ from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT, read_json, validate, write_json
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Event
 from holdout.engine.game import Game, Setup
+from holdout.engine.json_text import read_json, write_json
 from holdout.engine.names import check_names
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
+from holdout.engine.validation import STRICT, validate
 
 SAVE_FORMAT = "holdout-save"
 SAVE_VERSION = 1
@@ -82,7 +83,7 @@ def write_save(record: Record, **extras: Any) -> str:
     return write_json(write_heading(record) | body | extras)
 
 
-def check_heading(data: Any, games: Mapping[str, Game[Any]]) -> Game[Any]:
+def check_heading(data: Any, games: Mapping[str, Game]) -> Game:
     """The save's game, unless this is no save or one that needs a newer version."""
     heading = cast(dict[str, Any], data) if isinstance(data, dict) else {}
     if heading.get("format") != SAVE_FORMAT or type(heading.get("version")) is not int:
@@ -97,7 +98,7 @@ def check_heading(data: Any, games: Mapping[str, Game[Any]]) -> Game[Any]:
     return game
 
 
-def find_game(games: Mapping[str, Game[Any]], name: Any) -> Game[Any]:
+def find_game(games: Mapping[str, Game], name: Any) -> Game:
     if not isinstance(name, str) or name not in games:
         raise Refusal("unknown_game", game=str(name)[:80], known=", ".join(games))
     return games[name]
@@ -111,17 +112,17 @@ def check_save(data: Any) -> _Save:
     return save
 
 
-def setup_of(game: Game[Any], save: _Save) -> Setup:
+def setup_of(game: Game, save: _Save) -> Setup:
     return arrange(
         game, save["players"], save["options"], save["seed"], save["position"], save["pack"]
     )
 
 
-def read_save(text: str | bytes, games: Mapping[str, Game[Any]]) -> Record:
+def read_save(text: str | bytes, games: Mapping[str, Game]) -> Record:
     return open_save(read_json(text, SAVE_LIMIT), games)
 
 
-def open_save(data: Any, games: Mapping[str, Game[Any]]) -> Record:
+def open_save(data: Any, games: Mapping[str, Game]) -> Record:
     """Open from the snapshot, so that a later change of the rules cannot strand the match."""
     game = check_heading(data, games)
     save = check_save(data)

@@ -2,36 +2,46 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from holdout.engine.chance import Chance
-from holdout.engine.events import Event
+from holdout.engine.events import Event, Told
 from holdout.engine.plain import UNSAVED
 
+E = TypeVar("E", bound=Told, default=Told)
+
 # Shared by most events, whose fields are only ever replaced. It spares the garbage collector.
-_NO_SECRET: dict[str, Any] = {}
+_NO_SECRET: dict[str, object] = {}
 _NOBODY: list[int] = []
 
 
 @dataclass(slots=True, kw_only=True)
-class State:
-    """Plain data that a game extends. `now` is the match's clock, in milliseconds."""
+class State(Generic[E]):
+    """Plain data that a game extends, with the type of its events."""
 
     names: list[str]
     chance: Chance
     now: int = 0
+    """The match's clock, in milliseconds."""
     outbox: list[Event] = field(default_factory=list[Event], metadata=UNSAVED)
     sealed: bool = field(default=False, metadata=UNSAVED)
 
-    def emit(self, kind: str, rule: str | None, /, **facts: Any) -> Event:
-        """Tell everyone. Chain `.confide(seats, ...)` for the parts that only some may know."""
-        event = Event(kind, rule, facts, _NO_SECRET, _NOBODY)
-        self.outbox.append(event)
-        return event
+    def emit(self, event: E, _rule: Any = None, /, **loose: Any) -> Event:
+        """Tell everyone. Chain `.confide(seats, ...)` for the parts that only some may know.
 
-    def whisper(self, seats: Iterable[int], kind: str, rule: str | None, /, **facts: Any) -> None:
+        `event` must be a new dict: it becomes the event's facts.
+        """
+        facts: Any = {"kind": event, "rule": _rule, **loose} if type(event) is str else event
+        told = Event(facts.pop("kind"), facts.pop("rule"), facts, _NO_SECRET, _NOBODY)
+        self.outbox.append(told)
+        return told
+
+    def whisper(self, seats: Iterable[int], event: E, _rule: Any = None, /, **loose: Any) -> None:
         """Tell these seats. The others do not learn that anything happened."""
-        self.outbox.append(Event(kind, rule, facts, _NO_SECRET, list(seats), True))
+        told = self.emit(event, _rule, **loose)
+        told.witnesses, told.private = list(seats), True
 
     def seal(self) -> None:
         """This move showed the mover or the public a secret, so it cannot be taken back."""

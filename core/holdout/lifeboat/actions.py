@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat import courage, demands, rowing
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL
 from holdout.lifeboat.fights import Objection

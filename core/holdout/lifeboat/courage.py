@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.hands import Bar, enforce, hands_tied, turn_face_up
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
 

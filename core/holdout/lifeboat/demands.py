@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.fights import start_fight
 from holdout.lifeboat.spoils import swap_seats, take_card

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.hands import preserver_moves
 from holdout.lifeboat.spoils import claim_card, swap_seats
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Quarrel

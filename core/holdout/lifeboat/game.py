@@ -3,7 +3,8 @@
 from typing import Any
 
 from holdout.engine.bot import Bot
-from holdout.engine.game import Game, Move, Setup, View
+from holdout.engine.game import Game, Outcome, Setup
+from holdout.engine.views import Common, Move, View
 from holdout.lifeboat import cards, moves, packs, position, scoring, view
 from holdout.lifeboat.bots import LEVELS, make_bot
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
@@ -30,7 +31,10 @@ class Lifeboat(Game[Boat]):
         return cards.own_pack()
 
     def begin(self, setup: Setup) -> Boat:
-        return deal(setup) if setup.position is None else position.lay_out(setup)
+        return deal(setup)
+
+    def lay_out(self, setup: Setup) -> Boat:
+        return position.lay_out(setup)
 
     def resume(self, setup: Setup, snapshot: dict[str, Any]) -> Boat:
         return resume(setup, snapshot)
@@ -50,20 +54,25 @@ class Lifeboat(Game[Boat]):
     def play(self, state: Boat, seat: int | None, move: Move) -> None:
         moves.play(state, seat, move)
 
-    def view(self, state: Boat, seat: int | None) -> View:
-        return view.view(state, seat)
+    def view(self, state: Boat, seat: int | None, common: Common) -> View:
+        own = view.view(state, seat)
+        return {**own, **common, "moves": self.legal(state, seat), "result": self.result(state)}
 
     def prompt(self, state: Boat, seat: int) -> dict[str, Any] | None:
         return view.prompt_for(state, state.people[seat])
 
-    def reveal(self, state: Boat) -> View:
-        return view.reveal(state)
+    def reveal(self, state: Boat, common: Common) -> View:
+        return {**view.reveal(state), **common, "moves": [], "result": self.result(state)}
 
     def question(self, view: View, move: Move) -> Any:
         return moves.question(view, move)
 
     def result(self, state: Boat) -> dict[str, Any] | None:
         return scoring.result(state) if state.ending else None
+
+    def outcome(self, state: Boat, seat: int) -> Outcome:
+        about = scoring.result(state)["seats"][seat]
+        return Outcome(about["fate"] == "alive", {"character": about["character"]})
 
     def bot(self, level: str, seat: int, seed: str, pack: dict[str, Any] | None) -> Bot:
         return make_bot(level, seed, cards.cards_of(pack))

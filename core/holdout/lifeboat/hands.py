@@ -4,7 +4,7 @@ A `bar_to_...` function gives the code and the rule that forbid a move, or `None
 """
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.state import Boat, Castaway, Hand, Quarrel
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.validation import STRICT
+from holdout.engine.views import Move
 from holdout.lifeboat import courage, hands, trades
 from holdout.lifeboat.day import proceed
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.courses import thrown_by_name, thrown_by_weather
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT, validate
 from holdout.engine.errors import Refusal
+from holdout.engine.validation import STRICT, validate
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
 
 ROW_LIMIT = 200

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.courses import face
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
 

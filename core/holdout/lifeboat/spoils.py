@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
 

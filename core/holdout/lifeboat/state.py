@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
 from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
+from holdout.engine.views import Move
 from holdout.lifeboat.cards import Cards, printed
 
 GULLS_TO_LAND = 4

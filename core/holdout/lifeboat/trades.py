@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 from holdout.lifeboat.cards import RAISED_PARASOL
 from holdout.lifeboat.hands import Bar, enforce
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from holdout.engine.game import View
+from holdout.engine.views import View
 from holdout.lifeboat import hands, trades
 from holdout.lifeboat.fights import side_strength
 from holdout.lifeboat.moves import is_idle

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from holdout.engine.borders import write_json
 from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.game import Game, Setup
+from holdout.engine.json_text import write_json
 from holdout.engine.options import fill_options
 from holdout.engine.record import Entry, Record
 from holdout.engine.saves import check_heading, read_entry, write_entry, write_heading
@@ -79,7 +79,7 @@ class Reopened:
     damaged: bool
 
 
-def reopen(rows: Mapping[str, Any], games: Mapping[str, Game[Any]]) -> Reopened:
+def reopen(rows: Mapping[str, Any], games: Mapping[str, Game]) -> Reopened:
     headings = [open_row(rows.get(f"heading/{slot}")) for slot in (0, 1)]
     marks = [open_row(rows.get(f"checkpoint/{slot}")) for slot in (0, 1)]
     if not any(headings) or not any(marks):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from holdout.engine.events import Told
-from holdout.engine.game import View
+from holdout.engine.views import View
 from holdout.table.table import Table
 
 PUBLIC = "public"

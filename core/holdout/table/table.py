@@ -10,9 +10,9 @@ from typing import Any
 from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
-from holdout.engine.game import Move, View
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
+from holdout.engine.views import Move, View
 from holdout.table.clock import Clock
 from holdout.table.seating import Holder, Seating
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from holdout.engine.game import Move
 from holdout.engine.record import Record, arrange
+from holdout.engine.views import Move
 from holdout.games import GAMES
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
@@ -12,7 +12,7 @@ from holdout_web.app import library
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.sitting import Hosting
 from holdout_web.games import SCREENS
-from holdout_web.screen import Beat, Lesson
+from holdout_web.ui.screen import Beat, Lesson
 
 _LEARNER, _SCRIPT = "learner", "script"
 

@@ -5,8 +5,8 @@ import secrets
 import time
 from typing import Any
 
-from holdout.engine.borders import read_json
 from holdout.engine.errors import Refusal
+from holdout.engine.json_text import read_json
 from holdout.engine.record import Record
 from holdout.engine.saves import SAVE_LIMIT, open_save, write_save
 from holdout.games import GAMES
@@ -15,11 +15,11 @@ from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
-from holdout_web import story
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.sitting import Hosting, Sitting
 from holdout_web.app.visiting import GUEST_PREFIX, Visiting
 from holdout_web.games import SCREENS
+from holdout_web.ui import story
 
 
 def begin_match(phone: Phone, table: Table) -> Hosting:

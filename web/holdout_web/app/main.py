@@ -6,16 +6,17 @@ import json
 import traceback
 from typing import Any
 
-from holdout.engine.borders import validate, write_json
 from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.json_text import write_json
+from holdout.engine.validation import validate
 from holdout.games import GAMES
 from holdout.table.link.messages import check_message
 from holdout_web.app import lessons, library, linking, navigation, packs, play, replay, setup
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import BOT_PACES
 from holdout_web.games import SCREENS
+from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.pages.render import lobby_pages, render, render_breakdown
-from holdout_web.wording import LANGUAGES, texts
 
 _HANDLER_MODULES = (lessons, navigation, packs, replay)
 _ROUTINE = ("tick", "load_libraries", "link_report", "vault_report", "audit", "visit_read")

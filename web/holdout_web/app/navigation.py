@@ -8,7 +8,7 @@ from holdout.table.link.circle import Membership
 from holdout_web.app import library, pairing, setup
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import read_settings
-from holdout_web.wording import LANGUAGES
+from holdout_web.i18n.wording import LANGUAGES
 
 PEEK_TIME = 8_000
 

@@ -3,7 +3,7 @@
 import json
 
 from holdout.engine.packs import read_pack_file
-from holdout.engine.sheets import write_sheet
+from holdout.engine.spreadsheets import write_sheet
 from holdout_web.app.library import uploaded
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.setup import remember

@@ -15,8 +15,8 @@ from holdout.table.link.station import Wires
 from holdout_web.app.settings import Settings
 from holdout_web.app.sitting import Hosting, Sitting
 from holdout_web.games import SCREENS
-from holdout_web.problems import word_problem
-from holdout_web.wording import Texts, texts
+from holdout_web.i18n.problems import word_problem
+from holdout_web.i18n.wording import Texts, texts
 
 if TYPE_CHECKING:
     from holdout_web.app.lessons import Course

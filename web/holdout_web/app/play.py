@@ -8,7 +8,7 @@ from holdout_web.app import voice
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.scenes import scene_of
 from holdout_web.app.sitting import Sitting
-from holdout_web.screen import Scene
+from holdout_web.ui.screen import Scene
 
 PIN_LENGTH = 4
 SECOND_THOUGHT = 1_200

@@ -5,8 +5,8 @@ from typing import Any
 
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
-from holdout.engine.links import read_link, write_link
 from holdout.engine.record import Record
+from holdout.engine.replay_links import read_link, write_link
 from holdout.games import GAMES
 from holdout_web.app import library
 from holdout_web.app.phone import Event, Phone, on

@@ -4,7 +4,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.app.replay import ALL, Replay
 from holdout_web.app.sitting import Sitting
 from holdout_web.games import SCREENS
-from holdout_web.screen import Scene, Screens
+from holdout_web.ui.screen import Scene, Screens
 
 
 def scene_of(phone: Phone, sitting: Sitting, *, public: bool = False) -> Scene:
@@ -18,6 +18,7 @@ def scene_of(phone: Phone, sitting: Sitting, *, public: bool = False) -> Scene:
         t=phone.t,
         ui=phone.ui,
         view=mirror.view(seat),
+        previews=sitting.game.previews(mirror.view(seat), sitting.pack),
         seat=seat,
         story=mirror.story(seat),
         pack=sitting.pack,
@@ -45,6 +46,7 @@ def replay_scene(phone: Phone, replay: Replay) -> Scene:
         t=phone.t,
         ui=phone.ui,
         view=view,
+        previews=position.game.previews(view, position.setup.pack),
         seat=replay.seat,
         story=[event for number in range(replay.at + 1) for event in replay.told(number)],
         pack=position.setup.pack,

@@ -19,14 +19,14 @@ from holdout.table.table import Table
 from holdout_web.app import library
 from holdout_web.app.phone import Event, Phone, on
 from holdout_web.app.settings import Group
-from holdout_web.wording import Texts
+from holdout_web.i18n.wording import Texts
 
 
 @dataclass
 class Draft:
     """A match being set up. `group` has a row for every seat that the game could have."""
 
-    game: Game[Any]
+    game: Game
     group: Group
     problem: Refusal | None = None
     devices: dict[int, str] = field(default_factory=dict)

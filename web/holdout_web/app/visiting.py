@@ -4,9 +4,9 @@ from collections.abc import Generator, Mapping, Sequence
 from typing import Any
 
 from holdout.engine.errors import Refusal
-from holdout.engine.links import read_link
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
+from holdout.engine.replay_links import read_link
 from holdout.games import GAMES
 from holdout.table.journal import Rows, open_row, seal_row
 from holdout.table.link.audit import Verdict, audit

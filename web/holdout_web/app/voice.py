@@ -1,10 +1,10 @@
 """What the phone sounds and says. It reaches the whole room, so it follows public news alone."""
 
 from holdout.table.post import PUBLIC
-from holdout_web import story
 from holdout_web.app.phone import Phone
 from holdout_web.app.sitting import Sitting
-from holdout_web.screen import Scene
+from holdout_web.ui import story
+from holdout_web.ui.screen import Scene
 
 LONGEST_NEWS = 24
 """In events: enough for a whole evening, but not for all that a phone missed while away."""

@@ -7,11 +7,11 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from holdout.engine.borders import write_json
-from holdout_web import kit
+from holdout.engine.json_text import write_json
 from holdout_web.app.phone import Phone
-from holdout_web.markup import markup
-from holdout_web.screen import Attrs, Screens, do
+from holdout_web.ui import kit
+from holdout_web.ui.markup import markup
+from holdout_web.ui.screen import Attrs, Screens, do
 
 PanelMaker = Callable[..., Node]
 PANELS: dict[str, PanelMaker] = {}

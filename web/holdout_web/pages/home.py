@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
 from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
 from holdout_web.pages.shelf import summaries
-from holdout_web.screen import Attrs, Screens, do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import Attrs, Screens, do
 
 
 def home(phone: Phone) -> Page:

@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.visiting import Visiting
 from holdout_web.games import SCREENS
 from holdout_web.pages.frame import Page, cover, note, opens, panel, row, sheet
-from holdout_web.screen import Scene, do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import Scene, do
 
 
 def linked_phones(phone: Phone) -> list[tuple[str, str]]:

@@ -3,8 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from holdout.engine.game import Move
-from holdout_web import kit
+from holdout.engine.views import Move
 from holdout_web.app.phone import Phone
 from holdout_web.app.scenes import scene_of
 from holdout_web.app.sitting import Hosting
@@ -13,7 +12,8 @@ from holdout_web.pages.home import update_note
 from holdout_web.pages.linked import linked_phones
 from holdout_web.pages.names import offered_levels
 from holdout_web.pages.play import portrait, who
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 
 @panel("menu")

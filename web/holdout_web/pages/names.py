@@ -3,15 +3,15 @@
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone, word_refusal
 from holdout_web.app.setup import Draft
 from holdout_web.games import SCREENS
+from holdout_web.i18n.wording import Texts
 from holdout_web.pages.frame import Page, cover, opens, row
 from holdout_web.pages.linked import knock_note, linked_phones
 from holdout_web.pages.rules import summary
-from holdout_web.screen import do
-from holdout_web.wording import Texts
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 
 def offered_levels(t: Texts, game: str, levels: tuple[str, ...]) -> list[str]:

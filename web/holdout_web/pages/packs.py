@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from holdout.engine.packs import PACK_LIMIT
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.pages.frame import file_button, panel, sheet
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 
 @panel("pack")

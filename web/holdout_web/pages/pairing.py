@@ -7,11 +7,11 @@ from htpy import Node
 from markupsafe import Markup
 
 from holdout.table.link.codes import PASTE_LIMIT, write_code
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.pages.frame import BACK, live, opens, panel, sheet
 from holdout_web.pages.linked import linked_phones
-from holdout_web.screen import Canvas, do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import Canvas, do
 
 
 @lru_cache(maxsize=4)

@@ -5,7 +5,6 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit, story
 from holdout_web.app import voice
 from holdout_web.app.lessons import Course
 from holdout_web.app.phone import Phone
@@ -14,7 +13,8 @@ from holdout_web.app.scenes import current_scene, scene_of
 from holdout_web.app.sitting import Sitting
 from holdout_web.pages.frame import Page, note, opens, panel, row, sheet
 from holdout_web.pages.linked import away_note, link_note
-from holdout_web.screen import Scene, Screens, do
+from holdout_web.ui import kit, story
+from holdout_web.ui.screen import Scene, Screens, do
 
 STORY_PAGE = 150
 

@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.settings import BOT_PACES, THEMES
 from holdout_web.pages.frame import opens, panel, row, sheet, switch
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 _SWITCHES = ("sound", "vibration", "speech", "hints", "auto_pass", "second_thoughts")
 

@@ -8,9 +8,9 @@ from htpy import Node
 
 from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
+from holdout_web.i18n.search import search
 from holdout_web.pages.frame import Page, blank, panel, row, sheet
-from holdout_web.screen import Canvas, Entry, do
-from holdout_web.search import search
+from holdout_web.ui.screen import Canvas, Entry, do
 
 QUOTE = 80
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import htpy as h
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.setup import Draft
 from holdout_web.games import SCREENS
@@ -24,7 +23,8 @@ from holdout_web.pages import (
     shelf,
 )
 from holdout_web.pages.frame import Page, blank, framed
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 _PANEL_MODULES = (menu, packs, pairing, preferences)
 _PAGES: dict[str, Callable[[Phone], Page]] = {

@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.replay import ALL, PUBLIC
 from holdout_web.app.scenes import current_scene
 from holdout_web.pages.frame import Page, live, opens, panel, sheet
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 
 def replay(phone: Phone) -> Page:

@@ -9,13 +9,13 @@ from htpy import Node
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, fill_options
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.app.setup import Draft
 from holdout_web.games import SCREENS
+from holdout_web.i18n.wording import Texts
 from holdout_web.pages.frame import BACK, Page, opens, panel, row, sheet, switch
-from holdout_web.screen import Canvas, do
-from holdout_web.wording import Texts
+from holdout_web.ui import kit
+from holdout_web.ui.screen import Canvas, do
 
 
 def rules(phone: Phone) -> Page:
@@ -79,7 +79,7 @@ def _presets(t: Texts, draft: Draft) -> Node:
     return kit.choices(t("presets"), offered)
 
 
-def _option(t: Texts, game: Game[Any], option: Option, value: Any) -> Node:
+def _option(t: Texts, game: Game, option: Option, value: Any) -> Node:
     text = f"{game.id}-option-{option.name}"
     if option.span or option.among:
         shown = h.span(class_="chip")[
@@ -90,14 +90,14 @@ def _option(t: Texts, game: Game[Any], option: Option, value: Any) -> Node:
     return switch(t(text), t(f"{text}.about"), bool(value), action)
 
 
-def _value(t: Texts, game: Game[Any], option: Option, value: Any) -> str:
+def _value(t: Texts, game: Game, option: Option, value: Any) -> str:
     if option.among:
         chosen = (SCREENS[game.id].choice(t, option.name, each) for each in value or ())
         return ", ".join(chosen) or t("at-random")
     return str(value) if option.span else t("on" if value else "off")
 
 
-def _describe(t: Texts, game: Game[Any], values: Mapping[str, Any]) -> list[str]:
+def _describe(t: Texts, game: Game, values: Mapping[str, Any]) -> list[str]:
     return [
         t(f"{game.id}-option-{option.name}")
         + (
@@ -110,7 +110,7 @@ def _describe(t: Texts, game: Game[Any], values: Mapping[str, Any]) -> list[str]
     ]
 
 
-def _explained(t: Texts, game: Game[Any], values: Mapping[str, Any]) -> Node:
+def _explained(t: Texts, game: Game, values: Mapping[str, Any]) -> Node:
     return h.div(class_="menu")[
         [
             row(

@@ -8,11 +8,11 @@ import htpy as h
 from htpy import Node
 
 from holdout.engine.saves import SAVE_LIMIT
-from holdout_web import kit
 from holdout_web.app.phone import Phone
 from holdout_web.games import SCREENS
 from holdout_web.pages.frame import Page, blank, file_button, row
-from holdout_web.screen import do
+from holdout_web.ui import kit
+from holdout_web.ui.screen import do
 
 
 def summaries(phone: Phone) -> list[tuple[str, dict[str, Any]]]:

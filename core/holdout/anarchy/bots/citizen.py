@@ -9,7 +9,7 @@ from holdout.anarchy.cards import Pack
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
 from holdout.engine.events import Told
-from holdout.engine.game import Move, View
+from holdout.engine.views import Move, View
 
 MOVES_A_DAY = 40
 LIE_IN = 25_000

@@ -3,7 +3,7 @@
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import KIT, MEDIC, MEDICINE
 from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 
 FEE = 30
 LARDER_DAYS = 3

@@ -7,7 +7,7 @@ from holdout.anarchy.cards import KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Pack
 from holdout.anarchy.deals import ANY_FOOD
 from holdout.anarchy.odds import circle_of
 from holdout.engine.chance import Chance
-from holdout.engine.game import Move, View
+from holdout.engine.views import Move, View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,7 +5,7 @@ from holdout.anarchy.bots.mind import Mind, Temper
 from holdout.anarchy.cards import Pack
 from holdout.engine.chance import Chance
 from holdout.engine.events import Told
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 
 
 class Confidant(Citizen):

@@ -6,7 +6,7 @@ from holdout.anarchy import odds
 from holdout.anarchy.bots.living import obtain
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.deals import ANY_FOOD
-from holdout.engine.game import Move
+from holdout.engine.views import Move
 
 UNSEEN_WEAPON = 1
 

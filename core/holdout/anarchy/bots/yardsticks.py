@@ -2,7 +2,7 @@
 
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
-from holdout.engine.game import View
+from holdout.engine.views import View
 
 
 class Idle(Bot):

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from holdout.engine.game import View
+from holdout.engine.views import View
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards
 from holdout.lifeboat.scoring import treasure_points
 from holdout.lifeboat.state import GULLS_TO_LAND

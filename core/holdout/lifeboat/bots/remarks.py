@@ -1,6 +1,6 @@
 """What a bot says aloud. The line is chosen from public facts, so it cannot give a secret away."""
 
-from holdout.engine.game import Move, View
+from holdout.engine.views import Move, View
 
 REMARKS = (
     "grudge",

@@ -6,7 +6,7 @@ from typing import Any
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
 from holdout.engine.events import Told
-from holdout.engine.game import Move, View
+from holdout.engine.views import Move, View
 from holdout.lifeboat.bots.judgement import Judgement
 from holdout.lifeboat.bots.remarks import remark
 from holdout.lifeboat.cards import CLOSED, Cards

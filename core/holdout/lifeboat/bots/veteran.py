@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from holdout.engine.events import Told
-from holdout.engine.game import Move, View
+from holdout.engine.views import Move, View
 from holdout.lifeboat.bots.judgement import Judgement, odds
 from holdout.lifeboat.bots.memory import Memory
 from holdout.lifeboat.bots.sailor import Sailor

@@ -5,8 +5,8 @@ from typing import Any
 
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
 from holdout.engine.game import Setup
-from holdout.engine.links import write_link
 from holdout.engine.plain import from_plain, to_plain
+from holdout.engine.replay_links import write_link
 from holdout.table.link.circle import Circle
 from holdout.table.link.door import Door
 from holdout.table.link.fair_deal import ROUND_TIME, Round, digest, terms_of

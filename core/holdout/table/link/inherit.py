@@ -1,7 +1,6 @@
 """The last step of a succession: the guest's links and the opened copy become a host."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from holdout.engine.game import Game
 from holdout.table.link.guest import Guest
@@ -10,7 +9,7 @@ from holdout.table.link.vault import restore
 from holdout.table.table import Table
 
 
-def inherit(guest: Guest, items: Sequence[str], games: Mapping[str, Game[Any]]) -> Host:
+def inherit(guest: Guest, items: Sequence[str], games: Mapping[str, Game]) -> Host:
     """The old host's seats wait for it, or for the new host to give them to someone else."""
     assert guest.membership
     device = guest.membership.device

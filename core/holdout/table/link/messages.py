@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from typing_extensions import TypedDict
 
-from holdout.engine.borders import STRICT, validate
 from holdout.engine.errors import Refusal
+from holdout.engine.validation import STRICT, validate
 
 GUEST_LIMIT = 64_000
 """The longest message that a host takes."""

@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from holdout.engine.borders import inflate, read_json, write_json
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
+from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record
 from holdout.engine.saves import SAVE_LIMIT, read_save, write_save
 from holdout.table.link.patch import difference, patched
@@ -109,7 +109,7 @@ def unlock_order(copy: Copy, shares: Sequence[str]) -> dict[str, Any]:
     return {"vault": "open", "shares": list(shares), "labels": labels, "items": copy.items}
 
 
-def restore(items: Sequence[str], games: Mapping[str, Game[Any]]) -> tuple[Record, dict[str, Any]]:
+def restore(items: Sequence[str], games: Mapping[str, Game]) -> tuple[Record, dict[str, Any]]:
     """The match and the table's own data, from the opened items."""
     if not items:
         raise Refusal("copy_will_not_open")

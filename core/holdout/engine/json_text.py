@@ -1,0 +1,71 @@
+"""JSON text and deflated data, read within limits."""
+
+import json
+import re
+import zlib
+from typing import Any, NoReturn
+
+from holdout.engine.errors import Refusal
+
+DEPTH_LIMIT = 32
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+_STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def read_json(text: str | bytes, limit: int) -> Any:
+    """Parse JSON of at most `limit` characters, in UTF-8 or UTF-16, with or without a BOM."""
+    if not isinstance(text, str | bytes):
+        raise Refusal("not_json", line=1)
+    if len(text) > limit:
+        raise Refusal("too_large", limit_kb=limit // 1000)
+    try:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        _check_depth(text)
+        data = json.loads(
+            text.removeprefix("\ufeff"), parse_constant=_not_a_number, parse_float=_finite
+        )
+        (write_json(data) if _SURROGATE_ESCAPE.search(text) else text).encode()
+    except Refusal:
+        raise
+    except ValueError as error:
+        raise Refusal("not_json", line=getattr(error, "lineno", 1)) from None
+    return data
+
+
+def inflate(data: bytes, limit: int) -> bytes:
+    """Undo zlib, stopping as soon as the result would be over `limit` bytes."""
+    stream = zlib.decompressobj()
+    try:
+        inflated = stream.decompress(data, limit + 1)
+    except zlib.error:
+        raise Refusal("data_is_damaged") from None
+    if len(inflated) > limit:
+        raise Refusal("too_large", limit_kb=limit // 1000)
+    if not stream.eof:
+        raise Refusal("data_is_damaged")
+    return inflated
+
+
+def write_json(data: Any) -> str:
+    return _ENCODER.encode(data)
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", _STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEPTH_LIMIT:
+            raise Refusal("nested_too_deep", limit=DEPTH_LIMIT)
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise ValueError(word)
+
+
+def _finite(digits: str) -> float:
+    number = float(digits)
+    return number if abs(number) != float("inf") else _not_a_number(digits)

@@ -1,0 +1,11 @@
+"""The register of each game's screens. A new game is one more line here."""
+
+from typing import Any
+
+from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.games.lifeboat import LifeboatScreens
+from holdout_web.ui.screen import Screens
+
+_REGISTER: list[Screens[Any, Any, Any, Any]] = [LifeboatScreens(), AnarchyScreens()]
+
+SCREENS: dict[str, Screens] = {screens.game: screens for screens in _REGISTER}

@@ -1,0 +1,139 @@
+"""The end: who won, each player's story, the turning points and a chart of the days."""
+
+import htpy as h
+from htpy import Node
+
+from holdout.engine.events import Told
+from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.sight import Part, Sight, mark, section
+from holdout_web.games.anarchy.telling import tell
+from holdout_web.ui import kit
+
+TURNING_POINTS = 7
+_DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
+
+
+def final(sight: Sight) -> Node:
+    t, result = sight.t, sight.view["result"]
+    winners, fates = result["winners"], result["seats"]
+    seats = [seat for seat, fate in enumerate(fates) if not fate["master"]]
+    seats.sort(key=lambda s: (s not in winners, not fates[s]["alive"], -(fates[s]["died_on"] or 0)))
+    headline = t("anarchy-winners", n=len(winners), who=sight.names(winners))
+    verdict = h.div(class_="an-today an-large")[
+        art.skyline(result["days"], result["days"]),
+        h.h2(class_="an-verdict", data_winners=len(winners))[headline],
+    ]
+    if sight.scene.just_ended:
+        return h.div(class_="page an-page an-ending")[verdict]
+    moments = _turning_points(sight)
+    return h.div(class_="page an-page an-ending")[
+        verdict,
+        section(
+            t("anarchy-chart"), _chart(sight, seats), h.p(class_="muted")[t("anarchy-chart.about")]
+        ),
+        section(
+            t("anarchy-fates"),
+            h.div(class_="an-lives")[[_life(sight, s, fates[s], s in winners) for s in seats]],
+        ),
+        moments and section(t("anarchy-turning-points"), h.ol(class_="an-moments")[moments]),
+    ]
+
+
+def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
+    t, deck = sight.t, sight.deck
+    if fate["died_on"] is not None:
+        killer = "" if fate["killer"] is None else sight.name(fate["killer"])
+        ending = t(f"anarchy-ending-{fate['cause']}", day=fate["died_on"], who=killer)
+        ending += f" {t('anarchy-ending-returned')}" * fate["alive"]
+    elif fate["alive"]:
+        ending = t(
+            "anarchy-ending-won" if won else "anarchy-ending-unmet", amount=fate["worths"][-1]
+        )
+    else:
+        ending = t("anarchy-ending-late")
+    tally = fate["tally"]
+    deeds = [t(f"anarchy-tally-{deed}", n=tally[deed]) for deed in _DEEDS if tally.get(deed)]
+    story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else t("anarchy-quiet-life")
+    guarding = any(effect.name == "protect" for effect in sight.pack[fate["need"]].effects)
+    roles = [
+        kit.button(
+            deck.name(fate[role]),
+            sight.scene.explain(fate[role]),
+            f"small an-wide an-role an-{role}",
+            picture=deck.picture(fate[role]),
+            note=sight.name(fate["ward"])
+            if guarding and role == "need"
+            else t(f"anarchy-sort-{role}"),
+        )
+        for role in ("need", "trait")
+    ]
+    return h.div(class_="stack panel an-life" + " an-winner" * won, data_fate=seat)[
+        h.div(class_="an-line")[
+            sight.avatar(seat),
+            h.h3(class_="grow an-name")[h.bdi[sight.name(seat)]],
+            won and mark("gi:laurels-trophy", t("anarchy-victory"), "an-call"),
+        ],
+        h.p[f"{ending} {story}"],
+        h.div(class_="choices")[roles],
+    ]
+
+
+def _chart(sight: Sight, seats: list[int]) -> Node:
+    """A row for each player, and a bar for each evening, on one scale."""
+    result, t = sight.view["result"], sight.t
+    fates, step = result["seats"], result["step"]
+    top = max(1, *(worth for seat in seats for worth in fates[seat]["worths"]))
+    points = len(fates[seats[0]]["worths"])
+
+    def row(seat: int) -> Node:
+        fate = fates[seat]
+        grave = None if fate["died_on"] is None else -(-fate["died_on"] // step)
+        bars = [
+            h.span[kit.icon("gi:death-skull")]
+            if point == grave
+            else h.span[h.i(style=f"height:{-(-100 * worth // top)}%")]
+            for point, worth in enumerate(fate["worths"])
+        ]
+        label = t(
+            "anarchy-chart-row",
+            who=sight.name(seat),
+            first=fate["worths"][0],
+            most=max(fate["worths"]),
+            last=fate["worths"][-1],
+        )
+        return [
+            h.bdi(class_="an-name", aria_hidden="true")[sight.name(seat)],
+            h.div(
+                class_="an-bars", role="img", aria_label=label, style=f"--hue:{seat * 137 % 360}"
+            )[bars],
+            h.small(aria_hidden="true")[f"${fate['worths'][-1]}"],
+        ]
+
+    days = [h.span[str(min(n * step, result["days"])) if n else ""] for n in range(points)]
+    return h.div(class_="an-chart")[
+        [row(seat) for seat in seats],
+        h.small(aria_hidden="true")[t("anarchy-chart-days")],
+        h.div(class_="an-axis", aria_hidden="true")[days],
+    ]
+
+
+def _weight(event: Told) -> int:
+    if event["kind"] == "plundered":
+        return 20 + 5 * min(event["count"], 10)
+    weights = {"raided": 90, "died": 80, "expelled": 50, "home_taken": 35, "did_cure": 40}
+    return (weights | {"allied": 30, "works_started": 22, "moved_in": 24}).get(event["kind"], 0)
+
+
+def _turning_points(sight: Sight) -> list[Node]:
+    day, moments, seen = 1, list[tuple[int, int, int, Told]](), dict[str, int]()
+    for number, event in enumerate(sight.scene.story):
+        day = event["day"] if event["kind"] == "dawn" else day
+        if weight := _weight(event):
+            # The fifth robbery is less of a turning point than the first alliance.
+            seen[event["kind"]] = seen.get(event["kind"], 0) + 1
+            moments.append((weight - 10 * seen[event["kind"]], number, day, event))
+    chosen = sorted(moments, key=lambda moment: -moment[0])[:TURNING_POINTS]
+    return [
+        h.li[h.b[sight.t("anarchy-day", day=day)], h.span[tell(sight, event)]]
+        for _, _, day, event in sorted(chosen, key=lambda moment: moment[1])
+    ]

@@ -1,0 +1,46 @@
+"""The screen of the dead and the late (A-40)."""
+
+import htpy as h
+from htpy import Node
+
+from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy.sight import Sight, section
+from holdout_web.ui import kit
+
+
+def outside(sight: Sight) -> Node:
+    t, body, own = sight.t, sight.body, sight.view["outside"]
+    if body["life"] == "late":
+        title, picture = t("anarchy-you-are-late"), "gi:knapsack"
+    else:
+        cause = t(f"anarchy-cause-{body['cause']}")
+        title, picture = t("anarchy-you-died", day=body["died_on"], cause=cause), "gi:tombstone"
+    ballot = [
+        kit.button(
+            sight.deck.name(event),
+            sight.scene.move({"type": "vote", "card": event}) | kit.pressed(own["vote"] == event),
+            "an-wide",
+            picture=sight.deck.picture(event),
+            note=f"{' '.join(sight.deck.facts(event))} {t('anarchy-votes', n=votes)}",
+        )
+        for event, votes in own["ballot"]
+    ]
+    return [
+        h.div(class_="an-epitaph")[
+            kit.icon(picture),
+            h.h2[title],
+            h.p[t("anarchy-in-at-dawn" if body["returning"] else "anarchy-not-over")],
+        ],
+        board.today(sight),
+        ballot and section(t("anarchy-vote"), ballot),
+        [
+            sight.button(
+                t("anarchy-come-back"),
+                move,
+                "primary an-wide",
+                "gi:knapsack",
+                t("anarchy-come-back.about"),
+            )
+            for move in sight.listed("come_back")
+        ],
+    ]

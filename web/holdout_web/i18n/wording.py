@@ -1,0 +1,91 @@
+"""Texts in the reader's language."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from holdout_web.i18n.fluent import Pattern, compile_language
+
+LANGUAGES = ("en", "ru")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+class Texts:
+    """`t("wounds", count=2)` is "2 wounds" or «2 раны». A missing text or value is a `KeyError`.
+
+    In an id, `_` and `-` are the same. A text may call two functions of ours:
+    `FORM($who, "gen")` is the attribute `gen` of the message whose id is in `$who` (its value,
+    with no second argument or no such attribute), and `CAP(...)` capitalises the first letter.
+    """
+
+    def __init__(self, language: str, patterns: Mapping[str, Pattern]) -> None:
+        self.language = language
+        self._patterns = patterns
+
+    def __call__(self, text_id: str, /, **values: Any) -> str:
+        return self._join(self._patterns[text_id.replace("_", "-")], values)
+
+    def has(self, text_id: str) -> bool:
+        return text_id.replace("_", "-") in self._patterns
+
+    def starting(self, prefix: str) -> dict[str, Pattern]:
+        """The patterns whose ids start with `prefix`, without it, in their files' order."""
+        found = (name for name in self._patterns if name.startswith(prefix))
+        return {name.removeprefix(prefix): self._patterns[name] for name in found}
+
+    def listed(self, items: Iterable[str]) -> str:
+        """ "Ann, Boris and Chen"."""
+        *first, last = [*items] or [""]
+        return self("list-and", first=", ".join(first), last=last) if first else last
+
+    def _join(self, pattern: Pattern, values: Mapping[str, Any]) -> str:
+        return "".join(p if type(p) is str else self._show(self._value(p, values)) for p in pattern)
+
+    def _show(self, value: Any) -> str:
+        if type(value) is float:
+            return f"{value:g}".replace(".", "," if self.language == "ru" else ".")
+        text = str(value)
+        # A name in Hebrew or Arabic must not turn the sentence around it.
+        return f"\u2068{text}\u2069" if _RIGHT_TO_LEFT.search(text) else text
+
+    def _value(self, part: Any, values: Mapping[str, Any]) -> Any:
+        match part:
+            case ["var", name]:
+                return values[name]
+            case ["ref", text_id, arguments]:
+                return self(text_id, **{**values, **arguments})
+            case ["call", "FORM", [subject, *form]]:
+                text_id = self._value(subject, values)
+                inflected = f"{text_id}.{self._value(form[0], values)}" if form else text_id
+                return self(inflected if self.has(inflected) else text_id, **values)
+            case ["call", "CAP", [inner]]:
+                text = str(self._value(inner, values))
+                return text[:1].upper() + text[1:]
+            case ["select", selector, variants, default]:
+                value = self._value(selector, values)
+                key = str(value).lower() if type(value) is bool else str(value)
+                if key not in variants and type(value) in (int, float):
+                    key = self._plural(value)
+                return self._join(variants.get(key, variants[default]), values)
+            case str():
+                return part
+            case _:
+                raise KeyError(part)
+
+    def _plural(self, number: float) -> str:
+        if self.language != "ru" or number != int(number):
+            return "one" if abs(number) == 1 else "other"
+        units, teen = abs(number) % 10, 11 <= abs(number) % 100 <= 14
+        return "many" if teen or not 1 <= units <= 4 else "one" if units == 1 else "few"
+
+
+@cache
+def texts(language: str) -> Texts:
+    """The site's wheel carries the texts compiled; anywhere else they are compiled on first use."""
+    compiled = Path(__file__).with_name(f"texts.{language}.json")
+    if compiled.exists():
+        return Texts(language, json.loads(compiled.read_text("utf-8")))
+    return Texts(language, compile_language(language))

@@ -1,0 +1,271 @@
+"""What a game's screens are given, and what they give back. `docs/screens.md` is the guide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic
+
+from htpy import Attribute, Node
+from typing_extensions import TypeVar
+
+from holdout.engine.events import Told
+from holdout.engine.game import Pack, Position
+from holdout.engine.json_text import write_json
+from holdout.engine.options import Options
+from holdout.engine.views import Move, Prompt, View
+from holdout_web.i18n.wording import Texts
+
+V = TypeVar("V", bound=View, default=View)
+M = TypeVar("M", bound=Move, default=Move)
+E = TypeVar("E", bound=Told, default=Told)
+P = TypeVar("P", default=object)
+
+Attrs = dict[str, Attribute]
+
+
+def do(action: str, /, **details: Any) -> Attrs:
+    """Attributes that make a tap on an element, or a form's submission, send this action."""
+    return {"data-do": write_json({"do": action, **details})}
+
+
+@dataclass(kw_only=True)
+class Canvas:
+    """The reader's language, and the screen's own short memory.
+
+    `ui` holds what is selected or open. It is emptied when the phone changes hands, and after each
+    move from this device except for keys that start with `keep_`. Back clears `ui["sheet"]`.
+    """
+
+    t: Texts
+    ui: Mapping[str, Any]
+
+    def set(self, **ui: Any) -> Attrs:
+        """A tap changes these keys of `ui`. `None` removes a key."""
+        return do("ui", ui=ui)
+
+    def field(self, name: str) -> Attrs:
+        """For an `input` or `select`: whatever is typed goes to `ui[name]`, as text."""
+        return {"name": name, "data-live": write_json({"do": "field", "name": name})}
+
+    def explain(self, entry: str) -> Attrs:
+        """A tap opens this entry of the rules reference."""
+        return do("explain", entry=entry)
+
+
+@dataclass(kw_only=True)
+class Scene(Canvas, Generic[V, M, E, P]):
+    """All that a screen may draw from. Nothing here is secret from whoever is looking."""
+
+    view: V
+    """The view of `seat`, or the public one. Its `moves` are the seat's legal moves."""
+    previews: P
+    """What the rules would make of the viewer's choices: see `Game.previews`."""
+    seat: int | None
+    """Whose secrets may show."""
+    story: Sequence[E]
+    """As this viewer was told it. Once the match has ended, with every secret."""
+    pack: Pack | None = None
+    local: Sequence[int] = ()
+    """The seats of the people at this device. A public screen has none."""
+    apparent: Mapping[int, Sequence[M]] = field(default_factory=dict)
+    """On a shared device, for each of its seats, the moves to offer on the shared screen."""
+    asked: Sequence[int] = ()
+    """The seats of this device whose answer is still needed."""
+    called: Sequence[int] = ()
+    """On a shared device, the seats that should pick the phone up, most pressing first."""
+    bots: Sequence[int] = ()
+    away: Sequence[int] = ()
+    """Seats whose phones are out of touch."""
+    now: int = 0
+    paused: bool = False
+    just_ended: bool = False
+    """The first moment of the end, when the final screen shows only who won."""
+    replaying: bool = False
+    revealed: bool = False
+    """In a replay: `view` is `Game.reveal`'s."""
+    question: Callable[[V, M], object] = lambda view, move: None
+    suggested: Callable[[Move], bool] = lambda move: False
+    reading: bool = False
+    """In a lesson: there is a note to read first, so no move is taken."""
+
+    @property
+    def shared(self) -> bool:
+        """Several people use this device, so its screen is public unless `seat` is set."""
+        return len(self.local) > 1
+
+    def name(self, seat: int) -> str:
+        return self.view["names"][seat]
+
+    def move(self, move: M, seat: int | None = None, *, confirm: str | None = None) -> Attrs:
+        """A tap makes the move: for the seat that is looking, or on a shared screen for `seat`."""
+        return self.moves([(self.seat if seat is None else seat, move)], confirm=confirm)
+
+    def moves(self, moves: Iterable[tuple[int | None, M]], *, confirm: str | None = None) -> Attrs:
+        """One tap makes several moves, such as everyone's pass. With `confirm`, it asks first."""
+        listed = [[seat, move, self.question(self.view, move)] for seat, move in moves]
+        attrs = do("moves", moves=listed, viewer=self.seat, confirm=confirm)
+        if any(self.suggested(move) for _, move, _ in listed):
+            attrs["data-suggested"] = True
+        if self.reading:
+            attrs["aria-disabled"] = "true"
+        return attrs
+
+    def claim(self, seat: int, *, ask: bool = False, **ui: Any) -> Attrs:
+        """On a shared device: a tap shows this seat's secrets, after its PIN, with `ui` set.
+
+        The control must say whose they are. One that does not should `ask` who has the phone.
+        """
+        return do("claim", seat=seat, ask=ask, ui=ui)
+
+    def put_down(self) -> Attrs:
+        """A tap hides the secrets again."""
+        return do("put_down")
+
+    def peek(self, secret: str) -> Attrs:
+        """A deliberate press. `peeking(secret)` is then true for a few seconds."""
+        return do("peek", secret=secret) | {"aria-expanded": str(self.peeking(secret)).lower()}
+
+    def peeking(self, secret: str) -> bool:
+        return self.ui.get("peek") == secret
+
+
+@dataclass(kw_only=True)
+class Layout:
+    """The parts of a screen. The app adds the bar, hints, the hand-over and its own sheets."""
+
+    heading: Node
+    """A few words for the bar: the day and the phase."""
+    body: Node
+    """Scrolls if it must."""
+    dock: Node = None
+    """Under the thumb: the question and its answers. A hand-over takes its place."""
+    sheet: Node = None
+    """Made with `kit.sheet`; lies over everything."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One entry of the rules reference. A rule's entry has the rule's number as its `id`."""
+
+    id: str
+    section: str
+    title: str
+    text: str
+    """Paragraphs are separated by a line break."""
+    source: str | None = None
+    """Where it comes from, in the reader's words: "Official ruling"."""
+    picture: Node = None
+    in_force: bool = True
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of a lesson: a text, then the learner's move, then what the others do.
+
+    `expect` holds fields that the learner's move must have; with none, the learner taps Next.
+    In `then`, a move of `None` is that seat's first legal move, and a seat of `None` with no move
+    makes every other seat that is waited on play its first legal move, until only the learner is.
+    """
+
+    text: str
+    expect: Mapping[str, object] | None = None
+    then: Sequence[tuple[int | None, Move | None]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """A prepared position on the real engine. `title` and each beat's `text` are text ids."""
+
+    title: str
+    players: int
+    seat: int
+    beats: Sequence[Beat]
+    position: Position | None = None
+    options: Options = field(default_factory=dict)
+    seed: str = "lesson"
+
+
+class Screens(ABC, Generic[V, M, E, P]):
+    """One game's face. Screens know no rule: the view carries the prompt and the moves."""
+
+    game: ClassVar[str]
+    lessons: ClassVar[Sequence[Lesson]] = ()
+    tools: ClassVar[Mapping[str, Callable[[Canvas], Node]]] = {}
+    """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
+
+    @abstractmethod
+    def cover(self) -> Node:
+        """Decorative SVG for the home screen, twice as wide as high."""
+
+    @abstractmethod
+    def table(self, scene: Scene[V, M, E, P]) -> Layout:
+        """The game in play."""
+
+    @abstractmethod
+    def final(self, scene: Scene[V, M, E, P]) -> Layout:
+        """The end. The app's dock offers the rematch, the replay and sharing."""
+
+    @abstractmethod
+    def tell(self, event: E, scene: Scene[V, M, E, P]) -> str | None:
+        """The event as a sentence, or `None` to leave it out. It may be long past."""
+
+    @abstractmethod
+    def entries(
+        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
+    ) -> Sequence[Entry]:
+        """The rules reference, for the options in force or, with `None`, for any table."""
+
+    def title(self, scene: Scene[V, M, E, P], seat: int) -> str | None:
+        """What the game calls this seat beside the player's name: a character."""
+        return None
+
+    def portrait(self, scene: Scene[V, M, E, P], seat: int) -> Node:
+        """A small decorative picture of the seat, for hand-overs and lists."""
+        return None
+
+    def choice(self, t: Texts, option: str, value: str) -> str:
+        """The name of one of the ids that a list option offers."""
+        return t(f"{self.game}-option-{option}.{value}")
+
+    def choice_picture(self, option: str, value: str) -> Node:
+        return None
+
+    def claim(self, scene: Scene[V, M, E, P], seat: int) -> Attrs:
+        """The tap on a name in the app's own list of whose cards to show."""
+        return scene.claim(seat)
+
+    def styles(self) -> str:
+        """CSS that is made rather than written. The build adds it to the game's own files."""
+        return ""
+
+    def awaited(self, scene: Scene[V, M, E, P]) -> str | None:
+        """Whose move it is and what for, in a sentence that anyone may hear."""
+        return None
+
+    def is_heading(self, event: E) -> bool:
+        """Whether this event opens a new part of the story: a day."""
+        return False
+
+    def cite(self, event: E) -> tuple[str, bool] | None:
+        """The reference entry that a line opens, and whether to flag it: a ruling decided it."""
+        return (event["rule"], False) if event["rule"] else None
+
+    def cue(self, event: E) -> str | None:
+        """A sound for a public event: dawn, splash, bird, clash, dice, coin, hurt or fanfare."""
+        return None
+
+    def hints(self, scene: Scene[V, M, E, P]) -> Iterable[str]:
+        """Text ids of one-sentence explanations of what is on screen, most needed first."""
+        return ()
+
+    def calls(self, prompt: Prompt) -> bool:
+        """On a shared device, whether a seat with this prompt of its own should take the phone."""
+        return prompt["manner"] == "private"
+
+    def hands_over(self, scene: Scene[V, M, E, P]) -> bool:
+        """Whether the hand-over to `scene.called[0]` replaces the dock of the shared screen."""
+        return True
+
+    def keeps_phone(self, scene: Scene[V, M, E, P]) -> bool:
+        """After a move on a shared device, whether the one who made it goes on looking."""
+        return scene.seat in scene.called

@@ -1,0 +1,71 @@
+"""The story of a match, as lines that open the rule behind them."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from htpy import Node, button, li, ol, span
+
+from holdout.engine.errors import Refusal
+from holdout.engine.events import Told
+from holdout.engine.record import Record
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui.kit import icon
+from holdout_web.ui.screen import Scene, Screens, do
+
+
+def tell(screens: Screens, event: Told, scene: Scene) -> str | None:
+    """A sentence for any event: the table's own or the game's."""
+    t, kind = scene.t, event["kind"]
+    if not kind.startswith("table_"):
+        return screens.tell(event, scene)
+    values = dict(event)
+    if "seat" in event:
+        values["who"] = screens.title(scene, event["seat"]) or scene.name(event["seat"])
+    if "remark" in event:
+        values["line"] = t(f"{screens.game}-remark-{event['remark']}")
+    return t(f"story-{kind}", **values)
+
+
+def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
+    """Every line of a match, secrets included. An event that makes no sense is a `Refusal`."""
+    events = [event.revealed() for entry in record.entries for event in entry.events]
+    view, pack = record.view(None), record.setup.pack
+    previews, told = record.game.previews(view, pack), []
+    scene = Scene(t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack)
+    for number, event in enumerate(events):
+        try:
+            told.append(tell(screens, event, scene))
+        except Exception:
+            raise Refusal("bad_field", field=f"events.{number}", problem="unknown event") from None
+    return [line for line in told if line]
+
+
+def lines(screens: Screens, scene: Scene, events: Iterable[Told], linked: bool = True) -> Node:
+    """Where there is no room to tap one line, they are not `linked` to their rules."""
+    told = ((event, tell(screens, event, scene)) for event in events)
+    return ol(class_="story")[
+        [_line(screens, scene, event, text, linked) for event, text in told if text]
+    ]
+
+
+def latest(screens: Screens, scene: Scene, count: int) -> Node:
+    """The last few lines, oldest first. It costs the same however long the story is."""
+    told = (event for event in reversed(scene.story) if tell(screens, event, scene))
+    return lines(screens, scene, reversed(list(islice(told, count))), linked=False)
+
+
+def open_story() -> dict[str, str]:
+    """A tap opens the whole story."""
+    return do("panel", panel="story")
+
+
+def _line(screens: Screens, scene: Scene, event: Told, text: str, linked: bool) -> Node:
+    if event["kind"].startswith("table_"):
+        return li(class_="story-aside")[text]
+    if screens.is_heading(event):
+        return li(class_="story-heading")[text]
+    if not (cited := linked and screens.cite(event)):
+        return li[text]
+    entry, flagged = cited
+    flag = flagged and span(class_="story-ruling")[icon("lu:scale"), scene.t("story-ruling")]
+    return li[button({"type": "button"}, scene.explain(entry))[text, " ", flag]]
