@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import htpy as h
+from holdout_web.ui import html as h
 
 _COLOURS = ("#0d5f7a", "#d9822b", "#5b8c3a", "#8a4f9e", "#b02a1e", "#52606b")
 _LABELS, _BAR, _PANEL, _THICKNESS = 130, 220, 280, 14

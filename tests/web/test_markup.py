@@ -1,55 +1,57 @@
-import random
-from contextlib import contextmanager
+"""Our builder, held to htpy: another implementation of the same syntax."""
 
-import htpy as h
+import random
+
+import htpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from holdout.games import GAMES
-from holdout_web.pages import frame
-from holdout_web.ui.markup import STOCK, _drawn, markup
+from holdout_web.ui import html
+from holdout_web.ui.markup import VoidElement, _drawn, markup
 from tests.web.handset import Handset
 
-NAMES = st.sampled_from(["class", "class_", "data_do", "data-do", "for_", "<"])
-VALUES = st.sampled_from(["", "'a' \"b\" <&>", Markup("<b>"), 0, 1, True, False, None])
+NAMES = st.sampled_from(["class", "class_", "data_do", "data-do", "for_", "id_", "self", "<"])
+VALUES = st.sampled_from(["", "'a' \"b\" <&>", Markup('<b a="">'), 0, 1, True, False, None])
 
 
-@contextmanager
-def stock_htpy():
-    with pytest.MonkeyPatch.context() as patch:
-        for stock in STOCK:
-            patch.setattr(*stock)
-        patch.setattr(frame, "markup", lambda node: str(h.fragment[node]))
-        yield
+def assert_written_as_by_htpy(build):
+    assert markup(build(html)) == str(htpy.fragment[build(htpy)])
 
 
-def test_every_kind_of_node_is_written_as_htpy_writes_it():
-    node = h.p(title='"')["<", 0, 7, None, True, False, h.br, [("&",)], lambda: h.b["x"], {}]
-    assert markup(node) == str(node)
-    with pytest.raises(TypeError):
-        markup(h.p[b"bytes"])
+def test_every_kind_of_node():
+    def build(h):
+        lazy = (h.b[letter] for letter in "a<")
+        return h.p(title='"')["<", 0, 7, None, True, False, h.br, [("&",)], lazy, {"<": 1}]
+
+    assert_written_as_by_htpy(build)
+
+
+def test_every_element():
+    names = [name for name, value in vars(html).items() if isinstance(value, VoidElement)]
+    names.remove("html")  # htpy puts the doctype before it.
+    assert_written_as_by_htpy(lambda h: [getattr(h, name)(id="a") for name in names])
 
 
 @given(st.dictionaries(NAMES, VALUES), st.dictionaries(NAMES, VALUES), st.text("a<>&'\"я"))
-def test_attributes_and_text_are_escaped_as_htpy_escapes_them(mapping, named, text):
-    def nodes():
-        return [h.p(mapping, **named)[text], h.input("#a.b", mapping), h.i(mapping, mapping)]
-
-    with stock_htpy():
-        expected = str(h.fragment[nodes()])
-    assert markup(nodes()) == expected
+def test_attributes_and_text_are_escaped(mapping, named, text):
+    assert_written_as_by_htpy(
+        lambda h: [h.p(mapping, **named)[text], h.input(mapping), h.i[text](mapping, named)]
+    )
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_whole_screens_are_written_as_htpy_writes_them(game):
-    phone, rng = Handset().deal(game, ["<b>", "Boris", "Chen", "Dina"]), random.Random(1)
-    for _ in range(20):
-        phone.answer(rng)
-        quick = phone.send("ui", ui={}).html
-        with stock_htpy():
-            assert phone.send("ui", ui={}).html == quick
+@given(st.lists(VALUES | st.dictionaries(NAMES, st.booleans())))
+def test_a_list_of_classes(classes):
+    assert_written_as_by_htpy(lambda h: h.p(class_=classes))
+
+
+@pytest.mark.parametrize("value", [b"bytes", 0.5, object()])
+def test_what_is_neither_text_nor_a_node_is_refused(value):
+    with pytest.raises(TypeError):
+        markup(html.p[value])
+    with pytest.raises(TypeError):
+        html.p(title=value)
 
 
 def test_reused_parts_are_what_would_be_drawn_afresh():

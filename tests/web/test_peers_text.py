@@ -4,12 +4,12 @@ import copy
 import random
 from contextlib import suppress
 
-import htpy
 import pytest
 
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
+from holdout_web.ui import html
 from holdout_web.ui.screen import Scene
 from tests.contract.kit import deal, random_play
 from tests.web.handset import Page
@@ -40,7 +40,7 @@ def drawn(game, view, story, pack=None):
     )
     with suppress(Exception):
         layout = SCREENS[game].final(scene) if view["result"] else SCREENS[game].table(scene)
-        return str(htpy.div[layout.heading, layout.body, layout.dock, layout.sheet])
+        return str(html.div[layout.heading, layout.body, layout.dock, layout.sheet])
     return ""
 
 

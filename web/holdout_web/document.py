@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-import htpy as h
 from markupsafe import Markup
 
 from holdout.engine.json_text import write_json
 from holdout_web.app.phone import Phone
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.pages.render import lobby_pages
+from holdout_web.ui import html as h
 
 # PyScript evaluates strings and starts its worker from a blob. No inline script runs.
 POLICY = (
@@ -74,7 +74,8 @@ def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
         ],
         [h.template(id=name)[Markup(html)] for name, html in lobby.items()],
     ]
-    return str(h.html(lang="en", data_release=write_json(release))[head, body])
+    page = h.html(lang="en", data_release=write_json(release))[head, body]
+    return f"<!doctype html>{page}"
 
 
 def manifest() -> dict[str, Any]:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.json_text import write_json
 from holdout_web.app.phone import Phone

@@ -1,7 +1,7 @@
 """Playing on linked phones: waiting for the deal, who is missing, and a host that is gone."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.app.phone import Phone
 from holdout_web.app.visiting import Visiting

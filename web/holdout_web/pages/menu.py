@@ -1,7 +1,7 @@
 """The menu of a match, and who plays each seat."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.views import Move
 from holdout_web.app.phone import Phone

@@ -1,7 +1,7 @@
 """Who is playing. It works before Python is up, so rows appear by style rules alone."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.app.phone import Phone, word_refusal
 from holdout_web.app.setup import Draft

@@ -1,7 +1,7 @@
 """The panel for a group's own cards."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.packs import PACK_LIMIT
 from holdout_web.app.phone import Phone

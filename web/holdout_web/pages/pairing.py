@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 from markupsafe import Markup
 
 from holdout.table.link.codes import PASTE_LIMIT, write_code

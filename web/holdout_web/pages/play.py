@@ -2,8 +2,8 @@
 
 from typing import Any
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.app import voice
 from holdout_web.app.lessons import Course

@@ -1,7 +1,7 @@
 """The device's settings, and the credits."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.app.phone import Phone
 from holdout_web.app.settings import BOT_PACES, THEMES

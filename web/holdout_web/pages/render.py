@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import htpy as h
+from holdout_web.ui import html as h
 
 from holdout_web.app.phone import Phone
 from holdout_web.app.setup import Draft

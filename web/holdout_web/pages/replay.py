@@ -1,7 +1,7 @@
 """A finished match, step by step."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.app.phone import Phone
 from holdout_web.app.replay import ALL, PUBLIC

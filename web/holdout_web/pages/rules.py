@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game

@@ -4,8 +4,8 @@ import time
 from collections import Counter
 from typing import Any
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.saves import SAVE_LIMIT
 from holdout_web.app.phone import Phone

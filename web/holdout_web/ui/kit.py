@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from htpy import Node, div, h2, header, section, span, svg
-from htpy import button as button_element
 from markupsafe import Markup
 
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, div, h2, header, section, span, svg
+from holdout_web.ui.html import button as button_element
 from holdout_web.ui.screen import Attrs, do
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
-from htpy import Attribute, Node
 from typing_extensions import TypeVar
 
 from holdout.engine.events import Told
@@ -14,6 +13,7 @@ from holdout.engine.json_text import write_json
 from holdout.engine.options import Options
 from holdout.engine.views import Move, Prompt, View
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Attribute, Node
 
 V = TypeVar("V", bound=View, default=View)
 M = TypeVar("M", bound=Move, default=Move)

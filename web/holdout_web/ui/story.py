@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from htpy import Node, button, li, ol, span
-
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
 from holdout.engine.record import Record
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, button, li, ol, span
 from holdout_web.ui.kit import icon
 from holdout_web.ui.screen import Scene, Screens, do
 

@@ -1,6 +1,6 @@
 """Our own drawings: the town's skyline, and dice."""
 
-from htpy import Node
+from holdout_web.ui.html import Node
 
 from holdout_web.ui import kit
 

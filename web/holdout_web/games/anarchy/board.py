@@ -1,7 +1,7 @@
 """What the whole town sees: the day and its event, the homes and who lives in them, the news."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy.odds import known_weapon
 from holdout.engine.views import Move

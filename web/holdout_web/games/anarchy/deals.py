@@ -1,7 +1,7 @@
 """Making an offer, and reading one."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy.deals import ANY_FOOD
 from holdout.anarchy.fights import FORCED_FEE

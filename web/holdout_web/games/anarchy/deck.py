@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy.cards import Effect, is_ruined, kind_of, open_pack
 from holdout.anarchy.deals import ANY_FOOD

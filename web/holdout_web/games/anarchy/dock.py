@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.views import Move
 from holdout_web.games.anarchy import art, board, deals, fights, home, news

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy import odds
 from holdout.engine.events import Told

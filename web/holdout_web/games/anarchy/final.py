@@ -1,7 +1,7 @@
 """The end: who won, each player's story, the turning points and a chart of the days."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.engine.events import Told
 from holdout_web.games.anarchy import art

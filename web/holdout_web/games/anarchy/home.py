@@ -1,7 +1,7 @@
 """The player's own tab: will I live through tonight, what should I do, and what have I got."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid, signed

@@ -1,7 +1,7 @@
 """The human master's desk (A-62)."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid

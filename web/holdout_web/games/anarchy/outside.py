@@ -1,7 +1,7 @@
 """The screen of the dead and the late (A-40)."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.sight import Sight, section

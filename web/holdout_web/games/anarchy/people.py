@@ -1,7 +1,7 @@
 """Another player, and all that can be done with or to them; one's own alliance and neighbours."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy import odds
 from holdout.anarchy.cards import MECHANIC, MEDIC, is_ruined

@@ -1,7 +1,7 @@
 """One card and what can be done with it; the shop; starting a production."""
 
-import htpy as h
-from htpy import Node
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
 
 from holdout.anarchy.bank import TICKET
 from holdout.anarchy.cards import Card, is_ruined

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from htpy import Node, div
-
 from holdout.engine.events import Told
 from holdout_web.games.lifeboat import art, portraits, reference, telling
 from holdout_web.games.lifeboat.calculator import calculator
@@ -17,6 +15,7 @@ from holdout_web.games.lifeboat.roster import news, roster
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.games.lifeboat.sheets import open_sheet
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, div
 from holdout_web.ui.kit import drawing
 from holdout_web.ui.screen import Entry, Layout, Scene, Screens
 

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from htpy import Node, b, div, p, span
-from htpy import button as plain_button
-
 from holdout.engine.views import Move
 from holdout.lifeboat.state import COURAGE_STRENGTH
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import person_button, short_name
 from holdout_web.games.lifeboat.look import Look, names, who
+from holdout_web.ui.html import Node, b, div, p, span
+from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import button, unseen
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from htpy import i, span
 from markupsafe import Markup
 
 from holdout_web.games.lifeboat.portraits import figure
+from holdout_web.ui.html import i, span
 from holdout_web.ui.kit import icon, icon_address
 
 CARDS = {

@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from htpy import Node, b, div, h2, h3, li, ol, p, span
-from htpy import button as plain_button
-
 from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.lifeboat.options import BASE_CREW, OPTIONS
 from holdout.lifeboat.scoring import score
@@ -13,6 +10,8 @@ from holdout_web.games.lifeboat.cards import card_name
 from holdout_web.games.lifeboat.final import standings
 from holdout_web.games.lifeboat.look import who
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.ui.html import Node, b, div, h2, h3, li, ol, p, span
+from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import button, choices, icon, pressed, stepper, unseen
 from holdout_web.ui.screen import Attrs, Canvas
 

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from htpy import Node, b, button, span
-
 from holdout.lifeboat.cards import Cards
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.look import Look, names, what
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, b, button, span
 from holdout_web.ui.kit import button as kit_button
 from holdout_web.ui.kit import icon, unseen
 from holdout_web.ui.screen import Attrs

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from htpy import Node, b, div, p, span
-from htpy import button as plain_button
-
 from holdout_web.games.lifeboat import anyone, art, trading
 from holdout_web.games.lifeboat.cards import big_card, course_face, short_name, small_card
 from holdout_web.games.lifeboat.look import Look, what, who
 from holdout_web.games.lifeboat.sheets import CARD_ACTIONS, TALK_SECONDS
+from holdout_web.ui.html import Node, b, div, p, span
+from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import barred, button, egg_timer, icon, pressed, unseen
 
 ROOMY_HAND = 7

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from htpy import (
+from holdout.engine.events import Told
+from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.look import Look, names, who
+from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.sea import sea
+from holdout_web.ui import story
+from holdout_web.ui.html import (
     Node,
     b,
     button,
@@ -22,13 +28,6 @@ from htpy import (
     tr,
     ul,
 )
-
-from holdout.engine.events import Told
-from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.look import Look, names, who
-from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.sea import sea
-from holdout_web.ui import story
 from holdout_web.ui.kit import icon, unseen
 from holdout_web.ui.screen import Canvas, Screens
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from htpy import Node, div, h2, p, span
-
 from holdout.engine.views import Move
 from holdout.lifeboat.cards import cards_of
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, div, h2, p, span
 from holdout_web.ui.kit import button
 from holdout_web.ui.screen import Attrs, Scene
 

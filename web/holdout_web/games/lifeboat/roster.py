@@ -1,12 +1,11 @@
 """Everyone's figures and open cards from the bow to the stern, and the latest of the story."""
 
-from htpy import Node, b, button, div, li, ol, section, span
-
 from holdout.engine.events import Told
 from holdout_web.games.lifeboat import art, telling
 from holdout_web.games.lifeboat.cards import course_face
 from holdout_web.games.lifeboat.look import Look, Person, card_names, who
 from holdout_web.ui import story
+from holdout_web.ui.html import Node, b, button, div, li, ol, section, span
 from holdout_web.ui.kit import icon, icon_button, unseen
 from holdout_web.ui.markup import reused
 from holdout_web.ui.screen import Screens

@@ -1,10 +1,9 @@
 """The scene: sky, gulls, and the boat with its people. The roster says the same in words."""
 
-from htpy import Node, b, button, div, span
-
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.look import Look, Person
 from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.ui.html import Node, b, button, div, span
 from holdout_web.ui.kit import icon, unseen
 
 GULLS = 4

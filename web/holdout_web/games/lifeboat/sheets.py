@@ -1,7 +1,5 @@
 """The sheets that open over the table: a person, a card, and the actions that need a target."""
 
-from htpy import Node, b, dd, div, dl, dt, h3, li, p, span, ul
-
 from holdout.engine.views import Move
 from holdout_web.games.lifeboat import art, trading
 from holdout_web.games.lifeboat.cards import (
@@ -15,6 +13,7 @@ from holdout_web.games.lifeboat.cards import (
 from holdout_web.games.lifeboat.look import Look, Person, what, who
 from holdout_web.games.lifeboat.portraits import bust
 from holdout_web.games.lifeboat.roster import condition
+from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
 
 TALK_SECONDS = 120

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from htpy import Node, b, div, h3, label, option, p, select, span
-from htpy import button as plain_button
-
 from holdout.engine.views import Move
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, short_name, small_card
 from holdout_web.games.lifeboat.look import Look, card_names, what, who
+from holdout_web.ui.html import Node, b, div, h3, label, option, p, select, span
+from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import barred, button, pressed, sheet
 
 _COMPOSED = ("sheet", "trader", "partner", "staked", "wants")
