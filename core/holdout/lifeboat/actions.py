@@ -1,19 +1,20 @@
 """Everyone's one action of the day (L-20 to L-29)."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat import courage, demands, rowing
-from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL
+from holdout.lifeboat.cards import CARD_FOR_MOVE, CLOSED, RAISED_PARASOL
 from holdout.lifeboat.fights import Objection
 from holdout.lifeboat.navigation import count_gull
 from holdout.lifeboat.spoils import within_reach
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand, Step
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import TurnPrompt
 
 FLARE_CARDS = 3
+_ACTIONS = ("rest", "row", "demand_seat", "demand_card", "steal")
+_ACTIONS += ("heal", "raise_parasol", "signal", "feast", "drink")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -36,7 +37,7 @@ class NextTurn(Step):
             if me.conscious:
                 boat.then(Turn(seat=me.seat), NextTurn())
                 return
-            boat.emit("missed_turn", "L-20", who=me.character)
+            boat.emit({"kind": "missed_turn", "rule": "L-20", "who": me.character})
 
 
 @dataclass(slots=True, kw_only=True)
@@ -44,11 +45,12 @@ class Turn(Ask):
     kind = "turn"
     rule = "L-21"
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        return {"draws": rowing.draws(boat, boat.people[self.seat])}
+    def prompt(self, boat: Boat, me: Castaway | None) -> TurnPrompt:
+        draws = rowing.draws(boat, boat.people[self.seat])
+        return {"kind": "turn", **self.heading(), "draws": draws}
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
-        moves: list[Move] = [{"type": "rest"}]
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
+        moves: list[LifeboatMove] = [{"type": "rest"}]
         if boat.sky != "becalmed":
             moves.append({"type": "row"})
         aboard = boat.aboard()
@@ -57,7 +59,7 @@ class Turn(Ask):
                 moves += _claims(boat, me, other)
         if me.holds("medkit", closed):
             patients = (one for one in aboard if one.wounds and one.alive)
-            moves += [{"type": "heal", "target": one.character} for one in patients]
+            moves.extend({"type": "heal", "target": one.character} for one in patients)
         if me.holds("parasol", closed):
             moves.append({"type": "raise_parasol"})
         if me.holds("flare_gun", closed):
@@ -68,17 +70,37 @@ class Turn(Ask):
             moves.append({"type": "drink"})  # L-66
         return moves
 
-    def allows(self, boat: Boat, me: Castaway, move: Move) -> bool:
+    def allows(self, boat: Boat, me: Castaway, move: LifeboatMove) -> bool:
         """A claim on one character is checked without listing those on all the others."""
-        other = boat.find(move.get("target", ""))
+        other = boat.find(move["target"]) if "target" in move else None
         if other and other is not me and not other.lost and move in _claims(boat, me, other):
             return True
         return move in self.moves(boat, me, me.closed)
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
-        _ACTIONS[move["type"]](boat, me, move)
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+        match move["type"]:
+            case "rest":
+                boat.emit({"kind": "rested", "rule": "L-21", "who": me.character})
+            case "row":
+                rowing.row(boat, me)
+            case "demand_seat":
+                demands.demand(boat, me, boat.named(move["target"]), None)
+            case "demand_card":
+                demands.demand(boat, me, boat.named(move["target"]), move["card"])
+            case "steal":
+                demands.steal(boat, me, boat.named(move["target"]), move["card"])
+            case "heal":
+                heal(boat, me, boat.named(move["target"]))
+            case "raise_parasol":
+                raise_parasol(boat, me)
+            case "signal":
+                signal(boat, me)
+            case "feast":
+                feast(boat, me)
+            case "drink":
+                courage.drink(boat, me)
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         action = move["type"]
         if action not in _ACTIONS:
             return IllegalMove("not_now", self.rule)
@@ -86,10 +108,11 @@ class Turn(Ask):
             return IllegalMove("no_rowing_today", "L-70")
         if action == "drink" and me.today.drunk:
             return IllegalMove("already_drunk", "L-65")
-        if action in _NEEDS and not me.holds(_NEEDS[action], me.closed):
+        if action in CARD_FOR_MOVE and not me.holds(CARD_FOR_MOVE[action], me.closed):
             return IllegalMove("no_such_card", self.rule)
         if action == "feast":
             return IllegalMove("no_body_aboard", "L-29")
+        assert "target" in move
         target = boat.named(move["target"])
         if action == "heal":
             return IllegalMove("no_wound_to_heal" if target.alive else "past_healing", "L-26")
@@ -97,15 +120,15 @@ class Turn(Ask):
             return IllegalMove("only_the_kid_steals", "L-25")
         if target is me or target.lost:
             return IllegalMove("choose_someone_else", "L-23")
-        if action == "steal" and move["card"] in target.open:
+        if move["type"] == "steal" and move["card"] in target.open:
             return IllegalMove("kid_steals_closed", "L-25")
         return IllegalMove("they_have_no_such_card", "L-23")
 
 
-def _claims(boat: Boat, me: Castaway, other: Castaway) -> list[Move]:
+def _claims(boat: Boat, me: Castaway, other: Castaway) -> list[LifeboatMove]:
     """L-23, L-25: what may be demanded or stolen of one other character."""
     name = other.character
-    moves: list[Move] = [{"type": "demand_seat", "target": name}]
+    moves: list[LifeboatMove] = [{"type": "demand_seat", "target": name}]
     for card in within_reach(other):
         moves.append({"type": "demand_card", "target": name, "card": card})
         if me.character == "kid" and (card == CLOSED or boat.options["kid_steals_open"]):
@@ -113,63 +136,45 @@ def _claims(boat: Boat, me: Castaway, other: Castaway) -> list[Move]:
     return moves
 
 
-def rest(boat: Boat, me: Castaway, move: Move) -> None:
-    boat.emit("rested", "L-21", who=me.character)
-
-
-def heal(boat: Boat, me: Castaway, move: Move) -> None:
+def heal(boat: Boat, me: Castaway, patient: Castaway) -> None:
     """L-26."""
-    patient, kept = boat.named(move["target"]), me.character == "harter"
+    kept = me.character == "harter"
     boat.bring_out(me, "medkit")
     (me.open if kept else boat.discards).append("medkit")
-    boat.emit("healed", "L-26", who=me.character, target=patient.character, kept=kept)
+    boat.emit(
+        {
+            "kind": "healed",
+            "rule": "L-26",
+            "who": me.character,
+            "target": patient.character,
+            "kept": kept,
+        }
+    )
     boat.heal(patient)
 
 
-def raise_parasol(boat: Boat, me: Castaway, move: Move) -> None:
+def raise_parasol(boat: Boat, me: Castaway) -> None:
     boat.bring_out(me, "parasol")
     me.open.append(RAISED_PARASOL)
-    boat.emit("raised_parasol", "L-27", who=me.character)
+    boat.emit({"kind": "raised_parasol", "rule": "L-27", "who": me.character})
 
 
-def signal(boat: Boat, me: Castaway, move: Move) -> None:
+def signal(boat: Boat, me: Castaway) -> None:
     """L-28, and L-43: the fourth gull leaves the remaining cards unturned."""
     boat.spend(me, "flare_gun")
-    boat.emit("signalled", "L-28", who=me.character)
+    boat.emit({"kind": "signalled", "rule": "L-28", "who": me.character})
     boat.seal()
     for _ in range(min(FLARE_CARDS, len(boat.navigation))):
         course = boat.cards.courses[boat.navigation.pop(0)]
         boat.navigation.append(course.id)
-        boat.emit("flare_card", "L-28", card=course.id, gull=course.gull)
+        boat.emit({"kind": "flare_card", "rule": "L-28", "card": course.id, "gull": course.gull})
         count_gull(boat, course)
         if boat.ending:
             return
 
 
-def feast(boat: Boat, me: Castaway, move: Move) -> None:
+def feast(boat: Boat, me: Castaway) -> None:
     """L-29: the card is gone whether or not the meal is served."""
     boat.spend(me, "cannibalism")
-    boat.emit("feast_proposed", "L-29", who=me.character)
+    boat.emit({"kind": "feast_proposed", "rule": "L-29", "who": me.character})
     boat.then(Objection(cook=me.seat))
-
-
-_ACTIONS: dict[str, Callable[[Boat, Castaway, Move], None]] = {
-    "rest": rest,
-    "row": rowing.row,
-    "demand_seat": demands.demand,
-    "demand_card": demands.demand,
-    "steal": demands.steal,
-    "heal": heal,
-    "raise_parasol": raise_parasol,
-    "signal": signal,
-    "feast": feast,
-    "drink": courage.drink,
-}
-
-_NEEDS = {
-    "heal": "medkit",
-    "raise_parasol": "parasol",
-    "signal": "flare_gun",
-    "feast": "cannibalism",
-    "drink": "liquid_courage",
-}

@@ -2,20 +2,33 @@
 
 import json
 import pkgutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import cast
+
+from holdout.lifeboat.types.packs import CardSet, LifeboatPack
 
 CHARACTERS = ("lauren", "stephen", "captain", "mate", "wong", "frenchy", "harter", "kid")
 """From the bow (L-02)."""
 
-EXPANSIONS = ("cannibalism", "liquid_courage")
+EXPANSIONS: tuple[CardSet, ...] = ("cannibalism", "liquid_courage")
 
 RAISED_PARASOL = "raised_parasol"
 """The parasol once raised. It is a face of its own, so it stays raised in any hands (L-27)."""
 
 CLOSED = "closed"
 """In a demand or a theft, stands for a closed card drawn at random."""
+
+CARD_FOR_MOVE = {
+    "heal": "medkit",
+    "raise_parasol": "parasol",
+    "signal": "flare_gun",
+    "feast": "cannibalism",
+    "drink": "liquid_courage",
+    "put_preserver": "preserver",
+}
+"""The moves that use a card outside a question to everyone."""
 
 
 def printed(card: str) -> str:
@@ -39,7 +52,7 @@ class Course:
 class Cards:
     """A pack, indexed. It never changes."""
 
-    def __init__(self, pack: dict[str, Any]) -> None:
+    def __init__(self, pack: LifeboatPack) -> None:
         self.pack = pack
         characters, provisions = pack["characters"], pack["provisions"]
         self.kinds: list[str] = [row["id"] for row in provisions]
@@ -54,7 +67,7 @@ class Cards:
         self.courses = {row["id"]: Course(**row) for row in pack["navigation"]}
         self.effect: dict[str, str] = {row["id"]: row["effect"] for row in pack["weather"]}
 
-    def provisions(self, options: dict[str, Any]) -> list[str]:
+    def provisions(self, options: Mapping[str, object]) -> list[str]:
         sets = sets_in_play(options)
         cards: list[str] = []
         for row in self.pack["provisions"]:
@@ -62,11 +75,11 @@ class Cards:
                 cards += [row["id"]] * row[name]
         return cards
 
-    def navigation(self, options: dict[str, Any]) -> list[int]:
+    def navigation(self, options: Mapping[str, object]) -> list[int]:
         sets = sets_in_play(options)
         return [course.id for course in self.courses.values() if course.set in sets]
 
-    def weather(self, options: dict[str, Any]) -> list[str]:
+    def weather(self, options: Mapping[str, object]) -> list[str]:
         rows = self.pack["weather"] if options["weather"] else []
         return [row["id"] for row in rows for _ in range(row["count"])]
 
@@ -74,11 +87,11 @@ class Cards:
         return self.jewels[min(count, len(self.jewels) - 1)]
 
 
-def sets_in_play(options: dict[str, Any]) -> list[str]:
+def sets_in_play(options: Mapping[str, object]) -> list[CardSet]:
     return ["base", *(name for name in EXPANSIONS if options[name])]
 
 
-def own_pack() -> dict[str, Any]:
+def own_pack() -> LifeboatPack:
     return json.loads(pkgutil.get_data("holdout.lifeboat", "cards.json") or b"")
 
 
@@ -87,5 +100,6 @@ def own_cards() -> Cards:
     return Cards(own_pack())
 
 
-def cards_of(pack: dict[str, Any] | None) -> Cards:
-    return own_cards() if pack is None else Cards(pack)
+def cards_of(pack: Mapping[str, object] | None) -> Cards:
+    """The engine carries a pack without its type, which `read_pack` has checked."""
+    return own_cards() if pack is None else Cards(cast(LifeboatPack, pack))

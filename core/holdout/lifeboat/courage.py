@@ -1,11 +1,11 @@
 """Liquid courage (L-65 to L-68), and Madame Wong's share of any drink (L-63, L-67)."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
 
-from holdout.engine.views import Move
 from holdout.lifeboat.hands import Bar, enforce, hands_tied, turn_face_up
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import Drink, SharePrompt
 
 BOTTLE = "liquid_courage"
 
@@ -28,17 +28,17 @@ def can_drink(boat: Boat, me: Castaway, closed: Hand) -> bool:
     return _bar_to_drinking(boat, me, closed) is None
 
 
-def drink_freely(boat: Boat, me: Castaway, move: Move) -> None:
+def drink_freely(boat: Boat, me: Castaway) -> None:
     enforce(_bar_to_drinking(boat, me, me.closed))
-    drink(boat, me, move)
+    drink(boat, me)
 
 
-def drink(boat: Boat, me: Castaway, move: Move) -> None:
+def drink(boat: Boat, me: Castaway) -> None:
     """L-65: a closed bottle is opened on the way, and it stays."""
     if BOTTLE not in me.open:
         turn_face_up(boat, me, BOTTLE)
     me.today.drunk = True
-    boat.emit("drank_courage", "L-65", who=me.character)
+    boat.emit({"kind": "drank_courage", "rule": "L-65", "who": me.character})
     boat.reopen()
     wong = boat.find("wong")
     if wong and wong.conscious and not wong.today.drunk:
@@ -51,16 +51,17 @@ class Share(Ask):
 
     kind = "share"
     rule = "L-63"
-    drink: Literal["water", "liquid_courage"]
+    drink: Drink
     drinker: int
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        return {"drink": self.drink, "drinker": boat.people[self.drinker].character}
+    def prompt(self, boat: Boat, me: Castaway | None) -> SharePrompt:
+        drinker = boat.people[self.drinker].character
+        return {"kind": "share", **self.heading(), "drink": self.drink, "drinker": drinker}
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         return [{"type": "decline"}, {"type": "share"}]
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         if move["type"] == "decline":
             return
         if self.drink == "water":
@@ -69,4 +70,12 @@ class Share(Ask):
             me.today.drunk = True
         rule = "L-63" if self.drink == "water" else "L-67"
         drinker = boat.people[self.drinker].character
-        boat.emit("shared", rule, who=me.character, target=drinker, card=self.drink)
+        boat.emit(
+            {
+                "kind": "shared",
+                "rule": rule,
+                "who": me.character,
+                "target": drinker,
+                "card": self.drink,
+            }
+        )

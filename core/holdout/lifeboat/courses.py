@@ -1,9 +1,8 @@
 """Reading a navigation card: whom it throws in and whom it makes thirsty, as things stand."""
 
-from typing import Any
-
 from holdout.lifeboat.cards import Course
 from holdout.lifeboat.state import Boat, Castaway
+from holdout.lifeboat.types.prompts import CourseFace
 
 
 def _names(names: list[str], one: Castaway) -> bool:
@@ -49,7 +48,7 @@ def _drowns(one: Castaway, falls: int) -> bool:
     return one.alive and wounds >= one.size and "preserver" not in one.open
 
 
-def face(boat: Boat, card: int) -> dict[str, Any]:
+def face(boat: Boat, card: int) -> CourseFace:
     """The card as a player sees it, with what it would do if it were played now."""
     course = boat.cards.courses[card]
     thrown = thrown_by_name(boat, course) + thrown_by_weather(boat, course)

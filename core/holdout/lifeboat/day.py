@@ -14,7 +14,7 @@ class Dawn(Step):
 
     def run(self, boat: Boat) -> None:
         boat.day += 1
-        boat.emit("dawn", "L-06", day=boat.day)
+        boat.emit({"kind": "dawn", "rule": "L-06", "day": boat.day})
         if boat.options["weather"]:
             turn_up_weather(boat)
         boat.then(*rest_of_day(boat, "provisions"))
@@ -51,9 +51,10 @@ def turn_up_weather(boat: Boat) -> None:
     if not boat.forecast:
         _shuffle_weather_back(boat)
     boat.weather = boat.forecast.pop(0)
-    boat.emit("weather", "L-70", weather=boat.weather, effect=boat.sky)
+    effect = boat.cards.effect[boat.weather]
+    boat.emit({"kind": "weather", "rule": "L-70", "weather": boat.weather, "effect": effect})
     boat.seal()
-    if boat.sky == "clear_skies":
+    if effect == "clear_skies":
         _shuffle_weather_back(boat)
 
 

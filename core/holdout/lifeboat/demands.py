@@ -2,22 +2,31 @@
 
 from dataclasses import dataclass
 
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.fights import start_fight
 from holdout.lifeboat.spoils import swap_seats, take_card
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand, Quarrel
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import PlainPrompt
 
 
-def demand(boat: Boat, me: Castaway, move: Move) -> None:
-    target, card = boat.named(move["target"]), move.get("card")
+def demand(boat: Boat, me: Castaway, target: Castaway, card: str | None) -> None:
+    """Of a card, or with `None` of the seat."""
     if not target.conscious:
         _hand_over(boat, me, target, card, "L-24")
         return
     guarded = None if card == CLOSED else card
     over = "card" if card else "seat"
     boat.quarrel = Quarrel("demand", over, [me.seat], [target.seat], card, guarded)
-    boat.emit("demanded", "L-23", who=me.character, target=target.character, card=card)
+    boat.emit(
+        {
+            "kind": "demanded",
+            "rule": "L-23",
+            "who": me.character,
+            "target": target.character,
+            "card": card,
+        }
+    )
     boat.then(Demand(seat=target.seat))
 
 
@@ -26,19 +35,36 @@ class Demand(Ask):
     kind = "demand"
     rule = "L-23"
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "demand", **self.heading()}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         return [{"type": "yield"}, {"type": "fight"}]
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         quarrel = boat.quarrel
         assert quarrel
         attacker = boat.people[quarrel.attackers[0]]
         if move["type"] == "fight":
-            boat.emit("refused", "L-23", who=me.character, target=attacker.character)
+            boat.emit(
+                {
+                    "kind": "refused",
+                    "rule": "L-23",
+                    "who": me.character,
+                    "target": attacker.character,
+                }
+            )
             start_fight(boat, quarrel)
         else:
             boat.quarrel = None
-            boat.emit("yielded", "L-23", who=me.character, target=attacker.character)
+            boat.emit(
+                {
+                    "kind": "yielded",
+                    "rule": "L-23",
+                    "who": me.character,
+                    "target": attacker.character,
+                }
+            )
             _hand_over(boat, attacker, me, quarrel.card, "L-23")
 
 
@@ -49,12 +75,13 @@ def _hand_over(boat: Boat, taker: Castaway, giver: Castaway, card: str | None, r
         swap_seats(boat, taker, giver, rule)
 
 
-def steal(boat: Boat, me: Castaway, move: Move) -> None:
+def steal(boat: Boat, me: Castaway, victim: Castaway, card: str) -> None:
     """L-25: a victim who has a closed card to spare may first throw it away."""
-    victim, card = boat.named(move["target"]), move["card"]
     if card == CLOSED and victim.conscious and len(victim.closed) > 1:
         boat.quarrel = Quarrel("theft", "card", [me.seat], [victim.seat], CLOSED)
-        boat.emit("creeping", "L-25", who=me.character, target=victim.character)
+        boat.emit(
+            {"kind": "creeping", "rule": "L-25", "who": me.character, "target": victim.character}
+        )
         boat.then(Theft(seat=victim.seat))
     else:
         take_card(boat, me, victim, card, "L-25", kind="stole")
@@ -65,10 +92,13 @@ class Theft(Ask):
     kind = "theft"
     rule = "L-25"
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "theft", **self.heading()}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         return [{"type": "yield"}]
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         assert boat.quarrel
         thief, boat.quarrel = boat.people[boat.quarrel.attackers[0]], None
         take_card(boat, thief, me, CLOSED, "L-25", kind="stole")

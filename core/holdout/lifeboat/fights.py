@@ -1,13 +1,14 @@
 """Fights (L-30 to L-35), and the meal that may start one (L-29)."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
+from holdout.lifeboat.cards import Cards
 from holdout.lifeboat.hands import preserver_moves
 from holdout.lifeboat.spoils import claim_card, swap_seats
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Quarrel
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import ObjectionPrompt, PlainPrompt
 
 
 def start_fight(boat: Boat, quarrel: Quarrel) -> None:
@@ -16,9 +17,18 @@ def start_fight(boat: Boat, quarrel: Quarrel) -> None:
     boat.then(Fight())
 
 
+def attack_wins(attack: float, defence: float) -> bool:
+    """L-33: a tie goes to the defence."""
+    return attack > defence
+
+
+def flare_strength(cards: Cards) -> int:
+    return cards.strength.get("flare_gun", 0)
+
+
 def side_strength(boat: Boat, quarrel: Quarrel, side: list[int]) -> int:
     """L-31."""
-    fired = sum(seat in side for seat in quarrel.flares) * boat.cards.strength.get("flare_gun", 0)
+    fired = sum(seat in side for seat in quarrel.flares) * flare_strength(boat.cards)
     return fired + sum(boat.strength(boat.people[seat]) for seat in side)
 
 
@@ -29,16 +39,19 @@ class Fight(Anyone):
     kind = "fight"
     rule = "L-30"
 
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "fight", **self.heading()}
+
     def asks(self, boat: Boat) -> list[int]:
         return [one.seat for one in boat.people if one.conscious]  # L-32
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         assert boat.quarrel
         if me.seat not in boat.quarrel.attackers and me.seat not in boat.quarrel.defenders:
             return [{"type": "join", "side": "attack"}, {"type": "join", "side": "defence"}]
         return [{"type": "fire"}] if me.holds("flare_gun", closed) else []
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         if move["type"] == "join":
             return IllegalMove("already_fighting", "L-30")
         if move["type"] == "fire":
@@ -46,18 +59,26 @@ class Fight(Anyone):
             return IllegalMove("join_first" if armed else "no_such_card", "L-31")
         return IllegalMove("not_now", "L-32")
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         quarrel = boat.quarrel
         assert quarrel
         if move["type"] == "join":
             side = quarrel.attackers if move["side"] == "attack" else quarrel.defenders
             side.append(me.seat)
             leader = boat.people[side[0]].character
-            boat.emit("joined", "L-30", who=me.character, side=move["side"], target=leader)
+            boat.emit(
+                {
+                    "kind": "joined",
+                    "rule": "L-30",
+                    "who": me.character,
+                    "side": move["side"],
+                    "target": leader,
+                }
+            )
         else:
             boat.spend(me, "flare_gun")
             quarrel.flares.append(me.seat)
-            boat.emit("fired", "L-31", who=me.character)
+            boat.emit({"kind": "fired", "rule": "L-31", "who": me.character})
         self.reopen()
 
     def run(self, boat: Boat) -> None:
@@ -65,15 +86,17 @@ class Fight(Anyone):
         assert quarrel
         attack = side_strength(boat, quarrel, quarrel.attackers)
         defence = side_strength(boat, quarrel, quarrel.defenders)
-        won = attack > defence  # L-33
+        won = attack_wins(attack, defence)
         boat.emit(
-            "fought",
-            "L-33",
-            attackers=boat.characters(quarrel.attackers),
-            defenders=boat.characters(quarrel.defenders),
-            attack=attack,
-            defence=defence,
-            won=won,
+            {
+                "kind": "fought",
+                "rule": "L-33",
+                "attackers": boat.characters(quarrel.attackers),
+                "defenders": boat.characters(quarrel.defenders),
+                "attack": attack,
+                "defence": defence,
+                "won": won,
+            }
         )
         for seat in quarrel.attackers + quarrel.defenders:
             boat.people[seat].today.fought = True  # L-34
@@ -97,7 +120,7 @@ def _settle(boat: Boat, quarrel: Quarrel, won: bool) -> None:
     elif won:
         serve_feast(boat, attacker)
     elif quarrel.over == "feast":
-        boat.emit("feast_prevented", "L-29", who=attacker.character)
+        boat.emit({"kind": "feast_prevented", "rule": "L-29", "who": attacker.character})
 
 
 @dataclass(slots=True, kw_only=True)
@@ -106,6 +129,9 @@ class LastCall(Anyone):
 
     kind = "last_call"
     rule = "L-14"
+
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "last_call", **self.heading()}
 
     def asks(self, boat: Boat) -> list[int]:
         return [me.seat for me in boat.people if preserver_moves(boat, me, boat.might_hold(me))]
@@ -117,15 +143,22 @@ class Objection(Anyone):
     rule = "L-29"
     cook: int
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        return {"cook": boat.people[self.cook].character}
+    def prompt(self, boat: Boat, me: Castaway | None) -> ObjectionPrompt:
+        return {"kind": "objection", **self.heading(), "cook": boat.people[self.cook].character}
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         return [{"type": "object"}] if me.conscious and me.seat != self.cook else []
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         boat.stack.pop()
-        boat.emit("objected", "L-29", who=me.character, target=boat.people[self.cook].character)
+        boat.emit(
+            {
+                "kind": "objected",
+                "rule": "L-29",
+                "who": me.character,
+                "target": boat.people[self.cook].character,
+            }
+        )
         start_fight(boat, Quarrel("fight", "feast", [self.cook], [me.seat]))
 
     def run(self, boat: Boat) -> None:
@@ -134,6 +167,13 @@ class Objection(Anyone):
 
 def serve_feast(boat: Boat, cook: Castaway) -> None:
     healed = [one for one in boat.awake() if one.wounds]
-    boat.emit("feasted", "L-29", who=cook.character, healed=[one.character for one in healed])
+    boat.emit(
+        {
+            "kind": "feasted",
+            "rule": "L-29",
+            "who": cook.character,
+            "healed": [one.character for one in healed],
+        }
+    )
     for one in healed:
         boat.heal(one)

@@ -3,16 +3,25 @@
 from typing import Any
 
 from holdout.engine.bot import Bot
-from holdout.engine.game import Game, Outcome, Setup
-from holdout.engine.views import Common, Move, View
+from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
+from holdout.engine.options import Options
+from holdout.engine.views import Common
 from holdout.lifeboat import cards, moves, packs, position, scoring, view
 from holdout.lifeboat.bots import LEVELS, make_bot
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
+from holdout.lifeboat.previews import Previews
 from holdout.lifeboat.setup import deal, resume
 from holdout.lifeboat.state import Boat
+from holdout.lifeboat.types.events import LifeboatEvent
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.packs import LifeboatPack
+from holdout.lifeboat.types.previews import LifeboatPreviews
+from holdout.lifeboat.types.prompts import LifeboatPrompt
+from holdout.lifeboat.types.results import LifeboatResult
+from holdout.lifeboat.types.views import LifeboatView
 
 
-class Lifeboat(Game[Boat]):
+class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     id = "lifeboat"
     rules_version = 1
     player_counts = range(4, 9)
@@ -21,13 +30,13 @@ class Lifeboat(Game[Boat]):
     bot_levels = LEVELS
     default_bot = "normal"
 
-    def settle_options(self, options: dict[str, Any], players: int) -> dict[str, Any]:
+    def settle_options(self, options: Options, players: int) -> Options:
         return settle(options, players)
 
-    def read_pack(self, pack: Any) -> dict[str, Any]:
+    def read_pack(self, pack: object) -> LifeboatPack:
         return packs.read_pack(pack)
 
-    def own_pack(self) -> dict[str, Any]:
+    def own_pack(self) -> LifeboatPack:
         return cards.own_pack()
 
     def begin(self, setup: Setup) -> Boat:
@@ -36,43 +45,47 @@ class Lifeboat(Game[Boat]):
     def lay_out(self, setup: Setup) -> Boat:
         return position.lay_out(setup)
 
-    def resume(self, setup: Setup, snapshot: dict[str, Any]) -> Boat:
+    def resume(self, setup: Setup, snapshot: Snapshot) -> Boat:
         return resume(setup, snapshot)
 
     def waiting_on(self, state: Boat) -> list[int]:
         return moves.waiting_on(state)
 
-    def legal(self, state: Boat, seat: int | None) -> list[Move]:
+    def legal(self, state: Boat, seat: int | None) -> list[LifeboatMove]:
         return moves.legal(state, seat)
 
-    def apparent(self, state: Boat, seat: int) -> list[Move]:
+    def apparent(self, state: Boat, seat: int) -> list[LifeboatMove]:
         return moves.apparent(state, seat)
 
     def move_shape(self) -> Any:
         return moves.shape()
 
-    def play(self, state: Boat, seat: int | None, move: Move) -> None:
+    def play(self, state: Boat, seat: int | None, move: LifeboatMove) -> None:
         moves.play(state, seat, move)
 
-    def view(self, state: Boat, seat: int | None, common: Common) -> View:
-        own = view.view(state, seat)
-        return {**own, **common, "moves": self.legal(state, seat), "result": self.result(state)}
+    def view(self, state: Boat, seat: int | None, common: Common) -> LifeboatView:
+        return view.view(state, seat, common)
 
-    def prompt(self, state: Boat, seat: int) -> dict[str, Any] | None:
+    def prompt(self, state: Boat, seat: int) -> LifeboatPrompt | None:
         return view.prompt_for(state, state.people[seat])
 
-    def reveal(self, state: Boat, common: Common) -> View:
-        return {**view.reveal(state), **common, "moves": [], "result": self.result(state)}
+    def reveal(self, state: Boat, common: Common) -> LifeboatView:
+        return view.reveal(state, common)
 
-    def question(self, view: View, move: Move) -> Any:
+    def previews(self, view: LifeboatView, pack: Pack | None) -> LifeboatPreviews:
+        return Previews(view, pack)
+
+    def question(self, view: LifeboatView, move: LifeboatMove) -> list[int] | None:
         return moves.question(view, move)
 
-    def result(self, state: Boat) -> dict[str, Any] | None:
-        return scoring.result(state) if state.ending else None
+    def result(self, state: Boat) -> LifeboatResult | None:
+        return scoring.result(state)
 
     def outcome(self, state: Boat, seat: int) -> Outcome:
-        about = scoring.result(state)["seats"][seat]
-        return Outcome(about["fate"] == "alive", {"character": about["character"]})
+        me = state.people[seat]
+        return Outcome(me.alive, {"character": me.character})
 
-    def bot(self, level: str, seat: int, seed: str, pack: dict[str, Any] | None) -> Bot:
+    def bot(
+        self, level: str, seat: int, seed: str, pack: Pack | None
+    ) -> Bot[LifeboatView, LifeboatEvent]:
         return make_bot(level, seed, cards.cards_of(pack))

@@ -4,9 +4,10 @@ A `bar_to_...` function gives the code and the rule that forbid a move, or `None
 """
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.state import Boat, Castaway, Hand, Quarrel
+from holdout.lifeboat.types.events import ClosedCardSeen
+from holdout.lifeboat.types.moves import AtSomeone, Discard, LifeboatMove, WithCard
 
 Bar = tuple[str, str] | None
 
@@ -51,14 +52,14 @@ def turn_face_up(boat: Boat, me: Castaway, card: str) -> None:
         claim.guarded = card  # L-12
 
 
-def open_card(boat: Boat, me: Castaway, move: Move) -> None:
+def open_card(boat: Boat, me: Castaway, move: WithCard) -> None:
     enforce(bar_to_opening(boat, me))
     if move["card"] not in me.closed:
         raise IllegalMove("no_such_card", "L-11")
     turn_face_up(boat, me, move["card"])
     if not _in_fight(boat):
         me.today.opened = True
-    boat.emit("opened", "L-11", who=me.character, card=move["card"])
+    boat.emit({"kind": "opened", "rule": "L-11", "who": me.character, "card": move["card"]})
 
 
 def bar_to_discarding(boat: Boat, me: Castaway, card: str, closed: bool) -> Bar:
@@ -72,22 +73,29 @@ def bar_to_discarding(boat: Boat, me: Castaway, card: str, closed: bool) -> Bar:
     )
 
 
-def discard(boat: Boat, me: Castaway, move: Move) -> None:
+def discard(boat: Boat, me: Castaway, move: Discard) -> None:
     card, closed = move["card"], move["closed"]
     held = me.closed if closed else me.open
     if card not in held:
         raise IllegalMove("no_such_card", "L-12")
     enforce(bar_to_discarding(boat, me, card, closed))
     held.remove(card)
-    event = boat.emit("discarded", "L-12", who=me.character, card=CLOSED if closed else card)
+    event = boat.emit(
+        {
+            "kind": "discarded",
+            "rule": "L-12",
+            "who": me.character,
+            "card": CLOSED if closed else card,
+        }
+    )
     if closed:
         boat.sunk.append(card)
-        event.confide([me.seat], card=card, closed=True)
+        event.confide([me.seat], ClosedCardSeen(card=card, closed=True))
     else:
         boat.discard([card])
 
 
-def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[Move]:
+def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[LifeboatMove]:
     claimed = boat.quarrel and _claim_on(boat, me)
     return [
         {"type": "discard", "card": card, "closed": closed}
@@ -96,7 +104,7 @@ def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[M
     ]
 
 
-def preserver_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+def preserver_moves(boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
     """L-14. Like any gift, it waits until a quarrel is settled (L-13)."""
     if boat.phase != "actions" or not me.holds("preserver", closed):
         return []
@@ -109,10 +117,12 @@ def preserver_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
     ]
 
 
-def put_preserver(boat: Boat, me: Castaway, move: Move) -> None:
+def put_preserver(boat: Boat, me: Castaway, move: AtSomeone) -> None:
     if move not in preserver_moves(boat, me, me.closed):
         held = me.holds("preserver", me.closed)
         raise IllegalMove("preserver_is_for_the_unconscious" if held else "no_such_card", "L-14")
     boat.bring_out(me, "preserver")
     boat.named(move["target"]).open.append("preserver")
-    boat.emit("put_preserver", "L-14", who=me.character, target=move["target"])
+    boat.emit(
+        {"kind": "put_preserver", "rule": "L-14", "who": me.character, "target": move["target"]}
+    )

@@ -1,96 +1,21 @@
-"""Every move: its shape, who may make it now, and where it is carried out."""
+"""Every move: who may make it now, and where it is carried out."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired
-
-from typing_extensions import TypedDict
+from typing import Annotated, Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.validation import STRICT
-from holdout.engine.views import Move
 from holdout.lifeboat import courage, hands, trades
 from holdout.lifeboat.day import proceed
-from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand
-
-
-class _Bare(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal[
-        "pass", "rest", "row", "raise_parasol", "signal", "feast", "drink", "yield", "fight",
-        "fire", "object", "accept", "decline", "withdraw", "share", "use_compass", "chum",
-        "call_sharks", "land_early",
-    ]  # fmt: skip
-
-
-class _AtSomeone(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["demand_seat", "heal", "put_preserver", "throw_preserver", "water"]
-    target: str
-
-
-class _WithCard(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["pick", "open", "take"]
-    card: str
-
-
-class _Claim(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["demand_card", "steal"]
-    target: str
-    card: str
-
-
-class _Discard(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["discard"]
-    card: str
-    closed: bool
-
-
-class _Join(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["join"]
-    side: Literal["attack", "defence"]
-
-
-class _Keep(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["keep"]
-    cards: list[int]
-
-
-class _Steer(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["steer"]
-    card: int
-
-
-class _Reply(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["reply"]
-    open: NotRequired[list[str]]
-    closed: NotRequired[list[str]]
-    says: NotRequired[str]
-
-
-class _Offer(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    type: Literal["offer"]
-    target: str
-    open: NotRequired[list[str]]
-    closed: NotRequired[list[str]]
-    says: NotRequired[str]
-    wants: NotRequired[str]
+from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, is_wielded
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.views import LifeboatView
 
 
 @cache
 def shape() -> Any:
     from pydantic import Discriminator
 
-    plain = _Bare | _AtSomeone | _WithCard | _Claim | _Discard | _Join
-    return Annotated[plain | _Keep | _Steer | _Reply | _Offer, Discriminator("type")]
+    return Annotated[LifeboatMove, Discriminator("type")]
 
 
 def waiting_on(boat: Boat) -> list[int]:
@@ -102,14 +27,14 @@ def waiting_on(boat: Boat) -> list[int]:
     return seats
 
 
-def legal(boat: Boat, seat: int | None) -> list[Move]:
+def legal(boat: Boat, seat: int | None) -> list[LifeboatMove]:
     if boat.ending:
         return []
     if seat is None:
         return [] if boat.landing else [{"type": "land_early"}]
     me, step = boat.people[seat], boat.stack[-1]
     closed = sorted(set(me.closed)) if len(me.closed) > 1 else me.closed
-    moves: list[Move] = []
+    moves: list[LifeboatMove] = []
     if seat in boat.asked:
         if isinstance(step, Anyone) and seat not in step.passed:
             moves.append({"type": "pass"})
@@ -119,13 +44,13 @@ def legal(boat: Boat, seat: int | None) -> list[Move]:
     return moves
 
 
-def apparent(boat: Boat, seat: int) -> list[Move]:
+def apparent(boat: Boat, seat: int) -> list[LifeboatMove]:
     """The same whatever is closed. Of closed cards it offers only the uses worth remembering."""
     if boat.ending:
         return []
     me, step = boat.people[seat], boat.stack[-1]
     closed = boat.might_hold(me)
-    moves: list[Move] = []
+    moves: list[LifeboatMove] = []
     if seat in boat.asked and step.manner != "private":
         moves = [{"type": "pass"}] if isinstance(step, Anyone) else []
         moves += step.moves(boat, me, closed)
@@ -137,7 +62,7 @@ def apparent(boat: Boat, seat: int) -> list[Move]:
 def _worth_opening(boat: Boat, me: Castaway, closed: Hand) -> list[str]:
     kind, quarrel = boat.stack[-1].kind, boat.quarrel
     if kind == "fight" and quarrel and me.seat in quarrel.attackers + quarrel.defenders:
-        return [card for card in closed if card in boat.cards.strength and card != "flare_gun"]
+        return [card for card in closed if is_wielded(card, boat.cards)]
     return ["oar"] if kind == "turn" and me.seat in boat.asked and "oar" in closed else []
 
 
@@ -151,18 +76,22 @@ def is_idle(boat: Boat, me: Castaway) -> bool:
     return not hands.preserver_moves(boat, me, me.closed) if step.kind == "last_call" else True
 
 
-def _drink_moves(boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+def _drink_moves(boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
     free = not boat.options["courage_takes_action"] and courage.can_drink(boat, me, closed)
     return [{"type": "drink"}] if free else []
 
 
-def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: Hand) -> list[Move]:
+def _free_moves(
+    boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: Hand
+) -> list[LifeboatMove]:
     """The moves that need no turn. The three hands are the closed cards to offer each kind for."""
     trading = boat.stack[-1].kind == "trade"
-    moves: list[Move] = [{"type": "withdraw"}] if trading and trades.may_withdraw(boat, me) else []
+    moves: list[LifeboatMove] = (
+        [{"type": "withdraw"}] if trading and trades.may_withdraw(boat, me) else []
+    )
     open_ = sorted(set(me.open)) if len(me.open) > 1 else me.open
     if openable and not hands.bar_to_opening(boat, me):
-        moves += [{"type": "open", "card": card} for card in openable]
+        moves.extend({"type": "open", "card": card} for card in openable)
     if courage.BOTTLE in open_ or courage.BOTTLE in usable:
         moves += _drink_moves(boat, me, usable)
     if "preserver" in open_ or "preserver" in usable:
@@ -176,21 +105,11 @@ def _free_moves(boat: Boat, me: Castaway, usable: Hand, openable: Hand, known: H
     return moves
 
 
-_Play = Callable[[Boat, Castaway, Move], None]
-
-_WITH_OWN_CARDS: dict[str, _Play] = {
-    "open": hands.open_card,
-    "discard": hands.discard,
-    "put_preserver": hands.put_preserver,
-}
-_BARGAINING: dict[str, _Play] = {
-    "offer": trades.offer,
-    "reply": trades.reply,
-    "withdraw": trades.withdraw,
-}
+_WITH_OWN_CARDS = ("open", "discard", "put_preserver")
+_BARGAINING = ("offer", "reply", "withdraw")
 
 
-def play(boat: Boat, seat: int | None, move: Move) -> None:
+def play(boat: Boat, seat: int | None, move: LifeboatMove) -> None:
     kind = move["type"]
     if seat is None or kind == "land_early":
         _land_early(boat, seat, kind)
@@ -205,21 +124,41 @@ def play(boat: Boat, seat: int | None, move: Move) -> None:
         if len(step.passed) < len(boat.asked):
             return
     elif kind in _WITH_OWN_CARDS and me.conscious:
-        _WITH_OWN_CARDS[kind](boat, me, move)
-        trades.disturb(boat, me)
-        boat.reopen()
+        _use_own_cards(boat, me, move)
     elif kind in _BARGAINING and me.conscious:
-        _BARGAINING[kind](boat, me, move)
+        _bargain(boat, me, move)
     elif kind == "drink" and not boat.options["courage_takes_action"]:
-        courage.drink_freely(boat, me, move)
+        courage.drink_freely(boat, me)
+    elif move["type"] == "keep":
+        _answer(boat, me, {"type": "keep", "cards": sorted(move["cards"])})
     else:
-        _answer(
-            boat, me, {"type": kind, "cards": sorted(move["cards"])} if kind == "keep" else move
-        )
+        _answer(boat, me, move)
     proceed(boat)
 
 
-def _answer(boat: Boat, me: Castaway, move: Move) -> None:
+def _use_own_cards(boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+    match move["type"]:
+        case "open":
+            hands.open_card(boat, me, move)
+        case "discard":
+            hands.discard(boat, me, move)
+        case "put_preserver":
+            hands.put_preserver(boat, me, move)
+    trades.disturb(boat, me)
+    boat.reopen()
+
+
+def _bargain(boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+    match move["type"]:
+        case "offer":
+            trades.offer(boat, me, move)
+        case "reply":
+            trades.reply(boat, me, move)
+        case "withdraw":
+            trades.withdraw(boat, me)
+
+
+def _answer(boat: Boat, me: Castaway, move: LifeboatMove) -> None:
     step = boat.stack[-1]
     if move["type"] == "drink" and step.kind != "turn":
         raise IllegalMove("drinking_takes_the_action", "L-66")
@@ -238,12 +177,14 @@ def _land_early(boat: Boat, seat: int | None, kind: str) -> None:
     if boat.landing:
         raise IllegalMove("already_landing", "L-85")
     boat.landing = True
-    boat.emit("landing", "L-85")
+    boat.emit({"kind": "landing", "rule": "L-85"})
 
 
-def question(view: dict[str, Any], move: Move) -> Any:
+def question(view: LifeboatView, move: LifeboatMove) -> list[int] | None:
     """Joins and drinks of one question all count; a pass counts only until something changes."""
     prompt, kind = view["prompt"], move["type"]
     if prompt is None or kind in _WITH_OWN_CARDS or kind in ("offer", "land_early"):
         return None
-    return [prompt["number"], prompt.get("round", 0)] if kind == "pass" else [prompt["number"]]
+    if kind != "pass":
+        return [prompt["number"]]
+    return [prompt["number"], prompt.get("round", 0)]

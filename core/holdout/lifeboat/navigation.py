@@ -1,16 +1,16 @@
 """The evening's navigation: who steers, which card is played, and the gulls (L-40 to L-44)."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import Course
 from holdout.lifeboat.courses import face
 from holdout.lifeboat.hands import turn_face_up
 from holdout.lifeboat.overboard import Wave
 from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Ask, Boat, Castaway, Hand, Step
 from holdout.lifeboat.thirst import Parch
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import CoursesPrompt, PlainPrompt
 
 
 def helmsman(boat: Boat) -> Castaway | None:
@@ -26,7 +26,7 @@ class Navigation(Step):
     def run(self, boat: Boat) -> None:
         boat.phase = "navigation"
         if boat.sky == "becalmed":
-            boat.emit("becalmed", "L-70")
+            boat.emit({"kind": "becalmed", "rule": "L-70"})
             boat.then(Parch(card=None, last=True))  # L-68
         elif me := helmsman(boat):
             boat.then(Helm(seat=me.seat))
@@ -42,12 +42,15 @@ class Helm(Anyone):
     rule = "L-41"
     seat: int
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "helm", **self.heading()}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         matters = len(boat.pile) == 1 or (not boat.pile and boat.options["compass_two_cards"])
         hidden = "compass" in closed and "compass" not in me.open
         return [{"type": "use_compass"}] if me.seat == self.seat and matters and hidden else []
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         _open_compass(boat, me)
 
     def run(self, boat: Boat) -> None:
@@ -70,23 +73,22 @@ class Steer(Ask):
     rule = "L-40"
     guided: bool
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        return {"count": len(boat.pile)}
+    def prompt(self, boat: Boat, me: Castaway | None) -> CoursesPrompt:
+        prompt: CoursesPrompt = {"kind": "steer", **self.heading(), "count": len(boat.pile)}
+        if me and me.seat == self.seat:
+            prompt["cards"] = [face(boat, card) for card in sorted(boat.pile)]
+        return prompt
 
-    def secret(self, boat: Boat, me: Castaway) -> dict[str, Any]:
-        cards = sorted(boat.pile)
-        return {"cards": [face(boat, card) for card in cards]} if me.seat == self.seat else {}
-
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
-        moves: list[Move] = [{"type": "steer", "card": card} for card in sorted(boat.pile)]
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
+        moves: list[LifeboatMove] = [{"type": "steer", "card": card} for card in sorted(boat.pile)]
         if not self.guided and me.holds("compass", closed):
             moves.append({"type": "use_compass"})  # L-41: still in time, as nothing is chosen yet.
         return moves
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         return IllegalMove("not_on_offer" if move["type"] == "steer" else "not_now", self.rule)
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         if move["type"] == "steer":
             _steer(boat, me, move["card"])
         else:
@@ -98,7 +100,7 @@ class Steer(Ask):
 def _open_compass(boat: Boat, me: Castaway) -> None:
     if "compass" not in me.open:
         turn_face_up(boat, me, "compass")
-        boat.emit("opened", "L-41", who=me.character, card="compass")
+        boat.emit({"kind": "opened", "rule": "L-41", "who": me.character, "card": "compass"})
 
 
 def _consult_compass(boat: Boat, me: Castaway) -> None:
@@ -107,25 +109,28 @@ def _consult_compass(boat: Boat, me: Castaway) -> None:
     del boat.navigation[: len(added)]
     boat.pile += added
     if added:
-        boat.emit("compass", "L-41", who=me.character, count=len(added))
+        boat.emit({"kind": "compass", "rule": "L-41", "who": me.character, "count": len(added)})
 
 
 def _look_at_pile(boat: Boat, me: Castaway, guided: bool) -> None:
     """L-40: the order of the pile would tell who kept which card."""
     boat.chance.shuffle(boat.pile)
-    boat.whisper([me.seat], "saw_pile", "L-40", who=me.character, cards=sorted(boat.pile))
+    boat.whisper(
+        [me.seat],
+        {"kind": "saw_pile", "rule": "L-40", "who": me.character, "cards": sorted(boat.pile)},
+    )
     boat.then(Steer(seat=me.seat, guided=guided))
 
 
 def _steer(boat: Boat, me: Castaway, card: int) -> None:
-    boat.emit("steered", "L-40", who=me.character, count=len(boat.pile))
+    boat.emit({"kind": "steered", "rule": "L-40", "who": me.character, "count": len(boat.pile)})
     boat.pile.remove(card)
     _set_course(boat, card)
 
 
 def _drift(boat: Boat) -> None:
     """L-40: with no pile, or nobody to look at it, the sea decides."""
-    boat.emit("drifted", "L-40", unmanned=helmsman(boat) is None)
+    boat.emit({"kind": "drifted", "rule": "L-40", "unmanned": helmsman(boat) is None})
     blown = boat.sky == "gale" and len(boat.navigation) > 1
     _set_course(boat, boat.navigation.pop(blown) if boat.navigation else boat.pile.pop())
 
@@ -147,7 +152,14 @@ class Sail(Step):
     last: bool
 
     def run(self, boat: Boat) -> None:
-        boat.emit("course", "L-42", card=face(boat, self.card), blown=not self.last)
+        boat.emit(
+            {
+                "kind": "course",
+                "rule": "L-42",
+                "card": face(boat, self.card),
+                "blown": not self.last,
+            }
+        )
         boat.seal()
         count_gull(boat, boat.cards.courses[self.card])
         if not boat.ending:
@@ -159,9 +171,15 @@ def count_gull(boat: Boat, course: Course) -> None:
     if not course.gull:
         return
     if boat.sky == "fog":
-        boat.emit("gull_in_fog", "L-70")
+        boat.emit({"kind": "gull_in_fog", "rule": "L-70"})
     elif course.gull > 0 or boat.gulls:
         boat.gulls += course.gull
-        boat.emit("gull" if course.gull > 0 else "gull_left", "L-42", gulls=boat.gulls)
+        boat.emit(
+            {
+                "kind": "gull" if course.gull > 0 else "gull_left",
+                "rule": "L-42",
+                "gulls": boat.gulls,
+            }
+        )
         if boat.gulls == GULLS_TO_LAND:
             boat.end("land", "L-43")

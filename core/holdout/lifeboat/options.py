@@ -1,9 +1,7 @@
 """What a table agrees on before the deal (L-05)."""
 
-from typing import Any
-
 from holdout.engine.errors import Refusal
-from holdout.engine.options import Option
+from holdout.engine.options import Option, Options
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
 
 OPTIONS = (
@@ -24,7 +22,7 @@ OPTIONS = (
     Option("courage_takes_action", False, "L-66"),
 )
 
-PRESETS: dict[str, dict[str, Any]] = {
+PRESETS: dict[str, Options] = {
     "official": {},
     "club": {"psychopath_must_survive": True, "rough_seas_drown": True, "talk_limit": True},
     "faq": {
@@ -37,12 +35,18 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 BASE_CREW = 6
+TALK_SECONDS = 120  # L-37
 
 
-def settle(options: dict[str, Any], players: int) -> dict[str, Any]:
+def picked_characters(options: Options) -> list[str] | None:
+    picked = options["characters"]
+    return picked if isinstance(picked, list) and picked else None
+
+
+def settle(options: Options, players: int) -> Options:
     """L-01: a big table, or a character picked from an expansion, brings that expansion in."""
-    picked = options["characters"] or None
-    settled: dict[str, Any] = options | {"characters": picked}
+    picked = picked_characters(options)
+    settled: Options = options | {"characters": picked}
     if picked and len(picked) != players:
         raise Refusal("characters_do_not_match_players", characters=len(picked), players=players)
     needed = [own_cards().set_of[character] for character in picked or ()]
@@ -51,6 +55,6 @@ def settle(options: dict[str, Any], players: int) -> dict[str, Any]:
             settled[name] = players > BASE_CREW or name in needed
         elif name in needed and not settled[name]:
             raise Refusal("character_needs_expansion", option=name)
-    if players > BASE_CREW + sum(settled[name] for name in EXPANSIONS):
+    if players > BASE_CREW + sum(1 for name in EXPANSIONS if settled[name]):
         raise Refusal("players_need_expansions", players=players)
     return settled

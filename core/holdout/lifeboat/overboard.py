@@ -1,12 +1,13 @@
 """Falling in: the preserver, the sharks and drowning (L-50 to L-56, L-71, L-72)."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.courses import thrown_by_name, thrown_by_weather
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
+from holdout.lifeboat.types.events import Loss
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import FallPrompt
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,7 +25,14 @@ class Wave(Step):
         spirits = [one.seat for one in boat.people if one.lost and boat.options["evil_sharks"]]
         fall = Fall(spirits=spirits, baited=any("chum" in one.open for one in thrown))
         rule = "L-71" if self.weather else "L-50"
-        boat.emit("fell", rule, people=[one.character for one in thrown], weather=self.weather)
+        boat.emit(
+            {
+                "kind": "fell",
+                "rule": rule,
+                "people": [one.character for one in thrown],
+                "weather": self.weather,
+            }
+        )
         for one in thrown:
             _fall_in(boat, one)
         _drown_the_helpless(boat)
@@ -38,7 +46,7 @@ def _fall_in(boat: Boat, me: Castaway) -> None:
     if washed:
         me.open = [card for card in me.open if card == "preserver"]
         boat.discard(washed)
-        boat.emit("washed_away", "L-50", who=me.character, cards=washed)
+        boat.emit({"kind": "washed_away", "rule": "L-50", "who": me.character, "cards": washed})
 
 
 def _swimmers(boat: Boat) -> list[Castaway]:
@@ -49,7 +57,7 @@ def _swims_unhurt(me: Castaway) -> bool:
     return me.character == "frenchy" and me.conscious
 
 
-def _peril(boat: Boat, me: Castaway, wounds: int) -> tuple[str, str] | None:
+def _peril(boat: Boat, me: Castaway, wounds: int) -> tuple[Loss, str] | None:
     """How, and by which rule, a swimmer with this many wounds is lost."""
     if wounds > me.size:
         return "dead", "L-51"
@@ -70,11 +78,11 @@ def _drown_the_helpless(boat: Boat) -> None:
             _lose(boat, one, *peril)
 
 
-def _lose(boat: Boat, me: Castaway, how: str, rule: str) -> None:
+def _lose(boat: Boat, me: Castaway, how: Loss, rule: str) -> None:
     boat.discard(me.open)
     boat.sunk += me.closed
     me.open, me.closed, me.lost, me.swimming = [], [], True, False
-    boat.emit("lost", rule, who=me.character, how=how)
+    boat.emit({"kind": "lost", "rule": rule, "who": me.character, "how": how})
 
 
 @dataclass(slots=True, kw_only=True)
@@ -92,7 +100,7 @@ class Fall(Anyone):
     def _bite_to_come(self) -> bool:
         return self.baited and not self.bitten
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> FallPrompt:
         swimmers = _swimmers(boat)
         hurt = {
             one.character: self._bite_to_come() + (not _swims_unhurt(one) and not _afloat(one))
@@ -104,13 +112,20 @@ class Fall(Anyone):
         doomed = [
             one.character for one, wounds in after if _peril(boat, one, wounds) or not rescuers
         ]
-        return {"wounds": hurt, "doomed": doomed, "bitten": self.bitten, "baited": self.baited}
+        return {
+            "kind": "fall",
+            **self.heading(),
+            "wounds": hurt,
+            "doomed": doomed,
+            "bitten": self.bitten,
+            "baited": self.baited,
+        }
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         if not me.conscious:
             calls = me.seat in self.spirits and not self.bitten and _swimmers(boat)
             return [{"type": "call_sharks"}] if calls else []
-        moves: list[Move] = []
+        moves: list[LifeboatMove] = []
         if me.holds("preserver", closed):
             for one in _swimmers(boat):
                 if not self._bar_to_throwing(me, one):
@@ -132,7 +147,7 @@ class Fall(Anyone):
             else None
         )
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         if move["type"] == "throw_preserver":
             bar = self._bar_to_throwing(me, boat.named(move["target"]))
             return IllegalMove(bar or "no_such_card", "L-52")
@@ -140,19 +155,26 @@ class Fall(Anyone):
             return IllegalMove("sharks_bite_once" if self.bitten else "no_such_card", "L-53")
         return IllegalMove("not_now", self.rule)
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         if move["type"] == "throw_preserver":
             to = boat.named(move["target"])
             boat.bring_out(me, "preserver")
             to.open.append("preserver")
             self.holders.append(me.seat)
-            boat.emit("threw_preserver", "L-52", who=me.character, target=to.character)
+            boat.emit(
+                {
+                    "kind": "threw_preserver",
+                    "rule": "L-52",
+                    "who": me.character,
+                    "target": to.character,
+                }
+            )
         else:
             if move["type"] == "chum":
                 boat.spend(me, "chum")
-                boat.emit("chummed", "L-53", who=me.character)
+                boat.emit({"kind": "chummed", "rule": "L-53", "who": me.character})
             else:
-                boat.emit("called_sharks", "L-55", who=me.character)
+                boat.emit({"kind": "called_sharks", "rule": "L-55", "who": me.character})
             self._bite(boat)
             _drown_the_helpless(boat)
         self.reopen()
@@ -165,11 +187,18 @@ class Fall(Anyone):
     def run(self, boat: Boat) -> None:
         for one in _swimmers(boat):
             if _afloat(one) or _swims_unhurt(one):
-                boat.emit("unhurt", "L-50", who=one.character, preserver=_afloat(one))
+                boat.emit(
+                    {
+                        "kind": "unhurt",
+                        "rule": "L-50",
+                        "who": one.character,
+                        "preserver": _afloat(one),
+                    }
+                )
             else:
                 boat.wound(one, 1, "fall", "L-50")
         if self._bite_to_come() and _swimmers(boat):
-            boat.emit("chum_spilled", "L-53")
+            boat.emit({"kind": "chum_spilled", "rule": "L-53"})
             self._bite(boat)
         _drown_the_helpless(boat)
         for one in _swimmers(boat):
@@ -177,7 +206,7 @@ class Fall(Anyone):
             if not boat.awake():
                 _lose(boat, one, "adrift", "L-56")
             elif not one.conscious:
-                boat.emit("hauled_in", "L-54", who=one.character)
+                boat.emit({"kind": "hauled_in", "rule": "L-54", "who": one.character})
 
 
 def _afloat(me: Castaway) -> bool:

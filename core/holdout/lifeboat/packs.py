@@ -1,69 +1,14 @@
 """Corrected decks. Figures, counts and navigation cards may change; the kinds of card may not."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
-
-from typing_extensions import TypedDict
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from holdout.engine.errors import Refusal
-from holdout.engine.validation import STRICT, validate
+from holdout.engine.validation import validate
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
+from holdout.lifeboat.types.packs import LifeboatPack
 
 ROW_LIMIT = 200
-_Set = Literal["base", "cannibalism", "liquid_courage"]
-
-
-class _Character(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    id: str
-    set: _Set
-    size: int
-    survival: int
-
-
-class _Provision(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    id: str
-    base: int
-    cannibalism: int
-    liquid_courage: int
-    strength: int
-    points: int
-
-
-class _Jewels(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    count: int
-    points: int
-
-
-class _Course(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    id: int
-    set: _Set
-    gull: int
-    overboard: list[str]
-    thirsty: list[str]
-    spared: list[str]
-    fight: bool
-    oars: bool
-
-
-class _Weather(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    id: str
-    count: int
-    effect: str
-
-
-class _Pack(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
-    characters: list[_Character]
-    provisions: list[_Provision]
-    jewels: list[_Jewels]
-    navigation: list[_Course]
-    weather: list[_Weather]
-
 
 _SPANS = {
     "characters": {"size": (2, 12), "survival": (0, 99)},
@@ -80,8 +25,8 @@ _SPANS = {
 }
 
 
-def read_pack(data: Any) -> dict[str, Any]:
-    pack: dict[str, Any] = validate(_Pack, data)
+def read_pack(data: object) -> LifeboatPack:
+    pack: LifeboatPack = validate(LifeboatPack, data)
     for check in (_figures, _ids, _names, _playable):
         for field, problem in check(pack):
             raise Refusal("bad_field", field=field, problem=problem)
@@ -91,32 +36,32 @@ def read_pack(data: Any) -> dict[str, Any]:
 _Flaws = Iterator[tuple[str, str]]
 
 
-def _figures(pack: dict[str, Any]) -> _Flaws:
-    for sheet, spans in _SPANS.items():
-        if not 0 < len(pack[sheet]) <= ROW_LIMIT:
-            yield sheet, f"expected 1 to {ROW_LIMIT} rows"
-        for number, row in enumerate(pack[sheet]):
+def _figures(pack: Mapping[str, Any]) -> _Flaws:
+    for part, spans in _SPANS.items():
+        if not 0 < len(pack[part]) <= ROW_LIMIT:
+            yield part, f"expected 1 to {ROW_LIMIT} rows"
+        for number, row in enumerate(pack[part]):
             for field, (least, most) in spans.items():
                 if not least <= row[field] <= most:
-                    yield f"{sheet}.{number}.{field}", f"expected {least} to {most}"
+                    yield f"{part}.{number}.{field}", f"expected {least} to {most}"
     for number, row in enumerate(pack["jewels"]):
         if row["count"] != number + 1:
             yield f"jewels.{number}.count", f"expected {number + 1}"
 
 
-def _ids(pack: dict[str, Any]) -> _Flaws:
-    for sheet in ("characters", "provisions", "navigation", "weather"):
-        ids = [row["id"] for row in pack[sheet]]
-        known = ids if sheet == "navigation" else [row["id"] for row in own_cards().pack[sheet]]
+def _ids(pack: Mapping[str, Any]) -> _Flaws:
+    for part in ("characters", "provisions", "navigation", "weather"):
+        ids = [row["id"] for row in pack[part]]
+        known = ids if part == "navigation" else [row["id"] for row in own_cards().pack[part]]
         for number, card in enumerate(ids):
             if card not in known:
-                yield f"{sheet}.{number}.id", f"expected one of {', '.join(known)}"
+                yield f"{part}.{number}.id", f"expected one of {', '.join(known)}"
             if card in ids[:number]:
-                yield f"{sheet}.{number}.id", "listed twice"
-        yield from ((sheet, f"{card} is missing") for card in known if card not in ids)
+                yield f"{part}.{number}.id", "listed twice"
+        yield from ((part, f"{card} is missing") for card in known if card not in ids)
 
 
-def _names(pack: dict[str, Any]) -> _Flaws:
+def _names(pack: LifeboatPack) -> _Flaws:
     known = (*CHARACTERS, "all", "drinkers")
     for number, row in enumerate(pack["navigation"]):
         for field in ("overboard", "thirsty", "spared"):
@@ -130,7 +75,7 @@ def _names(pack: dict[str, Any]) -> _Flaws:
             yield f"characters.{number}.set", f"expected {expected}"
 
 
-def _playable(pack: dict[str, Any]) -> _Flaws:
+def _playable(pack: LifeboatPack) -> _Flaws:
     """Whatever the options, there is a card to deal to everyone, and land comes in the end."""
     if sum(row["base"] for row in pack["provisions"]) < len(CHARACTERS):
         yield "provisions", f"expected at least {len(CHARACTERS)} base cards"

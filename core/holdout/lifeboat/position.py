@@ -124,7 +124,7 @@ def _start(boat: Boat, position: Position) -> None:
         boat.then(Dawn())
         return
     boat.day, boat.phase = position.day, position.phase
-    boat.emit("dawn", "L-06", day=boat.day)
+    boat.emit({"kind": "dawn", "rule": "L-06", "day": boat.day})
     if position.turn is None:
         boat.then(*rest_of_day(boat, position.phase))
         return

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.courses import face
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
+from holdout.lifeboat.types.events import CoursesSeen
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import CoursesPrompt
 
 BARE_HANDS = 2
 
@@ -16,12 +17,12 @@ def draws(boat: Boat, me: Castaway) -> int:
     return min(BARE_HANDS + me.open.count("oar"), len(boat.navigation))
 
 
-def row(boat: Boat, me: Castaway, move: Move) -> None:
+def row(boat: Boat, me: Castaway) -> None:
     cards = boat.navigation[: draws(boat, me)]
     del boat.navigation[: len(cards)]
     me.today.rowed = True
-    event = boat.emit("rowed", "L-22", who=me.character, count=len(cards))
-    event.confide([me.seat], cards=list(cards))
+    event = boat.emit({"kind": "rowed", "rule": "L-22", "who": me.character, "count": len(cards)})
+    event.confide([me.seat], CoursesSeen(cards=list(cards)))
     boat.seal()
     if cards:
         boat.then(Row(seat=me.seat, cards=cards))
@@ -34,23 +35,32 @@ class Row(Ask):
     rule = "L-22"
     cards: list[int]
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        return {"count": len(self.cards)}
+    def prompt(self, boat: Boat, me: Castaway | None) -> CoursesPrompt:
+        prompt: CoursesPrompt = {"kind": "row", **self.heading(), "count": len(self.cards)}
+        if me and me.seat == self.seat:
+            prompt["cards"] = [face(boat, card) for card in self.cards]
+        return prompt
 
-    def secret(self, boat: Boat, me: Castaway) -> dict[str, Any]:
-        return {"cards": [face(boat, card) for card in self.cards]} if me.seat == self.seat else {}
-
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         cards = sorted(self.cards)
         counts = range(len(cards) + 1)
         return [{"type": "keep", "cards": list(k)} for n in counts for k in combinations(cards, n)]
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         return IllegalMove("not_on_offer" if move["type"] == "keep" else "not_now", self.rule)
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
-        kept: list[int] = move["cards"]
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+        assert move["type"] == "keep"
+        kept = move["cards"]
         boat.pile += kept
         boat.navigation += [card for card in self.cards if card not in kept]
-        event = boat.emit("kept", "L-22", who=me.character, count=len(kept), seen=len(self.cards))
-        event.confide([me.seat], cards=list(kept))
+        event = boat.emit(
+            {
+                "kind": "kept",
+                "rule": "L-22",
+                "who": me.character,
+                "count": len(kept),
+                "seen": len(self.cards),
+            }
+        )
+        event.confide([me.seat], CoursesSeen(cards=list(kept)))

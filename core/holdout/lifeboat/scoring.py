@@ -1,22 +1,19 @@
 """The score, line by line (L-80 to L-84). It needs no match, so a calculator can use it too."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from holdout.lifeboat.cards import Cards, printed
 from holdout.lifeboat.state import Boat
-
-Survivor = Mapping[str, Any]
-"""`character`, `friend`, `enemy`, `fate` and `cards`, as in a result."""
-
-Line = dict[str, Any]
+from holdout.lifeboat.types.results import Fate, Finisher, LifeboatResult, Line, Scored, Scores
 
 TREASURES = {"cash": ("cash",), "jewels": ("jewels",), "paintings": ("painting_2", "painting_3")}
 COLLECTORS = {"cash": "captain", "jewels": "lauren", "paintings": "stephen"}
 
 
-def result(boat: Boat) -> dict[str, Any]:
-    seats = [
+def result(boat: Boat) -> LifeboatResult | None:
+    if not boat.ending:
+        return None
+    seats: list[Finisher] = [
         {
             "character": one.character,
             "friend": one.friend,
@@ -26,26 +23,29 @@ def result(boat: Boat) -> dict[str, Any]:
         }
         for one in boat.people
     ]
-    return score(seats, boat.cards, boat.options) | {"ending": boat.ending, "days": boat.day}
+    return {**score(seats, boat.cards, boat.options), "ending": boat.ending, "days": boat.day}
 
 
-def score(crew: Sequence[Survivor], cards: Cards, options: Mapping[str, Any]) -> dict[str, Any]:
+def score(crew: Sequence[Finisher], cards: Cards, options: Mapping[str, object]) -> Scores:
     """Each seat with its `score` and `lines`, and the `winners`: equal scores share (L-80)."""
-    fates = {one["character"]: one["fate"] for one in crew}
-    seats: list[dict[str, Any]] = []
+    fates: dict[str, Fate] = {one["character"]: one["fate"] for one in crew}
+    seats: list[Scored] = []
     for one in crew:
-        lines = _loyalties(one, fates, cards, options) + _treasure(one, cards)
+        lines = _loyalties(one, fates, cards, options)
+        if one["fate"] != "lost":
+            lines += _treasure(one["character"], one["cards"], cards)
         seats.append({**one, "score": sum(line["points"] for line in lines), "lines": lines})
     best = max(one["score"] for one in seats)
     return {"winners": [n for n, one in enumerate(seats) if one["score"] == best], "seats": seats}
 
 
-def _line(kind: str, rule: str, points: int, **facts: Any) -> Line:
-    return {"kind": kind, "rule": rule, "points": points, **facts}
+def _line(kind: str, rule: str, points: int, who: str | None = None) -> Line:
+    line: Line = {"kind": kind, "rule": rule, "points": points}
+    return {**line, "who": who} if who else line
 
 
 def _loyalties(
-    me: Survivor, fates: dict[str, str], cards: Cards, options: Mapping[str, Any]
+    me: Finisher, fates: Mapping[str, Fate], cards: Cards, options: Mapping[str, object]
 ) -> list[Line]:
     name, friend, enemy = me["character"], me["friend"], me["enemy"]
     alive = fates[name] == "alive"
@@ -62,7 +62,7 @@ def _loyalties(
 
 
 def _deaths(
-    me: Survivor, fates: dict[str, str], cards: Cards, options: Mapping[str, Any]
+    me: Finisher, fates: Mapping[str, Fate], cards: Cards, options: Mapping[str, object]
 ) -> list[Line]:
     if options["psychopath_must_survive"] and fates[me["character"]] != "alive":
         return [_line("psychopath_perished", "L-84", 0)]
@@ -75,20 +75,18 @@ def _deaths(
 
 
 def treasure_points(character: str, held: Sequence[str], cards: Cards) -> int:
-    owner = {"character": character, "fate": "alive", "cards": held}
-    return sum(line["points"] for line in _treasure(owner, cards))
+    return sum(line["points"] for line in _treasure(character, held, cards))
 
 
-def _treasure(me: Survivor, cards: Cards) -> list[Line]:
+def _treasure(character: str, owned: Sequence[str], cards: Cards) -> list[Line]:
     """L-82."""
     lines: list[Line] = []
     for kind, members in TREASURES.items():
-        held = [card for card in me["cards"] if card in members]
-        if held and me["fate"] != "lost":
+        held = [card for card in owned if card in members]
+        if held:
             points = sum(cards.points.get(card, 0) for card in held)
             points += cards.jewel_points(len(held)) if kind == "jewels" else 0
-            doubled = COLLECTORS[kind] == me["character"]
-            lines.append(
-                _line(kind, "L-82", points * (1 + doubled), count=len(held), doubled=doubled)
-            )
+            doubled = COLLECTORS[kind] == character
+            line = _line(kind, "L-82", points * (1 + doubled))
+            lines.append({**line, "count": len(held), "doubled": doubled})
     return lines

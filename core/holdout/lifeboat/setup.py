@@ -2,22 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from holdout.engine.chance import Chance
 from holdout.engine.errors import Refusal
-from holdout.engine.game import Setup
+from holdout.engine.game import Setup, Snapshot
+from holdout.engine.options import Options
 from holdout.engine.plain import from_plain
-from holdout.lifeboat.cards import CHARACTERS, cards_of, printed, sets_in_play
+from holdout.lifeboat.cards import CHARACTERS, Cards, cards_of, printed, sets_in_play
 from holdout.lifeboat.day import Dawn, Night, proceed
-from holdout.lifeboat.options import BASE_CREW
+from holdout.lifeboat.options import BASE_CREW, picked_characters
 from holdout.lifeboat.provisions import Pick
 from holdout.lifeboat.rowing import Row
 from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Boat, Castaway
 from holdout.lifeboat.trades import Trade
+from holdout.lifeboat.types.events import Shipmate
 
 
-def _unsaved(setup: Setup) -> dict[str, Any]:
+class _Unsaved(TypedDict):
+    """The fields of the state that a snapshot leaves out."""
+
+    cards: Cards
+    options: Options
+    kinds: dict[str, int]
+
+
+def _unsaved(setup: Setup) -> _Unsaved:
     cards = cards_of(setup.pack)
     kinds = dict(Counter(cards.provisions(setup.options)))
     return {"cards": cards, "options": setup.options, "kinds": kinds}
@@ -40,10 +51,11 @@ def empty_boat(setup: Setup) -> Boat:
 def deal(setup: Setup) -> Boat:
     boat, count = empty_boat(setup), len(setup.players)
     sets = sets_in_play(setup.options) if count > BASE_CREW else ["base"]  # L-01
-    pool = setup.options["characters"] or [c for c in CHARACTERS if boat.cards.set_of[c] in sets]
+    usual = [name for name in CHARACTERS if boat.cards.set_of[name] in sets]
+    pool = picked_characters(setup.options) or usual
     crew = boat.chance.shuffled(sorted(pool))[:count]
     friends, enemies = boat.chance.shuffled(crew), boat.chance.shuffled(crew)  # L-03
-    head_start = int(setup.options["short_game"])  # L-04
+    head_start = 1 if setup.options["short_game"] else 0  # L-04
     for seat, name in enumerate(crew):
         one = Castaway(seat, name, boat.cards.size[name], friends[seat], enemies[seat], head_start)
         one.closed.append(boat.provisions.pop(0))
@@ -57,14 +69,25 @@ def deal(setup: Setup) -> Boat:
 
 
 def announce(boat: Boat) -> None:
-    crew = [{"who": o.character, "size": o.size, "wounds": o.wounds} for o in boat.people]
-    boat.emit("cast_off", "L-01", crew=crew, gulls=boat.gulls)
+    crew: list[Shipmate] = [
+        {"who": o.character, "size": o.size, "wounds": o.wounds} for o in boat.people
+    ]
+    boat.emit({"kind": "cast_off", "rule": "L-01", "crew": crew, "gulls": boat.gulls})
     for one in boat.people:
-        secrets = {"friend": one.friend, "enemy": one.enemy, "cards": list(one.closed)}
-        boat.whisper([one.seat], "dealt", "L-03", who=one.character, **secrets)
+        boat.whisper(
+            [one.seat],
+            {
+                "kind": "dealt",
+                "rule": "L-03",
+                "who": one.character,
+                "friend": one.friend,
+                "enemy": one.enemy,
+                "cards": list(one.closed),
+            },
+        )
 
 
-def resume(setup: Setup, snapshot: dict[str, Any]) -> Boat:
+def resume(setup: Setup, snapshot: Snapshot) -> Boat:
     boat = from_plain(Boat, snapshot, **_unsaved(setup))
     for field in _impossible(boat, len(setup.players)):
         raise Refusal("bad_field", field=f"snapshot.{field}", problem="not a possible position")

@@ -1,11 +1,14 @@
 """Seats and cards changing hands against their owner's will (L-35)."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
+from holdout.lifeboat.types.events import ClosedCardSeen
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import PlainPrompt
 
 
 def within_reach(owner: Castaway) -> list[str]:
@@ -18,17 +21,30 @@ def swap_seats(boat: Boat, taker: Castaway, giver: Castaway, rule: str) -> None:
     order = boat.order
     here, there = order.index(taker.seat), order.index(giver.seat)
     order[here], order[there] = order[there], order[here]
-    boat.emit("swapped", rule, who=taker.character, target=giver.character)
+    boat.emit({"kind": "swapped", "rule": rule, "who": taker.character, "target": giver.character})
 
 
 def take_card(
-    boat: Boat, taker: Castaway, giver: Castaway, card: str, rule: str, kind: str = "took"
+    boat: Boat,
+    taker: Castaway,
+    giver: Castaway,
+    card: str,
+    rule: str,
+    kind: Literal["took", "stole"] = "took",
 ) -> None:
-    event = boat.emit(kind, rule, who=taker.character, target=giver.character, card=card)
+    event = boat.emit(
+        {
+            "kind": kind,
+            "rule": rule,
+            "who": taker.character,
+            "target": giver.character,
+            "card": card,
+        }
+    )
     if card == CLOSED:
         drawn = giver.closed.pop(boat.chance.below(len(giver.closed)))
         taker.closed.append(drawn)
-        event.confide([taker.seat, giver.seat], card=drawn, closed=True)
+        event.confide([taker.seat, giver.seat], ClosedCardSeen(card=drawn, closed=True))
     else:
         giver.open.remove(card)
         taker.open.append(card)
@@ -44,7 +60,14 @@ def claim_card(boat: Boat, winner: Castaway, loser: Castaway) -> None:
     if cards:
         take_card(boat, winner, loser, cards[0], "L-35")
     else:
-        boat.emit("nothing_left", "L-35", who=winner.character, target=loser.character)
+        boat.emit(
+            {
+                "kind": "nothing_left",
+                "rule": "L-35",
+                "who": winner.character,
+                "target": loser.character,
+            }
+        )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -53,13 +76,17 @@ class Spoils(Ask):
     rule = "L-35"
     loser: int
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
+        return {"kind": "spoils", **self.heading()}
+
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         return [{"type": "take", "card": card} for card in within_reach(boat.people[self.loser])]
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         code = "they_have_no_such_card" if move["type"] == "take" else "not_now"
         return IllegalMove(code, self.rule)
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+        assert move["type"] == "take"
         boat.quarrel = None
         take_card(boat, me, boat.people[self.loser], move["card"], "L-35")

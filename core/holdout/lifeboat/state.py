@@ -2,19 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import ClassVar
 
 from holdout.engine.errors import IllegalMove
+from holdout.engine.options import Options
 from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
-from holdout.engine.views import Move
+from holdout.engine.views import Manner
 from holdout.lifeboat.cards import Cards, printed
+from holdout.lifeboat.types.events import Cause, LifeboatEvent
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import Heading, LifeboatPrompt
+from holdout.lifeboat.types.results import Ending
+from holdout.lifeboat.types.views import Condition, Phase, Prize, Stage
 
 GULLS_TO_LAND = 4
 COURAGE_STRENGTH = 3
 
 Hand = Sequence[str]
 """Closed cards: the real ones, or for a shared screen every card that they might be."""
+
+
+def condition_aboard(size: int, wounds: int) -> Condition:
+    """L-07."""
+    return "conscious" if wounds < size else "unconscious" if wounds == size else "dead"
+
+
+def is_wielded(card: str, cards: Cards) -> bool:
+    """L-31: the flare gun counts only if fired."""
+    return card in cards.strength and card != "flare_gun"
 
 
 @dataclass(slots=True)
@@ -55,10 +71,8 @@ class Castaway:
         return self.wounds <= self.size and not self.lost  # L-07
 
     @property
-    def condition(self) -> str:
-        if self.lost:
-            return "lost"
-        return "conscious" if self.conscious else "unconscious" if self.alive else "dead"
+    def condition(self) -> Condition:
+        return "lost" if self.lost else condition_aboard(self.size, self.wounds)
 
     def holds(self, card: str, closed: Hand) -> bool:
         return card in self.open or card in closed
@@ -68,8 +82,8 @@ class Castaway:
 class Quarrel:
     """A demand, a theft or a contested meal, from the first word until it is settled."""
 
-    stage: Literal["demand", "theft", "fight", "spoils"]
-    over: Literal["seat", "card", "feast"]
+    stage: Stage
+    over: Prize
     attackers: list[int]
     defenders: list[int]
     """Each side starts with the one whose quarrel it is."""
@@ -84,7 +98,7 @@ class Step:
     """One thing still to happen. It waits for those it `asks`, if any, and otherwise `run`s."""
 
     kind: ClassVar[str | None] = None
-    manner: ClassVar[str] = "public"
+    manner: ClassVar[Manner] = "public"
     rule: ClassVar[str | None] = None
     number: int = 0
 
@@ -95,27 +109,27 @@ class Step:
     def run(self, boat: "Boat") -> None:
         """What happens when there is nobody, or nobody left, to ask."""
 
-    def moves(self, boat: "Boat", me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: "Boat", me: Castaway, closed: Hand) -> list[LifeboatMove]:
         """The answers open to one who is asked."""
         return []
 
-    def allows(self, boat: "Boat", me: Castaway, move: Move) -> bool:
+    def allows(self, boat: "Boat", me: Castaway, move: LifeboatMove) -> bool:
         return move in self.moves(boat, me, me.closed)
 
-    def answer(self, boat: "Boat", me: Castaway, move: Move) -> None:
+    def answer(self, boat: "Boat", me: Castaway, move: LifeboatMove) -> None:
         """Carry out one of `moves`."""
 
-    def refusal(self, boat: "Boat", me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: "Boat", me: Castaway, move: LifeboatMove) -> IllegalMove:
         """Why a move that is not among `moves` is not."""
         return IllegalMove("not_now", self.rule)
 
-    def prompt(self, boat: "Boat") -> dict[str, Any]:
-        """What everyone may know of the question."""
-        return {}
+    def prompt(self, boat: "Boat", me: Castaway | None) -> LifeboatPrompt:
+        """The question of a step that asks, as `me` may know it, or with `None` everyone."""
+        raise NotImplementedError
 
-    def secret(self, boat: "Boat", me: Castaway) -> dict[str, Any]:
-        """What only `me` may know of it."""
-        return {}
+    def heading(self) -> Heading:
+        assert self.rule
+        return {"manner": self.manner, "rule": self.rule, "number": self.number}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -132,7 +146,7 @@ class Ask(Step):
 class Anyone(Step):
     """A question to all who might have an answer. It stays until all of them have passed."""
 
-    manner: ClassVar[str] = "anyone"
+    manner: ClassVar[Manner] = "anyone"
     passed: list[int] = field(default_factory=list[int])
     round: int = 0
 
@@ -147,11 +161,11 @@ class Anyone(Step):
 
 
 @dataclass(slots=True, kw_only=True)
-class Boat(State):
+class Boat(State[LifeboatEvent]):
     """Decks are drawn from the front. `people` is by player's seat, `order` from the bow."""
 
     cards: Cards = field(metadata=UNSAVED)
-    options: dict[str, Any] = field(metadata=UNSAVED)
+    options: Options = field(metadata=UNSAVED)
     kinds: dict[str, int] = field(metadata=UNSAVED)
     """How many of each provision this match has."""
     people: list[Castaway]
@@ -167,7 +181,7 @@ class Boat(State):
     weather: str | None = None
     past_weather: list[str] = field(default_factory=list[str])
     day: int = 0
-    phase: Literal["provisions", "actions", "navigation"] = "provisions"
+    phase: Phase = "provisions"
     gulls: int = 0
     to_act: list[int] = field(default_factory=list[int])
     quarrel: Quarrel | None = None
@@ -175,7 +189,7 @@ class Boat(State):
     asked: list[int] = field(default_factory=list[int])
     questions: int = 0
     landing: bool = False
-    ending: Literal["land", "early", "all_dead"] | None = None
+    ending: Ending | None = None
 
     @property
     def sky(self) -> str | None:
@@ -223,9 +237,9 @@ class Boat(State):
         return [card for card, count in left.items() if count]
 
     def strength(self, me: Castaway) -> int:
-        """L-07, L-31, L-65: wounds take nothing off, and the flare gun counts only if fired."""
-        weapons = self.cards.strength
-        armed = sum(weapons.get(card, 0) for card in me.open if card != "flare_gun")
+        """L-07, L-31, L-65: wounds take nothing off."""
+        cards = self.cards
+        armed = sum(cards.strength[card] for card in me.open if is_wielded(card, cards))
         return me.size + armed + COURAGE_STRENGTH * me.today.drunk
 
     def then(self, *steps: Step) -> None:
@@ -252,19 +266,30 @@ class Boat(State):
     def discard(self, cards: Sequence[str]) -> None:
         self.discards.extend(printed(card) for card in cards)
 
-    def wound(self, me: Castaway, count: int, cause: str, rule: str) -> None:
+    def wound(self, me: Castaway, count: int, cause: Cause, rule: str) -> None:
         me.wounds += count
-        self.emit("wounded", rule, who=me.character, count=count, cause=cause, total=me.wounds)
+        self.emit(
+            {
+                "kind": "wounded",
+                "rule": rule,
+                "who": me.character,
+                "count": count,
+                "cause": cause,
+                "total": me.wounds,
+            }
+        )
         if not me.conscious and not me.swimming:
-            self.emit("fainted" if me.alive else "died", "L-07", who=me.character)
+            self.emit(
+                {"kind": "fainted" if me.alive else "died", "rule": "L-07", "who": me.character}
+            )
 
     def heal(self, me: Castaway) -> None:
         me.wounds -= 1
         if me.wounds == me.size - 1:
-            self.emit("revived", "L-07", who=me.character)
+            self.emit({"kind": "revived", "rule": "L-07", "who": me.character})
 
-    def end(self, ending: Literal["land", "early", "all_dead"], rule: str) -> None:
+    def end(self, ending: Ending, rule: str) -> None:
         self.ending = ending
         self.stack.clear()
-        self.emit("ended", rule, ending=ending, day=self.day)
+        self.emit({"kind": "ended", "rule": rule, "ending": ending, "day": self.day})
         self.seal()

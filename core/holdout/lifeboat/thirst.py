@@ -1,14 +1,14 @@
 """Thirst, the parasol and water (L-60 to L-63)."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import RAISED_PARASOL
 from holdout.lifeboat.courage import Share
 from holdout.lifeboat.courses import thirsts
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.prompts import ThirstPrompt
 
 
 def _waters_per_thirst(boat: Boat) -> int:
@@ -31,7 +31,9 @@ class Parch(Step):
         for one in boat.aboard():
             if causes := thirsts(boat, one, course, self.last):
                 one.today.thirsts += causes
-                boat.emit("thirsty", "L-60", who=one.character, causes=causes)
+                boat.emit(
+                    {"kind": "thirsty", "rule": "L-60", "who": one.character, "causes": causes}
+                )
                 one.needs = (len(causes) - _shade(boat, one)) * _waters_per_thirst(boat)
         boat.then(Thirst())
 
@@ -44,7 +46,7 @@ def _shade(boat: Boat, me: Castaway) -> bool:
     if sum(one.today.shaded for one in boat.people) >= raised:
         return False
     me.today.shaded = True
-    boat.emit("shaded", "L-27", who=me.character)
+    boat.emit({"kind": "shaded", "rule": "L-27", "who": me.character})
     return True
 
 
@@ -66,22 +68,24 @@ class Thirst(Anyone):
     def _drinkers(self, boat: Boat) -> list[Castaway]:
         return [one for one in boat.people if one.needs and _drinks_last(one) == self.wong]
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
+    def prompt(self, boat: Boat, me: Castaway | None) -> ThirstPrompt:
         thirsty = [one for one in boat.aboard() if one.needs]
         drinkers = [one for one in thirsty if _drinks_last(one) == self.wong]
         return {
+            "kind": "thirst",
+            **self.heading(),
             "wounds": {one.character: _wounds_due(boat, one) for one in thirsty},
             "drinkers": [one.character for one in drinkers],
             "doomed": [o.character for o in drinkers if o.wounds + _wounds_due(boat, o) > o.size],
             "wong": self.wong,
         }
 
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         if not me.holds("water", closed) or not me.conscious:
             return []
         return [{"type": "water", "target": one.character} for one in self._drinkers(boat)]
 
-    def refusal(self, boat: Boat, me: Castaway, move: Move) -> IllegalMove:
+    def refusal(self, boat: Boat, me: Castaway, move: LifeboatMove) -> IllegalMove:
         if move["type"] != "water":
             return IllegalMove("not_now", self.rule)
         if not me.holds("water", me.closed):
@@ -90,11 +94,14 @@ class Thirst(Anyone):
             return IllegalMove("wong_drinks_last", "L-63")
         return IllegalMove("not_thirsty", "L-61")
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
+        assert move["type"] == "water"
         drinker, wong = boat.named(move["target"]), boat.find("wong")
         boat.spend(me, "water")
         drinker.needs -= 1
-        boat.emit("watered", "L-61", who=me.character, target=drinker.character)
+        boat.emit(
+            {"kind": "watered", "rule": "L-61", "who": me.character, "target": drinker.character}
+        )
         if wong and wong is not drinker and wong.needs and wong.conscious:
             boat.then(Share(seat=wong.seat, drink="water", drinker=drinker.seat))
 

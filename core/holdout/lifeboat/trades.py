@@ -5,13 +5,14 @@ not. Players do that aloud; the fields let a bot take part, and let a loan take 
 """
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.views import Move
 from holdout.lifeboat.cards import RAISED_PARASOL
 from holdout.lifeboat.hands import Bar, enforce
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
+from holdout.lifeboat.types.events import CardsSeen
+from holdout.lifeboat.types.moves import LifeboatMove, Offer, Reply
+from holdout.lifeboat.types.prompts import ShownStake, TradePrompt
 
 OFFERS_A_DAY = 20
 
@@ -28,7 +29,7 @@ class Stake:
     def __bool__(self) -> bool:
         return bool(self.open or self.closed)
 
-    def shown(self, boat: Boat) -> dict[str, Any]:
+    def shown(self, boat: Boat) -> ShownStake:
         who = boat.people[self.seat].character
         return {"who": who, "open": list(self.open), "closed": len(self.closed), "says": self.says}
 
@@ -57,14 +58,17 @@ def _others(boat: Boat, me: Castaway) -> list[str]:
     return [o.character for o in boat.people if o is not me and o.conscious and not o.swimming]
 
 
-def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[Move]:
+def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[LifeboatMove]:
     """The simple offers of one who may trade: one card, for nothing."""
     names = _others(boat, me)
-    moves = [{"type": "offer", "target": n, "open": [card]} for card in open_ for n in names]
-    return moves + [{"type": "offer", "target": n, "closed": [c]} for c in closed for n in names]
+    moves: list[LifeboatMove] = [
+        {"type": "offer", "target": n, "open": [card]} for card in open_ for n in names
+    ]
+    moves.extend({"type": "offer", "target": n, "closed": [c]} for c in closed for n in names)
+    return moves
 
 
-def offer(boat: Boat, me: Castaway, move: Move) -> None:
+def offer(boat: Boat, me: Castaway, move: Offer) -> None:
     enforce(bar_to_trading(boat, me))
     other, wants = boat.named(move["target"]), move.get("wants")
     if other is me or not other.conscious or other.swimming:
@@ -73,11 +77,19 @@ def offer(boat: Boat, me: Castaway, move: Move) -> None:
     if not stake and not wants:
         raise IllegalMove("empty_offer", "L-13")
     me.today.offers += 1
-    boat.emit("offered", "L-13", **stake.shown(boat), target=other.character, wants=wants)
+    boat.emit(
+        {
+            "kind": "offered",
+            "rule": "L-13",
+            **stake.shown(boat),
+            "target": other.character,
+            "wants": wants,
+        }
+    )
     boat.then(Trade(seat=other.seat, offer=stake, reply=Stake(other.seat), wants=wants))
 
 
-def _put_down(boat: Boat, me: Castaway, move: Move) -> Stake:
+def _put_down(boat: Boat, me: Castaway, move: Offer | Reply) -> Stake:
     stake = Stake(me.seat, sorted(move.get("open", ())), sorted(move.get("closed", ())))
     for cards, held in ((stake.open, me.open), (stake.closed, me.closed)):
         if any(cards.count(card) > held.count(card) for card in cards):
@@ -106,30 +118,35 @@ class Trade(Ask):
     def stake_of(self, me: Castaway) -> Stake | None:
         return next((s for s in (self.offer, self.reply) if s.seat == me.seat), None)
 
-    def prompt(self, boat: Boat) -> dict[str, Any]:
-        stakes = {"offer": self.offer.shown(boat), "reply": self.reply.shown(boat)}
-        return stakes | {"wants": self.wants, "replied": self.replied}
+    def prompt(self, boat: Boat, me: Castaway | None) -> TradePrompt:
+        prompt: TradePrompt = {
+            "kind": "trade",
+            **self.heading(),
+            "offer": self.offer.shown(boat),
+            "reply": self.reply.shown(boat),
+            "wants": self.wants,
+            "replied": self.replied,
+        }
+        if me and (stake := self.stake_of(me)):
+            prompt["cards"] = list(stake.closed)
+        return prompt
 
-    def secret(self, boat: Boat, me: Castaway) -> dict[str, Any]:
-        stake = self.stake_of(me)
-        return {"cards": list(stake.closed)} if stake else {}
-
-    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[Move]:
-        moves: list[Move] = [{"type": "decline"}]
+    def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
+        moves: list[LifeboatMove] = [{"type": "decline"}]
         if self.replied or not self.wants:
             moves.append({"type": "accept"})
         if not self.replied:
-            moves += [{"type": "reply", "open": [card]} for card in dict.fromkeys(me.open)]
-            moves += [{"type": "reply", "closed": [card]} for card in dict.fromkeys(closed)]
+            moves.extend({"type": "reply", "open": [card]} for card in dict.fromkeys(me.open))
+            moves.extend({"type": "reply", "closed": [card]} for card in dict.fromkeys(closed))
         return moves
 
-    def answer(self, boat: Boat, me: Castaway, move: Move) -> None:
+    def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         if move["type"] == "accept":
             self.exchange(boat)
         else:
             other = self.reply if self.replied else self.offer
             target = boat.people[other.seat].character
-            boat.emit("declined", "L-13", who=me.character, target=target)
+            boat.emit({"kind": "declined", "rule": "L-13", "who": me.character, "target": target})
 
     def exchange(self, boat: Boat) -> None:
         offer, reply = self.offer, self.reply
@@ -143,12 +160,14 @@ class Trade(Ask):
             taker.open += stake.open
             taker.closed += stake.closed
             if stake:
-                event = boat.emit("gave", "L-13", **stake.shown(boat), target=taker.character)
-                event.confide([giver.seat, taker.seat], cards=list(stake.closed))
+                event = boat.emit(
+                    {"kind": "gave", "rule": "L-13", **stake.shown(boat), "target": taker.character}
+                )
+                event.confide([giver.seat, taker.seat], CardsSeen(cards=list(stake.closed)))
         boat.reopen()
 
 
-def reply(boat: Boat, me: Castaway, move: Move) -> None:
+def reply(boat: Boat, me: Castaway, move: Reply) -> None:
     """Put cards down in return. The very open card that was wanted needs no second yes."""
     trade = boat.stack[-1]
     if not isinstance(trade, Trade) or trade.replied or trade.seat != me.seat:
@@ -161,7 +180,7 @@ def reply(boat: Boat, me: Castaway, move: Move) -> None:
     if stake.open == [trade.wants] and not stake.closed:
         replied.exchange(boat)
     else:
-        boat.emit("replied", "L-13", **stake.shown(boat))
+        boat.emit({"kind": "replied", "rule": "L-13", **stake.shown(boat)})
         boat.then(replied)
 
 
@@ -170,7 +189,7 @@ def may_withdraw(boat: Boat, me: Castaway) -> bool:
     return isinstance(trade, Trade) and trade.seat != me.seat and trade.stake_of(me) is not None
 
 
-def withdraw(boat: Boat, me: Castaway, move: Move) -> None:
+def withdraw(boat: Boat, me: Castaway) -> None:
     if not may_withdraw(boat, me):
         raise IllegalMove("not_now", "L-13")
     _call_off(boat, me)
@@ -185,4 +204,4 @@ def disturb(boat: Boat, me: Castaway) -> None:
 
 def _call_off(boat: Boat, me: Castaway) -> None:
     boat.stack.pop()
-    boat.emit("withdrew", "L-13", who=me.character)
+    boat.emit({"kind": "withdrew", "rule": "L-13", "who": me.character})

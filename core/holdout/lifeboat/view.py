@@ -1,16 +1,16 @@
 """What a seat may know, built up field by field. `docs/lifeboat-api.md` lists the fields."""
 
-from typing import Any
-
-from holdout.engine.views import View
-from holdout.lifeboat import hands, trades
+from holdout.engine.views import Common
+from holdout.lifeboat import hands, scoring, trades
 from holdout.lifeboat.fights import side_strength
-from holdout.lifeboat.moves import is_idle
+from holdout.lifeboat.moves import is_idle, legal
 from holdout.lifeboat.navigation import Sail, helmsman
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Quarrel
+from holdout.lifeboat.types.prompts import LifeboatPrompt
+from holdout.lifeboat.types.views import LifeboatView, Own, Person, ShownQuarrel
 
 
-def view(boat: Boat, seat: int | None) -> View:
+def view(boat: Boat, seat: int | None, common: Common) -> LifeboatView:
     me = None if seat is None else boat.people[seat]
     steers = helmsman(boat)
     unturned = [step.card for step in boat.stack if isinstance(step, Sail)]
@@ -31,20 +31,24 @@ def view(boat: Boat, seat: int | None) -> View:
         "waiting": list(boat.asked),
         "prompt": prompt_for(boat, me),
         "me": me and _own(boat, me),
+        **common,
+        "moves": legal(boat, seat),
+        "result": scoring.result(boat),
     }
 
 
-def reveal(boat: Boat) -> View:
-    shown = view(boat, None)
+def reveal(boat: Boat, common: Common) -> LifeboatView:
+    shown = view(boat, None, common)
+    shown["moves"] = []
     for seen in shown["boat"]:
         one = boat.people[seen["seat"]]
-        seen.update(hand=sorted(one.closed), friend=one.friend, enemy=one.enemy)
-    if boat.stack and len(boat.asked) == 1:
-        shown["prompt"] |= boat.stack[-1].secret(boat, boat.people[boat.asked[0]])
+        seen["hand"], seen["friend"], seen["enemy"] = sorted(one.closed), one.friend, one.enemy
+    if len(boat.asked) == 1 and not isinstance(step := boat.stack[-1], Anyone):
+        shown["prompt"] = step.prompt(boat, boat.people[boat.asked[0]])
     return shown
 
 
-def _seen(boat: Boat, one: Castaway) -> dict[str, Any]:
+def _seen(boat: Boat, one: Castaway) -> Person:
     today = one.today
     markers = {"rowed": today.rowed, "fought": today.fought, "drunk": today.drunk}
     return {
@@ -64,16 +68,21 @@ def _seen(boat: Boat, one: Castaway) -> dict[str, Any]:
     }
 
 
-def _own(boat: Boat, me: Castaway) -> dict[str, Any]:
-    own = {"character": me.character, "friend": me.friend, "enemy": me.enemy}
-    bars = {}
+def _own(boat: Boat, me: Castaway) -> Own:
+    bars: dict[str, hands.Bar] = {}
     if boat.stack and me.conscious:
         bars = {"open": hands.bar_to_opening(boat, me), "offer": trades.bar_to_trading(boat, me)}
     barred = {move: list(bar) for move, bar in bars.items() if bar}
-    return own | {"hand": sorted(me.closed), "barred": barred}
+    return {
+        "character": me.character,
+        "friend": me.friend,
+        "enemy": me.enemy,
+        "hand": sorted(me.closed),
+        "barred": barred,
+    }
 
 
-def _quarrel(boat: Boat, quarrel: Quarrel) -> dict[str, Any]:
+def _quarrel(boat: Boat, quarrel: Quarrel) -> ShownQuarrel:
     return {
         "stage": quarrel.stage,
         "over": quarrel.over,
@@ -86,14 +95,13 @@ def _quarrel(boat: Boat, quarrel: Quarrel) -> dict[str, Any]:
     }
 
 
-def prompt_for(boat: Boat, me: Castaway | None) -> dict[str, Any] | None:
+def prompt_for(boat: Boat, me: Castaway | None) -> LifeboatPrompt | None:
     if not boat.stack:
         return None
     step = boat.stack[-1]
-    prompt = {"kind": step.kind, "manner": step.manner, "rule": step.rule, "number": step.number}
-    prompt |= step.prompt(boat)
+    prompt = step.prompt(boat, me)
     if me:
-        prompt |= step.secret(boat, me) | {"yours": me.seat in boat.asked}
+        prompt["yours"] = me.seat in boat.asked
     if isinstance(step, Anyone):
         prompt["round"] = step.round
         if me and me.seat in boat.asked:

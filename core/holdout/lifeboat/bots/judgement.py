@@ -1,14 +1,12 @@
 """What things are worth to one player, in points, worked out from their view alone."""
 
 from functools import cached_property
-from typing import Any
 
-from holdout.engine.views import View
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards
 from holdout.lifeboat.scoring import treasure_points
 from holdout.lifeboat.state import GULLS_TO_LAND
-
-Person = dict[str, Any]
+from holdout.lifeboat.types.prompts import CourseFace
+from holdout.lifeboat.types.views import LifeboatView, Person, ShownQuarrel
 
 DAYS_PER_GULL = 2.6
 PATIENT_DAYS = 7
@@ -34,17 +32,25 @@ def odds(edge: float) -> float:
 class Judgement:
     """A sensible player who looks after their own score and takes the table at face value."""
 
-    def __init__(self, view: View, cards: Cards) -> None:
+    def __init__(self, view: LifeboatView, cards: Cards) -> None:
+        assert view["me"]
+        assert view["prompt"]
         self.view, self.cards = view, cards
+        self.own, self.prompt = view["me"], view["prompt"]
         self.people: dict[str, Person] = {one["character"]: one for one in view["boat"]}
-        self.name: str = view["me"]["character"]
+        self.name = self.own["character"]
         self.me = self.people[self.name]
-        self.hand: list[str] = view["me"]["hand"]
-        self.held: list[str] = self.me["open"] + self.hand
+        self.hand = self.own["hand"]
+        self.held = self.me["open"] + self.hand
         self.days = (GULLS_TO_LAND - view["gulls"]) * DAYS_PER_GULL
         self.impatience = max(0, view["day"] - PATIENT_DAYS) / 2
         """Without it, bots who gain by waiting could dodge the gulls for ever."""
         self.awake = [n for n, one in self.people.items() if one["condition"] == "conscious"]
+
+    @property
+    def quarrel(self) -> ShownQuarrel:
+        assert self.view["quarrel"]
+        return self.view["quarrel"]
 
     @cached_property
     def stakes(self) -> dict[str, float]:
@@ -52,7 +58,7 @@ class Judgement:
 
     def stake(self, name: str) -> float:
         """The points gained if this character lives rather than dies (L-81, L-83)."""
-        own, one = self.view["me"], self.people[name]
+        own, one = self.own, self.people[name]
         psychopath = own["enemy"] == self.name
         points = one["survival"] * (
             (name == own["friend"]) + (name == self.name and not psychopath)
@@ -135,7 +141,7 @@ class Judgement:
             for name, stake in self.stakes.items()
         )
 
-    def course(self, face: dict[str, Any]) -> float:
+    def course(self, face: CourseFace) -> float:
         """Of this navigation card being played."""
         gull = 0 if self.view["sky"] == "fog" else face["gull"]
         if gull > 0 and self.view["gulls"] == GULLS_TO_LAND - 1:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from holdout.engine.events import Told
 from holdout.lifeboat.cards import CLOSED, printed
+from holdout.lifeboat.types.events import LifeboatEvent
 
 GOODWILL = {
     "watered": 2.0,
@@ -51,53 +51,62 @@ class Memory:
         self._helmsman: str | None = None
         self._swimmers: list[str] = []
 
-    def hear(self, event: Told) -> None:
-        kind, who = event["kind"], event.get("who", "")
-        if kind == "dealt":
-            self.name = who
-        elif kind == "dawn":
-            self.offered_today, self._helmsman = False, None
-        elif kind == "offered" and who == self.name:
-            self.offered_today = True
-        elif kind == "declined" and event["target"] == self.name:
-            self.spurned_by.append(who)
-        elif kind in ("yielded", "refused"):
-            (self.yields if kind == "yielded" else self.refusals)[who] += 1
-        self._read_feelings(kind, who, event)
-        self._follow_cards(kind, who, event)
+    def hear(self, event: LifeboatEvent) -> None:
+        match event["kind"]:
+            case "dealt":
+                self.name = event["who"]
+            case "dawn":
+                self.offered_today, self._helmsman = False, None
+            case "offered" if event["who"] == self.name:
+                self.offered_today = True
+            case "declined" if event["target"] == self.name:
+                self.spurned_by.append(event["who"])
+            case "yielded":
+                self.yields[event["who"]] += 1
+            case "refused":
+                self.refusals[event["who"]] += 1
+        self._read_feelings(event)
+        self._follow_cards(event)
 
-    def _read_feelings(self, kind: str, who: str, event: Told) -> None:
-        if kind in GOODWILL and event["target"] != who:
-            self.goodwill[who, event["target"]] += GOODWILL[kind]
-        elif kind == "steered":
-            self._helmsman = who if event["count"] > 1 else None
-        elif kind == "fell":
-            self._swimmers = event["people"]
-            if self._helmsman and len(self._swimmers) == 1:
-                self.goodwill[self._helmsman, self._swimmers[0]] -= 0.6
-        elif kind in ("chummed", "called_sharks"):
-            for swimmer in self._swimmers:
-                self.goodwill[who, swimmer] -= 2.5 / len(self._swimmers)
+    def _read_feelings(self, event: LifeboatEvent) -> None:
+        if event["kind"] in GOODWILL and "target" in event and event["target"] != event["who"]:
+            self.goodwill[event["who"], event["target"]] += GOODWILL[event["kind"]]
+        match event["kind"]:
+            case "steered":
+                self._helmsman = event["who"] if event["count"] > 1 else None
+            case "fell":
+                self._swimmers = event["people"]
+                if self._helmsman and len(self._swimmers) == 1:
+                    self.goodwill[self._helmsman, self._swimmers[0]] -= 0.6
+            case "chummed" | "called_sharks":
+                for swimmer in self._swimmers:
+                    self.goodwill[event["who"], swimmer] -= 2.5 / len(self._swimmers)
 
-    def _follow_cards(self, kind: str, who: str, event: Told) -> None:
-        card = _SHOWN.get(kind) or (event["card"] if kind == "opened" else None)
-        if card in self.known[who]:
+    def _follow_cards(self, event: LifeboatEvent) -> None:
+        if "who" not in event:
+            return
+        who = event["who"]
+        card = event["card"] if event["kind"] == "opened" else _SHOWN.get(event["kind"])
+        if card and card in self.known[who]:
             self.known[who].remove(card)
-        if kind in _SPENT or (kind == "healed" and not event["kept"]):
-            self.gone.append(_SHOWN[kind])
-        elif kind == "washed_away":
-            self.gone += [printed(each) for each in event["cards"]]
-        elif kind == "discarded" and event["card"] != CLOSED:
-            self.gone.append(printed(event["card"]))
-        elif kind == "wounded" and event["cause"] == "thirst":
-            self.dry.append(who)
-        elif kind == "picked":
-            self.dry = [name for name in self.dry if name != who]
-        elif kind in ("took", "stole") and event.get("closed"):
-            self._moved([event["card"]], event["target"], who)
-        elif kind == "gave" and "cards" in event:
-            self._moved(event["cards"], who, event["target"])
-            self.lies[who] += event["says"] not in (None, *event["cards"])
+        if event["kind"] in _SPENT:
+            self.gone.append(_SPENT[event["kind"]])
+        match event["kind"]:
+            case "healed" if not event["kept"]:
+                self.gone.append("medkit")
+            case "washed_away":
+                self.gone += [printed(each) for each in event["cards"]]
+            case "discarded" if event["card"] != CLOSED:
+                self.gone.append(printed(event["card"]))
+            case "wounded" if event["cause"] == "thirst":
+                self.dry.append(who)
+            case "picked":
+                self.dry = [name for name in self.dry if name != who]
+            case "took" | "stole" if "closed" in event:
+                self._moved([event["card"]], event["target"], who)
+            case "gave" if "cards" in event:
+                self._moved(event["cards"], who, event["target"])
+                self.lies[who] += event["says"] not in (None, *event["cards"])
 
     def _moved(self, cards: list[str], giver: str, taker: str) -> None:
         for card in cards:

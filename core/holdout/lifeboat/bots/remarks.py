@@ -1,6 +1,8 @@
 """What a bot says aloud. The line is chosen from public facts, so it cannot give a secret away."""
 
-from holdout.engine.views import Move, View
+from holdout.lifeboat.fights import attack_wins
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.views import LifeboatView
 
 REMARKS = (
     "grudge",
@@ -16,20 +18,22 @@ REMARKS = (
 )
 
 
-def remark(view: View, move: Move, wrongs: list[tuple[str, str]]) -> str | None:
+def remark(view: LifeboatView, move: LifeboatMove, wrongs: list[tuple[str, str]]) -> str | None:
     """`wrongs` are the demands and thefts so far: who, and of whom."""
     kind, prompt, quarrel = move["type"], view["prompt"], view["quarrel"]
-    if kind == "join":
+    if move["type"] == "join" and quarrel and view["me"]:
         attacking = move["side"] == "attack"
         rivals = quarrel["defenders" if attacking else "attackers"]
         if any((rival, view["me"]["character"]) in wrongs for rival in rivals):
             return "grudge"
         return (
-            "winning_side" if attacking == (quarrel["attack"] > quarrel["defence"]) else "underdog"
+            "winning_side"
+            if attacking == attack_wins(quarrel["attack"], quarrel["defence"])
+            else "underdog"
         )
-    if prompt["kind"] == "demand":
+    if prompt and prompt["kind"] == "demand":
         return {"fight": "stand_firm", "yield": "not_worth_it"}.get(kind)
-    if prompt["kind"] == "trade" and kind == "decline":
+    if prompt and prompt["kind"] == "trade" and kind == "decline":
         theirs = prompt["reply" if prompt["replied"] else "offer"]
         if theirs["closed"]:
             return "pig_in_a_poke"

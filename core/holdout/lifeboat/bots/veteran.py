@@ -3,13 +3,14 @@
 from collections import Counter
 from functools import cached_property
 
-from holdout.engine.events import Told
-from holdout.engine.views import Move, View
 from holdout.lifeboat.bots.judgement import Judgement, odds
 from holdout.lifeboat.bots.memory import Memory
 from holdout.lifeboat.bots.sailor import Sailor
 from holdout.lifeboat.cards import CLOSED, Cards, printed
 from holdout.lifeboat.scoring import treasure_points
+from holdout.lifeboat.types.events import LifeboatEvent
+from holdout.lifeboat.types.moves import LifeboatMove, Offer
+from holdout.lifeboat.types.views import LifeboatView
 
 TASTE = {
     "rivalry": 0.33,  # The share of a rival's points that counts against one's own.
@@ -37,7 +38,7 @@ _LEANINGS = {"join": "meddling", "fight": "defiance", "heal": "nursing"}
 class Insight(Judgement):
     """A judgement that also uses what the player has seen so far."""
 
-    def __init__(self, view: View, cards: Cards, memory: Memory) -> None:
+    def __init__(self, view: LifeboatView, cards: Cards, memory: Memory) -> None:
         super().__init__(view, cards)
         self.memory = memory
 
@@ -113,6 +114,7 @@ class Insight(Judgement):
 
     def rowing(self) -> float:
         helmsman = self.view["helmsman"]
+        assert helmsman  # Someone is conscious: this bot.
         if helmsman == self.name:
             return 1.2 * self.wound + 0.5
         return (TASTE["rowing"] + 0.2 * self.feeling(helmsman, self.name)) * self.wound
@@ -159,26 +161,27 @@ class Veteran(Sailor):
         super().__init__(seed, cards)
         self.memory = Memory()
 
-    def hear(self, event: Told) -> None:
+    def hear(self, event: LifeboatEvent) -> None:
         super().hear(event)
         self.memory.hear(event)
 
-    def judge(self, view: View) -> Judgement:
+    def judge(self, view: LifeboatView) -> Judgement:
         return Insight(view, self.cards, self.memory)
 
-    def value(self, mind: Judgement, move: Move) -> float:
+    def value(self, mind: Judgement, move: LifeboatMove) -> float:
         leaning = _LEANINGS.get(move["type"])
         return super().value(mind, move) + (TASTE[leaning] if leaning else 0)
 
-    def best(self, mind: Judgement) -> Move:
+    def best(self, mind: Judgement) -> LifeboatMove:
         assert isinstance(mind, Insight)
-        on_turn = mind.view["prompt"]["kind"] == "turn"
+        on_turn = mind.prompt["kind"] == "turn"
         return (on_turn and not self.memory.offered_today and _bargain(mind)) or super().best(mind)
 
 
-def _bargain(mind: Insight) -> Move | None:
+def _bargain(mind: Insight) -> LifeboatMove | None:
     """Once a day: a card of little use here, for one that the other side seems to hold."""
-    best, most = None, 0.6
+    best: Offer | None = None
+    most = 0.6
     for name in mind.me["partners"]:
         if name in mind.memory.spurned_by:
             continue  # Nobody likes to be pestered.
@@ -191,8 +194,7 @@ def _bargain(mind: Insight) -> Move | None:
                 gain = (mind.worth(wants) - mind.worth(card, True)) * min(1, likely)
                 if tempting and gain > most:
                     most = gain
-                    best = {"type": "offer", "target": name, "wants": wants}
-                    best |= {"open": [card]} if card in mind.me["open"] else _face_down(card)
+                    best = _offer(mind, name, wants, card)
     return best
 
 
@@ -201,5 +203,8 @@ def _price(mind: Insight, name: str, card: str) -> float:
     return treasure_points(name, [card], mind.cards) or mind.cards.strength.get(card, 2) / 2 + 0.5
 
 
-def _face_down(card: str) -> Move:
-    return {"closed": [card], "says": card}
+def _offer(mind: Insight, name: str, wants: str, card: str) -> Offer:
+    asking: Offer = {"type": "offer", "target": name, "wants": wants}
+    if card in mind.me["open"]:
+        return {**asking, "open": [card]}
+    return {**asking, "closed": [card], "says": card}

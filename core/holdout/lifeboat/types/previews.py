@@ -1,0 +1,63 @@
+"""What screens may ask of the rules about a view."""
+
+from typing import NamedTuple, Protocol
+
+from holdout.lifeboat.types.moves import LifeboatMove, Side
+from holdout.lifeboat.types.views import Condition
+
+
+class Odds(NamedTuple):
+    """A fight as one side sees it. `ahead` is whether that side would win if it ended so."""
+
+    mine: int
+    theirs: int
+    ahead: bool
+
+
+class LifeboatPreviews(Protocol):
+    gulls_to_land: int
+    talk_seconds: int
+
+    def odds(self, side: Side) -> Odds:
+        """Of the quarrel as it stands."""
+        ...
+
+    def losers(self) -> list[str]:
+        """Who would be wounded if the fight ended now."""
+        ...
+
+    def gain(self, character: str, move: LifeboatMove) -> int:
+        """The strength that joining, opening a weapon, firing or drinking adds to a side."""
+        ...
+
+    def odds_after(self, character: str, move: LifeboatMove) -> Odds:
+        """For the character's side, after such a move."""
+        ...
+
+    def odds_of_demand(self, character: str, target: str) -> Odds | None:
+        """If the target refused and nobody joined. `None` if the target cannot refuse."""
+        ...
+
+    def strength_in_fight(self, character: str) -> int:
+        """With the flares that the character has fired in it."""
+        ...
+
+    def is_wielded(self, card: str) -> bool:
+        """Whether the card is a weapon that counts just by lying open."""
+        ...
+
+    def first_to_pick(self) -> str | None:
+        """Who would get the provisions first."""
+        ...
+
+    def friend_points(self, friend: str) -> int:
+        """If this friend lives."""
+        ...
+
+    def enemy_points(self, enemy: str) -> int:
+        """If this enemy dies."""
+        ...
+
+    def condition(self, character: str, wounds: int) -> Condition:
+        """Of the character aboard with so many wounds."""
+        ...
