@@ -10,7 +10,7 @@ from pathlib import Path
 
 from holdout import new_match
 from holdout.lifeboat.moves import shape
-from holdout_web.games.lifeboat.reference import entries
+from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -24,7 +24,8 @@ decision" marks what no source settles.
 
 
 def rule_book():
-    rules = [entry for entry in entries(texts("en"), None, None) if entry.id.startswith("L-")]
+    entries = SCREENS["lifeboat"].entries(texts("en"), None, None)
+    rules = [entry for entry in entries if entry.id.startswith("L-")]
     lines = [HEAD.rstrip()]
     for section, members in groupby(rules, key=lambda entry: entry.section):
         lines += ["", f"## {section}", ""]

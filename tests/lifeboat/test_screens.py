@@ -8,7 +8,8 @@ import pytest
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.lifeboat.bots.remarks import REMARKS
-from holdout_web.games.lifeboat import LifeboatScreens, telling
+from holdout_web.games import SCREENS
+from holdout_web.games.lifeboat import sentences
 from holdout_web.games.lifeboat.lessons import LESSONS
 from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.contract.kit import deal, random_play
@@ -168,7 +169,7 @@ def test_the_final_screen_explains_each_score():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_of_many_games_has_a_sentence_and_an_entry(language):
     t = texts(language)
-    entries = {entry.id for entry in LifeboatScreens().entries(t, None, None)}
+    entries = {entry.id for entry in SCREENS["lifeboat"].entries(t, None, None)}
     assert {f"L-{number}" for number in RULES} <= entries
     for seed in range(16):
         record = deal("lifeboat", 4 + seed % 5, seed)
@@ -176,17 +177,19 @@ def test_every_event_of_many_games_has_a_sentence_and_an_entry(language):
             record, ["hard"] * 8
         )
         for event in record.story(None) + [e.revealed() for n in record.entries for e in n.events]:
-            assert not RAW_ID.search(telling.tell(t, event) or ""), event
-            assert telling.cite(event)[0] in entries
+            assert not RAW_ID.search(sentences.tell(t, event) or ""), event
+            assert sentences.cite(event)[0] in entries
     assert all(t.has(f"lifeboat-remark-{remark}") for remark in REMARKS)
 
 
 def test_russian_names_and_cards_are_declined():
     boat = afloat(kid="open knife blackjack").play("lauren", "demand_card", "kid", card="blackjack")
-    told = [telling.tell(texts("ru"), event) for event in boat.play("kid", "yield").match.log(None)]
+    told = [
+        sentences.tell(texts("ru"), event) for event in boat.play("kid", "yield").match.log(None)
+    ]
     assert told[-1] == "Миледи отнимает дубинку у Шкета."
     five = evening(3, sky="heat", stephen="rowed fought drunk").told("wounded")
-    assert "Сноб получает 5 ран от жажды." in [telling.tell(texts("ru"), event) for event in five]
+    assert "Сноб получает 5 ран от жажды." in [sentences.tell(texts("ru"), event) for event in five]
 
 
 def test_the_reference_follows_the_options_in_force():
@@ -194,7 +197,7 @@ def test_the_reference_follows_the_options_in_force():
         view = afloat(**options).view()
         return next(
             e
-            for e in LifeboatScreens().entries(texts("en"), view["options"], None)
+            for e in SCREENS["lifeboat"].entries(texts("en"), view["options"], None)
             if e.id == number
         )
 

@@ -35,10 +35,10 @@ def poisoned(data, path):
 
 def drawn(game, view, story, pack=None):
     """The page, or nothing if such a view cannot be drawn at all."""
-    scene = Scene(
-        t=texts("en"), ui={}, previews=None, view=view, seat=1, story=story, local=[1], pack=pack
-    )
     with suppress(Exception):
+        previews = GAMES[game].previews(view, pack)
+        seen = {"view": view, "previews": previews, "story": story, "pack": pack}
+        scene = Scene(t=texts("en"), ui={}, seat=1, local=[1], **seen)
         layout = SCREENS[game].final(scene) if view["result"] else SCREENS[game].table(scene)
         return str(html.div[layout.heading, layout.body, layout.dock, layout.sheet])
     return ""

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from holdout.lifeboat import Lifeboat
+from holdout.lifeboat.scoring import score
 from holdout_web.games.anarchy import AnarchyScreens
 from holdout_web.games.lifeboat import LifeboatScreens
 from holdout_web.ui.screen import Screens
 
-_REGISTER: list[Screens[Any, Any, Any, Any]] = [LifeboatScreens(), AnarchyScreens()]
+_REGISTER: list[Screens[Any, Any, Any, Any]] = [
+    LifeboatScreens(Lifeboat.options, score),
+    AnarchyScreens(),
+]
 
 SCREENS: dict[str, Screens] = {screens.game: screens for screens in _REGISTER}

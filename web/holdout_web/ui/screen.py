@@ -190,7 +190,7 @@ class Screens(ABC, Generic[V, M, E, P]):
 
     game: ClassVar[str]
     lessons: ClassVar[Sequence[Lesson]] = ()
-    tools: ClassVar[Mapping[str, Callable[[Canvas], Node]]] = {}
+    tools: Mapping[str, Callable[[Canvas], Node]] = {}
     """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
 
     @abstractmethod

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from itertools import islice
 
 from holdout.engine.errors import Refusal
-from holdout.engine.events import Told
 from holdout.engine.record import Record
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, button, li, ol, span
 from holdout_web.ui.kit import icon
-from holdout_web.ui.screen import Scene, Screens, do
+from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V, do
 
 
-def tell(screens: Screens, event: Told, scene: Scene) -> str | None:
+def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> str | None:
     """A sentence for any event: the table's own or the game's."""
     t, kind = scene.t, event["kind"]
     if not kind.startswith("table_"):
@@ -39,7 +38,9 @@ def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
     return [line for line in told if line]
 
 
-def lines(screens: Screens, scene: Scene, events: Iterable[Told], linked: bool = True) -> Node:
+def lines(
+    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], events: Iterable[E], linked: bool = True
+) -> Node:
     """Where there is no room to tap one line, they are not `linked` to their rules."""
     told = ((event, tell(screens, event, scene)) for event in events)
     return ol(class_="story")[
@@ -47,18 +48,20 @@ def lines(screens: Screens, scene: Scene, events: Iterable[Told], linked: bool =
     ]
 
 
-def latest(screens: Screens, scene: Scene, count: int) -> Node:
+def latest(screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int) -> Node:
     """The last few lines, oldest first. It costs the same however long the story is."""
     told = (event for event in reversed(scene.story) if tell(screens, event, scene))
     return lines(screens, scene, reversed(list(islice(told, count))), linked=False)
 
 
-def open_story() -> dict[str, str]:
+def open_story() -> Attrs:
     """A tap opens the whole story."""
     return do("panel", panel="story")
 
 
-def _line(screens: Screens, scene: Scene, event: Told, text: str, linked: bool) -> Node:
+def _line(
+    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], event: E, text: str, linked: bool
+) -> Node:
     if event["kind"].startswith("table_"):
         return li(class_="story-aside")[text]
     if screens.is_heading(event):

@@ -1,33 +1,39 @@
 """Lifeboat's face."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from functools import partial
 
-from holdout.engine.events import Told
-from holdout_web.games.lifeboat import art, portraits, reference, telling
-from holdout_web.games.lifeboat.calculator import calculator
+from holdout.engine.game import Pack
+from holdout.engine.options import Option
+from holdout.engine.views import Prompt
+from holdout_web.games.lifeboat import art, portraits, reference, sentences
+from holdout_web.games.lifeboat.calculator import Scorer, calculator
+from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
-from holdout_web.games.lifeboat.look import Look, who
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.roster import news, roster
+from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, LifeboatScene, StoryEvent, who
 from holdout_web.games.lifeboat.sea import sea
-from holdout_web.games.lifeboat.sheets import open_sheet
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.kit import drawing
-from holdout_web.ui.screen import Entry, Layout, Scene, Screens
+from holdout_web.ui.screen import Entry, Layout
 
 
-def _character(scene: Scene, seat: int) -> str:
+def _character(scene: LifeboatScene, seat: int) -> str:
     return next(one["character"] for one in scene.view["boat"] if one["seat"] == seat)
 
 
-class LifeboatScreens(Screens):
+class LifeboatScreens(BoatScreens):
     game = "lifeboat"
     lessons = LESSONS
-    tools: ClassVar = {"calculator": calculator}
+
+    def __init__(self, options: Sequence[Option], score: Scorer) -> None:
+        """The calculator and the reference have no match to ask, so they are given these rules."""
+        self._options = options
+        self.tools = {"calculator": partial(calculator, options=options, score=score)}
 
     def cover(self) -> Node:
         return drawing("0 0 360 180", art.cover())
@@ -35,35 +41,36 @@ class LifeboatScreens(Screens):
     def styles(self) -> str:
         return portraits.styles()
 
-    def table(self, scene: Scene) -> Layout:
-        look, view = Look(scene), scene.view
+    def table(self, scene: LifeboatScene) -> Layout:
+        boat, view = BoatScene(scene), scene.view
         day = "lifeboat-heading-last" if view["landing"] else "lifeboat-heading"
         return Layout(
             heading=scene.t(day, day=view["day"], phase=view["phase"]),
-            body=[sea(look), div(class_="lb-table")[news(self, look), roster(look)]],
-            dock=view["prompt"] and dock(look),
-            sheet=open_sheet(look),
+            body=[sea(boat), div(class_="lb-table")[news(self, boat), roster(boat)]],
+            dock=view["prompt"] and dock(boat, view["prompt"]),
+            sheet=open_sheet(boat),
         )
 
-    def final(self, scene: Scene) -> Layout:
-        look, result = Look(scene), scene.view["result"]
+    def final(self, scene: LifeboatScene) -> Layout:
+        boat, result = BoatScene(scene), scene.view["result"]
+        assert result
         heading = scene.t("lifeboat-heading-end", ending=result["ending"], day=result["days"])
-        return Layout(heading=heading, body=final(self, look), sheet=open_sheet(look))
+        return Layout(heading=heading, body=final(self, boat, result), sheet=open_sheet(boat))
 
-    def tell(self, event: Told, scene: Scene) -> str | None:
-        if event["kind"] == "cast_off" and telling.begins_at_sea(scene.story):
+    def tell(self, event: StoryEvent, scene: LifeboatScene) -> str | None:
+        if event["kind"] == "cast_off" and sentences.begins_at_sea(scene.story):
             return None
-        return telling.tell(scene.t, event)
+        return sentences.tell(scene.t, event)
 
     def entries(
-        self, t: Texts, options: Mapping[str, Any] | None, pack: dict[str, Any] | None
+        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
     ) -> Sequence[Entry]:
-        return reference.entries(t, options, pack)
+        return reference.entries(t, self._options, options, pack)
 
-    def title(self, scene: Scene, seat: int) -> str | None:
+    def title(self, scene: LifeboatScene, seat: int) -> str | None:
         return scene.t("lifeboat-title-of", who=who(_character(scene, seat)))
 
-    def portrait(self, scene: Scene, seat: int) -> Node:
+    def portrait(self, scene: LifeboatScene, seat: int) -> Node:
         return face(_character(scene, seat))
 
     def choice(self, t: Texts, option: str, value: str) -> str:
@@ -72,28 +79,27 @@ class LifeboatScreens(Screens):
     def choice_picture(self, option: str, value: str) -> Node:
         return face(value)
 
-    def awaited(self, scene: Scene) -> str | None:
-        return awaited(Look(scene))
+    def awaited(self, scene: LifeboatScene) -> str | None:
+        return awaited(BoatScene(scene))
 
-    def is_heading(self, event: Told) -> bool:
+    def is_heading(self, event: StoryEvent) -> bool:
         return event["kind"] == "dawn"
 
-    def cite(self, event: Told) -> tuple[str, bool] | None:
-        return telling.cite(event)
+    def cite(self, event: StoryEvent) -> tuple[str, bool] | None:
+        return sentences.cite(event)
 
-    def cue(self, event: Told) -> str | None:
-        return telling.CUES.get(event["kind"])
+    def cue(self, event: StoryEvent) -> str | None:
+        return sentences.CUES.get(event["kind"])
 
-    def hints(self, scene: Scene) -> Iterable[str]:
-        return hints(Look(scene))
+    def hints(self, scene: LifeboatScene) -> Iterable[str]:
+        return hints(BoatScene(scene))
 
-    def calls(self, prompt: Mapping[str, Any]) -> bool:
-        return prompt["manner"] == "private" and prompt["yours"]
+    def calls(self, prompt: Prompt) -> bool:
+        return prompt["manner"] == "private" and bool(prompt.get("yours"))
 
-    def keeps_phone(self, scene: Scene) -> bool:
+    def keeps_phone(self, scene: LifeboatScene) -> bool:
         """Someone who is sorting out their cards is not done after the first one."""
-        last = scene.story[-1]
-        sorting = (
-            last["kind"] in ("opened", "discarded") and last["who"] == scene.view["me"]["character"]
-        )
-        return scene.seat in scene.called or sorting
+        last, own = scene.story[-1], scene.view["me"]
+        sorting = last["kind"] in ("opened", "discarded")
+        mine = own is not None and "who" in last and last["who"] == own["character"]
+        return scene.seat in scene.called or (sorting and mine)

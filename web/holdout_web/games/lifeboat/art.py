@@ -1,11 +1,10 @@
 """A picture for every card and marker, and the drawings of the boat and the sea."""
 
-from collections.abc import Mapping
 from functools import cache
-from typing import Any
 
 from markupsafe import Markup
 
+from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat.portraits import figure
 from holdout_web.ui.html import i, span
 from holdout_web.ui.kit import icon, icon_address
@@ -67,7 +66,7 @@ def marker(kind: str) -> Markup:
     return Markup(shape).format(kind, icon(MARKERS[kind]))
 
 
-def health(one: Mapping[str, Any]) -> Markup:
+def health(one: Person) -> Markup:
     """A pip for each wound that it takes to knock them out."""
     return _pips(one["size"], max(0, one["size"] - one["wounds"]))
 

@@ -1,12 +1,19 @@
 """The end: who won, everyone's secrets, the score line by line, and how the voyage went."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass, field
 
-from holdout.engine.events import Told
+from holdout.lifeboat.types.results import Line, Scored, Scores
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.look import Look, names, who
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.scene import (
+    BoatScene,
+    BoatScreens,
+    StoryEvent,
+    loyalties,
+    names,
+    who,
+)
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.ui import story
 from holdout_web.ui.html import (
@@ -29,7 +36,7 @@ from holdout_web.ui.html import (
     ul,
 )
 from holdout_web.ui.kit import icon, unseen
-from holdout_web.ui.screen import Canvas, Screens
+from holdout_web.ui.screen import Canvas
 
 TURNING_POINTS = 6
 CHART_DAYS = 12
@@ -40,12 +47,12 @@ _WEIGHTS |= {"chummed": 5, "called_sharks": 5, "fainted": 4, "fired": 4, "signal
 _WEIGHTS |= {"gull_left": 3, "swapped": 2, "fought": 1}
 
 
-def final(screens: Screens, look: Look) -> Node:
-    t, result = look.t, look.view["result"]
+def final(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
+    t = boat.t
     winners = [result["seats"][seat] for seat in result["winners"]]
-    players = t.listed(look.player(one["character"]) for one in winners)
+    players = t.listed(boat.player(one["character"]) for one in winners)
     return [
-        sea(look),
+        sea(boat),
         div(class_="page")[
             div(class_="lb-winner")[
                 icon("gi:laurels"),
@@ -60,45 +67,46 @@ def final(screens: Screens, look: Look) -> Node:
                     ],
                 ],
             ],
-            not look.scene.just_ended and _reckoning(screens, look),
+            not boat.scene.just_ended and _reckoning(screens, boat, result),
         ],
     ]
 
 
-def _reckoning(screens: Screens, look: Look) -> Node:
+def _reckoning(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
     return [
-        standings(look.scene, look.view["result"], look.player, look.me),
-        section(class_="stack")[h2[look.t("lifeboat-chart")], _chart(look)],
-        _turning_points(screens, look),
+        standings(boat.scene, result, boat.player, boat.me),
+        section(class_="stack")[h2[boat.t("lifeboat-chart")], _chart(boat)],
+        _turning_points(screens, boat),
     ]
 
 
 def standings(
-    canvas: Canvas, result: dict[str, Any], player: Callable[[str], str], me: str | None = None
+    canvas: Canvas, result: Scores, player: Callable[[str], str], me: str | None = None
 ) -> Node:
     """Only the reader's own score is unfolded at first."""
-    ranked = sorted(result["seats"], key=lambda one: -one["score"])
-    best = ranked[0]["score"]
+    ranked = sorted(enumerate(result["seats"]), key=lambda seated: -seated[1]["score"])
     unfolded = canvas.ui.get("unfolded", [me] if me else [])
     return ol(class_="lb-standings")[
         [
-            li(class_="panel", data_won=one["score"] == best)[_score(canvas, one, player, unfolded)]
-            for one in ranked
+            li(class_="panel", data_won=seat in result["winners"])[
+                _score(canvas, one, player, unfolded)
+            ]
+            for seat, one in ranked
         ]
     ]
 
 
-def _score(
-    canvas: Canvas, one: dict[str, Any], player: Callable[[str], str], unfolded: list[str]
-) -> Node:
+def _score(canvas: Canvas, one: Scored, player: Callable[[str], str], unfolded: list[str]) -> Node:
     t, name = canvas.t, one["character"]
     shown = name in unfolded
     attrs = {"type": "button", "class": "lb-scorer", "aria-expanded": str(shown).lower()}
-    loyalties = [
+    feelings = [
         span(class_="lb-stat")[
-            icon(picture), face(one[key]), unseen(t(f"lifeboat-{key}", who=who(one[key])) + ". ")
+            icon(art.LOYALTIES[key]),
+            face(other),
+            unseen(t(f"lifeboat-{key}", who=who(other)) + ". "),
         ]
-        for key, picture in art.LOYALTIES.items()
+        for key, other in loyalties(one)
     ]
     return [
         button(attrs, canvas.set(unfolded=sorted({*unfolded} ^ {name})))[
@@ -110,7 +118,7 @@ def _score(
                     span(class_="lb-player")[player(name)],
                 ],
                 span(class_="muted")[
-                    t(f"lifeboat-fate-{one['fate']}", who=who(name)), " ", loyalties
+                    t(f"lifeboat-fate-{one['fate']}", who=who(name)), " ", feelings
                 ],
             ],
             span(class_="lb-total")[one["score"]],
@@ -120,47 +128,59 @@ def _score(
     ]
 
 
-def _line(canvas: Canvas, name: str, line: dict[str, Any]) -> Node:
+def _line(canvas: Canvas, name: str, line: Line) -> Node:
     kind, about = line["kind"], line.get("who", name)
     picture = art.token(_LINE_PICTURES[kind]) if kind in _LINE_PICTURES else face(about)
-    text = canvas.t(f"lifeboat-line-{kind}", **line | {"who": who(about), "own": about == name})
+    text = canvas.t(f"lifeboat-line-{kind}", **{**line, "who": who(about), "own": about == name})
     attrs = {"type": "button", "class": "lb-line", "data-nil": not line["points"]}
     points = f"+{line['points']}" if line["points"] else "0"
     return button(attrs, canvas.explain(line["rule"]))[picture, span[text], " ", b[points]]
 
 
-def _days(events: Sequence[Told]) -> list[dict[str, Any]]:
-    """At the end of each day: the gulls, and the wounds that each could still take."""
-    now: dict[str, Any] = {"gulls": 0, "left": {}, "lost": [], "day": 0}
-    days: list[dict[str, Any]] = []
+@dataclass
+class _Day:
+    """How a day ended. `left` is the wounds that each could still take."""
+
+    number: int = 0
+    gulls: int = 0
+    left: dict[str, int] = field(default_factory=dict[str, int])
+    lost: list[str] = field(default_factory=list[str])
+
+
+def _days(events: Sequence[StoryEvent]) -> list[_Day]:
+    now, days = _Day(), list[_Day]()
     for event in events:
-        kind = event["kind"]
-        if kind == "cast_off":
-            now["left"] = {one["who"]: one["size"] - one["wounds"] for one in event["crew"]}
-        elif kind == "dawn":
-            now = now | {"day": event["day"], "left": dict(now["left"]), "lost": list(now["lost"])}
-            days.append(now)
-        elif kind == "wounded":
-            now["left"][event["who"]] -= event["count"]
-        elif kind in ("healed", "feasted"):
-            for name in event["healed"] if kind == "feasted" else [event["target"]]:
-                now["left"][name] += 1
-        elif kind == "lost":
-            now["lost"].append(event["who"])
-        now["gulls"] = event.get("gulls", now["gulls"])
+        match event["kind"]:
+            case "cast_off":
+                now.left = {one["who"]: one["size"] - one["wounds"] for one in event["crew"]}
+                now.gulls = event["gulls"]
+            case "dawn":
+                now = _Day(event["day"], now.gulls, dict(now.left), list(now.lost))
+                days.append(now)
+            case "gull" | "gull_left":
+                now.gulls = event["gulls"]
+            case "wounded":
+                now.left[event["who"]] -= event["count"]
+            case "healed":
+                now.left[event["target"]] += 1
+            case "feasted":
+                for name in event["healed"]:
+                    now.left[name] += 1
+            case "lost":
+                now.lost.append(event["who"])
     step = -(-len(days) // CHART_DAYS) or 1
     return days[::-1][::step][::-1]
 
 
-def _chart(look: Look) -> Node:
-    t, days = look.t, _days(look.scene.story)
-    gulls = [td(class_="lb-chart-gulls")[day["gulls"]] for day in days]
+def _chart(boat: BoatScene) -> Node:
+    t, days = boat.t, _days(boat.scene.story)
+    gulls = [td(class_="lb-chart-gulls")[day.gulls] for day in days]
     rows = [
         tr[
-            th(scope="row")[face(name), unseen(look.name(name))],
-            [_cell(look, name, d) for d in days],
+            th(scope="row")[face(name), unseen(boat.name(name))],
+            [_cell(boat, name, d) for d in days],
         ]
-        for name in look.people
+        for name in boat.people
     ]
     return [
         p(class_="muted")[t("lifeboat-chart-note")],
@@ -168,7 +188,7 @@ def _chart(look: Look) -> Node:
             thead[
                 tr[
                     th(scope="col")[t("lifeboat-chart-day")],
-                    [th(scope="col")[d["day"]] for d in days],
+                    [th(scope="col")[d.number] for d in days],
                 ]
             ],
             tbody[
@@ -178,21 +198,20 @@ def _chart(look: Look) -> Node:
     ]
 
 
-def _cell(look: Look, name: str, day: dict[str, Any]) -> Node:
-    left = day["left"][name]
-    if left > 0 and name not in day["lost"]:
-        share = round(100 * left / look.people[name]["size"])
-        return td(style=f"--left:{share}%", data_low=left == 1)[left]
-    state = "lost" if name in day["lost"] else "dead" if left else "unconscious"
-    words = look.t(f"lifeboat-condition-{state}", who=who(name))
+def _cell(boat: BoatScene, name: str, day: _Day) -> Node:
+    left, size = day.left[name], boat.people[name]["size"]
+    state = "lost" if name in day.lost else boat.previews.condition(name, size - left)
+    if state == "conscious":
+        return td(style=f"--left:{round(100 * left / size)}%", data_low=left == 1)[left]
+    words = boat.t(f"lifeboat-condition-{state}", who=who(name))
     return td(data_condition=state)[icon(art.CONDITIONS[state]), unseen(words)]
 
 
-def _turning_points(screens: Screens, look: Look) -> Node:
-    events = look.scene.story
+def _turning_points(screens: BoatScreens, boat: BoatScene) -> Node:
+    events = boat.scene.story
     weighty = [n for n, event in enumerate(events) if event["kind"] in _WEIGHTS]
     chosen = sorted(weighty, key=lambda n: (-_WEIGHTS[events[n]["kind"]], -n))[:TURNING_POINTS]
-    told: list[Told] = []
+    told: list[StoryEvent] = []
     dawn = None
     for number, event in enumerate(events):
         if event["kind"] == "dawn":
@@ -201,5 +220,5 @@ def _turning_points(screens: Screens, look: Look) -> Node:
             told += [dawn, event] if dawn else [event]
             dawn = None
     return section(class_="stack lb-turning")[
-        h2[look.t("lifeboat-turning-points")], story.lines(screens, look.scene, told)
+        h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.scene, told)
     ]

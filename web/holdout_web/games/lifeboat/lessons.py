@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
-from holdout_web.games.lifeboat.look import Look
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout_web.games.lifeboat.scene import BoatScene
 from holdout_web.ui.screen import Beat, Lesson
 
 _OTHERS = (None, None)
+
+
+def _plays(seat: int, move: LifeboatMove) -> tuple[int, LifeboatMove]:
+    return seat, move
 
 
 def _crew(**people: dict[str, object]) -> list[dict[str, object]]:
@@ -62,9 +67,9 @@ _A_FIGHT = Lesson(
         Beat(
             "lifeboat-lesson-fight.demand",
             {"type": "demand_seat", "target": "mate"},
-            [(3, {"type": "fight"}), (1, {"type": "join", "side": "defence"})],
+            [_plays(3, {"type": "fight"}), _plays(1, {"type": "join", "side": "defence"})],
         ),
-        Beat("lifeboat-lesson-fight.sides", then=[(0, {"type": "join", "side": "attack"})]),
+        Beat("lifeboat-lesson-fight.sides", then=[_plays(0, {"type": "join", "side": "attack"})]),
         Beat("lifeboat-lesson-fight.weapon", {"type": "open", "card": "knife"}, [_OTHERS]),
         Beat("lifeboat-lesson-fight.settle", {"type": "pass"}),
         Beat("lifeboat-lesson-fight.done"),
@@ -100,17 +105,17 @@ LESSONS = (_A_DAY, _A_FIGHT, _LAND)
 _EXPLAINED = ("pick", "turn", "row", "steer", "demand", "fight", "fall", "thirst", "trade")
 
 
-def hints(look: Look) -> Iterator[str]:
-    kind, view = look.prompt["kind"], look.view
-    if view["result"]:
+def hints(boat: BoatScene) -> Iterator[str]:
+    kind, view = boat.kind, boat.view
+    if view["result"] or not boat.prompt:
         return
-    if look.me:
+    if boat.me:
         yield "lifeboat-hint-loyalties"
     elif view["day"] == 1 and kind == "pick":
         yield "lifeboat-hint-goal"
-    if kind in _EXPLAINED and look.asked and (look.me or look.prompt["manner"] != "private"):
+    if kind in _EXPLAINED and boat.asked and (boat.me or boat.prompt["manner"] != "private"):
         yield f"lifeboat-hint-{kind}"
-    if view["day"] == 1 and look.me and not look.scene.shared:
+    if view["day"] == 1 and boat.me and not boat.scene.shared:
         yield "lifeboat-hint-goal"
     if any(one["condition"] == "unconscious" for one in view["boat"]):
         yield "lifeboat-hint-unconscious"

@@ -1,15 +1,17 @@
 """The rules reference: the numbered rules, then every character, card and marker."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from holdout.lifeboat.cards import CHARACTERS, Cards, cards_of
-from holdout.lifeboat.options import OPTIONS
+from holdout.engine.game import Pack
+from holdout.engine.options import Option
+from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, Cards, cards_of
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, card_text
-from holdout_web.games.lifeboat.look import who
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.scene import who
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node
 from holdout_web.ui.kit import icon
 from holdout_web.ui.screen import Entry
 
@@ -45,39 +47,46 @@ _ONLY_WITH = {
     "psychopath_must_survive": ["L-84"],
 }
 
-Options = Mapping[str, Any] | None
+Chosen = Mapping[str, object] | None
+"""The options in force, or `None` for any table."""
 
 
-def entries(t: Texts, options: Options, pack: dict[str, Any] | None) -> list[Entry]:
+def entries(
+    t: Texts, declared: Sequence[Option], options: Chosen, pack: Pack | None
+) -> list[Entry]:
     off = {e for name, ids in _ONLY_WITH.items() if options and not options[name] for e in ids}
-    found = [*_rules(t, options), *_things(t, cards_of(pack), options)]
-    return [Entry(**fields, in_force=fields["id"] not in off) for fields in found]
+    found = [*_rules(t, declared, options), *_things(t, cards_of(pack), options)]
+    return [replace(entry, in_force=False) if entry.id in off else entry for entry in found]
 
 
-def _rules(t: Texts, options: Options) -> Iterator[dict[str, Any]]:
+def _rules(t: Texts, declared: Sequence[Option], options: Chosen) -> Iterator[Entry]:
     for chapter, rules in CHAPTERS.items():
         for number, marks in (rule.split(":") for rule in rules.split()):
-            varied = [o.name for o in OPTIONS if o.rule == f"L-{number}" and o.name != "characters"]
+            varied = [
+                o.name for o in declared if o.rule == f"L-{number}" and o.name != "characters"
+            ]
             text = [t(f"lifeboat-rule-{number}.text"), *(_option(t, n, options) for n in varied)]
-            yield {
-                "id": f"L-{number}",
-                "section": t(f"lifeboat-chapter-{chapter}"),
-                "title": t(f"lifeboat-rule-{number}"),
-                "text": "\n".join(text),
-                "source": " · ".join(t(f"lifeboat-source-{mark.lower()}") for mark in marks),
-            }
+            yield Entry(
+                id=f"L-{number}",
+                section=t(f"lifeboat-chapter-{chapter}"),
+                title=t(f"lifeboat-rule-{number}"),
+                text="\n".join(text),
+                source=" · ".join(t(f"lifeboat-source-{mark.lower()}") for mark in marks),
+            )
 
 
-def _option(t: Texts, name: str, options: Options) -> str:
+def _option(t: Texts, name: str, options: Chosen) -> str:
     state = "any" if options is None else "on" if options[name] else "off"
     words = {"name": t(f"lifeboat-option-{name}"), "about": t(f"lifeboat-option-{name}.about")}
     return t("lifeboat-rule-option", state=state, **words)
 
 
-def _things(t: Texts, cards: Cards, options: Options) -> Iterator[dict[str, Any]]:
-    def entry(id_: str, section: str, title: str, text: str, picture: Any) -> dict[str, Any]:
-        words = {"section": t(f"lifeboat-chapter-{section}"), "title": title, "text": text}
-        return {"id": id_, "picture": picture, "source": t("lifeboat-source-p"), **words}
+def _things(t: Texts, cards: Cards, options: Chosen) -> Iterator[Entry]:
+    def entry(id_: str, chapter: str, title: str, text: str, picture: Node) -> Entry:
+        section, source = t(f"lifeboat-chapter-{chapter}"), t("lifeboat-source-p")
+        return Entry(
+            id=id_, section=section, title=title, text=text, source=source, picture=picture
+        )
 
     for name in CHARACTERS:
         worth = t("lifeboat-worth", size=cards.size[name], survival=cards.survival[name])
@@ -85,7 +94,7 @@ def _things(t: Texts, cards: Cards, options: Options) -> Iterator[dict[str, Any]
         yield entry(
             f"who-{name}", "people", t("lifeboat-title-of", who=who(name)), text, face(name)
         )
-    deck = cards.provisions(dict(options or {"cannibalism": True, "liquid_courage": True}))
+    deck = cards.provisions(options or dict.fromkeys(EXPANSIONS, True))
     for card in cards.kinds:
         about = card_text(t, card, "about", cards)
         text = f"{about}\n{t('lifeboat-in-the-deck', count=deck.count(card))}"

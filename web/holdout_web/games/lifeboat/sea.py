@@ -1,17 +1,17 @@
 """The scene: sky, gulls, and the boat with its people. The roster says the same in words."""
 
+from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.look import Look, Person
 from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.games.lifeboat.scene import BoatScene
 from holdout_web.ui.html import Node, b, button, div, span
 from holdout_web.ui.kit import icon, unseen
 
-GULLS = 4
 
-
-def sea(look: Look) -> Node:
-    view, fighting = look.view, look.quarrel.get("stage") == "fight"
-    landed = view["result"] and view["result"]["ending"] != "all_dead"
+def sea(boat: BoatScene) -> Node:
+    view, fighting = boat.view, boat.fighting
+    bitten = boat.prompt is not None and boat.prompt["kind"] == "fall" and boat.prompt["bitten"]
+    landed = view["result"] is not None and view["result"]["ending"] != "all_dead"
     attrs = {
         "id": "lb-sea",
         "class": "lb-sea",
@@ -26,21 +26,21 @@ def sea(look: Look) -> Node:
         landed and art.ISLAND,
         art.FAR_SEA,
         div(class_="lb-boat", aria_hidden="true")[
-            [_figure(look, one, place) for place, one in enumerate(view["boat"])], art.HULL
+            [_figure(boat, one, place) for place, one in enumerate(view["boat"])], art.HULL
         ],
         art.NEAR_SEA,
-        look.prompt.get("bitten") and icon(art.SHARK, "lb-shark"),
+        bitten and icon(art.SHARK, "lb-shark"),
         div(class_="lb-air"),
-        fighting and unseen(look.t("lifeboat-gulls", count=view["gulls"])),
-        None if view["result"] or fighting else _instruments(look),
+        fighting and unseen(boat.t("lifeboat-gulls", count=view["gulls"])),
+        None if view["result"] or fighting else _instruments(boat),
     ]
 
 
-def _instruments(look: Look) -> Node:
-    t, view, explain = look.t, look.view, look.scene.explain
+def _instruments(boat: BoatScene) -> Node:
+    t, view, explain = boat.t, boat.view, boat.scene.explain
     gulls = [
         span(id=f"lb-gull-{n}-{n < view['gulls']}", data_here=n < view["gulls"])[icon(art.GULL)]
-        for n in range(GULLS)
+        for n in range(boat.previews.gulls_to_land)
     ]
     label = t("lifeboat-gulls", count=view["gulls"])
     weather, pile = view["weather"], t("lifeboat-pile", count=view["pile"])
@@ -58,15 +58,15 @@ def _instruments(look: Look) -> Node:
     ]
 
 
-def _figure(look: Look, one: Person, place: int) -> Node:
+def _figure(boat: BoatScene, one: Person, place: int) -> Node:
     """L-36: attackers stand above the seats and defenders below, each with their weapons."""
-    name, quarrel = one["character"], look.quarrel
+    name = one["character"]
     if one["condition"] == "lost":
         return None
     side = None
-    if quarrel.get("stage") == "fight":
-        side = "attack" if name in quarrel["attackers"] else None
-        side = "defence" if name in quarrel["defenders"] else side
+    if boat.fighting:
+        side = "attack" if name in boat.quarrel["attackers"] else None
+        side = "defence" if name in boat.quarrel["defenders"] else side
     attrs = {
         "id": f"lb-figure-{name}",
         "class": "lb-figure",
@@ -74,21 +74,21 @@ def _figure(look: Look, one: Person, place: int) -> Node:
         "data-side": side,
         "data-swimming": one["swimming"],
         "data-afloat": one["swimming"] and "preserver" in one["open"],
-        "data-asked": look.prompt.get("manner") != "anyone" and name in look.waiting,
+        "data-asked": not boat.to_anyone and name in boat.waiting,
     }
-    return div(attrs, look.scene.set(sheet="person", about=name))[
+    return div(attrs, boat.scene.set(sheet="person", about=name))[
         "raised_parasol" in one["open"] and icon("gi:umbrella", "lb-parasol"),
         bust(name, one["condition"]),
-        not look.view["result"] and [art.marker(kind) for kind in one["markers"]],
+        not boat.view["result"] and [art.marker(kind) for kind in one["markers"]],
         one["needs"] > 0 and span(class_="lb-needs")[icon(art.DROP), one["needs"]],
-        side and _arms(look, one),
+        side and _arms(boat, one),
     ]
 
 
-def _arms(look: Look, one: Person) -> Node:
-    values, flares = look.cards.strength, look.quarrel["flares"].count(one["character"])
-    weapons = [c for c in one["open"] if art.CARDS[c][1] == "weapon" and c != "flare_gun"]
+def _arms(boat: BoatScene, one: Person) -> Node:
+    flares = boat.quarrel["flares"].count(one["character"])
+    weapons = [card for card in one["open"] if boat.previews.is_wielded(card)]
     return span(class_="lb-arms")[
-        b[one["strength"] + flares * values.get("flare_gun", 0)],
+        b[boat.previews.strength_in_fight(one["character"])],
         [art.token(card) for card in weapons + ["flare_gun"] * flares],
     ]

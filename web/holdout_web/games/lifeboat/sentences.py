@@ -1,11 +1,13 @@
 """Events as sentences, with the rulings that decided them and the sounds that go with them."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from holdout.engine.events import Told
-from holdout_web.games.lifeboat.look import card_names, names, what, who
+from holdout.lifeboat.types.events import Gave, Offered, Replied, Wounded
+from holdout_web.games.lifeboat.scene import StoryEvent, SummedWounds, card_names, names, what, who
 from holdout_web.i18n.wording import Texts
+
+Words = dict[str, object]
+"""The values of a text's variables."""
 
 _UNTOLD = ("dealt", "handed", "saw_pile", "rowed", "course")
 
@@ -24,44 +26,50 @@ _RULINGS = ("missed_turn", "nothing_left", "feast_prevented", "chum_spilled", "h
 _RULINGS += ("called_sharks", "shared", "compass", "gull_in_fog", "drifted", "landing", "creeping")
 
 
-def tell(t: Texts, event: Told) -> str | None:
+def tell(t: Texts, event: StoryEvent) -> str | None:
     kind = event["kind"]
     if kind in _UNTOLD or (kind == "picked" and "card" not in event):
         return None
-    values: dict[str, Any] = {"closed": False, **event}
-    values["own"] = event.get("who") == event.get("target")
-    values |= {key: who(event[key]) for key in ("who", "target") if key in event}
-    values |= {key: what(event[key]) for key in ("card", "wants") if type(event.get(key)) is str}
+    values: Words = {"closed": False, "own": "who" not in event, **event}
+    if "who" in event:
+        values["who"] = who(event["who"])
+    if "target" in event:
+        values |= {"target": who(event["target"]), "own": event["who"] == event["target"]}
+    if "card" in event and type(event["card"]) is str:
+        values["card"] = what(event["card"])
+    if "wants" in event and type(event["wants"]) is str:
+        values["wants"] = what(event["wants"])
     variant, extra = _particulars(t, event)
     return t(f"lifeboat-story-{kind}{variant}", **values | extra)
 
 
-def begins_at_sea(story: Sequence[Told]) -> bool:
+def begins_at_sea(story: Sequence[StoryEvent]) -> bool:
     """A lesson may start days after the wreck."""
     return next((event["day"] for event in story if event["kind"] == "dawn"), 1) > 1
 
 
-def summed_up(events: Sequence[Told]) -> list[Told]:
+def summed_up(events: Sequence[StoryEvent]) -> list[StoryEvent]:
     """With one line for all the wounds from one cause, in the place of the first."""
-    told: list[Told] = []
-    places: dict[str, int] = {}
+    told: list[StoryEvent] = []
+    wounds = [event for event in events if event["kind"] == "wounded"]
     for event in events:
-        wound = event["kind"] == "wounded"
-        place = places.setdefault(event["cause"], len(told)) if wound else len(told)
-        if place == len(told):
+        if event["kind"] != "wounded":
             told.append(event)
-        else:
-            told[place] = {**told[place], "all": [*told[place].get("all", [told[place]]), event]}
+            continue
+        alike: list[Wounded] = [each for each in wounds if each["cause"] == event["cause"]]
+        if event is alike[0]:
+            summed: SummedWounds = {**alike[0], "all": alike}
+            told.append(summed if len(alike) > 1 else event)
     return told
 
 
-def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
+def _particulars(t: Texts, event: StoryEvent) -> tuple[str, Words]:
     """Which wording of the event's text to use, and the lists that it needs, already worded."""
     match event["kind"]:
         case "demanded":
             return ("" if event["card"] else ".seat"), {}
         case "took" | "stole" | "discarded":
-            return (".seen" if event.get("closed") else ""), {}
+            return (".seen" if "closed" in event else ""), {}
         case "weather":
             words = (
                 t(f"lifeboat-weather-{event['weather']}"),
@@ -72,7 +80,7 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
             return (".short" if event["unfed"] else ""), _crowd(t, event["unfed"])
         case "fell":
             people = event["people"]
-            crowd = {"names": names(t, people), "who": who(people[0])}
+            crowd: Words = {"names": names(t, people), "who": who(people[0])}
             return (".many" if len(people) > 1 else ""), crowd
         case "fought":
             winners = event["attackers" if event["won"] else "defenders"]
@@ -91,18 +99,19 @@ def _particulars(t: Texts, event: Told) -> tuple[str, dict[str, Any]]:
             return "", {"causes": causes}
         case "offered" | "replied" | "gave":
             stake = _stake(t, event)
-            variant = ".asks" if not stake else ".swap" if event.get("wants") else ""
+            swap = event["kind"] == "offered" and event["wants"]
+            variant = ".asks" if not stake else ".swap" if swap else ""
             return variant, {"cards": stake}
         case _:
             return "", {}
 
 
-def _crowd(t: Texts, people: Sequence[str]) -> dict[str, Any]:
+def _crowd(t: Texts, people: Sequence[str]) -> Words:
     return {"names": names(t, people), "count": len(people)}
 
 
-def _stake(t: Texts, event: Told) -> str:
-    cards = event["open"] + event.get("cards", [])
+def _stake(t: Texts, event: Offered | Replied | Gave) -> str:
+    cards = event["open"] + event["cards"] if "cards" in event else event["open"]
     parts = [card_names(t, cards, "acc")] if cards else []
     if event["closed"] and "cards" not in event:
         closed = t("lifeboat-closed-cards.acc", count=event["closed"])
@@ -111,14 +120,13 @@ def _stake(t: Texts, event: Told) -> str:
     return t.listed(parts)
 
 
-def cite(event: Told) -> tuple[str, bool] | None:
-    kind = event["kind"]
-    if kind == "weather":
+def cite(event: StoryEvent) -> tuple[str, bool] | None:
+    if event["kind"] == "weather":
         return f"weather-{event['weather']}", False
     decided = (
-        kind in _RULINGS
+        event["kind"] in _RULINGS
         or event["rule"] in ("L-24", "L-43", "L-71")
-        or (kind == "fought" and event["attack"] == event["defence"])
-        or (kind == "provisions" and bool(event["unfed"]))
+        or (event["kind"] == "fought" and event["attack"] == event["defence"])
+        or (event["kind"] == "provisions" and bool(event["unfed"]))
     )
     return (event["rule"], decided) if event["rule"] else None

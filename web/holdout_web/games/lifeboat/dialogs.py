@@ -1,0 +1,236 @@
+"""What opens over the table: a person, a card, and the actions that need a target."""
+
+from holdout.lifeboat.cards import CARD_FOR_MOVE
+from holdout.lifeboat.types.moves import AtSomeone, Claim, Discard, LifeboatMove, Offer
+from holdout.lifeboat.types.views import Own, Person
+from holdout_web.games.lifeboat import art, trading
+from holdout_web.games.lifeboat.cards import (
+    card_name,
+    card_text,
+    gist,
+    person_button,
+    short_name,
+    small_card,
+)
+from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.games.lifeboat.roster import condition
+from holdout_web.games.lifeboat.scene import BoatScene, target_of, what, who
+from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
+from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
+
+
+def open_sheet(boat: BoatScene) -> Node:
+    kind = boat.ui.get("sheet")
+    actor = boat.asked[0] if boat.asked and boat.kind == "turn" else None
+    if kind == "person" and boat.ui.get("about") in boat.people:
+        return _person(boat, boat.ui["about"], boat.me or actor)
+    if kind == "card" and boat.own and boat.ui.get("card") in boat.hand:
+        return _closed_card(boat, boat.own, boat.ui["card"])
+    if kind == "trade":
+        return trading.composer(boat)
+    if actor and boat.prompt and kind in ("demand", "steal"):
+        return _claims(boat, actor, boat.prompt["number"], stealing=kind == "steal")
+    return _uses(boat, actor) if actor and kind == "use" else None
+
+
+def _claims(boat: BoatScene, name: str, question: int, stealing: bool) -> Node:
+    t = boat.t
+    kinds = ["steal"] if stealing else ["demand_seat", "demand_card"]
+    moves = [move for move in boat.moves(name, *kinds) if "target" in move]
+    targets = dict.fromkeys(move["target"] for move in moves)
+    rows = [
+        li(class_="lb-claims")[
+            div(class_="lb-target")[
+                boat.face(target),
+                p[
+                    b[boat.name(target)],
+                    " ",
+                    span(class_="lb-player")[boat.player(target)],
+                    " ",
+                    not stealing and span(class_="lb-odds")[_prospects(boat, name, target)],
+                ],
+            ],
+            div(class_="row")[[_claim(boat, name, m) for m in moves if m["target"] == target]],
+        ]
+        for target in targets
+    ]
+    timer = boat.scene.set(keep_talk=f"talk-{question}", sheet=None)
+    talk = bool(boat.view["options"]["talk_limit"]) and not stealing
+    return sheet(
+        t,
+        t("lifeboat-steal" if stealing else "lifeboat-demand"),
+        p(class_="muted")[t("lifeboat-steal-note" if stealing else "lifeboat-demand-note")],
+        talk
+        and button(t("lifeboat-talk"), timer, picture="lu:timer", note=t("lifeboat-talk-note")),
+        ul(class_="lb-list")[rows],
+    )
+
+
+def _prospects(boat: BoatScene, name: str, target: str) -> str:
+    odds = boat.previews.odds_of_demand(name, target)
+    return boat.odds(odds) if odds else boat.t("lifeboat-cannot-refuse")
+
+
+def _claim(boat: BoatScene, name: str, move: AtSomeone | Claim | Offer) -> Node:
+    t, target = boat.t, move["target"]
+    if "card" in move:
+        label = short_name(t, move["card"])
+        spoken = {"aria-label": f"{boat.name(target)}: {label}"}
+        action = boat.play(name, move) | spoken
+        return small_card(boat, move["card"], action, label)
+    first = boat.previews.first_to_pick()
+    place = "helm" if target == boat.view["helmsman"] else "bow" if target == first else "other"
+    label = t("lifeboat-seat", place=place)
+    action = boat.play(name, move) | {"aria-label": f"{boat.name(target)}: {label}"}
+    return button(label, action, "small", picture=art.HELM if place == "helm" else art.SEAT)
+
+
+def _use(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+    t, kind, target = boat.t, move["type"], target_of(move)
+    card = move["card"] if move["type"] == "open" else CARD_FOR_MOVE[kind]
+    label = t(f"lifeboat-do-{kind}", target=who(target or name), own=target == name)
+    if target:
+        return person_button(boat, target, label, boat.play(name, move))
+    note = gist(boat, card) if kind not in ("signal", "open") else t(f"lifeboat-do-{kind}.gist")
+    return button(label, boat.play(name, move), "lb-wide", picture=art.CARDS[card][0], note=note)
+
+
+def _use_buttons(boat: BoatScene, name: str, moves: list[LifeboatMove]) -> Node:
+    return moves and div(class_="lb-answers")[[_use(boat, name, move) for move in moves]]
+
+
+def _uses(boat: BoatScene, name: str) -> Node:
+    t = boat.t
+    oars = [move for move in boat.offered(name) if move["type"] == "open" and move["card"] == "oar"]
+    heals = boat.moves(name, "heal")
+    from_memory = boat.on_table and boat.people[name]["closed"] > 0
+    return sheet(
+        t,
+        t("lifeboat-use"),
+        from_memory and p(class_="muted")[t("lifeboat-from-memory")],
+        _use_buttons(boat, name, [*boat.moves(name, *set(CARD_FOR_MOVE) - {"heal"}), *oars]),
+        heals and h3[art.token("medkit"), " ", card_name(t, "medkit")],
+        _use_buttons(boat, name, heals),
+        foot=from_memory and boat.own_cards(name, sheet="use"),
+    )
+
+
+def _uses_of(boat: BoatScene, name: str, card: str) -> list[Node]:
+    kinds = [kind for kind, needed in CARD_FOR_MOVE.items() if needed == card]
+    return [_use_buttons(boat, name, boat.moves(name, *kinds))]
+
+
+def _throw_away(boat: BoatScene, name: str, card: str, closed: bool) -> Node:
+    move: Discard = {"type": "discard", "card": card, "closed": closed}
+    if move not in boat.moves(name, "discard"):
+        return None
+    action = boat.play(name, move, boat.t("lifeboat-discard-confirm", card=what(card)))
+    label, picture = boat.t("lifeboat-discard"), "lu:trash-2"
+    return (
+        button(label, action, "quiet", picture=picture)
+        if closed
+        else icon_button(f"{label}: {card_name(boat.t, card)}", picture, action)
+    )
+
+
+def _closed_card(boat: BoatScene, own: Own, card: str) -> Node:
+    t, name = boat.t, own["character"]
+    buttons = _uses_of(boat, name, card)
+    key = f"closed {own['hand'].index(card)} {card}"
+    choices = (
+        ("open", "lifeboat-open", boat.play(name, {"type": "open", "card": card})),
+        ("offer", "lifeboat-give", boat.scene.set(sheet="trade", trader=name, staked=[key])),
+    )
+    for kind, text, action in choices if boat.people[name]["condition"] == "conscious" else ():
+        if bar := own["barred"].get(kind):
+            buttons.append(barred(t(text), t(f"lifeboat-refusal-{bar[0]}")))
+        elif name in boat.offers:
+            buttons.append(button(t(text), action, note=t(f"{text}.gist")))
+    about = card_text(t, card, "about", boat.cards)
+    return sheet(
+        t,
+        card_name(t, card),
+        div(class_="lb-profile", data_secret="cards")[art.token(card), p[about]],
+        buttons,
+        _throw_away(boat, name, card, True),
+    )
+
+
+def _person(boat: BoatScene, name: str, asker: str | None) -> Node:
+    t, scene, one = boat.t, boat.scene, boat.people[name]
+    asker = (
+        asker if asker and asker in boat.offers and name in boat.people[asker]["partners"] else None
+    )
+    markers = [
+        button(
+            [art.marker(kind), " ", t(f"lifeboat-marker-{kind}")],
+            scene.explain(f"marker-{kind}"),
+            "small",
+        )
+        for kind in one["markers"]
+    ]
+    worth = t("lifeboat-worth", survival=one["survival"], size=one["size"])
+    foot = [
+        asker
+        and button(
+            t("lifeboat-trade-with", target=who(name)),
+            scene.set(sheet="trade", trader=asker, partner=name),
+        ),
+        name in boat.offers
+        and one["partners"]
+        and button(
+            t("lifeboat-trade-as", who=who(name)) if boat.on_table else t("lifeboat-trade"),
+            scene.set(sheet="trade", trader=name),
+        ),
+    ]
+    return sheet(
+        t,
+        boat.name(name),
+        div(class_="lb-profile")[
+            bust(name, one["condition"]),
+            div[
+                p[b[boat.player(name)], " · ", condition(boat, one)],
+                p(class_="muted")[t(f"{who(name)}.about"), " ", worth],
+            ],
+        ],
+        _figures(boat, one),
+        markers and div(class_="row")[markers],
+        one["open"] and h3[t("lifeboat-open-heading")],
+        one["open"]
+        and ul(class_="lb-list")[
+            [_open_card(boat, name, c, asker) for c in dict.fromkeys(one["open"])]
+        ],
+        _use_buttons(boat, name, boat.moves(name, "drink", "put_preserver")),
+        foot=any(foot) and div(class_="lb-answers lb-small")[foot],
+    )
+
+
+def _figures(boat: BoatScene, one: Person) -> Node:
+    figures = {
+        "wounds": [
+            art.health(one),
+            boat.t("lifeboat-figure.out-of", wounds=one["wounds"], size=one["size"]),
+        ],
+        "strength": [icon(art.FIST), one["strength"]],
+        "closed": [art.token("closed"), one["closed"]],
+    }
+    return dl(class_="lb-figures")[
+        [div[dt[boat.t(f"lifeboat-figure.{key}")], dd[shown]] for key, shown in figures.items()]
+    ]
+
+
+def _open_card(boat: BoatScene, name: str, card: str, asker: str | None) -> Node:
+    ask: Offer = {"type": "offer", "target": name, "wants": card}
+    count, label = boat.people[name]["open"].count(card), boat.t("lifeboat-ask-for")
+    title = card_name(boat.t, card) + (f" ×{count}" if count > 1 else "")
+    spoken = {"aria-label": f"{label}: {title}"}
+    return li(class_="lb-open-card")[
+        small_card(
+            boat,
+            card,
+            boat.scene.explain(f"card-{card.removeprefix('raised_')}"),
+            [title, " ", span(class_="lb-card-gist")[gist(boat, card)]],
+        ),
+        asker and button(label, boat.play(asker, ask) | spoken, "small"),
+        _throw_away(boat, name, card, False),
+    ]

@@ -1,0 +1,209 @@
+"""Questions to everyone. On one phone they are a single screen, and one tap passes for all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from holdout.lifeboat.types.moves import LifeboatMove, Side
+from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
+from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.cards import person_button, short_name
+from holdout_web.games.lifeboat.scene import BoatScene, names, target_of, who
+from holdout_web.ui.html import Node, b, div, p, span
+from holdout_web.ui.html import button as plain_button
+from holdout_web.ui.kit import button, unseen
+
+
+class Asking(NamedTuple):
+    title: Node
+    enough: str
+    """The label of the pass."""
+    outcome: str | None = None
+    """What follows if everyone passes."""
+    doomed: Sequence[str] = ()
+
+
+def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
+    t, asking = boat.t, _asking(boat, prompt)
+    doomed = asking.doomed
+    outcome = t("lifeboat-doomed", names=names(t, doomed), count=len(doomed)) if doomed else None
+    confirm = outcome and boat.on_table and t("lifeboat-doomed-confirm", outcome=outcome)
+    passes = boat.scene.moves(
+        [(boat.seat(name), {"type": "pass"}) for name in boat.asked], confirm=confirm or None
+    )
+    if boat.asked:
+        label = t("lifeboat-pass") if boat.me and boat.kind != "helm" else asking.enough
+        style = "danger" if doomed else "primary"
+        close = button(label, passes | {"data-pass": True}, style, note=outcome or asking.outcome)
+    else:
+        close = p(class_="muted")[t("lifeboat-waiting-anyone")]
+    choices = _for_the_table(boat) if boat.on_table else _grid(answers(boat, boat.me))
+    return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
+
+
+def _grid(buttons: list[Node]) -> Node:
+    return buttons and div(class_="lb-answers", id="lb-answers")[buttons]
+
+
+def _for_the_table(boat: BoatScene) -> Node:
+    """First who steps in, then what they do. The commonest answers need only the one tap."""
+    t, scene, kind = boat.t, boat.scene, boat.kind
+    able = [name for name in boat.waiting if _moves(boat, name)]
+    actor = boat.ui.get("actor") if boat.ui.get("actor") in able else None
+    if kind == "helm":
+        return _grid([each for name in able for each in answers(boat, name)])
+    if actor:
+        chosen = answers(boat, actor)
+        if boat.people[actor]["closed"]:
+            chosen.append(boat.own_cards(actor, "small quiet lb-whole-row"))
+    else:
+        chosen = [
+            _drink_up(boat, name, move)
+            for name in able
+            for move in _moves(boat, name)
+            if move["type"] == "water" and move["target"] == name
+        ]
+    people = [
+        plain_button(
+            {"type": "button", "aria-pressed": str(name == actor).lower(), "data-actor": name},
+            scene.set(actor=None if name == actor else name),
+        )[boat.face(name), span[boat.short(name)]]
+        for name in able
+    ]
+    label = t(f"lifeboat-who-acts-{kind}")
+    picker = (
+        people
+        and div(role="group", aria_label=label, id="lb-picker")[
+            p(class_="lb-caption", aria_hidden="true")[label], div(class_="lb-actors")[people]
+        ]
+    )
+    return [picker, _grid(chosen)] if actor else [_grid(chosen), picker]
+
+
+def _drink_up(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+    label = boat.t("lifeboat-drinks-up", name=boat.short(name))
+    return person_button(boat, name, label, boat.play(name, move) | {"id": f"lb-drinks-{name}"})
+
+
+_ANSWERS = ("join", "fire", "object", "water", "throw_preserver", "chum", "call_sharks")
+
+
+def _moves(boat: BoatScene, name: str | None) -> list[LifeboatMove]:
+    moves = boat.moves(name, *_ANSWERS, "use_compass")
+    if boat.kind == "last_call":
+        return boat.moves(name, "put_preserver")
+    if boat.kind == "fight" and name in boat.quarrel["attackers"] + boat.quarrel["defenders"]:
+        opening = (move for move in boat.offered(name) if move["type"] == "open")
+        weapons = [move for move in opening if boat.previews.is_wielded(move["card"])]
+        return [*weapons, *moves, *boat.moves(name, "drink")]
+    return moves
+
+
+def answers(boat: BoatScene, name: str | None) -> list[Node]:
+    own_first = sorted(_moves(boat, name), key=lambda move: target_of(move) != name)
+    return [answer(boat, name, move) for move in own_first] if name else []
+
+
+def answer(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+    t, kind, previews = boat.t, move["type"], boat.previews
+    action, target = boat.play(name, move), target_of(move)
+    if move["type"] == "join":
+        leader = boat.quarrel["attackers" if move["side"] == "attack" else "defenders"][0]
+        note = boat.odds(previews.odds_after(name, move))
+        return button(
+            t("lifeboat-join", who=who(leader)), action, f"small lb-{move['side']}", note=note
+        )
+    if card := move["card"] if move["type"] == "open" else _REINFORCEMENTS.get(kind):
+        note = boat.odds(previews.odds_after(name, move))
+        label = t("lifeboat-fire") if kind == "fire" else short_name(t, card)
+        label += f" +{previews.gain(name, move)}"
+        return button(label, action, "small", picture=art.CARDS[card][0], note=note)
+    label = t(f"lifeboat-do-{kind}", target=who(target or name), own=target == name)
+    if target:
+        return person_button(boat, target, label, action | {"id": f"lb-{kind}-{target}"})
+    return button(label, action, "small", picture=_PICTURES[kind])
+
+
+_REINFORCEMENTS = {"fire": "flare_gun", "drink": "liquid_courage"}
+_PICTURES = {
+    "object": "gi:fist",
+    "chum": "gi:shark-jaws",
+    "call_sharks": art.SHARK,
+    "use_compass": "gi:compass",
+}
+
+
+def _asking(boat: BoatScene, prompt: LifeboatPrompt) -> Asking:
+    match prompt["kind"]:
+        case "fight":
+            return _fight(boat)
+        case "fall":
+            return _fall(boat, prompt)
+        case "thirst":
+            return _thirst(boat, prompt)
+        case "objection":
+            return _objection(boat, prompt["cook"])
+        case "helm":
+            return _helm(boat)
+        case "last_call":
+            return _last_call(boat)
+        case other:
+            raise KeyError(other)
+
+
+def _side(boat: BoatScene, side: Side, people: list[str]) -> Node:
+    t, odds = boat.t, boat.previews.odds(side)
+    return div(class_=f"lb-side lb-{side}", style=f"flex-grow:{odds.mine}", data_ahead=odds.ahead)[
+        span[t(f"lifeboat-side-{side}")], " ", b[odds.mine], unseen(f": {names(t, people)}. ")
+    ]
+
+
+def _fight(boat: BoatScene) -> Asking:
+    t, quarrel, losers = boat.t, boat.quarrel, boat.previews.losers()
+    sides = [
+        _side(boat, "attack", quarrel["attackers"]),
+        _side(boat, "defence", quarrel["defenders"]),
+    ]
+    stake = t(f"lifeboat-fight-over-{quarrel['over']}", target=who(quarrel["defenders"][0]))
+    title = [boat.question(None, stake), div(class_="lb-tug")[sides]]
+    return Asking(title, t("lifeboat-settle"), t("lifeboat-wounds-for", names=names(t, losers)))
+
+
+def _hurt(boat: BoatScene, wounds: dict[str, int], among: list[str]) -> str:
+    t = boat.t
+    hurt = [t("lifeboat-times", name=names(t, [n]), count=wounds[n]) for n in among if wounds[n]]
+    return t("lifeboat-wounds-for", names=", ".join(hurt)) if hurt else t("lifeboat-no-wounds")
+
+
+def _fall(boat: BoatScene, prompt: FallPrompt) -> Asking:
+    t, swimmers = boat.t, list(prompt["wounds"])
+    text = t("lifeboat-overboard", names=names(t, swimmers), count=len(swimmers))
+    hurt = _hurt(boat, prompt["wounds"], swimmers)
+    return Asking(boat.question(None, text), t("lifeboat-climb-back"), hurt, prompt["doomed"])
+
+
+def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
+    t, drinkers = boat.t, prompt["drinkers"]
+    text = t("lifeboat-wong-last" if prompt["wong"] else "lifeboat-thirst")
+    note = boat.on_table and t("lifeboat-thirst-note")
+    if boat.view["sky"] == "scorching_sun":
+        note = t("lifeboat-effect-scorching-sun")
+    title, hurt = boat.question(None, text, note), _hurt(boat, prompt["wounds"], drinkers)
+    return Asking(title, t("lifeboat-no-more-water"), hurt, prompt["doomed"])
+
+
+def _objection(boat: BoatScene, cook: str) -> Asking:
+    t = boat.t
+    title = boat.question(cook, t("lifeboat-objection", who=who(cook)))
+    return Asking(title, t("lifeboat-no-objection"), t("lifeboat-feast-gist"))
+
+
+def _helm(boat: BoatScene) -> Asking:
+    t, name = boat.t, boat.waiting[0]
+    title = boat.question(name, t("lifeboat-helm", count=boat.view["pile"]))
+    return Asking(title, t("lifeboat-turn-it-up"))
+
+
+def _last_call(boat: BoatScene) -> Asking:
+    return Asking(
+        boat.question(None, boat.t("lifeboat-last-call")), boat.t("lifeboat-to-navigation")
+    )

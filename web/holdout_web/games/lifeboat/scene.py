@@ -1,0 +1,135 @@
+"""The scene, indexed by character, with the words for who and what."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from holdout.lifeboat.cards import cards_of
+from holdout.lifeboat.types.events import LifeboatEvent, Wounded
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.previews import LifeboatPreviews, Odds
+from holdout.lifeboat.types.results import Finisher
+from holdout.lifeboat.types.views import LifeboatView, Own, ShownQuarrel
+from holdout_web.games.lifeboat.portraits import face
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui.html import Node, div, h2, p, span
+from holdout_web.ui.kit import button
+from holdout_web.ui.screen import Attrs, Scene, Screens
+
+
+class SummedWounds(Wounded):
+    """Several wounds from one cause, which the news tells in one line."""
+
+    all: list[Wounded]
+
+
+StoryEvent = LifeboatEvent | SummedWounds
+LifeboatScene = Scene[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
+BoatScreens = Screens[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
+
+
+def who(character: str) -> str:
+    """The id of a character's name, for a text to inflect."""
+    return f"lifeboat-who-{character}"
+
+
+def what(card: str) -> str:
+    return f"lifeboat-card-{card}"
+
+
+def loyalties(one: Own | Finisher) -> list[tuple[str, str]]:
+    return [("friend", one["friend"]), ("enemy", one["enemy"])]
+
+
+def target_of(move: LifeboatMove) -> str | None:
+    match move:
+        case {"target": target}:
+            return target
+        case _:
+            return None
+
+
+def names(t: Texts, characters: Iterable[str]) -> str:
+    return t.listed(t("lifeboat-name", who=who(character)) for character in characters)
+
+
+def card_names(t: Texts, cards: Sequence[str], case: str = "nom") -> str:
+    counted = ((card, cards.count(card)) for card in dict.fromkeys(cards))
+    return t.listed(t("lifeboat-cards", card=what(c), count=n, case=case) for c, n in counted)
+
+
+class BoatScene:
+    def __init__(self, scene: LifeboatScene) -> None:
+        self.scene, self.t, self.ui, self.view = scene, scene.t, scene.ui, scene.view
+        self.cards, self.previews = cards_of(scene.pack), scene.previews
+        self.people = {one["character"]: one for one in self.view["boat"]}
+        self.prompt, self.own = self.view["prompt"], self.view["me"]
+        self.kind = self.prompt["kind"] if self.prompt else None
+        self.to_anyone = self.prompt is not None and self.prompt["manner"] == "anyone"
+        self.me = self.own["character"] if self.own else None
+        self.hand = self.own["hand"] if self.own else []
+        by_seat = {one["seat"]: name for name, one in self.people.items()}
+        self.waiting = [
+            name for name, one in self.people.items() if one["seat"] in self.view["waiting"]
+        ]
+        offers = scene.apparent if scene.seat is None else {scene.seat: self.view["moves"]}
+        self.offers: Mapping[str, Sequence[LifeboatMove]] = (
+            {} if scene.replaying else {by_seat[s]: moves for s, moves in offers.items()}
+        )
+        """The moves of each character who can be played from this screen."""
+        self.asked = [n for n in self.waiting if n in self.offers and self.seat(n) in scene.asked]
+
+    @property
+    def on_table(self) -> bool:
+        """The phone lies between several players, so closed cards are played from memory."""
+        return self.scene.shared and self.scene.seat is None
+
+    @property
+    def quarrel(self) -> ShownQuarrel:
+        """For the questions that are only asked during one."""
+        assert self.view["quarrel"]
+        return self.view["quarrel"]
+
+    @property
+    def fighting(self) -> bool:
+        return self.view["quarrel"] is not None and self.view["quarrel"]["stage"] == "fight"
+
+    def seat(self, character: str) -> int:
+        return self.people[character]["seat"]
+
+    def name(self, character: str) -> str:
+        return self.t("lifeboat-title-of", who=who(character))
+
+    def short(self, character: str) -> str:
+        return self.t(f"{who(character)}.short")
+
+    def player(self, character: str) -> str:
+        return self.scene.name(self.seat(character))
+
+    def face(self, character: str) -> Node:
+        return face(character, self.people[character]["condition"])
+
+    def offered(self, character: str | None) -> Sequence[LifeboatMove]:
+        return self.offers.get(character or "", ())
+
+    def moves(self, character: str | None, *kinds: str) -> list[LifeboatMove]:
+        return [move for move in self.offered(character) if move["type"] in kinds]
+
+    def play(self, character: str, move: LifeboatMove, confirm: str | None = None) -> Attrs:
+        return self.scene.move(move, self.seat(character), confirm=confirm)
+
+    def odds(self, odds: Odds) -> str:
+        text = "lifeboat-odds-ahead" if odds.ahead else "lifeboat-odds-behind"
+        return self.t(text, mine=odds.mine, theirs=odds.theirs)
+
+    def question(self, character: str | None, text: str, note: Node = None) -> Node:
+        """The top of the dock: whose move it is, and what is asked."""
+        named = character and character != self.me
+        player = character and named and span(class_="lb-asked")[self.player(character)]
+        return div(class_="lb-question")[
+            character and self.face(character), div[h2[player, " ", text], note and p[note]]
+        ]
+
+    def own_cards(self, character: str, style: str = "", **ui: Any) -> Node:
+        """On the shared screen, the button with which one player takes the phone."""
+        label = self.t("lifeboat-look-first", name=self.player(character))
+        return button(label, self.scene.claim(self.seat(character), **ui), style, picture="lu:eye")
