@@ -212,7 +212,9 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
         assert news in room
     record, screens, t = phone.record(), AnarchyScreens(), texts("en")
-    scene = Scene(t=t, ui={}, previews=None, view=record.view(None), seat=None, story=[])
+    view = record.view(None)
+    previews = record.game.previews(view, None)
+    scene = Scene(t=t, ui={}, previews=previews, view=view, seat=None, story=[])
     public = {screens.tell(event, scene) for event in record.story(None)}
     secret = set(story.whole(screens, record, t)) - public | {"offers a gift"}
     assert f"{giver} gives {taker} a present: $10." in secret

@@ -7,15 +7,17 @@ from pathlib import Path
 import pytest
 
 import holdout.anarchy
-from holdout.anarchy.shapes import FIELDS
+from holdout.anarchy.play import MOVES, TABLE_MOVES
 from holdout.engine.crew import play_out
 from holdout.engine.record import Record
 from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.games.anarchy.reference import RULES
 from holdout_web.games.anarchy.telling import UNTOLD
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui.screen import Scene
 from tests.anarchy.contract_kit import extra_moves
+from tests.anarchy.declared import EVENTS
 from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, NAMES, Street, has
 from tests.contract.kit import deal, random_play
@@ -112,7 +114,7 @@ def test_every_action_can_be_reached(event, players, position, taps, move):
 def test_the_paths_leave_out_no_move_but_answers():
     answers = {"accept", "decline", "withdraw", "seen", "give_in", "defy", "side", "take", "loot"}
     elsewhere = {"done", "carry_on", "vote", "start", "admit"}
-    assert {path[-1] for path in PATHS} == set(FIELDS) - answers - elsewhere
+    assert {path[-1] for path in PATHS} == {*MOVES, *TABLE_MOVES} - answers - elsewhere
 
 
 def test_each_dawn_opens_on_tonights_danger():
@@ -331,9 +333,9 @@ def test_whole_stories_and_their_ends_are_told(language):
         attempt(twin, seat, rng.choice(extra_moves(wild.view(seat), rng)))
         played.entries += twin.entries
     for record in (played, wild):
-        scene = Scene(
-            t=texts(language), ui={}, previews=None, view=played.view(None), seat=None, story=[]
-        )
+        view = played.view(None)
+        previews = played.game.previews(view, None)
+        scene = Scene(t=texts(language), ui={}, previews=previews, view=view, seat=None, story=[])
         for event in (event for entry in record.entries for event in entry.events):
             for told in filter(None, (event.revealed(), event.told_to(None))):
                 assert not RAW_ID.search(screens.tell(told, scene) or ""), told
@@ -346,12 +348,9 @@ def test_every_event_and_refusal_in_the_rules_has_its_words(language):
     refusals = set(re.findall(r'IllegalMove\(\s*"(\w+)"', SOURCE))
     assert len(refusals) > 50
     assert [code for code in refusals if not t.has(f"anarchy-refusal-{code}")] == []
-    events = set(re.findall(r'"(\w+)", (?:"A-\d\d"|rule)', SOURCE)) - refusals - {*UNTOLD, "died"}
-    unworded = [
-        k for k in events if not any(t.has(f"anarchy-{s}-{k}") for s in ("story", "refusal"))
-    ]
+    events = set(EVENTS) - {*UNTOLD, "died"}
     assert len(events) > 50
-    assert unworded == []
+    assert [kind for kind in events if not t.has(f"anarchy-story-{kind}")] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -360,7 +359,7 @@ def test_every_event_and_refusal_in_the_rules_has_its_words(language):
 )
 def test_the_reference_has_every_rule_and_card(language, options):
     entries = AnarchyScreens().entries(texts(language), options, None)
-    assert {entry.id for entry in entries} >= {*holdout.anarchy.RULES, "fridge", "still", "flu"}
+    assert {entry.id for entry in entries} >= {*RULES, "fridge", "still", "flu"}
     for entry in entries:
         assert entry.text.strip()
         assert not RAW_ID.search(f"{entry.title} {entry.text}"), entry.text

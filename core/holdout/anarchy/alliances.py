@@ -1,49 +1,90 @@
-"""Alliances (A-41). Joining and voting out are deals, in `deals.py`."""
+"""Alliances (A-41)."""
 
+from collections.abc import Iterator
+
+from holdout.anarchy.deed import Deed, Motion
 from holdout.anarchy.homes import check_calm
-from holdout.anarchy.state import Player, Town
+from holdout.anarchy.rule import Act, Means, passes
+from holdout.anarchy.state import Deal, Player, Town
+from holdout.anarchy.types.moves import LeaveMove
 from holdout.engine.errors import IllegalMove
 
 
-def check_joining(town: Town, one: Player, other: Player) -> None:
-    if one.alliance is not None and other.alliance is not None:
-        same = one.alliance == other.alliance
-        raise IllegalMove("already_allies" if same else "one_alliance_each", "A-41")
-    limit = town.options["alliance_limit"]
-    if len(town.allies(one)) + len(town.allies(other)) + 2 > limit:
-        raise IllegalMove("alliance_is_full", "A-41", limit=limit)
-    check_calm(town, one)
-    check_calm(town, other)
+class Ally(Deed):
+    def check(self, town: Town, deal: Deal) -> None:
+        one, other = town.parties(deal)
+        if one.alliance is not None and other.alliance is not None:
+            same = one.alliance == other.alliance
+            raise IllegalMove("already_allies" if same else "one_alliance_each", "A-41")
+        limit = town.options["alliance_limit"]
+        if len(town.allies(one)) + len(town.allies(other)) + 2 > limit:
+            raise IllegalMove("alliance_is_full", "A-41", limit=limit)
+        check_calm(town, one)
+        check_calm(town, other)
+
+    def voters(self, town: Town, sender: Player, to: Player) -> list[Player]:
+        return [to, *town.allies(sender), *town.allies(to)]
+
+    def after_payment(self, town: Town, deal: Deal) -> None:
+        one, other = town.parties(deal)
+        if one.alliance is None and other.alliance is None:
+            taken = [player.alliance for player in town.players]
+            one.alliance = other.alliance = next(n for n in range(len(taken)) if n not in taken)
+            town.emit(
+                {
+                    "kind": "allied",
+                    "rule": "A-41",
+                    "seat": one.seat,
+                    "to": other.seat,
+                    "alliance": one.alliance,
+                }
+            )
+            return
+        member, newcomer = (other, one) if one.alliance is None else (one, other)
+        newcomer.alliance = member.alliance
+        town.emit(
+            {"kind": "joined", "rule": "A-41", "seat": newcomer.seat, "alliance": member.alliance}
+        )
 
 
-def join(town: Town, one: Player, other: Player) -> None:
-    if one.alliance is None and other.alliance is None:
-        taken = [player.alliance for player in town.players]
-        one.alliance = other.alliance = next(n for n in range(len(taken)) if n not in taken)
-        town.emit("allied", "A-41", seat=one.seat, to=other.seat, alliance=one.alliance)
-        return
-    member, newcomer = (other, one) if one.alliance is None else (one, other)
-    newcomer.alliance = member.alliance
-    town.emit("joined", "A-41", seat=newcomer.seat, alliance=member.alliance)
+class Expel(Motion):
+    def check(self, town: Town, deal: Deal) -> None:
+        mover, member = town.parties(deal)
+        if mover.alliance is None or member.alliance != mover.alliance:
+            raise IllegalMove("not_an_ally", "A-41")
+        check_calm(town, mover)
+
+    def voters(self, town: Town, sender: Player, to: Player) -> list[Player]:
+        return [ally for ally in town.allies(sender) if ally is not to]
+
+    def votes_needed(self, asked: int) -> int:
+        """More than half of the others, the mover among them."""
+        return (asked + 1) // 2
+
+    def recount(self, town: Town, deal: Deal) -> None:
+        """The majority is of those who were members when it was moved."""
+
+    def after_payment(self, town: Town, deal: Deal) -> None:
+        member = town.players[deal.to]
+        town.emit(
+            {"kind": "expelled", "rule": "A-41", "seat": member.seat, "alliance": member.alliance}
+        )
+        drop(town, member)
 
 
-def leave(town: Town, player: Player) -> None:
-    if player.alliance is None:
-        raise IllegalMove("no_alliance", "A-41")
-    check_calm(town, player)
-    town.emit("left", "A-41", seat=player.seat, alliance=player.alliance)
-    drop(town, player)
+class Leave(Act[LeaveMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[LeaveMove]:
+        if player.alliance is not None and passes(check_calm, town, player):
+            yield {"type": "leave"}
 
-
-def check_expelling(town: Town, mover: Player, member: Player) -> None:
-    if mover.alliance is None or member.alliance != mover.alliance:
-        raise IllegalMove("not_an_ally", "A-41")
-    check_calm(town, mover)
-
-
-def expel(town: Town, member: Player) -> None:
-    town.emit("expelled", "A-41", seat=member.seat, alliance=member.alliance)
-    drop(town, member)
+    def play(self, town: Town, player: Player, move: LeaveMove) -> None:
+        if player.alliance is None:
+            raise IllegalMove("no_alliance", "A-41")
+        check_calm(town, player)
+        town.emit(
+            {"kind": "left", "rule": "A-41", "seat": player.seat, "alliance": player.alliance}
+        )
+        drop(town, player)
 
 
 def drop(town: Town, player: Player) -> None:

@@ -1,10 +1,15 @@
 """The app as game master: the shop (A-10, A-15, A-60) and the lottery (A-61)."""
 
+from collections.abc import Iterator
+
 from holdout.anarchy.cards import USEFUL, is_ruined
 from holdout.anarchy.holdings import check_means, from_bank, lose, owner_of, spend
 from holdout.anarchy.homes import settle
 from holdout.anarchy.perks import perk, total
+from holdout.anarchy.rule import Act, Means, passes
 from holdout.anarchy.state import Player, Town, add, spread
+from holdout.anarchy.types.events import SecretCard, SecretPrice
+from holdout.anarchy.types.moves import BuyMove, LotteryMove, SellMove
 from holdout.engine.errors import IllegalMove
 
 TICKET = 100
@@ -27,79 +32,113 @@ def price(town: Town, face: str, change: int) -> int:
     return max(worth, -(-worth * percent * (100 + change) // 50_000) * 5)
 
 
-def door(town: Town, player: Player, place: str) -> IllegalMove | None:
+def why_barred(town: Town, player: Player, place: str) -> IllegalMove | None:
     """Why the player cannot go to the shop or the lottery, if they cannot."""
     if not player.clothes:
         return IllegalMove("no_clothes", "A-16")
     return IllegalMove(f"{place}_is_closed", "A-05") if town.is_closed(place) else None
 
 
-def buy(town: Town, player: Player, face: str) -> None:
-    if refusal := door(town, player, "shop"):
-        raise refusal
-    if face not in town.bank.shelf:
-        raise IllegalMove("sold_out", "A-60")
-    cost = price(town, face, perk(town, player, "prices"))
-    check_means(town, player, [], cost)
-    town.bank.cash += spend(town, player, cost)
-    add(town.bank.shelf, face, -1)
-    add(player.cards, face)
-    event = town.emit("bought", "A-60", seat=player.seat, card=face)
-    event.confide(town.witnesses(player), amount=cost)
-    settle(town)
+class Buy(Act[BuyMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[BuyMove]:
+        if why_barred(town, player, "shop"):
+            return
+        change = perk(town, player, "prices")
+        for face in sorted(town.bank.shelf):
+            if price(town, face, change) <= means.money:
+                yield {"type": "buy", "card": face}
+
+    def play(self, town: Town, player: Player, move: BuyMove) -> None:
+        face = move["card"]
+        if refusal := why_barred(town, player, "shop"):
+            raise refusal
+        if face not in town.bank.shelf:
+            raise IllegalMove("sold_out", "A-60")
+        cost = price(town, face, perk(town, player, "prices"))
+        check_means(town, player, [], cost)
+        town.bank.cash += spend(town, player, cost)
+        add(town.bank.shelf, face, -1)
+        add(player.cards, face)
+        event = town.emit({"kind": "bought", "rule": "A-60", "seat": player.seat, "card": face})
+        event.confide(town.witnesses(player), SecretPrice(amount=cost))
+        settle(town)
 
 
 def bank_buys(town: Town, face: str) -> bool:
     return town.pack[face].sort != "food" and town.pack.worth(face) > 0
 
 
-def sell(town: Town, player: Player, face: str, count: int) -> None:
-    if refusal := door(town, player, "shop"):
-        raise refusal
-    if not 1 <= count <= 1000:
-        raise IllegalMove("bad_amount")
-    check_means(town, player, [face] * count)
-    if not bank_buys(town, face):
-        food = town.pack[face].sort == "food"
-        raise IllegalMove(*(("bank_buys_no_food", "A-15") if food else ("worthless", "A-10")))
-    town.seal()
-    worth = town.pack.worth(face)
-    for _ in range(count):
-        owner = owner_of(town, player, face)
-        payee = town.players[owner.borrowed.get(face, owner.seat)]  # A-42
-        lose(owner, face)
-        from_bank(town, payee, worth)
-    add(town.bank.shelf, face, count)
-    town.emit("sold", "A-10", seat=player.seat, card=face, count=count, amount=worth * count)
-    settle(town)
+class Sell(Act[SellMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[SellMove]:
+        if why_barred(town, player, "shop"):
+            return
+        for face in sorted(means.cards):
+            if bank_buys(town, face):
+                yield {"type": "sell", "card": face}
+
+    def play(self, town: Town, player: Player, move: SellMove) -> None:
+        face, count = move["card"], move.get("count", 1)
+        if refusal := why_barred(town, player, "shop"):
+            raise refusal
+        if not 1 <= count <= 1000:
+            raise IllegalMove("bad_amount")
+        check_means(town, player, [face] * count)
+        if not bank_buys(town, face):
+            food = town.pack[face].sort == "food"
+            raise IllegalMove(*(("bank_buys_no_food", "A-15") if food else ("worthless", "A-10")))
+        town.seal()
+        worth = town.pack.worth(face)
+        for _ in range(count):
+            owner = owner_of(town, player, face)
+            payee = town.players[owner.borrowed.get(face, owner.seat)]  # A-42
+            lose(owner, face)
+            from_bank(town, payee, worth)
+        add(town.bank.shelf, face, count)
+        town.emit(
+            {
+                "kind": "sold",
+                "rule": "A-10",
+                "seat": player.seat,
+                "card": face,
+                "count": count,
+                "amount": worth * count,
+            }
+        )
+        settle(town)
 
 
 def prizes_left(town: Town) -> int:
     return sum(n for face, n in town.bank.vault.items() if town.pack[face].sort in USEFUL)
 
 
-def check_ticket(town: Town, player: Player) -> None:
-    if refusal := door(town, player, "lottery"):
-        raise refusal
-    if player.tickets > perk(town, player, "tickets"):
-        raise IllegalMove("one_ticket_a_day", "A-61")
-    if not prizes_left(town):
-        raise IllegalMove("no_prizes_left", "A-61")
-    check_means(town, player, [], TICKET)
+class Lottery(Act[LotteryMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[LotteryMove]:
+        if means.money >= TICKET and passes(self._check, town, player):
+            yield {"type": "lottery"}
 
+    def _check(self, town: Town, player: Player) -> None:
+        if refusal := why_barred(town, player, "lottery"):
+            raise refusal
+        if player.tickets > perk(town, player, "tickets"):
+            raise IllegalMove("one_ticket_a_day", "A-61")
+        if not prizes_left(town):
+            raise IllegalMove("no_prizes_left", "A-61")
+        check_means(town, player, [], TICKET)
 
-def draw_lottery(town: Town, player: Player) -> None:
-    check_ticket(town, player)
-    town.bank.cash += spend(town, player, TICKET)
-    drum = [face for face in spread(town.bank.vault) if town.pack[face].sort in USEFUL]
-    prize = town.chance.pick(drum)
-    for _ in range(perk(town, player, "luck")):
-        prize = town.chance.pick(drum) if town.pack[prize].sort == "blank" else prize
-    add(town.bank.vault, prize, -1)
-    add(player.cards, prize)
-    player.tickets += 1
-    player.count("tickets")
-    town.emit("lottery", "A-61", seat=player.seat).confide(town.witnesses(player), card=prize)
+    def play(self, town: Town, player: Player, move: LotteryMove) -> None:
+        self._check(town, player)
+        town.bank.cash += spend(town, player, TICKET)
+        drum = [face for face in spread(town.bank.vault) if town.pack[face].sort in USEFUL]
+        prize = town.chance.pick(drum)
+        for _ in range(perk(town, player, "luck")):
+            prize = town.chance.pick(drum) if town.pack[prize].sort == "blank" else prize
+        add(town.bank.vault, prize, -1)
+        add(player.cards, prize)
+        player.tickets += 1
+        player.count("tickets")
+        town.emit({"kind": "lottery", "rule": "A-61", "seat": player.seat}).confide(
+            town.witnesses(player), SecretCard(card=prize)
+        )
 
 
 def guards(town: Town) -> int:

@@ -6,10 +6,13 @@ apart, so there is no serial number to follow from hand to hand.
 """
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 GOODS = {
     "money": "money",
@@ -32,6 +35,9 @@ RAGS, SCRAPS, RATION = "rags", "scraps", "ration"
 KIT, MEDICINE, TOOLS = "first_aid_kit", "medicine", "tools"
 MEDIC, MECHANIC = "medic", "mechanic"
 NO_NEED, NO_TRAIT = "no_need", "no_trait"
+
+ANY_FOOD = "food:"
+"""In what an offer wants, `food:3` is any one food card with at least three days left."""
 
 
 class Effect(NamedTuple):
@@ -77,22 +83,34 @@ class Card:
         return max(1, self.days // 2)  # A-13
 
 
+class Wording(TypedDict):
+    """The part of a card's row that screens read."""
+
+    id: str
+    name_en: str
+    name_ru: str
+    icon: NotRequired[str]
+    text_en: NotRequired[str]
+    text_ru: NotRequired[str]
+
+
 _FIGURES = ("copies", "reserve", "price", "days", "bonus", "durability", "upkeep", "places")
 
 
 class Pack:
     """Every card by its id or its face. `rows` keeps the names and pictures for screens."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        self.rows: dict[str, dict[str, Any]] = {}
-        self.family = {row["id"]: row for row in data.get("family", ())}
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.rows: dict[str, Wording] = {}
+        self.family: dict[str, Wording] = {row["id"]: row for row in data.get("family", ())}
         self._faces: dict[str, Card] = {}
         self._sorts: dict[str, list[Card]] = {sort: [] for sort in LISTS.values()}
         for name, sort in LISTS.items():
             for row in data[name]:
+                self.rows[row["id"]] = row
                 self._add(row, sort)
 
-    def _add(self, row: dict[str, Any], sort: str) -> None:
+    def _add(self, row: Mapping[str, Any], sort: str) -> None:
         card = Card(
             row["id"],
             sort,
@@ -103,7 +121,6 @@ class Pack:
             yields=tuple(Effect.read(phrase) for phrase in row.get("yields", ())),
             **{figure: row[figure] for figure in _FIGURES if figure in row},
         )
-        self.rows[card.id] = row
         self._sorts[sort].append(card)
         marks = [0] if sort == "weapon" else range(1, card.days)
         for face in (card.id, *(f"{card.id}:{mark}" for mark in marks)):
@@ -115,12 +132,16 @@ class Pack:
     def of(self, *sorts: str) -> list[Card]:
         return [card for sort in sorts for card in self._sorts[sort]]
 
-    def is_a(self, face: Any, *sorts: str) -> bool:
+    def is_a(self, face: str | None, *sorts: str) -> bool:
         return face in self._faces and self._faces[face].sort in sorts
 
     def is_goods(self, face: str) -> bool:
         """Whether a player could hold this card."""
         return self.is_a(face, "valuable", "food", "clothes", "home", *USEFUL)
+
+    def places_in(self, home: str | None) -> int:
+        """A-17: with no home, a shelter for one."""
+        return self[home].places if home else 1
 
     def days_left(self, face: str) -> int:
         _, _, mark = face.partition(":")
@@ -142,7 +163,7 @@ def kind_of(face: str) -> str:
     return face.partition(":")[0]
 
 
-def own_pack() -> dict[str, Any]:
+def own_pack() -> dict[str, object]:
     return json.loads(Path(__file__).with_name("pack.json").read_text(encoding="utf-8"))
 
 
@@ -151,10 +172,10 @@ def _built_in() -> Pack:
     return Pack(own_pack())
 
 
-_last: list[tuple[dict[str, Any], Pack]] = []
+_last: list[tuple[Mapping[str, object], Pack]] = []
 
 
-def open_pack(data: dict[str, Any] | None) -> Pack:
+def open_pack(data: Mapping[str, object] | None) -> Pack:
     """The built-in pack for `None`. A group's own is read once, not for every screen and bot."""
     if data is None:
         return _built_in()

@@ -1,10 +1,9 @@
 """The dice of a fight (A-30 to A-33). Totals are whole tenths."""
 
-from typing import Any
-
-from holdout.anarchy.holdings import expose, remark, weapon_of
+from holdout.anarchy.holdings import change_face, expose, weapon_of
 from holdout.anarchy.perks import effects_on, roll_bonus, total
 from holdout.anarchy.state import Player, Town
+from holdout.anarchy.types.events import Throw
 
 PRINCIPAL, NEIGHBOUR, ALLY = 10, 9, 7
 GRACE_DAYS = 2
@@ -18,7 +17,7 @@ def outcome(margin: int) -> tuple[int, int]:
     return next((parts, wounds) for least, parts, wounds in OUTCOMES if margin >= least)
 
 
-def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> dict[str, Any]:
+def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> Throw:
     """Roll for one fighter. The weapon is seen by all from now on, and a low roll ruins it."""
     effects, weapon, dice = effects_on(town, fighter), weapon_of(town, fighter), town.roll()
     bonus = roll_bonus(town.pack, effects, weapon, fighter.wounds, attacking)
@@ -27,7 +26,7 @@ def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> dict[str
         expose(fighter, weapon)
         ruined = sum(dice) < town.pack[weapon].durability - total(effects, "sturdy")  # A-31
         if ruined:
-            remark(fighter, weapon, f"{weapon}:0")
+            change_face(fighter, weapon, f"{weapon}:0")
     return {
         "seat": fighter.seat,
         "dice": dice,
@@ -39,9 +38,7 @@ def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> dict[str
     }
 
 
-def throw_side(
-    town: Town, principal: Player, helpers: list[int], attacking: bool
-) -> list[dict[str, Any]]:
+def throw_side(town: Town, principal: Player, helpers: list[int], attacking: bool) -> list[Throw]:
     throws = [throw(town, principal, PRINCIPAL, attacking)]
     for helper in (town.players[seat] for seat in sorted(helpers)):
         if helper.alive:

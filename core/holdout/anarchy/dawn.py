@@ -30,7 +30,7 @@ def start_clock(town: Town) -> None:
 def dawn(town: Town) -> None:
     town.day += 1
     town.event = _draw_event(town)
-    town.emit("dawn", "A-05", day=town.day, card=town.event)
+    town.emit({"kind": "dawn", "rule": "A-05", "day": town.day, "card": town.event})
     for player in town.players:
         player.fed = player.raided = player.treated = player.fasting = False
         player.spare_places = player.tickets = player.acts = 0
@@ -41,10 +41,10 @@ def dawn(town: Town) -> None:
             if not player.tally.get("arrivals"):
                 make(town, player, RATION)  # Once, or dying would be a way to feed a friend.
             player.count("arrivals")
-            town.emit("arrived", "A-40", seat=player.seat)
+            town.emit({"kind": "arrived", "rule": "A-40", "seat": player.seat})
         elif player.alive and not player.clothes:
             make(town, player, RAGS)
-            town.emit("found_rags", "A-16", seat=player.seat)
+            town.emit({"kind": "found_rags", "rule": "A-16", "seat": player.seat})
     settle(town)
     for effect in town.pack[town.event].effects:
         _strike(town, effect)
@@ -82,7 +82,14 @@ def _strike(town: Town, effect: Effect) -> None:
     living = town.living()
     if effect.name == "alms" and living:
         poorest = min(living, key=lambda player: net_worth(town, player))
-        town.emit("alms", "A-05", seat=poorest.seat, amount=from_bank(town, poorest, effect.n))
+        town.emit(
+            {
+                "kind": "alms",
+                "rule": "A-05",
+                "seat": poorest.seat,
+                "amount": from_bank(town, poorest, effect.n),
+            }
+        )
     elif effect.name == "breakdown":
         for worker in (town.players[seat] for works in town.works for seat in works.crew):
             worker.wear = min(worker.wear + effect.n, FULL_DAYS + 2)
@@ -90,7 +97,7 @@ def _strike(town: Town, effect: Effect) -> None:
         if effect.name not in ("spoil", "illness", "injury", "theft"):
             _befall(town, player, effect)
         elif is_warded(town, player, effect.what):
-            town.tell(player, "warded", "A-05")
+            town.tell(player, {"kind": "warded", "rule": "A-05", "seat": player.seat})
         else:
             _endanger(town, player, effect)
 
@@ -100,15 +107,17 @@ def _befall(town: Town, player: Player, effect: Effect) -> None:
         _pay(town, player, effect.n if effect.name == "cash" else -(player.money * effect.n // 100))
     elif effect.name == "gift":
         make(town, player, effect.what)
-        town.tell(player, "found", "A-05", card=effect.what)
+        town.tell(
+            player, {"kind": "found", "rule": "A-05", "seat": player.seat, "card": effect.what}
+        )
     elif effect.name == "doctors" and (player.wounds or player.ill_until is not None):
         set_wounds(town, player, player.wounds - 1)
         player.ill_until = None
-        town.emit("recovered", "A-05", seat=player.seat)
+        town.emit({"kind": "recovered", "rule": "A-05", "seat": player.seat})
     elif effect.name == "rumours":
         for face in town.chance.shuffled(_unseen(player, None))[: effect.n]:
             expose(player, face, EVERYONE)
-            town.emit("rumoured", "A-05", seat=player.seat, card=face)
+            town.emit({"kind": "rumoured", "rule": "A-05", "seat": player.seat, "card": face})
 
 
 def _endanger(town: Town, player: Player, effect: Effect) -> None:
@@ -116,7 +125,10 @@ def _endanger(town: Town, player: Player, effect: Effect) -> None:
         foods = [face for face in player.cards if town.pack[face].sort == "food"]
         if face := max(foods, key=lambda f: (town.pack.days_left(f), f), default=None):
             mark(town, player, face, effect.n)
-            town.tell_home(player, "spoiled", "A-05", card=kind_of(face))
+            town.tell_home(
+                player,
+                {"kind": "spoiled", "rule": "A-05", "seat": player.seat, "card": kind_of(face)},
+            )
     elif not town.happens(effect.n):
         return
     elif effect.name == "illness":
@@ -126,7 +138,9 @@ def _endanger(town: Town, player: Player, effect: Effect) -> None:
     elif things := spread(stored(town, player)):
         face = town.chance.pick(things)
         discard(town, player, face)
-        town.tell_home(player, "stolen", "A-05", card=face)
+        town.tell_home(
+            player, {"kind": "stolen", "rule": "A-05", "seat": player.seat, "card": face}
+        )
 
 
 def _unseen(player: Player, viewer: int | None) -> list[str]:
@@ -136,7 +150,15 @@ def _unseen(player: Player, viewer: int | None) -> list[str]:
 
 def _pay(town: Town, player: Player, amount: int) -> None:
     if amount := from_bank(town, player, amount):
-        town.tell(player, "earned" if amount > 0 else "charged", "A-05", amount=abs(amount))
+        town.tell(
+            player,
+            {
+                "kind": "earned" if amount > 0 else "charged",
+                "rule": "A-05",
+                "seat": player.seat,
+                "amount": abs(amount),
+            },
+        )
 
 
 def _wake(town: Town, player: Player) -> None:
@@ -144,10 +166,10 @@ def _wake(town: Town, player: Player) -> None:
     _pay(town, player, total(effects, "income"))
     if falls_today(effects, "sated", town.day):
         player.fed = True
-        town.tell(player, "sated", "A-04")
+        town.tell(player, {"kind": "sated", "rule": "A-04", "seat": player.seat})
     if town.happens(total(effects, "forage")):
         make(town, player, SCRAPS)
-        town.tell(player, "found", "A-04", card=SCRAPS)
+        town.tell(player, {"kind": "found", "rule": "A-04", "seat": player.seat, "card": SCRAPS})
     if town.happens(total(effects, "sickly")):
         sicken(town, player, "A-04")
     for _ in range(total(effects, "peek")):
@@ -155,4 +177,13 @@ def _wake(town: Town, player: Player) -> None:
         if secrets := [(p, face) for p in strangers for face in _unseen(p, player.seat)]:
             owner, face = town.chance.pick(secrets)
             expose(owner, face, player.seat)
-            town.tell(player, "glimpsed", "A-04", to=owner.seat, card=face)
+            town.tell(
+                player,
+                {
+                    "kind": "glimpsed",
+                    "rule": "A-04",
+                    "seat": player.seat,
+                    "to": owner.seat,
+                    "card": face,
+                },
+            )

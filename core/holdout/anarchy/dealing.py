@@ -1,10 +1,13 @@
 """The deal (A-02). Decks grow with the table: a card's `copies` are for eight players."""
 
+from typing import cast
+
 from holdout.anarchy.bank import restock
 from holdout.anarchy.cards import USEFUL, Card, open_pack
 from holdout.anarchy.dawn import refill_events, start_clock
 from holdout.anarchy.evening import note_worths
 from holdout.anarchy.homes import settle
+from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.state import Player, Town, add
 from holdout.engine.chance import Chance
 from holdout.engine.game import Setup
@@ -35,7 +38,7 @@ def empty_town(setup: Setup) -> Town:
         names=list(setup.players),
         chance=Chance.from_seed(setup.seed),
         pack=open_pack(setup.pack),
-        options=setup.options,
+        options=cast(AnarchyOptions, setup.options),  # The engine has checked them.
     )
     town.players = [Player(seat=seat, host=seat) for seat in range(len(setup.players))]
     if setup.options["human_master"]:
@@ -66,7 +69,7 @@ def deal(setup: Setup) -> Town:
     if setup.options["timed"]:
         town.phase = "reading"  # A-01
     else:
-        town.emit("dawn", "A-01", day=1, card=None)
+        town.emit({"kind": "dawn", "rule": "A-01", "day": 1, "card": None})
         start_clock(town)
     return town
 

@@ -1,80 +1,77 @@
-"""Everything that takes consent: trades and gifts (A-11), meals (A-13), alliances (A-41), moving
-in (A-42), hired work (A-39, A-50 to A-53), raids (A-37). All but a vote may carry a payment.
+"""Everything that takes consent: the offer, its answers and its payment (A-11).
+
+What is particular to a deed is in its own class, which `deeds.py` names.
 
 An offer reserves nothing. If its maker can no longer honour it, it falls through when accepted:
 a refusal would tell the other side what the maker holds.
 """
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Literal
 
-from holdout.anarchy import alliances, crafts, homes, meals, production, raids
+from holdout.anarchy import homes, raids
+from holdout.anarchy.cards import ANY_FOOD
+from holdout.anarchy.deeds import DEEDS
 from holdout.anarchy.holdings import (
     at_hand,
     check_means,
     living_player,
     lose,
-    other_player,
     owner_of,
     spend,
 )
-from holdout.anarchy.state import Deal, Job, Player, Town, add, are_close, can_meet
+from holdout.anarchy.rule import Act, Answer, Means, passes
+from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
+from holdout.anarchy.types.events import SecretTerms
+from holdout.anarchy.types.moves import AcceptMove, DeclineMove, OfferMove, WithdrawMove
 from holdout.engine.errors import IllegalMove
 
-ANY_FOOD = "food:"
-"""In what an offer wants, `food:3` is any one food card with at least three days left."""
 CARD_LIMIT, MONEY_LIMIT = 40, 1_000_000
-VOTES = ("raid", "expel")
 
 
-def offer(town: Town, sender: Player, move: dict[str, Any]) -> None:
-    job = Job(deed=move.get("deed", "trade"), card=move.get("card"), works=move.get("works"))
-    to = sender if job.deed == "raid" else other_player(town, sender, move.get("to", -1))
-    deal = Deal(
-        sender=sender.seat,
-        to=to.seat,
-        job=job,
-        give=sorted(move.get("give", ())),
-        pay=move.get("pay", 0),
-        want=sorted(move.get("want", ())),
-        ask=move.get("ask", 0),
-        worker=sender.seat if move.get("mine") else to.seat,
-        takers=list(dict.fromkeys(move.get("takers") or (sender.seat, to.seat))),
-    )
-    _check_terms(town, deal)
-    check_deed(town, deal)
-    _check_side(town, deal, sender)
-    deal.asked = [seat for seat in _voters(town, deal) if seat != sender.seat]
-    # A-41: voting out takes more than half of the others, the mover among them.
-    deal.needed = (len(deal.asked) + 1) // 2 if job.deed == "expel" else len(deal.asked)
-    town.deals = [other for other in town.deals if not _replaces(deal, other)]
-    town.deals.append(deal)
-    town.seal()
-    _tell(town, deal, "offered")
-    if not deal.needed:
-        _close(town, deal)
+class Offer(Act[OfferMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[OfferMove]:
+        """A raid is the one offer with no terms to choose."""
+        if player.alliance is not None and passes(raids.check_raid, town, player):
+            yield {"type": "offer", "deed": "raid"}
+
+    def play(self, town: Town, player: Player, move: OfferMove) -> None:
+        job = Job(deed=move.get("deed", "trade"), card=move.get("card"), works=move.get("works"))
+        sender, deed = player, DEEDS[job.deed]
+        to = deed.receiver(town, sender, move.get("to", -1))
+        deal = Deal(
+            sender=sender.seat,
+            to=to.seat,
+            job=job,
+            give=sorted(move.get("give", ())),
+            pay=move.get("pay", 0),
+            want=sorted(move.get("want", ())),
+            ask=move.get("ask", 0),
+            worker=sender.seat if move.get("mine") else to.seat,
+            takers=list(dict.fromkeys(move.get("takers") or (sender.seat, to.seat))),
+        )
+        _check_terms(town, deal)
+        _check_in_public(town, deal)
+        _check_side(town, deal, sender)
+        deal.asked = [voter.seat for voter in deed.voters(town, sender, to) if voter is not sender]
+        deal.needed = deed.votes_needed(len(deal.asked))
+        town.deals = [other for other in town.deals if not _replaces(deal, other)]
+        town.deals.append(deal)
+        town.seal()
+        _tell(town, deal, "offered")
+        if not deal.needed:
+            _close(town, deal)
 
 
 def _replaces(deal: Deal, other: Deal) -> bool:
     """A new offer takes the place of the last one, or of the one that it answers."""
     same_pair = {deal.sender, deal.to} == {other.sender, other.to}
-    countered = same_pair and deal.job.deed == other.job.deed and deal.job.deed not in VOTES
-    return countered or deal.id == other.id
-
-
-def _voters(town: Town, deal: Deal) -> list[int]:
-    sender, to = town.players[deal.sender], town.players[deal.to]
-    voters = {
-        "raid": town.allies(sender),
-        "expel": [ally for ally in town.allies(sender) if ally is not to],
-        "ally": [to, *town.allies(sender), *town.allies(to)],
-        "move_in": town.household(to),
-        "take_in": [to, *town.household(sender)[1:]],
-    }
-    return [player.seat for player in voters.get(deal.job.deed, [to])]
+    countered = same_pair and deal.job.deed == other.job.deed
+    return (countered and DEEDS[deal.job.deed].may_be_countered) or deal.id == other.id
 
 
 def _check_terms(town: Town, deal: Deal) -> None:
-    pack, deed = town.pack, deal.job.deed
+    pack, deed = town.pack, DEEDS[deal.job.deed]
     amounts_fit = 0 <= deal.pay <= MONEY_LIMIT and 0 <= deal.ask <= MONEY_LIMIT
     if not amounts_fit or len(deal.give) + len(deal.want) > CARD_LIMIT:
         raise IllegalMove("bad_amount")
@@ -83,64 +80,17 @@ def _check_terms(town: Town, deal: Deal) -> None:
             raise IllegalMove("knowledge_is_not_for_sale", "A-19")
         if not pack.is_goods(face) and face not in [f"{ANY_FOOD}{days}" for days in range(1, 7)]:
             raise IllegalMove("unknown_card")
-    paid = bool(deal.give or deal.pay or deal.want or deal.ask)
-    if deed == "trade" and not paid:
-        raise IllegalMove("empty_offer", "A-11")
-    if paid and deed in VOTES:
-        raise IllegalMove("bad_amount")
-    close = are_close(town.players[deal.sender], town.players[deal.to])
-    if paid and close and (deed in crafts.CRAFTS or deed == "works"):
-        raise IllegalMove("free_among_allies", "A-41")
+    deed.check_payment(town, deal)
     for seat in deal.takers:
         living_player(town, seat)
-    if all(pack.is_goods(face) for face in (*deal.give, *deal.want)):
-        _check_ceiling(town, deal, deal.want)
-    if deed == "meal":
-        _check_bill(town, deal)
+    deed.check_price(town, deal, deal.want)
 
 
-def _check_bill(town: Town, deal: Deal) -> None:
-    faces = (*deal.give, *deal.want)
-    if any(face.startswith(ANY_FOOD) or town.pack.is_a(face, "food") for face in faces):
-        raise IllegalMove("food_for_a_meal", "A-13")
-    ceiling = meals.meal_ceiling(town.pack)
-    if not faces and abs(deal.pay - deal.ask) > ceiling:
-        raise IllegalMove("above_the_ceiling", "A-15", price=ceiling)
-
-
-def _check_ceiling(town: Town, deal: Deal, want: list[str]) -> None:
-    """A-15: food alone, for money alone."""
-    if deal.job.deed != "trade" or bool(deal.give) == bool(want):
-        return
-    faces, paid = (deal.give, deal.ask - deal.pay) if deal.give else (want, deal.pay - deal.ask)
-    ceiling = sum(town.pack.worth(face) for face in faces)
-    if paid > ceiling and all(town.pack[face].sort == "food" for face in faces):
-        raise IllegalMove("above_the_ceiling", "A-15", price=ceiling)
-
-
-def _roles(town: Town, deal: Deal) -> tuple[Player, Player]:
-    """The worker and the client."""
-    client = deal.to if deal.worker == deal.sender else deal.sender
-    return town.players[deal.worker], town.players[client]
-
-
-def check_deed(town: Town, deal: Deal) -> None:
+def _check_in_public(town: Town, deal: Deal) -> None:
     """What anyone can see stands in the way."""
-    sender, to, deed = town.players[deal.sender], town.players[deal.to], deal.job.deed
-    if not can_meet(sender, to):
+    if not can_meet(*town.parties(deal)):
         raise IllegalMove("no_clothes", "A-16")
-    if deed == "ally":
-        alliances.check_joining(town, sender, to)
-    elif deed == "expel":
-        alliances.check_expelling(town, sender, to)
-    elif deed == "raid":
-        raids.check_raid(town, sender)
-    elif deed in ("move_in", "take_in"):
-        homes.check_room(town, *((sender, to) if deed == "move_in" else (to, sender)))
-    elif deed == "works":
-        production.check_plan(town, [sender, to], deal.job)
-    elif deed in crafts.CRAFTS:
-        crafts.check_call(town, *_roles(town, deal), deal.job)
+    DEEDS[deal.job.deed].check(town, deal)
 
 
 def _wanted(town: Town, deal: Deal) -> list[str]:
@@ -158,27 +108,20 @@ def _wanted(town: Town, deal: Deal) -> list[str]:
 
 def _check_side(town: Town, deal: Deal, player: Player) -> None:
     """What this player knows stands in the way, on their own side."""
-    sender, to = town.players[deal.sender], town.players[deal.to]
+    (sender, to), deed = town.parties(deal), DEEDS[deal.job.deed]
     if player is sender:
         check_means(town, sender, deal.give, deal.pay, to)
     elif player is to:
         want = _wanted(town, deal)
         check_means(town, to, want, deal.ask, sender)
-        _check_ceiling(town, deal, want)
-    if deal.job.deed == "meal" and player.seat == deal.worker:
-        meals.check_hosting(town, player)
-    elif deal.job.deed == "meal" and player.fed:
-        raise IllegalMove("already_fed", "A-12")
-    elif deal.job.deed in crafts.CRAFTS:
-        knowledge, _, rule = crafts.CRAFTS[deal.job.deed]
-        if player.seat == deal.worker and knowledge not in player.cards:
-            raise IllegalMove("something_is_lacking", rule, card=knowledge)
+        deed.check_price(town, deal, want)
+    deed.check_side(town, deal, player)
 
 
 def obstacle(town: Town, deal: Deal, player: Player) -> IllegalMove | None:
     """Why the player cannot accept, if they cannot."""
     try:
-        check_deed(town, deal)
+        _check_in_public(town, deal)
         _check_side(town, deal, player)
     except IllegalMove as refusal:
         return refusal
@@ -192,39 +135,53 @@ def _find(town: Town, player: Player, deal_id: str) -> Deal:
     raise IllegalMove("offer_is_gone", "A-11")
 
 
-def accept(town: Town, player: Player, deal_id: str) -> None:
-    deal = _find(town, player, deal_id)
-    if refusal := obstacle(town, deal, player):
-        raise refusal
-    town.seal()
-    deal.asked.remove(player.seat)
-    deal.agreed.append(player.seat)
-    deal.needed -= 1
-    if deal.job.deed != "expel":
-        # Whoever has joined or moved in since the offer has a say too.
-        heard = (deal.sender, *deal.agreed)
-        deal.asked = [seat for seat in _voters(town, deal) if seat not in heard]
-        deal.needed = len(deal.asked)
-    if deal.needed:
-        _tell(town, deal, "agreed", by=player.seat)
-    else:
-        _close(town, deal)
+class Accept(Answer[AcceptMove]):
+    @staticmethod
+    def answers(town: Town, deal: Deal, player: Player) -> list[AcceptMove]:
+        return [] if obstacle(town, deal, player) else [{"type": "accept", "deal": deal.id}]
+
+    def play(self, town: Town, player: Player, move: AcceptMove) -> None:
+        deal = _find(town, player, move["deal"])
+        if refusal := obstacle(town, deal, player):
+            raise refusal
+        town.seal()
+        deal.asked.remove(player.seat)
+        deal.agreed.append(player.seat)
+        deal.needed -= 1
+        DEEDS[deal.job.deed].recount(town, deal)
+        if deal.needed:
+            _tell_answer(town, deal, "agreed", player)
+        else:
+            _close(town, deal)
 
 
-def decline(town: Town, player: Player, deal_id: str) -> None:
-    deal = _find(town, player, deal_id)
-    _tell(town, deal, "declined", by=player.seat)
-    deal.asked.remove(player.seat)
-    if len(deal.asked) < deal.needed:
+class Decline(Answer[DeclineMove]):
+    @staticmethod
+    def answers(deal: Deal) -> list[DeclineMove]:
+        return [{"type": "decline", "deal": deal.id}]
+
+    def play(self, town: Town, player: Player, move: DeclineMove) -> None:
+        deal = _find(town, player, move["deal"])
+        _tell_answer(town, deal, "declined", player)
+        deal.asked.remove(player.seat)
+        if len(deal.asked) < deal.needed:
+            town.deals.remove(deal)
+
+
+class Withdraw(Answer[WithdrawMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[WithdrawMove]:
+        for deal in town.deals:
+            if deal.sender == player.seat:
+                yield {"type": "withdraw", "deal": deal.id}
+
+    def play(self, town: Town, player: Player, move: WithdrawMove) -> None:
+        deal = next(
+            (d for d in town.deals if d.id == move["deal"] and d.sender == player.seat), None
+        )
+        if deal is None:
+            raise IllegalMove("offer_is_gone", "A-11")
+        _tell(town, deal, "withdrawn")
         town.deals.remove(deal)
-
-
-def withdraw(town: Town, player: Player, deal_id: str) -> None:
-    deal = next((d for d in town.deals if d.id == deal_id and d.sender == player.seat), None)
-    if deal is None:
-        raise IllegalMove("offer_is_gone", "A-11")
-    _tell(town, deal, "withdrawn")
-    town.deals.remove(deal)
 
 
 def drop_stale(town: Town) -> None:
@@ -236,55 +193,55 @@ def drop_stale(town: Town) -> None:
     ]
 
 
-def _tell(town: Town, deal: Deal, kind: str, **facts: Any) -> None:
-    told = [town.players[seat] for seat in (deal.sender, *deal.asked, *deal.agreed)]
-    facts |= {"seat": deal.sender, "to": deal.to, "deed": deal.job.deed}
-    town.whisper(town.witnesses(*told), kind, "A-11", **facts)
+def _privy(town: Town, deal: Deal) -> list[int]:
+    return town.witnesses(*(town.players[s] for s in (deal.sender, *deal.asked, *deal.agreed)))
+
+
+def _tell(town: Town, deal: Deal, kind: Literal["offered", "withdrawn", "fell_through"]) -> None:
+    town.whisper(
+        _privy(town, deal),
+        {"kind": kind, "rule": "A-11", "seat": deal.sender, "to": deal.to, "deed": deal.job.deed},
+    )
+
+
+def _tell_answer(town: Town, deal: Deal, kind: Literal["agreed", "declined"], by: Player) -> None:
+    town.whisper(
+        _privy(town, deal),
+        {
+            "kind": kind,
+            "rule": "A-11",
+            "by": by.seat,
+            "seat": deal.sender,
+            "to": deal.to,
+            "deed": deal.job.deed,
+        },
+    )
 
 
 def _close(town: Town, deal: Deal) -> None:
     town.deals.remove(deal)
-    sender, to, job = town.players[deal.sender], town.players[deal.to], deal.job
-    worker, client = _roles(town, deal)
+    (sender, to), deed = town.parties(deal), DEEDS[deal.job.deed]
     if obstacle(town, deal, sender) or obstacle(town, deal, to):
         _tell(town, deal, "fell_through")
         return
-    missing = None
-    if job.deed in crafts.CRAFTS:
-        missing = crafts.lacking(town, worker, [client, worker], job)
-    elif job.deed == "works":
-        missing = production.lacking(town, [sender, to], job.works or "")
-    if missing is None and job.deed in crafts.CRAFTS:
-        # What the work uses up or changes cannot also be its price.
-        used = {"cure": crafts.MEDICINE, "fix_weapon": job.card}.get(job.deed)
-        missing = used if used in (*deal.give, *deal.want) else None
-    if missing:
+    if missing := deed.lacking(town, deal):
         told = town.witnesses(sender, to)
-        town.whisper(told, "lacked", "A-19", seat=sender.seat, to=to.seat, card=missing)
+        town.whisper(
+            told,
+            {"kind": "lacked", "rule": "A-19", "seat": sender.seat, "to": to.seat, "card": missing},
+        )
         return
     want = _wanted(town, deal)
-    if job.deed in crafts.CRAFTS:
-        crafts.perform(town, worker, client, [client, worker], job)
-    elif job.deed == "meal":
-        meals.sell_meal(town, worker, client)
+    deed.before_payment(town, deal)
     _exchange(town, deal, want)
-    if job.deed == "ally":
-        alliances.join(town, sender, to)
-    elif job.deed == "expel":
-        alliances.expel(town, to)
-    elif job.deed == "raid":
-        raids.raid(town, sender)
-    elif job.deed in ("move_in", "take_in"):
-        homes.move_in(town, *((sender, to) if job.deed == "move_in" else (to, sender)))
-    elif job.deed == "works":
-        production.start(town, [sender, to], job, deal.takers)
+    deed.after_payment(town, deal)
     homes.settle(town)
 
 
 def _exchange(town: Town, deal: Deal, want: list[str]) -> None:
-    if not (deal.give or deal.pay or want or deal.ask):
+    if not deal.is_paid:
         return
-    sender, to = town.players[deal.sender], town.players[deal.to]
+    sender, to = town.parties(deal)
     for giver, faces in ((sender, deal.give), (to, want)):
         for face in faces:
             lose(owner_of(town, giver, face), face)
@@ -297,6 +254,12 @@ def _exchange(town: Town, deal: Deal, want: list[str]) -> None:
         sender.count("trades")
         to.count("trades")
     told = town.witnesses(*town.household(sender), *town.household(to))
-    event = town.emit("traded", "A-11", seat=sender.seat, to=to.seat)
-    terms = {"give": list(deal.give), "pay": deal.pay, "want": want, "ask": deal.ask}
-    event.confide(told, deed=deal.job.deed, **terms)
+    event = town.emit({"kind": "traded", "rule": "A-11", "seat": sender.seat, "to": to.seat})
+    terms: SecretTerms = {
+        "deed": deal.job.deed,
+        "give": list(deal.give),
+        "pay": deal.pay,
+        "want": want,
+        "ask": deal.ask,
+    }
+    event.confide(told, terms)

@@ -1,11 +1,10 @@
 """The close of a day, in the order of A-06, and the end of the game (A-01)."""
 
-from typing import Any
-
-from holdout.anarchy import fights, health, homes, meals, needs, production
+from holdout.anarchy import health, homes, meals, needs, production, stages
 from holdout.anarchy.dawn import dawn
 from holdout.anarchy.holdings import net_worth
 from holdout.anarchy.state import Player, Town
+from holdout.anarchy.types.views import AnarchyResult, Fate
 
 CHART_POINTS = 13
 
@@ -13,8 +12,8 @@ CHART_POINTS = 13
 def close_day(town: Town) -> None:
     town.seal()
     town.deals = []
-    fights.resolve_all(town)
-    town.emit("dusk", "A-06", day=town.day)
+    stages.resolve_all(town)
+    town.emit({"kind": "dusk", "rule": "A-06", "day": town.day})
     production.produce(town)
     homes.collect_upkeep(town)
     meals.serve_suppers(town)
@@ -30,7 +29,13 @@ def close_day(town: Town) -> None:
         dawn(town)
         return
     town.phase, town.dusk, town.paused_at = "over", None, None
-    town.emit("ended", "A-01", seats=[p.seat for p in town.players if has_won(town, p)])
+    town.emit(
+        {
+            "kind": "ended",
+            "rule": "A-01",
+            "seats": [p.seat for p in town.players if has_won(town, p)],
+        }
+    )
 
 
 def chart_step(town: Town) -> int:
@@ -55,24 +60,25 @@ def has_won(town: Town, player: Player) -> bool:
     return player.alive and player.died_on is None and needs.is_met(town, player)  # A-04, A-40
 
 
-def result(town: Town) -> dict[str, Any] | None:
+def result(town: Town) -> AnarchyResult | None:
     if town.phase != "over":
         return None
-    seats = [
-        {
-            "alive": player.alive,
-            "master": player.life == "master",
-            "need": player.need,
-            "trait": player.trait,
-            "ward": player.ward,
-            "need_met": player.alive and needs.is_met(town, player),
-            "died_on": player.died_on,
-            "cause": player.cause,
-            "killer": player.killer,
-            "tally": dict(sorted(player.tally.items())),
-            "worths": list(player.worths),
-        }
-        for player in town.players
-    ]
+    seats = [fate(town, player) for player in town.players]
     winners = [player.seat for player in town.players if has_won(town, player)]
     return {"winners": winners, "seats": seats, "days": town.day, "step": chart_step(town)}
+
+
+def fate(town: Town, player: Player) -> Fate:
+    return {
+        "alive": player.alive,
+        "master": player.life == "master",
+        "need": player.need,
+        "trait": player.trait,
+        "ward": player.ward,
+        "need_met": player.alive and needs.is_met(town, player),
+        "died_on": player.died_on,
+        "cause": player.cause,
+        "killer": player.killer,
+        "tally": dict(sorted(player.tally.items())),
+        "worths": list(player.worths),
+    }

@@ -1,17 +1,28 @@
 """Attacks and threats, from the first word to the spoils (A-30 to A-36)."""
 
-from typing import Any
+from collections.abc import Iterator
 
-from holdout.anarchy import crafts, production, questions, raids, spoils
+from holdout.anarchy import questions, spoils
 from holdout.anarchy.combat import DEADLY, GRACE_DAYS, outcome, throw_side
+from holdout.anarchy.forced_work import check_demand, force
 from holdout.anarchy.health import die, wound
 from holdout.anarchy.holdings import other_player
 from holdout.anarchy.homes import settle
 from holdout.anarchy.perks import effects_on, home_bonus, perk
+from holdout.anarchy.questions import Question
+from holdout.anarchy.rule import Act, Means
 from holdout.anarchy.state import Ask, Fight, Job, Player, Town, are_close
+from holdout.anarchy.types.moves import (
+    AttackMove,
+    DefyMove,
+    GiveInMove,
+    Side,
+    SideMove,
+    TakeMove,
+    ThreatenMove,
+)
+from holdout.anarchy.types.views import FightPrompt, SpoilsPrompt
 from holdout.engine.errors import IllegalMove
-
-FORCED_FEE = 5
 
 
 def restraint(
@@ -30,41 +41,56 @@ def restraint(
     return None
 
 
-def declare(town: Town, attacker: Player, move: dict[str, Any]) -> None:
-    target, circle = other_player(town, attacker, move["to"]), town.circle(attacker)
-    if refusal := restraint(town, attacker, target, circle):
-        raise refusal
-    if move["where"] == "person" and not target.clothes and target.seat not in circle:
-        raise IllegalMove("stays_at_home", "A-16")
-    demand = None
-    if "deed" in move:
-        demand = Job(deed=move["deed"], card=move.get("card"), works=move.get("works"))
-        _check_demand(town, attacker, target, demand)
-        if attacker.money < FORCED_FEE:
-            raise IllegalMove("not_enough_money", "A-36", price=FORCED_FEE)
-    town.fights_begun += 1
-    fight = Fight(
-        id=town.fights_begun,
-        attacker=attacker.seat,
-        target=target.seat,
-        where=move["where"],
-        threat=move["type"] == "threaten",
-        demand=demand,
-    )
-    town.fights.append(fight)
-    target.harried.append([attacker.seat, *circle])
-    attacker.count("attacks")
-    kind, rule = ("threatened", "A-35") if fight.threat else ("attacked", "A-30")
-    deed = demand.deed if demand else None
-    town.emit(kind, rule, seat=attacker.seat, to=target.seat, where=fight.where, deed=deed)
-    proceed(town)
+class Attack(Act[AttackMove | ThreatenMove]):
+    """At once (A-30), or after a threat (A-35), which may demand work in place of goods (A-36)."""
 
+    def offered(
+        self, town: Town, player: Player, means: Means
+    ) -> Iterator[AttackMove | ThreatenMove]:
+        circle = town.circle(player)
+        for other in town.living():
+            if other is not player and not restraint(town, player, other, circle):
+                outdoors = other.clothes or other.seat in circle
+                for where in ("person", "home") if outdoors else ("home",):
+                    yield {"type": "attack", "to": other.seat, "where": where}
+                    yield {"type": "threaten", "to": other.seat, "where": where}
 
-def _check_demand(town: Town, attacker: Player, target: Player, demand: Job) -> None:
-    if demand.deed == "works":
-        production.check_plan(town, [attacker, target], demand)
-    else:
-        crafts.check_call(town, target, attacker, demand)
+    def play(self, town: Town, player: Player, move: AttackMove | ThreatenMove) -> None:
+        attacker, target = player, other_player(town, player, move["to"])
+        circle = town.circle(attacker)
+        if refusal := restraint(town, attacker, target, circle):
+            raise refusal
+        if move["where"] == "person" and not target.clothes and target.seat not in circle:
+            raise IllegalMove("stays_at_home", "A-16")
+        demand = None
+        if "deed" in move:
+            demand = Job(deed=move["deed"], card=move.get("card"), works=move.get("works"))
+            check_demand(town, attacker, target, demand)
+        town.fights_begun += 1
+        fight = Fight(
+            id=town.fights_begun,
+            attacker=attacker.seat,
+            target=target.seat,
+            where=move["where"],
+            threat=move["type"] == "threaten",
+            demand=demand,
+        )
+        town.fights.append(fight)
+        target.harried.append([attacker.seat, *circle])
+        attacker.count("attacks")
+        kind, rule = ("threatened", "A-35") if fight.threat else ("attacked", "A-30")
+        deed = demand.deed if demand else None
+        town.emit(
+            {
+                "kind": kind,
+                "rule": rule,
+                "seat": attacker.seat,
+                "to": target.seat,
+                "where": move["where"],
+                "deed": deed,
+            }
+        )
+        proceed(town)
 
 
 def _involved(town: Town, fight: Fight) -> set[int]:
@@ -95,7 +121,7 @@ def _step(town: Town, fight: Fight) -> None:
         town.fights.remove(fight)
     elif not (attacker.alive and target.alive) or attacker.grave:
         town.fights.remove(fight)
-        town.emit("called_off", "A-30", seat=attacker.seat, to=target.seat)
+        town.emit({"kind": "called_off", "rule": "A-30", "seat": attacker.seat, "to": target.seat})
     elif fight.stage == "sides":
         _clash(town, fight)
     elif fight.threat:
@@ -105,7 +131,7 @@ def _step(town: Town, fight: Fight) -> None:
         _call_sides(town, fight)
 
 
-def sides_open_to(town: Town, fight: Fight, player: Player) -> list[str]:
+def _sides_open_to(town: Town, fight: Fight, player: Player) -> list[Side]:
     """A-32: helping an attack is a choice. A-34: among one's own, so is the defence."""
     attacker, target = town.players[fight.attacker], town.players[fight.target]
     if not are_close(player, attacker):
@@ -114,68 +140,78 @@ def sides_open_to(town: Town, fight: Fight, player: Player) -> list[str]:
     if are_close(player, target) and not inside:
         return []
     fit = not player.grave and bool(player.clothes or are_close(player, target))
-    return ["attack"] * fit + ["defend"] * are_close(player, target)
+    sides: list[Side] = ["attack"] if fit else []
+    return [*sides, "defend"] if are_close(player, target) else sides
 
 
 def _call_sides(town: Town, fight: Fight) -> None:
     fight.stage = "sides"
     others = [p for p in town.living() if p.seat not in (fight.attacker, fight.target)]
-    free = [player.seat for player in others if sides_open_to(town, fight, player)]
+    free = [player.seat for player in others if _sides_open_to(town, fight, player)]
     bound = town.circle(town.players[fight.target])  # A-41
     fight.defenders = [seat for seat in bound if seat not in free and seat != fight.attacker]
     questions.ask(town, fight, free)
 
 
-def take_side(town: Town, player: Player, fight_id: int, side: str) -> None:
-    fight, question = questions.find(town, player, fight_id, "sides")
-    if side != "none" and side not in sides_open_to(town, fight, player):
-        raise IllegalMove("not_that_side", "A-34")
-    fight.asks.remove(question)
-    if side != "none":
-        (fight.attackers if side == "attack" else fight.defenders).append(player.seat)
-    friend = {"attack": fight.attacker, "defend": fight.target}.get(side)
-    town.emit("stood_aside" if friend is None else "sided", "A-32", seat=player.seat, to=friend)
-    proceed(town)
+class TakeSide(Question[SideMove]):
+    stage, manner = "sides", "public"
+
+    def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
+        return {"kind": "sides", **self.asking(fight, asked)}
+
+    def answers(self, town: Town, fight: Fight, player: Player) -> list[SideMove]:
+        sides: list[Side] = ["none", *_sides_open_to(town, fight, player)]
+        return [{"type": "side", "fight": fight.id, "side": side} for side in sides]
+
+    def answer(self, town: Town, fight: Fight, asked: Ask, move: SideMove) -> None:
+        player, side = town.players[asked.seat], move["side"]
+        if side != "none" and side not in _sides_open_to(town, fight, player):
+            raise IllegalMove("not_that_side", "A-34")
+        fight.asks.remove(asked)
+        if side != "none":
+            (fight.attackers if side == "attack" else fight.defenders).append(player.seat)
+        friend = {"attack": fight.attacker, "defend": fight.target}.get(side)
+        town.emit(
+            {
+                "kind": "stood_aside" if friend is None else "sided",
+                "rule": "A-32",
+                "seat": player.seat,
+                "to": friend,
+            }
+        )
+        proceed(town)
 
 
-def answer_threat(town: Town, player: Player, fight_id: int, gives_in: bool) -> None:
-    fight, _ = questions.find(town, player, fight_id, "threat")
-    fight.asks = []
-    town.emit("gave_in" if gives_in else "defied", "A-35", seat=player.seat, to=fight.attacker)
-    if not gives_in:
-        fight.threat = False
-        _call_sides(town, fight)
-    elif fight.demand:
-        town.fights.remove(fight)
-        _force(town, town.players[fight.attacker], player, fight.demand)
-    else:
-        fight.yielded, fight.winner = True, fight.attacker
-        _open_spoils(town, fight, spoils.share_of(len(spoils.stake(town, fight)), 4))
-    proceed(town)
+class AnswerThreat(Question[GiveInMove | DefyMove]):
+    stage, manner = "threat", "public"
 
+    def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
+        return {"kind": "threat", **self.asking(fight, asked)}
 
-def _force(town: Town, bully: Player, worker: Player, job: Job) -> None:
-    """A-36: the work is done for $5, if it can be done."""
-    town.seal()
-    try:
-        _check_demand(town, bully, worker, job)
-        works = job.deed == "works"
-        if works:
-            missing = production.lacking(town, [bully, worker], job.works or "")
+    def answers(self, town: Town, fight: Fight, player: Player) -> list[GiveInMove | DefyMove]:
+        return [{"type": "give_in", "fight": fight.id}, {"type": "defy", "fight": fight.id}]
+
+    def answer(self, town: Town, fight: Fight, asked: Ask, move: GiveInMove | DefyMove) -> None:
+        player, gives_in = town.players[asked.seat], move["type"] == "give_in"
+        fight.asks = []
+        town.emit(
+            {
+                "kind": "gave_in" if gives_in else "defied",
+                "rule": "A-35",
+                "seat": player.seat,
+                "to": fight.attacker,
+            }
+        )
+        if not gives_in:
+            fight.threat = False
+            _call_sides(town, fight)
+        elif fight.demand:
+            town.fights.remove(fight)
+            force(town, town.players[fight.attacker], player, fight.demand)
         else:
-            missing = crafts.lacking(town, worker, [bully, worker], job)
-        if missing or bully.money < FORCED_FEE:
-            raise IllegalMove("something_is_lacking")
-    except IllegalMove:
-        town.emit("could_not_help", "A-36", seat=worker.seat, to=bully.seat)
-        return
-    bully.money -= FORCED_FEE
-    worker.money += FORCED_FEE
-    town.emit("forced", "A-36", seat=worker.seat, to=bully.seat, amount=FORCED_FEE)
-    if works:
-        production.start(town, [bully, worker], job, [bully.seat]).forced_on = town.day
-    else:
-        crafts.perform(town, worker, bully, [bully, worker], job)
+            fight.yielded, fight.winner = True, fight.attacker
+            _open_spoils(town, fight, spoils.share_of(len(spoils.stake(town, fight)), 4))
+        proceed(town)
 
 
 def _clash(town: Town, fight: Fight) -> None:
@@ -190,9 +226,20 @@ def _clash(town: Town, fight: Fight) -> None:
     margin = abs(totals[0] - totals[1])
     winner, loser = (attacker, target) if totals[0] > totals[1] else (target, attacker)
     fight.winner = winner.seat if margin else None
-    dice = {"attack": attack, "defence": defence, "walls": walls, "totals": totals}
-    facts = {"seat": attacker.seat, "to": target.seat, "where": fight.where}
-    town.emit("fought", "A-30", **facts, **dice, winner=fight.winner)
+    town.emit(
+        {
+            "kind": "fought",
+            "rule": "A-30",
+            "seat": attacker.seat,
+            "to": target.seat,
+            "where": fight.where,
+            "attack": attack,
+            "defence": defence,
+            "walls": walls,
+            "totals": totals,
+            "winner": fight.winner,
+        }
+    )
     if not margin:
         town.fights.remove(fight)
         return
@@ -219,17 +266,39 @@ def _open_spoils(town: Town, fight: Fight, share: int) -> None:
         _end(town, fight, [], False)
 
 
-def take_spoils(town: Town, player: Player, fight_id: int, faces: list[str], kill: bool) -> None:
-    fight, _ = questions.find(town, player, fight_id, "spoils")
-    if kill and not fight.may_kill:
-        raise IllegalMove("may_not_kill", "A-33")
-    if len(faces) > fight.share:
-        raise IllegalMove("more_than_your_share", "A-33", limit=fight.share)
-    sight = spoils.in_sight(town, fight)
-    if any(faces.count(face) > sight.count(face) for face in faces):
-        raise IllegalMove("not_in_sight", "A-33")
-    _end(town, fight, faces, kill)
-    proceed(town)
+class TakeSpoils(Question[TakeMove]):
+    """A-33. What the winner does not pick by sight is drawn blind."""
+
+    stage, manner = "spoils", "private"
+
+    def prompt(self, town: Town, fight: Fight, asked: Ask) -> SpoilsPrompt:
+        return {
+            "kind": "spoils",
+            **self.asking(fight, asked),
+            "share": fight.share,
+            "sight": spoils.in_sight(town, fight),
+            "may_kill": fight.may_kill,
+        }
+
+    def answers(self, town: Town, fight: Fight, player: Player) -> list[TakeMove]:
+        seen = dict.fromkeys(spoils.in_sight(town, fight) if fight.share else ())
+        picks: list[list[str]] = [[], *([face] for face in seen)]
+        moves: list[TakeMove] = [{"type": "take", "fight": fight.id, "cards": p} for p in picks]
+        if fight.may_kill:
+            moves.append({"type": "take", "fight": fight.id, "cards": [], "kill": True})
+        return moves
+
+    def answer(self, town: Town, fight: Fight, asked: Ask, move: TakeMove) -> None:
+        faces, kill = move["cards"], move.get("kill", False)
+        if kill and not fight.may_kill:
+            raise IllegalMove("may_not_kill", "A-33")
+        if len(faces) > fight.share:
+            raise IllegalMove("more_than_your_share", "A-33", limit=fight.share)
+        sight = spoils.in_sight(town, fight)
+        if any(faces.count(face) > sight.count(face) for face in faces):
+            raise IllegalMove("not_in_sight", "A-33")
+        _end(town, fight, faces, kill)
+        proceed(town)
 
 
 def _end(town: Town, fight: Fight, faces: list[str], kill: bool) -> None:
@@ -240,23 +309,3 @@ def _end(town: Town, fight: Fight, faces: list[str], kill: bool) -> None:
         winner.count("kills")
         die(town, spoils.loser_of(town, fight), "killed", winner)
     settle(town)
-
-
-def default(town: Town, fight: Fight, question: Ask) -> None:
-    """A-40: unanswered, one gives in, stays out, draws blind and spares, or takes food."""
-    player = town.players[question.seat]
-    if fight.stage == "threat":
-        answer_threat(town, player, fight.id, True)
-    elif fight.stage == "sides":
-        take_side(town, player, fight.id, "none")
-    elif fight.stage == "spoils":
-        take_spoils(town, player, fight.id, [], False)
-    else:
-        raids.pick(town, player, fight.id, raids.choices(town)[0])
-        proceed(town)
-
-
-def resolve_all(town: Town) -> None:
-    while town.fights:
-        fight = next(fight for fight in town.fights if fight.asks)
-        default(town, fight, fight.asks[0])

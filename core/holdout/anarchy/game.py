@@ -1,45 +1,34 @@
 """World of Anarchy, as the engine sees it."""
 
-from typing import Any, ClassVar
-
-from holdout.anarchy import dealing, evening, legal, moves, pack_check, position, shapes, view
+from holdout.anarchy import clock, dealing, evening, legal, pack_check, play, position, view
 from holdout.anarchy.bots import LEVELS, new_bot
 from holdout.anarchy.cards import open_pack, own_pack
+from holdout.anarchy.options import OPTIONS, PRESETS
+from holdout.anarchy.previews import ViewPreviews
 from holdout.anarchy.state import Town
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.previews import Previews
+from holdout.anarchy.types.views import AnarchyPrompt, AnarchyResult, AnarchyView
 from holdout.engine.bot import Bot
-from holdout.engine.game import Game, Outcome, Setup
-from holdout.engine.options import Option
+from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
 from holdout.engine.plain import from_plain
-from holdout.engine.views import Common, Move, View
+from holdout.engine.views import Common
 
 
-class Anarchy(Game[Town]):
+class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     id = "anarchy"
     rules_version = 1
     player_counts = range(4, 17)
-    options = (
-        Option("timed", True, "A-01"),
-        Option("days", 13, "A-01", span=(1, 200), steps=(3, 5, 7, 10, 13)),
-        Option("day_minutes", 10, "A-01", span=(1, 60), steps=(2, 3, 5, 7, 10, 15)),
-        Option("family", False, "A-04"),
-        Option("refugees", True, "A-40"),
-        Option("human_master", False, "A-62"),
-        Option("attacks_per_pair", 1, "A-30", span=(1, 9), steps=(1, 2, 3)),
-        Option("alliance_limit", 6, "A-41", span=(2, 16), steps=(2, 3, 4, 6, 8, 16)),
-        Option("mark_per_eater", False, "A-13"),
-    )
-    presets: ClassVar[dict[str, dict[str, Any]]] = {
-        "classic": {},
-        "one_hour": {"day_minutes": 5},
-        "train": {"timed": False},
-    }
+    options = OPTIONS
+    presets = PRESETS
     bot_levels = LEVELS
     default_bot = "sensible"
 
-    def read_pack(self, pack: Any) -> dict[str, Any]:
+    def read_pack(self, pack: object) -> Pack:
         return pack_check.read_pack(pack)
 
-    def own_pack(self) -> dict[str, Any]:
+    def own_pack(self) -> Pack:
         return own_pack()
 
     def begin(self, setup: Setup) -> Town:
@@ -48,7 +37,7 @@ class Anarchy(Game[Town]):
     def lay_out(self, setup: Setup) -> Town:
         return position.lay_out(setup)
 
-    def resume(self, setup: Setup, snapshot: dict[str, Any]) -> Town:
+    def resume(self, setup: Setup, snapshot: Snapshot) -> Town:
         town = from_plain(Town, snapshot, pack=open_pack(setup.pack), options=setup.options)
         position.check(town)
         return town
@@ -56,52 +45,56 @@ class Anarchy(Game[Town]):
     def waiting_on(self, state: Town) -> list[int]:
         return legal.waiting_on(state)
 
-    def legal(self, state: Town, seat: int | None) -> list[Move]:
+    def legal(self, state: Town, seat: int | None) -> list[AnarchyMove]:
         return legal.legal(state, seat)
 
-    def apparent(self, state: Town, seat: int) -> list[Move]:
+    def apparent(self, state: Town, seat: int) -> list[AnarchyMove]:
         return legal.apparent(state, seat)
 
-    def move_shape(self) -> Any:
-        return shapes.move_shape()
+    def move_shape(self) -> object:
+        return play.shape()
 
-    def play(self, state: Town, seat: int | None, move: Move) -> None:
-        moves.play(state, seat, move)
+    def play(self, state: Town, seat: int | None, move: AnarchyMove) -> None:
+        play.play(state, seat, move)
 
-    def view(self, state: Town, seat: int | None, common: Common) -> View:
-        own = view.view(state, seat)
-        return {**own, **common, "moves": self.legal(state, seat), "result": self.result(state)}
+    def view(self, state: Town, seat: int | None, common: Common) -> AnarchyView:
+        return view.view(state, seat, common)
 
-    def prompt(self, state: Town, seat: int) -> dict[str, Any] | None:
+    def prompt(self, state: Town, seat: int) -> AnarchyPrompt | None:
         return view.prompt_for(state, state.players[seat])
 
-    def reveal(self, state: Town, common: Common) -> View:
-        own = view.view(state, None) | view.everything(state)
-        return {**own, **common, "moves": [], "result": self.result(state)}
+    def reveal(self, state: Town, common: Common) -> AnarchyView:
+        return view.reveal(state, common)
 
-    def question(self, view: View, move: Move) -> Any:
-        kind = move.get("type")
+    def previews(self, view: AnarchyView, pack: Pack | None) -> Previews:
+        return ViewPreviews(view, open_pack(pack))
+
+    def question(self, view: AnarchyView, move: AnarchyMove) -> object:
+        kind = move.get("type")  # A guest's move comes here before its shape is checked.
         if kind == "accept":  # The terms that were read, not those that have replaced them.
-            deal = next((d for d in view.get("deals", ()) if d["id"] == move.get("deal")), {})
-            return {key: part for key, part in deal.items() if key not in ("asked", "obstacle")}
+            deal = next((d for d in view.get("deals", ()) if d["id"] == move.get("deal")), None)
+            parts = deal.items() if deal else ()
+            return {key: part for key, part in parts if key not in ("asked", "obstacle")}
         if kind == "buy":
             return [price for face, _, price in view["shop"] if face == move.get("card")]
         if kind in ("done", "end_day", "eat", "orders"):
             return [view["phase"], view["day"]]
         return None
 
-    def result(self, state: Town) -> dict[str, Any] | None:
+    def result(self, state: Town) -> AnarchyResult | None:
         return evening.result(state)
 
     def outcome(self, state: Town, seat: int) -> Outcome:
-        about = evening.result(state)["seats"][seat]
-        return Outcome(about["alive"], {key: about[key] for key in ("need", "trait") if about[key]})
+        player = state.players[seat]
+        return Outcome(player.alive, {"need": player.need, "trait": player.trait})
 
-    def bot(self, level: str, seat: int, seed: str, pack: dict[str, Any] | None) -> Bot:
+    def bot(
+        self, level: str, seat: int, seed: str, pack: Pack | None
+    ) -> Bot[AnarchyView, AnarchyEvent]:
         return new_bot(level, seat, seed, open_pack(pack))
 
     def next_deadline(self, state: Town) -> int | None:
-        return moves.next_deadline(state)
+        return clock.next_deadline(state)
 
     def expire(self, state: Town) -> None:
-        moves.expire(state)
+        clock.expire(state)

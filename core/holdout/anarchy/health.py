@@ -12,7 +12,7 @@ ILLNESS_DAYS = 3
 
 
 def set_wounds(town: Town, player: Player, wounds: int) -> None:
-    player.wounds = max(0, min(2, wounds))
+    player.wounds = 0 if wounds <= 0 else 1 if wounds == 1 else 2
     if not player.grave:
         player.bleeds_until = None
     elif player.bleeds_until is None:
@@ -23,13 +23,19 @@ def wound(town: Town, player: Player, steps: int, rule: str, limit: int = 2) -> 
     wounds = min(player.wounds + steps, limit)
     if wounds > player.wounds:
         set_wounds(town, player, wounds)
-        town.emit("gravely_wounded" if player.grave else "wounded", rule, seat=player.seat)
+        town.emit(
+            {
+                "kind": "gravely_wounded" if player.grave else "wounded",
+                "rule": rule,
+                "seat": player.seat,
+            }
+        )
 
 
 def sicken(town: Town, player: Player, rule: str) -> None:
     if player.ill_until is None:
         player.ill_until = town.day + ILLNESS_DAYS - 1  # A-38
-        town.emit("fell_ill", rule, seat=player.seat, day=player.ill_until)
+        town.emit({"kind": "fell_ill", "rule": rule, "seat": player.seat, "day": player.ill_until})
 
 
 def go_hungry(town: Town) -> list[Player]:
@@ -39,7 +45,7 @@ def go_hungry(town: Town) -> list[Player]:
         player.hungry = not player.fed
         if player.hungry and player not in starved:
             player.hungry_days += 1
-            town.tell_home(player, "went_hungry", "A-14")
+            town.tell_home(player, {"kind": "went_hungry", "rule": "A-14", "seat": player.seat})
             if player.hungry_days % HUNGRY_DAYS_TO_ILLNESS == 0:
                 sicken(town, player, "A-14")
     return starved
@@ -50,7 +56,7 @@ def count_the_dead(town: Town, starved: list[Player]) -> None:
     for player in town.living():
         if player.wounds and town.happens(perk(town, player, "mend")):
             set_wounds(town, player, player.wounds - 1)
-            town.emit("recovered", "A-04", seat=player.seat)
+            town.emit({"kind": "recovered", "rule": "A-04", "seat": player.seat})
         if player in starved:
             doomed.append((player, "hunger"))
         elif player.bleeds_until is not None and player.bleeds_until <= town.day:
@@ -65,7 +71,15 @@ def die(town: Town, player: Player, cause: str, killer: Player | None = None) ->
     """A-40: the cards go to the killer, else to the neighbours, else to the bank."""
     neighbours, home = town.household(player)[1:], player.home
     rule = {"hunger": "A-14", "killed": "A-33"}.get(cause, "A-38")
-    town.emit("died", rule, seat=player.seat, cause=cause, by=killer and killer.seat)
+    town.emit(
+        {
+            "kind": "died",
+            "rule": rule,
+            "seat": player.seat,
+            "cause": cause,
+            "by": killer and killer.seat,
+        }
+    )
     _bequeath(town, player, [killer] if killer else neighbours)
     if home and neighbours and not killer:
         heir = neighbours[0]
@@ -114,5 +128,15 @@ def _bequeath(town: Town, player: Player, heirs: list[Player]) -> None:
         amount = player.money // (len(heirs) - number)
         player.money -= amount
         heir.money += amount
-        town.tell(heir, "inherited", "A-40", to=player.seat, cards=shares[number], amount=amount)
+        town.tell(
+            heir,
+            {
+                "kind": "inherited",
+                "rule": "A-40",
+                "seat": heir.seat,
+                "to": player.seat,
+                "cards": shares[number],
+                "amount": amount,
+            },
+        )
     from_bank(town, player, -player.money)

@@ -1,7 +1,11 @@
 """Who has what: carried or stored (A-18), shown or hidden (A-03), common (A-42), locked (A-30)."""
 
+from collections.abc import Iterator
+
 from holdout.anarchy.cards import is_ruined, kind_of
+from holdout.anarchy.rule import Act, Means
 from holdout.anarchy.state import EVERYONE, Pile, Player, Town, add, can_meet
+from holdout.anarchy.types.moves import ShowMove
 from holdout.engine.errors import IllegalMove
 
 
@@ -141,7 +145,7 @@ def lose(player: Player, face: str) -> None:
             player.home, player.unpaid = None, 0
 
 
-def remark(player: Player, face: str, new_face: str) -> None:
+def change_face(player: Player, face: str, new_face: str) -> None:
     """Mark a food, or ruin or repair a weapon. Whoever saw the card goes on seeing it."""
     viewers = [v for v, pile in player.shown.items() if pile.get(face, 0) == player.cards[face]]
     lender = player.borrowed.get(face)
@@ -181,20 +185,38 @@ def seen_by(player: Player, viewer: int | None) -> Pile:
     return pile
 
 
-def show(town: Town, player: Player, face: str, to: int | None) -> None:
+class Show(Act[ShowMove]):
     """A-03. A shown card stays in sight for as long as its owner keeps it."""
-    if face not in player.cards:
-        raise IllegalMove("card_not_held", "A-03")
-    viewer = None if to is None else other_player(town, player, to)
-    if viewer and not can_meet(player, viewer):
-        raise IllegalMove("no_clothes", "A-16")
-    town.seal()
-    expose(player, face, EVERYONE if to is None else to, player.cards[face])
-    if viewer is None:
-        town.emit("shown", "A-03", seat=player.seat, card=face)
-    else:
-        seats = town.witnesses(player, viewer)
-        town.whisper(seats, "shown_to", "A-03", seat=player.seat, to=to, card=face)
+
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[ShowMove]:
+        shown = (*player.shown.get(EVERYONE, ()), player.clothes, player.home)
+        for face in sorted(player.cards):
+            if face not in shown:
+                yield {"type": "show", "card": face, "to": None}
+
+    def play(self, town: Town, player: Player, move: ShowMove) -> None:
+        face, to = move["card"], move["to"]
+        if face not in player.cards:
+            raise IllegalMove("card_not_held", "A-03")
+        viewer = None if to is None else other_player(town, player, to)
+        if viewer and not can_meet(player, viewer):
+            raise IllegalMove("no_clothes", "A-16")
+        town.seal()
+        expose(player, face, EVERYONE if to is None else to, player.cards[face])
+        if viewer is None:
+            town.emit({"kind": "shown", "rule": "A-03", "seat": player.seat, "card": face})
+        else:
+            seats = town.witnesses(player, viewer)
+            town.whisper(
+                seats,
+                {
+                    "kind": "shown_to",
+                    "rule": "A-03",
+                    "seat": player.seat,
+                    "to": viewer.seat,
+                    "card": face,
+                },
+            )
 
 
 def net_worth(town: Town, player: Player) -> int:

@@ -1,20 +1,22 @@
 """Eating and going without (A-12 to A-14), by hand or by standing order (A-06)."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from holdout.anarchy.cards import Pack, kind_of
+from holdout.anarchy.cards import ANY_FOOD, Pack, kind_of
+from holdout.anarchy.deed import Deed
 from holdout.anarchy.holdings import (
     at_hand,
+    change_face,
     check_means,
     discard,
     living_player,
     other_player,
     owner_of,
-    remark,
 )
 from holdout.anarchy.perks import effects_on, falls_today
-from holdout.anarchy.state import Pile, Player, Town, add, can_meet
+from holdout.anarchy.rule import Act, Means
+from holdout.anarchy.state import Deal, Pile, Player, Town, add, can_meet
+from holdout.anarchy.types.moves import EatMove, OrdersMove
 from holdout.engine.errors import IllegalMove
 
 HUNGRY_DAYS_TO_ILLNESS = 3
@@ -32,30 +34,38 @@ def marked(pack: Pack, face: str, marks: int) -> str | None:
 
 def mark(town: Town, owner: Player, face: str, marks: int = 1) -> None:
     if rest := marked(town.pack, face, marks):
-        remark(owner, face, rest)
+        change_face(owner, face, rest)
     else:
         discard(town, owner, face)
 
 
-def eat(town: Town, player: Player, face: str | None, seats: list[int]) -> None:
+class Eat(Act[EatMove]):
     """Serve today's meal now. With no card, fill the places left at the meal already served."""
-    diners = [living_player(town, seat) for seat in dict.fromkeys(seats)]
-    if not diners:
-        raise IllegalMove("nobody_there")
-    if any(not can_meet(player, diner) for diner in diners):
-        raise IllegalMove("no_clothes", "A-16")
-    if player in diners and player.fed:
-        raise IllegalMove("already_fed", "A-12")
-    if face is not None:
-        check_means(town, player, [face])
-        if town.pack[face].sort != "food":
-            raise IllegalMove("not_food", "A-12")
-    room = player.spare_places if face is None else places_at(town, face)
-    if len(diners) > room:
-        raise IllegalMove("too_many_eaters", "A-13", limit=room)
-    if diners != [player]:
-        town.seal()
-    _serve(town, player, face, diners)
+
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[EatMove]:
+        for face in () if player.fed else sorted(means.cards):
+            if town.pack[face].sort == "food":
+                yield {"type": "eat", "card": face, "seats": [player.seat]}
+
+    def play(self, town: Town, player: Player, move: EatMove) -> None:
+        face, seats = move["card"], move["seats"]
+        diners = [living_player(town, seat) for seat in dict.fromkeys(seats)]
+        if not diners:
+            raise IllegalMove("nobody_there")
+        if any(not can_meet(player, diner) for diner in diners):
+            raise IllegalMove("no_clothes", "A-16")
+        if player in diners and player.fed:
+            raise IllegalMove("already_fed", "A-12")
+        if face is not None:
+            check_means(town, player, [face])
+            if town.pack[face].sort != "food":
+                raise IllegalMove("not_food", "A-12")
+        room = player.spare_places if face is None else places_at(town, face)
+        if len(diners) > room:
+            raise IllegalMove("too_many_eaters", "A-13", limit=room)
+        if diners != [player]:
+            town.seal()
+        _serve(town, player, face, diners)
 
 
 def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> None:
@@ -70,7 +80,16 @@ def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> 
     host.count("guests", sum(diner is not host for diner in diners))
     told = town.witnesses(*town.household(host), *diners)
     eaters = [diner.seat for diner in diners]
-    town.whisper(told, "ate", "A-12", seat=host.seat, card=face and kind_of(face), seats=eaters)
+    town.whisper(
+        told,
+        {
+            "kind": "ate",
+            "rule": "A-12",
+            "seat": host.seat,
+            "card": face and kind_of(face),
+            "seats": eaters,
+        },
+    )
 
 
 def meal_ceiling(pack: Pack) -> int:
@@ -82,30 +101,52 @@ def _free_food(town: Town, player: Player) -> Pile:
     return {f: n for f, n in at_hand(town, player).items() if town.pack[f].sort == "food"}
 
 
-def check_hosting(town: Town, host: Player) -> None:
-    if not host.spare_places and not _free_food(town, host):
-        raise IllegalMove("no_food", "A-13")
+class Meal(Deed):
+    """A place at today's meal (A-13). The worker is the host."""
+
+    def check_price(self, town: Town, deal: Deal, want: list[str]) -> None:
+        faces = (*deal.give, *want)
+        if any(face.startswith(ANY_FOOD) or town.pack.is_a(face, "food") for face in faces):
+            raise IllegalMove("food_for_a_meal", "A-13")
+        ceiling = meal_ceiling(town.pack)
+        if not faces and abs(deal.pay - deal.ask) > ceiling:
+            raise IllegalMove("above_the_ceiling", "A-15", price=ceiling)
+
+    def check_side(self, town: Town, deal: Deal, player: Player) -> None:
+        if player.seat != deal.worker:
+            if player.fed:
+                raise IllegalMove("already_fed", "A-12")
+        elif not player.spare_places and not _free_food(town, player):
+            raise IllegalMove("no_food", "A-13")
+
+    def before_payment(self, town: Town, deal: Deal) -> None:
+        """A spare place if there is one. Otherwise a card is served, and the host sits down too."""
+        host, guest = town.roles(deal)
+        diners = [guest, host] if _wants_supper(host) else [guest]
+        face = None if host.spare_places else _dish(town, host, _free_food(town, host), len(diners))
+        _serve(town, host, face, diners[: places_at(town, face) if face else 1])
 
 
-def sell_meal(town: Town, host: Player, guest: Player) -> None:
-    """A spare place if there is one. Otherwise a card is served, and the host sits down too."""
-    diners = [guest, host] if _wants_supper(host) else [guest]
-    face = None if host.spare_places else _dish(town, host, _free_food(town, host), len(diners))
-    _serve(town, host, face, diners[: places_at(town, face) if face else 1])
+class GiveOrders(Act[OrdersMove]):
+    """A-06. An order that the move leaves out stands."""
 
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[OrdersMove]:
+        yield {"type": "orders", "fasting": not player.fasting}
 
-def set_orders(town: Town, player: Player, orders: dict[str, Any]) -> None:
-    guests = list(dict.fromkeys(orders.get("guests", player.guests)))
-    invited = [other_player(town, player, seat) for seat in guests if seat not in player.guests]
-    menu = orders.get("menu", player.menu)
-    if menu is not None and not town.pack.is_a(menu, "food"):
-        raise IllegalMove("not_food", "A-12")
-    for guest in invited:
-        seats = town.witnesses(player, guest)
-        town.whisper(seats, "invited", "A-13", seat=player.seat, to=guest.seat)
-    player.guests, player.menu = guests, menu and kind_of(menu)
-    player.fasting = orders.get("fasting", player.fasting)
-    player.pays_upkeep = orders.get("pays_upkeep", player.pays_upkeep)
+    def play(self, town: Town, player: Player, move: OrdersMove) -> None:
+        guests = list(dict.fromkeys(move.get("guests", player.guests)))
+        invited = [other_player(town, player, seat) for seat in guests if seat not in player.guests]
+        menu = move.get("menu", player.menu)
+        if menu is not None and not town.pack.is_a(menu, "food"):
+            raise IllegalMove("not_food", "A-12")
+        for guest in invited:
+            seats = town.witnesses(player, guest)
+            town.whisper(
+                seats, {"kind": "invited", "rule": "A-13", "seat": player.seat, "to": guest.seat}
+            )
+        player.guests, player.menu = guests, menu and kind_of(menu)
+        player.fasting = move.get("fasting", player.fasting)
+        player.pays_upkeep = move.get("pays_upkeep", player.pays_upkeep)
 
 
 def larder(town: Town, player: Player) -> Pile:
@@ -152,7 +193,10 @@ def serve_suppers(town: Town) -> None:
         peckish = falls_today(effects_on(town, player), "glutton", town.day)
         if peckish and (face := _dish(town, player, _free_food(town, player), 1)):
             mark(town, owner_of(town, player, face), face)
-            town.tell_home(player, "snacked", "A-04", card=kind_of(face))
+            town.tell_home(
+                player,
+                {"kind": "snacked", "rule": "A-04", "seat": player.seat, "card": kind_of(face)},
+            )
 
 
 def supper_in_sight(town: Town, player: Player) -> str | None:

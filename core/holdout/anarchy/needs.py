@@ -17,9 +17,13 @@ def feed_cravings(town: Town) -> None:
         for face in cravings(town, player):
             if face in at_hand(town, player):
                 discard(town, owner_of(town, player, face), face)
-                town.tell(player, "indulged", "A-04", card=face)
+                town.tell(
+                    player, {"kind": "indulged", "rule": "A-04", "seat": player.seat, "card": face}
+                )
             else:
-                town.tell(player, "craved", "A-04", card=face)
+                town.tell(
+                    player, {"kind": "craved", "rule": "A-04", "seat": player.seat, "card": face}
+                )
                 wound(town, player, 1, "A-04")
 
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from holdout.anarchy.cards import Pack, is_ruined
+from holdout.anarchy.cards import Effect, Pack, is_ruined
 from holdout.anarchy.combat import ALLY, NEIGHBOUR, OUTCOMES, PRINCIPAL
 from holdout.anarchy.perks import effects_of, home_bonus, roll_bonus
 from holdout.anarchy.raids import ODDS
+from holdout.anarchy.types.views import AnarchyView, Arena, Resident
 
-View = dict[str, Any]
 _TWO_DICE = [(total, 6 - abs(total - 7)) for total in range(2, 13)]
 _WOUNDING = OUTCOMES[2][0]
 
@@ -69,11 +68,18 @@ def odds_of(attack: list[tuple[int, int]], defence: list[tuple[int, int]], walls
     return _odds(tuple(sorted([w for w, _ in attack] + [-w for w, _ in defence])), lead)
 
 
-def circle_of(view: View, seat: int) -> list[int]:
-    people, one = view["people"], view["people"][seat]
+def resident(view: AnarchyView, seat: int) -> Resident:
+    person = view["people"][seat]
+    assert person["life"] == "alive"
+    return person
+
+
+def circle_of(view: AnarchyView, seat: int) -> list[int]:
+    """Allies and neighbours."""
+    one = resident(view, seat)
     return [
         other
-        for other, person in enumerate(people)
+        for other, person in enumerate(view["people"])
         if other != seat
         and person["life"] == "alive"
         and (
@@ -83,59 +89,61 @@ def circle_of(view: View, seat: int) -> list[int]:
     ]
 
 
-def known_weapon(view: View, pack: Pack, seat: int) -> str | None:
+def known_weapon(view: AnarchyView, pack: Pack, seat: int) -> str | None:
     """The weapon in hand if the viewer sees it; else the best that has been shown."""
     if "secrets" in view:
         return view["secrets"][seat]["weapon"]
-    me = view.get("me")
-    for known in ({"seat": view["seat"], **me}, *me["neighbours"]) if me else ():
-        if known["seat"] == seat:
-            return known["weapon"]
-    shown = view["people"][seat]["shown"]
+    if "me" in view:
+        if seat == view["seat"]:
+            return view["me"]["weapon"]
+        for neighbour in view["me"]["neighbours"]:
+            if neighbour["seat"] == seat:
+                return neighbour["weapon"]
+    shown = resident(view, seat)["shown"]
     arms = (face for face in shown if pack[face].sort == "weapon" and not is_ruined(face))
     return max(arms, key=lambda face: pack[face].bonus, default=None)
 
 
-def _known_effects(view: View, pack: Pack, seat: int) -> list[Any]:
-    person = view["people"][seat]
+def _known_effects(view: AnarchyView, pack: Pack, seat: int) -> list[Effect]:
+    person = resident(view, seat)
     shown = [face for face in person["shown"] if pack[face].sort in ("comfort", "knowledge")]
-    home = view["people"][person["host"]]["home"]
+    home = resident(view, person["host"])["home"]
     return effects_of(pack, (person["clothes"], home, view["event"], *shown))
 
 
-def known_bonus(view: View, pack: Pack, seat: int, attacking: bool) -> int:
-    if seat == view["seat"]:
+def known_bonus(view: AnarchyView, pack: Pack, seat: int, attacking: bool) -> int:
+    if seat == view["seat"] and "me" in view:
         return view["me"]["attack" if attacking else "defence"]
     effects, weapon = _known_effects(view, pack, seat), known_weapon(view, pack, seat)
-    return roll_bonus(pack, effects, weapon, view["people"][seat]["wounds"], attacking)
+    return roll_bonus(pack, effects, weapon, resident(view, seat)["wounds"], attacking)
 
 
-def known_walls(view: View, pack: Pack, attacker: int, target: int, where: str) -> int:
+def known_walls(view: AnarchyView, pack: Pack, attacker: int, target: int, where: Arena) -> int:
     if where != "home" or attacker in circle_of(view, target):
         return 0
-    if target == view["seat"]:
+    if target == view["seat"] and "me" in view:
         return view["me"]["walls"]
-    host = view["people"][view["people"][target]["host"]]
+    host = resident(view, resident(view, target)["host"])
     return home_bonus(pack, _known_effects(view, pack, target), host["home"], host["unpaid"])
 
 
-def bound_defenders(view: View, attacker: int, target: int) -> list[int]:
+def bound_defenders(view: AnarchyView, attacker: int, target: int) -> list[int]:
     """Those who will defend without being asked (A-41, A-34)."""
     theirs, ours = circle_of(view, target), circle_of(view, attacker)
     return [s for s in theirs if s != attacker and not (attacker in theirs and s in ours)]
 
 
-def possible_helpers(view: View, attacker: int, target: int) -> list[int]:
+def possible_helpers(view: AnarchyView, attacker: int, target: int) -> list[int]:
     taken = (target, *bound_defenders(view, attacker, target))
     ours = (seat for seat in circle_of(view, attacker) if seat not in taken)
-    return [seat for seat in ours if view["people"][seat]["wounds"] < 2]
+    return [seat for seat in ours if resident(view, seat)["wounds"] < 2]
 
 
 def fight_odds(
-    view: View,
+    view: AnarchyView,
     pack: Pack,
     pair: tuple[int, int],
-    where: str,
+    where: Arena,
     helpers: list[int],
     defenders: list[int] | None = None,
     unseen: int = 0,
@@ -147,7 +155,8 @@ def fight_odds(
     def side(principal: int, others: list[int], attacking: bool) -> list[tuple[int, int]]:
         fighters: list[tuple[int, int]] = []
         for seat in (principal, *(seat for seat in others if people[seat]["life"] == "alive")):
-            weight = NEIGHBOUR if people[seat]["host"] == people[principal]["host"] else ALLY
+            at_home = resident(view, seat)["host"] == resident(view, principal)["host"]
+            weight = NEIGHBOUR if at_home else ALLY
             bonus = known_bonus(view, pack, seat, attacking)
             guess = unseen if not attacking and not known_weapon(view, pack, seat) else 0
             fighters.append((PRINCIPAL if seat == principal else weight, bonus + guess))
@@ -158,8 +167,8 @@ def fight_odds(
     return odds_of(side(attacker, helpers, True), side(target, defenders, False), walls)
 
 
-def raid_odds(view: View, pack: Pack, alliance: int) -> Odds:
-    """A tie is a win here (A-37)."""
+def raid_percent(view: AnarchyView, pack: Pack, alliance: int | None) -> int:
     seats = [seat for seat, p in enumerate(view["people"]) if p.get("alliance") == alliance]
     raiders = [(PRINCIPAL, known_bonus(view, pack, seat, True)) for seat in seats]
-    return odds_of(raiders, [(PRINCIPAL * ODDS, view["guards"])])
+    chances = odds_of(raiders, [(PRINCIPAL * ODDS, view["guards"])])
+    return chances.percent(chances.wins + chances.ties)  # A-37: a tie is enough.

@@ -1,6 +1,10 @@
 """The dead and the late (A-40)."""
 
+from collections.abc import Iterator
+
+from holdout.anarchy.rule import Means, OutsidersAct, TableRule
 from holdout.anarchy.state import Player, Town
+from holdout.anarchy.types.moves import AdmitMove, ComeBackMove, VoteMove
 from holdout.engine.errors import IllegalMove, Refusal
 from holdout.engine.names import check_name
 
@@ -15,42 +19,59 @@ def ballot(town: Town) -> list[str]:
     return town.events[:2] if has_a_tomorrow(town) else []
 
 
-def vote(town: Town, player: Player, event: str) -> None:
-    if event not in ballot(town):
-        raise IllegalMove("not_on_the_ballot", "A-40")
-    player.vote = event
+class Vote(OutsidersAct[VoteMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[VoteMove]:
+        for event in ballot(town):
+            yield {"type": "vote", "card": event}
+
+    def play(self, town: Town, player: Player, move: VoteMove) -> None:
+        if move["card"] not in ballot(town):
+            raise IllegalMove("not_on_the_ballot", "A-40")
+        player.vote = move["card"]
 
 
-def gates_are_open(town: Town) -> bool:
+def _gates_are_open(town: Town) -> bool:
     return town.options["refugees"] and has_a_tomorrow(town)
 
 
-def come_back(town: Town, player: Player) -> None:
-    if not gates_are_open(town) or player.returning:
-        raise IllegalMove("no_way_in", "A-40")
-    player.returning = True
-    town.emit("at_the_gates", "A-40", seat=player.seat)
+class ComeBack(OutsidersAct[ComeBackMove]):
+    def offered(self, town: Town, player: Player, means: Means) -> Iterator[ComeBackMove]:
+        if _gates_are_open(town) and not player.returning:
+            yield {"type": "come_back"}
+
+    def play(self, town: Town, player: Player, move: ComeBackMove) -> None:
+        if not _gates_are_open(town) or player.returning:
+            raise IllegalMove("no_way_in", "A-40")
+        player.returning = True
+        town.emit({"kind": "at_the_gates", "rule": "A-40", "seat": player.seat})
 
 
-def may_admit(town: Town) -> bool:
-    return gates_are_open(town) and len(town.players) < MOST_SEATS
+def _may_admit(town: Town) -> bool:
+    return _gates_are_open(town) and len(town.players) < MOST_SEATS
 
 
-def free_name(town: Town) -> str:
+def _free_name(town: Town) -> str:
     names = (f"#{number}" for number in range(len(town.names) + 1, 3 * MOST_SEATS))
     return next(name for name in names if name not in town.names)
 
 
-def admit(town: Town, name: str) -> None:
-    if not may_admit(town):
-        raise IllegalMove("no_way_in", "A-40")
-    seat = len(town.players)
-    try:
-        name = check_name(name, town.names, seat + 1)
-    except Refusal as flaw:
-        raise IllegalMove(flaw.code, None, **flaw.details) from None
-    worths = [0] * len(town.players[0].worths)
-    town.names.append(name)
-    town.players.append(Player(seat=seat, host=seat, life="late", returning=True, worths=worths))
-    town.seal()
-    town.emit("at_the_gates", "A-40", seat=seat)
+class Admit(TableRule[AdmitMove]):
+    def offered(self, town: Town) -> Iterator[AdmitMove]:
+        if _may_admit(town):
+            yield {"type": "admit", "name": _free_name(town)}
+
+    def play(self, town: Town, move: AdmitMove) -> None:
+        if not _may_admit(town):
+            raise IllegalMove("no_way_in", "A-40")
+        seat = len(town.players)
+        try:
+            name = check_name(move["name"], town.names, seat + 1)
+        except Refusal as flaw:
+            raise IllegalMove(flaw.code, None, **flaw.details) from None
+        worths = [0] * len(town.players[0].worths)
+        town.names.append(name)
+        town.players.append(
+            Player(seat=seat, host=seat, life="late", returning=True, worths=worths)
+        )
+        town.seal()
+        town.emit({"kind": "at_the_gates", "rule": "A-40", "seat": seat})

@@ -1,14 +1,13 @@
 """Checking a group's own pack. A refusal names the list, the row and the field."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from typing import Any, NotRequired
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from holdout.anarchy import cards, vocabulary
 from holdout.anarchy.cards import GOODS, LISTS, Effect, Pack
 from holdout.anarchy.dealing import HANDS, deck_of
-from holdout.anarchy.shapes import strict
+from holdout.anarchy.types.packs import AnarchyPack
 from holdout.engine.errors import Refusal
 from holdout.engine.validation import validate
 
@@ -24,15 +23,6 @@ SPANS = {
     "durability": (0, 12),
     "upkeep": (0, 1000),
     "places": (1, 16),
-}
-FIGURES = {
-    "money": ("price",),
-    "valuables": ("price",),
-    "foods": ("price", "days"),
-    "clothes": ("price",),
-    "homes": ("price", "bonus", "upkeep", "places"),
-    "weapons": ("price", "bonus", "durability"),
-    "comforts": ("price",),
 }
 PERSONAL = {name: phrase for name, phrase in vocabulary.PERKS.items() if name != "upkeep"}
 PHRASES = {
@@ -56,34 +46,14 @@ _ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
 _ICON = re.compile(r"(gi|lu):[a-z0-9-]{1,48}")
 
 
-@cache
-def _shape() -> Any:
-    maybe: Any = NotRequired
-    words = {"id": str, "name_en": str, "name_ru": str}
-    words |= dict.fromkeys(("icon", "text_en", "text_ru"), maybe[str])
-    lists: dict[str, Any] = {"family": maybe[list[strict("family", words)]]}
-    for name in LISTS:
-        fields = words | dict.fromkeys(FIGURES.get(name, ()), int)
-        if name == "productions":
-            fields |= {"roles": list[str], "gear": maybe[list[str]], "yields": list[str]}
-        else:
-            fields["copies"] = int
-        if name in GOODS:
-            fields |= {"reserve": maybe[int], "staple": maybe[bool]}
-        if name in PHRASES:
-            fields["effects"] = maybe[list[str]]
-        lists[name] = list[strict(name, fields)]
-    return strict("Pack", {"format": maybe[str], "version": maybe[int], **lists})
-
-
-def read_pack(data: Any) -> dict[str, Any]:
-    pack = validate(_shape(), data)
+def read_pack(data: object) -> AnarchyPack:
+    pack = validate(AnarchyPack, data)
     for field, problem in _flaws(pack):
         raise Refusal("bad_field", field=field, problem=problem)
     return pack
 
 
-def _flaws(data: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _flaws(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """Only the first is read, so each check may rely on those before it."""
     if data.get("format", PACK_FORMAT) != PACK_FORMAT:
         yield "format", f"expected {PACK_FORMAT}"
@@ -114,7 +84,7 @@ def _flaws(data: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "events", "expected at least three"
 
 
-def _row_flaws(row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _row_flaws(row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for key, value in row.items():
         if key in SPANS and not SPANS[key][0] <= value <= SPANS[key][1]:
             yield key, f"expected {SPANS[key][0]} to {SPANS[key][1]}"
@@ -131,7 +101,7 @@ def _row_flaws(row: dict[str, Any]) -> Iterator[tuple[str, str]]:
                 yield key, "expected a name, then perhaps a word and a number"
 
 
-def _effect_flaws(pack: Pack, name: str, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for effect in map(Effect.read, row.get("effects", ())):
         phrase = PHRASES[name].get(effect.name)
         if phrase is None:
@@ -152,7 +122,7 @@ def _effect_flaws(pack: Pack, name: str, row: dict[str, Any]) -> Iterator[tuple[
             yield "effects", f"{effect.name} takes {phrase.span[0]} to {phrase.span[1]}"
 
 
-def _works_flaws(pack: Pack, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _works_flaws(pack: Pack, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     if not row["roles"] or not all(pack.is_a(role, "knowledge") for role in row["roles"]):
         yield "roles", "expected knowledge cards"
     if not all(pack.is_a(gear, "comfort") for gear in row.get("gear", ())):

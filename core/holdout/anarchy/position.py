@@ -1,10 +1,7 @@
 """A described position, and the check that a position or a snapshot could arise in play.
 
-`docs/anarchy.md` gives the format.
+`docs/anarchy-api.md` gives the format.
 """
-
-from functools import cache
-from typing import Any, Literal, NotRequired
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, RAGS
 from holdout.anarchy.dawn import refill_events, start_clock
@@ -13,53 +10,16 @@ from holdout.anarchy.evening import note_worths
 from holdout.anarchy.health import set_wounds
 from holdout.anarchy.holdings import expose
 from holdout.anarchy.homes import places, settle
-from holdout.anarchy.shapes import strict
 from holdout.anarchy.state import Player, Town, Works, add
+from holdout.anarchy.types.positions import AnarchyPosition, DescribedPlayer
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.validation import validate
 
 _PLAIN = (
-    "money",
-    "hand",
-    "unpaid",
-    "alliance",
-    "ill_until",
-    "hungry",
-    "hungry_days",
-    "wear",
-    "fed",
-)
-
-
-@cache
-def _shape() -> Any:
-    def optional(name: str, **fields: Any) -> Any:
-        maybe: Any = NotRequired
-        return strict(name, {key: maybe[shape] for key, shape in fields.items()})
-
-    player = optional(
-        "Player",
-        **dict.fromkeys(("money", "unpaid", "alliance", "ill_until", "hungry_days", "wear"), int),
-        **dict.fromkeys(("host", "ward"), int),
-        **dict.fromkeys(("hand", "need", "trait"), str),
-        **dict.fromkeys(("hungry", "fed", "dead", "naked", "done"), bool),
-        cards=list[str],
-        shown=list[str],
-        wounds=Literal[0, 1, 2],
-        tally=dict[str, int],
-    )
-    works = strict("Works", {"kind": str, "product": str, "crew": list[int]})
-    return optional(
-        "Position",
-        **dict.fromkeys(("shelf", "vault", "events"), list[str]),
-        players=list[player],
-        works=list[works],
-        dice=list[Literal[1, 2, 3, 4, 5, 6]],
-        day=int,
-        event=str,
-        alarm=int,
-    )
+    "money", "hand", "unpaid", "alliance", "ill_until", "hungry", "hungry_days", "wear", "fed",
+    "host", "done",
+)  # fmt: skip
 
 
 def _require(holds: object, field: str, problem: str) -> None:
@@ -68,10 +28,10 @@ def _require(holds: object, field: str, problem: str) -> None:
 
 
 def lay_out(setup: Setup) -> Town:
-    position = validate(_shape(), setup.position)
+    position: AnarchyPosition = validate(AnarchyPosition, setup.position)
     town = empty_town(setup)
     town.day, town.event = position.get("day", 1), position.get("event")
-    town.events, town.dice = position.get("events", []), position.get("dice", [])
+    town.events, town.dice = position.get("events", []), list(position.get("dice", ()))
     town.bank.alarm = position.get("alarm", 0)
     described = position.get("players", [])
     _require(len(described) <= len(town.players), "players", "more than the table has")
@@ -97,15 +57,15 @@ def lay_out(setup: Setup) -> Town:
     return town
 
 
-def _describe(town: Town, player: Player, given: dict[str, Any]) -> None:
+def _describe(town: Town, player: Player, given: DescribedPlayer) -> None:
     player.need, player.trait = given.get("need", NO_NEED), given.get("trait", NO_TRAIT)
     player.ward, player.tally = given.get("ward", 0), given.get("tally", {})
     if given.get("dead"):
         player.life, player.died_on, player.cause = "dead", town.day, "hunger"
         return
-    for name in (*_PLAIN, "host", "done"):
-        if name in given:
-            setattr(player, name, given[name])
+    for name, value in given.items():
+        if name in _PLAIN:
+            setattr(player, name, value)
     set_wounds(town, player, given.get("wounds", 0))
     for face in given.get("cards", ()):
         add(player.cards, face)
@@ -170,6 +130,7 @@ def check(town: Town) -> None:
         named = (fight.attacker, fight.target, *fight.attackers, *fight.defenders)
         _require(all(seat in seats for seat in named), "fights", "no such seat")
         _require(all(ask.seat in living for ask in fight.asks), "fights", "asks the dead")
+        _require(fight.stage != "queued" or not fight.asks, "fights", "waits for nothing")
     _require(not town.fights or town.fights[0].asks, "fights", "waits for nothing")
     for deal in town.deals:
         named = (deal.sender, deal.to, deal.worker, *deal.asked)

@@ -1,10 +1,65 @@
 """A-40: a question that holds up a fight runs from when it is seen, up to a cap."""
 
+from abc import abstractmethod
+from typing import ClassVar, TypeVar
+
+from holdout.anarchy.rule import Answer
 from holdout.anarchy.state import Ask, Fight, Player, Town
+from holdout.anarchy.types.moves import FightAnswer, SeenMove
+from holdout.anarchy.types.views import Asking, FightPrompt, SpoilsPrompt, Stage
 from holdout.engine.errors import IllegalMove
+from holdout.engine.views import Manner
 
 TO_ANSWER = 30_000
 TO_NOTICE_AND_ANSWER = 75_000
+
+A = TypeVar("A", bound=FightAnswer)
+
+
+class Question(Answer[A]):
+    """What one stage of a fight asks, and what each answer does."""
+
+    stage: ClassVar[Stage]
+    manner: ClassVar[Manner]
+
+    @abstractmethod
+    def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt | SpoilsPrompt: ...
+
+    @abstractmethod
+    def answers(self, town: Town, fight: Fight, player: Player) -> list[A]:
+        """The first is the default, made for whoever does not answer in time."""
+
+    @abstractmethod
+    def answer(self, town: Town, fight: Fight, asked: Ask, move: A) -> None: ...
+
+    def play(self, town: Town, player: Player, move: A) -> None:
+        fight, asked = _find(town, player, move["fight"])
+        if fight.stage != self.stage:
+            raise IllegalMove("question_is_closed", "A-40")
+        self.answer(town, fight, asked, move)
+
+    def default(self, town: Town, fight: Fight, asked: Ask) -> None:
+        self.answer(town, fight, asked, self.answers(town, fight, town.players[asked.seat])[0])
+
+    def asking(self, fight: Fight, asked: Ask) -> Asking:
+        part: Asking = {"manner": self.manner, "fight": fight.id, "due": asked.due}
+        if asked.due is not None:
+            part["urgent"] = True
+        for move in See.answers(fight, asked):
+            part["on_sight"] = move
+        return part
+
+
+class See(Answer[SeenMove]):
+    @staticmethod
+    def answers(fight: Fight, asked: Ask) -> list[SeenMove]:
+        return [] if asked.seen or asked.due is None else [{"type": "seen", "fight": fight.id}]
+
+    def play(self, town: Town, player: Player, move: SeenMove) -> None:
+        _, asked = _find(town, player, move["fight"])
+        if asked.seen or asked.due is None:
+            raise IllegalMove("question_is_closed", "A-40")
+        asked.seen, asked.due = True, min(asked.due, town.clock + TO_ANSWER)
 
 
 def ask(town: Town, fight: Fight, seats: list[int]) -> None:
@@ -16,15 +71,8 @@ def put_to(town: Town, seat: int) -> list[tuple[Fight, Ask]]:
     return [(fight, ask) for fight in town.fights for ask in fight.asks if ask.seat == seat]
 
 
-def find(town: Town, player: Player, fight_id: int, *stages: str) -> tuple[Fight, Ask]:
-    for fight, question in put_to(town, player.seat):
-        if fight.id == fight_id and (not stages or fight.stage in stages):
-            return fight, question
+def _find(town: Town, player: Player, fight_id: int) -> tuple[Fight, Ask]:
+    for fight, asked in put_to(town, player.seat):
+        if fight.id == fight_id:
+            return fight, asked
     raise IllegalMove("question_is_closed", "A-40")
-
-
-def see(town: Town, player: Player, fight_id: int) -> None:
-    _, question = find(town, player, fight_id)
-    if question.seen or question.due is None:
-        raise IllegalMove("question_is_closed", "A-40")
-    question.seen, question.due = True, min(question.due, town.clock + TO_ANSWER)

@@ -4,9 +4,14 @@ from holdout.anarchy import questions, spoils
 from holdout.anarchy.bank import guards
 from holdout.anarchy.cards import kind_of
 from holdout.anarchy.combat import PRINCIPAL, throw
+from holdout.anarchy.deed import Motion
+from holdout.anarchy.fights import proceed
 from holdout.anarchy.holdings import from_bank
 from holdout.anarchy.homes import check_calm, settle
-from holdout.anarchy.state import Fight, Player, Town, add
+from holdout.anarchy.state import Ask, Deal, Fight, Player, Town, add
+from holdout.anarchy.types.events import SecretCard
+from holdout.anarchy.types.moves import LootMove
+from holdout.anarchy.types.views import FightPrompt
 from holdout.engine.errors import IllegalMove
 
 ODDS = 4
@@ -27,7 +32,21 @@ def check_raid(town: Town, leader: Player) -> None:
         check_calm(town, raider)
 
 
-def raid(town: Town, leader: Player) -> None:
+class Raid(Motion):
+    def receiver(self, town: Town, sender: Player, seat: int) -> Player:
+        return sender
+
+    def check(self, town: Town, deal: Deal) -> None:
+        check_raid(town, town.players[deal.sender])
+
+    def voters(self, town: Town, sender: Player, to: Player) -> list[Player]:
+        return town.allies(sender)
+
+    def after_payment(self, town: Town, deal: Deal) -> None:
+        _raid(town, town.players[deal.sender])
+
+
+def _raid(town: Town, leader: Player) -> None:
     raiders = [leader, *town.allies(leader)]
     guard = guards(town)
     attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
@@ -35,8 +54,19 @@ def raid(town: Town, leader: Player) -> None:
     totals = [sum(each["tenths"] for each in attack), (sum(dice) + guard) * ODDS * 10]
     won = totals[0] >= totals[1]
     seats = [raider.seat for raider in raiders]
-    facts = {"attack": attack, "dice": dice, "guard": guard, "totals": totals, "won": won}
-    town.emit("raided", "A-37", seats=seats, alliance=leader.alliance, **facts)
+    town.emit(
+        {
+            "kind": "raided",
+            "rule": "A-37",
+            "seats": seats,
+            "alliance": leader.alliance,
+            "attack": attack,
+            "dice": dice,
+            "guard": guard,
+            "totals": totals,
+            "won": won,
+        }
+    )
     for raider in raiders:
         raider.raided = True
         raider.count("attacks")
@@ -63,25 +93,40 @@ def _forfeit(town: Town, raider: Player) -> None:
     town.bank.cash += money
     for face in faces:
         add(town.bank.vault, kind_of(face))
-    town.tell_home(raider, "forfeited", "A-37", cards=faces, amount=money)
+    town.tell_home(
+        raider,
+        {"kind": "forfeited", "rule": "A-37", "seat": raider.seat, "cards": faces, "amount": money},
+    )
 
 
-def choices(town: Town) -> list[str]:
+def _choices(town: Town) -> list[str]:
     """Every card in the bank, with the biggest food first, and a note."""
     pack, faces = town.pack, {*town.bank.shelf, *town.bank.vault}
     return [*sorted(faces, key=lambda f: (-pack[f].days, -pack.worth(f), f)), CASH]
 
 
-def pick(town: Town, raider: Player, fight_id: int, face: str) -> None:
-    heist, question = questions.find(town, raider, fight_id, "vault")
-    if face not in choices(town):
-        raise IllegalMove("sold_out", "A-37")
-    heist.asks.remove(question)
-    if face == CASH:
-        from_bank(town, raider, spoils.NOTE)
-    else:
-        add(town.bank.vault if face in town.bank.vault else town.bank.shelf, face, -1)
-        add(raider.cards, face)
-    town.seal()
-    town.emit("looted", "A-37", seat=raider.seat).confide(town.witnesses(raider), card=face)
-    settle(town)
+class Loot(questions.Question[LootMove]):
+    stage, manner = "vault", "private"
+
+    def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
+        return {"kind": "vault", **self.asking(fight, asked)}
+
+    def answers(self, town: Town, fight: Fight, player: Player) -> list[LootMove]:
+        return [{"type": "loot", "fight": fight.id, "card": face} for face in _choices(town)]
+
+    def answer(self, town: Town, fight: Fight, asked: Ask, move: LootMove) -> None:
+        raider, face = town.players[asked.seat], move["card"]
+        if face not in _choices(town):
+            raise IllegalMove("sold_out", "A-37")
+        fight.asks.remove(asked)
+        if face == CASH:
+            from_bank(town, raider, spoils.NOTE)
+        else:
+            add(town.bank.vault if face in town.bank.vault else town.bank.shelf, face, -1)
+            add(raider.cards, face)
+        town.seal()
+        town.emit({"kind": "looted", "rule": "A-37", "seat": raider.seat}).confide(
+            town.witnesses(raider), SecretCard(card=face)
+        )
+        settle(town)
+        proceed(town)

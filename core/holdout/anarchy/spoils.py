@@ -2,6 +2,7 @@
 
 from holdout.anarchy.holdings import carried, lose, seen_by, stored, weapon_of
 from holdout.anarchy.state import Fight, Player, Town, add, spread
+from holdout.anarchy.types.events import SecretSpoils
 
 NOTE = 100
 Lot = tuple[Player, str]
@@ -88,8 +89,18 @@ def seize(town: Town, fight: Fight, picked: list[str]) -> None:
     for face in faces:
         add(winner.cards, face)
     town.seal()
-    event = town.emit("plundered", "A-33", seat=winner.seat, to=loser.seat, count=len(taken))
-    event.confide(town.witnesses(winner, *town.household(loser)), cards=faces, amount=money)
+    event = town.emit(
+        {
+            "kind": "plundered",
+            "rule": "A-33",
+            "seat": winner.seat,
+            "to": loser.seat,
+            "count": len(taken),
+        }
+    )
+    event.confide(
+        town.witnesses(winner, *town.household(loser)), SecretSpoils(cards=faces, amount=money)
+    )
 
 
 def strip(lots: list[Lot]) -> tuple[list[str], int]:

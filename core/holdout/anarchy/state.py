@@ -1,13 +1,18 @@
 """The town, as plain data. A pile of cards is a count for each face."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, Pack
+from holdout.anarchy.options import AnarchyOptions
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import DeedName, Wounds
+from holdout.anarchy.types.views import Arena, Phase, Stage
 from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
 
 Pile = dict[str, int]
+Life = Literal["alive", "dead", "late", "master"]
 EVERYONE = -1
 """In `Player.shown`, the viewer that stands for the whole table."""
 
@@ -15,7 +20,7 @@ EVERYONE = -1
 @dataclass(slots=True, kw_only=True, eq=False)
 class Player:
     seat: int
-    life: Literal["alive", "dead", "late", "master"] = "alive"
+    life: Life = "alive"
     need: str = NO_NEED
     trait: str = NO_TRAIT
     ward: int = 0
@@ -35,7 +40,7 @@ class Player:
     unpaid: int = 0
     alliance: int | None = None
 
-    wounds: int = 0
+    wounds: Wounds = 0
     bleeds_until: int | None = None
     ill_until: int | None = None
     hungry: bool = False
@@ -85,7 +90,7 @@ class Player:
 class Job:
     """What a deal or a threat is about. `card` is the weapon to repair or the thing to make."""
 
-    deed: str
+    deed: DeedName
     card: str | None = None
     works: str | None = None
 
@@ -112,6 +117,10 @@ class Deal:
         # Made of what both sides know anyway, so it counts nobody's other dealings.
         return f"{self.sender}-{self.job.deed}-{self.to}"
 
+    @property
+    def is_paid(self) -> bool:
+        return bool(self.give or self.pay or self.want or self.ask)
+
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Ask:
@@ -127,10 +136,10 @@ class Fight:
     id: int
     attacker: int
     target: int
-    where: Literal["person", "home", "bank"]
+    where: Arena
     threat: bool = False
     demand: Job | None = None
-    stage: Literal["queued", "threat", "sides", "spoils", "vault"] = "queued"
+    stage: Stage = "queued"
     asks: list[Ask] = field(default_factory=list[Ask])
     attackers: list[int] = field(default_factory=list[int])
     defenders: list[int] = field(default_factory=list[int])
@@ -166,12 +175,12 @@ class Bank:
 
 
 @dataclass(slots=True, kw_only=True)
-class Town(State):
+class Town(State[AnarchyEvent]):
     pack: Pack = field(metadata=UNSAVED)
-    options: dict[str, Any] = field(metadata=UNSAVED)
+    options: AnarchyOptions = field(metadata=UNSAVED)
     players: list[Player] = field(default_factory=list[Player])
     bank: Bank = field(default_factory=Bank)
-    phase: Literal["reading", "day", "over"] = "day"
+    phase: Phase = "day"
     day: int = 1
     dusk: int | None = None
     paused_at: int | None = None
@@ -208,6 +217,15 @@ class Town(State):
         """The seats of the player's allies and neighbours."""
         return [p.seat for p in self.players if p is not player and are_close(p, player)]
 
+    def parties(self, deal: Deal) -> tuple[Player, Player]:
+        """The sender and the receiver."""
+        return self.players[deal.sender], self.players[deal.to]
+
+    def roles(self, deal: Deal) -> tuple[Player, Player]:
+        """The worker and the client."""
+        client = deal.to if deal.worker == deal.sender else deal.sender
+        return self.players[deal.worker], self.players[client]
+
     def today(self, name: str) -> list[Effect]:
         effects = self.pack[self.event].effects if self.event else ()
         return [effect for effect in effects if effect.name == name]
@@ -227,12 +245,11 @@ class Town(State):
         master = [0] if self.options["human_master"] else []
         return sorted({*master, *(player.seat for player in players)})
 
-    def tell(self, player: Player, kind: str, rule: str, /, **facts: Any) -> None:
-        self.whisper(self.witnesses(player), kind, rule, seat=player.seat, **facts)
+    def tell(self, player: Player, event: AnarchyEvent) -> None:
+        self.whisper(self.witnesses(player), event)
 
-    def tell_home(self, player: Player, kind: str, rule: str, /, **facts: Any) -> None:
-        seats = self.witnesses(*self.household(player))
-        self.whisper(seats, kind, rule, seat=player.seat, **facts)
+    def tell_home(self, player: Player, event: AnarchyEvent) -> None:
+        self.whisper(self.witnesses(*self.household(player)), event)
 
 
 def are_close(one: Player, other: Player) -> bool:

@@ -1,25 +1,68 @@
 """What a seat may know, built up field by field."""
 
-from typing import Any
+from typing import TypeVarTuple, cast
 
-from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production, spoils
+from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production
+from holdout.anarchy.evening import result
 from holdout.anarchy.holdings import at_hand, locks, purse, seen_by, weapon_of
-from holdout.anarchy.legal import waiting_on
+from holdout.anarchy.legal import legal, waiting_on
 from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, meal_ceiling, supper_in_sight
 from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
 from holdout.anarchy.questions import put_to
+from holdout.anarchy.stages import QUESTIONS
 from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
-from holdout.engine.views import View
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import (
+    AnarchyPrompt,
+    AnarchyView,
+    DealOutline,
+    DealView,
+    FightView,
+    Me,
+    Neighbour,
+    Obstacle,
+    Outside,
+    Outsider,
+    OwnPart,
+    Peril,
+    Resident,
+    Tonight,
+    TownPart,
+    WorksView,
+    Worry,
+)
+from holdout.engine.views import Common
 
-Part = dict[str, Any]
+Ts = TypeVarTuple("Ts")
 
 
-def view(town: Town, seat: int | None) -> View:
+def view(town: Town, seat: int | None, common: Common) -> AnarchyView:
+    own: OwnPart = {} if seat is None else _own(town, town.players[seat])
+    return _whole(town, _town(town, seat), own, common, legal(town, seat))
+
+
+def reveal(town: Town, common: Common) -> AnarchyView:
+    return _whole(town, _town(town, None), _everything(town), common, [])
+
+
+def _whole(
+    town: Town, seen: TownPart, own: OwnPart, common: Common, moves: list[AnarchyMove]
+) -> AnarchyView:
+    options = town.options.copy()
+    return {**seen, **own, **common, "options": options, "moves": moves, "result": result(town)}
+
+
+def _row(*items: *Ts) -> tuple[*Ts]:
+    """A view holds only what JSON has, so a row is a list; no type but `tuple` can describe it."""
+    return cast("tuple[*Ts]", list(items))
+
+
+def _town(town: Town, seat: int | None) -> TownPart:
     player = None if seat is None else town.players[seat]
     alive = player is not None and player.alive
     effects = effects_on(town, player) if player and alive else town.today("prices")
     change, shelf = total(effects, "prices"), sorted(town.bank.shelf.items())
-    seen: View = {
+    return {
         "phase": town.phase,
         "day": town.day,
         "dusk": town.dusk,
@@ -28,36 +71,34 @@ def view(town: Town, seat: int | None) -> View:
         "people": [_person(other, seat) for other in town.players],
         "works": [_works(town, works) for works in town.works],
         "fights": [_fight(fight) for fight in town.fights],
-        "shop": [[face, count, bank.price(town, face, change)] for face, count in shelf],
+        "shop": [_row(face, count, bank.price(town, face, change)) for face, count in shelf],
         "guards": bank.guards(town),
         "prizes": bank.prizes_left(town),
         "waiting": waiting_on(town),
         "called": sorted({asked for deal in town.deals for asked in deal.asked}),
         "prompt": None if player is None else prompt_for(town, player),
     }
-    if player is None:
-        return seen
+
+
+def _own(town: Town, player: Player) -> OwnPart:
     if player.alive:
-        seen["me"] = _me(town, player)
         mine = (d for d in town.deals if player.seat in (d.sender, *d.asked, *d.agreed))
-        seen["deals"] = [_deal(town, deal, player) for deal in mine]
-    elif player.life == "master":
-        seen |= everything(town)
-    else:
-        seen["outside"] = {
-            "need": player.need,
-            "trait": player.trait,
-            "ward": player.ward,
-            "vote": player.vote,
-            "ballot": [
-                [event, sum(other.vote == event for other in town.players)]
-                for event in outsiders.ballot(town)
-            ],
-        }
-    return seen
+        return {"me": _me(town, player), "deals": [_deal(town, deal, player) for deal in mine]}
+    return _everything(town) if player.life == "master" else {"outside": _outside(town, player)}
 
 
-def everything(town: Town) -> View:
+def _outside(town: Town, player: Player) -> Outside:
+    votes = [other.vote for other in town.players]
+    return {
+        "need": player.need,
+        "trait": player.trait,
+        "ward": player.ward,
+        "vote": player.vote,
+        "ballot": [_row(event, votes.count(event)) for event in outsiders.ballot(town)],
+    }
+
+
+def _everything(town: Town) -> OwnPart:
     """For a human master (A-62) and for the replay of a finished game."""
     return {
         "secrets": [
@@ -84,10 +125,14 @@ def _pile(pile: Pile) -> Pile:
     return dict(sorted(pile.items()))
 
 
-def _person(player: Player, viewer: int | None) -> Part:
-    if not player.alive:
-        fate = {"died_on": player.died_on, "cause": player.cause, "returning": player.returning}
-        return {"life": player.life, **fate}
+def _person(player: Player, viewer: int | None) -> Resident | Outsider:
+    if player.life != "alive":
+        return {
+            "life": player.life,
+            "died_on": player.died_on,
+            "cause": player.cause,
+            "returning": player.returning,
+        }
     return {
         "life": "alive",
         "clothes": player.clothes,
@@ -104,7 +149,7 @@ def _person(player: Player, viewer: int | None) -> Part:
     }
 
 
-def _works(town: Town, works: Works) -> Part:
+def _works(town: Town, works: Works) -> WorksView:
     return {
         "kind": works.kind,
         "product": works.product,
@@ -114,7 +159,7 @@ def _works(town: Town, works: Works) -> Part:
     }
 
 
-def _fight(fight: Fight) -> Part:
+def _fight(fight: Fight) -> FightView:
     demand = fight.demand
     return {
         "id": fight.id,
@@ -127,44 +172,43 @@ def _fight(fight: Fight) -> Part:
         "attackers": list(fight.attackers),
         "defenders": list(fight.defenders),
         "winner": fight.winner,
-        "asks": [[ask.seat, ask.due] for ask in fight.asks],
+        "asks": [_row(ask.seat, ask.due) for ask in fight.asks],
     }
 
 
-def _deal(town: Town, deal: Deal, viewer: Player | None) -> Part:
-    part: Part = {
+def _deal(town: Town, deal: Deal, viewer: Player | None) -> DealView:
+    outline: DealOutline = {
         "id": deal.id,
         "sender": deal.sender,
         "to": deal.to,
         "deed": deal.job.deed,
         "asked": list(deal.asked),
     }
+    seen: DealView = outline
     if viewer is None or viewer.seat in (deal.sender, deal.to):
-        part |= {"give": list(deal.give), "pay": deal.pay, "want": list(deal.want), "ask": deal.ask}
-        part |= {"worker": deal.worker, "card": deal.job.card, "works": deal.job.works}
-        part["takers"] = list(deal.takers)
+        seen = {
+            **outline,
+            "give": list(deal.give),
+            "pay": deal.pay,
+            "want": list(deal.want),
+            "ask": deal.ask,
+            "worker": deal.worker,
+            "card": deal.job.card,
+            "works": deal.job.works,
+            "takers": list(deal.takers),
+        }
     if viewer and viewer.seat in deal.asked and (refusal := deals.obstacle(town, deal, viewer)):
-        part["obstacle"] = refusal.reason
-    return part
+        seen["obstacle"] = Obstacle(code=refusal.code, rule=refusal.rule, details=refusal.details)
+    return seen
 
 
-def prompt_for(town: Town, player: Player) -> Part | None:
+def prompt_for(town: Town, player: Player) -> AnarchyPrompt | None:
     if town.phase == "over":
         return None
     if player.life == "master":
         return None if town.paused_at is None else {"kind": "paused", "manner": "private"}
-    for fight, question in put_to(town, player.seat)[:1]:
-        public = fight.stage in ("threat", "sides")
-        prompt: Part = {"kind": fight.stage, "manner": "public" if public else "private"}
-        prompt |= {"fight": fight.id, "due": question.due}
-        if question.due is not None:
-            prompt["urgent"] = True
-            if not question.seen:
-                prompt["on_sight"] = {"type": "seen", "fight": fight.id}
-        if fight.stage == "spoils":
-            prompt |= {"share": fight.share, "sight": spoils.in_sight(town, fight)}
-            prompt["may_kill"] = fight.may_kill
-        return prompt
+    for fight, asked in put_to(town, player.seat)[:1]:
+        return QUESTIONS[fight.stage].prompt(town, fight, asked)
     if any(player.seat in deal.asked for deal in town.deals):
         return {"kind": "offer", "manner": "private"}
     if player.alive and not player.done and (town.phase == "reading" or town.dusk is None):
@@ -172,7 +216,7 @@ def prompt_for(town: Town, player: Player) -> Part | None:
     return None
 
 
-def _me(town: Town, player: Player) -> Part:
+def _me(town: Town, player: Player) -> Me:
     pack, effects, weapon = town.pack, effects_on(town, player), weapon_of(town, player)
     host, circle = town.players[player.host], town.circle(player)
     works = production.works_of(town, player)
@@ -196,7 +240,7 @@ def _me(town: Town, player: Player) -> Part:
         "need": player.need,
         "trait": player.trait,
         "ward": player.ward,
-        "goals": [list(goal) for goal in needs.goals(town, player)],
+        "goals": [_row(*goal) for goal in needs.goals(town, player)],
         "fed": player.fed,
         "hungry": player.hungry,
         "hungry_days": player.hungry_days,
@@ -211,12 +255,12 @@ def _me(town: Town, player: Player) -> Part:
         "upkeep": homes.daily_upkeep(town, host),
         "arrears": homes.arrears(town, host),
         "takers": list(works.takers) if works else [],
-        "spared": [[seat, refusal.code] for seat, refusal in spared if refusal],
+        "spared": [_row(seat, refusal.code) for seat, refusal in spared if refusal],
         **_tonight(town, player),
     }
 
 
-def _neighbour(town: Town, other: Player) -> Part:
+def _neighbour(town: Town, other: Player) -> Neighbour:
     cards = {f: n for f, n in sorted(other.cards.items()) if town.pack[f].sort != "knowledge"}
     return {
         "seat": other.seat,
@@ -227,8 +271,7 @@ def _neighbour(town: Town, other: Player) -> Part:
     }
 
 
-def _tonight(town: Town, player: Player) -> Part:
-    """A-06: what the evening will bring if nothing changes. `perils` kill; `worries` do not."""
+def _tonight(town: Town, player: Player) -> Tonight:
     supper = None if player.fed else supper_in_sight(town, player)
     unfed = not player.fed and (player.fasting or supper is None)
     host, works, day = town.players[player.host], production.works_of(town, player), town.day
@@ -238,12 +281,12 @@ def _tonight(town: Town, player: Player) -> Part:
     due = homes.daily_upkeep(town, host) + homes.arrears(town, host)
     short = due > 0 and (not host.pays_upkeep or sum(p.money for p in household) < due)
     third = (player.hungry_days + 1) % HUNGRY_DAYS_TO_ILLNESS == 0
-    perils = {
+    perils: dict[Peril, bool] = {
         "starve": unfed and player.hungry,
         "bleed": player.bleeds_until is not None and player.bleeds_until <= day,
         "fever": player.ill_until is not None and player.ill_until <= day,
     }
-    worries = {
+    worries: dict[Worry, bool] = {
         "grave": player.grave and not perils["bleed"],
         "ill": player.ill_until is not None and not perils["fever"],
         "hunger_sickens": unfed and not player.hungry and third,

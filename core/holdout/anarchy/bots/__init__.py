@@ -1,10 +1,12 @@
 """Bots. Each decides from its own view; a temperament is only a set of leanings."""
 
+from holdout.anarchy.bots.baselines import AtRandom, Idle
 from holdout.anarchy.bots.citizen import Citizen
 from holdout.anarchy.bots.mind import Temper
-from holdout.anarchy.bots.parking import Confidant
-from holdout.anarchy.bots.yardsticks import Dice, Idle
+from holdout.anarchy.bots.parking import Parker
 from holdout.anarchy.cards import Pack
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.views import AnarchyView
 from holdout.engine.bot import Bot
 from holdout.engine.chance import Chance
 
@@ -25,11 +27,11 @@ TEMPERS = {
 LEVELS = (*TEMPERS, "random", "idle")
 
 
-def new_bot(level: str, seat: int, seed: str, pack: Pack) -> Bot:
+def new_bot(level: str, seat: int, seed: str, pack: Pack) -> Bot[AnarchyView, AnarchyEvent]:
     if level == "idle":
         return Idle()
     if level == "random":
-        return Dice(Chance.from_seed(seed))
+        return AtRandom(Chance.from_seed(seed))
     temper = TEMPERS[level]
-    kind = Confidant if temper.parks or temper.keeps else Citizen
+    kind = Parker if temper.parks or temper.keeps else Citizen
     return kind(temper, seat, Chance.from_seed(seed), pack)

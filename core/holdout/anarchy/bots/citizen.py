@@ -1,15 +1,18 @@
 """A bot that plays to win: it answers what it is asked, then sees to its wants in order."""
 
-from typing import Any
+from collections.abc import Hashable
 
 from holdout.anarchy.bots import living, society
 from holdout.anarchy.bots.mind import Mind, Temper
 from holdout.anarchy.bots.remarks import remark
 from holdout.anarchy.cards import Pack
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import (
+    AnarchyView,
+)
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
-from holdout.engine.events import Told
-from holdout.engine.views import Move, View
 
 MOVES_A_DAY = 40
 LIE_IN = 25_000
@@ -17,19 +20,21 @@ PATIENCE = 45_000
 """On a clock: for how long a bot waits for an answer before it takes its offer back."""
 
 
-class Citizen(Bot):
+class Citizen(Bot[AnarchyView, AnarchyEvent]):
     def __init__(self, temper: Temper, seat: int, chance: Chance, pack: Pack) -> None:
         self.temper, self.seat, self.chance, self.pack = temper, seat, chance, pack
         self.foes: set[int] = set()
         self.day = 0
-        self.today: dict[Any, int] = {}
+        self.today: dict[Hashable, int] = {}
         self.offered_at = 0
 
-    def hear(self, event: Told) -> None:
-        if event["kind"] in ("attacked", "threatened") and event["to"] == self.seat:
+    def hear(self, event: AnarchyEvent) -> None:
+        if (event["kind"] == "attacked" or event["kind"] == "threatened") and event[
+            "to"
+        ] == self.seat:
             self.foes.add(event["seat"])
 
-    def choose(self, view: View, now: int) -> Decision | None:
+    def choose(self, view: AnarchyView, now: int) -> Decision | None:
         if view["day"] != self.day:
             self.day, self.today = view["day"], {}
         if "me" in view and view["phase"] == "day":
@@ -44,10 +49,10 @@ class Citizen(Bot):
         line = remark(view, move, self.foes)
         return Decision(move, line, speaks_first=line is not None)
 
-    def _live(self, mind: Mind, now: int) -> Move | None:
+    def _live(self, mind: Mind, now: int) -> AnarchyMove | None:
         view, foes = mind.view, self.foes
-        if view["prompt"] and "fight" in view["prompt"]:
-            return society.answer_fight(mind, view["prompt"])
+        if (prompt := view["prompt"]) and "fight" in prompt:
+            return society.answer_fight(mind, prompt)
         if move := society.answer_offer(mind, foes):
             return move
         if (mine := mind.may("withdraw")) and view["dusk"] and now > self.offered_at + PATIENCE:
@@ -74,13 +79,13 @@ class Citizen(Bot):
     def _is_dawdling(self, mind: Mind, now: int) -> bool:
         """On a clock, people get time to read the morning's news before the shelf is emptied."""
         view = mind.view
-        if view["dusk"] is None or any(person.get("done") for person in mind.people):
+        if view["dusk"] is None or any(person["done"] for person in mind.people.values()):
             return False
         length = view["options"]["day_minutes"] * 60_000
         rising = self.today.setdefault("rising", LIE_IN + self.chance.below(LIE_IN))
         return now - (view["dusk"] - length) < min(rising, length // 3)
 
-    def _reach_out(self, mind: Mind) -> Move | None:
+    def _reach_out(self, mind: Mind) -> AnarchyMove | None:
         if mind.may("withdraw") or mind.me["locked"]:
             return None
         return (
@@ -90,7 +95,7 @@ class Citizen(Bot):
             or society.rob(mind)
         )
 
-    def _wait(self, mind: Mind) -> Move | None:
+    def _wait(self, mind: Mind) -> AnarchyMove | None:
         """With no clock `done` is final, so it idles a little while an answer is on its way."""
         expecting = mind.may("withdraw") or mind.me["locked"]
         if expecting and mind.view["dusk"] is None and mind.may("orders"):

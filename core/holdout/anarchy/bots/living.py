@@ -3,13 +3,13 @@
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import KIT, MEDIC, MEDICINE
 from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS
-from holdout.engine.views import Move
+from holdout.anarchy.types.moves import AnarchyMove, SellMove
 
 FEE = 30
 LARDER_DAYS = 3
 
 
-def raise_cash(mind: Mind, desperate: bool) -> Move | None:
+def raise_cash(mind: Mind, desperate: bool) -> AnarchyMove | None:
     """Sell what is missed least; and when it is life or death, anything but the clothes."""
     worth = mind.pack.worth
     faces = [move["card"] for move in mind.view["moves"] if move["type"] == "sell"]
@@ -22,28 +22,34 @@ def raise_cash(mind: Mind, desperate: bool) -> Move | None:
     if face is None:
         return None
     surplus = mind.me["at_hand"][face] - max(1, mind.wanted.get(face, 0))
-    return {"type": "sell", "card": face} | ({"count": surplus} if surplus > 1 else {})
+    sale: SellMove = {"type": "sell", "card": face}
+    return {**sale, "count": surplus} if surplus > 1 else sale
 
 
-def obtain(mind: Mind, face: str, desperate: bool = False) -> Move | None:
+def obtain(mind: Mind, face: str, desperate: bool = False) -> AnarchyMove | None:
     if face not in mind.prices or not mind.body["clothes"] or mind.me["locked"]:
         return None
-    if move := mind.may("buy", card=face):
+    if move := mind.listed({"type": "buy", "card": face}):
         return move
     if mind.me["purse"] >= mind.prices[face]:
         return None
-    spare = (f for f in mind.me["cards"] if f not in mind.wanted and mind.may("sell", card=f))
+    spare = (
+        f
+        for f in mind.me["cards"]
+        if f not in mind.wanted and mind.listed({"type": "sell", "card": f})
+    )
     within_reach = mind.me["purse"] + sum(map(mind.pack.worth, spare)) >= mind.prices[face]
     return raise_cash(mind, desperate) if within_reach and mind.once("sell", times=12) else None
 
 
-def tend(mind: Mind) -> Move | None:
+def tend(mind: Mind) -> AnarchyMove | None:
     """Treat and repair for oneself and one's own; else find a medic."""
     for move in mind.view["moves"]:
-        ours = move["type"] == "work" and move["to"] in (mind.seat, *mind.circle)
-        if ours and (move["deed"] != "fix_works" or _is_worn(mind, move["to"])):
+        if move["type"] != "work" or move["to"] not in (mind.seat, *mind.circle):
+            continue
+        if move["deed"] != "fix_works" or _is_worn(mind, move["to"]):
             return move
-    ill = mind.is_dying_of("ill_until")
+    ill = mind.is_fatal(mind.body["ill_until"])
     if not ill and not (mind.body["wounds"] and not mind.body["treated"]):
         return None
     fit = [seat for seat in mind.reachable() if mind.people[seat]["wounds"] < 2]
@@ -53,7 +59,7 @@ def tend(mind: Mind) -> Move | None:
             asked_in_vain = face == MEDICINE or MEDIC in mind.me["cards"] or mind.me["perils"]
             if asked_in_vain and not mind.count(face) and (move := obtain(mind, face, True)):
                 return move
-    if any(deal["sender"] == mind.seat for deal in mind.view["deals"]):
+    if any(deal["sender"] == mind.seat for deal in mind.deals):
         return None
     strangers = mind.chance.shuffled(fit) if mind.is_unwell() else []
     for seat in (*medics, *strangers):
@@ -69,7 +75,7 @@ def _is_worn(mind: Mind, seat: int) -> bool:
     return any(seat in works["crew"] and works["wear"] >= 3 for works in mind.view["works"])
 
 
-def provide(mind: Mind) -> Move | None:
+def provide(mind: Mind) -> AnarchyMove | None:
     """Keep a few days' food at home, and what a craving calls for."""
     starving = "starve" in mind.me["perils"] or "hunger_sickens" in mind.me["worries"]
     if mind.shortfall > 0 and mind.meals < LARDER_DAYS * mind.mouths:
@@ -87,7 +93,7 @@ def provide(mind: Mind) -> Move | None:
     return None
 
 
-def ration(mind: Mind) -> Move | None:
+def ration(mind: Mind) -> AnarchyMove | None:
     """Use the two hungry days that cost nothing, when food will not last."""
     me = mind.me
     harmless = (me["hungry_days"] + 1) % HUNGRY_DAYS_TO_ILLNESS or mind.days_left <= 2
@@ -99,7 +105,7 @@ def ration(mind: Mind) -> Move | None:
     return None
 
 
-def pursue_need(mind: Mind) -> Move | None:
+def pursue_need(mind: Mind) -> AnarchyMove | None:
     if mind.is_withdrawing():
         return mind.may("leave") or mind.may("move_out")
     for effect, (have, asked) in zip(mind.goal_effects(), mind.me["goals"], strict=True):
@@ -109,7 +115,7 @@ def pursue_need(mind: Mind) -> Move | None:
         if effect.what == "tickets" and (spare >= 100 or mind.view["day"] <= asked):
             return mind.may("lottery")
         if effect.what == "guests" and (spare >= 0 or mind.shortfall < 0) and mind.is_calm():
-            dishes = (move["card"] for move in mind.view["moves"] if move["type"] == "eat")
+            dishes = (m["card"] for m in mind.view["moves"] if m["type"] == "eat" and m["card"])
             dish, guests = min(dishes, key=mind.pack.worth, default=None), mind.reachable()
             if dish and guests and mind.days_left <= 6 and mind.once("treat"):
                 return {"type": "eat", "card": dish, "seats": [mind.chance.pick(guests)]}
@@ -117,7 +123,7 @@ def pursue_need(mind: Mind) -> Move | None:
             return raise_cash(mind, True)
         if effect.name in ("dress", "fortress"):
             for face in mind.me["cards"]:
-                if mind.serves_need(face) and (move := mind.may("use", card=face)):
+                if mind.serves_need(face) and (move := mind.listed({"type": "use", "card": face})):
                     return move
         if mind.days_left <= 4 and spare >= 0:
             for face in sorted(mind.prices, key=mind.prices.__getitem__):
@@ -127,7 +133,7 @@ def pursue_need(mind: Mind) -> Move | None:
     return None
 
 
-def work(mind: Mind) -> Move | None:
+def work(mind: Mind) -> AnarchyMove | None:
     """Start the best production within reach, buying its equipment if that will pay."""
     if not mind.temper.makes or mind.days_left < 3:
         return None
@@ -156,7 +162,7 @@ def _takings(mind: Mind, kind: str, product: str) -> int:
     return mind.pack.worth(product) * sum(y.n for y in mind.pack[kind].yields if y.name == product)
 
 
-def _hire(mind: Mind) -> Move | None:
+def _hire(mind: Mind) -> AnarchyMove | None:
     """With no craft of one's own, put up the equipment for someone else's, and share the yield."""
     busy = [seat for works in mind.view["works"] for seat in works["crew"]]
     if mind.works or mind.body["wounds"] > 1:
@@ -168,15 +174,21 @@ def _hire(mind: Mind) -> Move | None:
                 if gear := [face for face in card.gear if not mind.count(face)]:
                     return obtain(mind, gear[0])
                 if mind.once("hire", seat):
-                    plan = {"works": card.id, "card": card.yields[0].name}
-                    return {"type": "offer", "to": seat, "deed": "works", **plan}
+                    product = card.yields[0].name
+                    return {
+                        "type": "offer",
+                        "to": seat,
+                        "deed": "works",
+                        "works": card.id,
+                        "card": product,
+                    }
     return None
 
 
-def advertise(mind: Mind) -> Move | None:
+def advertise(mind: Mind) -> AnarchyMove | None:
     """A craft that nobody knows of earns no fees."""
     for face in mind.me["cards"]:
         useful = any(face in card.roles for card in mind.pack.of("works"))
-        if useful and (move := mind.may("show", card=face)):
+        if useful and (move := mind.listed({"type": "show", "card": face, "to": None})):
             return move
     return None

@@ -1,13 +1,15 @@
 """What a bot makes of one view: what it lacks, and what things are worth to it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
-from holdout.anarchy.cards import KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Pack
-from holdout.anarchy.deals import ANY_FOOD
+from holdout.anarchy.cards import ANY_FOOD, KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Effect, Pack
 from holdout.anarchy.odds import circle_of
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import (
+    AnarchyView,
+)
 from holdout.engine.chance import Chance
-from holdout.engine.views import Move, View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,13 +29,20 @@ class Temper:
 
 class Mind:
     def __init__(
-        self, view: View, pack: Pack, temper: Temper, chance: Chance, today: dict[Any, int]
+        self,
+        view: AnarchyView,
+        pack: Pack,
+        temper: Temper,
+        chance: Chance,
+        today: dict[Hashable, int],
     ) -> None:
         self.view, self.pack, self.temper, self.chance = view, pack, temper, chance
         self._today = today
-        self.seat: int = view["seat"]
-        self.me: dict[str, Any] = view["me"]
-        self.people: list[dict[str, Any]] = view["people"]
+        assert "me" in view
+        assert view["seat"] is not None
+        self.seat, self.me, self.deals = view["seat"], view["me"], view.get("deals", [])
+        self.people = {seat: p for seat, p in enumerate(view["people"]) if p["life"] == "alive"}
+        """The living, by seat."""
         self.body = self.people[self.seat]
         self.circle = circle_of(view, self.seat)
         self.days_left: int = view["options"]["days"] - view["day"] + 1
@@ -45,12 +54,15 @@ class Mind:
         self.shortfall = self._shortfall()
         self.wanted = self._wanted()
 
-    def may(self, kind: str, **fields: Any) -> Move | None:
-        """The first listed move of this kind with these fields."""
-        fitting = (move for move in self.view["moves"] if move["type"] == kind)
-        return next((move for move in fitting if fields.items() <= move.items()), None)
+    def may(self, kind: str) -> AnarchyMove | None:
+        """The first listed move of this kind."""
+        return next((move for move in self.view["moves"] if move["type"] == kind), None)
 
-    def once(self, *key: Any, times: int = 1) -> bool:
+    def listed(self, move: AnarchyMove) -> AnarchyMove | None:
+        """The move, if it is on offer."""
+        return move if move in self.view["moves"] else None
+
+    def once(self, *key: Hashable, times: int = 1) -> bool:
         """True the first time today that it is asked about this key."""
         self._today[key] = self._today.get(key, 0) + 1
         return self._today[key] <= times
@@ -70,9 +82,8 @@ class Mind:
     def reachable(self) -> list[int]:
         return [
             seat
-            for seat, person in enumerate(self.people)
+            for seat, person in self.people.items()
             if seat != self.seat
-            and person["life"] == "alive"
             and (seat in self.circle or (person["clothes"] and self.body["clothes"]))
         ]
 
@@ -119,7 +130,7 @@ class Mind:
         hurt = any(self.people[s]["wounds"] or self.people[s]["ill_until"] for s in self.circle)
         if MEDIC in cards and (KIT in cards or hurt or self.me["perils"] or self.is_unwell()):
             wanted[KIT] = 1
-        if self.is_dying_of("ill_until"):
+        if self.is_fatal(self.body["ill_until"]):
             wanted[MEDICINE] = wanted.get(MEDICINE, 0) + 1
         if self.works and self.days_left > 1:
             wanted |= dict.fromkeys(self.pack[self.works["kind"]].gear, 1)
@@ -128,10 +139,11 @@ class Mind:
         return wanted
 
     def is_unwell(self) -> bool:
-        return self.is_dying_of("ill_until") or self.is_dying_of("bleeds_until")
+        return self.is_fatal(self.body["ill_until"]) or self.is_fatal(self.body["bleeds_until"])
 
-    def is_dying_of(self, ailment: str) -> bool:
-        return (self.body[ailment] or 10**6) <= self.view["options"]["days"]
+    def is_fatal(self, deadline: int | None) -> bool:
+        """Whether an ailment that kills on this day will do so before the game ends."""
+        return (deadline or 10**6) <= self.view["options"]["days"]
 
     def serves_need(self, face: str) -> bool:
         card = self.pack[face]
@@ -144,7 +156,7 @@ class Mind:
                 return card.bonus >= asked and (have < asked or face == self.body["home"])
         return False
 
-    def goal_effects(self) -> list[Any]:
+    def goal_effects(self) -> list[Effect]:
         return [effect for effect in self.need if effect.name != "crave"]
 
     def value(self, face: str, parting: bool) -> int:

@@ -1,25 +1,25 @@
 """Dealing with others: offers, tables, alliances and robbery."""
 
-from typing import Any
-
 from holdout.anarchy import odds
 from holdout.anarchy.bots.living import obtain
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.deals import ANY_FOOD
-from holdout.engine.views import Move
+from holdout.anarchy.cards import ANY_FOOD
+from holdout.anarchy.types.moves import AnarchyMove, AttackMove, OfferMove
+from holdout.anarchy.types.views import DealView, FightPrompt, SpoilsPrompt
 
 UNSEEN_WEAPON = 1
 
 
-def answer_offer(mind: Mind, foes: set[int]) -> Move | None:
-    for deal in mind.view["deals"]:
+def answer_offer(mind: Mind, foes: set[int]) -> AnarchyMove | None:
+    for deal in mind.deals:
         if mind.seat in deal["asked"]:
-            agrees = "obstacle" not in deal and _is_welcome(mind, deal, foes)
-            return {"type": "accept" if agrees else "decline", "deal": deal["id"]}
+            if "obstacle" not in deal and _is_welcome(mind, deal, foes):
+                return {"type": "accept", "deal": deal["id"]}
+            return {"type": "decline", "deal": deal["id"]}
     return None
 
 
-def _is_welcome(mind: Mind, deal: dict[str, Any], foes: set[int]) -> bool:
+def _is_welcome(mind: Mind, deal: DealView, foes: set[int]) -> bool:
     deed, temper = deal["deed"], mind.temper
     if deed == "raid":
         return temper.raids or _raid_percent(mind) >= 60
@@ -34,6 +34,8 @@ def _is_welcome(mind: Mind, deal: dict[str, Any], foes: set[int]) -> bool:
             return False
         keen = mind.needs("company") or mind.inclined("allies") or "give" not in deal
         return gain >= 0 if keen else gain >= 40 or (gain >= 0 and mind.chance.below(4) == 0)
+    if "give" not in deal:
+        return False
     if deed == "meal":
         selling = deal["worker"] == mind.seat
         cost = 0 if mind.me["spare_places"] or mind.has_room_at_table() else mind.meal_value(True)
@@ -50,11 +52,10 @@ def _is_welcome(mind: Mind, deal: dict[str, Any], foes: set[int]) -> bool:
 def _raid_percent(mind: Mind) -> int:
     if mind.body["alliance"] is None:
         return 0
-    chances = odds.raid_odds(mind.view, mind.pack, mind.body["alliance"])
-    return chances.percent(chances.wins + chances.ties)
+    return odds.raid_percent(mind.view, mind.pack, mind.body["alliance"])
 
 
-def answer_fight(mind: Mind, prompt: dict[str, Any]) -> Move:
+def answer_fight(mind: Mind, prompt: FightPrompt | SpoilsPrompt) -> AnarchyMove:
     fight = next(fight for fight in mind.view["fights"] if fight["id"] == prompt["fight"])
     moves = [move for move in mind.view["moves"] if move.get("fight") == fight["id"]]
     pair = (fight["attacker"], fight["target"])
@@ -71,11 +72,11 @@ def answer_fight(mind: Mind, prompt: dict[str, Any]) -> Move:
         cards = [face for face in prizes if mind.value(face, False) >= 70][: prompt["share"]]
         kill = prompt["may_kill"] and mind.temper.robs > 50 and mind.shortfall > 0
         return {"type": "take", "fight": fight["id"], "cards": cards, "kill": kill}
-    loot = (move for move in moves if mind.pack.is_goods(move.get("card", "")))
+    loot = (move for move in moves if move["type"] == "loot" and mind.pack.is_goods(move["card"]))
     return max(loot, key=lambda move: mind.value(move["card"], False), default=moves[0])
 
 
-def lay_table(mind: Mind, foes: set[int]) -> Move | None:
+def lay_table(mind: Mind, foes: set[int]) -> AnarchyMove | None:
     """A spare place at one's table costs nothing, and earns a place at another."""
     me = mind.me
     if mind.view["options"]["mark_per_eater"]:
@@ -86,14 +87,14 @@ def lay_table(mind: Mind, foes: set[int]) -> Move | None:
     generous = mind.needs("reach", "guests")
     if generous and not guests and (others := mind.reachable()):
         guests = me["guests"] or [mind.chance.pick(others)]
-    guests = [s for s in dict.fromkeys(guests) if mind.people[s]["life"] == "alive"]
+    guests = [s for s in dict.fromkeys(guests) if s in mind.people]
     guests = [seat for seat in guests if seat != mind.seat]
     if guests != me["guests"] and mind.once("table"):
         return {"type": "orders", "guests": guests}
     return None
 
 
-def bargain(mind: Mind) -> Move | None:
+def bargain(mind: Mind) -> AnarchyMove | None:
     """Sell above what the bank pays, and buy below what it asks."""
     me, pack = mind.me, mind.pack
     hungry = "starve" in me["perils"] or "hunger_sickens" in me["worries"]
@@ -102,11 +103,11 @@ def bargain(mind: Mind) -> Move | None:
     others = [seat for seat in mind.reachable() if mind.people[seat]["host"] != mind.body["host"]]
     if not (keen and others and mind.is_calm() and mind.once("bargain", times=3 if hungry else 2)):
         return None
-    offer = {"type": "offer", "to": mind.chance.pick(others)}
+    offer: OfferMove = {"type": "offer", "to": mind.chance.pick(others)}
     if hungry or (mind.shortfall > 0 and me["purse"] >= 60 and mind.chance.below(3) == 0):
         days = 1 if hungry else 2
         price = min(me["purse"], mind.day_of_food * days * (4 if hungry else 3) // 4)
-        return offer | {"want": [f"{ANY_FOOD}{days}"], "pay": price}
+        return {**offer, "want": [f"{ANY_FOOD}{days}"], "pay": price}
     wares: list[tuple[str, int]] = []
     for face in me["cards"]:
         worth = pack.worth(face)
@@ -118,10 +119,10 @@ def bargain(mind: Mind) -> Move | None:
     if not wares:
         return None
     face, price = mind.chance.pick(wares)
-    return offer | {"give": [face], "ask": price}
+    return {**offer, "give": [face], "ask": price}
 
 
-def keep_a_canteen(mind: Mind) -> Move | None:
+def keep_a_canteen(mind: Mind) -> AnarchyMove | None:
     """Sell the places at one's table that would stay empty."""
     me = mind.me
     room = me["spare_places"] or (mind.has_room_at_table() and not me["fed"])
@@ -143,12 +144,12 @@ def keep_a_canteen(mind: Mind) -> Move | None:
     return None
 
 
-def befriend(mind: Mind, foes: set[int]) -> Move | None:
+def befriend(mind: Mind, foes: set[int]) -> AnarchyMove | None:
     keen = mind.inclined("allies") or mind.needs("company")
     if mind.is_withdrawing() or not keen or not mind.is_calm() or not mind.once("befriend"):
         return None
     people, body = mind.people, mind.body
-    living = [person for person in people if person["life"] == "alive"]
+    living = people.values()
 
     def size(seat: int) -> int:
         alliance = people[seat]["alliance"]
@@ -170,12 +171,12 @@ def befriend(mind: Mind, foes: set[int]) -> Move | None:
     return {"type": "offer", "to": mind.chance.pick(free), "deed": "ally"} if free else None
 
 
-def rob(mind: Mind) -> Move | None:
+def rob(mind: Mind) -> AnarchyMove | None:
     me, view = mind.me, mind.view
     desperate = "starve" in me["perils"]
     if not mind.is_calm() or (mind.needs("never", "attacks") and not desperate):
         return None
-    raid = mind.may("offer", deed="raid")
+    raid = mind.listed({"type": "offer", "deed": "raid"})
     if raid and mind.once("raid") and (mind.temper.raids or _raid_percent(mind) >= 60):
         return raid
     goals = zip(mind.goal_effects(), me["goals"], strict=True)
@@ -189,7 +190,7 @@ def rob(mind: Mind) -> Move | None:
                 return move
     if not mind.once("rob"):
         return None
-    options: list[tuple[int, Move]] = []
+    options: list[tuple[int, AttackMove]] = []
     for move in mind.chance.shuffled([move for move in view["moves"] if move["type"] == "attack"]):
         seat = move["to"]
         spared = seat in mind.circle or (mind.needs("protect") and seat == me["ward"])
@@ -200,4 +201,6 @@ def rob(mind: Mind) -> Move | None:
     score, move = max(options, key=lambda option: option[0], default=(0, None))
     if move is None or score < (1 if desperate else 40 if restless else 62):
         return None
-    return move if desperate or restless or mind.chance.below(2) else move | {"type": "threaten"}
+    if desperate or restless or mind.chance.below(2):
+        return move
+    return {"type": "threaten", "to": move["to"], "where": move["where"]}

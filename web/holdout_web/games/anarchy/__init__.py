@@ -1,39 +1,41 @@
 """The screens of World of Anarchy."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.engine.events import Told
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.engine.game import Pack
+from holdout.engine.views import Prompt
 from holdout_web.games.anarchy import (
     art,
     board,
     deals,
     dock,
     fights,
+    hand,
     home,
     master,
     news,
     people,
     reference,
+    shop,
     telling,
-    things,
+    works,
 )
 from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
 from holdout_web.games.anarchy.outside import outside
-from holdout_web.games.anarchy.sight import Sight, section
+from holdout_web.games.anarchy.scene import AnarchyScene, TownScene, TownScreens, section
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.screen import Attrs, Entry, Layout, Scene, Screens
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Attrs, Entry, Layout
 
-Sheets = dict[str, Callable[[Sight], Node]]
-ANYONES: Sheets = {"person": people.person_sheet, "ware": things.ware_sheet}
+Sheets = dict[str, Callable[[TownScene], Node]]
+ANYONES: Sheets = {"person": people.person_sheet, "ware": shop.ware_sheet}
 PLAYERS: Sheets = ANYONES | {
     "role": home.role_sheet,
-    "card": things.card_sheet,
-    "works": things.works_sheet,
+    "card": hand.card_sheet,
+    "works": works.works_sheet,
     "table": home.table_sheet,
     "help": people.help_sheet,
     "canteen": people.canteen_sheet,
@@ -49,102 +51,104 @@ MASTERS: Sheets = {
 }
 
 
-class AnarchyScreens(Screens):
+class AnarchyScreens(TownScreens):
     game = "anarchy"
     lessons = LESSONS
 
     def cover(self) -> Node:
         return art.cover()
 
-    def table(self, scene: Scene) -> Layout:
-        sight = Sight(scene)
-        if scene.seat is None:
-            body = self._public(sight)
-            under = dock.shared_dock(sight, self) if scene.shared else None
-        else:
-            body, under = self._own(sight), dock.own_dock(sight, self)
-        return Layout(heading=board.heading(sight), body=body, dock=under, sheet=_sheet(sight))
+    def table(self, scene: AnarchyScene) -> Layout:
+        return self._table(TownScene(scene))
 
-    def _public(self, sight: Sight) -> Node:
-        t, view = sight.t, sight.view
+    def _table(self, scene: TownScene) -> Layout:
+        if scene.seat is None:
+            body = self._public(scene)
+            under = dock.shared_dock(scene, self) if scene.shared else None
+        else:
+            body, under = self._own(scene), dock.own_dock(scene, self)
+        return Layout(heading=board.heading(scene), body=body, dock=under, sheet=_sheet(scene))
+
+    def _public(self, scene: TownScene) -> Node:
+        t, view = scene.t, scene.view
         reading = view["phase"] == "reading"
-        look = "an-page an-public" + " an-close-up" * board.is_hamlet(sight)
+        look = "an-page an-public" + " an-close-up" * board.is_small(scene)
         return h.div(class_=look, id="an-public")[
             h.div(class_="stack")[
-                sight.scene.replaying and news.this_step(sight, self),
-                board.today(sight, large=True),
+                scene.replaying and news.this_step(scene, self),
+                board.today(scene, large=True),
                 reading
                 and h.p(class_="an-alarm")[
-                    t("anarchy-still-reading", who=sight.names(view["waiting"]))
+                    t("anarchy-still-reading", who=scene.names(view["waiting"]))
                 ],
-                home.overnight(sight),
-                board.open_fights(sight),
-                fights.report(sight),
+                home.overnight(scene),
+                board.open_fights(scene),
+                fights.report(scene),
             ],
             h.div(class_="an-streets")[
-                section(t("anarchy-tab-town"), board.town(sight)),
-                board.workshops(sight),
-                section(t("anarchy-tab-shop"), things.shelf(sight)),
+                section(t("anarchy-tab-town"), board.town(scene)),
+                board.workshops(scene),
+                section(t("anarchy-tab-shop"), shop.shelf(scene)),
             ],
-            news.bulletin(sight, self, 10),
+            news.bulletin(scene, self, 10),
         ]
 
-    def _own(self, sight: Sight) -> Node:
-        tab, life = dock.current_tab(sight), sight.body["life"]
+    def _own(self, scene: TownScene) -> Node:
+        tab, life = dock.current_tab(scene), scene.life
         if tab == "news":
-            content = news.bulletin(sight, self, 25)
+            content = news.bulletin(scene, self, 25)
         elif tab == "town":
-            ours = sight.me and people.own_people(sight)
-            title = h.h2(class_="unseen")[sight.t("anarchy-tab-town")]
-            vista = board.is_hamlet(sight) and board.vista(sight)
-            content = [title, vista, board.town(sight), ours or None, board.workshops(sight)]
+            ours = scene.playing and people.own_people(scene)
+            title = h.h2(class_="unseen")[scene.t("anarchy-tab-town")]
+            vista = board.is_small(scene) and board.bare_skyline(scene)
+            content = [title, vista, board.town(scene), ours or None, board.workshops(scene)]
         elif life == "master":
-            content = master.desk(sight) if tab == "home" else master.shop(sight)
+            content = master.desk(scene) if tab == "home" else master.shop(scene)
         elif life == "alive":
-            content = home.home(sight) if tab == "home" else things.shop(sight)
+            content = home.home(scene) if tab == "home" else shop.shop(scene)
         else:
-            content = outside(sight)
-        asked = (sight.view["prompt"] or {}).get("fight")
-        top = [fights.report(sight, own_only=tab != "news"), board.open_fights(sight, asked)]
-        if sight.scene.replaying:  # The replay's controls have taken the dock.
-            top[:0] = [dock.tabs(sight), news.this_step(sight, self)]
+            content = outside(scene)
+        asked = scene.asking_fight
+        top = [fights.report(scene, own_only=tab != "news"), board.open_fights(scene, asked)]
+        if scene.replaying:  # The replay's controls have taken the dock.
+            top[:0] = [dock.tabs(scene), news.this_step(scene, self)]
         # Each tab scrolls by itself, so that a change of tab starts from the top.
         return h.div(class_="an-scroll", id=f"an-{tab}")[h.div(class_="page an-page")[top, content]]
 
-    def final(self, scene: Scene) -> Layout:
-        return Layout(heading=scene.t("anarchy-the-end"), body=final(Sight(scene)))
+    def final(self, scene: AnarchyScene) -> Layout:
+        return Layout(heading=scene.t("anarchy-the-end"), body=final(TownScene(scene)))
 
-    def tell(self, event: Told, scene: Scene) -> str | None:
-        return telling.tell(Sight(scene), event)
+    def tell(self, event: AnarchyEvent, scene: AnarchyScene) -> str | None:
+        return telling.tell(TownScene(scene), event)
 
     def entries(
-        self, t: Texts, options: Mapping[str, Any] | None, pack: dict[str, Any] | None
+        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
     ) -> Sequence[Entry]:
         return reference.entries(t, options, pack)
 
-    def title(self, scene: Scene, seat: int) -> str | None:
+    def title(self, scene: AnarchyScene, seat: int) -> str | None:
         return scene.t("anarchy-master") if scene.view["people"][seat]["life"] == "master" else None
 
-    def portrait(self, scene: Scene, seat: int) -> Node:
-        return Sight(scene).avatar(seat)
+    def portrait(self, scene: AnarchyScene, seat: int) -> Node:
+        return TownScene(scene).avatar(seat)
 
-    def is_heading(self, event: Told) -> bool:
+    def is_heading(self, event: AnarchyEvent) -> bool:
         return event["kind"] == "dawn"
 
-    def cue(self, event: Told) -> str | None:
+    def cue(self, event: AnarchyEvent) -> str | None:
         return telling.CUES.get(event["kind"])
 
-    def hints(self, scene: Scene) -> Iterable[str]:
-        return (f"anarchy-hint-{topic}" for topic in _topics(Sight(scene)))
+    def hints(self, scene: AnarchyScene) -> Iterable[str]:
+        return (f"anarchy-hint-{topic}" for topic in _topics(TownScene(scene)))
 
-    def calls(self, prompt: Mapping[str, Any]) -> bool:
+    def calls(self, prompt: Prompt) -> bool:
         """Within a day there are no turns, so having the day's business to do calls nobody."""
         return prompt["manner"] == "private" and prompt["kind"] != "day"
 
-    def hands_over(self, scene: Scene) -> bool:
-        return dock.public_question(Sight(scene)) is None
+    def hands_over(self, scene: AnarchyScene) -> bool:
+        return dock.public_question(TownScene(scene)) is None
 
-    def awaited(self, scene: Scene) -> str | None:
+    def awaited(self, scene: AnarchyScene) -> str | None:
         """Why the phone is calling someone over. All of this is on the public screen."""
         if not (scene.shared and scene.called and self.hands_over(scene)):
             return None
@@ -154,10 +158,10 @@ class AnarchyScreens(Screens):
         text = f"anarchy-called-for.{reasons[0]}"
         return scene.t(text) if scene.t.has(text) else None
 
-    def claim(self, scene: Scene, seat: int) -> Attrs:
-        return Sight(scene).claim(seat)
+    def claim(self, scene: AnarchyScene, seat: int) -> Attrs:
+        return TownScene(scene).take_phone(seat)
 
-    def keeps_phone(self, scene: Scene) -> bool:
+    def keeps_phone(self, scene: AnarchyScene) -> bool:
         """Until the player is done, or is waiting for someone else at this phone."""
         view, seat = scene.view, scene.seat
         if seat is None or seat in scene.called:
@@ -172,33 +176,33 @@ class AnarchyScreens(Screens):
         return not view["people"][seat].get("done") and not set(awaited) & set(scene.local)
 
 
-def _sheet(sight: Sight) -> Node:
-    sheets = MASTERS if sight.mastering else PLAYERS if sight.me else ANYONES
-    name, about = sight.ui.get("sheet"), sight.ui.get("who")
-    if name not in sheets or (name in ("person", "deal", "fight") and about not in sight.living()):
+def _sheet(scene: TownScene) -> Node:
+    sheets = MASTERS if scene.mastering else PLAYERS if scene.playing else ANYONES
+    name, about = scene.ui.get("sheet"), scene.ui.get("who")
+    if name not in sheets or (name in ("person", "deal", "fight") and about not in scene.living):
         return None
-    if "fight" in (sight.view["prompt"] or {}) and name != "vault":
+    if scene.asking_fight is not None and name != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
-    sheet = sheets[name](sight)
-    return sheet and [sheet, deals.knock(sight)]
+    sheet = sheets[name](scene)
+    return sheet and [sheet, deals.waiting_offer(scene)]
 
 
-def _topics(sight: Sight) -> Iterator[str]:
-    scene, view = sight.scene, sight.view
+def _topics(scene: TownScene) -> Iterator[str]:
+    view = scene.view
     if scene.seat is None:
         if scene.shared and view["phase"] == "day" and not view["fights"]:
             yield "board"
         return
-    kind = (view["prompt"] or {}).get("kind")
+    kind = view["prompt"] and view["prompt"]["kind"]
     if kind in ("reading", "threat", "sides", "spoils", "offer"):
         yield kind
-    elif sight.me and view["phase"] == "day":
-        tab = dock.current_tab(sight)
+    elif scene.playing and view["phase"] == "day":
+        tab = dock.current_tab(scene)
         if tab == "home" and view["day"] == 1:
             yield "reading"  # With no clock there is no time set aside for it.
-        if tab == "home" and sight.me["neighbours"]:
+        if tab == "home" and scene.me["neighbours"]:
             yield "neighbours"
-        if tab == "town" and set(sight.others()) <= set(scene.bots):
+        if tab == "town" and set(scene.others()) <= set(scene.bots):
             yield "bots"
         elif tab != "news":
             yield tab

@@ -1,8 +1,7 @@
 """Our own drawings: the town's skyline, and dice."""
 
-from holdout_web.ui.html import Node
-
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
 
 _FAR = (
     "M0 96V58h14v-9h20v15h10V40h7V22h4v18h9v26h16V52h24v12h8V30l3-12 3 12v34h14V46h26v20h12V56h18"

@@ -1,44 +1,60 @@
 """Making an offer, and reading one."""
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.anarchy.deals import ANY_FOOD
-from holdout.anarchy.fights import FORCED_FEE
-from holdout.anarchy.odds import circle_of
-from holdout.engine.views import Move
+from holdout.anarchy.cards import ANY_FOOD
+from holdout.anarchy.types.moves import (
+    OfferMove,
+)
+from holdout.anarchy.types.views import (
+    DealInFull,
+    DealView,
+    Obstacle,
+)
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.people import raid_chance
-from holdout_web.games.anarchy.sight import Part, Sight
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Attrs
 
-_WORK = ("heal", "cure", "fix_works", "fix_weapon", "works")
 _SERVICES = ("heal", "cure", "fix_works", "fix_weapon", "meal")
 _WISHES = [f"{ANY_FOOD}{days}" for days in (1, 2, 3)]
 _SORTS = ("food", "weapon", "valuable", "comfort", "clothes", "home")
 
 
-def _draft(sight: Sight) -> Move:
-    ui = sight.ui
-    move: Move = {"type": "offer", "to": ui["who"], "deed": ui.get("deed", "trade")}
-    terms = {key: ui.get(key) for key in ("give", "mine", "works")} | {"want": _wanted(sight)}
-    terms |= {"pay": sight.amount("pay"), "ask": sight.amount("ask"), "card": ui.get("job")}
-    if move["deed"] == "works":
-        terms["takers"] = ui.get("takers")
-    return move | {key: value for key, value in terms.items() if value}
+def _draft(scene: TownScene) -> OfferMove:
+    """Only the terms that have been filled in."""
+    ui = scene.ui
+    move: OfferMove = {"type": "offer", "to": ui["who"], "deed": ui.get("deed", "trade")}
+    if give := ui.get("give"):
+        move["give"] = give
+    if mine := ui.get("mine"):
+        move["mine"] = mine
+    if works := ui.get("works"):
+        move["works"] = works
+    if want := _wanted(scene):
+        move["want"] = want
+    if pay := scene.amount("pay"):
+        move["pay"] = pay
+    if ask := scene.amount("ask"):
+        move["ask"] = ask
+    if card := ui.get("job"):
+        move["card"] = card
+    if move["deed"] == "works" and (takers := ui.get("takers")):
+        move["takers"] = takers
+    return move
 
 
-def _wanted(sight: Sight) -> list[str]:
-    named = sight.ui.get("card")
-    return [*sight.ui.get("want", ()), *([named] if named and sight.pack.is_goods(named) else ())]
+def _wanted(scene: TownScene) -> list[str]:
+    named = scene.ui.get("card")
+    return [*scene.ui.get("want", ()), *([named] if named and scene.cards.is_goods(named) else ())]
 
 
-def deal_sheet(sight: Sight) -> Node:
-    t, seat, move = sight.t, sight.ui["who"], _draft(sight)
-    deed, mine = move["deed"], bool(move.get("mine"))
-    gratis = deed in _WORK and seat in circle_of(sight.view, sight.seat)
-    terms = [_giving(sight), _getting(sight, seat)]
-    if gratis:
+def deal_sheet(scene: TownScene) -> Node:
+    t, seat, move = scene.t, scene.ui["who"], _draft(scene)
+    deed, mine = move.get("deed", "trade"), bool(move.get("mine"))
+    terms = [_giving(scene), _getting(scene, seat)]
+    if scene.previews.is_unpaid(deed, seat):
         terms = [h.p(class_="muted")[t("anarchy-refusal-free-among-allies")]]
     elif deed in _SERVICES:
         terms = [terms[mine]]
@@ -54,72 +70,72 @@ def deal_sheet(sight: Sight) -> Node:
     )
     return kit.sheet(
         t,
-        f"{t(title)}: {sight.name(seat)}",
+        f"{t(title)}: {scene.name(seat)}",
         deed != "trade"
-        and h.div(class_="an-line")[sight.avatar(seat), h.p[t(f"anarchy-deed-{deed}")]],
-        deed == "works" and _works_terms(sight, seat),
+        and h.div(class_="an-line")[scene.avatar(seat), h.p[t(f"anarchy-deed-{deed}")]],
+        deed == "works" and _works_terms(scene, seat),
         terms,
-        foot=_sending(sight, move),
+        foot=_sending(scene, move),
     )
 
 
-def _picker(sight: Sight, key: str, pile: dict[str, int], title: str) -> Node:
+def _picker(scene: TownScene, key: str, pile: dict[str, int], title: str) -> Node:
     """Each tap adds one more of the card, and one tap past the last takes them all off."""
-    picked = list(sight.ui.get(key, ()))
+    picked = list(scene.ui.get(key, ()))
     tiles: list[Node] = []
     # The card that the offer was started from must not be out of sight, at the strip's far end.
-    for face in sorted(sight.deck.in_order(pile), key=lambda face: face != sight.ui.get("lead")):
+    for face in sorted(scene.deck.in_order(pile), key=lambda face: face != scene.ui.get("lead")):
         count = picked.count(face)
         after = [*picked, face] if count < pile[face] else [f for f in picked if f != face]
-        action = sight.scene.set(**{key: after}) | kit.pressed(count > 0)
+        action = scene.set(**{key: after}) | kit.pressed(count > 0)
         foot = count > 0 and [kit.icon("lu:check"), str(count) if pile[face] > 1 else None]
         purpose = f"{title}: {count}" if count and pile[face] > 1 else title
-        tiles.append(sight.deck.tile(face, action, pile[face], foot, purpose))
+        tiles.append(scene.deck.tile(face, action, pile[face], foot, purpose))
     return h.div(class_="an-strip")[tiles]
 
 
-def _giving(sight: Sight) -> Node:
-    t, me = sight.t, sight.me
+def _giving(scene: TownScene) -> Node:
+    t, me = scene.t, scene.me
     return h.div(class_="stack an-side", data_side="give")[
         h.h3[
             h.span[
-                t("anarchy-you-give"), _worth(sight, sight.ui.get("give", []), sight.amount("pay"))
+                t("anarchy-you-give"), _worth(scene, scene.ui.get("give", []), scene.amount("pay"))
             ],
             h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
         ],
-        _picker(sight, "give", me["at_hand"], t("anarchy-you-give")),
-        sight.money_field("pay", t("anarchy-you-pay")),
+        _picker(scene, "give", me["at_hand"], t("anarchy-you-give")),
+        scene.money_field("pay", t("anarchy-you-pay")),
     ]
 
 
-def _getting(sight: Sight, seat: int) -> Node:
-    t, deck, person = sight.t, sight.deck, sight.people[seat]
+def _getting(scene: TownScene, seat: int) -> Node:
+    t, deck, person = scene.t, scene.deck, scene.living[seat]
     known = {f: n for f, n in person["shown"].items() if deck.sort(f) != "knowledge"}
-    known |= next((n["cards"] for n in sight.me["neighbours"] if n["seat"] == seat), {})
-    named = {face: sight.ui["want"].count(face) for face in sight.ui.get("want", ())}
+    known |= next((n["cards"] for n in scene.me["neighbours"] if n["seat"] == seat), {})
+    named = {face: scene.ui["want"].count(face) for face in scene.ui.get("want", ())}
     catalogue = [
         h.optgroup(label=t(f"anarchy-sort-{sort}"))[
             [
-                h.option(value=card.id, selected=sight.ui.get("card") == card.id)[
+                h.option(value=card.id, selected=scene.ui.get("card") == card.id)[
                     deck.name(card.id)
                 ]
-                for card in sight.pack.of(sort)
+                for card in scene.cards.of(sort)
             ]
         ]
         for sort in _SORTS
     ]
     return h.div(class_="stack an-side", data_side="get")[
-        h.h3[h.span[t("anarchy-you-get"), _worth(sight, _wanted(sight), sight.amount("ask"))]],
-        _picker(sight, "want", named | dict.fromkeys(_WISHES, 1) | known, t("anarchy-you-get")),
-        sight.money_field("ask", t("anarchy-you-ask")),
-        h.select(sight.scene.field("card"), id="an-named", aria_label=t("anarchy-name-a-card"))[
+        h.h3[h.span[t("anarchy-you-get"), _worth(scene, _wanted(scene), scene.amount("ask"))]],
+        _picker(scene, "want", named | dict.fromkeys(_WISHES, 1) | known, t("anarchy-you-get")),
+        scene.money_field("ask", t("anarchy-you-ask")),
+        h.select(scene.field("card"), id="an-named", aria_label=t("anarchy-name-a-card"))[
             h.option(value="")[t("anarchy-name-a-card")], catalogue
         ],
     ]
 
 
-def _works_terms(sight: Sight, seat: int) -> Node:
-    t, ui, deck, scene = sight.t, sight.ui, sight.deck, sight.scene
+def _works_terms(scene: TownScene, seat: int) -> Node:
+    t, ui, deck = scene.t, scene.ui, scene.deck
     plans = [
         deck.tile(
             product.name,
@@ -128,13 +144,13 @@ def _works_terms(sight: Sight, seat: int) -> Node:
             on and kit.icon("lu:check"),
             deck.name(card.id),
         )
-        for card in sight.pack.of("works")
+        for card in scene.cards.of("works")
         for product in card.yields
         for on in [(ui.get("works"), ui.get("job")) == (card.id, product.name)]
     ]
     shares = (
-        (t("anarchy-in-turn"), [sight.seat, seat]),
-        (t("anarchy-in-turn.me"), [sight.seat]),
+        (t("anarchy-in-turn"), [scene.viewer, seat]),
+        (t("anarchy-in-turn.me"), [scene.viewer]),
         (t("anarchy-in-turn.partner"), [seat]),
     )
     chosen = ui.get("takers", shares[0][1])
@@ -149,8 +165,8 @@ def _works_terms(sight: Sight, seat: int) -> Node:
     ]
 
 
-def _sending(sight: Sight, move: Move) -> Node:
-    t, deck, scene, deed = sight.t, sight.deck, sight.scene, move["deed"]
+def _sending(scene: TownScene, move: OfferMove) -> Node:
+    t, deck, deed = scene.t, scene.deck, move.get("deed")
     give = deck.goods(move.get("give", ()), move.get("pay", 0))
     want = deck.goods(move.get("want", ()), move.get("ask", 0))
     giving, asking = bool({"give", "pay"} & set(move)), bool({"want", "ask"} & set(move))
@@ -163,91 +179,92 @@ def _sending(sight: Sight, move: Move) -> Node:
     )
     summary = " ".join(side for side in sides if side)
     send = kit.button(label, scene.move(move), "primary", note=summary)
-    if deed not in _WORK or move.get("mine"):
+    threat, fee = scene.previews.as_threat(move), scene.previews.forced_fee
+    if threat is None:
         return send
-    outdoors = sight.people[move["to"]]["clothes"]
-    job = {key: move[key] for key in ("to", "deed", "card", "works") if key in move}
-    threat = {"type": "threaten", "where": "person" if outdoors else "home", **job}
-    force = scene.move(threat, confirm=t("anarchy-force.confirm", amount=FORCED_FEE))
-    return h.div(class_="pair")[
-        send, kit.button(t("anarchy-force", amount=FORCED_FEE), force, "danger")
-    ]
+    force = scene.move(threat, confirm=t("anarchy-force.confirm", amount=fee))
+    return h.div(class_="pair")[send, kit.button(t("anarchy-force", amount=fee), force, "danger")]
 
 
-def offer(sight: Sight, deal: Part) -> Node:
+def offer(scene: TownScene, deal: DealView) -> Node:
     """An offer put to the viewer, for the dock."""
-    t, scene, about = sight.t, sight.scene, {"deal": deal["id"]}
-    party = "give" in deal and deal["deed"] not in ("raid", "expel")
-    hindrance = deal.get("obstacle")
-    counter = (
-        party and bool(sight.listed("orders")) and sight.open("deal", **_answering(sight, deal))
-    )
+    t, hindrance = scene.t, deal.get("obstacle")
+    terms = deal if "give" in deal and deal["deed"] not in ("raid", "expel") else None
+    counter = terms and bool(scene.listed("orders")) and _counter(scene, terms)
     return h.div(class_="stack an-question", id=f"an-offer-{deal['id']}", data_question="offer")[
         h.div(class_="an-line")[
-            sight.avatar(deal["sender"]), h.div(sight.alert())[h.h2[_headline(sight, deal, party)]]
+            scene.avatar(deal["sender"]), h.div(scene.alert())[h.h2[_headline(scene, deal, terms)]]
         ],
-        deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(sight, deal)],
-        party and _terms(sight, deal),
-        hindrance and h.p(class_="an-bad")[_reason(sight, hindrance)],
+        deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(scene, deal)],
+        terms and _terms(scene, terms),
+        hindrance and h.p(class_="an-bad")[_reason(scene, hindrance)],
         h.div(class_="choices")[
-            kit.button(t("anarchy-decline"), scene.move({"type": "decline", **about})),
+            kit.button(t("anarchy-decline"), scene.move({"type": "decline", "deal": deal["id"]})),
             counter and kit.button(t("anarchy-counter"), counter),
-            sight.button(t("anarchy-accept"), {"type": "accept", **about}, "primary"),
+            scene.button(t("anarchy-accept"), {"type": "accept", "deal": deal["id"]}, "primary"),
         ],
     ]
 
 
-def _reason(sight: Sight, reason: Part) -> str:
-    return sight.t(f"anarchy-refusal-{reason['code']}", **reason["details"])
+def _reason(scene: TownScene, reason: Obstacle) -> str:
+    return scene.t(f"anarchy-refusal-{reason['code']}", **reason["details"])
 
 
-def _answering(sight: Sight, deal: Part) -> Part:
-    """The same offer from the other side, to be changed and sent back."""
+def _counter(scene: TownScene, deal: DealInFull) -> Attrs:
+    """A tap opens the same offer from the other side, to be changed and sent back."""
     deed = {"move_in": "take_in", "take_in": "move_in"}.get(deal["deed"], deal["deed"])
-    give = [face for face in deal["want"] if face in sight.me["at_hand"]]
-    terms = {"give": give, "want": deal["give"], "pay": deal["ask"], "ask": deal["pay"]}
-    job = {"job": deal["card"], "works": deal["works"]}
-    mine = deed in _SERVICES and deal["worker"] == sight.seat
-    return {"who": deal["sender"], "deed": deed, "mine": mine or None, **terms, **job}
+    return scene.open(
+        "deal",
+        who=deal["sender"],
+        deed=deed,
+        mine=(deed in _SERVICES and deal["worker"] == scene.viewer) or None,
+        give=[face for face in deal["want"] if face in scene.me["at_hand"]],
+        want=deal["give"],
+        pay=deal["ask"],
+        ask=deal["pay"],
+        job=deal["card"],
+        works=deal["works"],
+    )
 
 
-def _headline(sight: Sight, deal: Part, party: bool) -> str:
+def _headline(scene: TownScene, deal: DealView, terms: DealInFull | None) -> str:
     deed = deal["deed"]
-    if not party and deed not in ("raid", "expel"):
-        deed = "consent_ally" if deed == "ally" else "consent_home"
+    if terms is None:
+        if deed not in ("raid", "expel"):
+            deed = "consent_ally" if deed == "ally" else "consent_home"
     elif deed == "trade":
-        gives, asks = deal["give"] or deal["pay"], deal["want"] or deal["ask"]
+        gives, asks = terms["give"] or terms["pay"], terms["want"] or terms["ask"]
         deed = "trade" if gives and asks else "gift" if gives else "plea"
-    elif deed in _SERVICES and deal["worker"] != sight.seat:
+    elif deed in _SERVICES and terms["worker"] != scene.viewer:
         deed = f"serve_{deed}"
-    names = {"who": sight.name(deal["sender"]), "whom": sight.name(deal["to"])}
-    return sight.t(f"anarchy-offer-{deed}", **names)
+    names = {"who": scene.name(deal["sender"]), "whom": scene.name(deal["to"])}
+    return scene.t(f"anarchy-offer-{deed}", **names)
 
 
-def _small_print(sight: Sight, deal: Part) -> str:
-    t, deck = sight.t, sight.deck
+def _small_print(scene: TownScene, deal: DealView) -> str:
+    t, deck = scene.t, scene.deck
     if deal["deed"] == "raid":
-        return f"{raid_chance(sight)}. {t('anarchy-deed-raid')}"
-    if deal["deed"] == "works":
-        takers = t("anarchy-yield-goes-to", who=sight.names(deal["takers"]))
+        return f"{raid_chance(scene)}. {t('anarchy-deed-raid')}"
+    if "give" in deal and deal["works"] and deal["card"] and deal["deed"] == "works":
+        takers = t("anarchy-yield-goes-to", who=scene.names(deal["takers"]))
         return f"{deck.name(deal['works'])}: {deck.name(deal['card']).lower()}. {takers}"
-    if deal["deed"] == "meal":
-        cost = "nothing" if sight.me["spare_places"] else "food"
-        cost = cost if deal["worker"] == sight.seat else "guest"
-        return t(f"anarchy-meal-costs.{cost}", n=sight.me["food_days"])
+    if "give" in deal and deal["deed"] == "meal":
+        cost = "nothing" if scene.me["spare_places"] else "food"
+        cost = cost if deal["worker"] == scene.viewer else "guest"
+        return t(f"anarchy-meal-costs.{cost}", n=scene.me["food_days"])
     return t(f"anarchy-deed-{deal['deed']}")
 
 
-def _terms(sight: Sight, deal: Part) -> Node:
+def _terms(scene: TownScene, deal: DealInFull) -> Node:
     sides = (
-        (sight.t("anarchy-you-get"), deal["give"], deal["pay"]),
-        (sight.t("anarchy-you-give"), deal["want"], deal["ask"]),
+        (scene.t("anarchy-you-get"), deal["give"], deal["pay"]),
+        (scene.t("anarchy-you-give"), deal["want"], deal["ask"]),
     )
     shown = [
         h.div[
-            h.p(class_="an-kicker")[title, _worth(sight, faces, money)],
+            h.p(class_="an-kicker")[title, _worth(scene, faces, money)],
             grid(
-                sight.deck.tile(face, _explained(sight, face), faces.count(face), purpose=title)
+                scene.deck.tile(face, _explained(scene, face), faces.count(face), purpose=title)
                 for face in (*dict.fromkeys(faces), *([f"${money}"] if money else ()))
             ),
         ]
@@ -257,43 +274,41 @@ def _terms(sight: Sight, deal: Part) -> Node:
     return shown and h.div(class_="an-terms")[shown]
 
 
-def _worth(sight: Sight, faces: list[str], money: int) -> Node:
+def _worth(scene: TownScene, faces: list[str], money: int) -> Node:
     """At the bank's prices: a newcomer cannot tell whether gold for a bat is fair."""
     if not faces:
         return None
-    wishes = [int(face.removeprefix(ANY_FOOD)) for face in faces if face.startswith(ANY_FOOD)]
-    amount = money + sum(wishes) * sight.me["meal_price"]
-    amount += sum(sight.pack.worth(face) for face in faces if sight.pack.is_goods(face))
-    return [" ", h.span(class_="an-worth")[sight.t("anarchy-worth", amount=amount)]]
+    amount = scene.previews.appraise(faces, money)
+    return [" ", h.span(class_="an-worth")[scene.t("anarchy-worth", amount=amount)]]
 
 
-def _explained(sight: Sight, face: str) -> Part | None:
-    return sight.scene.explain(sight.pack[face].id) if sight.pack.is_goods(face) else None
+def _explained(scene: TownScene, face: str) -> Attrs | None:
+    return scene.explain(scene.cards[face].id) if scene.cards.is_goods(face) else None
 
 
-def knock(sight: Sight) -> Node:
+def waiting_offer(scene: TownScene) -> Node:
     """Over an open sheet: an offer is waiting underneath. Haggling over it needs no reminder."""
-    haggling = sight.ui.get("who") if sight.ui["sheet"] == "deal" else None
-    for deal in sight.view.get("deals", ()):
-        if sight.seat in deal["asked"] and deal["sender"] != haggling:
-            label = sight.t("anarchy-knock", who=sight.name(deal["sender"]))
-            look = kit.button(label, sight.scene.set(sheet=None), "small", picture="lu:bell-ring")
-            return h.div(sight.alert(), class_="an-knock")[look]
+    haggling = scene.ui.get("who") if scene.ui["sheet"] == "deal" else None
+    for deal in scene.deals:
+        if scene.viewer in deal["asked"] and deal["sender"] != haggling:
+            label = scene.t("anarchy-knock", who=scene.name(deal["sender"]))
+            look = kit.button(label, scene.set(sheet=None), "small", picture="lu:bell-ring")
+            return h.div(scene.alert(), class_="an-knock")[look]
     return None
 
 
-def outgoing(sight: Sight) -> Node:
+def outgoing(scene: TownScene) -> Node:
     return [
         h.div(class_="row an-waiting", id=f"an-sent-{deal['id']}")[
             kit.icon("lu:hourglass"),
-            h.p(class_="grow")[sight.t("anarchy-awaiting", who=sight.names(deal["asked"]))],
+            h.p(class_="grow")[scene.t("anarchy-awaiting", who=scene.names(deal["asked"]))],
             kit.button(
-                sight.t("anarchy-withdraw"),
-                sight.scene.move({"type": "withdraw", "deal": deal["id"]})
-                | {"aria-label": sight.t("anarchy-withdraw.whose", who=sight.names(deal["asked"]))},
+                scene.t("anarchy-withdraw"),
+                scene.move({"type": "withdraw", "deal": deal["id"]})
+                | {"aria-label": scene.t("anarchy-withdraw.whose", who=scene.names(deal["asked"]))},
                 "small quiet",
             ),
         ]
-        for deal in sight.view.get("deals", ())
-        if deal["sender"] == sight.seat
+        for deal in scene.deals
+        if deal["sender"] == scene.viewer
     ]

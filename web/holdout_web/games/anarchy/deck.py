@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.anarchy.cards import Effect, is_ruined, kind_of, open_pack
-from holdout.anarchy.deals import ANY_FOOD
+from holdout.anarchy.cards import ANY_FOOD, Effect, Wording, is_ruined, kind_of, open_pack
+from holdout.engine.game import Pack
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
 PICTURES = {
@@ -36,7 +34,7 @@ _ORDER = {sort: place for place, sort in enumerate(("food", "weapon", "valuable"
 def _carried_pictures() -> frozenset[str]:
     pack = open_pack(None)
     rows = (*pack.rows.values(), *pack.family.values())
-    return frozenset((*PICTURES.values(), *(row["icon"] for row in rows)))
+    return frozenset((*PICTURES.values(), *(row["icon"] for row in rows if "icon" in row)))
 
 
 def signed(number: int) -> str:
@@ -46,10 +44,10 @@ def signed(number: int) -> str:
 class Deck:
     """Besides faces, it knows a note (`$100`) and a wish for any food (`food:2`)."""
 
-    def __init__(self, t: Texts, pack: dict[str, Any] | None, family: bool) -> None:
+    def __init__(self, t: Texts, pack: Pack | None, family: bool) -> None:
         self.t, self.pack, self._family = t, open_pack(pack), family
 
-    def _row(self, face: str) -> dict[str, Any]:
+    def _row(self, face: str) -> Wording:
         kind = kind_of(face)
         return (self._family and self.pack.family.get(kind)) or self.pack.rows[kind]
 
@@ -63,7 +61,8 @@ class Deck:
             return face
         if face.startswith(ANY_FOOD):
             return self.t("anarchy-any-food")
-        return self._row(face)[f"name_{self.t.language}"]
+        row = self._row(face)
+        return row["name_ru"] if self.t.language == "ru" else row["name_en"]
 
     def label(self, face: str) -> str:
         """The name, and what sets this card apart from a new one."""
@@ -82,7 +81,8 @@ class Deck:
         return ", ".join([*words, f"${money}"] if money else words) or self.t("anarchy-nothing")
 
     def flavour(self, face: str) -> str:
-        return self._row(face).get(f"text_{self.t.language}", "")
+        row = self._row(face)
+        return row.get("text_ru", "") if self.t.language == "ru" else row.get("text_en", "")
 
     def picture(self, face: str) -> str:
         plain = face.startswith(("$", ANY_FOOD))

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.engine.views import Move
+from holdout.anarchy.types.moves import (
+    AnarchyMove,
+)
+from holdout.anarchy.types.views import (
+    FightView,
+)
 from holdout_web.games.anarchy import art, board, deals, fights, home, news
-from holdout_web.games.anarchy.sight import Part, Sight, mark
+from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
-from holdout_web.ui.screen import Attrs, Screens
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Attrs
 
 NAMED_AT_MOST = 3
 CHRONIC = ("wounded", "naked", "repair")
@@ -17,51 +21,53 @@ CHRONIC = ("wounded", "naked", "repair")
 TABS = {"home": "gi:backpack", "town": "gi:village", "shop": "gi:shop", "news": "gi:newspaper"}
 
 
-def tabs_of(sight: Sight) -> list[str]:
-    hidden = {"master": "town", "dead": "shop", "late": "shop"}.get(sight.body["life"])
+def tabs_of(scene: TownScene) -> list[str]:
+    hidden = {"master": "town", "dead": "shop", "late": "shop"}.get(scene.life or "")
     return [tab for tab in TABS if tab != hidden]
 
 
-def current_tab(sight: Sight) -> str:
+def current_tab(scene: TownScene) -> str:
     """Each dawn opens on the player's own tab, with the night's news and the day's danger."""
-    tab = sight.ui.get("keep_tab")
-    fresh = sight.scene.replaying or sight.ui.get("keep_day") == sight.view["day"]
-    return tab if fresh and tab in tabs_of(sight) else "home"
+    tab = scene.ui.get("keep_tab")
+    fresh = scene.replaying or scene.ui.get("keep_day") == scene.view["day"]
+    return tab if fresh and tab in tabs_of(scene) else "home"
 
 
-def own_dock(sight: Sight, screens: Screens) -> Node:
-    t, view, prompt = sight.t, sight.view, sight.view["prompt"] or {}
-    if view["phase"] == "reading" and sight.me:
+def own_dock(scene: TownScene, screens: TownScreens) -> Node:
+    t, view, prompt = scene.t, scene.view, scene.view["prompt"]
+    if view["phase"] == "reading" and scene.playing:
         if prompt:
-            return sight.button(t("anarchy-have-read"), {"type": "done"}, "primary")
-        return h.p(role="status")[t("anarchy-still-reading", who=sight.names(view["waiting"]))]
-    asked = [deal for deal in view.get("deals", ()) if sight.seat in deal["asked"]]
-    if "fight" in prompt:
-        question = fights.question(sight, sight.seat, _fight(sight, prompt["fight"]), view["moves"])
+            return scene.button(t("anarchy-have-read"), {"type": "done"}, "primary")
+        return h.p(role="status")[t("anarchy-still-reading", who=scene.names(view["waiting"]))]
+    asked = [deal for deal in scene.deals if scene.viewer in deal["asked"]]
+    if prompt and "fight" in prompt:
+        question = fights.question(
+            scene, scene.viewer, _fight(scene, prompt["fight"]), view["moves"]
+        )
     elif asked:
         more = len(asked) > 1 and h.p(class_="muted")[t("anarchy-more-offers", n=len(asked) - 1)]
-        question = [deals.offer(sight, asked[0]), more]
+        question = [deals.offer(scene, asked[0]), more]
     else:
         skyline = art.skyline(view["day"], view["options"]["days"])
         question = [
             h.div(class_="an-today an-aside")[skyline],
-            news.ticker(sight, screens),
-            deals.outgoing(sight) or _in_bed(sight),
+            news.ticker(scene, screens),
+            deals.outgoing(scene) or _in_bed(scene),
         ]
-    return [question, tabs(sight)]
+    return [question, tabs(scene)]
 
 
-def _fight(sight: Sight, number: int) -> Part:
-    return next(fight for fight in sight.view["fights"] if fight["id"] == number)
+def _fight(scene: TownScene, number: int) -> FightView:
+    return next(fight for fight in scene.view["fights"] if fight["id"] == number)
 
 
-def _in_bed(sight: Sight) -> Node:
+def _in_bed(scene: TownScene) -> Node:
     """Why the morning has not come."""
-    if not sight.body.get("done"):
+    if not scene.is_done(scene.viewer):
         return None
-    awake = [seat for seat in sight.others() if not sight.people[seat]["done"]]
-    who = sight.names(awake) if len(awake) <= NAMED_AT_MOST else len(awake)
-    text = sight.t("anarchy-in-bed", n=len(awake), who=who)
+    awake = [seat for seat in scene.others() if not scene.is_done(seat)]
+    who = scene.names(awake) if len(awake) <= NAMED_AT_MOST else len(awake)
+    text = scene.t("anarchy-in-bed", n=len(awake), who=who)
     return h.p(class_="an-in-bed")[mark("lu:moon", text)]
 
 
@@ -71,57 +77,58 @@ def _tab(label: str, picture: str, action: Attrs, **state: str) -> Node:
     ]
 
 
-def tabs(sight: Sight) -> Node:
-    t, current = sight.t, current_tab(sight)
-    own = "master" if sight.body["life"] == "master" else "home"
-    leads: dict[str, Iterable[Move]] = {"town": map(board.alliance_with, sight.others())}
+def tabs(scene: TownScene) -> Node:
+    t, current = scene.t, current_tab(scene)
+    own = "master" if scene.mastering else "home"
+    doomed = scene.playing and scene.me["perils"]
+    leads: dict[str, Iterable[AnarchyMove]] = {"town": map(board.alliance_with, scene.others())}
     if current != "home":  # There, the box of tonight's dangers leads to the shop.
-        leads["shop"] = sight.listed("buy")
+        leads["shop"] = scene.listed("buy")
     buttons = [
         _tab(
             t(f"anarchy-tab-{own if tab == 'home' else tab}"),
-            "gi:death-skull" if tab == "home" and sight.me.get("perils") else TABS[tab],
-            sight.go(tab) | sight.way_to(leads.get(tab, ()) if tab != current else ()),
+            "gi:death-skull" if tab == "home" and doomed else TABS[tab],
+            scene.go(tab) | scene.way_to(leads.get(tab, ()) if tab != current else ()),
             aria_pressed=str(tab == current).lower(),
             data_tab=tab,
         )
-        for tab in tabs_of(sight)
+        for tab in tabs_of(scene)
     ]
-    return h.div(class_="an-tabs", role="group", aria_label=t("anarchy-tabs"))[buttons, _bed(sight)]
+    return h.div(class_="an-tabs", role="group", aria_label=t("anarchy-tabs"))[buttons, _bed(scene)]
 
 
-def _bed(sight: Sight) -> Node:
-    t, scene = sight.t, sight.scene
-    if sight.listed("carry_on"):
+def _bed(scene: TownScene) -> Node:
+    t = scene.t
+    if scene.listed("carry_on"):
         return _tab(t("anarchy-wake"), "gi:alarm-clock", scene.move({"type": "carry_on"}))
-    if not sight.listed("done"):
+    if not scene.listed("done"):
         return None
-    action = scene.move({"type": "done"}, confirm=_bedtime_warning(sight))
+    action = scene.move({"type": "done"}, confirm=_bedtime_warning(scene))
     return _tab(t("anarchy-sleep"), "gi:night-sleep", action, data_tab="sleep")
 
 
-def _bedtime_warning(sight: Sight) -> str | None:
+def _bedtime_warning(scene: TownScene) -> str | None:
     """With no clock, bed is final. A phone says so once, and again if the night will do harm."""
-    t, view = sight.t, sight.view
-    if sight.me["perils"]:
+    t, view = scene.t, scene.view
+    if scene.me["perils"]:
         return t("anarchy-sleep.doomed")
     if view["options"]["timed"]:
         return None
-    harms = [home.trouble_text(sight, each) for each in sight.me["worries"] if each not in CHRONIC]
-    told = view["day"] > 1 or any(sight.people[seat].get("done") for seat in sight.scene.local)
+    harms = [home.trouble_text(scene, each) for each in scene.me["worries"] if each not in CHRONIC]
+    told = view["day"] > 1 or any(scene.is_done(seat) for seat in scene.local)
     return " ".join([*harms, t("anarchy-sleep.final")]) if harms or not told else None
 
 
-def public_question(sight: Sight) -> Node:
+def public_question(scene: TownScene) -> Node:
     """On a shared phone, a threat is answered and a side is taken in front of everyone."""
-    for fight in sight.view["fights"]:
+    for fight in scene.view["fights"]:
         for seat, _ in fight["asks"] if fight["stage"] in ("threat", "sides") else ():
-            if seat in sight.scene.apparent:
+            if seat in scene.apparent:
                 return [
-                    fights.question(sight, seat, fight, sight.scene.apparent[seat]),
+                    fights.question(scene, seat, fight, scene.apparent[seat]),
                     kit.button(
-                        sight.t("anarchy-look-first", who=sight.name(seat)),
-                        sight.claim(seat),
+                        scene.t("anarchy-look-first", who=scene.name(seat)),
+                        scene.take_phone(seat),
                         "small quiet",
                         picture="lu:eye",
                     ),
@@ -129,17 +136,17 @@ def public_question(sight: Sight) -> Node:
     return None
 
 
-def shared_dock(sight: Sight, screens: Screens) -> Node:
+def shared_dock(scene: TownScene, screens: TownScreens) -> Node:
     """The notice board: whoever has business comes up and takes the phone."""
-    if question := public_question(sight):
+    if question := public_question(scene):
         return question
-    t, scene = sight.t, sight.scene
-    untimed = not sight.view["options"]["timed"]
-    seats = [seat for seat in scene.local if not (untimed and sight.people[seat].get("done"))]
-    claims = [(seat, sight.claim(seat), None) for seat in seats]
+    t = scene.t
+    untimed = not scene.view["options"]["timed"]
+    seats = [seat for seat in scene.local if not (untimed and scene.is_done(seat))]
+    claims = [(seat, scene.take_phone(seat), None) for seat in seats]
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
-        news.ticker(sight, screens, brief=True),
+        news.ticker(scene, screens, brief=True),
         h.p(class_="an-kicker")[title],
-        h.div(class_="an-queue")[sight.person_buttons(t("anarchy-take-the-phone"), claims)],
+        h.div(class_="an-queue")[scene.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

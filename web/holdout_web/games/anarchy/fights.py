@@ -2,26 +2,30 @@
 
 from collections.abc import Sequence
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.anarchy import odds
-from holdout.engine.events import Told
-from holdout.engine.views import Move
+from holdout.anarchy.types.events import Fought, Raided, Throw
+from holdout.anarchy.types.moves import (
+    AnarchyMove,
+    SideMove,
+    TakeMove,
+)
+from holdout.anarchy.types.previews import Chances, Fighter
+from holdout.anarchy.types.views import (
+    FightView,
+)
 from holdout_web.games.anarchy import art, board
 from holdout_web.games.anarchy.deck import grid, signed
-from holdout_web.games.anarchy.sight import Part, Sight
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.games.anarchy.telling import throws_of
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
 
 RECENT = 10
 """For how many events the dice of a fight stay on the screen."""
 
 
-def _gauge(sight: Sight, chances: odds.Odds, label: str, attacking: bool = True) -> Node:
-    wins, losses = (chances.wins, chances.losses) if attacking else (chances.losses, chances.wins)
-    hurt = chances.is_hurt if attacking else chances.hurts
-    share = chances.percent(wins)
-    risk = sight.t("anarchy-risk", lose=chances.percent(losses), hurt=chances.percent(hurt))
+def _gauge(scene: TownScene, chances: Chances, label: str) -> Node:
+    share, risk = chances.win, scene.t("anarchy-risk", lose=chances.lose, hurt=chances.hurt)
     return h.div(class_="an-gauge", data_odds=share)[
         h.p[h.span[label], h.b[f"{share}%"]],
         h.div(class_="an-gauge-bar")[h.span(style=f"width:{share}%")],
@@ -29,61 +33,47 @@ def _gauge(sight: Sight, chances: odds.Odds, label: str, attacking: bool = True)
     ]
 
 
-def _line_up(sight: Sight, seats: list[int], attacking: bool, walls: int = 0) -> Node:
-    def bonus(seat: int) -> Node:
-        hidden = seat != sight.seat and not odds.known_weapon(sight.view, sight.pack, seat)
-        doubt = [h.span(aria_hidden="true")[" ?"], kit.unseen(sight.t("anarchy-weapon-unknown"))]
-        return [signed(odds.known_bonus(sight.view, sight.pack, seat, attacking)), hidden and doubt]
-
-    side = sight.t("anarchy-attackers" if attacking else "anarchy-defenders")
+def _line_up(scene: TownScene, side: str, fighters: list[Fighter], walls: int = 0) -> Node:
+    doubt = [h.span(aria_hidden="true")[" ?"], kit.unseen(scene.t("anarchy-weapon-unknown"))]
     return h.ul(class_="an-line-up", aria_label=side)[
-        [h.li[h.bdi(class_="an-name")[sight.name(seat)], h.b[bonus(seat)]] for seat in seats],
-        walls > 0 and h.li[sight.t("anarchy-walls"), h.b[signed(walls)]],
+        [
+            h.li[h.bdi(class_="an-name")[scene.name(seat)], h.b[signed(bonus), unsure and doubt]]
+            for seat, bonus, unsure in fighters
+        ],
+        walls > 0 and h.li[scene.t("anarchy-walls"), h.b[signed(walls)]],
     ]
 
 
-def fight_sheet(sight: Sight) -> Node:
-    t, view, pack, seat = sight.t, sight.view, sight.pack, sight.ui["who"]
-    where = sight.ui.get("where", "person" if sight.people[seat]["clothes"] else "home")
-    pair, about = (sight.seat, seat), {"to": seat, "where": where}
-    helpers = odds.possible_helpers(view, *pair)
-    places = [
-        (t(f"anarchy-where-{w}"), sight.scene.set(where=w), w == where) for w in ("person", "home")
-    ]
-    spared = next((code for other, code in sight.me["spared"] if other == seat), None)
-    with_help = bool(helpers) and odds.fight_odds(view, pack, pair, where, helpers)
+def fight_sheet(scene: TownScene) -> Node:
+    t, seat = scene.t, scene.ui["who"]
+    where = scene.ui.get("where", scene.previews.where_to_find(seat))
+    attack = scene.previews.attack(seat, where)
+    places = [(t(f"anarchy-where-{w}"), scene.set(where=w), w == where) for w in ("person", "home")]
     return kit.sheet(
         t,
-        f"{t('anarchy-rob')}: {sight.name(seat)}",
+        f"{t('anarchy-rob')}: {scene.name(seat)}",
         kit.choices(t("anarchy-where"), places),
         h.p[t(f"anarchy-where-{where}.about")],
         h.div(class_="an-versus")[
-            _line_up(sight, [sight.seat, *helpers], True),
+            _line_up(scene, t("anarchy-attackers"), attack.attackers),
             kit.icon("gi:crossed-swords"),
-            _line_up(
-                sight,
-                [seat, *odds.bound_defenders(view, *pair)],
-                False,
-                odds.known_walls(view, pack, *pair, where),
-            ),
+            _line_up(scene, t("anarchy-defenders"), attack.defenders, attack.walls),
         ],
         _gauge(
-            sight,
-            odds.fight_odds(view, pack, pair, where, []),
-            t("anarchy-odds-alone" if helpers else "anarchy-odds"),
+            scene, attack.alone, t("anarchy-odds-alone" if attack.with_help else "anarchy-odds")
         ),
-        with_help and _gauge(sight, with_help, t("anarchy-odds-with-help")),
+        attack.with_help and _gauge(scene, attack.with_help, t("anarchy-odds-with-help")),
         h.p(class_="muted")[t("anarchy-odds.about")],
-        spared and h.p(class_="an-bad")[t(f"anarchy-refusal-{spared}")],
+        attack.refusal and h.p(class_="an-bad")[t(f"anarchy-refusal-{attack.refusal}")],
         foot=h.div(class_="pair")[
-            sight.button(
+            scene.button(
                 t("anarchy-threaten"),
-                {"type": "threaten", **about},
+                {"type": "threaten", "to": seat, "where": where},
                 note=t("anarchy-threaten.about"),
             ),
-            sight.button(
+            scene.button(
                 t("anarchy-attack"),
-                {"type": "attack", **about},
+                {"type": "attack", "to": seat, "where": where},
                 "danger",
                 note=t("anarchy-attack.about"),
             ),
@@ -91,38 +81,36 @@ def fight_sheet(sight: Sight) -> Node:
     )
 
 
-def question(sight: Sight, seat: int, fight: Part, moves: Sequence[Move]) -> Node:
+def question(scene: TownScene, seat: int, fight: FightView, moves: Sequence[AnarchyMove]) -> Node:
     """What a fight asks of `seat`: on their own screen, or on the shared one."""
     due = next(due for asked, due in fight["asks"] if asked == seat)
-    names = {"who": sight.name(fight["attacker"]), "whom": sight.name(fight["target"])}
+    names = {"who": scene.name(fight["attacker"]), "whom": scene.name(fight["target"])}
     stage, mine = fight["stage"], [move for move in moves if move.get("fight") == fight["id"]]
-    title = sight.t(f"anarchy-question-{stage}", where=fight["where"], **names)
+    title = scene.t(f"anarchy-question-{stage}", where=fight["where"], **names)
     answers = {"threat": _threat, "sides": _sides, "spoils": _spoils, "vault": _vault}[stage]
     return h.div(
         class_="stack an-question an-urgent",
         id=f"an-ask-{fight['id']}-{stage}-{seat}",
         data_question=stage,
     )[
-        seat != sight.seat
-        and h.p(class_="an-kicker")[sight.t("anarchy-answers", who=sight.name(seat))],
+        seat != scene.viewer
+        and h.p(class_="an-kicker")[scene.t("anarchy-answers", who=scene.name(seat))],
         h.div(class_="an-line")[
             kit.icon("gi:crossed-swords"),
             h.div(class_="grow", role="alert")[h.h2[title]],
-            board.clock(sight, due),
+            board.clock(scene, due),
         ],
-        answers(sight, seat, fight, mine),
-        due is not None and h.p(class_="muted")[sight.t(f"anarchy-default-{stage}")],
+        answers(scene, seat, fight, mine),
+        due is not None and h.p(class_="muted")[scene.t(f"anarchy-default-{stage}")],
     ]
 
 
-def _threat(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
-    t, pair = sight.t, (fight["attacker"], fight["target"])
-    helpers = odds.possible_helpers(sight.view, *pair)
-    chances = odds.fight_odds(sight.view, sight.pack, pair, fight["where"], helpers)
+def _threat(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMove]) -> Node:
+    t, (chances, helpers) = scene.t, scene.previews.defiance(fight)
     price = t(f"anarchy-demand-{fight['deed'] or 'goods'}")
-    give_in, defy = (sight.scene.move(move, seat) for move in moves[:2])
+    give_in, defy = (scene.move(move, seat) for move in moves[:2])
     return [
-        _gauge(sight, chances, t("anarchy-odds-against-all" if helpers else "anarchy-odds"), False),
+        _gauge(scene, chances, t("anarchy-odds-against-all" if helpers else "anarchy-odds")),
         h.div(class_="pair")[
             kit.button(t("anarchy-give-in"), give_in, note=price),
             kit.button(t("anarchy-defy"), defy, "danger", note=t(f"anarchy-defy.{fight['where']}")),
@@ -130,26 +118,23 @@ def _threat(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
     ]
 
 
-def _sides(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
-    t, pair = sight.t, (fight["attacker"], fight["target"])
+def _sides(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMove]) -> Node:
+    t = scene.t
 
-    def answer(move: Move) -> Node:
+    def answer(move: SideMove) -> Node:
         side = move["side"]
-        attackers = fight["attackers"] + [seat] * (side == "attack")
-        defenders = fight["defenders"] + [seat] * (side == "defend")
-        chances = odds.fight_odds(
-            sight.view, sight.pack, pair, fight["where"], attackers, defenders
-        )
-        note = t("anarchy-attack-wins", n=chances.percent(chances.wins))
-        return kit.button(t(f"anarchy-side-{side}"), sight.scene.move(move, seat), note=note)
+        note = t("anarchy-attack-wins", n=scene.previews.siding(fight, seat, side).win)
+        return kit.button(t(f"anarchy-side-{side}"), scene.move(move, seat), note=note)
 
     return h.div(class_="pair")[[answer(move) for move in moves if move["type"] == "side"]]
 
 
-def _spoils(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
-    t, scene, prompt = sight.t, sight.scene, sight.view["prompt"]
+def _spoils(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMove]) -> Node:
+    t, prompt = scene.t, scene.view["prompt"]
+    assert prompt
+    assert prompt["kind"] == "spoils"
     share, seen = prompt["share"], prompt["sight"]
-    picked = [face for face in sight.ui.get("loot", ()) if face in seen][:share]
+    picked = [face for face in scene.ui.get("loot", ()) if face in seen][:share]
     tiles: list[Node] = []
     for face in dict.fromkeys(seen):
         count = picked.count(face)
@@ -158,9 +143,9 @@ def _spoils(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
         action = scene.set(loot=after) | kit.pressed(count > 0)
         foot = count > 0 and [kit.icon("lu:check"), str(count)]
         purpose = t("anarchy-take") + f": {count}" * (count > 1)
-        tiles.append(sight.deck.tile(face, action, seen.count(face), foot, purpose))
-    take = {"type": "take", "fight": fight["id"], "cards": picked}
-    kill = scene.move(take | {"kill": True}, confirm=t("anarchy-kill.confirm"))
+        tiles.append(scene.deck.tile(face, action, seen.count(face), foot, purpose))
+    take: TakeMove = {"type": "take", "fight": fight["id"], "cards": picked}
+    kill = scene.move({**take, "kill": True}, confirm=t("anarchy-kill.confirm"))
     blind = t("anarchy-take.about", seen=len(picked), blind=share - len(picked))
     return [
         h.p(class_="an-share")[t("anarchy-your-share", n=share)],
@@ -173,91 +158,97 @@ def _spoils(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
     ]
 
 
-def _vault(sight: Sight, seat: int, fight: Part, moves: list[Move]) -> Node:
+def _vault(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMove]) -> Node:
     return kit.button(
-        sight.t("anarchy-open-vault"), sight.open("vault"), "primary", picture="gi:bank"
+        scene.t("anarchy-open-vault"), scene.open("vault"), "primary", picture="gi:bank"
     )
 
 
-def vault_sheet(sight: Sight) -> Node:
-    loot = {move["card"]: move for move in sight.listed("loot")}
-    chosen, deck, t = sight.ui.get("card", ""), sight.deck, sight.t
+def vault_sheet(scene: TownScene) -> Node:
+    loot = {move["card"]: move for move in scene.view["moves"] if move["type"] == "loot"}
+    chosen, deck, t = scene.ui.get("card", ""), scene.deck, scene.t
     tiles = (
         deck.tile(
             face,
-            sight.scene.set(card=face) | kit.pressed(face == chosen),
+            scene.set(card=face) | kit.pressed(face == chosen),
             foot=face == chosen and kit.icon("lu:check"),
             purpose=t("anarchy-choose"),
         )
         for face in deck.in_order(loot)
     )
-    facts = chosen in loot and sight.pack.is_goods(chosen) and " ".join(deck.facts(chosen))
-    take = chosen in loot and sight.button(
+    facts = chosen in loot and scene.cards.is_goods(chosen) and " ".join(deck.facts(chosen))
+    take = chosen in loot and scene.button(
         t("anarchy-take"), loot[chosen], "primary", note=deck.name(chosen)
     )
     foot = take and [facts and h.p(class_="muted")[facts], take]
     return (loot and kit.sheet(t, t("anarchy-open-vault"), grid(tiles), foot=foot)) or None
 
 
-def report(sight: Sight, own_only: bool = False) -> Node:
+def report(scene: TownScene, own_only: bool = False) -> Node:
     """The dice of the latest fight or raid, while it is news."""
-    story = sight.scene.story
+    story = scene.story
     for number in range(len(story) - 1, max(-1, len(story) - 1 - RECENT), -1):
         event = story[number]
-        if event["kind"] in ("fought", "raided"):
-            fighters = [throw["seat"] for throw in (*event["attack"], *event.get("defence", ()))]
-            if sight.ui.get("keep_report") == number:
+        if event["kind"] == "fought" or event["kind"] == "raided":
+            fighters = [throw["seat"] for throw in throws_of(event)]
+            if scene.ui.get("keep_report") == number:
                 return None
-            if not own_only or sight.seat in fighters:
-                return _report(sight, event, number)
+            if not own_only or scene.viewer in fighters:
+                return _report(scene, event, number)
     return None
 
 
-def _report(sight: Sight, event: Told, number: int) -> Node:
-    t, (ours, theirs) = sight.t, (total / 10 for total in event["totals"])
+def _report(scene: TownScene, event: Fought | Raided, number: int) -> Node:
+    t, (ours, theirs) = scene.t, (total / 10 for total in event["totals"])
     if event["kind"] == "raided":
         title = t("anarchy-raid-won" if event["won"] else "anarchy-raid-lost")
-        bank = {"dice": event["dice"], "bonus": event["guard"], "weight": 40, "weapon": None}
-        defence = [_throw(sight, t("anarchy-bank"), bank)]
+        roll = _roll(scene, event["dice"], event["guard"], scene.previews.bank_weight)
+        defence: list[Node] = [h.li[h.bdi(class_="an-name")[t("anarchy-bank")], roll]]
     else:
         winner = event["winner"]
-        title = t("anarchy-tie") if winner is None else t("anarchy-wins", who=sight.name(winner))
-        defence = [_throw(sight, sight.name(each["seat"]), each) for each in event["defence"]]
+        title = t("anarchy-tie") if winner is None else t("anarchy-wins", who=scene.name(winner))
+        defence = [_throw(scene, each) for each in event["defence"]]
         if event["walls"]:
             defence.append(h.li[f"{t('anarchy-walls')} {signed(event['walls'])}"])
-    attack: list[Node] = [_throw(sight, sight.name(each["seat"]), each) for each in event["attack"]]
+    attack: list[Node] = [_throw(scene, each) for each in event["attack"]]
     return h.div(class_="an-report", id=f"an-report-{number}", data_report=True)[
         h.div(class_="row")[
             h.h2(class_="grow")[title],
-            kit.icon_button(t("anarchy-close-report"), "lu:x", sight.scene.set(keep_report=number)),
+            kit.icon_button(t("anarchy-close-report"), "lu:x", scene.set(keep_report=number)),
         ],
         h.div(class_="an-versus")[
-            _side(sight, t("anarchy-attackers"), attack, ours, ours > theirs),
-            _side(sight, t("anarchy-defenders"), defence, theirs, theirs > ours),
+            _side(scene, t("anarchy-attackers"), attack, ours, ours > theirs),
+            _side(scene, t("anarchy-defenders"), defence, theirs, theirs > ours),
         ],
     ]
 
 
-def _side(sight: Sight, title: str, throws: list[Node], total: float, won: bool) -> Node:
+def _side(scene: TownScene, title: str, throws: list[Node], total: float, won: bool) -> Node:
     return h.div(class_="an-throws" + " an-won" * won)[
         h.div(class_="row")[
             h.h3(class_="an-kicker")[title],
-            h.p(class_="an-total")[sight.t("anarchy-total", n=total)],
+            h.p(class_="an-total")[scene.t("anarchy-total", n=total)],
         ],
         h.ul[throws],
     ]
 
 
-def _throw(sight: Sight, name: str, throw: Part) -> Node:
-    weight, weapon = throw["weight"], throw["weapon"]
+def _throw(scene: TownScene, throw: Throw) -> Node:
     return h.li[
-        h.bdi(class_="an-name")[name],
-        h.span[
-            [art.die(number) for number in throw["dice"]],
-            kit.unseen(sight.t("anarchy-dice", dice=sight.t.listed(map(str, throw["dice"])))),
-            throw["bonus"] != 0 and signed(throw["bonus"]),
-            weapon and [sight.deck.icon(weapon), kit.unseen(sight.deck.name(weapon))],
-            weight != 10 and h.span(class_="chip")[sight.t("anarchy-times", n=weight / 10)],
-        ],
-        throw.get("ruined") and h.small(class_="an-bad")[sight.t("anarchy-weapon-broke")],
+        h.bdi(class_="an-name")[scene.name(throw["seat"])],
+        _roll(scene, throw["dice"], throw["bonus"], throw["weight"], throw["weapon"]),
+        throw["ruined"] and h.small(class_="an-bad")[scene.t("anarchy-weapon-broke")],
+    ]
+
+
+def _roll(
+    scene: TownScene, dice: list[int], bonus: int, weight: int, weapon: str | None = None
+) -> Node:
+    weighted = weight != scene.previews.full_weight
+    return h.span[
+        [art.die(number) for number in dice],
+        kit.unseen(scene.t("anarchy-dice", dice=scene.t.listed(map(str, dice)))),
+        bonus != 0 and signed(bonus),
+        weapon and [scene.deck.icon(weapon), kit.unseen(scene.deck.name(weapon))],
+        weighted and h.span(class_="chip")[scene.t("anarchy-times", n=weight / 10)],
     ]

@@ -1,48 +1,54 @@
 """The end: who won, each player's story, the turning points and a chart of the days."""
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.engine.events import Told
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.views import (
+    AnarchyResult,
+    Fate,
+)
 from holdout_web.games.anarchy import art
-from holdout_web.games.anarchy.sight import Part, Sight, mark, section
+from holdout_web.games.anarchy.scene import TownScene, mark, section
 from holdout_web.games.anarchy.telling import tell
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
 
 TURNING_POINTS = 7
 _DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
 
 
-def final(sight: Sight) -> Node:
-    t, result = sight.t, sight.view["result"]
+def final(scene: TownScene) -> Node:
+    t, result = scene.t, scene.view["result"]
+    assert result
     winners, fates = result["winners"], result["seats"]
     seats = [seat for seat, fate in enumerate(fates) if not fate["master"]]
     seats.sort(key=lambda s: (s not in winners, not fates[s]["alive"], -(fates[s]["died_on"] or 0)))
-    headline = t("anarchy-winners", n=len(winners), who=sight.names(winners))
+    headline = t("anarchy-winners", n=len(winners), who=scene.names(winners))
     verdict = h.div(class_="an-today an-large")[
         art.skyline(result["days"], result["days"]),
         h.h2(class_="an-verdict", data_winners=len(winners))[headline],
     ]
-    if sight.scene.just_ended:
+    if scene.just_ended:
         return h.div(class_="page an-page an-ending")[verdict]
-    moments = _turning_points(sight)
+    moments = _turning_points(scene)
     return h.div(class_="page an-page an-ending")[
         verdict,
         section(
-            t("anarchy-chart"), _chart(sight, seats), h.p(class_="muted")[t("anarchy-chart.about")]
+            t("anarchy-chart"),
+            _chart(scene, result, seats),
+            h.p(class_="muted")[t("anarchy-chart.about")],
         ),
         section(
             t("anarchy-fates"),
-            h.div(class_="an-lives")[[_life(sight, s, fates[s], s in winners) for s in seats]],
+            h.div(class_="an-lives")[[_life(scene, s, fates[s], s in winners) for s in seats]],
         ),
         moments and section(t("anarchy-turning-points"), h.ol(class_="an-moments")[moments]),
     ]
 
 
-def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
-    t, deck = sight.t, sight.deck
+def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
+    t, deck = scene.t, scene.deck
     if fate["died_on"] is not None:
-        killer = "" if fate["killer"] is None else sight.name(fate["killer"])
+        killer = "" if fate["killer"] is None else scene.name(fate["killer"])
         ending = t(f"anarchy-ending-{fate['cause']}", day=fate["died_on"], who=killer)
         ending += f" {t('anarchy-ending-returned')}" * fate["alive"]
     elif fate["alive"]:
@@ -54,23 +60,23 @@ def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
     tally = fate["tally"]
     deeds = [t(f"anarchy-tally-{deed}", n=tally[deed]) for deed in _DEEDS if tally.get(deed)]
     story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else t("anarchy-quiet-life")
-    guarding = any(effect.name == "protect" for effect in sight.pack[fate["need"]].effects)
+    guarding = any(effect.name == "protect" for effect in scene.cards[fate["need"]].effects)
     roles = [
         kit.button(
-            deck.name(fate[role]),
-            sight.scene.explain(fate[role]),
+            deck.name(face),
+            scene.explain(face),
             f"small an-wide an-role an-{role}",
-            picture=deck.picture(fate[role]),
-            note=sight.name(fate["ward"])
+            picture=deck.picture(face),
+            note=scene.name(fate["ward"])
             if guarding and role == "need"
             else t(f"anarchy-sort-{role}"),
         )
-        for role in ("need", "trait")
+        for role, face in (("need", fate["need"]), ("trait", fate["trait"]))
     ]
     return h.div(class_="stack panel an-life" + " an-winner" * won, data_fate=seat)[
         h.div(class_="an-line")[
-            sight.avatar(seat),
-            h.h3(class_="grow an-name")[h.bdi[sight.name(seat)]],
+            scene.avatar(seat),
+            h.h3(class_="grow an-name")[h.bdi[scene.name(seat)]],
             won and mark("gi:laurels-trophy", t("anarchy-victory"), "an-call"),
         ],
         h.p[f"{ending} {story}"],
@@ -78,10 +84,9 @@ def _life(sight: Sight, seat: int, fate: Part, won: bool) -> Node:
     ]
 
 
-def _chart(sight: Sight, seats: list[int]) -> Node:
+def _chart(scene: TownScene, result: AnarchyResult, seats: list[int]) -> Node:
     """A row for each player, and a bar for each evening, on one scale."""
-    result, t = sight.view["result"], sight.t
-    fates, step = result["seats"], result["step"]
+    t, fates, step = scene.t, result["seats"], result["step"]
     top = max(1, *(worth for seat in seats for worth in fates[seat]["worths"]))
     points = len(fates[seats[0]]["worths"])
 
@@ -96,13 +101,13 @@ def _chart(sight: Sight, seats: list[int]) -> Node:
         ]
         label = t(
             "anarchy-chart-row",
-            who=sight.name(seat),
+            who=scene.name(seat),
             first=fate["worths"][0],
             most=max(fate["worths"]),
             last=fate["worths"][-1],
         )
         return [
-            h.bdi(class_="an-name", aria_hidden="true")[sight.name(seat)],
+            h.bdi(class_="an-name", aria_hidden="true")[scene.name(seat)],
             h.div(
                 class_="an-bars", role="img", aria_label=label, style=f"--hue:{seat * 137 % 360}"
             )[bars],
@@ -117,16 +122,16 @@ def _chart(sight: Sight, seats: list[int]) -> Node:
     ]
 
 
-def _weight(event: Told) -> int:
+def _weight(event: AnarchyEvent) -> int:
     if event["kind"] == "plundered":
         return 20 + 5 * min(event["count"], 10)
     weights = {"raided": 90, "died": 80, "expelled": 50, "home_taken": 35, "did_cure": 40}
     return (weights | {"allied": 30, "works_started": 22, "moved_in": 24}).get(event["kind"], 0)
 
 
-def _turning_points(sight: Sight) -> list[Node]:
-    day, moments, seen = 1, list[tuple[int, int, int, Told]](), dict[str, int]()
-    for number, event in enumerate(sight.scene.story):
+def _turning_points(scene: TownScene) -> list[Node]:
+    day, moments, seen = 1, list[tuple[int, int, int, AnarchyEvent]](), dict[str, int]()
+    for number, event in enumerate(scene.story):
         day = event["day"] if event["kind"] == "dawn" else day
         if weight := _weight(event):
             # The fifth robbery is less of a turning point than the first alliance.
@@ -134,6 +139,6 @@ def _turning_points(sight: Sight) -> list[Node]:
             moments.append((weight - 10 * seen[event["kind"]], number, day, event))
     chosen = sorted(moments, key=lambda moment: -moment[0])[:TURNING_POINTS]
     return [
-        h.li[h.b[sight.t("anarchy-day", day=day)], h.span[tell(sight, event)]]
+        h.li[h.b[scene.t("anarchy-day", day=day)], h.span[tell(scene, event)]]
         for _, _, day, event in sorted(chosen, key=lambda moment: moment[1])
     ]

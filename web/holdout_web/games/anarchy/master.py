@@ -1,112 +1,118 @@
 """The human master's desk (A-62)."""
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
+from holdout.anarchy.types.moves import (
+    SetPriceMove,
+    Wounds,
+)
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
-from holdout_web.games.anarchy.sight import Sight, section
-from holdout_web.games.anarchy.things import shelf
+from holdout_web.games.anarchy.scene import TownScene, section
+from holdout_web.games.anarchy.shop import shelf
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Attrs
 
 BANK = -1
 """In `ui`, where `None` would remove the key."""
 
 
-def desk(sight: Sight) -> Node:
-    t, view, deck = sight.t, sight.view, sight.deck
+def desk(scene: TownScene) -> Node:
+    t, view, deck = scene.t, scene.view, scene.deck
     talks = [
         h.li[
             t(
                 "anarchy-talks",
-                who=sight.name(deal["sender"]),
-                whom=sight.name(deal["to"]),
+                who=scene.name(deal["sender"]),
+                whom=scene.name(deal["to"]),
                 give=deck.goods(deal["give"], deal["pay"]),
                 want=deck.goods(deal["want"], deal["ask"]),
             )
         ]
-        for deal in view["deals"]
+        for deal in scene.deals
+        if "give" in deal
     ]
+    assert "next_event" in view
     coming = t("anarchy-next-event", card=deck.name(view["next_event"]))
     clock = [
-        sight.button(
+        scene.button(
             t("anarchy-stop-clock" if move["paused"] else "anarchy-start-clock"), move, "small"
         )
-        for move in sight.listed("pause")
+        for move in view["moves"]
+        if move["type"] == "pause"
     ]
     table = [
-        sight.button(
+        scene.button(
             t(f"anarchy-table-{kind}"), move, "small", confirm=t(f"anarchy-table-{kind}.confirm")
         )
         for kind in ("start", "end_day")
-        for move in sight.listed(kind)
+        for move in scene.listed(kind)
     ]
     return [
-        board.today(sight),
+        board.today(scene),
         h.div(class_="pair")[
             clock,
             table,
-            sight.listed("decree")
-            and kit.button(t("anarchy-choose-event"), sight.open("decree"), "small", note=coming),
+            scene.listed("decree")
+            and kit.button(t("anarchy-choose-event"), scene.open("decree"), "small", note=coming),
             kit.button(
-                t("anarchy-grant"), sight.open("ruling", who=BANK), "small", picture="gi:bank"
+                t("anarchy-grant"), scene.open("ruling", who=BANK), "small", picture="gi:bank"
             ),
         ],
         h.p(class_="muted")[t("anarchy-master-about")],
-        board.town(sight),
+        board.town(scene),
         talks and section(t("anarchy-open-offers"), h.ul[talks]),
     ]
 
 
-def shop(sight: Sight) -> Node:
+def shop(scene: TownScene) -> Node:
     return section(
-        sight.t("anarchy-on-sale"),
-        h.p(class_="muted")[sight.t("anarchy-tap-to-price")],
-        shelf(sight),
+        scene.t("anarchy-on-sale"),
+        h.p(class_="muted")[scene.t("anarchy-tap-to-price")],
+        shelf(scene),
     )
 
 
-def price_sheet(sight: Sight) -> Node:
-    t, face = sight.t, sight.ui["card"]
-    move = {"type": "set_price", "card": face, "amount": sight.amount("pay")}
-    fixed = face in sight.view["prices"]
+def price_sheet(scene: TownScene) -> Node:
+    t, face = scene.t, scene.ui["card"]
+    move: SetPriceMove = {"type": "set_price", "card": face, "amount": scene.amount("pay")}
+    fixed = face in scene.view.get("prices", ())
     return kit.sheet(
         t,
-        sight.deck.name(face),
-        sight.deck.poster(face, named=False),
-        sight.money_field("pay", t("anarchy-set-price")),
+        scene.deck.name(face),
+        scene.deck.poster(face, named=False),
+        scene.money_field("pay", t("anarchy-set-price")),
         foot=h.div(class_="pair")[
-            fixed
-            and kit.button(t("anarchy-unset-price"), sight.scene.move(move | {"amount": None})),
-            kit.button(t("anarchy-set-price"), sight.scene.move(move), "primary"),
+            fixed and kit.button(t("anarchy-unset-price"), scene.move({**move, "amount": None})),
+            kit.button(t("anarchy-set-price"), scene.move(move), "primary"),
         ],
     )
 
 
-def decree_sheet(sight: Sight) -> Node:
-    deck = sight.deck
+def decree_sheet(scene: TownScene) -> Node:
+    deck = scene.deck
     return kit.sheet(
-        sight.t,
-        sight.t("anarchy-choose-event"),
+        scene.t,
+        scene.t("anarchy-choose-event"),
         [
             kit.button(
                 deck.name(card.id),
-                sight.scene.move({"type": "decree", "card": card.id}),
+                scene.move({"type": "decree", "card": card.id}),
                 "an-wide",
                 picture=deck.picture(card.id),
                 note=" ".join(deck.effects(card.id)),
             )
-            for card in sight.pack.of("event")
+            for card in scene.cards.of("event")
         ],
     )
 
 
-def ruling_sheet(sight: Sight) -> Node:
+def ruling_sheet(scene: TownScene) -> Node:
     """A player, or the bank: move a card or money away from them, or change their health."""
-    t, scene, deck, seat = sight.t, sight.scene, sight.deck, sight.ui["who"]
-    secret = None if seat == BANK else sight.view["secrets"][seat]
-    stock = sight.view["vault"] | {face: count for face, count, _ in sight.view["shop"]}
-    cards, chosen = secret["cards"] if secret else stock, sight.ui.get("card")
+    t, deck, seat = scene.t, scene.deck, scene.ui["who"]
+    secret = None if seat == BANK else scene.view.get("secrets", [])[seat]
+    stock = scene.view.get("vault", {}) | {face: count for face, count, _ in scene.view["shop"]}
+    cards, chosen = secret["cards"] if secret else stock, scene.ui.get("card")
     tiles = [
         deck.tile(
             face,
@@ -116,23 +122,30 @@ def ruling_sheet(sight: Sight) -> Node:
         )
         for face in deck.in_order(cards)
     ]
-    move = {"type": "transfer", "seat": secret and seat, "amount": sight.amount("pay")}
-    move |= {"card": chosen} if chosen in cards else {}
+    giver, amount = None if seat == BANK else seat, scene.amount("pay")
+
+    def transfer(taker: int | None) -> Attrs:
+        if chosen and chosen in cards:
+            return scene.move(
+                {"type": "transfer", "seat": giver, "amount": amount, "card": chosen, "to": taker}
+            )
+        return scene.move({"type": "transfer", "seat": giver, "amount": amount, "to": taker})
+
     to = t("anarchy-move-to")
     takers = [
-        secret and kit.button(t("anarchy-move-to.bank"), scene.move(move | {"to": None}), "small"),
+        secret and kit.button(t("anarchy-move-to.bank"), transfer(None), "small"),
         [
-            sight.person_button(to, other, scene.move(move | {"to": other}))
-            for other in sight.living()
+            scene.person_button(to, other, transfer(other))
+            for other in scene.living
             if other != seat
         ],
     ]
     return kit.sheet(
         t,
-        sight.name(seat) if secret else t("anarchy-bank"),
+        scene.name(seat) if secret else t("anarchy-bank"),
         secret
         and [
-            h.p(class_="an-marks")[board.marks(sight, seat)],
+            h.p(class_="an-marks")[board.marks(scene, seat)],
             h.div(class_="pair")[
                 [
                     kit.button(
@@ -141,31 +154,31 @@ def ruling_sheet(sight: Sight) -> Node:
                     for face in (secret["need"], secret["trait"])
                 ]
             ],
-            _health(sight, seat),
+            _health(scene, seat),
         ],
         h.h3[t("anarchy-move-what")],
-        sight.money_field("pay", t("anarchy-sort-money")),
+        scene.money_field("pay", t("anarchy-sort-money")),
         grid(tiles),
         foot=(
-            (move["amount"] or "card" in move)
+            (amount or chosen in cards)
             and [h.p(class_="an-kicker")[to], h.div(class_="an-people an-queue")[takers]]
         )
         or None,
     )
 
 
-def _health(sight: Sight, seat: int) -> Node:
-    t, person = sight.t, sight.people[seat]
-    now = {
-        "type": "set_health",
-        "seat": seat,
-        "wounds": person["wounds"],
-        "ill": bool(person["ill_until"]),
+def _health(scene: TownScene, seat: int) -> Node:
+    t, person = scene.t, scene.living[seat]
+    wounds, ill = person["wounds"], bool(person["ill_until"])
+
+    def becomes(wounds: Wounds, ill: bool) -> Attrs:
+        return scene.move({"type": "set_health", "seat": seat, "wounds": wounds, "ill": ill})
+
+    labels: dict[Wounds, str] = {
+        0: t("anarchy-unhurt"),
+        1: t("anarchy-wound"),
+        2: t("anarchy-grave-wound"),
     }
-    labels = (t("anarchy-unhurt"), t("anarchy-wound"), t("anarchy-grave-wound"))
-    states = [
-        (label, sight.scene.move(now | {"wounds": wounds}), wounds == person["wounds"])
-        for wounds, label in enumerate(labels)
-    ]
-    ill = (t("anarchy-illness"), sight.scene.move(now | {"ill": not now["ill"]}), now["ill"])
-    return kit.choices(t("anarchy-health"), [*states, ill])
+    states = [(label, becomes(level, ill), level == wounds) for level, label in labels.items()]
+    illness = (t("anarchy-illness"), becomes(wounds, not ill), ill)
+    return kit.choices(t("anarchy-health"), [*states, illness])

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.engine.events import Told
-from holdout_web.games.anarchy.sight import Sight, section
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout_web.games.anarchy.scene import TownScene, TownScreens, section
 from holdout_web.games.anarchy.telling import newest_first
+from holdout_web.ui import html as h
 from holdout_web.ui import kit, story
-from holdout_web.ui.screen import Screens
+from holdout_web.ui.html import Node
 
 TICKER_LINES = 6
 ANSWER_STAYS = 10
@@ -20,23 +18,22 @@ _ANSWERS = (*_WITHOUT_TERMS, "lacked", "traded")
 _GRIM = ("died", "wounded", "gravely_wounded", "fell_ill", "attacked", "threatened", "raided")
 
 
-def _told(sight: Sight, screens: Screens, count: int) -> Iterator[tuple[int, str]]:
-    scene = sight.scene
+def _told(scene: TownScene, screens: TownScreens, count: int) -> Iterator[tuple[int, str]]:
     told = ((n, story.tell(screens, scene.story[n], scene)) for n in newest_first(scene.story))
     return islice(((number, line) for number, line in told if line), count)
 
 
-def bulletin(sight: Sight, screens: Screens, count: int) -> Node:
+def bulletin(scene: TownScene, screens: TownScreens, count: int) -> Node:
     """Newest first, under its day's heading: where all act at once, the last thing matters most."""
-    t, events = sight.t, sight.scene.story
+    t, events = scene.t, scene.story
     rows: list[Node] = []
     day: list[Node] = []
-    for number, line in _told(sight, screens, count):
+    for number, line in _told(scene, screens, count):
         if screens.is_heading(events[number]):
             rows += [h.li(class_="an-news-day")[line], day]
             day = []
         else:
-            day.append(_row(sight, events[number], line))
+            day.append(_row(scene, events[number], line))
     if rows and day:
         rows.append(h.li(class_="an-kicker an-earlier")[t("anarchy-earlier")])
     more = kit.button(t("anarchy-whole-story"), story.open_story(), "small quiet")
@@ -44,36 +41,36 @@ def bulletin(sight: Sight, screens: Screens, count: int) -> Node:
     return section(t("anarchy-tab-news"), [lines, more] if rows or day else t("anarchy-no-news"))
 
 
-def _row(sight: Sight, event: Told, line: str) -> Node:
-    seat, rule = event.get("by" if event["kind"] == "declined" else "seat"), event["rule"]
-    parts = [kit.icon("gi:newspaper") if seat is None else sight.avatar(seat), h.span[line]]
+def _row(scene: TownScene, event: AnarchyEvent, line: str) -> Node:
+    seat, rule = event["by"] if event["kind"] == "declined" else event.get("seat"), event["rule"]
+    parts = [kit.icon("gi:newspaper") if seat is None else scene.avatar(seat), h.span[line]]
     if not rule:
         return h.li(class_="an-said")[h.p[parts]]
     look = "an-bad" if event["kind"] in _GRIM else None
-    return h.li(class_=look)[h.button({"type": "button"}, sight.scene.explain(rule))[parts]]
+    return h.li(class_=look)[h.button({"type": "button"}, scene.explain(rule))[parts]]
 
 
-def ticker(sight: Sight, screens: Screens, brief: bool = False) -> Node:
+def ticker(scene: TownScene, screens: TownScreens, brief: bool = False) -> Node:
     """The last line of news, or a few where there is room."""
-    answer = _answer(sight)
-    lines = dict(_told(sight, screens, TICKER_LINES))
+    answer = _answer(scene)
+    lines = dict(_told(scene, screens, TICKER_LINES))
     lines.pop(answer or -1, None)
-    said = answer is not None and screens.tell(sight.scene.story[answer], sight.scene)
-    aloud = answer is not None and sight.scene.story[answer]["kind"] in _WITHOUT_TERMS
+    said = answer is not None and screens.tell(scene.story[answer], scene)
+    aloud = answer is not None and scene.story[answer]["kind"] in _WITHOUT_TERMS
     return [
         h.ol(class_="an-ticker" + " an-brief" * brief)[
             [h.li(id=f"an-line-{number}")[lines[number]] for number in reversed(lines)]
         ],
         said
-        and h.p(sight.alert() if aloud else {}, class_="an-answer", id=f"an-answer-{answer}")[said],
+        and h.p(scene.alert() if aloud else {}, class_="an-answer", id=f"an-answer-{answer}")[said],
     ]
 
 
-def _answer(sight: Sight) -> int | None:
+def _answer(scene: TownScene) -> int | None:
     """Its place in the story. Other people's news would push it out of the ticker unread."""
-    events = sight.scene.story
+    events = scene.story
     for number in islice(reversed(range(len(events))), ANSWER_STAYS):
-        kind, ours = events[number]["kind"], events[number].get("seat") == sight.seat
+        kind, ours = events[number]["kind"], events[number].get("seat") == scene.viewer
         if ours and kind in _ANSWERS:
             return number
         if ours or kind == "dusk":
@@ -81,7 +78,7 @@ def _answer(sight: Sight) -> int | None:
     return None
 
 
-def this_step(sight: Sight, screens: Screens) -> Node:
+def this_step(scene: TownScene, screens: TownScreens) -> Node:
     """In a replay, the controls have taken the dock and its ticker."""
-    lines = [line for _, line in _told(sight, screens, 2)]
+    lines = [line for _, line in _told(scene, screens, 2)]
     return h.ol(class_="an-step", aria_live="polite")[[h.li[line] for line in reversed(lines)]]

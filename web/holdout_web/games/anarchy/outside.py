@@ -1,15 +1,16 @@
 """The screen of the dead and the late (A-40)."""
 
+from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
+from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 
-from holdout_web.games.anarchy import board
-from holdout_web.games.anarchy.sight import Sight, section
-from holdout_web.ui import kit
 
-
-def outside(sight: Sight) -> Node:
-    t, body, own = sight.t, sight.body, sight.view["outside"]
+def outside(scene: TownScene) -> Node:
+    t, body, own = scene.t, scene.people[scene.viewer], scene.view.get("outside")
+    assert own
+    assert body["life"] != "alive"
     if body["life"] == "late":
         title, picture = t("anarchy-you-are-late"), "gi:knapsack"
     else:
@@ -17,11 +18,11 @@ def outside(sight: Sight) -> Node:
         title, picture = t("anarchy-you-died", day=body["died_on"], cause=cause), "gi:tombstone"
     ballot = [
         kit.button(
-            sight.deck.name(event),
-            sight.scene.move({"type": "vote", "card": event}) | kit.pressed(own["vote"] == event),
+            scene.deck.name(event),
+            scene.move({"type": "vote", "card": event}) | kit.pressed(own["vote"] == event),
             "an-wide",
-            picture=sight.deck.picture(event),
-            note=f"{' '.join(sight.deck.facts(event))} {t('anarchy-votes', n=votes)}",
+            picture=scene.deck.picture(event),
+            note=f"{' '.join(scene.deck.facts(event))} {t('anarchy-votes', n=votes)}",
         )
         for event, votes in own["ballot"]
     ]
@@ -31,16 +32,16 @@ def outside(sight: Sight) -> Node:
             h.h2[title],
             h.p[t("anarchy-in-at-dawn" if body["returning"] else "anarchy-not-over")],
         ],
-        board.today(sight),
+        board.today(scene),
         ballot and section(t("anarchy-vote"), ballot),
         [
-            sight.button(
+            scene.button(
                 t("anarchy-come-back"),
                 move,
                 "primary an-wide",
                 "gi:knapsack",
                 t("anarchy-come-back.about"),
             )
-            for move in sight.listed("come_back")
+            for move in scene.listed("come_back")
         ],
     ]

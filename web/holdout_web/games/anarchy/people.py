@@ -1,15 +1,13 @@
 """Another player, and all that can be done with or to them; one's own alliance and neighbours."""
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.anarchy import odds
-from holdout.anarchy.cards import MECHANIC, MEDIC, is_ruined
-from holdout.anarchy.crafts import CRAFTS
+from holdout.anarchy.cards import MECHANIC, MEDIC
+from holdout.anarchy.types.moves import AnarchyMove, DeedName, OfferMove
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
-from holdout_web.games.anarchy.sight import Sight, section, toggled
+from holdout_web.games.anarchy.scene import TownScene, section, toggled
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
 _TOOLS = {
@@ -20,48 +18,48 @@ _TOOLS = {
 }
 
 
-def profile(sight: Sight, seat: int, secret: dict[str, int] | None = None) -> Node:
-    person, deck = sight.people[seat], sight.deck
+def profile(scene: TownScene, seat: int, secret: dict[str, int] | None = None) -> Node:
+    person, deck = scene.living[seat], scene.deck
     face_up = {face: 1 for face in (person["clothes"], person["home"]) if face}
     cards: dict[str, int] = secret or face_up | person["shown"]
     tiles = [
-        deck.tile(face, sight.scene.explain(sight.pack[face].id), cards[face])
+        deck.tile(face, scene.explain(scene.cards[face].id), cards[face])
         for face in deck.in_order(cards)
     ]
     return [
-        h.p(class_="an-marks")[board.marks(sight, seat)],
+        h.p(class_="an-marks")[board.marks(scene, seat)],
         grid(tiles) if secret else h.div(class_="an-strip")[tiles],
     ]
 
 
-def person_sheet(sight: Sight) -> Node:
-    t, seat = sight.t, sight.ui["who"]
-    if "secrets" in sight.view:
-        secret = sight.view["secrets"][seat]
-        roles = [sight.deck.poster(secret["need"]), sight.deck.poster(secret["trait"])]
-        return kit.sheet(t, sight.name(seat), profile(sight, seat, secret["cards"]), roles)
-    acting = sight.me and sight.view["phase"] == "day" and not sight.scene.replaying
-    if sight.scene.seat is None and seat in sight.scene.local:
-        label = t("anarchy-it-is-me", who=sight.name(seat))
-        take = kit.button(label, sight.claim(seat), "primary", picture="lu:eye")
-        return kit.sheet(t, sight.name(seat), profile(sight, seat), foot=take)
+def person_sheet(scene: TownScene) -> Node:
+    t, seat = scene.t, scene.ui["who"]
+    if "secrets" in scene.view:
+        secret = scene.view["secrets"][seat]
+        roles = [scene.deck.poster(secret["need"]), scene.deck.poster(secret["trait"])]
+        return kit.sheet(t, scene.name(seat), profile(scene, seat, secret["cards"]), roles)
+    acting = scene.playing and scene.view["phase"] == "day" and not scene.replaying
+    if scene.seat is None and seat in scene.local:
+        label = t("anarchy-it-is-me", who=scene.name(seat))
+        take = kit.button(label, scene.take_phone(seat), "primary", picture="lu:eye")
+        return kit.sheet(t, scene.name(seat), profile(scene, seat), foot=take)
     return kit.sheet(
         t,
-        sight.name(seat),
-        profile(sight, seat),
+        scene.name(seat),
+        profile(scene, seat),
         acting
         and [
-            _group(t("anarchy-group-together"), "home", _together(sight, seat)),
-            _group(t("anarchy-group-food"), "food", _meals(sight, seat)),
-            _group(t("anarchy-group-work"), "knowledge", _services(sight, seat)),
+            _group(t("anarchy-group-together"), "home", _together(scene, seat)),
+            _group(t("anarchy-group-food"), "food", _meals(scene, seat)),
+            _group(t("anarchy-group-work"), "knowledge", _services(scene, seat)),
         ],
         foot=acting
         and h.div(class_="pair")[
             kit.button(
-                t("anarchy-trade"), sight.open("deal", who=seat), "primary", picture="gi:trade"
+                t("anarchy-trade"), scene.open("deal", who=seat), "primary", picture="gi:trade"
             ),
             kit.button(
-                t("anarchy-rob"), sight.open("fight", who=seat), "danger", picture="gi:fist"
+                t("anarchy-rob"), scene.open("fight", who=seat), "danger", picture="gi:fist"
             ),
         ],
     )
@@ -78,103 +76,82 @@ def _deed(label: str, picture: str, action: Attrs, note: str | None = None) -> N
     return kit.button(label, action, "small", picture=picture, note=note)
 
 
-def _together(sight: Sight, seat: int) -> list[Node]:
-    t, they, body = sight.t, sight.people[seat], sight.body
-    allied = body["alliance"] is not None and body["alliance"] == they["alliance"]
-    apart = body["host"] != they["host"]
+def _together(scene: TownScene, seat: int) -> list[Node]:
+    t, possible = scene.t, scene.previews.bonds_with(seat)
 
-    def has_room(host: int) -> bool:
-        home = sight.people[host]["home"]
-        taken = sum(person.get("host") == host for person in sight.people)
-        return bool(home) and sight.pack[home].places > taken
-
-    def propose(deed: str, picture: str) -> Node:
-        way = sight.way_to([{"type": "offer", "to": seat, "deed": deed}])
-        action = sight.open("deal", who=seat, deed=deed) | way
+    def propose(deed: DeedName, picture: str) -> Node:
+        way = scene.way_to([{"type": "offer", "to": seat, "deed": deed}])
+        action = scene.open("deal", who=seat, deed=deed) | way
         return _deed(t(f"anarchy-propose-{deed}"), picture, action)
 
-    expel = sight.scene.move(
+    expel = scene.move(
         {"type": "offer", "to": seat, "deed": "expel"},
-        confirm=t("anarchy-propose-expel.confirm", who=sight.name(seat)),
+        confirm=t("anarchy-propose-expel.confirm", who=scene.name(seat)),
     )
     return [
-        None in (body["alliance"], they["alliance"]) and propose("ally", "gi:shaking-hands"),
-        apart and has_room(they["host"]) and propose("move_in", "gi:knapsack"),
-        apart and has_room(body["host"]) and propose("take_in", "gi:house-keys"),
-        allied and _deed(t("anarchy-propose-expel"), "gi:boot-kick", expel),
+        "ally" in possible and propose("ally", "gi:shaking-hands"),
+        "move_in" in possible and propose("move_in", "gi:knapsack"),
+        "take_in" in possible and propose("take_in", "gi:house-keys"),
+        "expel" in possible and _deed(t("anarchy-propose-expel"), "gi:boot-kick", expel),
     ]
 
 
-def _buy_a_meal(sight: Sight, seat: int) -> Attrs:
-    price = min(sight.me["meal_price"] // 2, sight.me["purse"])
-    return sight.open("deal", who=seat, deed="meal", pay=price)
+def _buy_a_meal(scene: TownScene, seat: int) -> Attrs:
+    price = min(scene.me["meal_price"] // 2, scene.me["purse"])
+    return scene.open("deal", who=seat, deed="meal", pay=price)
 
 
-def _meals(sight: Sight, seat: int) -> list[Node]:
-    t, me = sight.t, sight.me
-    if sight.people[seat]["host"] == sight.body["host"]:
+def _meals(scene: TownScene, seat: int) -> list[Node]:
+    t, me = scene.t, scene.me
+    if seat not in scene.previews.table_guests():
         return []
-    sell = sight.open("deal", who=seat, deed="meal", ask=me["meal_price"] // 2, mine=True)
-    invite = sight.scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
+    sell = scene.open("deal", who=seat, deed="meal", ask=me["meal_price"] // 2, mine=True)
+    invite = scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
     table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
     return [
-        not me["fed"] and _deed(t("anarchy-ask-meal"), "gi:meal", _buy_a_meal(sight, seat)),
-        me["food_days"] + me["spare_places"] > 0
+        not me["fed"] and _deed(t("anarchy-ask-meal"), "gi:meal", _buy_a_meal(scene, seat)),
+        scene.previews.can_serve_a_meal()
         and _deed(t("anarchy-serve-meal"), "gi:receive-money", sell),
         _deed(table, "gi:cooking-pot", invite),
     ]
 
 
-def _wants(sight: Sight, seat: int, cards: dict[str, int]) -> list[tuple[str, str | None]]:
-    """The work that this player can be seen to need."""
-    person = sight.people[seat]
-    worn = any(seat in works["crew"] and works["wear"] for works in sight.view["works"])
-    needs = {
-        "heal": person["wounds"] and not person["treated"],
-        "cure": person["ill_until"],
-        "fix_works": worn,
-    }
-    wants: list[tuple[str, str | None]] = [(deed, None) for deed, need in needs.items() if need]
-    return wants + [("fix_weapon", face) for face in cards if is_ruined(face)]
-
-
-def _services(sight: Sight, seat: int) -> list[Node]:
-    t, buttons = sight.t, list[Node]()
-    for deed, face in _wants(sight, sight.seat, sight.me["at_hand"]):
-        action = sight.open("deal", who=seat, deed=deed, job=face)
-        note = face and sight.deck.name(face)
+def _services(scene: TownScene, seat: int) -> list[Node]:
+    t, buttons = scene.t, list[Node]()
+    for deed, face in scene.previews.services_needed():
+        action = scene.open("deal", who=seat, deed=deed, job=face)
+        note = face and scene.deck.name(face)
         buttons.append(_deed(t(f"anarchy-ask-{deed}"), _TOOLS[deed], action, note))
-    for deed, face in _wants(sight, seat, sight.people[seat]["shown"]):
-        if CRAFTS[deed][0] in sight.me["cards"]:
-            action = sight.open("deal", who=seat, deed=deed, job=face, mine=True)
-            note = face and sight.deck.name(face)
-            buttons.append(_deed(t(f"anarchy-serve-{deed}"), _TOOLS[deed], action, note))
-    works = sight.open("deal", who=seat, deed="works")
+    for deed, face in scene.previews.services_for(seat):
+        action = scene.open("deal", who=seat, deed=deed, job=face, mine=True)
+        note = face and scene.deck.name(face)
+        buttons.append(_deed(t(f"anarchy-serve-{deed}"), _TOOLS[deed], action, note))
+    works = scene.open("deal", who=seat, deed="works")
     return [*buttons, _deed(t("anarchy-propose-works"), "gi:factory", works)]
 
 
-def canteen_sheet(sight: Sight) -> Node:
-    t, home = sight.t, sight.body["host"]
-    hosts = [seat for seat in sight.others() if sight.people[seat]["host"] != home]
+def canteen_sheet(scene: TownScene) -> Node:
+    t, hosts = scene.t, scene.previews.table_guests()
     return kit.sheet(
         t,
         t("anarchy-whom-to-ask"),
         h.p[t("anarchy-help-meal")],
-        sight.person_buttons(
-            t("anarchy-ask-meal"), [(seat, _buy_a_meal(sight, seat), None) for seat in hosts]
+        scene.person_buttons(
+            t("anarchy-ask-meal"), [(seat, _buy_a_meal(scene, seat), None) for seat in hosts]
         ),
     )
 
 
-def help_sheet(sight: Sight) -> Node:
+def help_sheet(scene: TownScene) -> Node:
     """Whom to ask. Anyone can be asked (A-36); those known to be able come first."""
-    t, ui, deed = sight.t, sight.ui, sight.ui["deed"]
-    roles = sight.pack[ui["works"]].roles if deed == "works" else (CRAFTS[deed][0],)
-    wanted = [role for role in roles if role not in sight.me["cards"]] or roles
-    known = [s for s in sight.others() if any(role in sight.people[s]["shown"] for role in wanted)]
+    t, ui, deed = scene.t, scene.ui, scene.ui["deed"]
+    roles = (
+        scene.cards[ui["works"]].roles if deed == "works" else (scene.previews.knowledge_for(deed),)
+    )
+    known = scene.previews.known_able(roles)
     groups = {
         t("anarchy-known-able"): known,
-        t("anarchy-might-be-able"): [seat for seat in sight.others() if seat not in known],
+        t("anarchy-might-be-able"): [seat for seat in scene.others() if seat not in known],
     }
     about = {MEDIC: "medic", MECHANIC: "mechanic"}.get(roles[0] if deed != "works" else "", "works")
     return kit.sheet(
@@ -184,8 +161,8 @@ def help_sheet(sight: Sight) -> Node:
         [
             [
                 h.h3[title],
-                sight.person_buttons(
-                    title, [(s, sight.scene.set(sheet="deal", who=s), None) for s in seats]
+                scene.person_buttons(
+                    title, [(s, scene.set(sheet="deal", who=s), None) for s in seats]
                 ),
             ]
             for title, seats in groups.items()
@@ -194,35 +171,35 @@ def help_sheet(sight: Sight) -> Node:
     )
 
 
-def raid_chance(sight: Sight) -> str:
-    chances = odds.raid_odds(sight.view, sight.pack, sight.body["alliance"])
-    return sight.t("anarchy-raid-odds", n=chances.percent(chances.wins + chances.ties))
+def raid_chance(scene: TownScene) -> str:
+    return scene.t("anarchy-raid-odds", n=scene.previews.raid_chance())
 
 
-def own_people(sight: Sight) -> Node:
-    t, body, neighbours = sight.t, sight.body, sight.me["neighbours"]
+def own_people(scene: TownScene) -> Node:
+    t, body, neighbours = scene.t, scene.body, scene.me["neighbours"]
     alliance = body["alliance"]
     if alliance is None and not neighbours:
         return h.p(class_="muted")[t("anarchy-on-your-own")]
-    parting = "anarchy-turn-out" if body["host"] == sight.seat else "anarchy-move-out"
+    parting = "anarchy-turn-out" if body["host"] == scene.viewer else "anarchy-move-out"
     buttons: list[Node] = []
     if alliance is not None:
-        raid, stakes = {"type": "offer", "deed": "raid"}, t("anarchy-raid.confirm")
+        raid: OfferMove = {"type": "offer", "deed": "raid"}
+        stakes = t("anarchy-raid.confirm")
         buttons += [
-            sight.button(
+            scene.button(
                 t("anarchy-raid"),
                 raid,
                 "small danger an-wide",
                 "gi:bank",
-                raid_chance(sight),
+                raid_chance(scene),
                 stakes,
             ),
-            sight.button(
+            scene.button(
                 t("anarchy-leave"), {"type": "leave"}, "small", confirm=t("anarchy-leave.confirm")
             ),
         ]
     if neighbours:
-        move = {"type": "move_out"}
-        buttons.append(sight.button(t(parting), move, "small", confirm=t(f"{parting}.confirm")))
-    title = [t("anarchy-your-people"), alliance is not None and sight.banner(alliance)]
+        move: AnarchyMove = {"type": "move_out"}
+        buttons.append(scene.button(t(parting), move, "small", confirm=t(f"{parting}.confirm")))
+    title = [t("anarchy-your-people"), alliance is not None and scene.banner(alliance)]
     return section(title, h.div(class_="pair")[buttons])

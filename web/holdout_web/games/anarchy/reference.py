@@ -1,20 +1,29 @@
 """The rules reference: every rule, then every card."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from holdout.anarchy import RULES, Anarchy
 from holdout.anarchy.cards import LISTS
+from holdout.anarchy.options import OPTIONS
+from holdout.engine.game import Pack
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.screen import Entry
 
+_SECTIONS = {
+    "start": range(1, 7),
+    "resources": range(10, 20),
+    "fighting": range(30, 41),
+    "together": range(41, 43),
+    "production": range(50, 54),
+    "master": range(60, 63),
+}
+RULES = {f"A-{number:02}": section for section, span in _SECTIONS.items() for number in span}
+"""Every rule's number, and its part of the rule book."""
 
-def entries(
-    t: Texts, options: Mapping[str, Any] | None, pack: dict[str, Any] | None
-) -> list[Entry]:
-    chosen = {option.name: option.default for option in Anarchy.options} | dict(options or {})
-    deck = Deck(t, pack, chosen["family"])
+
+def entries(t: Texts, options: Mapping[str, object] | None, pack: Pack | None) -> list[Entry]:
+    chosen = {option.name: option.default for option in OPTIONS} | dict(options or {})
+    deck = Deck(t, pack, bool(chosen["family"]))
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
     rules = [_rule(t, number, chosen | {"works": works}, options is None) for number in RULES]
     return rules + [
@@ -31,7 +40,7 @@ def entries(
     ]
 
 
-def _rule(t: Texts, number: str, values: dict[str, Any], any_table: bool) -> Entry:
+def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) -> Entry:
     """A rule's `.original` is what the authors state, and `.ours` what fills their gaps."""
     text = f"anarchy-rule-{number[2:]}"
     original, ours = (
@@ -45,5 +54,5 @@ def _rule(t: Texts, number: str, values: dict[str, Any], any_table: bool) -> Ent
         title=t(text),
         text=f"{original}\n{t('anarchy-we-add')} {ours}" if source == "both" else original or ours,
         source=t(f"anarchy-source-{source}"),
-        in_force=any_table or number != "A-62" or values["human_master"],
+        in_force=any_table or number != "A-62" or bool(values["human_master"]),
     )

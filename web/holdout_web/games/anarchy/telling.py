@@ -1,10 +1,9 @@
 """Events as sentences. They are in the present tense, which in Russian has no gender."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from holdout.engine.events import Told
-from holdout_web.games.anarchy.sight import Sight
+from holdout.anarchy.types.events import AnarchyEvent, Fought, Raided, Throw
+from holdout_web.games.anarchy.scene import TownScene
 
 UNTOLD = ("dusk", "offered", "upkeep_paid")
 REFUSALS = ("not_today", "no_fool", "think_again")
@@ -28,44 +27,49 @@ CUES = {
 }
 
 
-def newest_first(story: Sequence[Told]) -> Iterator[int]:
+def newest_first(story: Sequence[AnarchyEvent]) -> Iterator[int]:
     """Places in the story."""
     return (n for n in reversed(range(len(story))) if story[n]["kind"] not in UNTOLD)
 
 
-def day_is_untouched(story: Sequence[Told]) -> bool:
+def day_is_untouched(story: Sequence[AnarchyEvent]) -> bool:
     """Nothing has happened since dawn but what the dawn itself brought."""
     kinds = (event["kind"] for event in reversed(story))
     return next((kind for kind in kinds if kind not in MORNING), None) == "dawn"
 
 
-def tell(sight: Sight, event: Told) -> str | None:
+def tell(scene: TownScene, event: AnarchyEvent) -> str | None:
     kind = event["kind"]
-    if kind in UNTOLD or (kind == "produced" and not event["count"]):
+    match event:
+        case {"kind": "produced", "count": 0} | {"kind": "inherited", "cards": [], "amount": 0}:
+            return None
+        case {"kind": "declined"} if event["seat"] == scene.viewer:
+            return _refusal(scene, event["by"])
+    if kind in UNTOLD:
         return None
-    if kind == "inherited" and not (event["cards"] or event["amount"]):
-        return None
-    if kind == "declined" and event["seat"] == sight.seat:
-        return _refusal(sight, event)
     text = f"anarchy-story-{kind}"
     variant = _variant(event)
-    line = sight.t(f"{text}.{variant}" if variant else text, **_values(sight, event))
-    if kind in ("fought", "raided"):
-        broken = [t["seat"] for t in (*event["attack"], *event.get("defence", ())) if t["ruined"]]
+    line = scene.t(f"{text}.{variant}" if variant else text, **_values(scene, event))
+    if event["kind"] == "fought" or event["kind"] == "raided":
+        broken = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
         if broken:
-            line += " " + sight.t("anarchy-story-broke", all=sight.names(broken), n=len(broken))
+            line += " " + scene.t("anarchy-story-broke", all=scene.names(broken), n=len(broken))
     return line
 
 
-def _refusal(sight: Sight, event: Told) -> str:
-    t, by = sight.t, event["by"]
-    if by not in sight.scene.bots:
-        return t("anarchy-story-declined.yours", by=sight.name(by))
+def throws_of(event: Fought | Raided) -> list[Throw]:
+    return [*event["attack"], *event.get("defence", ())]
+
+
+def _refusal(scene: TownScene, by: int) -> str:
+    t = scene.t
+    if by not in scene.bots:
+        return t("anarchy-story-declined.yours", by=scene.name(by))
     line = t(f"anarchy-remark-{REFUSALS[by % len(REFUSALS)]}")
-    return t("anarchy-story-declined.bot", by=sight.name(by), line=line)
+    return t("anarchy-story-declined.bot", by=scene.name(by), line=line)
 
 
-def _variant(event: Told) -> str | None:
+def _variant(event: AnarchyEvent) -> str | None:
     """Which of a sentence's forms: by what this reader was told, or by how it turned out."""
     match event:
         case {"kind": "dawn", "card": None}:
@@ -96,26 +100,35 @@ def _variant(event: Told) -> str | None:
             return None
 
 
-def _values(sight: Sight, event: Told) -> dict[str, Any]:
-    deck, values = sight.deck, dict(event)
-    for field, key in (("seat", "who"), ("to", "whom"), ("by", "by"), ("host", "whom")):
-        if field in event:
-            values[key] = (
-                sight.t("anarchy-bank") if event[field] is None else sight.name(event[field])
-            )
-    if "seats" in event:
-        seats = [s for s in event["seats"] if event["kind"] != "ate" or s != event["seat"]]
-        values |= {"all": sight.names(seats), "n": len(seats)}
-    for field in ("card", "works"):
-        if event.get(field):
-            values[field] = deck.name(event[field])
+def _values(scene: TownScene, event: AnarchyEvent) -> dict[str, object]:
+    """The event's fields, and words for those that are seats or cards."""
+    deck, values = scene.deck, dict[str, object](event)
+
+    def name(seat: int | None) -> str:
+        return scene.t("anarchy-bank") if seat is None else scene.name(seat)
+
+    if "seat" in event:
+        values["who"] = name(event["seat"])
+    if "to" in event:
+        values["whom"] = name(event["to"])
+    if "by" in event:
+        values["by"] = name(event["by"])
+    if "host" in event:
+        values["whom"] = name(event["host"])
+    if card := event.get("card"):
+        values["card"] = deck.name(card)
+    if works := event.get("works"):
+        values["works"] = deck.name(works)
+    if (seats := event.get("seats")) is not None:
+        named = [s for s in seats if event["kind"] != "ate" or s != event["seat"]]
+        values |= {"all": scene.names(named), "n": len(named)}
     if "cards" in event:
         values["goods"] = deck.goods(event["cards"], event["amount"])
     if "give" in event:
         values["give"] = deck.goods(event["give"], event["pay"])
         values["want"] = deck.goods(event["want"], event["ask"])
-    if event.get("alliance") is not None:
-        values["alliance"] = sight.banner_name(event["alliance"])
+    if "alliance" in event and event["alliance"] is not None:
+        values["alliance"] = scene.banner_name(event["alliance"])
     if "totals" in event:
         values["ours"], values["theirs"] = (total / 10 for total in event["totals"])
     return values

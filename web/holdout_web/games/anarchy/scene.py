@@ -1,17 +1,27 @@
 """A scene, with the short cuts that every one of this game's screens takes."""
 
 from collections.abc import Iterable
-from typing import Any
+from functools import cached_property
 
-from holdout_web.ui import html as h
-from holdout_web.ui.html import Node
-
-from holdout.engine.views import Move
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import (
+    AnarchyMove,
+)
+from holdout.anarchy.types.previews import Previews
+from holdout.anarchy.types.views import (
+    AnarchyView,
+    DealView,
+    Me,
+    Resident,
+)
 from holdout_web.games.anarchy.deck import Deck, signed
+from holdout_web.ui import html as h
 from holdout_web.ui import kit
-from holdout_web.ui.screen import Attrs, Scene
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Attrs, Scene, Screens
 
-Part = dict[str, Any]
+AnarchyScene = Scene[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
+TownScreens = Screens[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
 BANNERS = (
     "gi:wolf-head",
     "gi:raven",
@@ -39,71 +49,97 @@ _DRAFT = (
 )
 
 
-class Sight:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.t, self.ui, self.view = scene, scene.t, scene.ui, scene.view
+class TownScene(AnarchyScene):
+    def __init__(self, scene: AnarchyScene) -> None:
+        vars(self).update(vars(scene))
         self.deck = Deck(scene.t, scene.pack, scene.view["options"]["family"])
-        self.pack = self.deck.pack
-        self.people: list[Part] = scene.view["people"]
-        self.seat: int = -1 if scene.seat is None else scene.seat
-        self.me: Part = scene.view.get("me", {})
-        self.name = scene.name
+        self.cards = self.deck.pack
+        self.people = scene.view["people"]
+        self.viewer = -1 if scene.seat is None else scene.seat
+        """`seat`, but on a public screen a number that is nobody's."""
+        self.playing = "me" in scene.view
+        """The viewer is alive, and so has `me` and `body`."""
+
+    @cached_property
+    def living(self) -> dict[int, Resident]:
+        return {seat: p for seat, p in enumerate(self.people) if p["life"] == "alive"}
 
     @property
-    def body(self) -> Part:
+    def me(self) -> Me:
+        assert "me" in self.view
+        return self.view["me"]
+
+    @property
+    def body(self) -> Resident:
         """The viewer, as the town sees them."""
-        return self.people[self.seat]
+        return self.living[self.viewer]
+
+    @property
+    def life(self) -> str | None:
+        return None if self.seat is None else self.people[self.seat]["life"]
 
     @property
     def mastering(self) -> bool:
-        return self.scene.seat is not None and self.body["life"] == "master"
+        return self.life == "master"
 
-    def living(self) -> list[int]:
-        return [seat for seat, person in enumerate(self.people) if person["life"] == "alive"]
+    @property
+    def deals(self) -> list[DealView]:
+        return self.view.get("deals", [])
+
+    @property
+    def asking_fight(self) -> int | None:
+        """The id of the fight whose question the viewer must answer."""
+        prompt = self.view["prompt"]
+        return prompt["fight"] if prompt and "fight" in prompt else None
+
+    def is_done(self, seat: int) -> bool:
+        return seat in self.living and self.living[seat]["done"]
 
     def others(self) -> list[int]:
-        return [seat for seat in self.living() if seat != self.seat]
+        return [seat for seat in self.living if seat != self.viewer]
 
     def names(self, seats: list[int]) -> str:
         return self.t.listed(map(self.name, seats))
 
-    def listed(self, kind: str, **fields: Any) -> list[Move]:
-        moves = (move for move in self.view["moves"] if move["type"] == kind)
-        return [move for move in moves if fields.items() <= move.items()]
+    def listed(self, kind: str) -> list[AnarchyMove]:
+        return [move for move in self.view["moves"] if move["type"] == kind]
+
+    def allows(self, move: AnarchyMove) -> bool:
+        return move in self.view["moves"]
 
     def button(
         self,
         label: Node,
-        move: Move,
+        move: AnarchyMove,
         look: str = "",
         picture: str | None = None,
         note: Node = None,
         confirm: str | None = None,
     ) -> Node:
         """For a move that is listed whenever it is allowed. If it is not, a tap says why."""
-        allowed = move in self.view["moves"]
-        action = self.scene.move(move, confirm=confirm if allowed else None)
+        allowed = self.allows(move)
+        action = self.move(move, confirm=confirm if allowed else None)
         barred = {} if allowed else {"aria-disabled": "true"}
         return kit.button(label, action | barred, look, picture=picture, note=note)
 
-    def open(self, sheet: str, **ui: Any) -> Attrs:
+    def open(self, sheet: str, **ui: object) -> Attrs:
         """A tap opens a sheet, with nothing left over from an abandoned one."""
         stale = {key: None for key in _DRAFT if key in self.ui}
-        return self.scene.set(**(stale | ui), sheet=sheet)
+        return self.set(**(stale | ui), sheet=sheet)
 
     def go(self, tab: str) -> Attrs:
-        return self.scene.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
+        return self.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
 
-    def claim(self, seat: int) -> Attrs:
-        return self.scene.claim(seat, keep_day=self.view["day"])
+    def take_phone(self, seat: int) -> Attrs:
+        return self.claim(seat, keep_day=self.view["day"])
 
-    def way_to(self, moves: Iterable[Move]) -> Attrs:
+    def way_to(self, moves: Iterable[AnarchyMove]) -> Attrs:
         """In a lesson, marks a tap that leads towards the move that the coach asks for."""
-        return {"data-suggested": True} if any(map(self.scene.suggested, moves)) else {}
+        return {"data-suggested": True} if any(map(self.suggested, moves)) else {}
 
     def alert(self) -> Attrs:
         """For what a screen reader should say at once, unless others would overhear it."""
-        return {} if self.scene.shared else {"role": "alert"}
+        return {} if self.shared else {"role": "alert"}
 
     def amount(self, key: str) -> int:
         digits = "".join(char for char in str(self.ui.get(key, "")) if char in "0123456789")
@@ -112,7 +148,7 @@ class Sight:
     def avatar(self, seat: int) -> Node:
         person = self.people[seat]
         looks = {"dead": "gi:tombstone", "late": "gi:knapsack", "master": "gi:bank"}
-        clothes = person.get("clothes")
+        clothes = person["clothes"] if person["life"] == "alive" else None
         picture = self.deck.picture(clothes) if clothes else looks.get(person["life"], "gi:barrel")
         return h.span(class_="an-avatar", style=f"--hue:{seat * 137 % 360}")[kit.icon(picture)]
 
@@ -140,7 +176,7 @@ class Sight:
         amount = self.amount(key)
 
         def nudge(change: int) -> Node:
-            action = self.scene.set(**{key: max(0, amount + change)})
+            action = self.set(**{key: max(0, amount + change)})
             spoken = {"aria-label": f"{label}: {signed(change)}"}
             return kit.button(signed(change), action | spoken, "small")
 
@@ -148,7 +184,7 @@ class Sight:
             h.label[
                 h.span(aria_hidden="true")["$"],
                 h.input(
-                    self.scene.field(key),
+                    self.field(key),
                     id=f"an-{key}",
                     inputmode="numeric",
                     value=amount or "",

@@ -1,0 +1,108 @@
+"""Every move by its `type`, and who may make it when."""
+
+from functools import cache
+from typing import Annotated, Any
+
+from holdout.anarchy import (
+    alliances,
+    bank,
+    clock,
+    crafts,
+    deals,
+    fights,
+    holdings,
+    homes,
+    master,
+    meals,
+    outsiders,
+    production,
+    questions,
+    raids,
+)
+from holdout.anarchy.evening import close_if_all_are_done
+from holdout.anarchy.rule import Answer, Rule, TableRule
+from holdout.anarchy.state import Player, Town
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.engine.errors import IllegalMove
+
+ACTS_A_DAY = 300
+"""Free moves could go on for ever; answers and `done` do not count."""
+
+MOVES: dict[str, Rule[Any]] = {
+    "done": clock.BeDone(),
+    "carry_on": clock.CarryOn(),
+    "eat": meals.Eat(),
+    "orders": meals.GiveOrders(),
+    "show": holdings.Show(),
+    "use": homes.Use(),
+    "buy": bank.Buy(),
+    "sell": bank.Sell(),
+    "lottery": bank.Lottery(),
+    "pay_arrears": homes.PayArrears(),
+    "offer": deals.Offer(),
+    "accept": deals.Accept(),
+    "decline": deals.Decline(),
+    "withdraw": deals.Withdraw(),
+    "leave": alliances.Leave(),
+    "move_out": homes.MoveOut(),
+    "work": crafts.DoFavour(),
+    "produce": production.Produce(),
+    "quit": production.Quit(),
+    "attack": fights.Attack(),
+    "threaten": fights.Attack(),
+    "seen": questions.See(),
+    "give_in": fights.AnswerThreat(),
+    "defy": fights.AnswerThreat(),
+    "side": fights.TakeSide(),
+    "take": fights.TakeSpoils(),
+    "loot": raids.Loot(),
+    "vote": outsiders.Vote(),
+    "come_back": outsiders.ComeBack(),
+    "set_price": master.SetPrice(),
+    "decree": master.Decree(),
+    "pause": master.Pause(),
+    "transfer": master.Transfer(),
+    "set_health": master.SetHealth(),
+}
+TABLE_MOVES: dict[str, TableRule[Any]] = {
+    "start": clock.Start(),
+    "end_day": clock.EndDay(),
+    "admit": outsiders.Admit(),
+}
+
+
+@cache
+def shape() -> object:
+    from pydantic import Field
+
+    return Annotated[AnarchyMove, Field(discriminator="type")]
+
+
+def play(town: Town, seat: int | None, move: AnarchyMove) -> None:
+    kind = move["type"]
+    player = None if seat is None else town.players[seat]
+    if kind in TABLE_MOVES and (player is None or player.life == "master"):
+        TABLE_MOVES[kind].play(town, move)
+    elif player is None:
+        raise IllegalMove("not_yours_to_do")
+    elif town.phase == "reading" and not (kind == "done" and player.alive):
+        raise IllegalMove("not_started_yet", "A-01")
+    elif kind not in MOVES or player.life not in MOVES[kind].by:
+        raise IllegalMove("not_yours_to_do")
+    elif isinstance(MOVES[kind], Answer):
+        MOVES[kind].play(town, player, move)
+    else:
+        _act(town, player, move)
+    deals.drop_stale(town)
+    close_if_all_are_done(town)
+
+
+def _act(town: Town, player: Player, move: AnarchyMove) -> None:
+    if player.done and not town.options["timed"]:
+        raise IllegalMove("done_for_today", "A-01")
+    if player.acts >= ACTS_A_DAY and move != {"type": "pause", "paused": False}:
+        raise IllegalMove("enough_for_one_day", None, limit=ACTS_A_DAY)
+    MOVES[move["type"]].play(town, player, move)
+    player = town.players[player.seat]  # Death puts a new `Player` in the seat.
+    player.acts += 1
+    player.done = False  # On a clock, whoever does something is up again.

@@ -1,0 +1,81 @@
+"""The bank's shelf and its lottery."""
+
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout_web.games.anarchy.deck import grid
+from holdout_web.games.anarchy.scene import TownScene, section
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+
+
+def shelf(scene: TownScene) -> Node:
+    deck, prices = scene.deck, {face: (count, price) for face, count, price in scene.view["shop"]}
+    tiles = [_ware(scene, face, *prices[face]) for face in deck.in_order(prices)]
+    no_food = not any(deck.sort(face) == "food" for face in prices)
+    return [no_food and h.p(class_="muted")[scene.t("anarchy-no-food-on-sale")], grid(tiles)]
+
+
+def _ware(scene: TownScene, face: str, count: int, price: int) -> Node:
+    dear = scene.playing and not scene.previews.can_afford(price)
+    draft = {"pay": price} if scene.mastering else {}
+    action = scene.open("ware", card=face, **draft) | scene.way_to([{"type": "buy", "card": face}])
+    purpose = scene.t("anarchy-costs.dear" if dear else "anarchy-costs", amount=price)
+    foot = [dear and kit.icon("lu:lock"), f"${price}"]
+    return scene.deck.tile(face, action | {"data-dear": dear}, count, foot, purpose)
+
+
+def shop(scene: TownScene) -> Node:
+    t, me, deck = scene.t, scene.me, scene.deck
+    wares = [move["card"] for move in scene.view["moves"] if move["type"] == "sell"]
+    mine = [
+        deck.tile(
+            face,
+            scene.open("card", card=face),
+            me["at_hand"][face],
+            f"+${scene.cards.worth(face)}",
+            t("anarchy-fact-price.bid", amount=scene.cards.worth(face)),
+        )
+        for face in deck.in_order(wares)
+    ]
+    eat_out = not (me["fed"] or me["supper"]) and kit.button(
+        t("anarchy-eat-out"),
+        scene.open("canteen"),
+        "an-wide",
+        picture="gi:meal",
+        note=t("anarchy-eat-out.about"),
+    )
+    about = t("anarchy-lottery.about", n=scene.view["prizes"])
+    draw = t("anarchy-lottery", amount=scene.previews.ticket_price)
+    return [
+        section(
+            [
+                t("anarchy-on-sale"),
+                h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
+            ],
+            shelf(scene),
+        ),
+        eat_out,
+        scene.button(
+            draw,
+            {"type": "lottery"},
+            "an-wide",
+            "gi:ticket",
+            about,
+            t("anarchy-lottery.confirm", amount=scene.previews.ticket_price),
+        ),
+        mine and section(t("anarchy-bank-buys"), grid(mine)),
+    ]
+
+
+def ware_sheet(scene: TownScene) -> Node:
+    t, face = scene.t, scene.ui["card"]
+    price = next((price for ware, _, price in scene.view["shop"] if ware == face), None)
+    if price is None:
+        foot = h.p(role="status")[t("anarchy-refusal-sold-out")]
+    elif scene.playing:
+        purse = t("anarchy-you-have", amount=scene.me["purse"])
+        move: AnarchyMove = {"type": "buy", "card": face}
+        foot = scene.button(t("anarchy-buy-for", amount=price), move, "primary", note=purse)
+    else:
+        foot = None
+    return kit.sheet(t, scene.deck.name(face), scene.deck.poster(face, named=False), foot=foot)
