@@ -88,13 +88,13 @@ def _bots_game(players: int, days: int) -> Record:
 
 def _host(setup: Setup) -> Callable[[Step], None]:
     """What a host does for a step: applying it, saving it, and one device's news."""
-    seating = Seating("P0", [Holder(name) for name in setup.players])
+    seating = Seating("P0", tuple(map(Holder, setup.players)))
     table = Table(Record(GAMES[setup.game], setup), seating)
     journal, post = Journal(), Post(table, "P0")
 
     def take(step: Step) -> None:
         table.move(step["seat"], step["move"])
-        journal.rows(table, table.keepsake())
+        journal.rows(table, table.stored_state())
         post.collect()
 
     return take

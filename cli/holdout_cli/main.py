@@ -15,7 +15,7 @@ from holdout_cli.serve import SiteServer
 from holdout_cli.simulate import Trial, simulate
 from holdout_cli.site.assemble import site_files, write_site
 from holdout_cli.site.downloads import BuildError
-from holdout_web.app.phone import word_refusal
+from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import LANGUAGES, texts
 
 DEFAULT_PORT = 8000

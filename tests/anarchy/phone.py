@@ -1,9 +1,6 @@
 """A position on the app's real screens, without a browser."""
 
-from holdout.table.seating import Holder, Seating
-from holdout.table.table import Table
-from holdout_web.app import library
-from holdout_web.app.sitting import Hosting
+from holdout.table.seating import Holder
 from tests.web.handset import Handset
 
 SHARED, PUBLIC = "shared", "public"
@@ -13,9 +10,8 @@ def on_screen(record, at=0, language="en", hints=False):
     """The match on one seat's own phone, on a phone that all share, or on a public screen."""
     handset, seats = Handset(language), range(len(record.state.names))
     holders = [Holder("here" if at in (seat, SHARED) else "there") for seat in seats]
-    handset.phone.settings.hints = hints
-    library.sit_down(handset.phone, Hosting("test", Table(record, Seating("here", holders)), None))
-    return handset.send("ui", ui={})
+    handset.settings.hints = hints
+    return handset.sit_at(record, holders)
 
 
 def make(handset, kind, /, **fields):

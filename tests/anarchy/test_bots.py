@@ -11,8 +11,8 @@ from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 
 def answered_by_a_bot(street, at):
     phone = on_screen(street.record, at)
-    phone.phone.hosting.table.reseat(BORIS, "here", "sensible")
-    phone.phone.settings.speech = True
+    phone.table.reseat(BORIS, "here", "sensible")
+    phone.settings.speech = True
     start = len(street.record.entries)
     while not any(entry.step.get("seat") == BORIS for entry in street.record.entries[start:]):
         phone.send("tick").wait(100)

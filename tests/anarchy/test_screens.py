@@ -120,7 +120,7 @@ def test_the_paths_leave_out_no_move_but_answers():
 def test_each_dawn_opens_on_tonights_danger():
     street = Street(has(hungry=False))
     phone = choose(on_screen(street.record), keep_tab="shop")
-    phone.phone.hosting.table.move(None, {"type": "end_day"})
+    phone.table.move(None, {"type": "end_day"})
     assert "You will die tonight" in phone.send("tick").text
     assert "On sale" in choose(phone, keep_tab="shop").text
 
@@ -165,11 +165,11 @@ def test_bed_is_questioned_once_a_phone_and_then_only_for_a_reason_that_it_gives
 def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event, by_the_bar):
     street = Street(has("fridge potatoes guitar"), *[has("tins", done=True)] * 3, events=[event])
     phone = make(on_screen(street.record, SHARED).send("look", seat=ANN), "done")
-    assert (street.town.day, phone.phone.sitting.seat) == (4, None)
+    assert (street.town.day, phone.sitting.seat) == (4, None)
     if by_the_bar:
         phone.tap("panel", panel="whose")
     choose(choose(phone.tap("claim", seat=ANN), sheet="table"), orders={"menu": "fridge"})
-    assert make(phone, "orders").phone.sitting.seat == ANN
+    assert make(phone, "orders").sitting.seat == ANN
 
 
 def test_a_host_is_not_their_own_guest():
@@ -199,7 +199,7 @@ def test_a_raider_picks_from_the_vault():
 def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight():
     street = Street(has("gold"), options={"timed": True})
     phone = choose(on_screen(street.record), card="gold")
-    phone.phone.hosting.table.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
+    phone.table.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
     phone.send("tick").wait(10)
     assert 'data-question="threat"' in phone.html
     assert "veil" not in phone.html
@@ -208,7 +208,7 @@ def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight()
 
 def test_an_offer_knocks_on_an_open_sheet():
     phone = choose(on_screen(Street(has("gold"), has(money=5)).record), card="gold")
-    phone.phone.hosting.table.move(BORIS, {"type": "offer", "to": ANN, "pay": 5})
+    phone.table.move(BORIS, {"type": "offer", "to": ANN, "pay": 5})
     assert "An offer from Boris" in phone.send("tick").text
 
 
@@ -221,7 +221,7 @@ def test_a_replay_can_be_browsed_from_every_seat():
             phone.send("replay_seek", value=str(at)).send("replay_viewer", value=viewer)
             for tab in [tap for tap in phone.actions("ui") if "keep_tab" in tap["ui"]]:
                 assert not RAW_ID.search(phone.act(tab).text), phone.text
-    assert choose(phone, keep_tab="town").phone.replay.seat == 3
+    assert choose(phone, keep_tab="town").phone.replays.replay.seat == 3
 
 
 def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock():
@@ -230,7 +230,7 @@ def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock
     make(choose(choose(town(phone, BORIS), sheet="deal"), pay=10), "offer")
     make(phone.tap("look", seat=BORIS), "accept")
     make(choose(town(phone, CHEN), sheet="fight"), "threaten")
-    assert phone.phone.sitting.seat is None
+    assert phone.sitting.seat is None
     assert make(phone.wait(200_000), "defy")
     assert (street[BORIS].tally["attacks"], street.told("gave_in")) == (1, [])
 

@@ -41,13 +41,13 @@ def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
 @samples("device-*.json")
 def test_a_stored_device_keeps_its_settings_packs_wins_and_matches(path):
     phone = Handset(storage=json.loads(path.read_bytes()))
-    settings = phone.phone.settings
-    assert (phone.phone.language, settings.theme, settings.sound) == ("ru", "dark", False)
+    settings = phone.settings
+    assert (phone.window.language, settings.theme, settings.sound) == ("ru", "dark", False)
     assert settings.groups["lifeboat"].names[:2] == ["Аня", "Boris"]
-    assert phone.phone.packs["lifeboat"]["characters"][0]["size"] == 5
-    assert (len(phone.phone.wins), len(phone.phone.shelf)) == (1, 2)
-    for match in list(phone.phone.shelf):
-        assert phone.send("open_match", match=match).phone.toast is None
+    assert phone.phone.setup.packs["lifeboat"]["characters"][0]["size"] == 5
+    assert (len(phone.phone.library.wins), len(phone.phone.library.shelf)) == (1, 2)
+    for match in list(phone.phone.library.shelf):
+        assert phone.send("open_match", match=match).window.toast is None
         phone.finish().send("leave")
 
 

@@ -1,15 +1,12 @@
 """A position on the app's real screens, without a browser."""
 
-from holdout.table.seating import Holder, Seating
-from holdout.table.table import Table
-from holdout_web.app import library
-from holdout_web.app.sitting import Hosting
+from holdout.table.seating import Holder
 from tests.web.handset import Handset
 
 PUBLIC = "public"
 
 
-def on_screen(boat, language="en", only=None, hints=False, people=8):
+def on_screen(boat, language="en", only=None, hints=False, people=8, pins=False):
     """The voyage on one shared phone; or, with `only`, on that character's own or a `PUBLIC` one.
 
     The seats beyond the first `people` are bots.
@@ -18,10 +15,8 @@ def on_screen(boat, language="en", only=None, hints=False, people=8):
     mine = [only is None or seat == boat.seats.get(only) for seat in range(len(boat.seats))]
     holders = [Holder("here" if m else "there") for m in mine]
     holders[people:] = [Holder("here", bot="hard") for _ in holders[people:]]
-    table = Table(record, Seating("here", holders))
-    handset.phone.settings.hints, handset.phone.settings.auto_pass = hints, False
-    library.sit_down(handset.phone, Hosting("test", table, None))
-    return handset.send("ui", ui={})
+    handset.settings.hints, handset.settings.auto_pass = hints, False
+    return handset.sit_at(record, holders, pins)
 
 
 def move_taps(handset, kind, **fields):

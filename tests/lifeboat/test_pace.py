@@ -34,7 +34,7 @@ def count_a_day_of_rowing(handset, card):
         if handset.actions("look"):
             hand_overs += 1
             handset.tap("look")
-        elif kind == "steer" and "courses" not in handset.phone.ui:
+        elif kind == "steer" and "courses" not in handset.window.ui:
             choose(handset, courses=[card])
         elif thirsty:
             make(handset, "water", target=thirsty[0])
@@ -85,7 +85,7 @@ def test_a_day_with_a_look_a_demand_and_a_fight_takes_forty_taps():
 def tutorial(language):
     """Its taps, and the words of its notes."""
     handset = Handset(language)
-    taps, t = counted(handset), handset.phone.t
+    taps, t = counted(handset), handset.window.t
     handset.tap("learn", game="lifeboat").tap("peek")
     words = 0
     for lesson in LESSONS:
@@ -93,7 +93,7 @@ def tutorial(language):
         for beat in lesson.beats:
             words += len(t(beat.text).split())
             follow_beat(handset, beat)
-    assert handset.phone.route == "new/lifeboat"
+    assert handset.window.route == "new/lifeboat"
     return len(taps), words + len(t("lessons-done").split())
 
 

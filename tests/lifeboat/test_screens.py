@@ -8,6 +8,7 @@ import pytest
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.lifeboat.bots.remarks import REMARKS
+from holdout_web.features.play.state import Hint
 from holdout_web.games import SCREENS
 from holdout_web.games.lifeboat import sentences
 from holdout_web.games.lifeboat.lessons import LESSONS
@@ -47,7 +48,7 @@ def test_any_tap_works_and_no_raw_id_or_secret_reaches_the_screen(language, peop
     handset = on_screen(Voyage(match), language, hints=True, people=people)
     for _ in wander(handset, rng, 300):
         assert not RAW_ID.findall(handset.text)
-        if people > 1 and handset.phone.sitting.seat is None:
+        if people > 1 and handset.sitting.seat is None:
             assert "data-secret" not in handset.html
             assert "lb-own" not in handset.html
     assert len(handset.record.entries) > 50
@@ -70,10 +71,10 @@ def test_the_shared_screen_is_the_same_whatever_is_hidden():
 
 def test_the_goal_gives_way_to_the_first_turns_hint():
     handset = on_screen(afloat(phase="provisions"), hints=True)
-    assert handset.phone.hint == ("", "lifeboat-hint-goal")
+    assert handset.phone.play.hint == Hint("", "lifeboat-hint-goal")
     for _ in range(6):
         make(handset.tap("look"), "pick")
-    assert handset.phone.hint == ("", "lifeboat-hint-turn")
+    assert handset.phone.play.hint == Hint("", "lifeboat-hint-turn")
 
 
 def test_friend_and_enemy_show_only_on_a_press():

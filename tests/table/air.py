@@ -119,11 +119,11 @@ class Air:
 
     def admit(self, host, guest, inviter=None):
         self.pair(inviter or host, guest)
-        self.until(lambda: host.phone.host.knocks)
+        self.until(lambda: host.host.knocks)
         host.act({"do": "panel", "panel": "knock"}).tap("admit")
-        self.until(lambda: guest.phone.guest.connected)
+        self.until(lambda: guest.guest.connected)
         for phone in (host, inviter or host):
-            while phone.phone.panels:
+            while phone.window.panels:
                 phone.send("back")
 
     def table(self, game="lifeboat", size=4, options=None):
@@ -133,7 +133,7 @@ class Air:
         for guest in guests:
             self.admit(host, guest)
         host.tap("deal")
-        self.until(lambda: all(guest.phone.sitting for guest in guests))
+        self.until(lambda: all(guest.sitting for guest in guests))
         self.run(3000)
         return [host, *guests]
 

@@ -16,7 +16,7 @@ def play_until(air, phones, rng, done, between=lambda: None):
         if done():
             return
         for phone in rng.sample(phones, len(phones)):
-            guest = phone.phone.guest
+            guest = phone.guest
             if not phone.asleep and (guest is None or (guest.connected and not guest.unanswered)):
                 phone.answer(rng)
         between()
@@ -26,8 +26,8 @@ def play_until(air, phones, rng, done, between=lambda: None):
 
 def play_out(air, phones, rng, between=lambda: None):
     host, *guests = phones
-    play_until(air, phones, rng, lambda: host.phone.sitting.over, between)
-    air.until(lambda: all(guest.phone.sitting.verdict for guest in guests), 180_000)
+    play_until(air, phones, rng, lambda: host.sitting.over, between)
+    air.until(lambda: all(guest.sitting.verdict for guest in guests), 180_000)
 
 
 def moves_of(record, seat):
@@ -35,13 +35,13 @@ def moves_of(record, seat):
 
 
 def shows_the_truth(phone, record):
-    mirror = phone.phone.sitting.mirror
+    mirror = phone.sitting.mirror
     [seat] = mirror.seats
     return (mirror.view(seat), mirror.stories[str(seat)]) == (record.view(seat), record.story(seat))
 
 
 def claim(phone, move=None):
-    sitting = phone.phone.sitting
+    sitting = phone.sitting
     view = sitting.mirror.view(sitting.seat)
     move = move or view["moves"][0]
     claims = [[sitting.seat, move, sitting.game.question(view, move)]]
@@ -67,23 +67,23 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_all_agree(game, seed, m
     air, rng = Air(seed), random.Random(seed)
     host, *guests = phones = air.table(game, 4, SHORT[game])
     air.loss, air.repeats, air.delay = 0.1, 0.15, 400
-    table, taken = host.phone.hosting.table, []
+    table, taken = host.table, []
     play = table.play
     monkeypatch.setattr(
         table, "play", lambda device, *rest: (taken.append(device), play(device, *rest))
     )
 
     def sometimes_cut_a_guest_off_from_the_host():
-        if rng.random() < 0.01 and all(guest.phone.guest.connected for guest in guests):
+        if rng.random() < 0.01 and all(guest.guest.connected for guest in guests):
             air.cut(rng.choice(guests), host)
 
     play_out(air, phones, rng, sometimes_cut_a_guest_off_from_the_host)
     for guest in guests:
-        station = guest.phone.guest
+        station = guest.guest
         air.until(lambda station=station: not station.unanswered)
         assert taken.count(station.membership.device) == station._moves > 0
         assert shows_the_truth(guest, host.record)
-        assert guest.phone.sitting.verdict == "fair"
+        assert guest.sitting.verdict == "fair"
 
 
 def test_a_guest_is_sent_its_own_views_and_neither_the_seed_nor_another_hand():
@@ -95,7 +95,7 @@ def test_a_guest_is_sent_its_own_views_and_neither_the_seed_nor_another_hand():
     assert host.record.state.chance.key not in json.dumps(received)
     news = [message for message in received if message["type"] == "news"]
     assert {key for each in news for key in each["stories"]} == {"public", "1"}
-    assert list(guest.phone.sitting.mirror.sight["views"]) == ["1"]
+    assert list(guest.sitting.mirror.shown["views"]) == ["1"]
     assert shows_the_truth(guest, host.record)
 
 
@@ -108,7 +108,7 @@ def test_a_guest_cannot_move_for_another_seat_or_for_the_table():
         move = (host.record.legal(who) or [{"type": "pass"}])[0]
         guest.act({"do": "moves", "moves": [[who, move, None]], "viewer": 1})
         air.run()
-        assert words in guest.phone.toast
+        assert words in guest.window.toast
     assert len(host.record.entries) == before
 
 
@@ -116,7 +116,7 @@ def test_a_move_from_a_stale_screen_is_not_applied_to_a_later_question():
     air = Air()
     host, *_ = phones = air.table()
     guest = asked_guest(air, phones)
-    stale, seat = claim(guest), guest.phone.sitting.seat
+    stale, seat = claim(guest), guest.sitting.seat
     guest.act(stale)
     air.run()
     while seat not in host.record.waiting_on():
@@ -126,7 +126,7 @@ def test_a_move_from_a_stale_screen_is_not_applied_to_a_later_question():
     guest.act(stale)
     air.run()
     assert moves_of(host.record, seat) == before
-    assert "Something changed" in guest.phone.toast
+    assert "Something changed" in guest.window.toast
 
 
 def test_moves_made_at_the_same_moment_all_count():
@@ -165,13 +165,13 @@ def test_a_reloaded_guest_is_back_in_its_seat_after_one_scan_with_any_phone():
     air.reload(guest)
     air.run()
     assert "No link to the host" in guest.text
-    assert guest.phone.sitting.mirror.view(1) == host.record.view(1)
+    assert guest.sitting.mirror.view(1) == host.record.view(1)
     assert "Out of touch: Boris" in friend.text
     air.pair(friend, guest)
     assert shows_the_truth(guest, host.record)
     assert "Out of touch" not in host.text
     play_out(air, phones, random.Random(2))
-    assert guest.phone.sitting.verdict == "fair"
+    assert guest.sitting.verdict == "fair"
 
 
 def test_when_the_host_reloads_one_scan_brings_everyone_back():
@@ -179,11 +179,11 @@ def test_when_the_host_reloads_one_scan_brings_everyone_back():
     host, *guests = air.table(size=7)
     air.reload(host)
     air.run(1000)
-    assert host.phone.hosting.table.held
+    assert host.table.presence.held
     air.pair(host, guests[3])
-    air.until(lambda: all(guest.phone.guest.connected for guest in guests), 5000)
+    air.until(lambda: all(guest.guest.connected for guest in guests), 5000)
     air.run()
-    assert not host.phone.hosting.table.held
+    assert not host.table.presence.held
     assert all(shows_the_truth(guest, host.record) for guest in guests)
 
 
@@ -205,15 +205,15 @@ def test_a_guest_admits_a_newcomer_but_the_host_decides():
     host, guest, *_ = air.table()
     screen = air.phone("")
     air.pair(guest, screen)
-    assert not screen.phone.sitting
+    assert not screen.sitting
     assert "wants to join" in host.text
     host.tap("panel", panel="knock")
-    digits = screen.phone.guest.joining.check_digits()
+    digits = screen.guest.joining.check_digits()
     assert digits in host.text
     assert digits in screen.text
     host.tap("admit", seats=[])
     air.run()
-    assert list(screen.phone.sitting.mirror.sight["views"]) == ["public"]
+    assert list(screen.sitting.mirror.shown["views"]) == ["public"]
     assert {message["type"] for message in air.messages(guest)} >= {"invitation", "invitation_used"}
 
 
@@ -221,15 +221,14 @@ def test_a_guest_admits_a_newcomer_but_the_host_decides():
 def test_a_guest_takes_no_match_whose_game_or_cards_are_wrong(flaw):
     air = Air()
     host, guest, *_ = air.table()
-    station, visit = host.phone.host, guest.phone.guest.visit
-    link = station.guests[guest.phone.guest.membership.device]
-    station.send(
-        link, "match", **{"match": "new", "game": "lifeboat", "pack": None, "round": None} | flaw
-    )
+    station, visit = host.host, guest.guest.visit
+    link = station.guests[guest.guest.membership.device]
+    begins = {"type": "match", "match": "new", "game": "lifeboat", "pack": None, "round": None}
+    station.send(link, begins | flaw)
     host.send("tick")
     air.run(50)
-    assert guest.phone.guest.visit is visit
-    assert link.number not in host.phone.wires.links
+    assert guest.guest.visit is visit
+    assert link.number not in host.phone.device.connection.wires.links
 
 
 def test_a_groups_own_cards_travel_to_the_guests():
@@ -239,8 +238,8 @@ def test_a_groups_own_cards_travel_to_the_guests():
     host.upload("load_pack", b"list,count,points\njewels,1,2\njewels,2,5\njewels,3,9")
     air.admit(host.send("back").send("back"), guest)
     host.tap("deal")
-    air.until(lambda: guest.phone.sitting)
-    assert guest.phone.sitting.pack["jewels"][2] == {"count": 3, "points": 9}
+    air.until(lambda: guest.sitting)
+    assert guest.sitting.pack["jewels"][2] == {"count": 3, "points": 9}
 
 
 def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away():
@@ -250,7 +249,7 @@ def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away()
     for guest in guests:
         air.admit(host, guest)
     host.tap("deal")
-    air.until(lambda: all(guest.phone.sitting for guest in guests))
+    air.until(lambda: all(guest.sitting for guest in guests))
     assert all(shows_the_truth(guest, host.record) for guest in guests[:-1])
     air.pair(host, late := air.phone("Late"))
     assert "as many phones as it can take" in late.text
@@ -264,7 +263,7 @@ def test_a_refused_newcomer_gets_nothing():
     host.tap("turn_away")
     air.run()
     assert [message["type"] for message in air.messages(stranger)] == ["greeting", "turned_away"]
-    assert stranger.phone.route == "home"
+    assert stranger.window.route == "home"
 
 
 def test_a_match_moves_from_one_phone_to_many_and_back():
@@ -273,15 +272,15 @@ def test_a_match_moves_from_one_phone_to_many_and_back():
     host.deal("lifeboat", NAMES[:4])
     host.answer()
     air.admit(host, guest)
-    host.act({"do": "reseat", "seat": 2, "device": guest.phone.guest.membership.device})
+    host.act({"do": "reseat", "seat": 2, "device": guest.guest.membership.device})
     air.run()
-    assert (host.phone.sitting.mirror.seats, guest.phone.sitting.mirror.seats) == ([0, 3], [1, 2])
+    assert (host.sitting.mirror.seats, guest.sitting.mirror.seats) == ([0, 3], [1, 2])
     assert "now plays on another phone" in guest.act({"do": "panel", "panel": "story"}).text
     play_until(air, [host, guest], random.Random(1), lambda: len(host.record.entries) > 20)
     host.act({"do": "go_alone"}).tap("confirm")
     air.run()
-    assert (host.phone.sitting.mirror.seats, guest.phone.route) == ([0, 1, 2, 3], "home")
-    assert host.restart().finish().phone.station is None
+    assert (host.sitting.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
+    assert host.restart().finish().phone.device.connection.station is None
 
 
 def test_a_rematch_needs_no_new_scan():
@@ -291,7 +290,7 @@ def test_a_rematch_needs_no_new_scan():
     host.fields = {}
     host.wait(1000).tap("rematch").tap("deal")
     air.run(500)
-    assert not host.phone.sitting.over
+    assert not host.sitting.over
     assert all(shows_the_truth(guest, host.record) for guest in guests)
 
 
@@ -303,8 +302,8 @@ def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
     air.admit(host, sleeper)
     sleeper.asleep = True
     host.tap("deal")
-    air.until(lambda: guest.phone.sitting, 10_000)
-    assert len(host.phone.host.deal.secrets) == 2
+    air.until(lambda: guest.sitting, 10_000)
+    assert len(host.host.deal.secrets) == 2
 
 
 @pytest.mark.parametrize("cheat", ["seed", "view"])
@@ -314,15 +313,15 @@ def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
         monkeypatch.setattr("holdout.table.link.host.digest", lambda secrets: "a seed that I like")
     host, guest, *_ = phones = air.table(options=SHORT["lifeboat"])
     if cheat == "view":
-        table = host.phone.hosting.table
+        table = host.table
         with monkeypatch.context() as lie:
             lie.setattr(table, "view", lambda seat: table.record.view(seat) | {"day": 9})
-            table.changes += 1
+            table.look(table.seating.host, None)  # Any change makes the table send news.
             air.run(1500)
-        table.changes += 1
+        table.look(table.seating.host, None)  # Any change makes the table send news.
         air.run(1500)
     play_out(air, phones, random.Random(6))
-    assert guest.phone.sitting.verdict == {"seed": "rigged", "view": "untrue"}[cheat]
+    assert guest.sitting.verdict == {"seed": "rigged", "view": "untrue"}[cheat]
 
 
 @pytest.mark.parametrize(
@@ -362,9 +361,9 @@ def test_a_malformed_frame_closes_that_link_and_changes_nothing(frame):
     air = Air()
     host, guest, *others = air.table()
     before = host.record.snapshot()
-    link = host.phone.host.guests[guest.phone.guest.membership.device]
+    link = host.host.guests[guest.guest.membership.device]
     frame = frame and frame.replace("{}", str(link.line._received + 1), 1)
     host.send("link_report", link=link.number, what="frame", frame=frame)
-    assert link.number not in host.phone.wires.links
+    assert link.number not in host.phone.device.connection.wires.links
     assert host.record.snapshot() == before
-    air.until(lambda: len(host.phone.host.present()) == 1 + len(others))
+    air.until(lambda: len(host.host.present()) == 1 + len(others))

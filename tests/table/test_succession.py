@@ -43,17 +43,17 @@ def test_a_majority_carries_on_from_the_last_move():
     assert shows_the_truth(other, heir.record)
     heir.act({"do": "reseat", "seat": 0, "bot": "normal"})
     play_out(air, [heir, voter, other], random.Random(2))
-    assert voter.phone.sitting.verdict == "fair"
+    assert voter.sitting.verdict == "fair"
 
 
 def test_less_than_a_majority_opens_nothing():
     air, _, (heir, voter, *others) = orphans(6)
     take_over(air, heir, [voter])
-    assert heir.phone.hosting is None
+    assert heir.table is None
     assert "2 of 3" in heir.text
     others[1].act({"do": "panel", "panel": "host_gone"}).tap("succession", act="consent")
     air.run(8000)
-    assert heir.phone.hosting
+    assert heir.table
 
 
 def test_nobody_can_stand_while_the_host_is_in_touch_or_only_just_lost():
@@ -75,7 +75,7 @@ def test_guests_that_all_reloaded_meet_again_by_scanning():
     voter.tap("succession", act="consent")
     air.run(2000)
     assert heir.record.snapshot() == old.record.snapshot()
-    assert voter.phone.guest.connected
+    assert voter.guest.connected
 
 
 def test_an_old_host_cannot_fork_the_match_and_comes_back_as_a_guest():
@@ -89,9 +89,9 @@ def test_an_old_host_cannot_fork_the_match_and_comes_back_as_a_guest():
     assert len(old.record.entries) == before
     air.pair(old, voter)
     assert "went on with a new host" in old.text
-    assert voter.phone.guest.connected
+    assert voter.guest.connected
     air.pair(heir, old)
-    assert old.phone.sitting.mirror.seats == [0]
+    assert old.sitting.mirror.seats == [0]
     assert shows_the_truth(old, heir.record)
 
 
@@ -100,17 +100,17 @@ def test_a_candidate_that_gives_up_frees_the_others_for_the_old_host():
     take_over(air, heir, [voter])
     old.asleep = False
     air.pair(old, heir)
-    air.until(lambda: all(guest.phone.guest.connected for guest in (heir, voter, *others)))
-    assert not old.phone.hosting.table.held
+    air.until(lambda: all(guest.guest.connected for guest in (heir, voter, *others)))
+    assert not old.table.presence.held
 
 
 def test_keys_are_renewed_when_the_guests_change():
     air = Air()
     host, leaver, *stayers = air.table()
-    old = leaver.phone.guest.visit.copy
+    old = leaver.guest.visit.copy
     host.act({"do": "reseat", "seat": 1, "bot": "normal"})
     air.run(500)
-    assert leaver.phone.guest.visit.copy is None
+    assert leaver.guest.visit.copy is None
     for stayer in stayers:
-        copy = stayer.phone.guest.visit.copy
+        copy = stayer.guest.visit.copy
         assert (copy.epoch != old.epoch, len(copy.holders), bool(copy.items)) == (True, 2, True)

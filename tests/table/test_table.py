@@ -12,7 +12,7 @@ from holdout.table.table import Table
 def test_no_move_that_a_shared_screen_offers_waits_for_pydantic(monkeypatch):
     game = GAMES["lifeboat"]
     match = record.Record(game, record.arrange(game, list("ABCD"), {}, "table"))
-    table = Table(match, Seating("phone", [Holder("phone") for _ in range(4)]))
+    table = Table(match, Seating("phone", (Holder("phone"),) * 4))
     monkeypatch.delattr(record, "validate")
     while table.prompt(seat := match.waiting_on()[0])["kind"] == "pick":
         table.move(seat, match.legal(seat)[0])

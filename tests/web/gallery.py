@@ -4,7 +4,7 @@ import random
 from unittest.mock import patch
 
 from holdout.table.link.succession import MOURNING
-from holdout_web.pages.render import render_breakdown
+from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
 from tests.table.air import Air
@@ -34,9 +34,9 @@ def _home(language):
     yield "nothing found", phone.send("field", name="keep_query", value="zzz").html
     phone.send("back").deal("lifeboat", NAMES).send("leave")
     yield "home, everything", phone.send("device", apple=True, update=True, offline=False).html
-    phone.phone.go("resuming")
+    phone.window.go("resuming")
     yield "resuming", phone.send("hush").html
-    yield "breakdown", render_breakdown(phone.phone)
+    yield "breakdown", breakdown(phone.phone.play)
 
 
 def _setting_up(language):
@@ -64,13 +64,13 @@ def _setting_up(language):
 
 def _playing(language):
     boat = crowded(phase="navigation", pile=[11]).to_morning()
-    phone = on_screen(boat, language)
+    phone = on_screen(boat, language, pins=True)
     for name in ("menu", "whose", "seats", "story", "rules_in_force"):
         yield name, _panel(phone, name)
     yield "hand-over", _panel(phone, "hand_over", seat=0, ui={})
     yield "seat", _panel(phone, "seat", seat=1)
     yield "confirm", phone.tap("panel", panel="menu").tap("table_move").html
-    phone.send("back").send("back").phone.hosting.table.seating.pins = True
+    phone.send("back").send("back")
     yield "pin", phone.send("look", seat=1).tap("pin_key", key="1").html
     yield (
         "storage full",
@@ -103,17 +103,17 @@ def _linking(language):
     yield "join, show", guest.html
     yield "pair, scan", host.tap("pair_step", step="scan").html
     yield "connecting", host.send("code_read", text=reply).html
-    air.until(lambda: host.phone.host.knocks)
+    air.until(lambda: host.host.knocks)
     yield "knock", host.html
     yield "join, digits", guest.html
     host.tap("admit")
-    air.until(lambda: guest.phone.guest.connected)
+    air.until(lambda: guest.guest.connected)
     for other in others:
         air.admit(host, other)
     yield "lobby", guest.html
     air.code_on(host.tap("link"))
     yield "pair, joined", host.html
-    host.phone.pairing.step, host.phone.pairing.trouble = "trouble", "isolated"
+    host.phone.linking.pairing.step, host.phone.linking.pairing.trouble = "trouble", "isolated"
     yield "trouble", host.send("hush").html
     yield "names, linked", host.send("back").html
     host.tap("deal")
@@ -122,7 +122,7 @@ def _linking(language):
 
 
 def _linked_play(air, host, guest, others):
-    [mover] = (p for p in (host, guest, *others) if p.phone.sitting.mirror.sight["asked"])
+    [mover] = (p for p in (host, guest, *others) if p.sitting.mirror.shown["asked"])
     yield "sending", mover.send("setting", name="second_thoughts", value=True).tap("moves").html
     air.run(4000)
     others[0].asleep = True

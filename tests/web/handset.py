@@ -5,7 +5,10 @@ import json
 from functools import lru_cache
 from html.parser import HTMLParser
 
+from holdout.table.seating import Seating
+from holdout.table.table import Table
 from holdout_web.app.main import Switchboard
+from holdout_web.features.play.sitting import Hosting
 
 
 class Page(HTMLParser):
@@ -64,8 +67,33 @@ class Handset:
         return self.board.phone
 
     @property
+    def window(self):
+        return self.phone.device.window
+
+    @property
+    def settings(self):
+        return self.phone.device.settings
+
+    @property
+    def host(self):
+        return self.phone.device.connection.host
+
+    @property
+    def guest(self):
+        return self.phone.device.connection.guest
+
+    @property
+    def sitting(self):
+        return self.phone.play.sitting
+
+    @property
+    def table(self):
+        """Where this phone runs one."""
+        return self.phone.play.hosting and self.phone.play.hosting.table
+
+    @property
     def record(self):
-        return self.phone.hosting.table.record
+        return self.table.record
 
     @property
     def page(self):
@@ -102,7 +130,7 @@ class Handset:
 
     def upload(self, action, data, name="file"):
         [picker] = [a["data-file"] for _, a in self.page.tags if action in a.get("data-file", "")]
-        event = json.loads(picker) | {"name": name}
+        event = json.loads(picker) | {"name": name, "size": len(data)}
         if len(data) <= event["limit"]:
             event["data"] = base64.b64encode(data).decode()
         return self.act(event)
@@ -121,9 +149,9 @@ class Handset:
     def set_up(self, game, names, bots=(), options=None):
         self.tap("go", route=f"new/{game}")
         if options:
-            self.phone.draft.group.options = dict(options)
+            self.phone.setup.draft.group.options = dict(options)
         rows = [(name, "") for name in names] + [("", level) for level in bots]
-        for row in range(len(self.phone.draft.group.names)):
+        for row in range(len(self.phone.setup.draft.group.names)):
             name, level = rows[row] if row < len(rows) else ("", "")
             self.fields |= {f"name-{row}": name, f"level-{row}": level}
         return self
@@ -131,10 +159,16 @@ class Handset:
     def deal(self, game, names, bots=(), options=None):
         return self.set_up(game, names, bots, options).tap("deal")
 
+    def sit_at(self, record, holders, pins=False):
+        """Put a ready match on the screen. This phone's id is "here"."""
+        table = Table(record, Seating("here", tuple(holders), pins), "test")
+        self.phone.play.sit_down(Hosting(table, None))
+        return self.send("ui", ui={})
+
     def answer(self, rng=None):
         """Make a move for a seat of this phone that is asked, as a tap would. Says if it did."""
-        sitting = self.phone.sitting
-        if not sitting or sitting.over or not (asked := sitting.mirror.sight["asked"]):
+        sitting = self.sitting
+        if not sitting or sitting.over or not (asked := sitting.mirror.shown["asked"]):
             return False
         seat = asked[0] if rng is None else rng.choice(asked)
         if sitting.shared and sitting.holder != seat:
@@ -146,7 +180,7 @@ class Handset:
         return True
 
     def finish(self, rng=None):
-        while not self.phone.sitting.over:
+        while not self.sitting.over:
             self.answer(rng) or self.wait(1000)
         return self.wait(1000)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from holdout.engine.errors import Refusal
-from holdout_web.app.pairing import read_servers
+from holdout_web.features.linking.servers import read_servers
 from tests.web.handset import Handset
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
@@ -41,7 +41,7 @@ def test_one_person_adds_bots_with_a_tap_each_until_the_boat_is_full():
     for _ in range(8):
         phone.tap("add_bot")
     assert "Every seat is taken" in phone.text
-    assert phone.tap("deal").phone.sitting.mirror.seats == [0]
+    assert phone.tap("deal").sitting.mirror.seats == [0]
     assert len(phone.record.state.names) == 8
 
 
@@ -88,7 +88,7 @@ def test_a_groups_own_cards_are_exported_edited_loaded_and_dealt():
 
 
 def test_servers_are_none_by_default_and_checked():
-    assert read_servers(Handset().phone.settings.servers) == []
+    assert read_servers(Handset().settings.servers) == []
     assert read_servers("\n stun:example.org\nturn:[::1]:3478?transport=udp ann secret") == [
         {"urls": "stun:example.org"},
         {"urls": "turn:[::1]:3478?transport=udp", "username": "ann", "credential": "secret"},

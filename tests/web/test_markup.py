@@ -56,7 +56,7 @@ def test_what_is_neither_text_nor_a_node_is_refused(value):
 
 def test_reused_parts_are_what_would_be_drawn_afresh():
     phone, rng = Handset().deal("lifeboat", ["Ann", "Boris", "Chen"], ["easy"]), random.Random(2)
-    while not phone.phone.sitting.over:
+    while not phone.sitting.over:
         phone.answer(rng) or phone.wait(1000)
         kept = dict(_drawn)
         _drawn.clear()

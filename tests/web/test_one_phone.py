@@ -32,17 +32,22 @@ def pick(phone):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shared_screen_is_the_same_whatever_is_hidden(game):
     phone, rng = Handset().deal(game, NAMES, options=SHORT[game]), random.Random(1)
-    table = phone.phone.hosting.table
-    while not phone.phone.sitting.over:
+    table = phone.table
+
+    def look_again():
+        """The state was changed behind the table's back."""
+        table._rewinds += 1
+        table._changes += 1
+
+    while not phone.sitting.over:
         table.forbid_taking_back()
-        table.changes += 1
         shown = phone.send("put_down").send("hush").html
         truth, length = table.record.snapshot(), len(table.record.entries)
         kit_for(game).scramble(table.record.state, None, rng)
-        table.rewinds, table.changes = table.rewinds + 1, table.changes + 1
+        look_again()
         assert phone.send("hush").html == shown
         table.record.rewind(truth, length)
-        table.rewinds, table.changes = table.rewinds + 1, table.changes + 1
+        look_again()
         phone.send("hush").answer(rng)
 
 
@@ -56,7 +61,7 @@ def test_secrets_show_after_the_hand_over_and_hide_when_the_page_loses_focus():
 def test_anyone_can_look_at_their_cards_at_any_time():
     phone = dealt().tap("panel", panel="whose")
     assert not is_private(phone)
-    assert phone.tap("claim", seat=3).phone.sitting.seat == 3
+    assert phone.tap("claim", seat=3).sitting.seat == 3
 
 
 def test_a_deep_secret_shows_on_a_press_and_goes_by_itself():
@@ -116,7 +121,7 @@ def test_a_seat_goes_to_a_bot_to_a_newcomer_and_back():
     )
     phone.fields["newcomer"] = "Zoe"
     phone.tap("reseat", named=True).restart()
-    assert (phone.record.state.names[seat], phone.phone.sitting.mirror.seats) == (
+    assert (phone.record.state.names[seat], phone.sitting.mirror.seats) == (
         "Zoe",
         [0, 1, 2, 3],
     )
@@ -132,7 +137,7 @@ def test_back_closes_then_hides_then_leaves_and_never_loses_the_game():
     before = phone.record.snapshot()
     assert is_private(phone.send("back"))
     assert not is_private(phone.send("back"))
-    assert phone.send("back").phone.route == "home"
+    assert phone.send("back").window.route == "home"
     assert phone.tap("open_match").record.snapshot() == before
 
 
@@ -160,14 +165,14 @@ def test_one_announcement_says_what_happened_and_who_is_next():
 
 def test_a_hint_is_shown_once_and_can_be_turned_off():
     phone = dealt()
-    hint = phone.phone.t(phone.phone.hint[1])
+    hint = phone.window.t(phone.phone.play.hint.text)
     assert hint in phone.text
     assert hint not in phone.tap("hint_read").restart().text
     assert not phone.send("setting", name="hints", value=False).tap("look").actions("hint_read")
 
 
 def times_announced(phone):
-    hint = phone.phone.t(phone.phone.hint[1])
+    hint = phone.window.t(phone.phone.play.hint.text)
     return sum(hint in effect["text"] for effect in phone.effects if effect["do"] == "announce")
 
 
@@ -175,7 +180,7 @@ def test_a_hint_is_announced_once_but_never_from_a_shared_phone_in_hand():
     phone = dealt()
     assert times_announced(phone.send("panel", panel="menu").send("back")) == 1
     said = [effect["text"] for effect in phone.effects if effect["do"] == "announce"]
-    assert said[-1].endswith(phone.phone.sitting.awaited)
+    assert said[-1].endswith(phone.sitting.awaited)
     assert times_announced(phone.tap("look")) == 0
     assert times_announced(Handset().deal("lifeboat", ["Ann"], ["normal"] * 5)) == 1
 
@@ -184,14 +189,14 @@ def test_a_lessons_instruction_stays_above_an_open_sheet():
     phone = Handset().send("learn", game="lifeboat")
     assert 'class="guide"' not in phone.html
     guide = re.search('class="guide".*?</aside>', phone.send("panel", panel="menu").html)
-    assert phone.phone.t(phone.phone.course.beat.text) in guide[0]
+    assert phone.window.t(phone.phone.school.course.beat.text) in guide[0]
 
 
 def test_pass_for_me_passes_only_when_there_is_nothing_else():
     phone = Handset().send("setting", name="auto_pass", value=True)
     phone.deal("lifeboat", ["Ann"], ["normal"] * 5)
     idle = 0
-    while not phone.phone.sitting.over:
+    while not phone.sitting.over:
         view, own = phone.record.view(0), sum(e.step.get("seat") == 0 for e in phone.record.entries)
         if view["asked"]:
             phone.wait(3000)
@@ -207,27 +212,29 @@ def test_pass_for_me_passes_only_when_there_is_nothing_else():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
     phone = Handset().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))
-    result, replay = phone.record.result(), phone.tap("replay").phone.replay
+    result, replay = phone.record.result(), phone.tap("replay").phone.replays.replay
     for viewer in ("all", "public", "2"):
         phone.send("replay_viewer", value=viewer).send("replay_seek", value="45")
-        there = replay.position().snapshot()
+        there = replay.position.snapshot()
         phone.send("replay_seek", value="3").tap("replay_step", direction=1)
         phone.send("replay_seek", value="99999").tap("replay_step", direction=-1)
-        assert phone.send("replay_seek", value="45").phone.replay.position().snapshot() == there
+        assert (
+            phone.send("replay_seek", value="45").phone.replays.replay.position.snapshot() == there
+        )
     phone.send("back").tap("share_replay")
     [link] = [attrs["data-share"] for _, attrs in phone.page.tags if "data-share" in attrs]
     friend = Handset("ru").start(fragment=link.split("#")[1])
-    assert friend.phone.replay.record.result() == result
+    assert friend.phone.replays.replay.record.result() == result
     assert "оборваны" in friend.start(fragment=link.split("#")[1][:-30]).text
     phone.send("back").tap("rematch").tap("deal").send("leave").tap("go", route="shelf")
-    assert (len(phone.phone.shelf), len(phone.phone.wins)) == (2, 1)
+    assert (len(phone.phone.library.shelf), len(phone.phone.library.wins)) == (2, 1)
     assert "Wins:" in phone.text
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_winners_stand_alone_for_a_moment_but_not_when_the_match_is_reopened(game):
     phone = Handset().deal(game, NAMES, options=SHORT[game])
-    while not phone.phone.sitting.over:
+    while not phone.sitting.over:
         phone.answer()
     verdict = phone.text
     assert [action["do"] for action in phone.actions() if action["do"] != "ui"] == ["panel"]

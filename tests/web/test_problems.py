@@ -12,8 +12,8 @@ import holdout
 from holdout.engine.errors import Refusal
 from holdout.engine.packs import read_pack_file
 from holdout.games import GAMES
-from holdout_web.app.phone import word_refusal
 from holdout_web.i18n.problems import word_problem
+from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import texts
 
 RU = texts("ru")

@@ -33,18 +33,18 @@ def row_key(phone, ending):
 def test_a_page_killed_at_100_moments_resumes_at_the_last_move_shown(game, options):
     phone, rng = Handset(), random.Random(game)
     for _ in range(100):
-        if not phone.phone.sitting or phone.phone.sitting.over:
+        if not phone.sitting or phone.sitting.over:
             phone.send("leave").deal(game, NAMES[:3], [GAMES[game].default_bot], options)
         for _ in range(rng.randint(1, 3)):
             phone.answer(rng) or phone.wait(1000)
         before = state_of(phone)
         assert state_of(phone.restart()) == before
-        assert phone.phone.sitting.seat is None
+        assert phone.sitting.seat is None
 
 
 def test_a_move_writes_as_much_on_the_last_day_as_on_the_first():
     phone, rng, counts = some_way_in(1), random.Random(2), set()
-    while not phone.phone.sitting.over:
+    while not phone.sitting.over:
         before = dict(phone.storage)
         phone.answer(rng)
         counts.add(sum(before.get(k) != row for k, row in phone.storage.items() if "match/" in k))
@@ -69,7 +69,7 @@ def test_a_save_past_repair_says_so_and_is_left_alone():
     phone.storage |= {row_key(phone, f"checkpoint/{slot}"): "junk" for slot in (0, 1)}
     before = dict(phone.storage)
     assert "too damaged" in phone.restart().text
-    assert (phone.phone.route, phone.storage) == ("home", before)
+    assert (phone.window.route, phone.storage) == ("home", before)
 
 
 def test_damaged_settings_and_summaries_do_not_stop_the_app_or_hide_a_game():
@@ -112,7 +112,7 @@ def test_what_could_not_be_written_is_written_later_even_after_leaving_the_game(
     phone.send("leave").send("setting", name="theme", value="dark")
     phone.full = False
     phone.tap("go", route="shelf").start()
-    assert phone.phone.settings.theme == "dark"
+    assert phone.settings.theme == "dark"
     assert state_of(phone.tap("open_match")) == before
 
 
@@ -121,7 +121,7 @@ def test_a_match_moves_to_another_phone_as_a_file_with_its_bots():
     file = phone.tap("panel", panel="menu").tap("export_match").downloaded()["text"]
     other = Handset("ru").tap("go", route="shelf").upload("import_match", file.encode())
     assert state_of(other) == state_of(phone)
-    assert other.phone.hosting.table.seating.bots() == {3: "easy"}
+    assert other.table.seating.bots() == {3: "easy"}
 
 
 @pytest.mark.parametrize(
@@ -150,15 +150,15 @@ def test_several_games_are_kept_and_deleting_one_leaves_the_rest():
 
 def test_a_reloaded_or_locked_host_pauses_a_timed_game():
     phone = Handset().deal("anarchy", NAMES)
-    while not phone.phone.hosting.table.timed:
+    while not phone.table.timed:
         phone.answer()
-    table = phone.wait(20_000).phone.hosting.table
+    table = phone.wait(20_000).table
     assert (table.now, table.paused) == (20_000, False)
     phone.now += 3_600_000
     assert "paused" in phone.send("tick").text
     assert table.now == 20_000
     phone.tap("pause", paused=False).wait(1000).restart()
-    assert (phone.phone.hosting.table.paused, phone.record.view(None)["day"]) == (True, 1)
+    assert (phone.table.paused, phone.record.view(None)["day"]) == (True, 1)
 
 
 def test_an_error_in_the_rules_gives_a_report_that_reproduces_it(monkeypatch, tmp_path):

@@ -129,9 +129,9 @@ def test_tapping_at_random_shows_no_raw_id_and_names_stay_text(game, language, p
     for _ in range(450):
         assert not RAW_ID.search(phone.text), RAW_ID.search(phone.text)
         assert all(attrs.get("id") != "x" for _, attrs in phone.page.tags)
-        assert phone.phone.toast != phone.phone.t("refusal-unknown")
+        assert phone.window.toast != phone.window.t("refusal-unknown")
         actions = [action for action in phone.actions() if action["do"] not in LEAVES]
-        if phone.phone.route != "play":
+        if phone.window.route != "play":
             phone.send("back")
         elif rng.random() < 0.25:
             phone.answer(rng) or phone.wait(4000)

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from markupsafe import Markup
 
 from holdout.engine.json_text import write_json
+from holdout_web.app.pages import lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.i18n.wording import LANGUAGES, texts
-from holdout_web.pages.render import lobby_pages
 from holdout_web.ui import html as h
 
 # PyScript evaluates strings and starts its worker from a blob. No inline script runs.
@@ -49,7 +48,7 @@ def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
     lobby = {
         f"{language} {route}": html
         for language in LANGUAGES
-        for route, html in lobby_pages(Phone(language=language)).items()
+        for route, html in lobby_pages(_new_phone(language)).items()
     }
     # The lobby's own icons. The shell puts the whole sprite here once it has it.
     symbols = re.findall(r'(<symbol id="([\w-]+)".*?</symbol>)', sprite)
@@ -78,7 +77,7 @@ def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
     return f"<!doctype html>{page}"
 
 
-def manifest() -> dict[str, Any]:
+def manifest() -> dict[str, object]:
     icons = [
         {
             "src": f"art/icon-{size}.png",
@@ -115,6 +114,12 @@ def manifest() -> dict[str, Any]:
         "icons": icons,
         "screenshots": screenshots,
     }
+
+
+def _new_phone(language: str) -> Phone:
+    phone = Phone()
+    phone.device.window.language = language
+    return phone
 
 
 def _both(text: str) -> h.Node:

@@ -1,6 +1,15 @@
 """Refusals. Each has a code and figures, so a screen can word it in the reader's language."""
 
+from collections.abc import Mapping
 from typing import Any
+
+from typing_extensions import TypedDict
+
+
+class Reason(TypedDict):
+    code: str
+    rule: str | None
+    details: dict[str, Any]
 
 
 class Refusal(ValueError):
@@ -32,7 +41,7 @@ class IllegalMove(Refusal):
         self.rule = rule
 
     @property
-    def reason(self) -> dict[str, Any]:
+    def reason(self) -> Reason:
         """The refusal as JSON-ready data, for translation."""
         return {"code": self.code, "rule": self.rule, "details": self.details}
 
@@ -46,6 +55,6 @@ class RulesFault(RuntimeError):
     `entry` is the step that raised it: with the save, it reproduces the fault.
     """
 
-    def __init__(self, entry: dict[str, Any]) -> None:
+    def __init__(self, entry: Mapping[str, object]) -> None:
         super().__init__(f"the rules failed on {entry}")
         self.entry = entry

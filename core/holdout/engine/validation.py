@@ -3,12 +3,32 @@
 pydantic is imported on first use, because in a browser that import is the slowest part of a start.
 """
 
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 from holdout.engine.errors import Refusal
 
 STRICT: Any = {"extra": "forbid", "strict": True}
 """A `__pydantic_config__` for shapes that take no unknown field and convert nothing."""
+
+
+class Limits:
+    """In `Annotated`, stands for pydantic's `Field(**limits)` without importing it."""
+
+    def __init__(self, **limits: Any) -> None:
+        self._limits = limits
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic import Field
+
+        return handler.generate_schema(Annotated[source, Field(**self._limits)])
+
+
+class Opaque:
+    """In `Annotated`: a dict whose fields are a game's own business, and are not checked here."""
+
+    @staticmethod
+    def __get_pydantic_core_schema__(source: Any, handler: Any) -> Any:
+        return handler.generate_schema(dict[str, object])
 
 
 def validate(shape: Any, data: Any) -> Any:

@@ -22,12 +22,12 @@ Rows = dict[str, str | None]
 """Rows to write in one transaction. `None` deletes."""
 
 
-def seal_row(data: Any) -> str:
+def seal_row(data: object) -> str:
     text = write_json(data)
     return f"{zlib.crc32(text.encode()):08x}{text}"
 
 
-def open_row(row: Any) -> Any:
+def open_row(row: object) -> Any:
     """The row's data, or `None` if it is missing or damaged."""
     if not isinstance(row, str):
         return None
@@ -41,11 +41,11 @@ class Journal:
     def __init__(self, length: int = 0, serial: int = 0) -> None:
         self._length = length
         self._serial = serial
-        self._written: Any = None
+        self._written: object = None
         self._rewinds = 0
         self._stale = False
 
-    def rows(self, table: Table, extras: dict[str, Any]) -> Rows:
+    def rows(self, table: Table, extras: Mapping[str, object]) -> Rows:
         """What to write now. `extras` is the table's own data, kept with the checkpoint."""
         record = table.record
         length, rewound = len(record.entries), self._rewinds != table.rewinds
@@ -74,12 +74,12 @@ class Journal:
 @dataclass(frozen=True, slots=True)
 class Reopened:
     record: Record
-    extras: dict[str, Any]
+    extras: Mapping[str, object]
     journal: Journal
     damaged: bool
 
 
-def reopen(rows: Mapping[str, Any], games: Mapping[str, Game]) -> Reopened:
+def reopen(rows: Mapping[str, object], games: Mapping[str, Game]) -> Reopened:
     headings = [open_row(rows.get(f"heading/{slot}")) for slot in (0, 1)]
     marks = [open_row(rows.get(f"checkpoint/{slot}")) for slot in (0, 1)]
     if not any(headings) or not any(marks):
@@ -104,7 +104,7 @@ def reopen(rows: Mapping[str, Any], games: Mapping[str, Game]) -> Reopened:
     return Reopened(record, mark["table"], journal, damaged)
 
 
-def _catch_up(record: Record, rows: Mapping[str, Any]) -> None:
+def _catch_up(record: Record, rows: Mapping[str, object]) -> None:
     """Play again the moves that came after the checkpoint, if a later one was lost."""
     while entry := open_row(rows.get(f"entry/{len(record.entries)}")):
         try:

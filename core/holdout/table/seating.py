@@ -1,23 +1,23 @@
-"""Who plays each seat."""
+"""Who plays each seat, and whose phones are in touch. Values: only the `Table` replaces them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Holder:
-    """The device that a seat is at, and the bot's level while a bot plays it."""
+    """The device that a seat is at, the bot's level while a bot plays it, and its PIN's digest."""
 
     device: str
     bot: str | None = None
     pin: str | None = None
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Seating:
     """`host` is the id of the device that runs the table."""
 
     host: str
-    holders: list[Holder] = field(default_factory=list)
+    holders: tuple[Holder, ...] = ()
     pins: bool = False
 
     def seats_at(self, device: str) -> list[int]:
@@ -30,3 +30,22 @@ class Seating:
     def devices(self) -> list[str]:
         """Those that hold a seat, in the order of their first seats."""
         return list(dict.fromkeys(holder.device for holder in self.holders if not holder.bot))
+
+    def with_holder(self, seat: int, holder: Holder) -> "Seating":
+        return replace(self, holders=(*self.holders[:seat], holder, *self.holders[seat + 1 :]))
+
+    def for_players(self, count: int) -> "Seating":
+        """Latecomers sit at the host's device."""
+        latecomers = (Holder(self.host),) * (count - len(self.holders))
+        return replace(self, holders=(*self.holders[:count], *latecomers))
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    """The other devices. With none linked, every field is empty."""
+
+    linked: bool = False
+    """A move is seen elsewhere as soon as it is made."""
+    away: frozenset[str] = field(default_factory=frozenset[str])
+    held: bool = False
+    """Nothing moves: too few linked devices are in touch to be sure that this is the host."""

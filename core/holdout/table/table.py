@@ -3,20 +3,25 @@
 It is handed the time and touches no device. One phone is a table with one device.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+import hashlib
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
-from holdout.engine.views import Move, View
+from holdout.engine.views import Move, Prompt, View
 from holdout.table.clock import Clock
-from holdout.table.seating import Holder, Seating
+from holdout.table.seating import Holder, Presence, Seating
 
-Claim = tuple[int | None, Move, Any]
+T = TypeVar("T")
+
+Claim = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 BOT_PACE = 900
@@ -25,51 +30,88 @@ QUIET_BOT_PACE = 40
 RECORD_TIME_EVERY = 15_000
 
 
+def fresh_match_id() -> str:
+    return secrets.token_hex(6)
+
+
 @dataclass(frozen=True, slots=True)
 class _Retreat:
     """How to take back the last tap. It holds while the record has `after` entries."""
 
     seats: list[int | None]
-    snapshot: dict[str, Any]
+    snapshot: Snapshot
     before: int
     after: int
 
 
 class Table:
-    def __init__(self, record: Record, seating: Seating) -> None:
-        self.record = record
-        self.seating = seating
-        self.pace = BOT_PACE
-        self.paused = False
-        self.held = False
-        """Nothing moves: too few linked devices are in touch to be sure that this is the host."""
-        self.away: set[str] = set()
-        self.watched = False
-        """Other devices are linked, so a move is seen elsewhere as soon as it is made."""
-        self.fault: RulesFault | None = None
-        self.changes = 0
-        """Goes up whenever a device might need to be told something."""
-        self.rewinds = 0
+    """Others read its properties and call its methods; none of them sets a field.
+
+    A timed match that starts `paused` fires no deadline behind the players' backs.
+    """
+
+    def __init__(
+        self, record: Record, seating: Seating, match: str = "", *, paused: bool = False
+    ) -> None:
+        self._record = record
+        self._match = match
+        self._seating = seating.for_players(len(record.state.names))
+        self._presence = Presence()
+        self._paused = paused and self.timed
+        self._fault: RulesFault | None = None
+        self._changes = 0
+        self._rewinds = 0
         self._clock = Clock()
         self._crew = Crew(record)
         self._looking: dict[str, int | None] = {}
         self._retreat: _Retreat | None = None
         self._next_bot_at: int | None = None
         self._bot_turns = 0
-        self._cache: dict[Any, Any] = {}
+        self._cache: dict[object, Any] = {}
         self._cached_for = (0, 0)
 
     @classmethod
-    def restored(cls, record: Record, keepsake: dict[str, Any]) -> "Table":
-        """A timed match comes back paused, so that no deadline fires behind the players' backs."""
-        table = cls(record, from_plain(Seating, keepsake["seating"]))
-        table._seat_latecomers()
-        table.paused = table.timed
-        return table
+    def restored(cls, record: Record, stored: Mapping[str, object], match: str = "") -> "Table":
+        return cls(record, from_plain(Seating, stored["seating"]), match, paused=True)
 
-    def keepsake(self) -> dict[str, Any]:
+    def stored_state(self) -> dict[str, object]:
         """What `restored` needs beside the record."""
-        return {"seating": to_plain(self.seating)}
+        return {"seating": to_plain(self._seating)}
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    @property
+    def match(self) -> str:
+        """The match's id on the devices that store it."""
+        return self._match
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating
+
+    @property
+    def presence(self) -> Presence:
+        return self._presence
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def fault(self) -> RulesFault | None:
+        """While there is one, the clock and the bots stand still."""
+        return self._fault
+
+    @property
+    def changes(self) -> int:
+        """Goes up whenever a device might need to be told something."""
+        return self._changes
+
+    @property
+    def rewinds(self) -> int:
+        return self._rewinds
 
     @property
     def now(self) -> int:
@@ -82,12 +124,12 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether the match's clock is going."""
-        return self.timed and not (self.paused or self.held or self._awaits_hand_over())
+        return self.timed and not (self.paused or self.presence.held or self._awaits_hand_over())
 
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
 
-    def prompt(self, seat: int) -> dict[str, Any] | None:
+    def prompt(self, seat: int) -> Prompt | None:
         record = self.record
         return self._remember(("prompt", seat), lambda: record.game.prompt(record.state, seat))
 
@@ -95,20 +137,58 @@ class Table:
         record = self.record
         return self._remember(("apparent", seat), lambda: record.game.apparent(record.state, seat))
 
-    def snapshot(self) -> dict[str, Any]:
+    def snapshot(self) -> Snapshot:
         return self._remember("snapshot", self.record.snapshot)
 
     def looking(self, device: str) -> int | None:
         return self._looking.get(device)
 
-    def look(self, device: str, seat: int | None) -> None:
-        """A shared device shows this seat's secrets now, or nobody's."""
-        if seat is not None and seat not in self.seating.seats_at(device):
-            raise IllegalMove("not_your_seat")
-        if seat is not None and self._retreat and self._retreat.seats != [seat]:
-            self._retreat = None
+    def asks_pin(self, device: str) -> bool:
+        return self.seating.pins and device == self.seating.host
+
+    def look(self, device: str, seat: int | None, pin: str | None = None) -> None:
+        """A shared device shows this seat's secrets now, or nobody's.
+
+        The first PIN that is given for a seat becomes its own.
+        """
+        if seat is not None:
+            if seat not in self.seating.seats_at(device):
+                raise IllegalMove("not_your_seat")
+            if self.asks_pin(device):
+                self._check_pin(seat, pin)
+            if self._retreat and self._retreat.seats != [seat]:
+                self._retreat = None
         self._looking[device] = seat
-        self.changes += 1
+        self._changes += 1
+
+    def forget_pin(self, seat: int) -> None:
+        self._set_pin(seat, None)
+        self.note("table_pin_reset", seat=seat)
+
+    def take_attendance(
+        self, linked: Iterable[str], present: Iterable[str], *, quorate: bool
+    ) -> None:
+        """Which other devices are linked, which are in touch, and whether those are enough."""
+        was, others = self._presence, frozenset(linked)
+        held = not quorate and self.record.result() is None
+        self._presence = now = Presence(bool(others), others - set(present), held)
+        self._changes += (now.away, now.held) != (was.away, was.held)
+
+    def gather(self) -> None:
+        """Go on with the host's device alone. Every seat comes to it."""
+        seating, was_linked = self.seating, self.presence.linked
+        holders = tuple(replace(holder, device=seating.host) for holder in seating.holders)
+        self._seating, self._presence = replace(seating, holders=holders), Presence()
+        if was_linked:
+            self.note("table_one_phone")
+
+    def change_host(self, device: str) -> None:
+        """The old host's seats wait for it, or for the new host to give them to someone else."""
+        self._seating = replace(self.seating, host=device)
+        self.note("table_new_host")
+
+    def go_on_after_fault(self) -> None:
+        self._fault = None
 
     def play(self, device: str, claims: Sequence[Claim], viewer: int | None) -> None:
         """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it."""
@@ -118,8 +198,8 @@ class Table:
                 raise IllegalMove("not_your_seat")
         if device != self.seating.host and any(seat is None for seat, _, _ in claims):
             raise IllegalMove("only_the_host_may")
-        if self.held or (self.paused and any(seat is not None for seat, _, _ in claims)):
-            raise IllegalMove("too_few_phones" if self.held else "game_is_paused")
+        if self.presence.held or (self.paused and any(seat is not None for seat, _, _ in claims)):
+            raise IllegalMove("too_few_phones" if self.presence.held else "game_is_paused")
         self._record_time()
         for _, move, question in claims:
             if self._question(viewer, move, question) != question:
@@ -137,7 +217,7 @@ class Table:
     def may_take_back(self, device: str) -> bool:
         retreat = self._retreat
         fresh = retreat is not None and retreat.after == len(self.record.entries)
-        alone = device == self.seating.host and not self.watched
+        alone = device == self.seating.host and not self.presence.linked
         return fresh and alone and self.record.result() is None
 
     def take_back(self, device: str) -> None:
@@ -147,21 +227,22 @@ class Table:
         self._retreat = None
         self._seat_latecomers()
         self._crew.forget()
-        self.rewinds += 1
-        self.changes += 1
+        self._rewinds += 1
+        self._changes += 1
 
     def forbid_taking_back(self) -> None:
         self._retreat = None
+        self._changes += 1
 
     def pause(self, paused: bool) -> None:
         if self.timed and paused != self.paused:
             self._record_time()
-            self.paused = paused
+            self._paused = paused
             self.note("table_paused" if paused else "table_resumed")
 
     def reseat(self, seat: int, device: str, bot: str | None, name: str | None = None) -> None:
         """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
-        if self.held:
+        if self.presence.held:
             raise IllegalMove("too_few_phones")
         if bot is not None and bot not in self.record.game.bot_levels:
             raise Refusal("bad_field", field="bot", problem="unknown level")
@@ -169,7 +250,8 @@ class Table:
         renamed = name is not None and name.strip() != self.record.state.names[seat]
         if renamed:
             self.record.rename(seat, name or "")
-        self.seating.holders[seat] = Holder(device, bot, None if renamed else was.pin)
+        holder = Holder(device, bot, None if renamed else was.pin)
+        self._seating = self.seating.with_holder(seat, holder)
         if bot and not was.bot:
             self.note("table_seat_to_bot", seat=seat)
         elif was.bot and not bot:
@@ -177,11 +259,11 @@ class Table:
         elif not bot and device != was.device:
             self.note("table_seat_moved", seat=seat)
         self._looking = {d: s for d, s in self._looking.items() if s != seat}
-        self.changes += 1
+        self._changes += 1
 
-    def note(self, kind: str, /, **facts: Any) -> None:
+    def note(self, kind: str, /, **facts: object) -> None:
         self.record.note(kind, **facts)
-        self.changes += 1
+        self._changes += 1
 
     def keep_time(self, now: int) -> None:
         """Let the match's clock catch up with `now`, the host's time in milliseconds."""
@@ -193,15 +275,15 @@ class Table:
         if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
             self._record_time()
 
-    def tick(self, now: int) -> None:
-        """Keep time, and let a bot move if one is due."""
+    def tick(self, now: int, pace: int = BOT_PACE) -> None:
+        """Keep time, and let a bot move if one is due. `pace` is the wait between their moves."""
         self.keep_time(now)
         if self.fault or not self._ready_bots():
             self._next_bot_at = None
         elif self._next_bot_at is None:
-            self._next_bot_at = now + self.pace
+            self._next_bot_at = now + pace
         elif now >= self._next_bot_at:
-            self._next_bot_at = now + self._let_a_bot_move()
+            self._next_bot_at = now + self._let_a_bot_move(pace)
 
     def wake_in(self, now: int) -> int | None:
         """How soon `tick` has something to do."""
@@ -212,14 +294,14 @@ class Table:
 
     def _ready_bots(self) -> list[int]:
         bots = self.seating.bots()
-        if not bots or self.held or (self.timed and not self.running):
+        if not bots or self.presence.held or (self.timed and not self.running):
             return []
         return list(bots) if self.timed else [s for s in self.record.waiting_on() if s in bots]
 
-    def _let_a_bot_move(self) -> int:
+    def _let_a_bot_move(self, pace: int) -> int:
         """Returns how long to wait before the next one."""
         ready, record = self._ready_bots(), self.record
-        pressed = [s for s in ready if self.timed and (self.prompt(s) or {}).get("urgent")]
+        pressed = [s for s in ready if self.timed and self._is_pressed(s)]
         self._bot_turns += 1
         seat = (pressed or ready)[self._bot_turns % len(pressed or ready)]
         start, timed = len(record.entries), self.timed
@@ -234,7 +316,7 @@ class Table:
             self.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
         if timed:
             return THINKING_TIME // len(ready)
-        return self.pace if record.story(None, start) else min(self.pace, QUIET_BOT_PACE)
+        return pace if record.story(None, start) else min(pace, QUIET_BOT_PACE)
 
     def _carry_out(self, seat: int, decision: Decision) -> None:
         # A line cannot be unsaid, so it goes first only with a move that is sure to be allowed.
@@ -262,12 +344,21 @@ class Table:
             self._stop(fault)
             raise
         self._seat_latecomers()
-        self.changes += 1
+        self._changes += 1
+
+    def _check_pin(self, seat: int, pin: str | None) -> None:
+        digest = hashlib.sha256(f"{self.match}{seat}{pin}".encode()).hexdigest()[:16]
+        if pin is None or self.seating.holders[seat].pin not in (None, digest):
+            raise Refusal("wrong_pin")
+        self._set_pin(seat, digest)
+
+    def _set_pin(self, seat: int, digest: str | None) -> None:
+        holder = replace(self.seating.holders[seat], pin=digest)
+        self._seating = self.seating.with_holder(seat, holder)
 
     def _seat_latecomers(self) -> None:
-        holders, seats = self.seating.holders, len(self.record.state.names)
-        holders[seats:] = []
-        holders += [Holder(self.seating.host) for _ in range(seats - len(holders))]
+        if (players := len(self.record.state.names)) != len(self.seating.holders):
+            self._seating = self.seating.for_players(players)
 
     def _record_time(self) -> None:
         if self._clock.owed or self.record.next_deadline() == 0:
@@ -276,29 +367,33 @@ class Table:
             except RulesFault as fault:
                 self._stop(fault)
                 raise
-            self.changes += 1
+            self._changes += 1
 
     def _stop(self, fault: RulesFault) -> None:
-        self.fault = fault
-        self.changes += 1
+        self._fault = fault
+        self._changes += 1
 
-    def _question(self, viewer: int | None, move: Move, unreadable: Any) -> Any:
+    def _question(self, viewer: int | None, move: Move, unreadable: object) -> object:
         try:
             return self.record.game.question(self.view(viewer), move)
         except (LookupError, TypeError, ValueError):
             return unreadable  # A malformed move: the rules will say what is wrong with it.
 
+    def _is_pressed(self, seat: int) -> bool:
+        prompt = self.prompt(seat)
+        return prompt is not None and prompt.get("urgent", False)
+
     def _awaits_hand_over(self) -> bool:
         """A deadline does not run against someone who has not been handed the phone yet."""
         for device in self.seating.devices():
             seats = self.seating.seats_at(device)
-            if len(seats) > 1 and device not in self.away:
+            if len(seats) > 1 and device not in self.presence.away:
                 others = (seat for seat in seats if seat != self.looking(device))
-                if any((self.prompt(seat) or {}).get("urgent") for seat in others):
+                if any(map(self._is_pressed, others)):
                     return True
         return False
 
-    def _remember(self, key: Any, make: Any) -> Any:
+    def _remember(self, key: object, make: Callable[[], T]) -> T:
         moment = (len(self.record.entries), self.rewinds)
         if moment != self._cached_for:
             self._cache, self._cached_for = {}, moment

@@ -1,1 +1,1 @@
-"""One phone: its state, and what each event from the shell does to it."""
+"""The loop, and the tables that lead from an action, a route or a panel to a feature."""

@@ -4,155 +4,170 @@ import gc
 import importlib
 import json
 import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
+
+from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.json_text import write_json
 from holdout.engine.validation import validate
 from holdout.games import GAMES
+from holdout.table.journal import Rows
 from holdout.table.link.messages import check_message
-from holdout_web.app import lessons, library, linking, navigation, packs, play, replay, setup
-from holdout_web.app.phone import Event, Phone, on
-from holdout_web.app.settings import BOT_PACES
+from holdout_web.app.actions import UNSEEN, actions
+from holdout_web.app.frame import breakdown
+from holdout_web.app.pages import lobby_pages, render
+from holdout_web.app.phone import Phone
+from holdout_web.device.settings import BOT_PACES
+from holdout_web.features.linking import upkeep
+from holdout_web.features.play import hints, news
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
-from holdout_web.pages.render import lobby_pages, render, render_breakdown
-
-_HANDLER_MODULES = (lessons, navigation, packs, replay)
-_ROUTINE = ("tick", "load_libraries", "link_report", "vault_report", "audit", "visit_read")
-"""Events that are no reason to draw the page again unless they change something."""
 
 LIBRARIES_AFTER = 4_000
+
+
+class Reply(TypedDict, total=False):
+    """For `shell/conversation.js`. The fields from `html` to `habits` come with a new page."""
+
+    language: str
+    rows: Rows
+    html: str
+    game: str
+    sound: bool
+    awake: bool
+    back: bool
+    habits: Mapping[str, str | None]
+    pages: Mapping[str, str]
+    clock: Mapping[str, int | bool]
+    effects: list[dict[str, object]]
+    wake: int | None
 
 
 class Switchboard:
     def __init__(self) -> None:
         self.phone = Phone()
-        self._lobby: Any = None
+        self._actions = actions(self.phone)
+        self._lobby: object = None
+        self._libraries_loaded = False
 
     def handle(self, text: str) -> str:
-        return write_json(self.answer(json.loads(text)))
+        return write_json(self.answer(**json.loads(text)))
 
-    def answer(self, event: Event) -> dict[str, Any]:
-        phone = self.phone
-        phone.now, phone.date = event["now"], event["date"]
-        phone.wires.now = phone.now
-        phone.changed |= event["do"] not in _ROUTINE
-        if event.get("tap"):
-            self._take_tap(event)
-        self._guarded(self._keep_time)
-        self._guarded(lambda: phone.handle(event))
-        for step in (self._move_on, lambda: linking.keep_links(phone), self._catch_up):
+    def answer(self, *, do: str, now: int, date: int, tap: bool = False, **details: Any) -> Reply:
+        phone, window = self.phone, self.phone.device.window
+        phone.device.set_time(now, date)
+        window.changed |= do not in UNSEEN
+        if tap:
+            self._take_tap(details.pop("fields"))
+        for step in (
+            self._keep_time,
+            lambda: self._actions[do](**details),
+            self._move_on,
+            partial(upkeep.keep_links, phone.linking),
+            partial(news.catch_up, phone.play),
+            phone.play.store,
+        ):
             self._guarded(step)
-        self._guarded(lambda: library.store_match(phone))
-        return self._reply(event)
+        return self._reply(write_failed=do == "not_saved")
 
-    def _take_tap(self, event: Event) -> None:
-        phone = self.phone
-        phone.fields, phone.toast = event["fields"], None
-        if phone.draft:
-            phone.draft.read(phone.fields)
-        if not phone.device.get("libraries"):
-            phone.later("libraries", LIBRARIES_AFTER, {"do": "load_libraries"})
+    def _take_tap(self, fields: Mapping[str, str]) -> None:
+        device, draft = self.phone.device, self.phone.setup.draft
+        device.window.fields = fields
+        device.window.hush()
+        if draft:
+            draft.read(fields)
+        if not self._libraries_loaded:
+            device.alarms.set("libraries", LIBRARIES_AFTER, self._load_while_idle, redraws=False)
+
+    def _load_while_idle(self) -> None:
+        self._libraries_loaded = True
+        load_libraries()
+        gc.freeze()  # They are here to stay, and would make every full collection a pause.
 
     def _keep_time(self) -> None:
-        if self.phone.host:
-            self.phone.host.settle()
-        if (hosting := self.phone.hosting) and not self.phone.course:
-            hosting.table.keep_time(self.phone.now)
+        if host := self.phone.device.connection.host:
+            host.take_attendance()
+        if table := self.phone.play.running_table:
+            table.keep_time(self.phone.device.now)
 
     def _move_on(self) -> None:
-        phone = self.phone
-        for name, (due, event) in list(phone.alarms.items()):
-            if due <= phone.now and phone.alarms.pop(name, None):
-                phone.changed |= event["do"] not in _ROUTINE
-                self._guarded(lambda event=event: phone.handle(event), quiet="unseen" in event)
-        if (hosting := phone.hosting) and not phone.course:
-            hosting.table.pace = BOT_PACES.get(phone.settings.pace, BOT_PACES["normal"])
-            hosting.table.tick(phone.now)
+        device = self.phone.device
+        for alarm in device.alarms.take_due():
+            device.window.changed |= alarm.redraws
+            self._guarded(alarm.ring)
+        if table := self.phone.play.running_table:
+            table.tick(device.now, BOT_PACES.get(device.settings.pace, BOT_PACES["normal"]))
 
-    def _catch_up(self) -> None:
-        phone = self.phone
-        if phone.sitting and (phone.sitting.catch_up(phone.now) or phone.sitting.told < 0):
-            play.hear_news(phone, phone.sitting)
-
-    def _guarded(self, step: Any, *, quiet: bool = False) -> None:
-        phone = self.phone
+    def _guarded(self, step: Callable[[], None]) -> None:
+        window = self.phone.device.window
         try:
             step()
         except Refusal as refusal:
-            if not quiet:
-                phone.refuse(refusal)
+            window.refuse(refusal)
         except Exception as error:
             # The table keeps a fault of the rules, and the play screen offers a report.
-            phone.effect("report", text=traceback.format_exc())
-            phone.changed = True
+            self.phone.device.effects.report(traceback.format_exc())
+            window.changed = True
             if not isinstance(error, RulesFault):
-                phone.say(phone.t("something-broke"))
+                window.say(window.t("something-broke"))
 
-    def _reply(self, event: Event) -> dict[str, Any]:
-        phone = self.phone
-        reply: dict[str, Any] = {"language": phone.language}
+    def _reply(self, *, write_failed: bool) -> Reply:
+        device = self.phone.device
+        window, storage = device.window, device.storage
+        reply: Reply = {"language": window.language}
         # After a failed write, trying again at once or at every tick would only fail again.
-        if phone.rows and event["do"] != "not_saved" and (phone.changed or not phone.unsaved):
-            reply["rows"], phone.rows = phone.rows, {}
+        if storage.rows and not write_failed and (window.changed or not storage.failure):
+            reply["rows"], storage.rows = storage.rows, {}
             # If this write fails too, the shell says so again before anything else happens.
-            phone.unsaved, phone.changed = None, phone.changed or phone.unsaved is not None
-        if phone.changed:
+            storage.failure, window.changed = None, window.changed or storage.failure is not None
+        if window.changed:
             reply |= self._page()
-        if phone.sitting:
-            mirror = phone.sitting.mirror
-            reply["clock"] = {
-                "now": mirror.match_time(phone.now),
-                "running": mirror.sight["running"],
-            }
-        reply["effects"], phone.effects, phone.changed = phone.effects, [], False
-        return reply | {"wake": self._wake()}
+        if sitting := self.phone.play.sitting:
+            now, running = sitting.mirror.match_time(device.now), sitting.mirror.shown["running"]
+            reply["clock"] = {"now": now, "running": running}
+        window.changed = False
+        return reply | {"effects": device.effects.take(), "wake": self._wake()}
 
-    def _page(self) -> dict[str, Any]:
-        phone, sitting = self.phone, self.phone.sitting
-        try:
-            html = render(phone)
-        except Exception:
-            phone.effect("report", text=traceback.format_exc())
-            phone.panels, phone.ui = [], {}
-            html = render_breakdown(phone)
+    def _page(self) -> Reply:
+        phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
+        sitting = phone.play.sitting
         playing = sitting is not None and not sitting.over
-        resume = sitting.match if sitting and not phone.course else None
-        settings = phone.settings
-        page = {
-            "html": html,
-            "game": phone.game,
+        resume = sitting.match if sitting and not phone.play.guide else None
+        page: Reply = {
+            "html": self._html(),
+            "game": window.game,
             "sound": settings.sound,
-            "awake": playing or phone.station is not None,
-            "back": phone.route != "home" or bool(phone.panels),
+            "awake": playing or phone.device.connection.station is not None,
+            "back": window.route != "home" or bool(window.panels),
             "habits": {"language": settings.language, "theme": settings.theme, "resume": resume},
         }
-        lobby = (phone.language, list(phone.shelf), repr(settings.groups))
-        if phone.route == "home" and lobby != self._lobby:
+        lobby = (window.language, list(phone.library.shelf), repr(settings.groups))
+        if window.route == "home" and lobby != self._lobby:
             self._lobby, page["pages"] = lobby, lobby_pages(phone)
         return page
 
+    def _html(self) -> str:
+        phone, window = self.phone, self.phone.device.window
+        try:
+            if window.route == "play":
+                hints.choose(phone.play, phone.linking.trouble is not None)
+            return render(phone)
+        except Exception:
+            phone.device.effects.report(traceback.format_exc())
+            window.panels, window.ui = [], {}
+            return breakdown(phone.play)
+
     def _wake(self) -> int | None:
-        phone = self.phone
-        waits: list[int | None] = [due - phone.now for due, _ in phone.alarms.values()]
-        if phone.station:
-            waits.append(linking.TICK)
-        if phone.hosting and not phone.course:
-            waits.append(phone.hosting.table.wake_in(phone.now))
+        device, table = self.phone.device, self.phone.play.running_table
+        waits = [
+            *device.alarms.waits(),
+            device.connection.station and upkeep.TICK,
+            table and table.wake_in(device.now),
+        ]
         return min((max(0, wait) for wait in waits if wait is not None), default=None)
-
-
-@on("tick")
-def _tick(phone: Phone, event: Event) -> None:
-    """Time has passed, and every event sees to that."""
-
-
-@on("load_libraries")
-def _load_while_idle(phone: Phone, event: Event) -> None:
-    phone.device["libraries"] = True
-    load_libraries()
-    gc.freeze()  # They are here to stay, and would make every full collection a pause.
 
 
 def load_libraries() -> None:
@@ -173,8 +188,7 @@ def warm_up() -> None:
         texts(language)
     for game in SCREENS:
         board = Switchboard()
-        board.phone.draft = setup.Draft.recall(board.phone, game)
-        board.phone.draft.group.names[:4] = "ABCD"
-        rows = board.answer({"do": "deal", "now": 0, "date": 0})["rows"]
+        board.phone.setup.take_up(game).group.names[:4] = "ABCD"
+        rows = board.answer(do="deal", now=0, date=0).get("rows", {})
         stored = {key.split("/", 2)[2]: row for key, row in rows.items() if key[0] == "m"}
-        board.answer({"do": "match_read", "match": "", "rows": stored, "now": 0, "date": 0})
+        board.answer(do="match_read", match="", rows=stored, now=0, date=0)

@@ -80,7 +80,7 @@ def ticks(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
 
 def stepper(t: Texts, label: str, shown: Node, less: Attrs | None, more: Attrs | None) -> Node:
     """A number between a minus and a plus. An action of `None` is the end of the range."""
-    off = {"aria-disabled": "true"}
+    off: Attrs = {"aria-disabled": "true"}
     return div(class_="stepper", role="group", aria_label=label)[
         icon_button(f"{t('less')}: {label}", "lu:minus", less or off),
         span(class_="stepper-value")[shown],

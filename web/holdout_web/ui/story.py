@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import Any
 
 from holdout.engine.errors import Refusal
 from holdout.engine.record import Record
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.html import Node, button, li, ol, span
-from holdout_web.ui.kit import icon
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node, button, div, li, ol, span
+from holdout_web.ui.page import opens, panel
 from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V, do
+
+PAGE = 150
 
 
 def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> str | None:
@@ -16,11 +20,11 @@ def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> st
     t, kind = scene.t, event["kind"]
     if not kind.startswith("table_"):
         return screens.tell(event, scene)
-    values = dict(event)
-    if "seat" in event:
-        values["who"] = screens.title(scene, event["seat"]) or scene.name(event["seat"])
-    if "remark" in event:
-        values["line"] = t(f"{screens.game}-remark-{event['remark']}")
+    values: dict[str, Any] = dict(event)
+    if "seat" in values:
+        values["who"] = screens.title(scene, values["seat"]) or scene.name(values["seat"])
+    if "remark" in values:
+        values["line"] = t(f"{screens.game}-remark-{values['remark']}")
     return t(f"story-{kind}", **values)
 
 
@@ -59,6 +63,14 @@ def open_story() -> Attrs:
     return do("panel", panel="story")
 
 
+def story_panel(screens: Screens, scene: Scene, length: int) -> Node:
+    """The last `length` events."""
+    t, more = scene.t, opens("story", length=length + 2 * PAGE)
+    earlier = len(scene.story) > length and kit.button(t("story-earlier"), more, "quiet")
+    told = lines(screens, scene, scene.story[-length:])
+    return panel(t, t("story"), earlier, div(data_from_end=True)[told])
+
+
 def _line(
     screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], event: E, text: str, linked: bool
 ) -> Node:
@@ -69,5 +81,5 @@ def _line(
     if not (cited := linked and screens.cite(event)):
         return li[text]
     entry, flagged = cited
-    flag = flagged and span(class_="story-ruling")[icon("lu:scale"), scene.t("story-ruling")]
+    flag = flagged and span(class_="story-ruling")[kit.icon("lu:scale"), scene.t("story-ruling")]
     return li[button({"type": "button"}, scene.explain(entry))[text, " ", flag]]

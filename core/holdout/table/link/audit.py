@@ -2,30 +2,29 @@
 
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from holdout.engine.errors import Refusal
+from holdout.engine.events import Told
 from holdout.engine.record import Record
 from holdout.table.link.fair_deal import Stake, digest
-from holdout.table.post import PUBLIC, REVEALED
+from holdout.table.news import PUBLIC, REVEALED, DeviceView, News
 
 Verdict = Literal["fair", "redealt", "true", "rigged", "untrue"]
 """`fair`: true, and the deal was honest. `true`: this guest was not there for the deal."""
 
-Exhibit = list[Any]
-"""`[viewer, digest]` of a view, or `[viewer, digest, start, count]` of a part of a story."""
+Exhibit = tuple[str, str] | tuple[str, str, int, int]
+"""A viewer and the digest of a view; or of a part of a story, with its start and length."""
 
 
-def exhibits(
-    before: dict[str, Any], sight: dict[str, Any], stories: dict[str, Any]
-) -> list[Exhibit]:
+def exhibits(before: DeviceView | None, news: News) -> list[Exhibit]:
     """The fingerprints of what one piece of news showed."""
-    earlier = before.get("views", {})
-    views = [
-        [key, _mark(view)] for key, view in sight["views"].items() if earlier.get(key) is not view
+    earlier, views = before["views"] if before else {}, news.shown["views"].items()
+    told = ((key, part) for key, part in news.stories.items() if key != REVEALED and part["events"])
+    return [
+        *((key, _mark(view)) for key, view in views if earlier.get(key) is not view),
+        *((key, _mark(p["events"]), p["start"], len(p["events"])) for key, p in told),
     ]
-    told = ((key, part) for key, part in stories.items() if key != REVEALED and part["events"])
-    return views + [[k, _mark(p["events"]), p["start"], len(p["events"])] for k, p in told]
 
 
 def audit(
@@ -33,7 +32,7 @@ def audit(
 ) -> Generator[None, None, Verdict]:
     """Yields after each move, so that a phone can do it a little at a time."""
     views: dict[str, deque[str]] = {}
-    stories: dict[str, list[Any]] = {}
+    stories: dict[str, list[Told]] = {}
     for key, mark, *span in shown:
         if not span:
             views.setdefault(key, deque()).append(mark)
@@ -62,7 +61,7 @@ def audit(
     return "redealt" if stake.redeals else "fair"
 
 
-def _mark(data: Any) -> str:
+def _mark(data: object) -> str:
     return digest(data)[:16]
 
 

@@ -3,22 +3,36 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from holdout.engine.errors import IllegalMove, Refusal
+from holdout.engine.game import Pack
 from holdout.engine.saves import find_game
 from holdout.games import GAMES
 from holdout.table.link.audit import Exhibit, exhibits
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import Code, write_code
 from holdout.table.link.fair_deal import Stake, digest
+from holdout.table.link.link import Link
 from holdout.table.link.mesh import Mesh
-from holdout.table.link.messages import check_sight
+from holdout.table.link.messages import (
+    CallPledges,
+    CopyItems,
+    Ending,
+    MatchBegins,
+    Message,
+    NewsPatch,
+    Pledges,
+    Share,
+    Tap,
+    Verdict,
+    check_device_view,
+)
+from holdout.table.link.notices import InvitationUsed, MoveAnswered
 from holdout.table.link.patch import patched
-from holdout.table.link.station import Link, Message, Wires
+from holdout.table.link.station import Wires
 from holdout.table.link.succession import Succession
 from holdout.table.link.vault import Copy
-from holdout.table.post import Mirror
+from holdout.table.news import DeviceView, Mirror, News
 from holdout.table.table import Claim
 
 _UNANSWERED_LIMIT = 8
@@ -30,14 +44,13 @@ class Visit:
 
     match: str
     game: str
-    pack: dict[str, Any] | None
+    pack: Pack | None
     mirror: Mirror = field(default_factory=Mirror)
     updates: int = 0
     shown: list[Exhibit] = field(default_factory=list)
     stake: Stake | None = None
     copy: Copy | None = None
-    ending: dict[str, Any] | None = None
-    """The host's `record` message."""
+    ending: Ending | None = None
 
 
 class Guest(Mesh):
@@ -45,40 +58,46 @@ class Guest(Mesh):
         super().__init__(wires, name, memberships)
         self.game: str | None = None
         self.visit: Visit | None = None
-        self.unanswered: dict[int, Message] = {}
+        self.unanswered: dict[int, Tap] = {}
         self.invitation: str | None = None
         """The host's code, for this phone to show to a newcomer."""
-        self.succession = Succession(self)
+        self.succession = Succession(self, lambda: self.visit and self.visit.copy)
         self._run = secrets.token_hex(6)
         self._moves = 0
-        self._sight: Any = None
+        self._shown: DeviceView | None = None
         self._stake: Stake | None = None
 
     def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
         if not (self.connected and self.visit) or len(self.unanswered) >= _UNANSWERED_LIMIT:
             raise IllegalMove("host_is_away")
         self._moves += 1
-        move = {"run": self._run, "number": self._moves, "match": self.visit.match}
-        self.unanswered[self._moves] = move = move | {"claims": list(claims), "viewer": viewer}
-        self.send(self.host_link, "move", **move)
+        self.unanswered[self._moves] = {
+            "type": "move",
+            "run": self._run,
+            "number": self._moves,
+            "match": self.visit.match,
+            "claims": list(claims),
+            "viewer": viewer,
+        }
+        self.send(self.host_link, self.unanswered[self._moves])
 
     def look(self, seat: int | None) -> None:
-        self.send(self.host_link, "look", seat=seat)
+        self.send(self.host_link, {"type": "look", "seat": seat})
 
     def invite(self) -> None:
         self.invitation = None
-        self.send(self.host_link, "invite")
+        self.send(self.host_link, {"type": "invite"})
 
     def pass_reply(self, answer: Code) -> None:
         if answer.is_offer:
             raise Refusal("code_is_an_offer")
-        self.send(self.host_link, "reply", code=write_code(answer))
+        self.send(self.host_link, {"type": "reply", "code": write_code(answer)})
 
     def welcomed(self) -> None:
         self.succession.withdraw()
         self.succession.end()
-        for move in self.unanswered.values():
-            self.send(self.host_link, "move", **move)
+        for tap in self.unanswered.values():
+            self.send(self.host_link, tap)
 
     def opened(self, link: Link) -> None:
         self.succession.opened(link)
@@ -101,12 +120,12 @@ class Guest(Mesh):
                 self._take_news(visit, message)
             case "verdict":
                 if self.unanswered.pop(message["number"], None):
-                    self.notices.append({"notice": "verdict", "refusal": _refusal(message)})
+                    self.notices.append(MoveAnswered(_refusal(message)))
             case "invitation":
                 self.invitation = message["code"]
             case "invitation_used":
                 self.invitation = None
-                self.notices.append({"notice": "invitation_used", "trouble": message["trouble"]})
+                self.notices.append(InvitationUsed(message["trouble"]))
             case "call_pledges" | "pledges":
                 self._take_part_in_deal(message)
             case "record" if visit:
@@ -118,8 +137,8 @@ class Guest(Mesh):
             case _:
                 raise Refusal("bad_field", field="type", problem="not a host's message")
 
-    def _begin_visit(self, message: Message) -> None:
-        self._sight = None
+    def _begin_visit(self, message: MatchBegins) -> None:
+        self._shown = None
         if not self.visit or self.visit.match != message["match"]:
             game, pack = find_game(GAMES, message["game"]), message["pack"]
             stake = self._stake if self._stake and self._stake.pledges else None
@@ -127,33 +146,40 @@ class Guest(Mesh):
             self.visit.stake = stake if stake and stake.round == message["round"] else None
             self._stake, self.unanswered = None, {}
 
-    def _take_news(self, visit: Visit, message: Message) -> None:
-        before, self._sight = self._sight or {}, check_sight(patched(self._sight, message["sight"]))
-        visit.shown += exhibits(before, self._sight, message["stories"])
-        visit.mirror.update(message | {"sight": self._sight}, self.now)
+    def _take_news(self, visit: Visit, message: NewsPatch) -> None:
+        shown = check_device_view(patched(self._shown, message["sight"]))
+        news = News(shown, message["stories"], message["now"])
+        visit.shown += exhibits(self._shown, news)
+        self._shown = shown
+        visit.mirror.update(news, self.now)
         visit.updates += 1
 
-    def _take_part_in_deal(self, message: Message) -> None:
+    def _take_part_in_deal(self, message: CallPledges | Pledges) -> None:
         stake, round_ = self._stake, message["round"]
         if message["type"] == "call_pledges":
             redeals = stake.redeals + bool(stake.pledges) if stake else 0
             stake = self._stake = Stake(round_, secrets.token_hex(32), redeals=redeals)
-            self.send(self.host_link, "pledge", round=round_, pledge=digest(stake.secret))
+            self.send(
+                self.host_link, {"type": "pledge", "round": round_, "pledge": digest(stake.secret)}
+            )
         elif stake and stake.round == round_ and not stake.pledges:
             stake.pledges, stake.terms = message["pledges"], message["terms"]
             if digest(stake.secret) in stake.pledges:
-                self.send(self.host_link, "reveal", round=round_, secret=stake.secret)
+                self.send(
+                    self.host_link, {"type": "reveal", "round": round_, "secret": stake.secret}
+                )
 
-    def _keep_copy(self, visit: Visit, message: Message) -> None:
+    def _keep_copy(self, visit: Visit, message: Share | CopyItems) -> None:
         copy = visit.copy
         if message["type"] == "share":
-            if not copy or copy.epoch != message["epoch"]:
-                parts = (message[key] for key in ("epoch", "share", "threshold", "holders"))
-                visit.copy = Copy(*parts) if message["epoch"] else None
+            if not (epoch := message["epoch"]):
+                visit.copy = None
+            elif not copy or copy.epoch != epoch:
+                visit.copy = Copy(epoch, message["share"], message["threshold"], message["holders"])
         elif copy and message["start"] <= len(copy.items):
             copy.edition, copy.items[message["start"] :] = message["edition"], message["items"]
 
 
-def _refusal(verdict: Message) -> IllegalMove | None:
+def _refusal(verdict: Verdict) -> IllegalMove | None:
     code = verdict["code"]
     return IllegalMove(code, verdict["rule"], **verdict["details"]) if code else None

@@ -1,20 +1,35 @@
 """The host's station: it deals with the guests, takes their moves and sends each its own news."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.replay_links import write_link
+from holdout.table.link.admission import Admission
 from holdout.table.link.circle import Circle
-from holdout.table.link.door import Door
 from holdout.table.link.fair_deal import ROUND_TIME, Round, digest, terms_of
+from holdout.table.link.messages import (
+    MatchBegins,
+    Message,
+    Pledge,
+    Pledges,
+    Reveal,
+    Roster,
+    RosterLine,
+    Share,
+    Tap,
+    Verdict,
+)
 from holdout.table.link.patch import difference
-from holdout.table.link.station import Message, Wires
-from holdout.table.link.vault import Keeper, Lock, quorum, threshold
+from holdout.table.link.station import Wires
+from holdout.table.link.vault import CopyWriter, Lock, quorum, threshold
+from holdout.table.news import DeviceView
 from holdout.table.post import Post
 from holdout.table.table import Table
+
+_NO_SHARE: Share = {"type": "share", "epoch": None, "share": "", "threshold": 0, "holders": []}
 
 
 @dataclass
@@ -29,48 +44,47 @@ class Deal:
 class _Sent:
     """What one guest has been sent over its present link."""
 
-    roster: Any = None
+    roster: Roster | None = None
     post: Post | None = None
-    sight: Any = None
+    shown: DeviceView | None = None
     record: bool = False
     epoch: str | None = ""
     copy: tuple[int, int] = (0, 0)
 
 
-class Host(Door):
+class Host(Admission):
     def __init__(self, wires: Wires, circle: Circle, game: str) -> None:
         super().__init__(wires, circle)
         self.game = game
-        self.match = ""
         self.table: Table | None = None
         self.deal = Deal()
-        self.keeper = Keeper(Lock(), wires.orders)
+        self.copies = CopyWriter(Lock(), wires.orders)
         self.dealt: Setup | None = None
         """Set when a round has made the seed."""
         self._round: Round | None = None
         self._sent: dict[str, _Sent] = {}
 
     @classmethod
-    def resumed(cls, wires: Wires, match: str, table: Table, kept: dict[str, Any]) -> "Host":
+    def resumed(cls, wires: Wires, table: Table, kept: Mapping[str, object]) -> "Host":
         host = cls(wires, from_plain(Circle, kept["circle"]), table.record.game.id)
         host.deal = from_plain(Deal, kept["deal"])
-        host.seat(match, table)
-        host.keeper.lock = from_plain(Lock, kept.get("lock", {}))
-        host.settle()
+        host.seat(table)
+        host.copies.lock = from_plain(Lock, kept.get("lock", {}))
+        host.take_attendance()
         return host
 
     @property
     def dealing(self) -> bool:
         return self._round is not None
 
-    def keepsake(self, *, lock: bool = True) -> dict[str, Any]:
-        kept = {"circle": to_plain(self.circle), "deal": to_plain(self.deal)}
-        return kept | {"lock": to_plain(self.keeper.lock)} if lock else kept
+    def stored_state(self, *, lock: bool = True) -> dict[str, object]:
+        kept: dict[str, object] = {"circle": to_plain(self.circle), "deal": to_plain(self.deal)}
+        return kept | {"lock": to_plain(self.copies.lock)} if lock else kept
 
-    def seat(self, match: str, table: Table | None) -> None:
+    def seat(self, table: Table | None) -> None:
         """Run this match; with no table, wait for the next deal."""
-        self.match, self.table, self.dealt = match, table, None
-        self.keeper = Keeper(Lock(edition=self.keeper.lock.edition), self.wires.orders)
+        self.table, self.dealt = table, None
+        self.copies = CopyWriter(Lock(edition=self.copies.lock.edition), self.wires.orders)
         self._sent = {device: _Sent() for device in self.guests}
         if table is None:
             self.deal = Deal()
@@ -79,58 +93,62 @@ class Host(Door):
         guests = self.present() if guests is None else guests
         self._round = Round(setup, guests, self.now + ROUND_TIME)
         for device in guests:
-            self.send(self.guests.get(device), "call_pledges", round=self._round.id)
+            self.send(self.guests.get(device), {"type": "call_pledges", "round": self._round.id})
         self._finish_round()
 
     def welcomed(self, device: str) -> None:
         self._sent[device] = _Sent()
 
     def hear_guest(self, device: str, message: Message) -> None:
-        name, round_ = message["type"], self._round
-        if name == "move":
-            self._take_move(device, message)
-        elif name == "look":
-            if self.table and message["seat"] in (None, *self.table.seating.seats_at(device)):
-                self.table.look(device, message["seat"])
-        elif name not in ("pledge", "reveal", "hello", "consent"):
-            raise Refusal("bad_field", field="type", problem="not a guest's message")
-        elif round_ and message.get("round") == round_.id and device in round_.guests:
-            self._take_part(round_, device, message)
+        round_ = self._round
+        match message["type"]:
+            case "move":
+                self._take_move(device, message)
+            case "look":
+                if self.table and message["seat"] in (None, *self.table.seating.seats_at(device)):
+                    self.table.look(device, message["seat"])
+            case "pledge" | "reveal":
+                if round_ and message["round"] == round_.id and device in round_.guests:
+                    self._take_part(round_, device, message)
+            case "hello" | "consent":
+                pass  # Sent just before this phone let the guest in, or became the host.
+            case _:
+                raise Refusal("bad_field", field="type", problem="not a guest's message")
 
     def tick(self) -> None:
         super().tick()
         if (round_ := self._round) and self.now > round_.ends_at:
             self.begin_deal(round_.setup, round_.responsive())
 
-    def settle(self) -> None:
-        """Bring the table's picture of the links up to date. Call it before the table moves."""
-        if not (table := self.table):
-            return
-        present, holders = self.present(), self.keeper.lock.holders
-        away = set(self.circle.guests()) - set(present)
-        held = len(set(holders) - away) < quorum(len(holders)) and table.record.result() is None
-        if (away, held) != (table.away, table.held):
-            table.away, table.held = away, held
-            table.changes += 1
-        table.watched = bool(self.circle.guests())
+    def take_attendance(self) -> None:
+        """Tell the table how the links stand. Call it before the table moves."""
+        if table := self.table:
+            guests, present, holders = (
+                self.circle.guests(),
+                self.present(),
+                self.copies.lock.holders,
+            )
+            in_touch = set(holders) - (set(guests) - set(present))
+            table.take_attendance(guests, present, quorate=len(in_touch) >= quorum(len(holders)))
 
     def publish(self) -> None:
         """Send everyone what they lack."""
-        self.settle()
+        self.take_attendance()
         table, present, members = self.table, self.present(), self.circle.members
-        if table and not table.held:
+        if table and not table.presence.held:
             seated = sorted(set(table.seating.devices()) - {self.circle.host})
-            extras = table.keepsake() | self.keepsake(lock=False) | {"match": self.match}
-            self.keeper.keep(seated, table.record, extras)
-        roster = [
+            extras = table.stored_state() | self.stored_state(lock=False) | {"match": table.match}
+            self.copies.write(seated, table.record, extras)
+        lines: list[RosterLine] = [
             {"device": device, "name": members[device].name, "present": device in present}
             for device in self.circle.guests()
         ]
+        roster: Roster = {"type": "roster", "members": lines, "game": self.game}
         for device in present:
             sent = self._sent[device]
-            if sent.roster != (roster, self.game):
-                sent.roster = (roster, self.game)
-                self.send(self.guests[device], "roster", members=roster, game=self.game)
+            if sent.roster != roster:
+                sent.roster = roster
+                self.send(self.guests[device], roster)
             if table:
                 self._send_news(table, device, sent)
                 self._send_copy(device, sent)
@@ -139,57 +157,86 @@ class Host(Door):
         link, record = self.guests[device], table.record
         if sent.post is None:
             sent.post = Post(table, device)
-            about = {"game": record.game.id, "pack": record.setup.pack, "round": self.deal.round}
-            self.send(link, "match", match=self.match, **about)
+            begins: MatchBegins = {
+                "type": "match",
+                "match": table.match,
+                "game": record.game.id,
+                "pack": record.setup.pack,
+                "round": self.deal.round,
+            }
+            self.send(link, begins)
         if news := sent.post.collect():
-            patch, sent.sight = difference(sent.sight, news["sight"]), news["sight"]
-            self.send(link, "news", sight=patch, stories=news["stories"], now=news["now"])
+            patch, sent.shown = difference(sent.shown, news.shown), news.shown
+            self.send(
+                link, {"type": "news", "sight": patch, "stories": news.stories, "now": news.now}
+            )
         if record.result() is not None and not sent.record:
-            sent.record = True
-            self.send(link, "record", link=write_link(record), secrets=self.deal.secrets)
+            sent.record, secrets = True, self.deal.secrets
+            self.send(link, {"type": "record", "link": write_link(record), "secrets": secrets})
 
     def _send_copy(self, device: str, sent: _Sent) -> None:
-        link, lock, items = self.guests[device], self.keeper.lock, self.keeper.items
+        link, lock, items = self.guests[device], self.copies.lock, self.copies.items
         if device not in lock.holders:
             if sent.epoch is not None:
                 sent.epoch = None
-                self.send(link, "share", epoch=None, share="", threshold=0, holders=[])
+                self.send(link, _NO_SHARE)
             return
         if items and sent.epoch != lock.epoch:
-            sent.epoch, share = lock.epoch, lock.shares[lock.holders.index(device)]
-            about = {"threshold": threshold(len(lock.holders)), "holders": lock.holders}
-            self.send(link, "share", epoch=lock.epoch, share=share, **about)
+            sent.epoch = lock.epoch
+            share: Share = {
+                "type": "share",
+                "epoch": lock.epoch,
+                "share": lock.shares[lock.holders.index(device)],
+                "threshold": threshold(len(lock.holders)),
+                "holders": lock.holders,
+            }
+            self.send(link, share)
         start = sent.copy[1] if sent.copy[0] == lock.edition else 0
-        if items[start:]:
+        if fresh := items[start:]:
             sent.copy = (lock.edition, len(items))
-            self.send(link, "copy", edition=lock.edition, start=start, items=items[start:])
+            self.send(
+                link, {"type": "copy", "edition": lock.edition, "start": start, "items": fresh}
+            )
 
-    def _take_move(self, device: str, message: Message) -> None:
-        member, number = self.circle.members[device], message["number"]
-        reason: dict[str, Any] = {"code": None, "rule": None, "details": {}}
-        if message["run"] != member.run or number > member.moves:
-            member.run, member.moves = message["run"], number
+    def _take_move(self, device: str, tap: Tap) -> None:
+        member, number = self.circle.members[device], tap["number"]
+        refused: IllegalMove | None = None
+        if tap["run"] != member.run or number > member.moves:
+            member.run, member.moves = tap["run"], number
             try:
-                if not self.table or message["match"] != self.match:
+                if not self.table or tap["match"] != self.table.match:
                     raise IllegalMove("question_has_changed")
-                self.settle()
-                self.table.play(device, message["claims"], message["viewer"])
+                self.take_attendance()
+                self.table.play(device, tap["claims"], tap["viewer"])
             except IllegalMove as refusal:
-                reason = refusal.reason
+                refused = refusal
             except RulesFault:
-                reason = IllegalMove("rules_broke").reason
+                refused = IllegalMove("rules_broke")
         self.publish()  # The new view goes first, so the guest never unlocks an old screen.
-        self.send(self.guests.get(device), "verdict", number=number, **reason)
+        verdict: Verdict = {
+            "type": "verdict",
+            "number": number,
+            "code": refused.code if refused else None,
+            "rule": refused.rule if refused else None,
+            "details": refused.details if refused else {},
+        }
+        self.send(self.guests.get(device), verdict)
 
-    def _take_part(self, round_: Round, device: str, message: Message) -> None:
+    def _take_part(self, round_: Round, device: str, message: Pledge | Reveal) -> None:
         if message["type"] == "reveal":
             round_.reveal(device, message["secret"])
             self._finish_round()
         elif device not in round_.pledged:
             round_.pledged[device] = message["pledge"]
-            for guest in round_.guests if round_.all_pledged else ():
-                shown = {"pledges": round_.pledges(), "terms": terms_of(round_.setup)}
-                self.send(self.guests.get(guest), "pledges", round=round_.id, **shown)
+            if round_.all_pledged:
+                shown: Pledges = {
+                    "type": "pledges",
+                    "round": round_.id,
+                    "pledges": round_.pledges(),
+                    "terms": terms_of(round_.setup),
+                }
+                for guest in round_.guests:
+                    self.send(self.guests.get(guest), shown)
 
     def _finish_round(self) -> None:
         if (round_ := self._round) and (secrets := round_.secrets()):

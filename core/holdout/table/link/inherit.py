@@ -10,14 +10,12 @@ from holdout.table.table import Table
 
 
 def inherit(guest: Guest, items: Sequence[str], games: Mapping[str, Game]) -> Host:
-    """The old host's seats wait for it, or for the new host to give them to someone else."""
     assert guest.membership
     device = guest.membership.device
     record, kept = restore(items, games)
-    table = Table.restored(record, kept)
-    table.seating.host = device
-    table.note("table_new_host")
-    host = Host.resumed(guest.wires, kept["match"], table, kept)
+    table = Table.restored(record, kept, str(kept["match"]))
+    table.change_host(device)
+    host = Host.resumed(guest.wires, table, kept)
     host.circle.host = device
     host.circle.term += 1
     greeted: set[str | None] = set()

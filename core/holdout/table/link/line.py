@@ -8,7 +8,7 @@ import base64
 import re
 import zlib
 from collections import deque
-from typing import Any
+from collections.abc import Mapping
 
 from holdout.engine.errors import Refusal
 from holdout.engine.json_text import inflate, read_json, write_json
@@ -45,7 +45,7 @@ class Line:
     def silent(self, now: int) -> bool:
         return now - self.heard_at > SILENCE
 
-    def send(self, message: dict[str, Any], now: int) -> None:
+    def send(self, message: Mapping[str, object], now: int) -> None:
         text, kind = write_json(message), "j"
         if len(text) > _DEFLATE_FROM:
             text, kind = base64.b64encode(zlib.compress(text.encode())).decode(), "z"
@@ -53,14 +53,14 @@ class Line:
         self._waiting += [*(f"+ {part}" for part in parts), f"{kind} {last}"]
         self._fill_window(now)
 
-    def receive(self, frame: Any, now: int) -> list[Any]:
+    def receive(self, frame: object, now: int) -> list[object]:
         """The messages that this frame completes. A `Refusal` means that the line is no good."""
         refill = (now - self.heard_at) * _FRAMES_A_SECOND // 1000
         self._allowance = min(_BURST, self._allowance + refill) - 1
         if self._allowance < 0:
             raise Refusal("too_many_messages")
         short = isinstance(frame, str) and len(frame) <= FRAME_LIMIT + 30
-        if not (short and (parsed := _FRAME.fullmatch(frame))):
+        if not (short and (parsed := _FRAME.fullmatch(str(frame)))):
             raise Refusal("data_is_damaged")
         self.heard_at = now
         number, acknowledged = int(parsed[1]), int(parsed[2])
@@ -76,7 +76,7 @@ class Line:
         if now - self._spoke_at >= HEARTBEAT:
             self._speak(0, "- ", now)
 
-    def _assemble(self) -> list[Any]:
+    def _assemble(self) -> list[object]:
         messages = []
         while part := self._early.pop(self._received + 1, None):
             self._received += 1

@@ -3,13 +3,22 @@
 import secrets
 from collections import deque
 from collections.abc import Mapping
-from typing import Any
 
 from holdout.engine.errors import Refusal
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import Code, read_code, write_code
-from holdout.table.link.messages import HOST_LIMIT
-from holdout.table.link.station import Link, Message, Station, Wires, agrees, sign
+from holdout.table.link.link import Link, agrees, sign
+from holdout.table.link.messages import (
+    HOST_LIMIT,
+    Greeting,
+    Message,
+    Relay,
+    RosterLine,
+    Welcome,
+    relay,
+)
+from holdout.table.link.notices import JoinFailed, MetOldHost, TurnedAway, Welcomed
+from holdout.table.link.station import Station, Wires
 
 NEIGHBOURS = 2
 """Each guest links to the next two, so the ring holds together when any three drop out."""
@@ -27,7 +36,7 @@ class Mesh(Station):
         self.host_link: Link | None = None
         self.joining: Link | None = None
         """The link being made by hand, until the host has said yes."""
-        self.roster: list[dict[str, Any]] = []
+        self.roster: list[RosterLine] = []
         self.host_heard_at = self.now
         self.known = memberships
         self._greeted: dict[int, Membership] = {}
@@ -72,23 +81,22 @@ class Mesh(Station):
                 # a browser waits to be called instead.
                 self.join(link.other.without_addresses())
             else:
-                self.notices.append({"notice": "join_failed", "link": link})
+                self.notices.append(JoinFailed(link))
 
     def hear(self, link: Link, message: Message) -> None:
-        name = message["type"]
-        if name == "greeting":
+        if message["type"] == "greeting":
             self._greet(link, message)
-        elif name == "welcome":
+        elif message["type"] == "welcome":
             self._take_welcome(link, message)
-        elif name == "turned_away" and link in (self.joining, self.host_link):
+        elif message["type"] == "turned_away" and link in (self.joining, self.host_link):
             self.joining = None
-            self.notices.append({"notice": "turned_away", "why": message["why"]})
+            self.notices.append(TurnedAway(message["why"]))
             self.drop(link)
-        elif name == "relay":
+        elif message["type"] == "relay":
             self._relay(link, message)
         elif link is not self.host_link:
             self.hear_peer(link, message)
-        elif name == "roster":
+        elif message["type"] == "roster":
             self.roster, self._mended_at = message["members"], -MEND_EVERY
             self.hear_host(message)
         else:
@@ -107,10 +115,10 @@ class Mesh(Station):
         if not (own := self.membership):
             return
         proof = sign(own.key, subject, code) if to == own.host else None
-        address = {"id": secrets.token_hex(6), "sender": own.device, "to": to}
-        self._relayed.append(address["id"])
+        message = relay(own.device, to, subject, code, proof)
+        self._relayed.append(message["id"])
         for link in [via] if via else [self.host_link, *self.peers()]:
-            self.send(link, "relay", **address, subject=subject, code=code, proof=proof)
+            self.send(link, message)
 
     def call(self, device: str, subject: str, via: Link | None = None) -> Link:
         """Offer another guest a link."""
@@ -118,7 +126,7 @@ class Mesh(Station):
         link.peer = device
         return link
 
-    def take_call(self, message: Message, subject: str, via: Link | None = None) -> None:
+    def take_call(self, message: Relay, subject: str, via: Link | None = None) -> None:
         sender = message["sender"]
         link = self.answer(
             read_code(message["code"]),
@@ -126,25 +134,25 @@ class Mesh(Station):
         )
         link.peer = sender
 
-    def _greet(self, link: Link, message: Message) -> None:
+    def _greet(self, link: Link, message: Greeting) -> None:
         circle, term, current = message["circle"], message["term"], self.membership
         known = current if current and current.circle == circle else self.known.get(circle)
         if link is not self.joining and (known is None or known is not current):
             raise Refusal("unknown_phone")
         if known and term < known.term:
             proof = link.proof(known.key, "superseded")
-            self.send(link, "superseded", device=known.device, proof=proof)
+            self.send(link, {"type": "superseded", "device": known.device, "proof": proof})
             self.joining = None if link is self.joining else self.joining
-            self.notices.append({"notice": "old_host"})
+            self.notices.append(MetOldHost())
         elif known and known.promised and term == known.term and link is not self.joining:
             raise Refusal("unknown_phone")
         else:
             device, key = (known.device, known.key) if known else (secrets.token_hex(4), "")
             self._greeted[link.number] = Membership(circle, device, key, "", term)
             proof = link.proof(key, "guest") if known else None
-            self.send(link, "hello", device=device, name=self.name, proof=proof)
+            self.send(link, {"type": "hello", "device": device, "name": self.name, "proof": proof})
 
-    def _take_welcome(self, link: Link, message: Message) -> None:
+    def _take_welcome(self, link: Link, message: Welcome) -> None:
         greeted = self._greeted.pop(link.number, None)
         if greeted and link is self.joining and message["key"]:
             greeted.key = message["key"]
@@ -159,27 +167,26 @@ class Mesh(Station):
         for old in spare:
             if old and old is not link:
                 self.drop(old)
-        self.notices.append({"notice": "welcomed"})
+        self.notices.append(Welcomed())
         self.welcomed()
 
-    def _relay(self, link: Link, message: Message) -> None:
+    def _relay(self, link: Link, message: Relay) -> None:
         own = self.membership
         if not own or message["id"] in self._relayed:
             return
         self._relayed.append(message["id"])
         if message["to"] != own.device and link.peer:
-            fields = {key: part for key, part in message.items() if key != "type"}
             direct = message["to"] == own.host and self.connected
             for onward in [self.host_link] if direct else self.peers():
                 if onward is not link and self.alive(onward):
-                    self.send(onward, "relay", **fields)
+                    self.send(onward, message)
         if message["to"] in (own.device, EVERYONE):
             try:
                 self._take_relay(own, link, message)
             except Refusal:
                 return  # A stale or damaged code is no fault of the phone that carried it.
 
-    def _take_relay(self, own: Membership, link: Link, message: Message) -> None:
+    def _take_relay(self, own: Membership, link: Link, message: Relay) -> None:
         subject, code, sender = message["subject"], message["code"], message["sender"]
         if agrees(message["proof"], sign(own.key, subject, code)):
             # Only a host has this key: the one we know, or one that a majority has chosen.

@@ -1,116 +1,248 @@
 """The shape of every message, by who may send it. Anything else closes the link."""
 
-from functools import cache
-from typing import Annotated, Any, Literal
+import secrets
+from typing import Annotated, Literal, get_args
 
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal
-from holdout.engine.validation import STRICT, validate
+from holdout.engine.game import Pack
+from holdout.engine.validation import STRICT, Limits, Opaque, validate
+from holdout.engine.views import Move
+from holdout.table.news import DeviceView, Seat, StoryPart, Word
 
 GUEST_LIMIT = 64_000
 """The longest message that a host takes."""
 HOST_LIMIT = 8_000_000
 """The longest that a guest takes: a whole story, or a sealed copy of the match."""
 
+Text = Annotated[str, Limits(max_length=400)]
+Count = Annotated[int, Limits(ge=0, lt=2**53)]
+_Claim = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
-@cache
-def _shapes() -> dict[str, Any]:
-    from pydantic import Field, with_config
 
-    word: Any = Annotated[str, Field(pattern=r"^[0-9a-z_*-]{1,64}$")]
-    text: Any = Annotated[str, Field(max_length=400)]
-    count = Annotated[int, Field(ge=0, lt=2**53)]
-    seat: Any = Annotated[int, Field(ge=0, lt=64)]
-    seats = Annotated[list[seat], Field(max_length=64)]
-    data: Any = dict[str, Any]
+class _Strict(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
 
-    def shape(name: str, /, **fields: Any) -> Any:
-        return with_config(STRICT)(TypedDict(name, fields))  # pyright: ignore[reportArgumentType]
 
-    claim = Annotated[tuple[seat | None, data, Any], Field(strict=False)]
-    story = shape("story", start=count, events=list[data])
-    member = shape("member", device=word, name=text, present=bool)
-    messages: dict[str, dict[str, Any]] = {
-        # Guest to host.
-        "hello": {"device": word, "name": text, "proof": word | None},
-        "superseded": {"device": word, "proof": word},
-        "move": {
-            "run": word,
-            "number": count,
-            "match": word,
-            "claims": Annotated[list[claim], Field(min_length=1, max_length=32)],
-            "viewer": seat | None,
-        },
-        "look": {"seat": seat | None},
-        "invite": {},
-        "reply": {"code": text},
-        "pledge": {"round": word, "pledge": word},
-        "reveal": {"round": word, "secret": word},
-        # Host to guest.
-        "greeting": {"circle": word, "term": count},
-        "turned_away": {"why": Literal["declined", "table_is_full"]},
-        "welcome": {"key": word | None, "proof": word, "host": word},
-        "roster": {"members": Annotated[list[member], Field(max_length=32)], "game": word},
-        "match": {"match": word, "game": word, "pack": data | None, "round": word | None},
-        "news": {"sight": Any, "stories": dict[word, story], "now": count},
-        "verdict": {"number": count, "code": text | None, "rule": text | None, "details": data},
-        "invitation": {"code": text},
-        "invitation_used": {"trouble": word | None},
-        "call_pledges": {"round": word},
-        "pledges": {"round": word, "pledges": list[word], "terms": word},
-        "record": {"link": str, "secrets": list[word]},
-        "share": {"epoch": word | None, "share": text, "threshold": count, "holders": list[word]},
-        "copy": {"edition": count, "start": count, "items": list[str]},
-        # Any way round.
-        "relay": {
-            "id": word,
-            "sender": word,
-            "to": word,
-            "subject": word,
-            "code": text,
-            "proof": word | None,
-        },
-        # Guest to guest, when the host is gone.
-        "consent": {
-            "device": word,
-            "epoch": word,
-            "share": text,
-            "edition": count,
-            "items": list[str],
-        },
+# Guest to host.
+
+
+class Hello(_Strict):
+    type: Literal["hello"]
+    device: Word
+    name: Text
+    proof: Word | None
+
+
+class Supersede(_Strict):
+    type: Literal["superseded"]
+    device: Word
+    proof: Word
+
+
+class Tap(_Strict):
+    """One tap's moves. `number` counts them within a `run` of the guest's page."""
+
+    type: Literal["move"]
+    run: Word
+    number: Count
+    match: Word
+    claims: Annotated[list[_Claim], Limits(min_length=1, max_length=32)]
+    viewer: Seat | None
+
+
+class Look(_Strict):
+    type: Literal["look"]
+    seat: Seat | None
+
+
+class Invite(_Strict):
+    type: Literal["invite"]
+
+
+class Reply(_Strict):
+    type: Literal["reply"]
+    code: Text
+
+
+class Pledge(_Strict):
+    type: Literal["pledge"]
+    round: Word
+    pledge: Word
+
+
+class Reveal(_Strict):
+    type: Literal["reveal"]
+    round: Word
+    secret: Word
+
+
+# Host to guest.
+
+
+class Greeting(_Strict):
+    type: Literal["greeting"]
+    circle: Word
+    term: Count
+
+
+class TurnAway(_Strict):
+    type: Literal["turned_away"]
+    why: Literal["declined", "table_is_full"]
+
+
+class Welcome(_Strict):
+    type: Literal["welcome"]
+    key: Word | None
+    proof: Word
+    host: Word
+
+
+class RosterLine(_Strict):
+    device: Word
+    name: Text
+    present: bool
+
+
+class Roster(_Strict):
+    type: Literal["roster"]
+    members: Annotated[list[RosterLine], Limits(max_length=32)]
+    game: Word
+
+
+class MatchBegins(_Strict):
+    type: Literal["match"]
+    match: Word
+    game: Word
+    pack: Annotated[Pack, Opaque] | None
+    round: Word | None
+
+
+class NewsPatch(_Strict):
+    """`sight` is a patch of the guest's `DeviceView`."""
+
+    type: Literal["news"]
+    sight: object
+    stories: dict[Word, StoryPart]
+    now: Count
+
+
+class Verdict(_Strict):
+    """The answer to a `Tap`. A `code` is a refusal's."""
+
+    type: Literal["verdict"]
+    number: Count
+    code: Text | None
+    rule: Text | None
+    details: dict[str, object]
+
+
+class Invitation(_Strict):
+    type: Literal["invitation"]
+    code: Text
+
+
+class InvitationSpent(_Strict):
+    type: Literal["invitation_used"]
+    trouble: Word | None
+
+
+class CallPledges(_Strict):
+    type: Literal["call_pledges"]
+    round: Word
+
+
+class Pledges(_Strict):
+    type: Literal["pledges"]
+    round: Word
+    pledges: list[Word]
+    terms: Word
+
+
+class Ending(_Strict):
+    """The whole match as a replay link, and the secrets that made its seed."""
+
+    type: Literal["record"]
+    link: str
+    secrets: list[Word]
+
+
+class Share(_Strict):
+    type: Literal["share"]
+    epoch: Word | None
+    share: Text
+    threshold: Count
+    holders: list[Word]
+
+
+class CopyItems(_Strict):
+    type: Literal["copy"]
+    edition: Count
+    start: Count
+    items: list[str]
+
+
+# Any way round.
+
+
+class Relay(_Strict):
+    type: Literal["relay"]
+    id: Word
+    sender: Word
+    to: Word
+    subject: Word
+    code: Text
+    proof: Word | None
+
+
+# Guest to guest, when the host is gone.
+
+
+class Consent(_Strict):
+    type: Literal["consent"]
+    device: Word
+    epoch: Word
+    share: Text
+    edition: Count
+    items: list[str]
+
+
+Message = (
+    Hello | Supersede | Tap | Look | Invite | Reply | Pledge | Reveal
+    | Greeting | TurnAway | Welcome | Roster | MatchBegins | NewsPatch | Verdict | Invitation
+    | InvitationSpent | CallPledges | Pledges | Ending | Share | CopyItems | Relay | Consent
+)  # fmt: skip
+
+_SHAPES = {get_args(shape.__annotations__["type"])[0]: shape for shape in get_args(Message)}
+
+
+def relay(sender: str, to: str, subject: str, code: str, proof: str | None) -> Relay:
+    """With a fresh id, by which phones know one that they have passed on already."""
+    return {
+        "type": "relay",
+        "id": secrets.token_hex(6),
+        "sender": sender,
+        "to": to,
+        "subject": subject,
+        "code": code,
+        "proof": proof,
     }
-    sight = shape(
-        "sight",
-        seats=seats,
-        views=Annotated[dict[word, data], Field(min_length=1)],
-        prompts=dict[word, data | None],
-        apparent=dict[word, list[data]],
-        asked=seats,
-        bots=seats,
-        away=seats,
-        paused=bool,
-        running=bool,
-        held=bool,
-        may_take_back=bool,
-    )
-    shapes = {name: shape(name, type=Literal[name], **parts) for name, parts in messages.items()}  # pyright: ignore[reportInvalidTypeForm]
-    return shapes | {" sight": sight}
 
 
-def check_message(message: Any) -> dict[str, Any]:
+def check_message(message: object) -> Message:
     name = message.get("type") if isinstance(message, dict) else None
-    if not isinstance(name, str) or name not in _shapes():
+    if not isinstance(name, str) or name not in _SHAPES:
         raise Refusal("bad_field", field="type", problem="unknown message")
-    return validate(_shapes()[name], message)
+    return validate(_SHAPES[name], message)
 
 
-def check_sight(sight: Any) -> dict[str, Any]:
+def check_device_view(shown: DeviceView) -> DeviceView:
     """What a patch has made of the guest's picture of the table."""
-    validate(_shapes()[" sight"], sight)
-    seats = [str(seat) for seat in sight["seats"]]
+    validate(DeviceView, shown)
+    seats = [str(seat) for seat in shown["seats"]]
     common = {"names", "options", "moves", "result", "prompt", "asked", "waiting"}
     needed = seats if len(seats) == 1 else ["public", *seats]
-    if any(not common <= sight["views"].get(key, {}).keys() for key in needed):
+    if any(not common <= set(shown["views"].get(key, ())) for key in needed):
         raise Refusal("bad_field", field="views", problem="one is missing")
-    return sight
+    return shown

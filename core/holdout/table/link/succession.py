@@ -1,17 +1,15 @@
 """When the host is gone: one guest stands, a majority hands over its shares, and play goes on."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
 from holdout.engine.errors import Refusal
 from holdout.table.link.codes import read_code
 from holdout.table.link.line import SILENCE
-from holdout.table.link.mesh import EVERYONE
-from holdout.table.link.station import Link, Message
+from holdout.table.link.link import Link
+from holdout.table.link.mesh import EVERYONE, Mesh
+from holdout.table.link.messages import Consent, Message
+from holdout.table.link.notices import MetCandidate
 from holdout.table.link.vault import Copy, unlock_order
-
-if TYPE_CHECKING:
-    from holdout.table.link.guest import Guest
 
 MOURNING = 2 * SILENCE + 4_000
 """Longer than a host goes on counting a silent guest as present, so two hosts never overlap."""
@@ -19,8 +17,9 @@ _REPEAT_EVERY = 3_000
 
 
 class Succession:
-    def __init__(self, guest: "Guest") -> None:
+    def __init__(self, guest: Mesh, copy: Callable[[], Copy | None]) -> None:
         self._guest = guest
+        self._copy = copy
         self.standing = False
         self.candidate: str | None = None
         """Another guest who asks to be the host."""
@@ -38,7 +37,7 @@ class Succession:
 
     @property
     def copy(self) -> Copy | None:
-        return self._guest.visit.copy if self._guest.visit else None
+        return self._copy()
 
     def stand(self) -> None:
         own, copy = self._guest.membership, self.copy
@@ -95,7 +94,7 @@ class Succession:
         if subject == "candidacy" and self.copy and sender in self.copy.holders:
             if link is guest.joining:
                 link.peer, guest.joining = sender, None
-                guest.notices.append({"notice": "met_candidate"})
+                guest.notices.append(MetCandidate())
             if self.standing and sender < own.device:
                 self.withdraw()  # Two stood at once: the same one gives way on every phone.
             if own.promised in (None, sender) and not guest.connected:
@@ -111,10 +110,6 @@ class Succession:
             guest.take_call(message, "heir_answer")
         elif subject == "heir_answer" and sender == own.promised:
             guest.accept(read_code(message["code"]), lambda each: each.peer == sender)
-
-    def opened_items(self, event: Mapping[str, Any]) -> list[str] | None:
-        """The result of the order to open the copy."""
-        return event["items"] if self.standing and event["vault"] == "open" else None
 
     def _promise(self, device: str | None) -> None:
         guest = self._guest
@@ -132,12 +127,19 @@ class Succession:
         direct = next(filter(guest.alive, links), None)
         if direct and direct is not self._consented_on:
             self._consented_on = direct
-            held = {"epoch": copy.epoch, "share": copy.share, "edition": copy.edition}
-            guest.send(direct, "consent", device=own.device, items=copy.items, **held)
+            consent: Consent = {
+                "type": "consent",
+                "device": own.device,
+                "items": copy.items,
+                "epoch": copy.epoch,
+                "share": copy.share,
+                "edition": copy.edition,
+            }
+            guest.send(direct, consent)
         elif not direct and all(link.line for link in links):
             guest.call(own.promised, "heir_offer")
 
-    def _count(self, link: Link, message: Message) -> None:
+    def _count(self, link: Link, message: Consent) -> None:
         best, device = self._best, message["device"]
         if not (
             self.standing and best and message["epoch"] == best.epoch and device in best.holders

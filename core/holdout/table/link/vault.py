@@ -8,13 +8,13 @@ import secrets
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record
 from holdout.engine.saves import SAVE_LIMIT, read_save, write_save
+from holdout.table.link.orders import LinkOrder, Open, VaultOrder
 from holdout.table.link.patch import difference, patched
 
 _PADDING = 256
@@ -54,38 +54,46 @@ class Copy:
     items: list[str] = field(default_factory=list)
 
 
-class Keeper:
+class CopyWriter:
     """The host's side: it seals the match, then each move."""
 
-    def __init__(self, lock: Lock, orders: list[dict[str, Any]]) -> None:
+    def __init__(self, lock: Lock, orders: list[LinkOrder | VaultOrder]) -> None:
         self.lock = lock
         self.items: list[str] = []
         self._orders = orders
         self._forging: Lock | None = None
         self._count = 0
-        self._sealed: tuple[int, dict[str, Any]] | None = None
+        self._sealed: tuple[int, Mapping[str, object]] | None = None
 
-    def keep(self, holders: list[str], record: Record, extras: dict[str, Any]) -> None:
+    def write(self, holders: list[str], record: Record, extras: Mapping[str, object]) -> None:
         holders = holders if len(holders) >= 2 else []
         if holders != (self._forging or self.lock).holders:
             self._forging = Lock(secrets.token_hex(8), holders, edition=self.lock.edition)
             if holders:
-                split = {"count": len(holders), "threshold": threshold(len(holders))}
-                self._orders.append({"vault": "forge", "epoch": self._forging.epoch, **split})
+                epoch, count = self._forging.epoch, len(holders)
+                self._orders.append(
+                    {
+                        "vault": "forge",
+                        "epoch": epoch,
+                        "count": count,
+                        "threshold": threshold(count),
+                    }
+                )
             else:
                 self.lock, self._forging, self.items = self._forging, None, []
         if self.lock.holders and not self._forging:
             self._seal(record, extras)
 
-    def report(self, event: Mapping[str, Any]) -> None:
-        forging, lock = self._forging, self.lock
-        if event["vault"] == "forge" and forging and event["epoch"] == forging.epoch:
-            forging.key, forging.shares = event["key"], event["shares"]
+    def forged(self, epoch: str, key: str, shares: Sequence[str]) -> None:
+        if (forging := self._forging) and epoch == forging.epoch:
+            forging.key, forging.shares = key, list(shares)
             self.lock, self._forging, self._sealed, self.items = forging, None, None, []
-        elif event["vault"] == "seal" and event["label"] == _label(lock, len(self.items)):
-            self.items.append(event["item"])
 
-    def _seal(self, record: Record, extras: dict[str, Any]) -> None:
+    def sealed(self, label: str, item: str) -> None:
+        if label == _label(self.lock, len(self.items)):
+            self.items.append(item)
+
+    def _seal(self, record: Record, extras: Mapping[str, object]) -> None:
         length = len(record.entries)
         if self._sealed is None:
             self.lock.edition += 1
@@ -103,13 +111,13 @@ class Keeper:
         self._sealed, self._count = (length, extras), self._count + 1
 
 
-def unlock_order(copy: Copy, shares: Sequence[str]) -> dict[str, Any]:
+def unlock_order(copy: Copy, shares: Sequence[str]) -> Open:
     lock = Lock(copy.epoch, edition=copy.edition)
     labels = [_label(lock, number) for number in range(len(copy.items))]
     return {"vault": "open", "shares": list(shares), "labels": labels, "items": copy.items}
 
 
-def restore(items: Sequence[str], games: Mapping[str, Game]) -> tuple[Record, dict[str, Any]]:
+def restore(items: Sequence[str], games: Mapping[str, Game]) -> tuple[Record, Mapping[str, object]]:
     """The match and the table's own data, from the opened items."""
     if not items:
         raise Refusal("copy_will_not_open")

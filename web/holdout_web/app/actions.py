@@ -1,0 +1,138 @@
+"""Every action, and the function that it runs. Its details are that function's arguments.
+
+A page sends one with `do("NAME", ...)`, and the shell with `{do: "NAME", ...}`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Concatenate, TypeVar
+
+from holdout_web.app import navigation
+from holdout_web.app.phone import Phone
+from holdout_web.device.storage import Storage
+from holdout_web.device.window import Window
+from holdout_web.features.home import actions as home
+from holdout_web.features.lessons import course
+from holdout_web.features.library import actions as library
+from holdout_web.features.linking import actions as linking
+from holdout_web.features.linking import reports, servers
+from holdout_web.features.play import hand_over, hints, menu, moves
+from holdout_web.features.reference.state import Reference
+from holdout_web.features.replay import actions as replay
+from holdout_web.features.settings import actions as settings
+from holdout_web.features.setup import actions as setup
+from holdout_web.features.setup import packs, votes
+
+S = TypeVar("S")
+R = TypeVar("R")
+
+UNSEEN = ("tick", "link_report", "vault_report", "visit_read")
+"""Actions that are no reason to draw the page again unless they change something."""
+
+
+def given(
+    state: S, /, **functions: Callable[Concatenate[S, ...], R]
+) -> dict[str, Callable[..., R]]:
+    """These functions, each with the state that it works on and no other."""
+    return {name: partial(function, state) for name, function in functions.items()}
+
+
+def actions(phone: Phone) -> dict[str, Callable[..., None]]:
+    return {
+        "tick": lambda: None,  # Time has passed, and the loop sees to that at every event.
+        **given(
+            phone,
+            start=navigation.start,
+            address=navigation.follow_address,
+            go=Phone.go,
+            back=navigation.back,
+            leave=navigation.leave,
+            match_read=navigation.resume_match,
+            import_match=navigation.import_match,
+            taken_elsewhere=navigation.yield_to_other_tab,
+        ),
+        **given(
+            phone.device.window,
+            panel=Window.open_panel,
+            confirm=Window.confirm,
+            ui=Window.set_ui,
+            field=Window.type_in_field,
+            peek=Window.peek,
+            say=Window.say,
+            hush=Window.hush,
+            copied=Window.say_copied,
+        ),
+        **given(phone.device.storage, not_saved=Storage.note_failure),
+        **given(
+            phone.device,
+            device=home.learn_of_device,
+            update=home.update_now,
+            install=home.install,
+            language=settings.choose_language,
+            setting=settings.change_setting,
+            save_servers=servers.save_servers,
+        ),
+        **given(
+            phone.library,
+            open_match=library.open_match,
+            delete_match=library.delete_match,
+            forget_wins=library.forget_wins,
+            export_rows=library.export_rows,
+        ),
+        **given(
+            phone.setup,
+            add_bot=setup.add_bot,
+            deal=setup.deal,
+            rematch=setup.rematch,
+            propose=votes.propose,
+            count_votes=votes.count_votes,
+            custom=votes.change_custom,
+            load_pack=packs.load_pack,
+            drop_pack=packs.drop_pack,
+            export_pack=packs.export_pack,
+        ),
+        **given(
+            phone.play,
+            moves=moves.make_moves,
+            table_move=moves.make_table_move,
+            take_back=moves.take_back,
+            claim=hand_over.claim,
+            look=hand_over.look,
+            pin_key=hand_over.press_pin_key,
+            put_down=hand_over.put_down,
+            looked_away=hand_over.look_away,
+            hint_read=hints.mark_read,
+            pause=menu.pause,
+            reseat=menu.reseat,
+            forget_pin=menu.forget_pin,
+            retry_rules=menu.go_on_after_fault,
+            export_match=menu.export_match,
+        ),
+        **given(phone.school, learn=course.begin_lesson, next_beat=course.next_beat),
+        **given(
+            phone.replays,
+            replay=replay.replay_this_match,
+            share_replay=replay.share,
+            replay_step=replay.step,
+            replay_seek=replay.seek,
+            replay_viewer=replay.change_viewer,
+        ),
+        **given(phone.reference, explain=Reference.explain),
+        **given(
+            phone.linking,
+            link=linking.let_phones_in,
+            pair_step=linking.turn_to_step,
+            join=linking.join,
+            own_name=linking.type_own_name,
+            code_pasted=linking.take_pasted_code,
+            code_read=linking.take_code,
+            admit=linking.admit,
+            turn_away=linking.turn_away,
+            dismiss=linking.dismiss,
+            go_alone=linking.go_alone,
+            succession=linking.take_part_in_succession,
+            link_report=reports.take_link_report,
+            vault_report=reports.take_vault_report,
+            visit_read=reports.recall_visit,
+        ),
+    }

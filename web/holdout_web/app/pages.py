@@ -1,0 +1,118 @@
+"""Every route and every panel, and the function that draws it. Drawing changes nothing."""
+
+from collections.abc import Callable
+
+from holdout_web.app import frame
+from holdout_web.app.actions import given
+from holdout_web.app.phone import Phone
+from holdout_web.features.home import pages as home
+from holdout_web.features.lessons.pages import lesson_page
+from holdout_web.features.library import pages as library
+from holdout_web.features.linking import pages as linking
+from holdout_web.features.linking import pairing_pages
+from holdout_web.features.play import hand_over_pages, menu_pages
+from holdout_web.features.play.pages import play_page
+from holdout_web.features.reference import pages as reference
+from holdout_web.features.replay import pages as replay
+from holdout_web.features.settings import pages as settings
+from holdout_web.features.setup import names_page, rules_pages
+from holdout_web.games import SCREENS
+from holdout_web.ui import story
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import Page
+
+
+def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
+    """By the first part of the route."""
+    return {
+        **given(phone, new=_names, play=_play),
+        **given(phone.library, home=home.home, shelf=library.shelf),
+        **given(phone.device, resuming=home.resuming, tool=reference.tool),
+        **given(phone.setup, rules=rules_pages.rules),
+        **given(phone.linking, lobby=linking.lobby),
+        **given(phone.replays, replay=replay.replay),
+    }
+
+
+def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
+    return {
+        **given(phone, story=_story),
+        **given(
+            phone.device,
+            confirm=frame.confirmation,
+            add_to_home=home.add_to_home,
+            invite=home.invite,
+            settings=settings.settings,
+            credits=settings.credits_,
+            servers=pairing_pages.servers,
+        ),
+        **given(
+            phone.setup,
+            choose=rules_pages.choose,
+            vote=rules_pages.vote,
+            pack=rules_pages.pack,
+            rules_in_force=rules_pages.rules_in_force,
+        ),
+        **given(
+            phone.play,
+            menu=menu_pages.menu,
+            named_move=menu_pages.named_move,
+            seats=menu_pages.seats,
+            seat=menu_pages.one_seat,
+            whose=hand_over_pages.whose,
+            hand_over=hand_over_pages.hand_over,
+            pin=hand_over_pages.pin_pad,
+        ),
+        **given(phone.replays, share=replay.share),
+        **given(phone.reference, reference=reference.contents, entry=reference.one_entry),
+        **given(
+            phone.linking,
+            pair=pairing_pages.pair,
+            join=pairing_pages.join,
+            paste=pairing_pages.paste,
+            knock=pairing_pages.knock,
+            phones=linking.phones,
+            host_gone=linking.host_gone,
+        ),
+    }
+
+
+def render(phone: Phone) -> str:
+    window = phone.device.window
+    page, over = pages(phone)[window.page](), None
+    if window.panels:
+        top = window.panels[-1]
+        over = panels(phone)[top.name](**top.details)
+    return frame.framed(phone.play, page, over)
+
+
+def lobby_pages(phone: Phone) -> dict[str, str]:
+    """The pages that the shell shows by itself while Python starts."""
+    idle, drawn = Phone(), {}
+    idle.device.settings = phone.device.settings
+    idle.device.window.language = phone.device.window.language
+    idle.library.shelf, idle.setup.packs = phone.library.shelf, phone.setup.packs
+    for route in ("home", "resuming", *(f"new/{game}" for game in SCREENS)):
+        idle.go(route)
+        drawn[route] = render(idle)
+    return drawn
+
+
+def _names(phone: Phone) -> Page:
+    return names_page.names(phone.setup, linking.knock_note(phone.linking))
+
+
+def _play(phone: Phone) -> Page:
+    if course := phone.school.course:
+        return lesson_page(course)
+    return play_page(phone.play, linking.link_note(phone.linking), linking.away_note(phone.linking))
+
+
+def _story(phone: Phone, length: int = story.PAGE) -> Node:
+    window, shown, sitting = phone.device.window, phone.replays.replay, phone.play.sitting
+    if window.route == "replay" and shown:
+        scene = phone.replays.scene(shown)
+    else:
+        assert sitting
+        scene = phone.play.scene(sitting)
+    return story.story_panel(SCREENS[window.game], scene, length)

@@ -1,0 +1,74 @@
+"""The device as the features see it, and what a feature's state starts from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict
+
+from holdout.engine.plain import to_plain
+from holdout_web.device.alarms import Alarms
+from holdout_web.device.connection import Connection
+from holdout_web.device.effects import Effects
+from holdout_web.device.settings import Settings
+from holdout_web.device.storage import Storage
+from holdout_web.device.window import Window
+from holdout_web.i18n.wording import Texts
+
+
+class Facts(TypedDict, total=False):
+    """What the shell has found out about the browser."""
+
+    address: str
+    version: str
+    minutes_east: int
+    apple: bool
+    installed: bool
+    installable: bool
+    offline: bool | None
+    """Whether the app is stored for use with no network. `None` while that is under way."""
+    update: bool
+    camera: bool
+    voices: Sequence[str]
+
+
+class Device:
+    def __init__(self) -> None:
+        self.facts: Facts = {}
+        self.date = 0
+        """In milliseconds since 1970."""
+        self.settings = Settings()
+        self.storage = Storage()
+        self.effects = Effects()
+        self.alarms = Alarms()
+        self.connection = Connection()
+        self.window = Window(self.effects, self.alarms)
+
+    @property
+    def now(self) -> int:
+        return self.alarms.now
+
+    @property
+    def t(self) -> Texts:
+        return self.window.t
+
+    def set_time(self, now: int, date: int) -> None:
+        self.alarms.now = self.connection.wires.now = now
+        self.date = date
+
+    def store_settings(self) -> None:
+        self.storage.put("device/settings", to_plain(self.settings))
+
+
+@dataclass
+class Feature:
+    """A feature's state. Its actions and its pages take it as their first argument."""
+
+    device: Device
+
+    @property
+    def window(self) -> Window:
+        return self.device.window
+
+    @property
+    def t(self) -> Texts:
+        return self.device.window.t

@@ -1,0 +1,75 @@
+"""All that Python can ask of the shell. `EFFECTS` in `shell/conversation.js` carries it out."""
+
+from collections.abc import Mapping, Sequence
+
+from holdout.table.link.orders import LinkOrder, VaultOrder
+
+
+class Effects:
+    """They happen after the event's rows are stored."""
+
+    def __init__(self) -> None:
+        self._asked: list[dict[str, object]] = []
+
+    def take(self) -> list[dict[str, object]]:
+        asked, self._asked = self._asked, []
+        return asked
+
+    def announce(self, text: str, *, before: str | None = None) -> None:
+        """For screen readers. A second announcement would cut the first off, so they are joined.
+
+        If the first ends with `before`, that stays the last thing heard.
+        """
+        first = next((effect for effect in self._asked if effect["do"] == "announce"), None)
+        if first is None:
+            self._ask("announce", text=text)
+        elif before and (said := str(first["text"])).endswith(before):
+            first["text"] = f"{said.removesuffix(before)}{text} {before}"
+        else:
+            first["text"] = f"{first['text']} {text}"
+
+    def speak(self, text: str) -> None:
+        self._ask("speak", text=text)
+
+    def sound(self, name: str) -> None:
+        self._ask("sound", name=name)
+
+    def buzz(self) -> None:
+        self._ask("buzz")
+
+    def download(self, name: str, text: str) -> None:
+        self._ask("download", name=name, text=text)
+
+    def install(self) -> None:
+        self._ask("install")
+
+    def update(self, *, agreed: bool) -> None:
+        self._ask("update", agreed=agreed)
+
+    def persist(self) -> None:
+        """Ask the browser not to clear our storage."""
+        self._ask("persist")
+
+    def own(self, match: str | None) -> None:
+        """Take the match from any other tab, or let go of it."""
+        self._ask("own", match=match)
+
+    def read(self, prefix: str, answer: str, /, **details: object) -> None:
+        """The action `answer` follows, with these details and the stored `rows`."""
+        self._ask("read", prefix=prefix, answer={"do": answer, **details})
+
+    def camera(self, *, on: bool) -> None:
+        self._ask("camera", on=on)
+
+    def link(self, order: LinkOrder, servers: Sequence[Mapping[str, str]] | None) -> None:
+        self._ask("link", **order, **({} if servers is None else {"servers": servers}))
+
+    def vault(self, order: VaultOrder) -> None:
+        self._ask("vault", **order)
+
+    def report(self, trace: str) -> None:
+        """An error of ours, for the console."""
+        self._ask("report", text=trace)
+
+    def _ask(self, effect: str, /, **details: object) -> None:
+        self._asked.append({"do": effect, **details})

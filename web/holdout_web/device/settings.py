@@ -1,0 +1,57 @@
+"""What the device remembers between games."""
+
+from dataclasses import dataclass, field
+
+from holdout.engine.errors import Refusal
+from holdout.engine.options import Options
+from holdout.engine.plain import from_plain, to_plain
+
+SETTINGS_VERSION = 1
+BOT_PACES = {"slow": 1800, "normal": 900, "fast": 150}
+THEMES = ("auto", "light", "dark")
+
+
+@dataclass
+class Group:
+    """The names and rules that a game was last set up with. A level of "" is a person."""
+
+    names: list[str] = field(default_factory=list)
+    levels: list[str] = field(default_factory=list)
+    options: Options = field(default_factory=dict)
+    pins: bool = False
+    organiser_decides: bool = False
+    pack_name: str = ""
+
+
+@dataclass
+class Settings:
+    version: int = SETTINGS_VERSION
+    language: str | None = None
+    """`None` follows the device."""
+    theme: str = "auto"
+    sound: bool = True
+    vibration: bool = True
+    speech: bool = False
+    hints: bool = True
+    auto_pass: bool = False
+    second_thoughts: bool = True
+    pace: str = "normal"
+    name: str = ""
+    servers: str = ""
+    hints_seen: dict[str, list[str]] = field(default_factory=dict)
+    """By player's name; "" is the shared screen."""
+    groups: dict[str, Group] = field(default_factory=dict)
+    """The game played last comes last."""
+
+
+def read_settings(data: object) -> Settings:
+    """Field by field, so that one bad value does not cost the rest."""
+    settings = Settings()
+    known = to_plain(settings)
+    for name, value in data.items() if isinstance(data, dict) else ():
+        if name in known:
+            try:
+                setattr(settings, name, getattr(from_plain(Settings, {name: value}), name))
+            except Refusal:
+                continue
+    return settings

@@ -1,0 +1,138 @@
+"""What is on screen: the route, the panels over it, the toast, and the screen's short memory."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from holdout.engine.errors import Refusal
+from holdout_web.device.alarms import Alarms
+from holdout_web.device.effects import Effects
+from holdout_web.i18n.refusals import word_refusal
+from holdout_web.i18n.wording import Texts, texts
+from holdout_web.ui.screen import Canvas
+
+TOAST_TIME = 6_000
+PEEK_TIME = 8_000
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One of the app's own sheets. Its page function is called with the `details`."""
+
+    name: str
+    details: Mapping[str, object]
+
+
+@dataclass
+class Window:
+    _effects: Effects
+    _alarms: Alarms
+    language: str = "en"
+    route: str = "home"
+    game: str = ""
+    """The game whose mood the screen is in."""
+    panels: list[Panel] = field(default_factory=list)
+    ui: dict[str, Any] = field(default_factory=dict)
+    """See `Canvas`."""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    """What the page's fields held at the last tap."""
+    toast: str | None = None
+    changed: bool = True
+    """The page is to be drawn again."""
+    _if_confirmed: Callable[[], None] | None = None
+
+    @property
+    def t(self) -> Texts:
+        return texts(self.language)
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas(t=self.t, ui=self.ui)
+
+    @property
+    def page(self) -> str:
+        return self.route.partition("/")[0]
+
+    @property
+    def top_panel(self) -> str | None:
+        return self.panels[-1].name if self.panels else None
+
+    def go(self, route: str, game: str = "") -> None:
+        """A route is `PAGE` or `PAGE/GAME/...`. One of the first kind may be given its `game`."""
+        self.route, self.panels, self.ui = route, [], {}
+        self.game = game or [*route.split("/"), ""][1]
+
+    def open(self, panel: str, /, **details: object) -> None:
+        self.close(panel)
+        self.panels.append(Panel(panel, details))
+        self.changed = True
+
+    def open_alone(self, panel: str, /, **details: object) -> None:
+        self.close_all()
+        self.open(panel, **details)
+
+    def open_panel(self, panel: str, details: Mapping[str, object] | None = None) -> None:
+        self.open(panel, **details or {})
+
+    def is_open(self, name: str) -> bool:
+        return any(panel.name == name for panel in self.panels)
+
+    def close(self, *names: str) -> None:
+        self.panels = [panel for panel in self.panels if panel.name not in names]
+
+    def close_all(self) -> None:
+        self.panels = []
+
+    def close_top(self) -> bool:
+        """The uppermost panel, or else the game's own sheet. Returns whether there was one."""
+        if self.panels:
+            self.panels.pop()
+            return True
+        return self.ui.pop("sheet", None) is not None
+
+    def start_afresh(self, ui: Mapping[str, object]) -> None:
+        """For another pair of eyes: whatever was open or being said may be about secrets."""
+        self.panels, self.ui, self.toast = [], dict(ui), None
+
+    def ask(self, text: str, then: Callable[[], None], yes: str | None = None) -> None:
+        """Do something only if the player confirms it."""
+        self._if_confirmed = then
+        self.open("confirm", text=text, yes=yes)
+
+    def confirm(self) -> None:
+        if self.top_panel == "confirm" and (then := self._if_confirmed):
+            self.panels.pop()
+            then()
+
+    def say(self, text: str) -> None:
+        self.toast, self.changed = text, True
+        self._effects.announce(text)
+        self._alarms.set("toast", TOAST_TIME + 40 * len(text), self.hush)
+
+    def hush(self) -> None:
+        self.toast = None
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.say(word_refusal(self.t, refusal, self.game))
+
+    def say_copied(self, ok: bool) -> None:
+        self.say(self.t("copied" if ok else "not-copied"))
+
+    def set_ui(self, ui: Mapping[str, object]) -> None:
+        merged = {**self.ui, "peek": None, **ui}
+        self.ui = {key: value for key, value in merged.items() if value is not None}
+
+    def type_in_field(self, name: str, value: str | bool) -> None:
+        self.ui[name] = value
+
+    def forget_choices(self) -> None:
+        """After a move."""
+        self.panels = []
+        self.ui = {key: value for key, value in self.ui.items() if key.startswith("keep_")}
+
+    def peek(self, secret: str) -> None:
+        self.set_ui({"peek": None if self.ui.get("peek") == secret else secret})
+        self._alarms.set("peek", PEEK_TIME, self.stop_peeking)
+
+    def stop_peeking(self) -> None:
+        self.ui.pop("peek", None)

@@ -1,0 +1,1 @@
+"""A package for each feature, with its state, actions, pages, texts and styles."""

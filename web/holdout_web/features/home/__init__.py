@@ -1,0 +1,1 @@
+"""The first screen, installing and updating."""

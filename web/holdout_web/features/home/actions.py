@@ -1,0 +1,25 @@
+"""Installing the app, and taking an update."""
+
+from typing import Unpack
+
+from holdout_web.device.base import Device, Facts
+
+
+def learn_of_device(device: Device, **facts: Unpack[Facts]) -> None:
+    device.facts |= facts
+    update_between_games(device)
+
+
+def update_now(device: Device) -> None:
+    device.effects.update(agreed=True)
+
+
+def update_between_games(device: Device) -> None:
+    window = device.window
+    if device.facts.get("update") and window.route == "home" and not window.panels:
+        device.effects.update(agreed=False)
+
+
+def install(device: Device) -> None:
+    device.facts["installable"] = False
+    device.effects.install()

@@ -1,0 +1,121 @@
+"""The first screen, and its panels."""
+
+from holdout_web.device.base import Device
+from holdout_web.features.library.state import Library
+from holdout_web.games import SCREENS
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import (
+    Page,
+    note,
+    opens,
+    panel,
+    row,
+)
+from holdout_web.ui.qr import shown_code
+from holdout_web.ui.screen import Attrs, Screens, do
+
+
+def home(library: Library) -> Page:
+    t, device = library.t, library.device
+    unfinished = [(match, s) for match, s in library.latest_first().items() if "winners" not in s]
+    body = h.div(class_="page home")[
+        h.p(class_="tagline")[t("tagline")],
+        [
+            row(
+                t("continue", game=t(f"{summary['game']}-title")),
+                do("open_match", match=match) | {"data-continue": True},
+                "lu:play",
+                ", ".join(summary["names"]),
+            )
+            for match, summary in unfinished[:1]
+        ],
+        h.div(class_="games")[[_game(device, screens) for screens in SCREENS.values()]],
+        h.div(class_="row")[
+            kit.button(t("join"), do("join"), "grow", picture="lu:scan-line"),
+            kit.button(t("shelf"), do("go", route="shelf"), "grow", picture="lu:archive"),
+        ],
+        _readiness(device),
+    ]
+    right = [
+        _language_switch(device),
+        kit.icon_button(t("settings"), "lu:settings", opens("settings")),
+    ]
+    logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
+    return Page(heading="Holdout", left=logo, right=right, body=body, notes=update_note(device))
+
+
+def resuming(device: Device) -> Page:
+    body = h.div(class_="page resuming")[
+        h.img(src="art/icon.svg", alt="", width=96, height=96), h.p[device.t("resuming")]
+    ]
+    return Page(heading="Holdout", body=body)
+
+
+def _language_switch(device: Device) -> Node:
+    other, name = ("ru", "Русский") if device.window.language == "en" else ("en", "English")
+    return kit.button(name, do("language", language=other) | {"lang": other}, "quiet small")
+
+
+def update_note(device: Device) -> Node:
+    t = device.t
+    take = kit.button(t("update-now"), do("update"), "small")
+    return device.facts.get("update") and note("lu:download", t("update-ready"), take)
+
+
+def _game(device: Device, screens: Screens) -> Node:
+    t, game = device.t, screens.game
+
+    def link(text: str, action: Attrs, picture: str) -> Node:
+        spoken = {"aria-label": f"{t(text)}: {t(f'{game}-title')}"}
+        return kit.button(t(text), action | spoken, "quiet small", picture=picture)
+
+    return h.section(class_="game-card", data_cover=game, aria_label=t(f"{game}-title"))[
+        h.button({"type": "button", "class": "game-cover"}, do("go", route=f"new/{game}"))[
+            screens.cover(),
+            h.span(class_="game-name")[
+                h.b[t(f"{game}-title")], h.span(class_="game-play")[t("play"), kit.icon("lu:play")]
+            ],
+        ],
+        h.p(class_="muted")[t(f"{game}-title.about")],
+        h.div(class_="game-more")[
+            bool(screens.lessons) and link("learn", do("learn", game=game), "lu:footprints"),
+            link("reference", opens("reference", game=game), "lu:book-open"),
+        ],
+    ]
+
+
+def _readiness(device: Device) -> Node:
+    t, facts = device.t, device.facts
+    state = {True: "ready", False: "unavailable", None: "pending"}[facts.get("offline")]
+    picture = {"ready": "lu:plane", "unavailable": "lu:wifi", "pending": "lu:hourglass"}[state]
+    wants_help = facts.get("apple") and not facts.get("installed")
+    install = do("install") if facts.get("installable") else wants_help and opens("add_to_home")
+    return [
+        h.p(class_="readiness muted", data_offline=state)[kit.icon(picture), t(f"offline-{state}")],
+        h.div(class_="game-more")[
+            kit.button(t("invite"), opens("invite"), "quiet small", picture="lu:qr-code"),
+            install and kit.button(t("install"), install, "quiet small", picture="lu:square-plus"),
+        ],
+    ]
+
+
+def add_to_home(device: Device) -> Node:
+    t = device.t
+    steps = (("lu:share", "share"), ("lu:square-plus", "add"), ("lu:plane", "open"))
+    return panel(
+        t,
+        t("install"),
+        h.p[t("add-to-home-why")],
+        h.ol(class_="steps")[
+            [h.li[kit.icon(picture), h.span[t(f"add-to-home-{step}")]] for picture, step in steps]
+        ],
+    )
+
+
+def invite(device: Device) -> Node:
+    t, address = device.t, device.facts.get("address", "")
+    local = address.split("/")[2].split(":")[0] in ("localhost", "127.0.0.1")
+    warning = local and h.p(class_="problem")[t("invite-local")]
+    return panel(t, t("invite"), h.p[t("invite-how")], warning, shown_code(t, address))

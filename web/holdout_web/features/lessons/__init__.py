@@ -1,0 +1,1 @@
+"""A game's lessons: prepared positions on the real engine and screens."""

@@ -1,0 +1,99 @@
+"""Beginning a lesson, and going from one of its beats to the next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from holdout.engine.record import Record, arrange
+from holdout.engine.views import Move
+from holdout.games import GAMES
+from holdout.table.seating import Holder, Seating
+from holdout.table.table import Table
+from holdout_web.device.base import Feature
+from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.state import Play
+from holdout_web.games import SCREENS
+from holdout_web.ui.screen import Beat, Lesson
+
+_LEARNER, _SCRIPT = "learner", "script"
+
+
+@dataclass
+class School(Feature):
+    play: Play
+    go: Callable[[str], None]
+
+    @property
+    def course(self) -> "Course | None":
+        return self.play.guide if isinstance(self.play.guide, Course) else None
+
+
+@dataclass
+class Course:
+    """How far the learner has come. It is the play feature's `Guide`."""
+
+    school: School
+    lessons: Sequence[Lesson]
+    number: int
+    table: Table
+    beat_number: int = 0
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.lessons[self.number]
+
+    @property
+    def beat(self) -> Beat:
+        return self.lesson.beats[self.beat_number]
+
+    @property
+    def reading(self) -> bool:
+        return self.beat.expect is None
+
+    def expects(self, move: Move) -> bool:
+        wanted = self.beat.expect
+        return wanted is not None and all(move.get(key) == value for key, value in wanted.items())
+
+    def admits(self, moves: Sequence[Move]) -> bool:
+        if not (admitted := any(map(self.expects, moves))):
+            advice = "lesson-follow" if self.beat.expect else "lesson-press-next"
+            self.school.window.say(self.school.t(advice))
+        return admitted
+
+    def go_on(self) -> None:
+        """Let the others play their part, then the next beat, the next lesson or the end."""
+        for seat, move in self.beat.then:
+            self._act(seat, move)
+        self.table.forbid_taking_back()
+        school, game = self.school, self.table.record.game.id
+        if self.beat_number + 1 < len(self.lesson.beats):
+            self.beat_number += 1
+        elif self.number + 1 < len(self.lessons):
+            begin_lesson(school, game, self.number + 1)
+        else:
+            school.play.leave()
+            school.go(f"new/{game}")
+            school.window.say(school.t("lessons-done"))
+
+    def _act(self, seat: int | None, move: Move | None) -> None:
+        record = self.table.record
+        if seat is not None or move is not None:
+            self.table.move(seat, move or record.legal(seat)[0])
+            return
+        while others := [other for other in record.waiting_on() if other != self.lesson.seat]:
+            self.table.move(others[0], record.legal(others[0])[0])
+
+
+def begin_lesson(school: School, game: str, number: int = 0) -> None:
+    rules, lessons = GAMES[game], SCREENS[game].lessons
+    lesson = lessons[number]
+    names = school.t("bot-names").split(", ")[: lesson.players]
+    names[lesson.seat] = school.t("lesson-learner")
+    record = Record(rules, arrange(rules, names, lesson.options, lesson.seed, lesson.position))
+    holders = (Holder(_LEARNER if s == lesson.seat else _SCRIPT) for s in range(lesson.players))
+    table = Table(record, Seating(_LEARNER, tuple(holders)), "lesson")
+    school.play.sit_down(Hosting(table, None), Course(school, lessons, number, table))
+
+
+def next_beat(school: School) -> None:
+    if (course := school.course) and course.reading:
+        course.go_on()

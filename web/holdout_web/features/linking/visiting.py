@@ -1,0 +1,144 @@
+"""A match whose table is on another phone: what a guest stores, and its check at the end."""
+
+from collections.abc import Generator, Mapping, Sequence
+from typing import Literal
+
+from holdout.engine.errors import Refusal
+from holdout.engine.plain import from_plain, to_plain
+from holdout.engine.record import Record
+from holdout.engine.replay_links import read_link
+from holdout.games import GAMES
+from holdout.table.journal import Rows, open_row, seal_row
+from holdout.table.link.audit import Verdict, audit
+from holdout.table.link.fair_deal import Stake
+from holdout.table.link.guest import Guest, Visit
+from holdout.table.link.vault import Copy
+from holdout.table.news import News
+from holdout.table.table import Claim
+from holdout_web.features.play.sitting import Sitting
+
+GUEST_PREFIX = "guest-"
+STORE_EVERY = 1_000
+"""The host has saved the move already, so a guest paints first and stores at leisure."""
+_AUDIT_SLICE = 12
+
+
+class Visiting(Sitting):
+    def __init__(self, guest: Guest, visit: Visit) -> None:
+        super().__init__(GUEST_PREFIX + visit.match, visit.game, visit.pack)
+        self.guest, self.visit, self.mirror = guest, visit, visit.mirror
+        self.verdict: Verdict | Literal["other_rules"] | None = None
+        self.audit_planned = False
+        self.recalled = False
+        """Whether what an earlier page stored of this match has been read."""
+        self._record: Record | None = None
+        self._auditing: Generator[None, None, Verdict] | None = None
+        self._updates = -1
+        self._stored: dict[str, object] = {}
+        self._stored_at = 0
+        self._batches = self._exhibits = self._items = 0
+
+    @classmethod
+    def reopened(cls, guest: Guest, rows: Mapping[str, object]) -> "Visiting":
+        """As it was last shown, until the host is in touch again."""
+        about, shown = open_row(rows.get("visit")), open_row(rows.get("sight"))
+        if not about or not shown:
+            raise Refusal("save_is_damaged")
+        guest.membership = guest.known.get(about["circle"])
+        guest.visit = visit = Visit(about["match"], about["game"], about["pack"])
+        visit.mirror.update(News(shown | {"running": False}, {}, 0), 0)
+        if held := open_row(rows.get("copy")):
+            visit.copy = from_plain(Copy, held)
+            while item := open_row(rows.get(f"item/{visit.copy.edition}/{len(visit.copy.items)}")):
+                visit.copy.items.append(item)
+        visiting = cls(guest, visit)
+        if ending := open_row(rows.get("ending")):
+            visit.ending, visit.mirror.stories = ending["record"], ending["stories"]
+            visiting.verdict = ending["verdict"]
+        visiting.recall(rows)
+        return visiting
+
+    def recall(self, rows: Mapping[str, object]) -> None:
+        """Take up the evidence from before a reload."""
+        visit, earlier = self.visit, []
+        while f"shown/{self._batches}" in rows:
+            earlier += open_row(rows[f"shown/{self._batches}"]) or []
+            self._batches += 1
+        visit.shown[:0], self._exhibits, self.recalled = earlier, len(earlier), True
+        if (about := open_row(rows.get("visit"))) and about["stake"] and not visit.stake:
+            visit.stake = from_plain(Stake, about["stake"])
+
+    @property
+    def linked(self) -> bool:
+        return True
+
+    @property
+    def record(self) -> Record | None:
+        if self._record is None and self.visit.ending:
+            try:
+                self._record = read_link(self.visit.ending["link"], GAMES)
+            except Refusal as refusal:
+                unlike = refusal.code in ("other_rules", "save_from_newer_version")
+                self.verdict = "other_rules" if unlike else "untrue"
+                self.visit.ending = None
+        return self._record
+
+    def hand_to(self, seat: int | None, pin: str | None = None) -> None:
+        self.guest.look(seat)
+        super().hand_to(seat)
+
+    def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
+        self.guest.play(claims, viewer)
+
+    def catch_up(self, now: int) -> bool:
+        fresh, self._updates = self._updates != self.visit.updates, self.visit.updates
+        return fresh
+
+    def check_a_little(self) -> bool:
+        """Returns whether there is more of the audit to do."""
+        visit = self.visit
+        if self.verdict or not (self.recalled and visit.ending and (record := self.record)):
+            return False
+        shown, secrets = list(visit.shown), visit.ending["secrets"]
+        self._auditing = self._auditing or audit(record, shown, visit.stake, secrets)
+        try:
+            for _ in range(_AUDIT_SLICE):
+                next(self._auditing)
+        except StopIteration as end:
+            self.verdict = end.value
+        return self.verdict is None
+
+    def rows(self, *, at_once: bool = False) -> Rows:
+        visit, own, now = self.visit, self.guest.membership, self.guest.now
+        if not (own and self.recalled and (at_once or now - self._stored_at >= STORE_EVERY)):
+            return {}
+        self._stored_at = now
+        rows = self._copy_rows()
+        if self._is_new("visit", own.circle):
+            about = {"match": visit.match, "game": visit.game, "pack": visit.pack}
+            rows["visit"] = seal_row(about | {"circle": own.circle, "stake": to_plain(visit.stake)})
+        if self._is_new("sight", visit.updates):
+            rows["sight"] = seal_row(visit.mirror.shown)
+        if fresh := visit.shown[self._exhibits :]:
+            rows[f"shown/{self._batches}"] = seal_row(fresh)
+            self._batches, self._exhibits = self._batches + 1, len(visit.shown)
+        if self.verdict and self._is_new("ending", self.verdict):
+            ending = {"record": visit.ending, "stories": visit.mirror.stories}
+            rows["ending"] = seal_row(ending | {"verdict": self.verdict})
+        return rows
+
+    def _copy_rows(self) -> Rows:
+        copy = self.visit.copy
+        rows: Rows = {}
+        if self._is_new("copy", copy and (copy.epoch, copy.edition)):
+            self._items = 0
+            rows |= {"item/": None, "copy": copy and seal_row(to_plain(copy) | {"items": []})}
+        if copy:
+            for number in range(self._items, len(copy.items)):
+                rows[f"item/{copy.edition}/{number}"] = seal_row(copy.items[number])
+            self._items = len(copy.items)
+        return rows
+
+    def _is_new(self, name: str, value: object) -> bool:
+        fresh, self._stored[name] = self._stored.get(name, ...) != value, value
+        return fresh

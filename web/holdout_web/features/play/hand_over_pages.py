@@ -1,0 +1,79 @@
+"""What a shared phone shows as it changes hands."""
+
+from collections.abc import Mapping
+
+from holdout_web.features.play.hand_over import PIN_LENGTH
+from holdout_web.features.play.state import Play
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import panel, row
+from holdout_web.ui.screen import Scene, Screens, do
+
+
+def who(screens: Screens, scene: Scene, seat: int, lead: Node = None, about: Node = None) -> Node:
+    about = about or screens.title(scene, seat)
+    return h.div(class_="who")[
+        portrait(screens, scene, seat),
+        h.div[lead, h.b[h.bdi[scene.name(seat)]], " ", about and h.span(class_="muted")[about]],
+    ]
+
+
+def portrait(screens: Screens, scene: Scene, seat: int) -> Node:
+    return h.span(class_="portrait")[screens.portrait(scene, seat) or kit.icon("lu:user")]
+
+
+def hand_over_dock(screens: Screens, scene: Scene, seat: int) -> Node:
+    t = scene.t
+    return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
+        who(screens, scene, seat, h.h2[t("pass-the-phone")], screens.awaited(scene)),
+        kit.button(t("it-is-me"), do("look", seat=seat), "primary", picture="lu:eye"),
+    ]
+
+
+def whose(play: Play) -> Node:
+    assert play.sitting
+    t, screens, scene = play.t, play.sitting.screens, play.scene(play.sitting, public=True)
+    seats = [
+        row(
+            scene.name(seat),
+            screens.claim(scene, seat),
+            portrait(screens, scene, seat),
+            screens.title(scene, seat),
+        )
+        for seat in scene.local
+    ]
+    warning = h.p(class_="muted")[t("whose-cards.about")]
+    return panel(t, t("whose-cards"), warning, h.div(class_="menu")[seats])
+
+
+def hand_over(play: Play, seat: int, ui: Mapping[str, object]) -> Node:
+    assert play.sitting
+    t, scene = play.t, play.scene(play.sitting, public=True)
+    return panel(
+        t,
+        t("pass-the-phone"),
+        h.div(class_="hand-over", data_hand_over=seat)[who(play.sitting.screens, scene, seat)],
+        h.p(class_="muted")[t("others-look-away")],
+        foot=kit.button(t("it-is-me"), do("look", seat=seat, ui=ui), "primary", picture="lu:eye"),
+    )
+
+
+def pin_pad(play: Play) -> Node:
+    t, sitting, pad = play.t, play.sitting, play.pin_pad
+    assert sitting
+    assert pad
+    keys = [kit.button(key, do("pin_key", key=key)) for key in "1234567890"]
+    typed = len(pad.typed)
+    progress = t("pin-typed", count=typed, total=PIN_LENGTH)
+    return panel(
+        t,
+        t("pin-choose" if pad.fresh else "pin-enter"),
+        who(sitting.screens, play.scene(sitting, public=True), pad.seat),
+        h.p(class_="pin-dots", role="img", aria_label=progress)[
+            "●" * typed + "○" * (PIN_LENGTH - typed)
+        ],
+        h.div(class_="pin-pad")[
+            keys, kit.icon_button(t("erase"), "lu:delete", do("pin_key", key=""))
+        ],
+    )

@@ -1,0 +1,125 @@
+"""The menu of a match, and who plays each seat."""
+
+from holdout.engine.views import Move
+from holdout_web.features.home.pages import update_note
+from holdout_web.features.play.hand_over_pages import portrait, who
+from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.state import Play
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import (
+    bot_levels,
+    opens,
+    panel,
+    row,
+    text_field,
+)
+from holdout_web.ui.screen import do
+
+
+def menu(play: Play) -> Node:
+    t, sitting, guest = play.t, play.sitting, play.device.connection.guest
+    assert sitting
+    hosting = None if play.guide else play.hosting
+    reading = [
+        row(t("story"), opens("story"), "lu:scroll-text"),
+        row(t("reference"), opens("reference", game=sitting.game.id), "lu:book-open"),
+        row(t("rules-in-force"), opens("rules_in_force"), "lu:scale"),
+    ]
+    leaving = [
+        row(t("settings"), opens("settings"), "lu:settings"),
+        hosting and row(t("export"), do("export_match"), "lu:download", t("export.about")),
+        row(t("menu-leave"), do("leave"), "lu:house", not play.guide and t("menu-leave.about")),
+    ]
+    running = hosting and not sitting.over and _running(play, hosting)
+    if guest and guest.connected:
+        running = row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc")
+    groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
+    return panel(t, t("menu"), update_note(play.device), groups)
+
+
+def _running(play: Play, hosting: Hosting) -> Node:
+    t, table = play.t, hosting.table
+    label, picture = ("resume", "lu:play") if table.paused else ("pause", "lu:pause")
+    return [
+        table.timed and row(t(label), do("pause", paused=not table.paused), picture),
+        row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
+        row(t("link-phones"), do("link"), "lu:smartphone-nfc"),
+        hosting.linked and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        [_table_move(play, hosting, move) for move in table.record.legal(None)],
+    ]
+
+
+def _table_move(play: Play, hosting: Hosting, move: Move) -> Node:
+    text = f"{hosting.game.id}-table-{move['type']}"
+    if "name" in move:
+        return row(play.t(text), opens("named_move", move=move), "lu:user-plus")
+    action = do("table_move", move=move, confirm=play.t(f"{text}.confirm"))
+    return row(play.t(text), action, "lu:flag")
+
+
+def named_move(play: Play, move: Move) -> Node:
+    t, text = play.t, f"{play.window.game}-table-{move['type']}"
+    form = h.form({"class": "stack"}, do("table_move", move=move, named=True))[
+        h.p[t(f"{text}.confirm")],
+        text_field(t("newcomer-name"), "newcomer", autofocus=True),
+        h.button(type="submit", class_="button primary")[t("done")],
+    ]
+    return panel(t, t(text), form)
+
+
+def seats(play: Play) -> Node:
+    t, hosting = play.t, play.hosting
+    assert hosting
+    screens, scene = hosting.screens, play.scene(hosting, public=True)
+    rows = [
+        row(
+            scene.name(seat),
+            opens("seat", seat=seat),
+            portrait(screens, scene, seat),
+            _held_by(play, hosting, seat),
+        )
+        for seat in range(len(hosting.table.seating.holders))
+    ]
+    return panel(t, t("seats"), h.div(class_="menu")[rows])
+
+
+def _held_by(play: Play, hosting: Hosting, seat: int) -> str:
+    t, holder = play.t, hosting.table.seating.holders[seat]
+    if holder.bot:
+        text = f"{hosting.game.id}-bot-{holder.bot}"
+        return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
+    if holder.device == hosting.device:
+        return t("on-this-phone")
+    return t("phone-is-away" if holder.device in hosting.table.presence.away else "on-own-phone")
+
+
+def one_seat(play: Play, seat: int) -> Node:
+    t, hosting = play.t, play.hosting
+    assert hosting
+    game, holder = hosting.game, hosting.table.seating.holders[seat]
+    bots = [
+        (t(f"{game.id}-bot-{level}"), do("reseat", seat=seat, bot=level), level == holder.bot)
+        for level in bot_levels(t, game)
+    ]
+    elsewhere = holder.bot or holder.device != hosting.device
+    return panel(
+        t,
+        t("seat"),
+        who(hosting.screens, play.scene(hosting, public=True), seat),
+        elsewhere and kit.button(t("seat-here"), do("reseat", seat=seat), "primary"),
+        [
+            kit.button(t("seat-to-phone", name=name), do("reseat", seat=seat, device=device))
+            for device, name in play.device.connection.guest_names(t).items()
+            if holder.bot or device != holder.device
+        ],
+        h.h3[t("seat-to-bot")],
+        kit.choices(t("seat-to-bot"), bots),
+        h.form({"class": "stack"}, do("reseat", seat=seat, named=True))[
+            h.h3[t("seat-to-newcomer")],
+            text_field(t("newcomer-name"), "newcomer"),
+            h.button(type="submit", class_="button")[t("seat-hand-over")],
+        ],
+        holder.pin and kit.button(t("pin-forgotten"), do("forget_pin", seat=seat), "quiet"),
+    )

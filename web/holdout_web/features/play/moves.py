@@ -1,0 +1,86 @@
+"""Making a move, and taking it back."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from holdout.engine.errors import Refusal
+from holdout.engine.views import Move
+from holdout.table.table import Claim
+from holdout_web.features.play import hints, voice
+from holdout_web.features.play.hand_over import put_down_if_done
+from holdout_web.features.play.news import hear_news
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.state import Play, Tap
+
+SECOND_THOUGHT = 1_200
+
+
+def make_moves(
+    play: Play,
+    moves: Sequence[Claim],
+    viewer: int | None,
+    confirm: str | None = None,
+    considered: bool = False,
+) -> None:
+    sitting, guide = play.sitting, play.guide
+    if not sitting or (guide and not guide.admits([move for _, move, _ in moves])):
+        return
+    if confirm:
+        play.window.ask(confirm, partial(make_moves, play, moves, viewer, considered=True))
+    elif not considered and _worth_a_second_thought(play, sitting, moves[0][0]):
+        play.sending = Tap(moves, viewer)
+        play.device.alarms.set("second_thought", SECOND_THOUGHT, partial(_send, play))
+    else:
+        sitting.play(moves, viewer)
+        _after_moving(play, sitting)
+
+
+def make_table_move(
+    play: Play, move: Move, confirm: str | None = None, named: bool = False
+) -> None:
+    """A move of the whole table. One that is `named` takes its name from the form."""
+    if named:
+        move = cast(Move, {**move, "name": play.window.fields["newcomer"]})
+    if sitting := play.sitting:
+        question = sitting.game.question(sitting.mirror.view(sitting.seat), move)
+        make_moves(play, [(None, move, question)], sitting.seat, confirm)
+
+
+def take_back(play: Play) -> None:
+    if play.sending:
+        play.sending = None
+        play.device.alarms.cancel("second_thought")
+    elif hosting := play.hosting:
+        hosting.table.take_back(hosting.device)
+    else:
+        raise Refusal("too_late_to_take_back")
+    play.window.say(play.t("taken-back"))
+
+
+def _worth_a_second_thought(play: Play, sitting: Sitting, seat: int | None) -> bool:
+    """Linked phones cannot take a move back, so an answer waits a moment: unless others race it."""
+    view = sitting.mirror.view(sitting.seat)
+    alone = view["prompt"] is not None and view["waiting"] == [seat]
+    unhurried = alone and not sitting.mirror.shown["running"]
+    return sitting.linked and play.device.settings.second_thoughts and unhurried
+
+
+def _send(play: Play) -> None:
+    tap, play.sending = play.sending, None
+    if tap:
+        make_moves(play, tap.claims, tap.viewer, considered=True)
+
+
+def _after_moving(play: Play, sitting: Sitting) -> None:
+    hints.mark_read(play)  # Acting on a screen counts as having read its hint.
+    play.window.forget_choices()
+    if play.guide:
+        play.guide.go_on()
+        if play.sitting is not sitting:
+            return
+    if sitting.catch_up(play.device.now):
+        hear_news(play, sitting)
+    sitting.just_moved = sitting.holder is not None
+    if play.hosting and put_down_if_done(play, sitting):
+        voice.tell_whose_move(play.device, sitting, play.scene(sitting))

@@ -1,0 +1,79 @@
+"""The play screen: the game's layout, inside the app's bar and notes."""
+
+from holdout_web.features.play import hints
+from holdout_web.features.play.hand_over_pages import hand_over_dock
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.state import Play
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import Page, note, opens
+from holdout_web.ui.screen import do
+
+
+def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Page:
+    """The linking feature gives the two notes: trouble with the links, and who is missing."""
+    t, sitting = play.t, play.sitting
+    assert sitting
+    screens, scene = sitting.screens, play.scene(sitting)
+    layout = screens.final(scene) if sitting.over else screens.table(scene)
+    page = Page(
+        heading=layout.heading,
+        body=layout.body,
+        dock=layout.dock,
+        sheet=layout.sheet,
+        left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
+        notes=_notes(play, link_note, away_note),
+        playing=True,
+    )
+    undo = sitting.mirror.shown["may_take_back"]
+    buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
+    if sitting.over and not play.guide:
+        page.ended, page.busy = True, scene.just_ended
+        page.dock = not scene.just_ended and _after_the_end(play, sitting)
+    elif sitting.shared and scene.seat is not None:
+        page.private = True
+        page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
+        buttons.append(kit.button(t("hide"), do("put_down"), "small", picture="lu:eye-off"))
+    elif sitting.shared:
+        buttons.append(kit.button(t("my-cards"), opens("whose"), "small", picture="lu:eye"))
+        if scene.called and screens.hands_over(scene):
+            page.dock = hand_over_dock(screens, scene, scene.called[0])
+    page.right = buttons
+    return page
+
+
+def _after_the_end(play: Play, sitting: Sitting) -> Node:
+    t = play.t
+    return h.div(class_="row", data_over=True)[
+        sitting.record and kit.button(t("replay"), do("replay"), "small", picture="lu:history"),
+        sitting.record and kit.icon_button(t("share"), "lu:share-2", do("share_replay")),
+        play.hosting and kit.button(t("rematch"), do("rematch"), "primary grow"),
+        not play.hosting and kit.button(t("menu-leave"), do("leave"), "primary grow"),
+    ]
+
+
+def _notes(play: Play, link_note: Node, away_note: Node) -> Node:
+    t = play.t
+    match play.interruption(link_note is not None):
+        case "fault":
+            report = kit.button(t("export-report"), do("export_match"), "small")
+            again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
+            return note("lu:bug", t("rules-broke"), report, again, tone="alarm")
+        case "sending":
+            undo = kit.button(t("cancel"), do("take_back"), "small")
+            return h.div(class_="sending")[note("lu:send", t("sending"), undo)]
+        case "links":
+            return link_note
+        case "paused":
+            resume = kit.button(t("resume"), do("pause", paused=False), "small primary")
+            return note("lu:pause", t("paused"), play.hosting and resume, tone="alarm")
+        case None:
+            return [away_note, _hint(play)]
+
+
+def _hint(play: Play) -> Node:
+    if not (play.hint and hints.wanted(play)):
+        return None
+    read = kit.icon_button(play.t("got-it"), "lu:check", do("hint_read"))
+    return note("lu:lightbulb", play.t(play.hint.text), read)

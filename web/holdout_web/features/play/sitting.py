@@ -1,0 +1,114 @@
+"""A match as this phone takes part in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+
+from holdout.engine.game import Pack
+from holdout.engine.record import Record
+from holdout.games import GAMES
+from holdout.table.journal import Journal, Rows
+from holdout.table.news import Mirror
+from holdout.table.post import Post
+from holdout.table.table import Claim, Table
+from holdout_web.games import SCREENS
+
+
+class Sitting(ABC):
+    """Screens draw from `mirror` alone, whether the table is on this phone or on another."""
+
+    def __init__(self, match: str, game: str, pack: Pack | None) -> None:
+        self.match = match
+        self.game = GAMES[game]
+        self.screens = SCREENS[game]
+        self.pack = pack
+        self.mirror = Mirror()
+        self.holder: int | None = None
+        """On a shared phone, the seat whose player has it in hand."""
+        self.told = -1
+        """How much of the public story has been sounded and read out."""
+        self.awaited: str | None = None
+        """Whose move it was last announced to be."""
+        self.was_asked: list[int] = []
+        self.just_moved = False
+        self.under_way = False
+        """Whether the last news was of a match that had not ended."""
+
+    @property
+    def shared(self) -> bool:
+        return len(self.mirror.seats) > 1
+
+    @property
+    def seat(self) -> int | None:
+        """Whose secrets may show."""
+        seats = self.mirror.seats
+        return seats[0] if len(seats) == 1 else self.holder if self.holder in seats else None
+
+    @property
+    def over(self) -> bool:
+        return self.mirror.any_view["result"] is not None
+
+    @property
+    @abstractmethod
+    def linked(self) -> bool:
+        """Whether other phones take part."""
+
+    @property
+    @abstractmethod
+    def record(self) -> Record | None:
+        """The whole match, if this phone has it."""
+
+    def hand_to(self, seat: int | None, pin: str | None = None) -> None:
+        self.holder = seat
+
+    @abstractmethod
+    def play(self, claims: Sequence[Claim], viewer: int | None) -> None: ...
+
+    @abstractmethod
+    def catch_up(self, now: int) -> bool:
+        """Bring `mirror` up to date. Returns whether it changed."""
+
+    @abstractmethod
+    def rows(self, *, at_once: bool = False) -> Rows:
+        """What to store now. With `at_once`, nothing is put off."""
+
+
+class Hosting(Sitting):
+    """The table is on this phone. With no journal, as in a lesson, nothing is stored."""
+
+    def __init__(self, table: Table, journal: Journal | None) -> None:
+        super().__init__(table.match, table.record.game.id, table.record.setup.pack)
+        self.table = table
+        self.journal = journal
+        self.extras: Mapping[str, object] = {}
+        """What the links keep with the match."""
+        self._post = Post(table, self.device, on_demand=True)
+
+    @property
+    def device(self) -> str:
+        return self.table.seating.host
+
+    @property
+    def linked(self) -> bool:
+        return self.table.presence.linked
+
+    @property
+    def record(self) -> Record:
+        return self.table.record
+
+    def hand_to(self, seat: int | None, pin: str | None = None) -> None:
+        self.table.look(self.device, seat, pin)
+        super().hand_to(seat)
+
+    def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
+        self.table.play(self.device, claims, viewer)
+
+    def catch_up(self, now: int) -> bool:
+        self.holder = self.table.looking(self.device)
+        if news := self._post.collect():
+            self.mirror.update(news, now)
+        return news is not None
+
+    def rows(self, *, at_once: bool = False) -> Rows:
+        if self.journal is None:
+            return {}
+        return self.journal.rows(self.table, {**self.table.stored_state(), **self.extras})

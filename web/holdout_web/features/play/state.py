@@ -1,0 +1,149 @@
+"""The match that is open on this phone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from holdout.engine.views import Move
+from holdout.table.journal import Journal
+from holdout.table.table import Claim, Table
+from holdout_web.device.base import Feature
+from holdout_web.features.library.state import Library, Summary
+from holdout_web.features.play.sitting import Hosting, Sitting
+from holdout_web.ui.screen import Scene
+
+
+class Guide(Protocol):
+    """What leads the player through a match that is a lesson."""
+
+    @property
+    def reading(self) -> bool:
+        """There is a note to read first, so no move is taken."""
+        ...
+
+    def expects(self, move: Move) -> bool: ...
+
+    def admits(self, moves: Sequence[Move]) -> bool:
+        """If not, it says why."""
+        ...
+
+    def go_on(self) -> None:
+        """The player has moved."""
+        ...
+
+
+@dataclass(frozen=True)
+class Tap:
+    claims: Sequence[Claim]
+    viewer: int | None
+
+
+@dataclass
+class PinPad:
+    seat: int
+    fresh: bool
+    """The seat has no PIN yet, so one is being chosen."""
+    ui: Mapping[str, object]
+    typed: str = ""
+
+
+@dataclass(frozen=True)
+class Hint:
+    reader: str
+    """A player's name; "" is the shared screen."""
+    text: str
+
+
+@dataclass
+class Play(Feature):
+    library: Library
+    sitting: Sitting | None = None
+    guide: Guide | None = None
+    sending: Tap | None = None
+    """A move that waits a moment for a second thought."""
+    just_ended: bool = False
+    pin_pad: PinPad | None = None
+    hint: Hint | None = None
+    """The one that was last put on screen."""
+
+    @property
+    def hosting(self) -> Hosting | None:
+        return self.sitting if isinstance(self.sitting, Hosting) else None
+
+    @property
+    def running_table(self) -> Table | None:
+        """This phone's table, if its clock and its bots go by themselves."""
+        return self.hosting.table if self.hosting and not self.guide else None
+
+    def begin(self, table: Table) -> None:
+        self.sit_down(Hosting(table, Journal()))
+        self.device.effects.persist()
+
+    def sit_down(self, sitting: Sitting, guide: Guide | None = None) -> None:
+        self.sitting, self.guide = sitting, guide
+        sitting.catch_up(self.device.now)
+        self.device.effects.own(sitting.match)
+        self.window.go("play", sitting.game.id)
+
+    def leave(self) -> None:
+        if self.hosting:
+            self.hosting.table.pause(True)
+        if self.sitting:
+            self.store(at_once=True)
+            self.device.effects.own(None)
+        self.sitting = self.guide = None
+
+    def store(self, *, at_once: bool = False) -> None:
+        """Hand the library whatever has changed."""
+        sitting = self.sitting
+        if not (sitting and (rows := sitting.rows(at_once=at_once))):
+            return
+        view, date = sitting.mirror.any_view, self.device.date
+        summary: Summary = {"game": sitting.game.id, "names": view["names"], "date": date}
+        if not self.hosting:
+            summary["guest"] = True
+        if result := view["result"]:
+            summary["winners"] = result["winners"]
+        self.library.store(sitting.match, rows, summary, sitting.mirror.shown["bots"])
+
+    def interruption(
+        self, link_trouble: bool
+    ) -> Literal["fault", "sending", "links", "paused"] | None:
+        """What must be seen before any hint, most pressing first."""
+        if self.hosting and self.hosting.table.fault:
+            return "fault"
+        if self.sending:
+            return "sending"
+        if link_trouble:
+            return "links"
+        sitting = self.sitting
+        return "paused" if sitting and sitting.mirror.shown["paused"] and not sitting.over else None
+
+    def scene(self, sitting: Sitting, *, public: bool = False) -> Scene:
+        """With `public`, a shared phone's scene as it would be lying on the table."""
+        mirror, shown = sitting.mirror, sitting.mirror.shown
+        seat = None if sitting.shared and (public or sitting.over) else sitting.seat
+        prompts = {int(key): prompt for key, prompt in shown["prompts"].items() if prompt}
+        called = [each for each, prompt in prompts.items() if sitting.screens.calls(prompt)]
+        scene = Scene(
+            t=self.t,
+            ui=self.window.ui,
+            view=mirror.view(seat),
+            previews=sitting.game.previews(mirror.view(seat), sitting.pack),
+            seat=seat,
+            story=mirror.story(seat),
+            pack=sitting.pack,
+            local=mirror.seats,
+            apparent={int(key): moves for key, moves in shown["apparent"].items()},
+            asked=shown["asked"],
+            called=sorted(called, key=lambda each: not prompts[each].get("urgent")),
+            bots=shown["bots"],
+            away=shown["away"],
+            now=mirror.match_time(self.device.now),
+            paused=shown["paused"],
+            just_ended=self.just_ended,
+            question=sitting.game.question,
+        )
+        if self.guide:
+            scene.suggested, scene.reading = self.guide.expects, self.guide.reading
+        return scene

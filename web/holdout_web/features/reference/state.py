@@ -1,0 +1,29 @@
+"""Which rules and cards the reference describes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from holdout_web.device.base import Feature
+from holdout_web.features.replay.state import Replays
+from holdout_web.features.setup.state import MatchSetup
+from holdout_web.games import SCREENS
+from holdout_web.ui.screen import Entry
+
+
+@dataclass
+class Reference(Feature):
+    setup: MatchSetup
+    replays: Replays
+
+    def entries(self, game: str) -> Sequence[Entry]:
+        """Those of the match on screen; elsewhere, of any table with the group's cards."""
+        route, replay, sitting = self.window.route, self.replays.replay, self.setup.play.sitting
+        options, pack = None, self.setup.packs.get(game)
+        if route == "replay" and replay:
+            options, pack = replay.record.setup.options, replay.record.setup.pack
+        elif route == "play" and sitting:
+            options, pack = sitting.mirror.any_view["options"], sitting.pack
+        return SCREENS[game].entries(self.t, options, pack)
+
+    def explain(self, entry: str, game: str = "") -> None:
+        self.window.open("entry", entry=entry, game=game or self.window.game)

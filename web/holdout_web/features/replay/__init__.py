@@ -1,0 +1,1 @@
+"""Stepping through a finished match, and sharing one as a link."""

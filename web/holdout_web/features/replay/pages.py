@@ -1,0 +1,60 @@
+"""A finished match, step by step."""
+
+from holdout_web.features.replay.state import ALL, PUBLIC, Replays
+from holdout_web.games import SCREENS
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import (
+    Page,
+    live,
+    opens,
+    panel,
+)
+from holdout_web.ui.screen import do
+
+
+def replay(replays: Replays) -> Page:
+    t, shown = replays.t, replays.replay
+    assert shown
+    screens, scene = SCREENS[shown.record.game.id], replays.scene(shown)
+    layout = screens.final(scene) if scene.view["result"] else screens.table(scene)
+    viewers = [(ALL, t("replay-all")), (PUBLIC, t("replay-public"))]
+    viewers += [(str(s), t("replay-as", name=n)) for s, n in enumerate(shown.record.state.names)]
+    dock = [
+        h.select(live("replay_viewer"), id="viewer", aria_label=t("replay-viewer"))[
+            [h.option(value=key, selected=key == shown.viewer)[label] for key, label in viewers]
+        ],
+        h.div(class_="scrubber")[
+            kit.icon_button(t("replay-back"), "lu:step-back", do("replay_step", direction=-1)),
+            h.input(
+                live("replay_seek"),
+                id="moment",
+                type="range",
+                min=0,
+                max=shown.last,
+                value=shown.at,
+                aria_label=t("replay-moment"),
+            ),
+            kit.icon_button(t("replay-on"), "lu:step-forward", do("replay_step", direction=1)),
+        ],
+    ]
+    return Page(
+        heading=layout.heading,
+        right=kit.icon_button(t("story"), "lu:scroll-text", opens("story")),
+        body=layout.body,
+        dock=dock,
+        sheet=layout.sheet,
+        playing=True,
+    )
+
+
+def share(replays: Replays, link: str) -> Node:
+    t = replays.t
+    return panel(
+        t,
+        t("share"),
+        h.p[t("share.about")],
+        kit.button(t("share-link"), {"data-share": link}, "primary", picture="lu:link"),
+        kit.button(t("export"), do("export_match"), picture="lu:download"),
+    )

@@ -1,0 +1,87 @@
+"""The match that is being watched, and the moment that it is at."""
+
+from dataclasses import dataclass
+
+from holdout.engine.events import Told
+from holdout.engine.game import Snapshot
+from holdout.engine.record import Record
+from holdout.engine.views import View
+from holdout_web.device.base import Feature
+from holdout_web.features.play.state import Play
+from holdout_web.ui.screen import Scene
+
+ALL, PUBLIC = "all", "public"
+_BOOKMARK_EVERY = 40
+
+
+class Replay:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.viewer = ALL
+        """A seat as text, `PUBLIC` or `ALL`."""
+        self._bookmarks: dict[int, Snapshot] = {}
+        self.position = self._from_bookmark(0)
+
+    @property
+    def at(self) -> int:
+        """The number of the last entry shown."""
+        return len(self.position.entries) - 1
+
+    @property
+    def last(self) -> int:
+        return len(self.record.entries) - 1
+
+    @property
+    def seat(self) -> int | None:
+        """A latecomer's replay is the public one until they arrive."""
+        seat = int(self.viewer) if self.viewer.isdigit() else None
+        return seat if seat is not None and seat < len(self.position.state.names) else None
+
+    def told(self, number: int) -> list[Told]:
+        events = self.record.entries[number].events
+        seat = int(self.viewer) if self.viewer.isdigit() else None
+        told = (e.revealed() if self.viewer == ALL else e.told_to(seat) for e in events)
+        return [event for event in told if event is not None]
+
+    def step(self, direction: int) -> None:
+        """To the next moment at which this viewer learned something."""
+        end = self.last if direction > 0 else 0
+        self.seek(next(filter(self.told, range(self.at + direction, end, direction)), end))
+
+    def seek(self, target: int) -> None:
+        if target < self.at:
+            self.position = self._from_bookmark(target)
+        for number in range(self.at + 1, min(target, self.last) + 1):
+            self.position.take(self.record.entries[number].step)
+            if number % _BOOKMARK_EVERY == 0:
+                self._bookmarks[number] = self.position.snapshot()
+
+    def _from_bookmark(self, target: int) -> Record:
+        record = self.record
+        mark = max((number for number in self._bookmarks if number <= target), default=0)
+        entries = record.entries[: mark + 1]
+        return Record(record.game, record.setup, self._bookmarks.get(mark), entries)
+
+
+@dataclass
+class Replays(Feature):
+    play: Play
+    replay: Replay | None = None
+
+    def scene(self, replay: Replay) -> Scene:
+        position, revealed = replay.position, replay.viewer == ALL
+        view: View = (
+            position.revealed() if revealed else {**position.view(replay.seat), "moves": []}
+        )
+        return Scene(
+            t=self.t,
+            ui=self.window.ui,
+            view=view,
+            previews=position.game.previews(view, position.setup.pack),
+            seat=replay.seat,
+            story=[event for number in range(replay.at + 1) for event in replay.told(number)],
+            pack=position.setup.pack,
+            now=position.state.now,
+            replaying=True,
+            revealed=revealed,
+        )

@@ -1,0 +1,1 @@
+"""Before the deal: who plays, the vote on the rules, and the group's own cards."""

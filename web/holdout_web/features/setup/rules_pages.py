@@ -1,0 +1,223 @@
+"""The options, the vote on them, and the list of those in force."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from holdout.engine.errors import Refusal
+from holdout.engine.game import Game
+from holdout.engine.options import Option, Options, fill_options
+from holdout.engine.packs import PACK_LIMIT
+from holdout_web.features.setup.draft import Draft
+from holdout_web.features.setup.state import MatchSetup
+from holdout_web.games import SCREENS
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import (
+    BACK,
+    Page,
+    file_button,
+    opens,
+    panel,
+    row,
+    switch,
+)
+from holdout_web.ui.screen import do
+
+
+def rules(setup: MatchSetup) -> Page:
+    t, draft = setup.t, setup.draft
+    assert draft
+    game, group, values = draft.game, draft.group, _settled(draft)
+    voting, takes_packs = len(draft.voters()) > 1, bool(game.own_pack())
+    body = h.div(class_="page")[
+        voting and not group.organiser_decides and h.p(class_="muted")[t("vote-how")],
+        game.presets and _presets(t, draft),
+        h.div(class_="menu")[[_option(t, game, o, values[o.name]) for o in game.options]],
+        h.h2[t("table-habits")],
+        h.div(class_="menu")[
+            [
+                switch(t(text), t(f"{text}.about"), on, do("custom", name=name, value=not on))
+                for text, name, on in (
+                    ("organiser-decides", "organiser_decides", group.organiser_decides),
+                    ("pins", "pins", group.pins),
+                )
+            ],
+            takes_packs and row(t("pack"), opens("pack"), "lu:layers", _pack_name(setup, draft)),
+        ],
+    ]
+    return Page(heading=t("rules"), body=body, dock=kit.button(t("done"), BACK, "primary"))
+
+
+def summary(setup: MatchSetup, draft: Draft) -> str:
+    """The rules in a line: the preset, and what else differs from the defaults."""
+    t, game, preset = setup.t, draft.game, draft.preset()
+    covered = game.presets[preset] if preset else {}
+    changes = {k: v for k, v in draft.group.options.items() if k not in covered}
+    parts = [t(f"{game.id}-preset-{preset}")] if preset else []
+    parts += _describe(t, game, changes)
+    if game.id in setup.packs:
+        parts.append(_pack_name(setup, draft))
+    return "; ".join(parts) or t("usual-rules")
+
+
+def _pack_name(setup: MatchSetup, draft: Draft) -> str:
+    own = draft.game.id in setup.packs
+    return (draft.group.pack_name or setup.t("pack-own")) if own else setup.t("pack-built-in")
+
+
+def _settled(draft: Draft) -> Options:
+    """With the defaults that depend on how many play worked out."""
+    players = max(len(draft.filled()), draft.game.player_counts[0])
+    try:
+        return draft.game.settle_options(draft.values(), players)
+    except Refusal:
+        return draft.values()
+
+
+def _presets(t: Texts, draft: Draft) -> Node:
+    game = draft.game
+    rulings = {name for options in game.presets.values() for name in options}
+    offered = []
+    for name, options in game.presets.items():
+        change = {k: v for k, v in fill_options(game.options, options).items() if k in rulings}
+        action = do("propose", change=change, preset=name)
+        offered.append((t(f"{game.id}-preset-{name}"), action, name == draft.preset()))
+    return kit.choices(t("presets"), offered)
+
+
+def _option(t: Texts, game: Game, option: Option, value: Any) -> Node:
+    text = f"{game.id}-option-{option.name}"
+    if option.span or option.among:
+        shown = h.span(class_="chip")[
+            len(value) if option.among and value else _value(t, game, option, value)
+        ]
+        return row(t(text), opens("choose", option=option.name), None, t(f"{text}.about"), shown)
+    action = do("propose", change={option.name: not value})
+    return switch(t(text), t(f"{text}.about"), bool(value), action)
+
+
+def _value(t: Texts, game: Game, option: Option, value: Any) -> str:
+    if option.among:
+        chosen = (SCREENS[game.id].choice(t, option.name, each) for each in value or ())
+        return ", ".join(chosen) or t("at-random")
+    return str(value) if option.span else t("on" if value else "off")
+
+
+def _describe(t: Texts, game: Game, values: Mapping[str, object]) -> list[str]:
+    return [
+        t(f"{game.id}-option-{option.name}")
+        + (
+            ""
+            if values[option.name] is True
+            else f": {_value(t, game, option, values[option.name])}"
+        )
+        for option in game.options
+        if option.name in values
+    ]
+
+
+def _explained(t: Texts, game: Game, values: Mapping[str, object]) -> Node:
+    return h.div(class_="menu")[
+        [
+            row(
+                t(text := f"{game.id}-option-{option.name}"),
+                do("explain", entry=option.rule),
+                None,
+                t(f"{text}.about"),
+                h.span(class_="chip", data_on=values[option.name] is True)[
+                    _value(t, game, option, values[option.name])
+                ],
+            )
+            for option in game.options
+            if option.name in values
+        ]
+    ]
+
+
+def choose(setup: MatchSetup, option: str) -> Node:
+    t, draft = setup.t, setup.draft
+    assert draft
+    game, value = draft.game, draft.values()[option]
+    declared = next(each for each in game.options if each.name == option)
+    text = f"{game.id}-option-{option}"
+    about = h.p[t(f"{text}.about")]
+    if declared.span:
+        numbers = declared.steps or range(declared.span[0], declared.span[1] + 1)
+        offered = [(str(n), do("propose", change={option: n}), n == value) for n in numbers]
+        return panel(t, t(text), about, kit.choices(t(text), offered))
+    picked: list[str] = setup.window.ui.get(option, value or [])
+    canvas, screens = setup.window.canvas, SCREENS[game.id]
+    offered = [
+        (
+            [screens.choice_picture(option, each), screens.choice(t, option, each)],
+            canvas.set(**{option: _toggled(picked, each)}),
+            each in picked,
+        )
+        for each in declared.among or ()
+    ]
+    foot = h.div(class_="pair")[
+        kit.button(t("at-random"), do("propose", change={option: declared.default})),
+        kit.button(
+            t("pick-these", count=len(picked)),
+            do("propose", change={option: picked or declared.default}),
+            "primary",
+        ),
+    ]
+    return panel(t, t(text), about, kit.ticks(t(text), offered), foot=foot)
+
+
+def vote(setup: MatchSetup, change: Options, preset: str | None) -> Node:
+    t, draft = setup.t, setup.draft
+    assert draft
+    voters, ayes, now = draft.voters(), setup.window.ui.get("ayes", []), _settled(draft)
+    canvas = setup.window.canvas
+    hands = [(name, canvas.set(ayes=_toggled(ayes, n)), n in ayes) for n, name in enumerate(voters)]
+    differing = {name: value for name, value in change.items() if value != now[name]}
+    body = [
+        _explained(t, draft.game, differing or change),
+        h.h3[t("vote-who-is-for", needed=len(voters) // 2 + 1)],
+        kit.ticks(t("vote"), hands),
+    ]
+    foot = [
+        h.div(class_="pair")[
+            kit.button(
+                t("vote-count", ayes=len(ayes)), do("count_votes", change=change, ayes=len(ayes))
+            ),
+            kit.button(
+                t("vote-all"), do("count_votes", change=change, ayes=len(voters)), "primary"
+            ),
+        ],
+    ]
+    title = (
+        t("vote-on-preset", preset=t(f"{draft.game.id}-preset-{preset}")) if preset else t("vote")
+    )
+    return panel(t, title, body, foot=foot)
+
+
+def rules_in_force(setup: MatchSetup) -> Node:
+    t, sitting = setup.t, setup.play.sitting
+    assert sitting
+    options = sitting.mirror.any_view["options"]
+    return panel(t, t("rules-in-force"), _explained(t, sitting.game, options))
+
+
+def pack(setup: MatchSetup) -> Node:
+    t = setup.t
+    exports = [
+        kit.button(t(f"pack-export-{form}"), do("export_pack", form=form), picture="lu:download")
+        for form in ("csv", "json")
+    ]
+    return panel(
+        t,
+        t("pack"),
+        h.p[t("pack-how")],
+        h.div(class_="pair")[exports],
+        file_button(t("pack-load"), "load_pack", PACK_LIMIT),
+        setup.window.game in setup.packs and kit.button(t("pack-drop"), do("drop_pack"), "danger"),
+    )
+
+
+def _toggled(items: list[Any], item: Any) -> list[Any]:
+    return [each for each in items if each != item] if item in items else [*items, item]

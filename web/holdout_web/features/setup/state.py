@@ -1,0 +1,35 @@
+"""The match that is being set up, and the group's own cards."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from holdout.engine.game import Pack
+from holdout.games import GAMES
+from holdout_web.device.base import Feature
+from holdout_web.device.storage import folder
+from holdout_web.features.play.state import Play
+from holdout_web.features.setup.draft import Draft
+
+
+@dataclass
+class MatchSetup(Feature):
+    play: Play
+    draft: Draft | None = None
+    packs: dict[str, Pack] = field(default_factory=dict)
+    """By game."""
+
+    def load(self, rows: Mapping[str, object]) -> None:
+        self.packs = {game: pack for game, pack in folder(rows, "pack").items() if pack}
+
+    def take_up(self, game: str) -> Draft:
+        """Begin a draft of this game, unless it is the one in hand."""
+        if not (self.draft and self.draft.game.id == game):
+            self.draft = Draft.recall(GAMES[game], self.device.settings.groups)
+        return self.draft
+
+    def remember(self, draft: Draft) -> None:
+        groups = self.device.settings.groups
+        groups.pop(draft.game.id, None)
+        groups[draft.game.id] = deepcopy(draft.group)
+        self.device.store_settings()

@@ -1,1 +1,0 @@
-"""The app's own pages and panels: the phone in, HTML out."""

@@ -1,0 +1,97 @@
+"""What the app's own pages are made of."""
+
+from dataclasses import dataclass
+
+from holdout.engine.game import Game
+from holdout.engine.json_text import write_json
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Attribute, Node
+from holdout_web.ui.screen import Attrs, Screens, do
+
+BACK = do("back")
+
+
+@dataclass(kw_only=True)
+class Page:
+    heading: Node
+    body: Node
+    dock: Node = None
+    sheet: Node = None
+    left: Node = None
+    """The bar's first button. The default goes back."""
+    right: Node = None
+    notes: Node = None
+    guide: Node = None
+    """What stays in sight above an open sheet."""
+    private: bool = False
+    playing: bool = False
+    ended: bool = False
+    busy: bool = False
+    """More of the page is about to come."""
+
+
+def panel(t: Texts, title: str, *content: Node, foot: Node = None) -> Node:
+    """One of the app's own sheets. Back closes it."""
+    return kit.sheet(t, title, *content, foot=foot, close=BACK)
+
+
+def opens(name: str, /, **details: object) -> Attrs:
+    return do("panel", panel=name, details=details)
+
+
+def live(action: str, /, **details: object) -> Attrs:
+    """For a field that sends this action, with its `value`, at every change."""
+    return {"data-live": write_json({"do": action, **details})}
+
+
+def row(label: Node, action: Attrs, picture: Node, about: Node = None, end: Node = None) -> Node:
+    """A line of a menu. `picture` is an icon's name, or any node."""
+    return h.button({"type": "button", "class": "menu-row"}, action)[
+        kit.icon(picture) if isinstance(picture, str) and ":" in picture[:3] else picture,
+        h.span(class_="menu-text")[h.b[label], about and h.span(class_="muted")[about]],
+        end,
+    ]
+
+
+def switch(label: str, about: str | None, on: bool, action: Attrs) -> Node:
+    attrs = action | {"role": "switch", "aria-checked": str(on).lower()}
+    return row(label, attrs, None, about, h.span(class_="switch")[kit.icon("lu:check")])
+
+
+def file_button(label: str, action: str, limit: int) -> Node:
+    return h.label(class_="button file-button")[
+        kit.icon("lu:folder-open"),
+        label,
+        h.input(type="file", class_="unseen", data_file=write_json({"do": action, "limit": limit})),
+    ]
+
+
+def text_field(label: str, name: str, value: str = "", **attrs: Attribute) -> Node:
+    """Its value comes with the next tap, in `Window.fields`."""
+    return h.label(class_="stack labelled")[
+        label,
+        h.input(
+            id=f"field-{name}", name=name, value=value, autocomplete="off", data_own=True, **attrs
+        ),
+    ]
+
+
+def note(picture: str, text: Node, *actions: Node, tone: str = "") -> Node:
+    """A strip under the bar."""
+    return h.div(class_=f"note {tone}")[kit.icon(picture), h.p[text], actions]
+
+
+def bot_levels(t: Texts, game: Game) -> list[str]:
+    """Those that players are offered: the ones that have a name."""
+    return [level for level in game.bot_levels if t.has(f"{game.id}-bot-{level}")]
+
+
+def cover(screens: Screens) -> Node:
+    return h.div(class_="game-card banner")[h.div(class_="game-cover")[screens.cover()]]
+
+
+def blank(picture: str, text: str) -> Node:
+    """What a page says when it has nothing else to show."""
+    return h.div(class_="blank", role="status")[kit.icon(picture), h.p[text]]
