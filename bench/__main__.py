@@ -9,8 +9,8 @@ from playwright.sync_api import sync_playwright
 
 from bench import launch, linked, play, rules
 from bench.figure import Figure
-from checks.browser import FLAGS, ensure_chromium, find_chromium
-from checks.isolation import enter_private_network
+from drivers.chromium import FLAGS, ensure_chromium, find_chromium
+from drivers.isolation import enter_private_network
 from holdout_cli.site.assemble import site_files
 
 IN_PYTHON = {"size": launch.size, "moves": rules.moves, "scaling": rules.scaling}

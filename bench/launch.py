@@ -8,9 +8,10 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from bench.figure import Figure
-from bench.play import EIGHT, FINGER
 from bench.stock import stock_site
-from e2e.device import PATIENCE, Device, Site
+from drivers.device import PATIENCE, Device
+from drivers.player import EIGHT, FINGER
+from drivers.site import Site
 from holdout_cli.site.assemble import site_files
 
 RUNS = 5
@@ -22,7 +23,7 @@ _HOME_SHOWN = """new MutationObserver((_, observer) => {
 _FIRST_MOVE = """new MutationObserver(async (_, observer) => {
     if (!document.querySelector("html[data-boot] #page-play")) return;
     observer.disconnect();
-    while (!(await finger.tap())?.move);
+    for (let taps = 0; !(await finger.tap())?.move; taps++) if (taps > 1000) return;
     window.measured = performance.now();
 }).observe(document, { childList: true, subtree: true, attributes: true });"""
 

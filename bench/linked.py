@@ -6,9 +6,11 @@ from statistics import mean, median
 from playwright.sync_api import Browser
 
 from bench.figure import Figure
-from bench.play import EIGHT, FINGER
-from e2e.device import Device, Site
-from e2e.linking import linked_table
+from drivers.device import Device
+from drivers.linking import linked_table
+from drivers.loops import until
+from drivers.player import EIGHT, FINGER
+from drivers.site import Site
 
 MOVES = 160
 _QUIET = 350
@@ -62,7 +64,9 @@ def _play(phones: list[Device]) -> tuple[list[float], list[float]]:
     costs: list[float] = []
     host, *guests = phones
     received = [guest.page.evaluate(_TAKE_NOTES)[1] for guest in guests]
-    while len(costs) < MOVES and (waiting := host.record().waiting_on()):
+    for _ in until(lambda: len(costs) == MOVES, 50 * MOVES):
+        if not (waiting := host.record().waiting_on()):
+            break
         mover = phones[waiting[0]]
         tap = mover.page.evaluate("finger.tap()")
         if not (tap and tap["move"]):

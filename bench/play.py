@@ -1,6 +1,5 @@
 """Ten games on one phone: the time from a tap to the painted screen, and memory."""
 
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,21 +8,12 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from bench.figure import Figure, percentile
-from e2e.device import Device, Site
-from e2e.habits import HABITS
+from drivers.device import Device
+from drivers.player import EIGHT, FINGER
+from drivers.site import Site
 
-EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 GAMES = 10
 FRAME_BUDGET = 1000 / 60
-
-FINGER = Path(__file__).with_name("finger.js").read_text().replace('["HABITS"]', json.dumps(HABITS))
-"""A script that taps as the browser tests do, but from inside the page, where it can be timed."""
-
-_WHOLE_GAME = """async () => {
-    const taps = [];
-    while (!document.querySelector("[data-over]")) taps.push(await finger.tap());
-    return taps.filter(Boolean);
-}"""
 
 
 def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
@@ -34,7 +24,7 @@ def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     for number in range(GAMES):
         # Reading pauses give the app the idle moments in which it loads its libraries.
         phone.page.wait_for_timeout(0 if number else 8000)
-        games.append(phone.page.evaluate(_WHOLE_GAME))
+        games.append(phone.page.evaluate("finger.playTo('[data-over]')"))
         memory.append(_memory(browser, phone))
         phone.do("rematch").tap(phone.page.locator("[type=submit]"))
 

@@ -6,8 +6,8 @@ import sys
 import time
 from pathlib import Path
 
-from checks.browser import ensure_chromium, ensure_turn_server
 from checks.node_tools import ROOT, ensure_node_tools, node_tool
+from drivers.chromium import ensure_chromium, ensure_turn_server
 from holdout_cli.site.assemble import site_files
 
 PYTEST = [sys.executable, "-m", "pytest"]

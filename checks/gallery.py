@@ -10,10 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from checks.browser import FLAGS, find_chromium
-from checks.isolation import enter_private_network
-from e2e.device import Site
-from e2e.stage import FORMS, GALLERIES, Form, Stage, mood
+from drivers.chromium import FLAGS, find_chromium
+from drivers.isolation import enter_private_network
+from drivers.site import Site
+from drivers.stage import FORMS, GALLERIES, Form, Stage, mood
 from holdout_cli.site.assemble import site_files
 from holdout_web.i18n.wording import LANGUAGES
 

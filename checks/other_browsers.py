@@ -9,13 +9,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from bench.play import FINGER
-from checks.browser import FLAGS, ensure_chromium, find_chromium, install_from_debian
-from checks.drivers import Driver, Firefox, WebKit
-from checks.isolation import add_network_card, enter_private_network, page_guard
 from checks.node_tools import ROOT
-from e2e import linking
-from e2e.device import THOROUGH, Device, Site
+from drivers import linking
+from drivers.chromium import FLAGS, ensure_chromium, find_chromium, install_from_debian
+from drivers.device import THOROUGH, Device
+from drivers.firefox_webkit import Driver, Firefox, WebKit
+from drivers.isolation import add_network_card, enter_private_network, page_guard
+from drivers.loops import until
+from drivers.player import FINGER
+from drivers.site import Site
 from holdout_cli.site.assemble import site_files
 
 BROWSERS = {
@@ -79,7 +81,7 @@ def game_with_an_offline_restart(driver: Driver, site: Site, name: str) -> str:
     start = run(
         driver, 'return document.documentElement.dataset.quick === "used" ? "quick" : "cold"'
     )
-    run(driver, f'{FINGER}; while (!document.querySelector("[data-over]")) await finger.tap();')
+    run(driver, f'{FINGER}; await finger.playTo("[data-over]");')
     _keep_picture(driver, f"{name}-end")
     site.down = False
     return f"a whole game, finished offline after a {start} restart"
@@ -105,7 +107,7 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
     linking.close_sheets(host.do("admit"))
     host.tap(host.page.locator("[type=submit]")).page.evaluate(FINGER)
     run(driver, 'await until("#page-play")')
-    while not any(entry.step.get("seat") == 1 for entry in host.record().entries):
+    for _ in until(lambda: any(e.step.get("seat") == 1 for e in host.record().entries), 100):
         host.page.evaluate("finger.tap()")
         run(driver, "await finger.tap(); await new Promise(done => setTimeout(done, 1500));")
     expect(host.page.locator("[data-away]")).to_have_count(0)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.play import EIGHT, FINGER
-from checks.browser import FLAGS, find_chromium
-from checks.isolation import enter_private_network
-from e2e.device import Device, Site
+from drivers.chromium import FLAGS, find_chromium
+from drivers.device import Device
+from drivers.isolation import enter_private_network
+from drivers.player import EIGHT, FINGER
+from drivers.site import Site
 from holdout_cli.site.assemble import site_files
 from holdout_cli.site.looks import WEB
 
@@ -26,8 +27,7 @@ def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
     phone = Device(browser, Site(files), device_scale_factor=2).open().set(hints=False)
     page = phone.page
     phone.deal("lifeboat", EIGHT[:6]).page.evaluate(FINGER)
-    while not page.locator(".lb-tug").count() or page.locator(".sheet").count():
-        page.evaluate("finger.tap()")
+    page.evaluate("finger.playTo('body:not(:has(.sheet)) .lb-tug')")
     phone.shot(ART / "screenshot-lifeboat.png")
     page.set_viewport_size({"width": 1280, "height": 800})
     page.screenshot(path=ART / "screenshot-table.png", scale="css")

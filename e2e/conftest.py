@@ -1,10 +1,15 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from checks.browser import FLAGS, find_chromium
-from checks.isolation import enter_private_network
-from e2e.device import Device, Site
+from drivers.chromium import FLAGS, find_chromium
+from drivers.device import Device
+from drivers.isolation import enter_private_network
+from drivers.site import Site
 from holdout_cli.site.assemble import site_files
+
+SEED = os.environ.get("HOLDOUT_SEED", "1")
 
 
 @pytest.fixture(scope="session")
@@ -49,8 +54,10 @@ def snapshot(browser, files):
 def new_device(browser, site, request):
     """Makes phones. The test fails if one logs an error or sends a request off the origin."""
     made = []
+    print(f"The deals come from HOLDOUT_SEED={SEED}")  # pytest shows this when the test fails.
 
     def make(browser=browser, cold=False, **context):
+        context.setdefault("seed", f"{SEED} {len(made)}")
         made.append(device := Device(browser, site, **context))
         return device if cold else device.give_snapshot(*request.getfixturevalue("snapshot"))
 

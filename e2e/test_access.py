@@ -7,6 +7,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from drivers.loops import until
+
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina"]
 CONTROL = re.compile(r"""^ *- '?(?:button|switch|textbox|combobox) ("(?:[^"\\]|\\.)*")""", re.M)
 WISHES = [
@@ -87,8 +89,8 @@ def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
     for name in ("Menu", "Land early", "Yes"):
         player.press(name)
     fights = 0
-    while "Rematch" not in (read := player.read())[1]:
-        tree, names = read
+    for _ in until(player.page.get_by_role("button", name="Rematch").count, 300):
+        tree, names = player.read()
         assert "Hide" in names or not SECRETS.search(tree), tree
         if "dialog" not in tree:
             assert len(re.findall(r"Wounds: \d of \d\. Strength", tree)) == len(NAMES)
@@ -100,6 +102,7 @@ def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
         fights += name.startswith("Fight ")
         if re.match("Only the|Row |Fight |Settle|Steer this", name):
             assert WHOSE_MOVE.search(said), (name, said)
+    player.read()
     assert fights
     assert re.search("Land!.* win", player.heard[-1])
     assert not re.search(r"picks \w|Friend|Enemy", " ".join(player.heard))

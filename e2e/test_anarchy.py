@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.linking import linked_table
+from drivers.linking import linked_table
+from drivers.loops import until
 from holdout_web.games.anarchy import AnarchyScreens
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
@@ -57,7 +58,7 @@ def take_phone(phone, seat):
 
 def settle_questions(phone, rng):
     """Answer whatever is being asked, with the phone going to whoever it calls."""
-    while True:
+    for _ in range(100):
         answers = phone.top().locator("[data-question] [data-do*='\"moves\"']:not([aria-disabled])")
         if count := answers.count():
             phone.tap(answers.nth(rng.randrange(count)))
@@ -67,6 +68,7 @@ def settle_questions(phone, rng):
             phone.do("look")
         else:
             return phone
+    pytest.fail("the questions never end")
 
 
 def check_the_end(phone, record):
@@ -102,15 +104,15 @@ def test_four_friends_play_a_whole_game_offline_on_one_phone(new_device):
     totals = [f"{total / 10:g}" for total in fought["totals"]]
     assert phone.page.locator(".an-total").all_inner_texts() == totals
 
-    while (record := settle_questions(phone, rng).record()).result() is None:
-        take_phone(phone, record.waiting_on()[0])
+    for _ in until(lambda: settle_questions(phone, rng).record().result(), 50):
+        take_phone(phone, phone.record().waiting_on()[0])
         tab(phone, "shop").tap(phone.top().locator(".an-card"))
         if moves(phone, "buy").count():
             make(phone, "buy")
         elif phone.page.locator(".sheet").count():
             phone.tap(phone.page.locator("[data-close]"))
         make(phone, "done")
-    check_the_end(phone, record)
+    check_the_end(phone, phone.record())
 
 
 def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
@@ -205,9 +207,9 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     assert "$10. You get" in press("show my cards")
     assert re.search(r"chance to win \d+%", press("^Agree", "^Town$", f"^{victim}", "^Rob$"))
     assert f"{victim} answers" in press("^Threaten")
-    tree = press("^Give in", "show my cards", r"^Take \d")
-    while "Rematch" not in tree:
-        tree = press("^(Yes$|Sleep$|See my cards)")
+    press("^Give in", "show my cards", r"^Take \d")
+    for _ in until(button("Rematch").count, 100):
+        press("^(Yes$|Sleep$|See my cards)")
     room = " ".join(heard)
     for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
         assert news in room

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from e2e.stage import FORMS, GALLERIES, Stage, mood
+from drivers.stage import FORMS, GALLERIES, Stage, mood
 
 
 @cache

@@ -2,7 +2,8 @@
 
 import random
 
-from e2e.habits import next_tap
+from drivers.loops import until
+from drivers.player import next_tap
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊", "Emil", "Fay"]
 ICON_FETCHES = "performance.getEntries().filter(each => each.name.includes('icons.svg')).length"
@@ -21,9 +22,7 @@ def check_no_secret_shows(phone):
 def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
     phone, rng = new_device().open().go_offline().reload(), random.Random(1)
     phone.deal("lifeboat", NAMES, options={"short_game": True})
-    for taps in range(1500):
-        if phone.page.locator("[data-over]").count():
-            break
+    for taps in until(phone.page.locator("[data-over]").count, 1500):
         if taps % 11 == 0 and not phone.page.locator(".bar[data-private]").count():
             check_no_secret_shows(phone)
         phone.tap(next_tap(phone, rng))
@@ -41,9 +40,9 @@ def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
 def test_eight_seats_fit_a_small_phone_in_russian(new_device):
     phone = new_device(locale="ru-RU").open()
     phone.deal("lifeboat", [f"Константин {n}" for n in range(8)], options={"weather": True})
-    while not phone.page.locator(".lb-actions").count():
+    for _ in until(phone.page.locator(".lb-actions").count, 16):
         phone.do("look").tap(phone.page.locator(".lb-card"))
-    while phone.find("hint_read").count():
+    for _ in until(lambda: not phone.find("hint_read").count(), 20):
         phone.do("hint_read")
     dock = phone.page.locator(".dock").bounding_box()
     for part in (".lb-figure", ".lb-tile"):

@@ -10,10 +10,10 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from checks.browser import FLAGS, find_chromium
-from e2e.device import THOROUGH
-from e2e.habits import next_tap
-from e2e.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
+from drivers.chromium import FLAGS, find_chromium
+from drivers.device import THOROUGH
+from drivers.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
+from drivers.player import next_tap
 from holdout.table.link.codes import read_code
 from holdout.table.link.patch import patched
 

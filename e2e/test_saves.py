@@ -5,8 +5,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from e2e.device import THOROUGH
-from e2e.habits import next_tap
+from drivers.device import THOROUGH
+from drivers.linking import close_sheets
+from drivers.loops import until
+from drivers.player import next_tap
 from holdout import load_match
 from holdout.games import GAMES
 
@@ -20,8 +22,7 @@ REFUSE_WRITES = """() => {
 def public_screen(phone):
     if phone.page.locator(".bar[data-private]").count():
         phone.page.evaluate("dispatchEvent(new Event('blur'))")
-    while phone.page.locator("[data-close]").count():
-        phone.tap(phone.page.locator("[data-close]"))
+    close_sheets(phone)
     expect(phone.page.locator(".bar[data-private]")).to_have_count(0)
     return phone.page.inner_text(".body")
 
@@ -67,6 +68,7 @@ def test_the_browser_and_cpython_get_the_same_result_from_the_same_moves(new_dev
     phone = (
         new_device().open().set(pace="fast").deal(game, [], [GAMES[game].default_bot] * 5, options)
     )
-    while len((record := phone.record()).entries) < 60:
+    for _ in until(lambda: len(phone.record().entries) >= 60, 180):
         phone.page.wait_for_timeout(1000)
+    record = phone.record()
     assert sum(1 for _ in record.replay()) == len(record.entries)

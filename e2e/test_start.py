@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.device import PATIENCE
+from drivers.device import PATIENCE
 from holdout_web.document import manifest
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
@@ -56,6 +56,14 @@ def test_one_flipped_bit_in_the_snapshot_only_makes_the_start_slower(new_device,
     phone = new_device(cold=True).give_snapshot(labels, parts | {part: bytes(damaged)}).open()
     assert phone.page.get_attribute("html", "data-quick") != "used"
     assert phone.deal("lifeboat", NAMES).record().state.names == NAMES
+
+
+def test_one_snapshot_gives_new_seeds_unless_the_test_has_fixed_them(new_device):
+    def dealt_from(seed):
+        return new_device(seed=seed).open().deal("lifeboat", NAMES).record().setup.seed
+
+    assert dealt_from(None) != dealt_from(None)
+    assert dealt_from("fixed") == dealt_from("fixed")
 
 
 def test_the_snapshot_has_bytecode_for_what_is_imported_late(snapshot):

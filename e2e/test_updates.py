@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.device import SUB_PATH
+from drivers.site import SUB_PATH
 from holdout_cli.site import assemble, looks
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]

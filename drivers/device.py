@@ -1,57 +1,47 @@
-"""A phone for the browser tests: a context of its own, watched for errors and outside requests."""
+"""A phone in Chromium: a context of its own, watched for errors and outside requests."""
 
 import json
 import os
-import threading
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, Self
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import Browser, Error, Locator, Page, Request, ViewportSize, expect
 
-from checks.isolation import page_guard
+from drivers.isolation import page_guard
+from drivers.seeds import fix_seeds
+from drivers.site import Site
+from holdout.engine.record import Record
 from holdout.games import GAMES
 from holdout.table.journal import reopen
-from holdout_cli.serve import SiteServer
 
-PHONE = {"width": 360, "height": 640}
-SUB_PATH = "games/holdout/"
+PHONE: ViewportSize = {"width": 360, "height": 640}
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 120_000
 THOROUGH = bool(os.environ.get("HOLDOUT_THOROUGH"))
 
+Snapshot = tuple[list[object], dict[str, bytes]]
+"""The archives of a quick start: their addresses and headers, and their bytes by name."""
+
 expect.set_options(timeout=30_000)
 
 
-class Site(SiteServer):
-    """The built site under a sub-path. While `down`, it answers nothing."""
-
-    def __init__(self, files):
-        super().__init__({}, 0)
-        self.publish(files)
-        self.down = False
-        self.served = []
-        self.withheld = set()
-        """Endings of paths that fail, as when the network is cut during a download."""
-        self.origin = f"http://localhost:{self.server_port}/"
-        self.address = self.origin + SUB_PATH
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def publish(self, files, under=SUB_PATH):
-        kept = {path: data for path, data in self.files.items() if not path.startswith(under)}
-        self.files = kept | {under + path: data for path, data in files.items()}
-
-    def verify_request(self, request, client_address):
-        return not self.down
-
-    def content(self, path):
-        self.served.append(path)
-        return None if path.endswith(tuple(self.withheld)) else super().content(path)
-
-
 class Device:
-    def __init__(self, browser, site, locale="en-GB", viewport=PHONE, **context):
+    """With a `seed`, its deals are the same in every run."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        site: Site,
+        locale: str = "en-GB",
+        viewport: ViewportSize = PHONE,
+        seed: str | None = None,
+        **context: Any,
+    ) -> None:
         self.site = site
-        self.problems = []
+        self.seed = seed
+        self.problems: list[str] = []
         context.setdefault("reduced_motion", "reduce")
         self.context = browser.new_context(locale=locale, viewport=viewport, **context)
         self.context.set_default_timeout(30_000)
@@ -59,17 +49,19 @@ class Device:
         self.context.add_init_script(page_guard())
         self.page = self.new_page()
 
-    def new_page(self):
+    def new_page(self) -> Page:
         page = self.context.new_page()
-        page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        page.on("console", lambda m: self.problems.append(m.text) if m.type == "error" else None)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
+        if (seed := self.seed) is not None:
+            page.on("worker", lambda worker: fix_seeds(worker, seed))
         return page
 
-    def _check_request(self, request):
+    def _check_request(self, request: Request) -> None:
         if not request.url.startswith((self.site.origin, "blob:", "data:")):
             self.problems.append(f"a request left the origin: {request.url}")
 
-    def take_snapshot(self):
+    def take_snapshot(self) -> Snapshot:
         """The quick-start snapshot that this device made, for `give_snapshot`."""
         self.quick_start_made()
         labels, parts = [], {}
@@ -79,18 +71,18 @@ class Device:
             parts[part] = Path(download.value.path()).read_bytes()
         return labels, parts
 
-    def give_snapshot(self, labels, parts):
+    def give_snapshot(self, labels: list[object], parts: dict[str, bytes]) -> Self:
         """Spare a new device the cold start, which other tests cover."""
         self.site.publish({"index.html": b'<link rel="icon" href="data:,">'} | parts, "snapshot/")
         self.page.goto(f"{self.site.origin}snapshot/")
         self.page.evaluate(_KEEP_PARTS, [self.site.address, labels])
         return self
 
-    def open(self, suffix=""):
+    def open(self, suffix: str = "") -> Self:
         self.page.goto(self.site.address + suffix)
         return self.ready()
 
-    def ready(self):
+    def ready(self) -> Self:
         self.page.wait_for_selector("html[data-boot]", state="attached", timeout=PATIENCE)
         assert self.page.get_attribute("html", "data-boot") == "ready", self.page.inner_text(
             "#cause"
@@ -98,21 +90,21 @@ class Device:
         self.page.wait_for_selector("#page-resuming", state="detached")
         return self.settle()
 
-    def quick_start_made(self):
+    def quick_start_made(self) -> Self:
         """Wait for the snapshot, so that later starts are quick."""
         self.page.wait_for_selector("html[data-quick]", state="attached", timeout=PATIENCE)
         assert self.page.get_attribute("html", "data-quick") != "failed"
         return self
 
-    def go_offline(self):
+    def go_offline(self) -> Self:
         self.context.set_offline(True)
         return self
 
-    def reload(self):
+    def reload(self) -> Self:
         self.page.reload()
         return self.ready()
 
-    def kill(self):
+    def kill(self) -> Self:
         """End the page with no unload event, as a phone does, and open the app again."""
         with self.page.expect_event("crash"), suppress(Error):
             self.page.goto("chrome://crash", wait_until="commit", timeout=1000)
@@ -120,43 +112,49 @@ class Device:
         dead.close()
         return self.open()
 
-    def settle(self):
+    def settle(self) -> Self:
         self.page.wait_for_selector("html:not([data-busy], :has([aria-busy]))", state="attached")
         return self
 
-    def top(self):
+    def top(self) -> Locator:
         """What can be tapped: the open sheet, or else the screen."""
         return self.page.locator(".sheet, .screen:not([inert])")
 
-    def tap(self, target):
+    def tap(self, target: Locator | str) -> Self:
         """Tap a locator, or the first button whose name has these words, and wait."""
         if isinstance(target, str):
             target = self.top().get_by_role("button", name=target)
         target.first.click()
         return self.settle()
 
-    def find(self, action, **details):
+    def find(self, action: str, **details: object) -> Locator:
         """The elements whose tap sends this action."""
         parts = [f'"do":"{action}"']
         parts += [json.dumps({k: v}, separators=(",", ":"))[1:-1] for k, v in details.items()]
         return self.top().locator("".join(f"[data-do*='{part}']" for part in parts))
 
-    def do(self, action, **details):
+    def do(self, action: str, **details: object) -> Self:
         return self.tap(self.find(action, **details))
 
-    def actions(self):
+    def actions(self) -> list[Any]:
         """Every action on top, in page order: pair it with `top().locator("[data-do]").nth(n)`."""
         found = self.top().locator("[data-do]").evaluate_all("all => all.map(e => e.dataset.do)")
         return [json.loads(action) for action in found]
 
-    def set(self, **settings):
+    def set(self, **settings: object) -> Self:
         """Change settings from the home screen, such as `hints=False` or `pace="fast"`."""
         self.do("panel", panel="settings")
         for name, value in settings.items():
             self.do("setting", name=name, value=value)
         return self.tap(self.page.locator("[data-close]"))
 
-    def set_up(self, game, names, bots=(), options=None):
+    def set_up(
+        self,
+        game: str,
+        names: Sequence[str],
+        bots: Sequence[str] = (),
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
         """From the home screen to just before the deal. `bots` are levels."""
         self.do("go", route=f"new/{game}")
         if options:
@@ -174,29 +172,35 @@ class Device:
             self.page.select_option(f"[name=level-{row}]", level)
         return self
 
-    def deal(self, game, names, bots=(), options=None):
+    def deal(
+        self,
+        game: str,
+        names: Sequence[str],
+        bots: Sequence[str] = (),
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
         self.set_up(game, names, bots, options).tap(self.page.locator("[type=submit]"))
         self.page.wait_for_selector("#page-play")
         return self
 
-    def stored(self, prefix=""):
+    def stored(self, prefix: str = "") -> dict[str, str]:
         """The rows in the device's storage, read beside the app."""
         rows = self.page.evaluate(_READ_ROWS, f"holdout {self.site.address}")
         return {key: row for key, row in rows if key.startswith(prefix)}
 
-    def record(self):
+    def record(self) -> Record:
         """The stored match, secrets included: the truth to check a screen against."""
         rows = {key.split("/", 2)[2]: row for key, row in self.stored("match/").items()}
         return reopen(rows, GAMES).record
 
-    def violations(self):
+    def violations(self) -> list[tuple[str, str]]:
         """What axe-core finds wrong with the screen."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         found = self.page.evaluate("axe.run({preload: false}).then(result => result.violations)")
         return [(each["id"], node["html"][:160]) for each in found for node in each["nodes"]]
 
-    def shot(self, path):
+    def shot(self, path: Path | str) -> Self:
         self.page.screenshot(path=path)
         return self
 

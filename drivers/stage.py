@@ -2,9 +2,13 @@
 
 import json
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
-from e2e.device import AXE, Device
+from playwright.sync_api import Browser, ViewportSize
+
+from drivers.device import AXE, Device
+from drivers.site import Site
 
 GALLERIES = ("web", "lifeboat", "anarchy")
 """`tests/NAME/gallery.py` has `gallery(language)`, which yields a name and a page's HTML."""
@@ -119,25 +123,27 @@ _MEASURE = """screens => JSON.parse(screens).flatMap(screen => {
 class Stage(Device):
     """The site's page, styles and icons, with none of its scripts."""
 
-    def __init__(self, browser, site, **context):
+    def __init__(self, browser: Browser, site: Site, **context: Any) -> None:
         super().__init__(browser, site, **context)
         self.page.route("**/main.js", lambda r: r.fulfill(content_type="text/javascript", body=""))
         self.page.goto(site.address)
         self.page.evaluate(_SCRIPT)
         self.page.evaluate(_PREPARE)
 
-    def show(self, html, game, language, theme, form):
+    def show(self, html: str, game: str, language: str, theme: str, form: Form) -> Self:
         self._resize(form)
         self.page.evaluate(
             "screen => stage.show(screen)", _screen(html, game, language, theme, form)
         )
         return self
 
-    def faults(self):
+    def faults(self) -> list[str]:
         """What is wrong with the layout, as far as measuring can tell."""
         return self.page.evaluate("stage.faults()")
 
-    def faults_of(self, gallery, pages, language, form):
+    def faults_of(
+        self, gallery: str, pages: Mapping[str, str], language: str, form: Form
+    ) -> list[str]:
         """The same for many pages in one go, so that none of them has to be painted."""
         self._resize(form)
         screens = [
@@ -146,7 +152,9 @@ class Stage(Device):
         ]
         return self.page.evaluate(_MEASURE, json.dumps(screens))
 
-    def axe(self, html, game, language, theme, rules=None):
+    def axe(
+        self, html: str, game: str, language: str, theme: str, rules: list[str] | None = None
+    ) -> list[str]:
         """Like `violations`, but quicker. It wipes the icons off the stage."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate("icons.replaceChildren()")
@@ -154,25 +162,27 @@ class Stage(Device):
         screen = _screen(_bare(html), game, language, theme, FORMS["small"])
         return self.page.evaluate("given => stage.violations(...given)", [screen, rules])
 
-    def _resize(self, form):
-        if (size := {"width": form.width, "height": form.height}) != self.page.viewport_size:
+    def _resize(self, form: Form) -> None:
+        size = ViewportSize(width=form.width, height=form.height)
+        if size != self.page.viewport_size:
             self.page.set_viewport_size(size)
 
 
-def _bare(html):
+def _bare(html: str) -> str:
     """Shapes are most of a page's elements, and neither its layout nor axe depends on them."""
     return re.sub(r"(<svg[^>]*>)(?:(?!<svg).)*?</svg>", r"\1</svg>", html)
 
 
-def _screen(html, game, language, theme, form):
+def _screen(html: str, game: str, language: str, theme: str, form: Form) -> dict[str, str]:
     return {"html": html, "game": game, "language": language, "theme": theme, "text": form.text}
 
 
-def mood(gallery, html):
+def mood(gallery: str, html: str) -> str:
     """The game whose colours the page wears."""
     if gallery != "web":
         return gallery
     page = re.search(r'id="page-(\w+)-?(\w*)', html)
+    assert page
     if page[1] in ("play", "replay"):
         return "lifeboat" if 'class="lb-' in html else "anarchy"
     return page[2]

@@ -1,20 +1,25 @@
 """Linking test phones through their real screens, with the codes copied and pasted."""
 
+from collections.abc import Callable, Mapping, Sequence
+
 from playwright.sync_api import expect
 
+from drivers.device import Device
+from drivers.loops import until
 
-def shown_code(device):
-    return device.page.locator("[data-code]").get_attribute("data-code")
+
+def shown_code(device: Device) -> str:
+    return device.page.locator("[data-code]").get_attribute("data-code") or ""
 
 
-def paste(device, text):
+def paste(device: Device, text: str) -> None:
     if not device.page.locator("#pasted").count():
         device.do("panel", panel="paste")
     device.page.fill("#pasted", text)
     device.tap(device.top().locator("[type=submit]"))
 
 
-def show_code(device):
+def show_code(device: Device) -> str:
     """From wherever the phone is, to its invitation."""
     expect(device.page.locator(".qr.waiting")).to_have_count(0)
     if not device.page.locator("[data-code]").count():
@@ -24,12 +29,13 @@ def show_code(device):
     return shown_code(device)
 
 
-def close_sheets(device):
-    while device.page.locator("[data-close]").count():
-        device.tap(device.page.locator("[data-close]"))
+def close_sheets(device: Device) -> None:
+    closers = device.page.locator("[data-close]")
+    for _ in until(lambda: not closers.count(), 10):
+        device.tap(closers)
 
 
-def pair(inviter, newcomer, name=None):
+def pair(inviter: Device, newcomer: Device, name: str | None = None) -> None:
     offer = show_code(inviter)
     newcomer.do("join")
     if name:
@@ -39,7 +45,7 @@ def pair(inviter, newcomer, name=None):
     paste(inviter.do("pair_step", step="scan"), reply)
 
 
-def admit(host, guest, name, inviter=None):
+def admit(host: Device, guest: Device, name: str, inviter: Device | None = None) -> None:
     pair(inviter or host, guest, name)
     if inviter:
         host.do("panel", panel="knock")
@@ -47,7 +53,14 @@ def admit(host, guest, name, inviter=None):
     expect(guest.page.locator(".sheet")).to_have_count(0)
 
 
-def linked_table(new_device, game, names, bots=(), options=None, **context):
+def linked_table(
+    new_device: Callable[..., Device],
+    game: str,
+    names: Sequence[str],
+    bots: Sequence[str] = (),
+    options: Mapping[str, object] | None = None,
+    **context: object,
+) -> list[Device]:
     """A dealt match with a phone for each name, by seat. The first is the host."""
     host, *guests = phones = [new_device(**context).open() for _ in names]
     for phone in phones:

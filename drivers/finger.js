@@ -24,6 +24,14 @@
 
   window.finger = {
     painted,
+    /** Taps until the page has such an element, and returns the taps. */
+    async playTo(selector) {
+      const taps = [];
+      while (!document.querySelector(selector)) {
+        if (taps.push(await this.tap()) > 10_000) throw new Error(`Never reached: ${selector}`);
+      }
+      return taps.filter(Boolean);
+    },
     async tap() {
       await answered();
       const top = document.querySelector(".sheet, .screen:not([inert])");

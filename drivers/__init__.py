@@ -1,0 +1,1 @@
+"""What drives a browser, for the browser tests, the checks and the benchmark alike."""
