@@ -33,7 +33,7 @@ def styles_and_fonts() -> dict[str, bytes]:
                 f'@font-face{{font-family:"{family}";font-weight:{weights};font-display:swap;'
                 f'src:url(fonts/{name}) format("woff2");unicode-range:{ranges[script]}}}\n'
             )
-    sheets = sorted(WEB.rglob("*.css"), key=lambda path: (path.parent != WEB / "styles", path))
+    sheets = sorted(WEB.rglob("*.css"), key=lambda path: (WEB / "ui" not in path.parents, path))
     written = [sheet.read_text("utf-8") for sheet in sheets]
     made = [screens.styles() for screens in SCREENS.values()]
     files["app.css"] = "".join(faces + written + made).encode()

@@ -9,11 +9,7 @@ join-show = Now show this code to the same phone.
 join-scan-again = Scan again
 join-wait = Linked. The host sees the same digits and will let you in.
 your-name = Your name (none for a public screen)
-making-code = Making a code…
 connecting = Linking…
-qr-code = A QR code
-copy = Copy
-send = Send
 paste-instead = Paste a code
 paste-here = Paste the code here. Other words around it do no harm.
 no-camera = There is no camera to use. Have the code sent to you, and paste it.
@@ -35,9 +31,11 @@ public-screen = Public screen
 own-phone = Own phone
 dealing = Shuffling together…
 waiting-for-deal = You are in. Waiting for the deal.
-invite-how = Friends open this once while they have a connection. After that the app needs none.
-invite-local = This address works only on this computer. To reach phones, put the app on a site with HTTPS.
 servers-how = Only for phones on different networks. One server a line; TURN also takes a user name and a password. While this is empty, the app contacts nobody.
+link-phones = Link phones
+    .about = Everyone holds their own cards. Needs one Wi-Fi or hotspot, no internet.
+servers = Playing at a distance
+    .about = Your own STUN or TURN servers.
 
 ## When a link cannot be made
 

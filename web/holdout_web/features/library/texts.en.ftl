@@ -1,0 +1,33 @@
+shelf = Saved games
+shelf-empty = No games yet. Each one is saved here, move by move.
+unknown-match = A saved game
+match-on = { $game } · { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+won-by = { $count ->
+        [0] Nobody won
+       *[other] Won by { $names }
+    }
+export = Save as a file
+    .about = To carry on using another phone. The file holds every secret.
+import = Open a game from a file
+delete-question = This game will be gone from this device for good.
+wins = Wins: { $game }
+    .player = Player
+    .won = Won
+    .played = Played
+wins-forget = Clear the history of wins
+wins-forget-question = Everyone’s wins go back to zero. The saved games stay.
+save-was-repaired = Part of this save was damaged. It has been restored from its spare copy.
+opened-in-another-tab = That game is now open in another tab.

@@ -1,0 +1,11 @@
+replay = Replay
+replay-viewer = Whose eyes
+replay-all = Everything revealed
+replay-public = As the table saw it
+replay-as = As seen by { $name }
+replay-back = A step back
+replay-on = A step forward
+replay-moment = Moment of the game
+share = Share the replay
+    .about = The link holds the whole game, names included. Nothing is uploaded.
+share-link = Send a link

@@ -1,0 +1,11 @@
+replay = Повтор
+replay-viewer = Чьими глазами
+replay-all = Все карты открыты
+replay-public = Как видели все
+replay-as = Как видит { $name }
+replay-back = Шаг назад
+replay-on = Шаг вперёд
+replay-moment = Момент партии
+share = Поделиться повтором
+    .about = Вся партия, вместе с именами, лежит в самой ссылке. На сервер ничего не уходит.
+share-link = Отправить ссылку

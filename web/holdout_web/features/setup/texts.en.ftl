@@ -1,0 +1,51 @@
+## Names and rules
+
+who-plays = Who is playing?
+    .about = { $least } to { $most } players
+player-number = Player { $number }
+player-kind = Player { $number }: a person or a bot
+person = Person
+bot = Bot
+bot-of-level = Bot: { $level }
+add-bot = Add a bot
+no-room-for-a-bot = Every seat is taken.
+bot-names = Ada, Bolt, Cog, Dot, Echo, Fuse, Gizmo, Hex, Ivy, Jinx, Kilo, Lux, Mica, Nova, Otto, Pixel
+deal = Deal
+rules = Options and house rules
+usual-rules = The usual rules
+presets = Sets of rulings
+table-habits = At this table
+organiser-decides = The organiser decides
+    .about = Change the rules with no vote, as at a tournament.
+pins = A PIN for each player
+    .about = On a shared phone, cards show only after their owner’s four digits.
+at-random = At random
+pick-these = Take these: { $count }
+vote = A proposal
+vote-how = Anyone may propose a change: tap it, and the majority decides.
+vote-on-preset = A proposal: { $preset }
+vote-who-is-for = Who is in favour? Votes needed: { $needed }
+vote-count = Count: { $ayes } in favour
+vote-all = All in favour
+vote-carried = Carried, { $ayes } to { $noes }.
+vote-lost = No majority, { $ayes } to { $noes }. Nothing changes.
+
+## The group's own cards
+
+pack = Cards
+pack-own = Your own cards
+pack-built-in = The built-in cards
+pack-how = Play with your own cards: save these, edit them in a spreadsheet, and load the file. It travels with the game to every phone.
+pack-export-csv = For a spreadsheet
+pack-export-json = As JSON
+pack-load = Load cards from a file
+pack-loaded = The next deal uses these cards.
+pack-drop = Back to the built-in cards
+refusal-not-a-pack = That file has no cards for this game. A spreadsheet must be saved as CSV, with a header row that starts with “list”.
+refusal-unknown-list = Row { $row }, field “list”: this game has no list “{ $value }”. It has: { $known }.
+refusal-unknown-column = Row { $row }: this list has no field “{ $field }”.
+refusal-repeated-column = Row { $row }: the field “{ $field }” appears twice.
+refusal-cell-is-not-a-number = Row { $row }, field “{ $field }”: “{ $value }” is not a whole number.
+refusal-cell-is-not-yes-or-no = Row { $row }, field “{ $field }”: write yes or no, not “{ $value }”.
+refusal-bad-cell = Row { $row } ({ $list }), field “{ $field }”: { $problem }.
+refusal-bad-card = List “{ $list }”, card { $number }, field “{ $field }”: { $problem }.

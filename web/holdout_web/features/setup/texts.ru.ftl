@@ -1,0 +1,51 @@
+## Names and rules
+
+who-plays = Кто играет?
+    .about = От { $least } до { $most } игроков
+player-number = Игрок { $number }
+player-kind = Игрок { $number }: человек или бот
+person = Человек
+bot = Бот
+bot-of-level = Бот: { $level }
+add-bot = Добавить бота
+no-room-for-a-bot = Все места заняты.
+bot-names = Ада, Болт, Винтик, Гайка, Диод, Ёжик, Жужа, Зум, Искра, Клёпа, Люмен, Мотя, Нолик, Омик, Пиксель, Реле
+deal = Раздать
+rules = Дополнения и правила
+usual-rules = Обычные правила
+presets = Наборы правил
+table-habits = За этим столом
+organiser-decides = Решает организатор
+    .about = Правила меняются без голосования, как на турнире.
+pins = ПИН-код у каждого
+    .about = На общем телефоне карты откроются только после четырёх цифр их владельца.
+at-random = Случайно
+pick-these = Выбрать: { $count }
+vote = Предложение
+vote-how = Предложить может любой: нажмите на правило, а решит большинство.
+vote-on-preset = Предложение: «{ $preset }»
+vote-who-is-for = Кто за? Нужно голосов: { $needed }
+vote-count = Подсчитать: { $ayes } за
+vote-all = Все за
+vote-carried = Принято: { $ayes } за, { $noes } против.
+vote-lost = Большинства нет: { $ayes } за, { $noes } против. Всё остаётся как было.
+
+## The group's own cards
+
+pack = Карты
+pack-own = Свои карты
+pack-built-in = Встроенные карты
+pack-how = Играйте своими картами: сохраните эти, поправьте в таблице и загрузите файл. Он сам попадёт в партию и на все телефоны.
+pack-export-csv = Таблица CSV
+pack-export-json = Файл JSON
+pack-load = Загрузить карты из файла
+pack-loaded = Следующая раздача — этими картами.
+pack-drop = Вернуть встроенные карты
+refusal-not-a-pack = В файле нет карт для этой игры. Таблицу нужно сохранить как CSV, а строка заголовков должна начинаться с «list».
+refusal-unknown-list = Строка { $row }, поле «list»: в этой игре нет списка «{ $value }». Есть такие: { $known }.
+refusal-unknown-column = Строка { $row }: в этом списке нет поля «{ $field }».
+refusal-repeated-column = Строка { $row }: поле «{ $field }» встречается дважды.
+refusal-cell-is-not-a-number = Строка { $row }, поле «{ $field }»: «{ $value }» — не целое число.
+refusal-cell-is-not-yes-or-no = Строка { $row }, поле «{ $field }»: нужно «да» или «нет», а не «{ $value }».
+refusal-bad-cell = Строка { $row } ({ $list }), поле «{ $field }»: значение не подходит ({ $problem }).
+refusal-bad-card = Список «{ $list }», карта { $number }, поле «{ $field }»: значение не подходит ({ $problem }).

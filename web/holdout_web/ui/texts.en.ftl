@@ -1,0 +1,42 @@
+## Words used everywhere
+
+list-and = { $first } and { $last }
+less = Less
+more = More
+close = Close
+back = Back
+next = Next
+done = Done
+cancel = Cancel
+yes = Yes
+on = on
+off = off
+retry = Try again
+delete = Delete
+message = Message
+dock = Actions
+are-you-sure = Are you sure?
+copied = Copied.
+not-copied = The browser would not copy it. Select the text and copy it by hand.
+
+## The story
+
+story = The story so far
+story-earlier = Earlier
+story-ruling = ruling
+story-table-renamed = { $name } takes over from { $was }.
+story-table-seat-to-bot = { $who }: a bot plays from here.
+story-table-seat-from-bot = { $who }: a person plays again.
+story-table-seat-moved = { $who } now plays on another phone.
+story-table-pin-reset = { $who }: the PIN was reset.
+story-table-remark = { $who }: “{ $line }”
+story-table-paused = The game was paused.
+story-table-resumed = The game goes on.
+story-table-gap = (A line is missing: the device damaged it.)
+
+## Codes
+
+making-code = Making a code…
+qr-code = A QR code
+copy = Copy
+send = Send

@@ -1,0 +1,42 @@
+## Words used everywhere
+
+list-and = { $first } и { $last }
+less = Меньше
+more = Больше
+close = Закрыть
+back = Назад
+next = Дальше
+done = Готово
+cancel = Отмена
+yes = Да
+on = да
+off = нет
+retry = Повторить
+delete = Удалить
+message = Сообщение
+dock = Действия
+are-you-sure = Точно?
+copied = Скопировано.
+not-copied = Браузер не дал скопировать. Выделите текст и скопируйте сами.
+
+## The story
+
+story = Ход партии
+story-earlier = Раньше
+story-ruling = правило
+story-table-renamed = Замена: { $was } → { $name }.
+story-table-seat-to-bot = { $who }: дальше играет бот.
+story-table-seat-from-bot = { $who }: снова играет человек.
+story-table-seat-moved = { $who } теперь играет с другого телефона.
+story-table-pin-reset = { $who }: ПИН-код сброшен.
+story-table-remark = { $who }: «{ $line }»
+story-table-paused = Пауза.
+story-table-resumed = Игра продолжается.
+story-table-gap = (Здесь не хватает записи: её повредило устройство.)
+
+## Codes
+
+making-code = Готовим код…
+qr-code = QR-код
+copy = Скопировать
+send = Отправить
