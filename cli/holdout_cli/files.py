@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.game import Pack
 from holdout.engine.json_text import read_json
 from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, pack_text, read_pack_file
 from holdout.engine.record import Record, arrange
@@ -22,10 +23,10 @@ class _PositionFile(TypedDict):
     __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
     game: str
     players: list[str]
-    position: dict[str, Any]
-    options: NotRequired[dict[str, Any]]
+    position: dict[str, object]
+    options: NotRequired[dict[str, object]]
     seed: NotRequired[str]
-    pack: NotRequired[dict[str, Any]]
+    pack: NotRequired[dict[str, object]]
 
 
 def replay(path: Path, t: Texts) -> Iterator[str]:
@@ -72,7 +73,7 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() or char in "\u200d\xa0" else " " for char in text)
 
 
-def read_pack(path: Path, game: str) -> dict[str, Any]:
+def read_pack(path: Path, game: str) -> Pack:
     return read_pack_file(GAMES[game], _read(path, PACK_LIMIT))
 
 

@@ -113,7 +113,7 @@ def _simulate(arguments: argparse.Namespace) -> None:
     for preset in arguments.preset.split(",") if arguments.preset else [None]:
         if preset and preset not in game.presets:
             raise Refusal("unknown_preset", preset=preset, known=", ".join(game.presets) or "none")
-        options = (game.presets[preset] if preset else {}) | chosen
+        options = {**(game.presets[preset] if preset else {}), **chosen}
         common = (game.id, arguments.players, arguments.seed)
         trials.append(base := Trial(preset or "as given", *common, options, bots, pack))
         for name in arguments.compare:

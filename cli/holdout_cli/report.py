@@ -1,15 +1,15 @@
 """A simulation's figures as a table or as a chart."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from holdout_cli.figures import Summary
 from holdout_web.ui import html as h
 
 _COLOURS = ("#0d5f7a", "#d9822b", "#5b8c3a", "#8a4f9e", "#b02a1e", "#52606b")
 _LABELS, _BAR, _PANEL, _THICKNESS = 130, 220, 280, 14
 
 
-def table(trials: Sequence[dict[str, Any]]) -> str:
+def table(trials: Sequence[Summary]) -> str:
     lines = []
     for trial in trials:
         lines += ["", f"{trial['label']}: {trial['days']} days and {trial['moves']} moves a game"]
@@ -23,8 +23,8 @@ def table(trials: Sequence[dict[str, Any]]) -> str:
     return "\n".join(lines[1:])
 
 
-def chart(trials: Sequence[dict[str, Any]]) -> str:
-    """SVG: wins and survival by character, need, trait and bot, with a bar for each trial."""
+def chart(trials: Sequence[Summary]) -> str:
+    """SVG: wins and survival by each of the game's groupings and by bot, with a bar for each trial."""
     shapes: list[h.Node] = []
     top = 24
     for number, trial in enumerate(trials):
@@ -38,13 +38,10 @@ def chart(trials: Sequence[dict[str, Any]]) -> str:
         for name in sorted({name for trial in trials for name in trial["by"].get(grouping, ())}):
             shapes.append(_text(10, top + 11, name))
             for number, trial in enumerate(trials):
-                figures = trial["by"].get(grouping, {}).get(name)
-                for x, key in (
-                    ((_LABELS, "wins"), (_LABELS + _PANEL, "survival")) if figures else ()
-                ):
-                    shapes += _bar(
-                        x, top, round(_BAR * figures[key]), number, f"{figures[key]:.1%}"
-                    )
+                if figures := trial["by"].get(grouping, {}).get(name):
+                    shares = {_LABELS: figures["wins"], _LABELS + _PANEL: figures["survival"]}
+                    for x, share in shares.items():
+                        shapes += _bar(x, top, round(_BAR * share), number, f"{share:.1%}")
                 top += _THICKNESS
             top += 6
     size = {"width": _LABELS + 2 * _PANEL, "height": top + 10}

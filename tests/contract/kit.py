@@ -10,9 +10,13 @@ import importlib
 import random
 
 from holdout.engine.record import Record, arrange
+from holdout.engine.saves import write_save
 from holdout.games import GAMES
 
 STEP_LIMIT = 60_000
+
+last_step = []
+"""The record, its length and the step, as `take` was last given them. For a test that fails."""
 
 
 def kit_for(game):
@@ -54,10 +58,20 @@ def random_step(record, rng):
 
 
 def take(record, step):
+    last_step[:] = record, len(record.entries), step
     if "advance" in step:
         record.advance(step["advance"])
     else:
         record.play(step["seat"], step["move"])
+
+
+def save_before_last_step():
+    """Played again from the deal, since the state in hand may be what is broken."""
+    record, length, step = last_step
+    again = Record(record.game, record.setup)
+    for entry in record.entries[1:length]:
+        again.take(entry.step)
+    return write_save(again, fault={"step": step})
 
 
 def random_play(record, rng):

@@ -2,17 +2,36 @@
 
 import json
 import random
+from collections import Counter
+from itertools import islice
+from typing import get_args
 
 import pytest
+from pydantic import TypeAdapter
 
 from holdout import IllegalMove, load_match, new_match
 from holdout.engine.chance import Chance
 from holdout.engine.crew import play_out
 from holdout.engine.saves import read_save, write_save
 from holdout.games import GAMES
-from tests.contract.kit import STEP_LIMIT, clone, deal, kit_for, random_play, seats_of, take
+from holdout_web.games import SCREENS
+from tests.contract.kit import (
+    STEP_LIMIT,
+    clone,
+    deal,
+    kit_for,
+    random_play,
+    save_before_last_step,
+    seats_of,
+    take,
+)
+from tests.rations.rules import Rations
+from tests.web.handset import Handset
 
-TABLES = [(game, players) for game in GAMES for players in GAMES[game].player_counts]
+RULES = GAMES | {"rations": Rations()}
+TABLES = [(game, players) for game in RULES for players in RULES[game].player_counts]
+pytestmark = pytest.mark.usefixtures("rations")
+every_game = pytest.mark.parametrize("game", RULES)
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 
 
@@ -25,6 +44,11 @@ def moments(record, rng, count):
         if number in chosen:
             yield step
         take(record, step)
+
+
+def middling(game):
+    counts = RULES[game].player_counts
+    return counts[min(4, len(counts) // 2)]
 
 
 def attempt(record, seat, move):
@@ -78,10 +102,13 @@ def test_first_moves_alone_end_the_game(game, players):
 @every_table
 def test_every_offered_move_is_accepted(game, players):
     record, rng = deal(game, players, 2), random.Random(players)
+    tried = 0
     for _ in moments(record, rng, 15):
         offered = [(s, move) for s in (None, *seats_of(record)) for move in record.legal(s)]
         for seat, move in rng.sample(offered, min(12, len(offered))):
             assert attempt(clone(record), seat, json.loads(json.dumps(move))) is None, move
+            tried += 1
+    assert tried
 
 
 @every_table
@@ -105,11 +132,12 @@ def test_a_refused_move_changes_nothing(game, players):
 @every_table
 def test_a_save_taken_at_any_move_continues_identically(game, players):
     record, rng = deal(game, players, 4), random.Random(players)
-    reloaded = clone(record)
+    reloaded, reloads = clone(record), 0
     for step in random_play(record, rng):
-        if rng.random() < 8 / (len(record.entries) + 40):
-            reloaded = read_save(write_save(reloaded), GAMES)
+        if rng.random() < 8 / (len(record.entries) + 12):
+            reloaded, reloads = read_save(write_save(reloaded), GAMES), reloads + 1
         take(reloaded, step)
+    assert reloads
     assert write_save(reloaded) == write_save(record)
     assert load_match(write_save(record)).result() == record.result()
     assert sum(1 for _ in read_save(write_save(record), GAMES).replay()) == len(record.entries)
@@ -118,11 +146,11 @@ def test_a_save_taken_at_any_move_continues_identically(game, players):
 @every_table
 def test_what_a_seat_cannot_know_changes_nothing_that_it_receives(game, players):
     record, rng = deal(game, players, 5), random.Random(players)
-    changed = 0
+    ran = Counter()
     for _ in moments(record, rng, 30):
         seat = rng.choice([None, *seats_of(record)])
         twin = scrambled(record, seat, rng)
-        changed += twin.snapshot() | {"chance": 0} != record.snapshot() | {"chance": 0}
+        ran["changed"] += twin.snapshot() | {"chance": 0} != record.snapshot() | {"chance": 0}
         assert received(twin, seat) == received(record, seat)
         if seat is None:
             continue
@@ -132,15 +160,20 @@ def test_what_a_seat_cannot_know_changes_nothing_that_it_receives(game, players)
             one, other = clone(record), clone(twin)
             refusal = attempt(one, seat, move)
             assert attempt(other, seat, move) == refusal, move
+            ran["tried"] += 1
             if refusal is None and one.reversible:
+                ran["compared"] += 1
                 assert received(other, seat) == received(one, seat), move
                 assert other.story(seat) == one.story(seat), move
-    assert changed
+    assert ran["changed"]
+    assert ran["tried"]
+    assert ran["compared"]
 
 
 @every_table
 def test_the_same_move_tells_an_onlooker_the_same_whatever_is_hidden(game, players):
     record, rng = deal(game, players, 6), random.Random(players)
+    compared = 0
     for step in moments(record, rng, 40):
         onlooker = rng.choice([s for s in (None, *seats_of(record)) if s != step.get("seat")])
         one, other = clone(record), scrambled(record, onlooker, rng)
@@ -151,9 +184,11 @@ def test_the_same_move_tells_an_onlooker_the_same_whatever_is_hidden(game, playe
             if other.reversible and not told:
                 assert other.story(onlooker) == one.story(onlooker), step
                 assert other.view(onlooker)["waiting"] == one.view(onlooker)["waiting"], step
+                compared += 1
+    assert compared
 
 
-@pytest.mark.parametrize("game", GAMES)
+@every_game
 def test_views_are_json_and_share_nothing_with_the_state(game):
     def wreck(data):
         if isinstance(data, dict | list):
@@ -161,7 +196,7 @@ def test_views_are_json_and_share_nothing_with_the_state(game):
                 wreck(item)
             data.clear()
 
-    record, rng = deal(game, GAMES[game].player_counts[2], 7), random.Random(7)
+    record, rng = deal(game, middling(game), 7), random.Random(7)
     for _ in moments(record, rng, 30):
         before = write_save(record)
         assert record.game.prompt(record.state, 0) == record.view(0)["prompt"]
@@ -171,10 +206,45 @@ def test_views_are_json_and_share_nothing_with_the_state(game):
         assert write_save(record) == before
 
 
-@pytest.mark.parametrize("game", GAMES)
+@every_table
+@pytest.mark.filterwarnings("ignore:.*ReadOnly")
+def test_views_events_and_moves_are_what_their_types_say(game, players):
+    record, rng = deal(game, players, 9), random.Random(players)
+    [declared] = type(SCREENS[game]).__orig_bases__
+    views, moves, events = (TypeAdapter(shape) for shape in get_args(declared)[:3])
+
+    def check(adapter, data):
+        assert adapter.validate_python(data, strict=True, extra="forbid") == data
+
+    for _ in moments(record, rng, 40):
+        seat = rng.choice([*record.waiting_on(), rng.choice(seats_of(record))])
+        for view in (record.view(None), record.view(seat), record.revealed()):
+            check(views, view)
+        for move in record.game.apparent(record.state, seat):
+            check(moves, move)
+    for seat in (None, *seats_of(record)):
+        check(views, record.view(seat))
+    told = [each for entry in record.entries for each in entry.events]
+    assert told
+    for event in told:
+        for known in filter(None, (event.told_to(None), event.revealed())):
+            check(events, known)
+
+
+@every_game
+def test_a_game_that_fails_a_test_can_be_opened_in_the_app(game):
+    record = deal(game, middling(game), 10)
+    for _ in islice(random_play(record, random.Random(1)), 6):
+        pass
+    phone = Handset().tap("go", route="shelf")
+    phone.upload("import_match", save_before_last_step().encode())
+    assert phone.record.entries == record.entries[:-1]
+
+
+@every_game
 def test_bots_of_every_level_finish_a_game(game):
     rules = GAMES[game]
-    players = rules.player_counts[4]
+    players = middling(game)
     record = deal(game, players, 8)
     play_out(record, [rules.bot_levels[seat % len(rules.bot_levels)] for seat in range(players)])
     assert record.result() is not None

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 Pattern = list[Any]
+_PACKAGE = Path(__file__).parents[1]
 
 
-def compile_language(language: str) -> dict[str, Pattern]:
-    """Every message, term and attribute (`id.attribute`) of the package's `*.LANGUAGE.ftl`."""
+def compile_language(language: str, folder: Path = _PACKAGE) -> dict[str, Pattern]:
+    """Every message, term and attribute (`id.attribute`) of the folder's `*.LANGUAGE.ftl`."""
     from fluent.syntax import FluentParser, ast
 
     def pattern(node: ast.Pattern) -> Pattern:
@@ -50,7 +51,7 @@ def compile_language(language: str) -> dict[str, Pattern]:
         return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
 
     patterns: dict[str, Pattern] = {}
-    for path in sorted(Path(__file__).parents[1].rglob(f"*.{language}.ftl")):
+    for path in sorted(folder.rglob(f"*.{language}.ftl")):
         for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body:
             if isinstance(entry, ast.Junk):
                 raise SyntaxError(f"{path.name}: {entry.annotations[0].message}: {entry.content}")

@@ -209,11 +209,11 @@ class Screens(ABC, Generic[V, M, E, P]):
     def tell(self, event: E, scene: Scene[V, M, E, P]) -> str | None:
         """The event as a sentence, or `None` to leave it out. It may be long past."""
 
-    @abstractmethod
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
     ) -> Sequence[Entry]:
         """The rules reference, for the options in force or, with `None`, for any table."""
+        return ()
 
     def title(self, scene: Scene[V, M, E, P], seat: int) -> str | None:
         """What the game calls this seat beside the player's name: a character."""

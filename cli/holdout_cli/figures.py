@@ -1,0 +1,78 @@
+"""What a simulation counts. `docs/api.md` gives the JSON."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from typing_extensions import TypedDict
+
+from holdout.engine.options import Options
+
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class SeatPlayed:
+    won: bool
+    alive: bool
+    days: int
+    groups: Mapping[str, str]
+    """The game's own, then `bot`."""
+
+
+@dataclass(frozen=True)
+class GamePlayed:
+    seats: Sequence[SeatPlayed]
+    moves: int
+
+
+class Figures(TypedDict):
+    played: int
+    wins: float
+    wins_interval: list[float]
+    survival: float
+    days: float
+
+
+class Summary(Figures):
+    label: str
+    options: Options
+    moves: float
+    by: dict[str, dict[str, Figures]]
+
+
+def summary(label: str, options: Options, games: Sequence[GamePlayed]) -> Summary:
+    seats = [seat for game in games for seat in game.seats]
+    by: dict[str, dict[str, list[SeatPlayed]]] = defaultdict(lambda: defaultdict(list))
+    for seat in seats:
+        for grouping, group in seat.groups.items():
+            by[grouping][group].append(seat)
+    return {
+        "label": label,
+        "options": options,
+        "moves": round(sum(game.moves for game in games) / len(games), 1),
+        **_figures(seats),
+        "by": {
+            grouping: {name: _figures(groups[name]) for name in sorted(groups)}
+            for grouping, groups in by.items()
+        },
+    }
+
+
+def _figures(seats: Sequence[SeatPlayed]) -> Figures:
+    count, wins = len(seats), sum(seat.won for seat in seats)
+    return {
+        "played": count,
+        "wins": round(wins / count, 4),
+        "wins_interval": wilson(wins, count),
+        "survival": round(sum(seat.alive for seat in seats) / count, 4),
+        "days": round(sum(seat.days for seat in seats) / count, 2),
+    }
+
+
+def wilson(hits: int, count: int) -> list[float]:
+    """The 95% Wilson score interval of a share."""
+    centre = (hits + _Z**2 / 2) / (count + _Z**2)
+    half = _Z * math.sqrt(hits * (count - hits) / count + _Z**2 / 4) / (count + _Z**2)
+    return [round(max(0.0, centre - half), 4), round(min(1.0, centre + half), 4)]
