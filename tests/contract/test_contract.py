@@ -46,6 +46,13 @@ def moments(record, rng, count):
         take(record, step)
 
 
+def moments_of_games(game, players, seed, rng, count):
+    """`count` moments, from as many games as that takes: each a record and its next step."""
+    games = (deal(game, players, seed + 100 * number) for number in range(count))
+    found = ((record, step) for record in games for step in moments(record, rng, count))
+    return islice(found, count)
+
+
 def middling(game):
     counts = RULES[game].player_counts
     return counts[min(4, len(counts) // 2)]
@@ -145,9 +152,8 @@ def test_a_save_taken_at_any_move_continues_identically(game, players):
 
 @every_table
 def test_what_a_seat_cannot_know_changes_nothing_that_it_receives(game, players):
-    record, rng = deal(game, players, 5), random.Random(players)
-    ran = Counter()
-    for _ in moments(record, rng, 30):
+    rng, ran = random.Random(players), Counter()
+    for record, _ in moments_of_games(game, players, 5, rng, 30):
         seat = rng.choice([None, *seats_of(record)])
         twin = scrambled(record, seat, rng)
         ran["changed"] += twin.snapshot() | {"chance": 0} != record.snapshot() | {"chance": 0}
@@ -172,9 +178,8 @@ def test_what_a_seat_cannot_know_changes_nothing_that_it_receives(game, players)
 
 @every_table
 def test_the_same_move_tells_an_onlooker_the_same_whatever_is_hidden(game, players):
-    record, rng = deal(game, players, 6), random.Random(players)
-    compared = 0
-    for step in moments(record, rng, 40):
+    rng, compared = random.Random(players), 0
+    for record, step in moments_of_games(game, players, 6, rng, 40):
         onlooker = rng.choice([s for s in (None, *seats_of(record)) if s != step.get("seat")])
         one, other = clone(record), scrambled(record, onlooker, rng)
         take(one, step)
@@ -214,7 +219,7 @@ def test_views_events_and_moves_are_what_their_types_say(game, players):
     views, moves, events = (TypeAdapter(shape) for shape in get_args(declared)[:3])
 
     def check(adapter, data):
-        assert adapter.validate_python(data, strict=True, extra="forbid") == data
+        adapter.validate_json(json.dumps(data), strict=True, extra="forbid")
 
     for _ in moments(record, rng, 40):
         seat = rng.choice([*record.waiting_on(), rng.choice(seats_of(record))])
