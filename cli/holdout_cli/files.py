@@ -6,7 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from holdout.engine.errors import Refusal, RulesFault
+from holdout.engine.errors import Refusal, RulesFault, bad_field
 from holdout.engine.game import Pack
 from holdout.engine.json_text import read_json
 from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, pack_text, read_pack_file
@@ -47,7 +47,7 @@ def replay(path: Path, t: Texts) -> Iterator[str]:
         except RulesFault as fault:
             raise fault.__cause__ or fault from None
         except (KeyError, TypeError):
-            raise Refusal("bad_field", field="fault.step", problem="expected a step") from None
+            raise bad_field("fault.step", "not_step") from None
         yield t("command-fault-is-gone")
 
 

@@ -24,7 +24,7 @@ def table(trials: Sequence[Summary]) -> str:
 
 
 def chart(trials: Sequence[Summary]) -> str:
-    """SVG: wins and survival by each of the game's groupings and by bot, with a bar for each trial."""
+    """SVG: wins and survival by the game's groupings and by bot, with a bar for each trial."""
     shapes: list[h.Node] = []
     top = 24
     for number, trial in enumerate(trials):

@@ -1,7 +1,7 @@
 """The public interface. `docs/api.md` is its manual."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from holdout.engine.chance import fresh_seed
 from holdout.engine.packs import read_pack_file
@@ -27,7 +27,7 @@ class Match:
 
         For a seat that is waited on there is at least one, and the first moves the game forward.
         """
-        return self._game.legal(self._record.state, self._record.check_seat(seat))
+        return cast(list[dict[str, Any]], self._record.legal(seat))
 
     def play(self, seat: int | None, move: Mapping[str, Any]) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -35,7 +35,7 @@ class Match:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that the seat may know. `None` gives the public table."""
-        return self._record.view(seat)
+        return cast(dict[str, Any], self._record.view(seat))
 
     def log(self, seat: int | None) -> list[dict[str, Any]]:
         """The events so far, as the seat was told them."""
@@ -43,7 +43,7 @@ class Match:
 
     def result(self) -> dict[str, Any] | None:
         """`None` until the end; then `"winners"` and a dict for each of the `"seats"`."""
-        return self._game.result(self._record.state)
+        return cast(dict[str, Any] | None, self._record.result())
 
     def advance(self, milliseconds: int) -> None:
         """Let time pass. Every deadline on the way takes effect, in order."""

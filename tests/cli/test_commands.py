@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from holdout_cli.main import main
 from holdout_cli.figures import wilson
+from holdout_cli.main import main
 from holdout_cli.site import assemble, downloads
 from holdout_web.games import SCREENS
 

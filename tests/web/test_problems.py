@@ -1,4 +1,4 @@
-"""A Russian reader is told in Russian what is wrong with a pack."""
+"""A reader is told in their own language what is wrong with a field."""
 
 import ast
 import json
@@ -8,34 +8,43 @@ from pathlib import Path
 
 import pytest
 
-import holdout
-from holdout.engine.errors import Refusal
+from holdout.engine import plain, validation
+from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.packs import read_pack_file
 from holdout.games import GAMES
-from holdout_web.i18n.problems import word_problem
+from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.refusals import word_refusal
-from holdout_web.i18n.wording import texts
+from holdout_web.i18n.wording import LANGUAGES, texts
 
+ROOT = Path(__file__).parents[2]
 RU = texts("ru")
 VAGUE = RU("problem-of-another-kind")
 ENGLISH = re.compile(r"\b(expected|should|Input|Field|to|of|than|is|takes)\b")
 
 
-@pytest.mark.parametrize("checks", ["anarchy/pack_check.py", "lifeboat/packs.py"])
-def test_every_problem_that_a_pack_check_can_name_has_its_own_words(checks):
-    tree = ast.parse((Path(holdout.__file__).parent / checks).read_text("utf-8"))
-    pairs = (n for n in ast.walk(tree) if isinstance(n, ast.Tuple) and len(n.elts) == 2)
-    phrases = {
-        "".join(p.value if isinstance(p, ast.Constant) else "7" for p in getattr(n, "values", [n]))
-        for pair in pairs
-        for n in (pair.elts[1], *(getattr(pair.elts[1], side, None) for side in ("body", "orelse")))
-        if isinstance(n, ast.JoinedStr) or isinstance(getattr(n, "value", 0), str)
-    }
-    told = {phrase: word_problem(RU, phrase) for phrase in phrases if " " in phrase}
-    assert len(told) > 10
-    assert [
-        p for p, words in told.items() if words == VAGUE or re.search("[a-z] [a-z]", words)
-    ] == []
+def problems_raised():
+    """Each code that the source hands to `bad_field`, with the names of its figures."""
+    paths = (path for folder in ("core", "web", "cli") for path in (ROOT / folder).rglob("*.py"))
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+    for call in nodes:
+        if getattr(getattr(call, "func", None), "id", "") in ("bad_field", "_require", "_refuse"):
+            given = call.args[-1]
+            for code in [given.body, given.orelse] if isinstance(given, ast.IfExp) else [given]:
+                if isinstance(code, ast.Constant):
+                    yield code.value, [figure.arg for figure in call.keywords]
+    for code in (*validation._PROBLEMS.values(), *plain._EXPECTED.values()):
+        yield code, []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_problem_has_words_that_use_its_figures_and_no_words_are_left_over(language):
+    t, raised = texts(language), list(problems_raised())
+    for code, figures in raised:
+        words = t(f"problem-{code}", **{name: f"<{name}>" for name in figures})
+        assert all(f"<{name}>" in words for name in figures), code
+    worded = {name for name in compile_language(language) if name.startswith("problem-")}
+    codes = {"of_another_kind", *(code for code, _ in raised)}
+    assert worded == {f"problem-{code}".replace("_", "-") for code in codes}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -56,8 +65,13 @@ def test_a_spoiled_pack_is_refused_in_russian_alone(game):
     assert [words for words in told if ENGLISH.search(words) or VAGUE in words] == []
 
 
-def test_figures_carry_over_and_an_unknown_phrase_is_not_shown():
-    assert word_problem(RU, "expected 2 to 12") == "нужно число от 2 до 12"
-    assert word_problem(RU, "expected one of a, b") == "нужно одно из значений: a, b"
-    assert word_problem(RU, "expected the deal, then steps") == VAGUE
-    assert word_problem(texts("en"), "asks the dead") == "asks the dead"
+@pytest.mark.parametrize(
+    ("flaw", "words"),
+    [
+        (bad_field("size", "out_of_range", least=2, most=12), "нужно число от 2 до 12"),
+        (bad_field("size", "out_of_range"), VAGUE),
+        (bad_field("size", "Field required"), VAGUE),
+    ],
+)
+def test_figures_carry_over_and_an_unknown_problem_is_not_shown(flaw, words):
+    assert word_refusal(RU, flaw).endswith(f"({words}).")

@@ -8,7 +8,7 @@ from holdout.anarchy import cards, vocabulary
 from holdout.anarchy.cards import GOODS, LISTS, Effect, Pack
 from holdout.anarchy.dealing import HANDS, deck_of
 from holdout.anarchy.types.packs import AnarchyPack
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field, inside
 from holdout.engine.validation import validate
 
 PACK_FORMAT = "holdout-anarchy-pack"
@@ -48,64 +48,67 @@ _ICON = re.compile(r"(gi|lu):[a-z0-9-]{1,48}")
 
 def read_pack(data: object) -> AnarchyPack:
     pack = validate(AnarchyPack, data)
-    for field, problem in _flaws(pack):
-        raise Refusal("bad_field", field=field, problem=problem)
+    for flaw in _flaws(pack):
+        raise flaw
     return pack
 
 
-def _flaws(data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
     """Only the first is read, so each check may rely on those before it."""
     if data.get("format", PACK_FORMAT) != PACK_FORMAT:
-        yield "format", f"expected {PACK_FORMAT}"
+        yield bad_field("format", "not_exactly", expected=PACK_FORMAT)
     if data.get("version", 1) != 1:
-        yield "version", "this app reads version 1"
+        yield bad_field("version", "other_version", version=1)
     ids = set(LISTS.values()) - {"money"}
     rows = [(n, place, r) for n in (*LISTS, "family") for place, r in enumerate(data.get(n, ()))]
     for name, place, row in rows:
         if place >= ROW_LIMIT:
-            yield name, f"more than {ROW_LIMIT} rows"
+            yield bad_field(name, "too_many_rows", most=ROW_LIMIT)
         if not _ID.fullmatch(row["id"]):
-            yield f"{name}.{place}.id", "expected lower-case Latin letters, digits and _"
+            yield bad_field(f"{name}.{place}.id", "bad_id")
         if (row["id"] in ids) != (name == "family"):
-            yield f"{name}.{place}.id", "no such card" if name == "family" else "already in use"
+            yield bad_field(
+                f"{name}.{place}.id", "no_such_card" if name == "family" else "id_in_use"
+            )
         ids.add(row["id"])
-        yield from ((f"{name}.{place}.{key}", problem) for key, problem in _row_flaws(row))
+        yield from (inside(f"{name}.{place}", flaw) for flaw in _row_flaws(row))
     pack = Pack(data)
     for name, place, row in rows:
         flaws = _works_flaws(pack, row) if name == "productions" else _effect_flaws(pack, name, row)
-        yield from ((f"{name}.{place}.{key}", problem) for key, problem in flaws)
+        yield from (inside(f"{name}.{place}", flaw) for flaw in flaws)
     for name, needed in REQUIRED.items():
-        yield from ((name, f"needs a card {id}") for id in needed if not pack.is_a(id, LISTS[name]))
+        absent = (card for card in needed if not pack.is_a(card, LISTS[name]))
+        yield from (bad_field(name, "needs_card", card=card) for card in absent)
     for sorts, count in HANDS:
         if any(len(deck_of(pack.of(*sorts), size)) < count * size for size in range(8, 17)):
             name = next(name for name, sort in LISTS.items() if sort == sorts[0])
-            yield name, f"too few copies to deal {count} to each player"
+            yield bad_field(name, "too_few_copies", count=count)
     if sum(card.copies > 0 for card in pack.of("event")) < 3:
-        yield "events", "expected at least three"
+        yield bad_field("events", "fewer_than_three")
 
 
-def _row_flaws(row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _row_flaws(row: Mapping[str, Any]) -> Iterator[Refusal]:
     for key, value in row.items():
         if key in SPANS and not SPANS[key][0] <= value <= SPANS[key][1]:
-            yield key, f"expected {SPANS[key][0]} to {SPANS[key][1]}"
+            yield bad_field(key, "out_of_range", least=SPANS[key][0], most=SPANS[key][1])
         elif key.startswith("name_") and not 0 < len(value.strip()) <= len(value) <= NAME_LIMIT:
-            yield key, f"expected 1 to {NAME_LIMIT} characters"
+            yield bad_field(key, "wrong_length", least=1, most=NAME_LIMIT)
         elif key.startswith("text_") and len(value) > TEXT_LIMIT:
-            yield key, f"longer than {TEXT_LIMIT} characters"
+            yield bad_field(key, "too_long", most=TEXT_LIMIT)
         elif key == "icon" and value and not _ICON.fullmatch(value):
-            yield key, "expected the name of a picture"
+            yield bad_field(key, "not_picture")
         elif key in ("effects", "roles", "gear", "yields"):
             if len(value) > LIST_LIMIT:
-                yield key, f"more than {LIST_LIMIT}"
+                yield bad_field(key, "too_many", most=LIST_LIMIT)
             if not all(re.fullmatch(r"[a-z0-9_]+( [a-z0-9_]+)?( [+-]?\d{1,5})?", v) for v in value):
-                yield key, "expected a name, then perhaps a word and a number"
+                yield bad_field(key, "not_phrase")
 
 
-def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[Refusal]:
     for effect in map(Effect.read, row.get("effects", ())):
         phrase = PHRASES[name].get(effect.name)
         if phrase is None:
-            yield "effects", f"{effect.name} is not an effect of {name}"
+            yield bad_field("effects", "not_an_effect", effect=effect.name, cards=name)
             return
         whole_card = pack.is_goods(effect.what) and not pack.is_a(effect.what, "knowledge")
         fits = {
@@ -116,19 +119,22 @@ def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[tup
             "card": whole_card,
             "goods": pack.is_goods(effect.what) or effect.what in list(GOODS.values())[1:],
         }
+        least, most = phrase.span
+        if not fits[phrase.word] and phrase.word:
+            yield bad_field("effects", "takes_word", effect=effect.name, word=phrase.word)
         if not fits[phrase.word]:
-            yield "effects", f"{effect.name} takes {phrase.word or 'no word'}"
-        if not phrase.span[0] <= effect.n <= phrase.span[1]:
-            yield "effects", f"{effect.name} takes {phrase.span[0]} to {phrase.span[1]}"
+            yield bad_field("effects", "takes_no_word", effect=effect.name)
+        if not least <= effect.n <= most:
+            yield bad_field("effects", "takes_number", effect=effect.name, least=least, most=most)
 
 
-def _works_flaws(pack: Pack, row: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def _works_flaws(pack: Pack, row: Mapping[str, Any]) -> Iterator[Refusal]:
     if not row["roles"] or not all(pack.is_a(role, "knowledge") for role in row["roles"]):
-        yield "roles", "expected knowledge cards"
+        yield bad_field("roles", "not_knowledge")
     if not all(pack.is_a(gear, "comfort") for gear in row.get("gear", ())):
-        yield "gear", "expected comforts"
+        yield bad_field("gear", "not_comforts")
     products = [Effect.read(phrase) for phrase in row["yields"]]
     sorts = ("valuable", "food", "clothes", "weapon", "comfort")
     fitting = all(pack.is_a(p.name, *sorts) and not p.what and 1 <= p.n <= 9 for p in products)
     if not products or not fitting:
-        yield "yields", "expected a card and a number from 1 to 9"
+        yield bad_field("yields", "not_yield", least=1, most=9)

@@ -12,7 +12,7 @@ from holdout.anarchy.holdings import expose
 from holdout.anarchy.homes import places, settle
 from holdout.anarchy.state import Player, Town, Works, add
 from holdout.anarchy.types.positions import AnarchyPosition, DescribedPlayer
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import bad_field
 from holdout.engine.game import Setup
 from holdout.engine.validation import validate
 
@@ -22,9 +22,9 @@ _PLAIN = (
 )  # fmt: skip
 
 
-def _require(holds: object, field: str, problem: str) -> None:
+def _require(holds: object, field: str, problem: str, **figures: object) -> None:
     if not holds:
-        raise Refusal("bad_field", field=field, problem=problem)
+        raise bad_field(field, problem, **figures)
 
 
 def lay_out(setup: Setup) -> Town:
@@ -34,7 +34,7 @@ def lay_out(setup: Setup) -> Town:
     town.events, town.dice = position.get("events", []), list(position.get("dice", ()))
     town.bank.alarm = position.get("alarm", 0)
     described = position.get("players", [])
-    _require(len(described) <= len(town.players), "players", "more than the table has")
+    _require(len(described) <= len(town.players), "players", "too_many_players")
     for player in town.living():
         _describe(town, player, described[player.seat] if player.seat < len(described) else {})
     for name, pile in (("shelf", town.bank.shelf), ("vault", town.bank.vault)):
@@ -45,15 +45,15 @@ def lay_out(setup: Setup) -> Town:
     refill_events(town)
     _check_seats(town)
     settle(town)
-    _require(not town.outbox, "players", "more neighbours than the home has places")
-    _require(town.living(), "players", "nobody is alive")
+    _require(not town.outbox, "players", "overcrowded")
+    _require(town.living(), "players", "nobody_alive")
     check(town)
     note_worths(town)
     done = [player.done for player in town.players]
     start_clock(town)
     for player in town.living():
         player.done = done[player.seat]
-    _require(not all(player.done for player in town.living()), "players", "everyone is done")
+    _require(not all(player.done for player in town.living()), "players", "everyone_done")
     return town
 
 
@@ -78,60 +78,60 @@ def _describe(town: Town, player: Player, given: DescribedPlayer) -> None:
 def _check_cards(town: Town) -> None:
     pack = town.pack
     for name, pile in (("shelf", town.bank.shelf), ("vault", town.bank.vault)):
-        _require(all(pack.is_goods(f) and n > 0 for f, n in pile.items()), name, "unknown card")
+        _require(all(pack.is_goods(f) and n > 0 for f, n in pile.items()), name, "unknown_card")
     events = (*town.events, *filter(None, (town.event, town.decreed)))
-    _require(all(pack.is_a(event, "event") for event in events), "events", "unknown event")
+    _require(all(pack.is_a(event, "event") for event in events), "events", "unknown_event")
     for player in town.players:
         field, cards = f"players.{player.seat}", player.cards
         known = all(pack.is_goods(face) and count > 0 for face, count in cards.items())
-        _require(known, f"{field}.cards", "unknown card")
-        _require(pack.is_a(player.need, "need"), f"{field}.need", "unknown need")
-        _require(pack.is_a(player.trait, "trait"), f"{field}.trait", "unknown trait")
+        _require(known, f"{field}.cards", "unknown_card")
+        _require(pack.is_a(player.need, "need"), f"{field}.need", "unknown_need")
+        _require(pack.is_a(player.trait, "trait"), f"{field}.trait", "unknown_trait")
         in_use = {"weapon": player.hand, "clothes": player.clothes, "home": player.home}
         for sort, face in in_use.items():
             sound = face in cards and pack.is_a(face, sort) and ":" not in (face or "")
-            _require(not face or sound, f"{field}.cards", f"no such {sort}")
+            _require(not face or sound, f"{field}.cards", "not_owned", sort=sort)
         shown = (item for pile in player.shown.values() for item in pile.items())
-        _require(all(0 < n <= cards.get(f, 0) for f, n in shown), f"{field}.shown", "not held")
+        _require(all(0 < n <= cards.get(f, 0) for f, n in shown), f"{field}.shown", "not_held")
 
 
 def _check_seats(town: Town) -> None:
     seats, living = range(len(town.names)), [player.seat for player in town.living()]
-    _require([player.seat for player in town.players] == list(seats), "players", "out of order")
-    _require(1 <= town.day <= town.options["days"], "day", "not a day of this game")
+    _require([player.seat for player in town.players] == list(seats), "players", "out_of_order")
+    _require(1 <= town.day <= town.options["days"], "day", "no_such_day")
     for player in town.players:
         field = f"players.{player.seat}"
         figures = (player.money, player.unpaid, player.hungry_days, player.wear, player.wounds)
-        _require(all(0 <= n <= 10**7 for n in figures), field, "a figure is out of range")
+        _require(all(0 <= n <= 10**7 for n in figures), field, "figure_out_of_range")
         named = (player.ward, player.host, *player.guests, *player.borrowed.values())
-        _require(all(seat in seats for seat in named), field, "no such seat")
+        _require(all(seat in seats for seat in named), field, "no_such_seat")
         housed = player.host in living and town.players[player.host].host == player.host
-        _require(housed or not player.alive, f"{field}.host", "not a householder")
+        _require(housed or not player.alive, f"{field}.host", "not_householder")
         allied = player.alliance is None or (player.alliance in seats and town.allies(player))
-        _require(allied, f"{field}.alliance", "an alliance takes two, and a number below the seats")
+        _require(allied, f"{field}.alliance", "bad_alliance")
 
 
 def check(town: Town) -> None:
     _check_cards(town)
     _check_seats(town)
     seats, living = range(len(town.names)), [player.seat for player in town.living()]
-    _require(len(town.events) >= 2, "events", "too few")
+    _require(len(town.events) >= 2, "events", "too_few")
     for host in town.living():
         room = host.host != host.seat or len(town.household(host)) <= places(town, host)
-        _require(room, f"players.{host.seat}", "more neighbours than the home has places")
+        _require(room, f"players.{host.seat}", "overcrowded")
     workers = [seat for works in town.works for seat in works.crew]
-    _require(len(workers) == len(set(workers)), "works", "a player works in two")
+    _require(len(workers) == len(set(workers)), "works", "works_in_two")
     for works in town.works:
         card = town.pack[works.kind] if town.pack.is_a(works.kind, "works") else None
-        _require(card and works.product in [y.name for y in card.yields], "works", "unknown")
-        _require(works.crew and all(seat in living for seat in works.crew), "works", "no crew")
-        _require(all(seat in seats for seat in works.takers), "works", "no such seat")
+        _require(card and works.product in [y.name for y in card.yields], "works", "unknown_works")
+        _require(works.crew and all(seat in living for seat in works.crew), "works", "no_crew")
+        _require(all(seat in seats for seat in works.takers), "works", "no_such_seat")
     for fight in town.fights:
         named = (fight.attacker, fight.target, *fight.attackers, *fight.defenders)
-        _require(all(seat in seats for seat in named), "fights", "no such seat")
-        _require(all(ask.seat in living for ask in fight.asks), "fights", "asks the dead")
-        _require(fight.stage != "queued" or not fight.asks, "fights", "waits for nothing")
-    _require(not town.fights or town.fights[0].asks, "fights", "waits for nothing")
+        _require(all(seat in seats for seat in named), "fights", "no_such_seat")
+        _require(all(ask.seat in living for ask in fight.asks), "fights", "asks_the_dead")
+        _require(fight.stage != "queued" or not fight.asks, "fights", "waits_for_nothing")
+    _require(not town.fights or town.fights[0].asks, "fights", "waits_for_nothing")
     for deal in town.deals:
         named = (deal.sender, deal.to, deal.worker, *deal.asked)
-        _require(deal.asked and all(seat in living for seat in named), "deals", "no such seat")
+        _require(deal.asked and all(seat in living for seat in named), "deals", "no_such_seat")

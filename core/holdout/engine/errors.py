@@ -29,6 +29,21 @@ class Refusal(ValueError):
         return f"{words} ({figures})" if figures else words
 
 
+def bad_field(field: str, problem: str, /, **figures: object) -> Refusal:
+    """`field` is a path with dots. `problem` is a code too, and `figures` are what its text needs.
+
+    >>> str(bad_field("days", "out_of_range", least=3, most=30))
+    'bad field (field: days, problem: out_of_range, least: 3, most: 30)'
+    """
+    return Refusal("bad_field", field=field[:80], problem=problem, **figures)
+
+
+def inside(path: str, flaw: Refusal) -> Refusal:
+    """The same `bad_field`, of a value that stands at `path` in a larger one."""
+    field = f"{path}.{flaw.details['field']}".rstrip(".")
+    return Refusal(flaw.code, **flaw.details | {"field": field[:80]})
+
+
 class IllegalMove(Refusal):
     """A move that the rules do not allow. The match is as it was before.
 

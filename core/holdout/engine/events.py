@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import cast
 
 from typing_extensions import ReadOnly, TypedDict
 
@@ -29,12 +29,10 @@ class Event:
     witnesses: list[int] = field(default_factory=list[int])
     private: bool = False
 
-    def confide(
-        self, witnesses: Iterable[int], secret: Mapping[str, object] = {}, /, **loose: Any
-    ) -> None:
+    def confide(self, witnesses: Iterable[int], secret: Mapping[str, object]) -> None:
         """Add fields that only these seats are told."""
         self.witnesses = list(witnesses)
-        self.secret = secret or loose
+        self.secret = secret
 
     def told_to(self, seat: int | None) -> Told | None:
         if seat in self.witnesses:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic
 from typing_extensions import TypeVar
 
 from holdout.engine.bot import Bot, RandomBot
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.options import Option, Options
 from holdout.engine.state import State
 from holdout.engine.views import Common, Move, Prompt, Result, View
@@ -111,7 +111,7 @@ class Game(ABC, Generic[S, V, M]):
 
     def lay_out(self, setup: Setup) -> S:
         """Start from `setup.position`. A bad position raises `Refusal`."""
-        raise Refusal("bad_field", field="position", problem="unknown field")
+        raise bad_field("position", "unknown_field")
 
     def apparent(self, state: S, seat: int) -> list[M]:
         """The moves that a shared screen offers this seat, from public knowledge alone."""

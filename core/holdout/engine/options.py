@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 
 Value = bool | int | list[str] | None
 Options = dict[str, Value]
@@ -42,7 +42,7 @@ class Option:
 def fill_options(declared: Sequence[Option], chosen: Any) -> Options:
     """Every option's value: the chosen ones checked, the rest at their defaults."""
     if not isinstance(chosen, Mapping):
-        raise Refusal("bad_field", field="options", problem="expected a mapping")
+        raise bad_field("options", "not_mapping")
     known = {option.name: option for option in declared}
     values = {option.name: option.default for option in declared}
     for name, value in cast(Mapping[Any, Any], chosen).items():

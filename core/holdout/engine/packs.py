@@ -38,7 +38,7 @@ def read_pack_file(game: Game, data: str | bytes) -> Pack:
         if flaw.code != "bad_field" or not card:
             raise
         name, index, field = card[1], int(card[2]), card[3] or "id"
-        about = {"list": name, "field": field, "problem": flaw.details["problem"]}
+        about = {"list": name, **flaw.details, "field": field}
         if name in numbers:
             raise Refusal("bad_cell", row=numbers[name][index], **about) from None
         raise Refusal("bad_card", number=index + 1, **about) from None

@@ -14,7 +14,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field, inside
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
@@ -23,6 +23,14 @@ UNSAVED = {"saved": False}
 """Metadata for a field that snapshots leave out. It has a default or is given on reading."""
 
 _SCALARS = (int, str, bool, float, NoneType)
+_EXPECTED = {
+    int: "not_integer",
+    float: "not_number",
+    str: "not_text",
+    bool: "not_boolean",
+    list: "not_list",
+    dict: "not_dictionary",
+}
 
 
 def to_plain(value: Any) -> Any:
@@ -73,21 +81,26 @@ def _read_record(shape: type, data: Any, given: dict[str, Any]) -> Any:
         kind = values.pop("kind")
         member = shape if _layout(shape)[1] == kind else _member(shape, kind)
         if member is None or kind is None:
-            raise _misfit("kind", "unknown kind")
+            raise bad_field("kind", "unknown_kind")
         shape = member
     readers = _field_readers(shape)
     for name, item in values.items():
         if name not in readers:
-            raise _misfit(name, "unknown field")
+            raise bad_field(name, "unknown_field")
         try:
             values[name] = readers[name](item)
         except Refusal as inner:
-            path = f"{name}.{inner.details['field']}".rstrip(".")
-            raise _misfit(path, inner.details["problem"]) from None
+            raise inside(name, inner) from None
     try:
         return shape(**values, **given)
-    except TypeError as missing:
-        raise _misfit("", str(missing)) from None
+    except TypeError:
+        raise bad_field(_first_missing(shape, {*values, *given}), "required") from None
+
+
+def _first_missing(shape: type, names: set[str]) -> str:
+    fields = dataclasses.fields(shape)
+    needed = (f.name for f in fields if f.default is f.default_factory is dataclasses.MISSING)
+    return next((name for name in needed if name not in names), "")
 
 
 def _reader(hint: Any) -> Convert:
@@ -125,20 +138,16 @@ def _whole_key(key: Any) -> int:
     try:
         return int(key)
     except ValueError:
-        raise _misfit("", "expected a number as the key") from None
+        raise bad_field("", "key_not_number") from None
 
 
 def _one_of(choices: tuple[Any, ...], data: Any) -> Any:
     if data not in choices:
-        raise _misfit("", f"expected one of {choices}")
+        raise bad_field("", "not_one_of", choices=", ".join(map(str, choices)))
     return data
 
 
 def _expect(shape: Any, data: Any) -> Any:
     if type(data) is not shape:
-        raise _misfit("", f"expected {shape.__name__}")
+        raise bad_field("", _EXPECTED.get(shape, "of_another_kind"))
     return data
-
-
-def _misfit(field: str, problem: str) -> Refusal:
-    return Refusal("bad_field", field=field[:80], problem=problem)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.errors import IllegalMove, Refusal, RulesFault, bad_field
 from holdout.engine.events import Event, Told
 from holdout.engine.game import Game, Setup, Snapshot
 from holdout.engine.names import check_name, check_names
@@ -33,20 +33,20 @@ def arrange(
     """Check what a match is started from."""
     counts = game.player_counts
     if isinstance(players, str | bytes) or not isinstance(players, Sequence):
-        raise Refusal("bad_field", field="players", problem="expected a list of names")
+        raise bad_field("players", "not_names")
     names: Sequence[Any] = players
     if len(names) not in counts:
         raise Refusal("wrong_player_count", count=len(names), least=counts[0], most=counts[-1])
     if type(seed) not in (str, int) or len(str(seed)) > SEED_LIMIT:
-        raise Refusal("bad_field", field="seed", problem="expected a short text")
+        raise bad_field("seed", "not_short_text")
     if any("\ud800" <= char <= "\udfff" for char in str(seed)):
-        raise Refusal("bad_field", field="seed", problem="expected whole characters")
+        raise bad_field("seed", "broken_characters")
     if position is not None and not isinstance(position, dict):
-        raise Refusal("bad_field", field="position", problem="expected a mapping")
+        raise bad_field("position", "not_mapping")
     try:
         position = to_plain(position)
     except (TypeError, RecursionError):
-        raise Refusal("bad_field", field="position", problem="expected JSON-ready data") from None
+        raise bad_field("position", "not_json") from None
     settled = game.settle_options(fill_options(game.options, options), len(names))
     pack = None if pack is None else game.read_pack(pack)
     return Setup(game.id, check_names(names), settled, str(seed), position, pack)
@@ -106,7 +106,7 @@ class Record:
 
     def advance(self, milliseconds: int) -> None:
         if type(milliseconds) is not int or milliseconds < 0:
-            raise Refusal("bad_field", field="milliseconds", problem="expected a whole number ≥ 0")
+            raise bad_field("milliseconds", "not_duration")
         if milliseconds or self.next_deadline() == 0:
             self.take({"advance": milliseconds})
 
@@ -123,7 +123,7 @@ class Record:
     def note(self, kind: str, /, **facts: Any) -> None:
         """Put something that the table did, not the rules, into everyone's story."""
         if not kind.startswith("table_"):
-            raise Refusal("bad_field", field="note", problem="not one of the table's")
+            raise bad_field("note", "unknown_note")
         self.take({"note": kind, "facts": facts})
 
     def repeat(self, step: Step) -> None:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.events import Event
 from holdout.engine.game import Game, Setup
 from holdout.engine.json_text import read_json, write_json
@@ -108,7 +108,7 @@ def check_save(data: Any) -> _Save:
     save: _Save = validate(_Save, data)
     steps = [set(entry) - {"events"} for entry in save["entries"]]
     if not steps or steps[0] or any(step not in _STEP_FIELDS for step in steps[1:]):
-        raise Refusal("bad_field", field="entries", problem="expected the deal, then steps")
+        raise bad_field("entries", "not_steps")
     return save
 
 
@@ -134,5 +134,5 @@ def open_save(data: Any, games: Mapping[str, Game]) -> Record:
     except Refusal:
         raise
     except Exception as error:
-        raise Refusal("bad_field", field="snapshot", problem="not a possible position") from error
+        raise bad_field("snapshot", "impossible") from error
     return record

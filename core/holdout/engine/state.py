@@ -28,19 +28,19 @@ class State(Generic[E]):
     outbox: list[Event] = field(default_factory=list[Event], metadata=UNSAVED)
     sealed: bool = field(default=False, metadata=UNSAVED)
 
-    def emit(self, event: E, _rule: Any = None, /, **loose: Any) -> Event:
+    def emit(self, event: E) -> Event:
         """Tell everyone. Chain `.confide(seats, ...)` for the parts that only some may know.
 
         `event` must be a new dict: it becomes the event's facts.
         """
-        facts: Any = {"kind": event, "rule": _rule, **loose} if type(event) is str else event
+        facts: Any = event
         told = Event(facts.pop("kind"), facts.pop("rule"), facts, _NO_SECRET, _NOBODY)
         self.outbox.append(told)
         return told
 
-    def whisper(self, seats: Iterable[int], event: E, _rule: Any = None, /, **loose: Any) -> None:
+    def whisper(self, seats: Iterable[int], event: E) -> None:
         """Tell these seats. The others do not learn that anything happened."""
-        told = self.emit(event, _rule, **loose)
+        told = self.emit(event)
         told.witnesses, told.private = list(seats), True
 
     def seal(self) -> None:

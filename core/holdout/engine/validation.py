@@ -3,12 +3,27 @@
 pydantic is imported on first use, because in a browser that import is the slowest part of a start.
 """
 
+from collections.abc import Mapping
 from typing import Annotated, Any, cast
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 
 STRICT: Any = {"extra": "forbid", "strict": True}
 """A `__pydantic_config__` for shapes that take no unknown field and convert nothing."""
+
+_PROBLEMS = {
+    "missing": "required",
+    "union_tag_not_found": "required",
+    "extra_forbidden": "extra",
+    "int_type": "not_integer",
+    "float_type": "not_number",
+    "string_type": "not_text",
+    "bool_type": "not_boolean",
+    "list_type": "not_list",
+    "tuple_type": "not_list",
+    "dict_type": "not_dictionary",
+    "model_attributes_type": "not_dictionary",
+}
 
 
 class Limits:
@@ -40,7 +55,27 @@ def validate(shape: Any, data: Any) -> Any:
             raise
         first = cast(Any, error).errors(include_url=False, include_input=False)[0]
         field = ".".join(str(part) for part in first["loc"])
-        raise Refusal("bad_field", field=field[:80], problem=first["msg"][:200]) from None
+        raise _flaw(field, first["type"], first.get("ctx", {})) from None
+
+
+def _flaw(field: str, kind: str, context: Mapping[str, Any]) -> Refusal:
+    """From the type and the context of one of pydantic's errors."""
+    match kind:
+        case "literal_error":
+            first, _, last = context["expected"][:200].rpartition(" or ")
+            if first:
+                return bad_field(field, "not_either", first=first, last=last)
+            return bad_field(field, "not_only", expected=last)
+        case "union_tag_invalid":
+            return bad_field(field, "not_one_of", choices=context["expected_tags"][:200])
+        case "greater_than_equal" | "too_short" | "string_too_short":
+            return bad_field(field, "too_small", least=context.get("ge", context.get("min_length")))
+        case "less_than_equal" | "too_long":
+            return bad_field(field, "too_many", most=context.get("le", context.get("max_length")))
+        case "string_too_long":
+            return bad_field(field, "too_long", most=context["max_length"])
+        case _:
+            return bad_field(field, _PROBLEMS.get(kind, "of_another_kind"))
 
 
 # Keyed by identity: hashing a large union on every move costs more than validating the move.

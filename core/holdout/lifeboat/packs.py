@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.validation import validate
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, own_cards
 from holdout.lifeboat.types.packs import LifeboatPack
@@ -28,66 +28,67 @@ _SPANS = {
 def read_pack(data: object) -> LifeboatPack:
     pack: LifeboatPack = validate(LifeboatPack, data)
     for check in (_figures, _ids, _names, _playable):
-        for field, problem in check(pack):
-            raise Refusal("bad_field", field=field, problem=problem)
+        for flaw in check(pack):
+            raise flaw
     return pack
 
 
-_Flaws = Iterator[tuple[str, str]]
-
-
-def _figures(pack: Mapping[str, Any]) -> _Flaws:
+def _figures(pack: Mapping[str, Any]) -> Iterator[Refusal]:
     for part, spans in _SPANS.items():
         if not 0 < len(pack[part]) <= ROW_LIMIT:
-            yield part, f"expected 1 to {ROW_LIMIT} rows"
+            yield bad_field(part, "wrong_row_count", least=1, most=ROW_LIMIT)
         for number, row in enumerate(pack[part]):
             for field, (least, most) in spans.items():
                 if not least <= row[field] <= most:
-                    yield f"{part}.{number}.{field}", f"expected {least} to {most}"
+                    yield bad_field(
+                        f"{part}.{number}.{field}", "out_of_range", least=least, most=most
+                    )
     for number, row in enumerate(pack["jewels"]):
         if row["count"] != number + 1:
-            yield f"jewels.{number}.count", f"expected {number + 1}"
+            yield bad_field(f"jewels.{number}.count", "not_exactly", expected=number + 1)
 
 
-def _ids(pack: Mapping[str, Any]) -> _Flaws:
+def _ids(pack: Mapping[str, Any]) -> Iterator[Refusal]:
     for part in ("characters", "provisions", "navigation", "weather"):
         ids = [row["id"] for row in pack[part]]
         known = ids if part == "navigation" else [row["id"] for row in own_cards().pack[part]]
         for number, card in enumerate(ids):
             if card not in known:
-                yield f"{part}.{number}.id", f"expected one of {', '.join(known)}"
+                yield bad_field(f"{part}.{number}.id", "not_one_of", choices=", ".join(known))
             if card in ids[:number]:
-                yield f"{part}.{number}.id", "listed twice"
-        yield from ((part, f"{card} is missing") for card in known if card not in ids)
+                yield bad_field(f"{part}.{number}.id", "listed_twice")
+        yield from (bad_field(part, "card_missing", card=card) for card in known if card not in ids)
 
 
-def _names(pack: LifeboatPack) -> _Flaws:
+def _names(pack: LifeboatPack) -> Iterator[Refusal]:
     known = (*CHARACTERS, "all", "drinkers")
     for number, row in enumerate(pack["navigation"]):
         for field in ("overboard", "thirsty", "spared"):
             if len(row[field]) > len(known) or any(name not in known for name in row[field]):
-                yield f"navigation.{number}.{field}", f"expected some of {', '.join(known)}"
+                choices = ", ".join(known)
+                yield bad_field(f"navigation.{number}.{field}", "not_some_of", choices=choices)
     for number, row in enumerate(pack["weather"]):
         if row["effect"] not in own_cards().effect:
-            yield f"weather.{number}.effect", f"expected one of {', '.join(own_cards().effect)}"
+            choices = ", ".join(own_cards().effect)
+            yield bad_field(f"weather.{number}.effect", "not_one_of", choices=choices)
     for number, row in enumerate(pack["characters"]):
         if row["set"] != (expected := own_cards().set_of[row["id"]]):
-            yield f"characters.{number}.set", f"expected {expected}"
+            yield bad_field(f"characters.{number}.set", "not_exactly", expected=expected)
 
 
-def _playable(pack: LifeboatPack) -> _Flaws:
+def _playable(pack: LifeboatPack) -> Iterator[Refusal]:
     """Whatever the options, there is a card to deal to everyone, and land comes in the end."""
     if sum(row["base"] for row in pack["provisions"]) < len(CHARACTERS):
-        yield "provisions", f"expected at least {len(CHARACTERS)} base cards"
+        yield bad_field("provisions", "too_few_base_cards", least=len(CHARACTERS))
     for number, row in enumerate(pack["provisions"]):
         # Rowing lists every way to keep the cards drawn, and each oar doubles them.
         if row["id"] == "oar" and sum(row[name] for name in ("base", *EXPANSIONS)) > 4:
-            yield f"provisions.{number}.base", "expected at most 4 oars"
+            yield bad_field(f"provisions.{number}.base", "too_many_oars", most=4)
     for name in ("base", *EXPANSIONS):
         gulls = sum(row["gull"] for row in pack["navigation"] if row["set"] == name)
         if gulls < (name == "base"):
-            yield "navigation", f"the {name} cards need more gulls than crossed gulls"
+            yield bad_field("navigation", "too_few_gulls", cards=name)
     if not any(
         row["count"] and row["effect"] not in ("fog", "becalmed") for row in pack["weather"]
     ):
-        yield "weather", "expected a card on which gulls can come"
+        yield bad_field("weather", "no_gull_weather")

@@ -6,7 +6,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NoReturn, TypeVar
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field, inside
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain
 from holdout.lifeboat.actions import NextTurn
@@ -50,14 +50,14 @@ def lay_out(setup: Setup) -> Boat:
     try:
         position = from_plain(Position, setup.position)
     except Refusal as flaw:
-        _refuse(flaw.details["field"], flaw.details["problem"])
+        raise inside("position", flaw) from None
     boat = empty_boat(setup)
     _seat_people(boat, position)
     _stack_decks(boat, position)
     if not 0 <= position.gulls < GULLS_TO_LAND:
-        _refuse("gulls", f"expected 0 to {GULLS_TO_LAND - 1}")
+        _refuse("gulls", "out_of_range", least=0, most=GULLS_TO_LAND - 1)
     if not 0 < position.day < 1000:
-        _refuse("day", "expected 1 to 999")
+        _refuse("day", "out_of_range", least=1, most=999)
     boat.gulls = position.gulls
     announce(boat)
     _start(boat, position)
@@ -65,14 +65,14 @@ def lay_out(setup: Setup) -> Boat:
     return boat
 
 
-def _refuse(where: str, problem: str) -> NoReturn:
-    raise Refusal("bad_field", field=f"position.{where}".rstrip("."), problem=problem)
+def _refuse(where: str, problem: str, **figures: object) -> NoReturn:
+    raise bad_field(f"position.{where}", problem, **figures)
 
 
 def _draw(deck: list[T], cards: list[T], where: str) -> list[T]:
     for card in cards:
         if card not in deck:
-            _refuse(where, f"no such card left in this game: {str(card)[:40]}")
+            _refuse(where, "no_card_left", card=str(card)[:40])
         deck.remove(card)
     return list(cards)
 
@@ -80,17 +80,17 @@ def _draw(deck: list[T], cards: list[T], where: str) -> list[T]:
 def _seat_people(boat: Boat, position: Position) -> None:
     crew = [person.character for person in position.people]
     if len(crew) != len(boat.names) or len(set(crew) & set(CHARACTERS)) != len(crew):
-        _refuse("people", "expected a different character for each player")
+        _refuse("people", "same_character")
     for seat, person in enumerate(position.people):
         where, name = f"people.{seat}", person.character
         friend = person.friend or crew[(seat + 1) % len(crew)]
         enemy = person.enemy or crew[seat - 1]
         if friend not in crew or enemy not in crew:
-            _refuse(where, "a friend or an enemy must be in the game")
+            _refuse(where, "relation_absent")
         if not 0 <= person.wounds <= 20:
-            _refuse(f"{where}.wounds", "expected 0 to 20")
+            _refuse(f"{where}.wounds", "out_of_range", least=0, most=20)
         if person.lost and (person.open or person.closed):
-            _refuse(where, "the lost have no cards")
+            _refuse(where, "lost_with_cards")
         one = Castaway(seat, name, boat.cards.size[name], friend, enemy, person.wounds)
         _draw(boat.provisions, [printed(card) for card in person.open], f"{where}.open")
         one.open, one.lost = list(person.open), person.lost
@@ -101,7 +101,7 @@ def _seat_people(boat: Boat, position: Position) -> None:
         )
         boat.people.append(one)
     if sorted(order := position.order or crew) != sorted(crew):
-        _refuse("order", "expected each character once")
+        _refuse("order", "not_each_once")
     boat.order = [crew.index(name) for name in order]
 
 
@@ -109,7 +109,7 @@ def _stack_decks(boat: Boat, position: Position) -> None:
     boat.provisions[:0] = _draw(boat.provisions, position.provisions, "provisions")
     if (left := position.provisions_left) is not None:
         if left < 0:
-            _refuse("provisions_left", "expected 0 or more")
+            _refuse("provisions_left", "too_small", least=0)
         boat.provisions, boat.sunk = boat.provisions[:left], boat.provisions[left:]
     boat.pile = _draw(boat.navigation, position.pile, "pile")
     boat.navigation[:0] = _draw(boat.navigation, position.navigation, "navigation")
@@ -130,6 +130,6 @@ def _start(boat: Boat, position: Position) -> None:
         return
     living = [one.character for one in boat.aboard() if one.alive]
     if position.phase != "actions" or position.turn not in living:
-        _refuse("turn", "expected a living character, in the action phase")
+        _refuse("turn", "cannot_act")
     boat.to_act = [boat.named(name).seat for name in living[living.index(position.turn) :]]
     boat.then(NextTurn(), *rest_of_day(boat, "navigation"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing_extensions import TypedDict
 
 from holdout.engine.chance import Chance
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import bad_field
 from holdout.engine.game import Setup, Snapshot
 from holdout.engine.options import Options
 from holdout.engine.plain import from_plain
@@ -90,7 +90,7 @@ def announce(boat: Boat) -> None:
 def resume(setup: Setup, snapshot: Snapshot) -> Boat:
     boat = from_plain(Boat, snapshot, **_unsaved(setup))
     for field in _impossible(boat, len(setup.players)):
-        raise Refusal("bad_field", field=f"snapshot.{field}", problem="not a possible position")
+        raise bad_field(f"snapshot.{field}", "impossible")
     return boat
 
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
-from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.errors import IllegalMove, Refusal, RulesFault, bad_field
 from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
@@ -245,7 +245,7 @@ class Table:
         if self.presence.held:
             raise IllegalMove("too_few_phones")
         if bot is not None and bot not in self.record.game.bot_levels:
-            raise Refusal("bad_field", field="bot", problem="unknown level")
+            raise bad_field("bot", "unknown_level")
         was = self.seating.holders[seat]
         renamed = name is not None and name.strip() != self.record.state.names[seat]
         if renamed:

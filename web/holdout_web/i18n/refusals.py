@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
-from holdout_web.i18n.problems import word_problem
 from holdout_web.i18n.wording import Texts
 
 
@@ -12,8 +11,15 @@ def word_refusal(t: Texts, refusal: Refusal, game: str = "", otherwise: str = ""
     """The game's own wording if it has one, else the app's."""
     games, details = [game] if game else list(GAMES), refusal.details
     if "problem" in details:
-        details = details | {"problem": word_problem(t, str(details["problem"])[:300])}
+        details = details | {"problem": _word_problem(t, refusal)}
     for text in (*(f"{each}-refusal-{refusal.code}" for each in games), f"refusal-{refusal.code}"):
         with suppress(KeyError):
             return t(text, **details)
     return otherwise or t("refusal-unknown")
+
+
+def _word_problem(t: Texts, refusal: Refusal) -> str:
+    """One that came from another phone may be unknown here."""
+    with suppress(KeyError):
+        return t(f"problem-{refusal.details['problem']}", **refusal.details)
+    return t("problem-of-another-kind")

@@ -31,11 +31,6 @@ class Texts:
     def has(self, text_id: str) -> bool:
         return text_id.replace("_", "-") in self._patterns
 
-    def starting(self, prefix: str) -> dict[str, Pattern]:
-        """The patterns whose ids start with `prefix`, without it, in their files' order."""
-        found = (name for name in self._patterns if name.startswith(prefix))
-        return {name.removeprefix(prefix): self._patterns[name] for name in found}
-
     def listed(self, items: Iterable[str]) -> str:
         """ "Ann, Boris and Chen"."""
         *first, last = [*items] or [""]

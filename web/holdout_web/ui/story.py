@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import bad_field
 from holdout.engine.record import Record
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import kit
@@ -38,7 +38,7 @@ def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
         try:
             told.append(tell(screens, event, scene))
         except Exception:
-            raise Refusal("bad_field", field=f"events.{number}", problem="unknown event") from None
+            raise bad_field(f"events.{number}", "unknown_event") from None
     return [line for line in told if line]
 
 

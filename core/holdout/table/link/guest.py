@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from holdout.engine.errors import IllegalMove, Refusal
+from holdout.engine.errors import IllegalMove, Refusal, bad_field
 from holdout.engine.game import Pack
 from holdout.engine.saves import find_game
 from holdout.games import GAMES
@@ -135,7 +135,7 @@ class Guest(Mesh):
             case "consent":
                 pass  # Sent to this phone as a candidate, just before another became the host.
             case _:
-                raise Refusal("bad_field", field="type", problem="not a host's message")
+                raise bad_field("type", "not_from_host")
 
     def _begin_visit(self, message: MatchBegins) -> None:
         self._shown = None

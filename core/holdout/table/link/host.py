@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from holdout.engine.errors import IllegalMove, Refusal, RulesFault
+from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.replay_links import write_link
@@ -113,7 +113,7 @@ class Host(Admission):
             case "hello" | "consent":
                 pass  # Sent just before this phone let the guest in, or became the host.
             case _:
-                raise Refusal("bad_field", field="type", problem="not a guest's message")
+                raise bad_field("type", "not_from_guest")
 
     def tick(self) -> None:
         super().tick()

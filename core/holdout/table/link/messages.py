@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from typing_extensions import TypedDict
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import bad_field
 from holdout.engine.game import Pack
 from holdout.engine.validation import STRICT, Limits, Opaque, validate
 from holdout.engine.views import Move
@@ -233,7 +233,7 @@ def relay(sender: str, to: str, subject: str, code: str, proof: str | None) -> R
 def check_message(message: object) -> Message:
     name = message.get("type") if isinstance(message, dict) else None
     if not isinstance(name, str) or name not in _SHAPES:
-        raise Refusal("bad_field", field="type", problem="unknown message")
+        raise bad_field("type", "unknown_message")
     return validate(_SHAPES[name], message)
 
 
@@ -244,5 +244,5 @@ def check_device_view(shown: DeviceView) -> DeviceView:
     common = {"names", "options", "moves", "result", "prompt", "asked", "waiting"}
     needed = seats if len(seats) == 1 else ["public", *seats]
     if any(not common <= set(shown["views"].get(key, ())) for key in needed):
-        raise Refusal("bad_field", field="views", problem="one is missing")
+        raise bad_field("views", "view_missing")
     return shown

@@ -1,54 +1,108 @@
-# Why a field is wrong, as the core and pydantic say it. `problems.py` finds the first of these that
-# fits a refusal, and takes its figures into the reader's language.
+# Why a field is wrong: one text for each problem that `bad_field` is given.
+
+## Shapes
 
 problem-required = Field required
 problem-extra = Extra inputs are not permitted
-problem-integer = Input should be a valid integer
-problem-string = Input should be a valid string
-problem-boolean = Input should be a valid boolean
-problem-list = Input should be a valid list
-problem-dictionary = Input should be a valid dictionary
-problem-either = Input should be '{ $a }' or '{ $b }'
-problem-only = Input should be '{ $a }'
+problem-not-integer = Input should be a valid integer
+problem-not-number = Input should be a valid number
+problem-not-text = Input should be a valid string
+problem-not-boolean = Input should be a valid boolean
+problem-not-list = Input should be a valid list
+problem-not-dictionary = Input should be a valid dictionary
+problem-not-either = Input should be { $first } or { $last }
+problem-not-only = Input should be { $expected }
 problem-unknown-field = unknown field
-problem-mapping = expected a mapping
-problem-impossible = not a possible position
-problem-version = this app reads version { $a }
-problem-three = expected at least three
-problem-knowledge = expected knowledge cards
-problem-comforts = expected comforts
-problem-yield = expected a card and a number from { $a } to { $b }
-problem-many-rows = more than { $a } rows
-problem-id = expected lower-case Latin letters, digits and _
-problem-card-left = no such card left in this game: { $a }
-problem-no-card = no such card
-problem-in-use = already in use
-problem-needs-card = needs a card { $a }
-problem-copies = too few copies to deal { $a } to each player
-problem-characters = expected { $a } to { $b } characters
-problem-rows = expected { $a } to { $b } rows
-problem-not-effect = { $a } is not an effect of { $b }
-problem-no-word = { $a } takes no word
-problem-takes-span = { $a } takes { $b } to { $c }
-problem-takes = { $a } takes { $b }
-problem-long = longer than { $a } characters
-problem-picture = expected the name of a picture
-problem-phrase = expected a name, then perhaps a word and a number
-problem-base-cards = expected at least { $a } base cards
-problem-gull-weather = expected a card on which gulls can come
-problem-missing = { $a } is missing
-problem-oars = expected at most { $a } oars
-problem-gulls = the { $a } cards need more gulls than crossed gulls
-problem-one-of = expected one of { $a }
-problem-some-of = expected some of { $a }
-problem-twice = listed twice
-problem-different = expected a different character for each player
-problem-once = expected each character once
-problem-actor = expected a living character, in the action phase
-problem-relation = a friend or an enemy must be in the game
-problem-lost = the lost have no cards
-problem-or-more = expected { $a } or more
-problem-span = expected { $a } to { $b }
-problem-many = more than { $a }
-problem-exactly = expected { $a }
+problem-unknown-kind = unknown kind
+problem-not-mapping = expected a mapping
+problem-key-not-number = expected a number as the key
+problem-not-one-of = expected one of { $choices }
+problem-not-some-of = expected some of { $choices }
+problem-not-exactly = expected { $expected }
+problem-out-of-range = expected { $least } to { $most }
+problem-too-small = expected { $least } or more
+problem-too-many = more than { $most }
+problem-too-long = longer than { $most } characters
+problem-wrong-length = expected { $least } to { $most } characters
 problem-of-another-kind = check it against a file that the app saved
+
+## Matches and saves
+
+problem-not-names = expected a list of names
+problem-not-short-text = expected a short text
+problem-broken-characters = expected whole characters
+problem-not-json = expected JSON-ready data
+problem-not-duration = expected a whole number ≥ 0
+problem-unknown-note = not one of the table's
+problem-not-steps = expected the deal, then steps
+problem-not-step = expected a step
+problem-impossible = not a possible position
+problem-unknown-event = unknown event
+problem-unknown-level = unknown level
+
+## Messages between phones
+
+problem-unknown-message = unknown message
+problem-view-missing = one is missing
+problem-not-from-host = not a host's message
+problem-not-from-guest = not a guest's message
+
+## Packs
+
+problem-other-version = this app reads version { $version }
+problem-too-many-rows = more than { $most } rows
+problem-wrong-row-count = expected { $least } to { $most } rows
+problem-bad-id = expected lower-case Latin letters, digits and _
+problem-no-such-card = no such card
+problem-id-in-use = already in use
+problem-listed-twice = listed twice
+problem-card-missing = { $card } is missing
+problem-needs-card = needs a card { $card }
+problem-too-few-copies = too few copies to deal { $count } to each player
+problem-fewer-than-three = expected at least three
+problem-not-picture = expected the name of a picture
+problem-not-phrase = expected a name, then perhaps a word and a number
+problem-not-an-effect = { $effect } is not an effect of { $cards }
+problem-takes-no-word = { $effect } takes no word
+problem-takes-word = { $effect } takes { $word }
+problem-takes-number = { $effect } takes { $least } to { $most }
+problem-not-knowledge = expected knowledge cards
+problem-not-comforts = expected comforts
+problem-not-yield = expected a card and a number from { $least } to { $most }
+problem-too-few-base-cards = expected at least { $least } base cards
+problem-too-many-oars = expected at most { $most } oars
+problem-too-few-gulls = the { $cards } cards need more gulls than crossed gulls
+problem-no-gull-weather = expected a card on which gulls can come
+
+## Lifeboat's positions
+
+problem-no-card-left = no such card left in this game: { $card }
+problem-same-character = expected a different character for each player
+problem-not-each-once = expected each character once
+problem-cannot-act = expected a living character, in the action phase
+problem-relation-absent = a friend or an enemy must be in the game
+problem-lost-with-cards = the lost have no cards
+
+## World of Anarchy's positions
+
+problem-too-many-players = more than the table has
+problem-overcrowded = more neighbours than the home has places
+problem-nobody-alive = nobody is alive
+problem-everyone-done = everyone is done
+problem-unknown-card = unknown card
+problem-unknown-need = unknown need
+problem-unknown-trait = unknown trait
+problem-not-owned = no such { $sort }
+problem-not-held = not held
+problem-out-of-order = out of order
+problem-no-such-day = not a day of this game
+problem-figure-out-of-range = a figure is out of range
+problem-no-such-seat = no such seat
+problem-not-householder = not a householder
+problem-bad-alliance = an alliance takes two, and a number below the seats
+problem-too-few = too few
+problem-works-in-two = a player works in two
+problem-unknown-works = unknown
+problem-no-crew = no crew
+problem-asks-the-dead = asks the dead
+problem-waits-for-nothing = waits for nothing
