@@ -70,14 +70,17 @@ def write_site(folder: Path) -> None:
     for stale in (folder / name for name in earlier if name not in files):
         if stale.resolve().is_relative_to(folder.resolve()) and stale.exists():
             stale.unlink()
-            if not any(stale.parent.iterdir()):
-                stale.parent.rmdir()
+            for parent in stale.parents:
+                if parent == folder or any(parent.iterdir()):
+                    break
+                parent.rmdir()
     listing.write_text(json.dumps(sorted(files)), "utf-8")
 
 
 def _shell() -> dict[str, bytes]:
-    own = (path for path in (looks.WEB / "shell").iterdir() if path.suffix in (".js", ".py"))
-    files = {path.name: path.read_bytes() for path in own}
+    folder = looks.WEB / "shell"
+    own = (path for path in folder.rglob("*") if path.suffix in (".js", ".py"))
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in own}
     files |= {name: npm_files(package)[path] for name, (package, path) in _LIBRARIES.items()}
     return {
         name: _SOURCE_MAP.sub(b"\n", _BARE_IMPORT.sub(rb'\1"./\2.js"', data))

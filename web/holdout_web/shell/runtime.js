@@ -1,4 +1,4 @@
-// What the interpreter's worker and the kiln share: loading Pyodide and the wheels.
+// What the interpreter's worker and the snapshot's share: loading Pyodide and the wheels.
 
 export const base = new URL("..", import.meta.url).href;
 
@@ -10,7 +10,7 @@ export async function loadInterpreter(release, options) {
 }
 
 /** @param {string} address */
-async function download(address) {
+export async function download(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response;

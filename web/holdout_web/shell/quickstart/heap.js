@@ -2,7 +2,7 @@
 //
 // All of this rests on private parts of the pinned Pyodide.
 
-/** @typedef {import("./snapshot.js").Piece} Piece */
+/** @typedef {import("./archives.js").Piece} Piece */
 
 const PAGE = 4096;
 

@@ -3,9 +3,9 @@
 // A quick start restores the memory of an interpreter that had already imported the app. That
 // rests on private options of the pinned Pyodide, so any trouble with it ends in a cold start.
 
+import { base, fetchWheels, loadInterpreter } from "../runtime.js";
+import { findArchive } from "./archives.js";
 import { putHeap } from "./heap.js";
-import { base, fetchWheels, loadInterpreter } from "./runtime.js";
-import { findArchive } from "./snapshot.js";
 
 const release = new URL(import.meta.url).searchParams;
 const page = new BroadcastChannel(`holdout ${release.get("token")}`);
@@ -44,6 +44,7 @@ async function quickStart(options) {
     _loadSnapshot,
   });
   // PyScript's first code writes out its package and imports it. The files have that, compiled.
+  // `docs/performance.md` says what skipping it gains.
   const { runPython } = pyodide;
   pyodide.runPython = (/** @type {string} */ code, /** @type {object} */ how) =>
     runPython(code.includes("\nimport pyscript as _pyscript") ? "import pyscript" : code, how);

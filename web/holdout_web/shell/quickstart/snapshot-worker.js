@@ -1,17 +1,18 @@
 // A worker that starts a second interpreter, imports the app, and keeps its memory for next time.
 
+import { download, fetchWheels, loadInterpreter } from "../runtime.js";
+import { keepArchive } from "./archives.js";
 import { takeHeap } from "./heap.js";
-import { fetchWheels, loadInterpreter } from "./runtime.js";
-import { keepArchive } from "./snapshot.js";
 
 const release = new URL(import.meta.url).searchParams;
 
 /** @param {MessageEvent<string>} event the code with which PyScript sets up every interpreter */
-async function bake({ data: prelude }) {
+async function makeSnapshot({ data: prelude }) {
   try {
     const placeWheels = fetchWheels(release);
     const pyodide = await loadInterpreter(release, { _makeSnapshot: true });
     await placeWheels(pyodide);
+    pyodide.runPython(await (await download(new URL("snapshot.py", import.meta.url).href)).text());
     pyodide.FS.writeFile("/tmp/wheels/prelude.py", prelude);
     pyodide.runPython("prepare_snapshot()");
     const memory = takeHeap(pyodide);
@@ -30,4 +31,4 @@ async function bake({ data: prelude }) {
   }
 }
 
-addEventListener("message", bake);
+addEventListener("message", makeSnapshot);

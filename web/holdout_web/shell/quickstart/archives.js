@@ -2,7 +2,7 @@
 //
 // An archive is a JSON list of `[place, size]`, a line break, then the pieces end to end.
 
-import { base } from "./runtime.js";
+import { base } from "../runtime.js";
 
 /** @typedef {[place: string | number, bytes: Uint8Array]} Piece */
 
