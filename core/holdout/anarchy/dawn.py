@@ -3,15 +3,7 @@
 from holdout.anarchy.bank import restock
 from holdout.anarchy.cards import RAGS, RATION, SCRAPS, Effect, kind_of
 from holdout.anarchy.health import set_wounds, sicken, wound
-from holdout.anarchy.holdings import (
-    discard,
-    expose,
-    from_bank,
-    make,
-    net_worth,
-    seen_by,
-    stored,
-)
+from holdout.anarchy.holdings import discard, expose, from_bank, make, net_worth, seen_by, stored
 from holdout.anarchy.homes import settle
 from holdout.anarchy.meals import mark
 from holdout.anarchy.perks import effects_on, falls_today, is_warded, total

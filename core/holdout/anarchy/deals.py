@@ -12,14 +12,7 @@ from typing import Literal
 from holdout.anarchy import homes, raids
 from holdout.anarchy.cards import ANY_FOOD
 from holdout.anarchy.deeds import DEEDS
-from holdout.anarchy.holdings import (
-    at_hand,
-    check_means,
-    living_player,
-    lose,
-    owner_of,
-    spend,
-)
+from holdout.anarchy.holdings import at_hand, check_means, living_player, lose, owner_of, spend
 from holdout.anarchy.rule import Act, Answer, Means, passes
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
 from holdout.anarchy.types.events import SecretTerms

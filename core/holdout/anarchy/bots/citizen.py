@@ -8,9 +8,7 @@ from holdout.anarchy.bots.remarks import remark
 from holdout.anarchy.cards import Pack
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
-from holdout.anarchy.types.views import (
-    AnarchyView,
-)
+from holdout.anarchy.types.views import AnarchyView
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.chance import Chance
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from holdout.anarchy.cards import ANY_FOOD, KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Effect, Pack
 from holdout.anarchy.odds import circle_of
 from holdout.anarchy.types.moves import AnarchyMove
-from holdout.anarchy.types.views import (
-    AnarchyView,
-)
+from holdout.anarchy.types.views import AnarchyView
 from holdout.engine.chance import Chance
 
 

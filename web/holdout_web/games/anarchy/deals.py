@@ -1,14 +1,8 @@
 """Making an offer, and reading one."""
 
 from holdout.anarchy.cards import ANY_FOOD
-from holdout.anarchy.types.moves import (
-    OfferMove,
-)
-from holdout.anarchy.types.views import (
-    DealInFull,
-    DealView,
-    Obstacle,
-)
+from holdout.anarchy.types.moves import OfferMove
+from holdout.anarchy.types.views import DealInFull, DealView, Obstacle
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.people import raid_chance
 from holdout_web.games.anarchy.scene import TownScene

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable
 
-from holdout.anarchy.types.moves import (
-    AnarchyMove,
-)
-from holdout.anarchy.types.views import (
-    FightView,
-)
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import art, board, deals, fights, home, news
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h

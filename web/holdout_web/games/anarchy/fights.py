@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 
 from holdout.anarchy.types.events import Fought, Raided, Throw
-from holdout.anarchy.types.moves import (
-    AnarchyMove,
-    SideMove,
-    TakeMove,
-)
+from holdout.anarchy.types.moves import AnarchyMove, SideMove, TakeMove
 from holdout.anarchy.types.previews import Chances, Fighter
-from holdout.anarchy.types.views import (
-    FightView,
-)
+from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import art, board
 from holdout_web.games.anarchy.deck import grid, signed
 from holdout_web.games.anarchy.scene import TownScene

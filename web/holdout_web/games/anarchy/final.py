@@ -1,10 +1,7 @@
 """The end: who won, each player's story, the turning points and a chart of the days."""
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout.anarchy.types.views import (
-    AnarchyResult,
-    Fate,
-)
+from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy import art
 from holdout_web.games.anarchy.scene import TownScene, mark, section
 from holdout_web.games.anarchy.telling import tell

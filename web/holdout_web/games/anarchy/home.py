@@ -1,14 +1,7 @@
 """The player's own tab: will I live through tonight, what should I do, and what have I got."""
 
-from holdout.anarchy.types.moves import (
-    CraftName,
-    Orders,
-)
-from holdout.anarchy.types.views import (
-    Neighbour,
-    Peril,
-    Worry,
-)
+from holdout.anarchy.types.moves import CraftName, Orders
+from holdout.anarchy.types.views import Neighbour, Peril, Worry
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid, signed
 from holdout_web.games.anarchy.scene import TownScene, mark, section, toggled

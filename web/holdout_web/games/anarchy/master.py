@@ -1,9 +1,6 @@
 """The human master's desk (A-62)."""
 
-from holdout.anarchy.types.moves import (
-    SetPriceMove,
-    Wounds,
-)
+from holdout.anarchy.types.moves import SetPriceMove, Wounds
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section

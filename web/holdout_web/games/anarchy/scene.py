@@ -4,16 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout.anarchy.types.moves import (
-    AnarchyMove,
-)
+from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import Previews
-from holdout.anarchy.types.views import (
-    AnarchyView,
-    DealView,
-    Me,
-    Resident,
-)
+from holdout.anarchy.types.views import AnarchyView, DealView, Me, Resident
 from holdout_web.games.anarchy.deck import Deck, signed
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
