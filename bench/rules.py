@@ -15,7 +15,8 @@ from bench.figure import Figure
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.engine.game import Setup
-from holdout.engine.record import Record, Step, arrange
+from holdout.engine.record import Record, arrange
+from holdout.engine.steps import Step
 from holdout.games import GAMES
 from holdout.table.journal import Journal
 from holdout.table.post import Post
@@ -93,6 +94,7 @@ def _host(setup: Setup) -> Callable[[Step], None]:
     journal, post = Journal(), Post(table, "P0")
 
     def take(step: Step) -> None:
+        assert "move" in step
         table.move(step["seat"], step["move"])
         journal.rows(table, table.stored_state())
         post.collect()

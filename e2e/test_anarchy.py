@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from drivers.linking import linked_table
 from drivers.loops import until
-from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
 from holdout_web.ui.screen import Scene
@@ -213,7 +213,7 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     room = " ".join(heard)
     for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
         assert news in room
-    record, screens, t = phone.record(), AnarchyScreens(), texts("en")
+    record, screens, t = phone.record(), SCREENS["anarchy"], texts("en")
     view = record.view(None)
     previews = record.game.previews(view, None)
     scene = Scene(t=t, ui={}, previews=previews, view=view, seat=None, story=[])

@@ -18,9 +18,9 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def seeded_secrets(request, monkeypatch):
-    """Seeds, ids and keys that the app draws are the same on every run of a test."""
-    rng = random.Random(request.node.name)
+def seeded_secrets(monkeypatch):
+    """Seeds, ids and keys that the app draws are the same in every test, whatever its name."""
+    rng = random.Random(1)
     monkeypatch.setattr(secrets, "token_hex", lambda size: rng.randbytes(size).hex())
     monkeypatch.setattr(secrets, "choice", rng.choice)
 

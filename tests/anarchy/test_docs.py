@@ -13,6 +13,7 @@ from typing_extensions import is_typeddict
 
 import holdout.anarchy
 from holdout import new_match
+from holdout.anarchy import Anarchy
 from holdout.anarchy.options import OPTIONS
 from holdout.anarchy.types.events import Throw
 from holdout.anarchy.types.moves import DeedName
@@ -33,7 +34,9 @@ procedure, but no cards and no combat table; "our ruling" marks what they leave 
 
 
 def rule_book():
-    rules = [entry for entry in entries(texts("en"), None, None) if entry.id in RULES]
+    rules = [
+        entry for entry in entries(texts("en"), Anarchy.options, None, None) if entry.id in RULES
+    ]
     lines = [HEAD.rstrip()]
     for section, members in groupby(rules, key=lambda entry: entry.section):
         lines += ["", f"## {section}", ""]

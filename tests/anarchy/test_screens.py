@@ -10,7 +10,7 @@ import holdout.anarchy
 from holdout.anarchy.play import MOVES, TABLE_MOVES
 from holdout.engine.crew import play_out
 from holdout.engine.record import Record
-from holdout_web.games.anarchy import AnarchyScreens
+from holdout_web.games import SCREENS
 from holdout_web.games.anarchy.reference import RULES
 from holdout_web.games.anarchy.telling import UNTOLD
 from holdout_web.i18n.fluent import compile_language
@@ -325,7 +325,7 @@ def test_any_tap_works_and_no_raw_id_reaches_the_screen(language, people, option
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_whole_stories_and_their_ends_are_told(language):
-    screens, rng = AnarchyScreens(), random.Random(1)
+    screens, rng = SCREENS["anarchy"], random.Random(1)
     played, wild = deal("anarchy", 9, 1, {"timed": False}), deal("anarchy", 6, 2, {"days": 6})
     play_out(played, list(played.game.bot_levels))
     for _ in random_play(wild, rng):
@@ -358,7 +358,7 @@ def test_every_event_and_refusal_in_the_rules_has_its_words(language):
     "options", [None, {"timed": False, "mark_per_eater": True, "family": True}]
 )
 def test_the_reference_has_every_rule_and_card(language, options):
-    entries = AnarchyScreens().entries(texts(language), options, None)
+    entries = SCREENS["anarchy"].entries(texts(language), options, None)
     assert {entry.id for entry in entries} >= {*RULES, "fridge", "still", "flu"}
     for entry in entries:
         assert entry.text.strip()

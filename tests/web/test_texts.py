@@ -12,9 +12,9 @@ import pytest
 
 from holdout.games import GAMES
 from holdout_cli.site.looks import icon_sprite
+from holdout_web.features.reference.search import search
 from holdout_web.games import SCREENS
 from holdout_web.i18n.fluent import compile_language
-from holdout_web.i18n.search import search
 from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.web.handset import Handset
 

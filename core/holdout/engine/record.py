@@ -11,17 +11,16 @@ from holdout.engine.names import check_name, check_names
 from holdout.engine.options import fill_options
 from holdout.engine.plain import to_plain
 from holdout.engine.state import State
+from holdout.engine.steps import Step
 from holdout.engine.validation import validate
 from holdout.engine.views import Common, Move, Result, View
 
 SEED_LIMIT = 10_000
-Step = dict[str, Any]
-"""An input: `{"seat", "move"}`, `{"advance"}`, `{"seat", "rename"}` or `{"note", "facts"}`."""
 
 
 @dataclass(slots=True)
 class Entry:
-    """One step and its events. The first entry, the deal, has an empty step."""
+    """One step and its events."""
 
     step: Step
     events: list[Event] = field(default_factory=list[Event])
@@ -120,7 +119,7 @@ class Record:
         others = [other for place, other in enumerate(self.state.names) if place != seat]
         self.take({"seat": seat, "rename": check_name(name, others, seat + 1)})
 
-    def note(self, kind: str, /, **facts: Any) -> None:
+    def note(self, kind: str, /, **facts: object) -> None:
         """Put something that the table did, not the rules, into everyone's story."""
         if not kind.startswith("table_"):
             raise bad_field("note", "unknown_note")
@@ -134,8 +133,10 @@ class Record:
             self.advance(step["advance"])
         elif "rename" in step:
             self.rename(step["seat"], step["rename"])
-        else:
+        elif "note" in step:
             self.note(step["note"], **step["facts"])
+        else:
+            raise bad_field("step", "not_step")
 
     def take(self, step: Step) -> None:
         """Apply a step whose shape is known to be right, and record it."""
@@ -209,7 +210,7 @@ class Record:
             facts = {"seat": seat, "was": state.names[seat], "name": name}
             state.outbox.append(Event("table_renamed", None, facts))
             state.names[seat] = name
-        else:
+        elif "note" in step:
             state.outbox.append(Event(step["note"], None, step["facts"]))
 
     def _run_clock(self, until: int) -> None:

@@ -9,7 +9,7 @@ from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.game import Game
 from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record
-from holdout.engine.saves import check_heading, check_save, setup_of, write_heading
+from holdout.engine.saves import check_heading, check_save, read_entry, setup_of, write_heading
 
 LINK_LIMIT = 200_000
 INFLATED_LIMIT = 3_000_000
@@ -35,9 +35,9 @@ def read_link(text: str, games: Mapping[str, Game]) -> Record:
     if save["rules"] != game.rules_version:
         raise Refusal("other_rules", saved=save["rules"], current=game.rules_version)
     record = Record(game, setup_of(game, save))
-    for number, step in enumerate(save["entries"][1:], 1):
+    for number, entry in enumerate(save["entries"][1:], 1):
         try:
-            record.repeat({key: part for key, part in step.items() if key != "events"})
+            record.repeat(read_entry(entry).step)
         except (Refusal, RulesFault):
             raise Refusal("replay_differs", move=number) from None
     return record

@@ -12,6 +12,7 @@ from holdout.engine.json_text import read_json, write_json
 from holdout.engine.names import check_names
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
+from holdout.engine.steps import Step
 from holdout.engine.validation import STRICT, validate
 
 SAVE_FORMAT = "holdout-save"
@@ -60,24 +61,24 @@ class _Save(TypedDict):
 _STEP_FIELDS = ({"seat", "move"}, {"advance"}, {"seat", "rename"}, {"note", "facts"})
 
 
-def write_heading(record: Record) -> dict[str, Any]:
+def write_heading(record: Record) -> dict[str, object]:
     """The part of a save that never changes."""
     heading = {"format": SAVE_FORMAT, "version": SAVE_VERSION, "rules": record.rules_version}
     return heading | to_plain(record.setup)
 
 
-def write_entry(entry: Entry) -> dict[str, Any]:
+def write_entry(entry: Entry) -> Mapping[str, object]:
     parts = (to_plain(event).items() for event in entry.events)
     events = [{key: part for key, part in each if part or key == "kind"} for each in parts]
-    return entry.step | {"events": events} if events else entry.step
+    return {**entry.step, "events": events} if events else entry.step
 
 
 def read_entry(data: Mapping[str, Any]) -> Entry:
     step = {key: part for key, part in data.items() if key != "events"}
-    return Entry(step, [Event(**event) for event in data.get("events", ())])
+    return Entry(cast(Step, step), [Event(**event) for event in data.get("events", ())])
 
 
-def write_save(record: Record, **extras: Any) -> str:
+def write_save(record: Record, **extras: object) -> str:
     entries = [write_entry(entry) for entry in record.entries]
     body = {"snapshot": record.snapshot(), "entries": entries}
     return write_json(write_heading(record) | body | extras)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from holdout.anarchy import Anarchy
 from holdout.lifeboat import Lifeboat
 from holdout.lifeboat.scoring import score
 from holdout_web.games.anarchy import AnarchyScreens
@@ -10,7 +11,7 @@ from holdout_web.ui.screen import Screens
 
 _REGISTER: list[Screens[Any, Any, Any, Any]] = [
     LifeboatScreens(Lifeboat.options, score),
-    AnarchyScreens(),
+    AnarchyScreens(Anarchy.options),
 ]
 
 SCREENS: dict[str, Screens] = {screens.game: screens for screens in _REGISTER}

@@ -1,1 +1,1 @@
-"""Texts in the reader's language, and searching them."""
+"""Texts in the reader's language: Fluent, and the wording of refusals."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from holdout_web.device.base import Device
+from holdout_web.features.reference.search import search
 from holdout_web.features.reference.state import Reference
 from holdout_web.games import SCREENS
-from holdout_web.i18n.search import search
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.engine.game import Pack
+from holdout.engine.options import Option
 from holdout.engine.views import Prompt
 from holdout_web.games.anarchy import (
     art,
@@ -54,6 +55,9 @@ MASTERS: Sheets = {
 class AnarchyScreens(TownScreens):
     game = "anarchy"
     lessons = LESSONS
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        self._options = options
 
     def cover(self) -> Node:
         return art.cover()
@@ -124,7 +128,7 @@ class AnarchyScreens(TownScreens):
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
     ) -> Sequence[Entry]:
-        return reference.entries(t, options, pack)
+        return reference.entries(t, self._options, options, pack)
 
     def title(self, scene: AnarchyScene, seat: int) -> str | None:
         return scene.t("anarchy-master") if scene.view["people"][seat]["life"] == "master" else None

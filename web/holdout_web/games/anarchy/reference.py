@@ -1,10 +1,10 @@
 """The rules reference: every rule, then every card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from holdout.anarchy.cards import LISTS
-from holdout.anarchy.options import OPTIONS
 from holdout.engine.game import Pack
+from holdout.engine.options import Option
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.screen import Entry
@@ -21,8 +21,10 @@ RULES = {f"A-{number:02}": section for section, span in _SECTIONS.items() for nu
 """Every rule's number, and its part of the rule book."""
 
 
-def entries(t: Texts, options: Mapping[str, object] | None, pack: Pack | None) -> list[Entry]:
-    chosen = {option.name: option.default for option in OPTIONS} | dict(options or {})
+def entries(
+    t: Texts, declared: Sequence[Option], options: Mapping[str, object] | None, pack: Pack | None
+) -> list[Entry]:
+    chosen = {option.name: option.default for option in declared} | dict(options or {})
     deck = Deck(t, pack, bool(chosen["family"]))
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
     rules = [_rule(t, number, chosen | {"works": works}, options is None) for number in RULES]
