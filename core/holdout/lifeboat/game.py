@@ -79,7 +79,7 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
         return moves.question(view, move)
 
     def result(self, state: Boat) -> LifeboatResult | None:
-        return scoring.result(state)
+        return scoring.result(state) if state.ending else None
 
     def outcome(self, state: Boat, seat: int) -> Outcome:
         me = state.people[seat]

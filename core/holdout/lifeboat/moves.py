@@ -91,7 +91,8 @@ def _free_moves(
     )
     open_ = sorted(set(me.open)) if len(me.open) > 1 else me.open
     if openable and not hands.bar_to_opening(boat, me):
-        moves.extend({"type": "open", "card": card} for card in openable)
+        for card in openable:
+            moves.append({"type": "open", "card": card})
     if courage.BOTTLE in open_ or courage.BOTTLE in usable:
         moves += _drink_moves(boat, me, usable)
     if "preserver" in open_ or "preserver" in usable:

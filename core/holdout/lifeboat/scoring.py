@@ -10,9 +10,8 @@ TREASURES = {"cash": ("cash",), "jewels": ("jewels",), "paintings": ("painting_2
 COLLECTORS = {"cash": "captain", "jewels": "lauren", "paintings": "stephen"}
 
 
-def result(boat: Boat) -> LifeboatResult | None:
-    if not boat.ending:
-        return None
+def result(boat: Boat) -> LifeboatResult:
+    assert boat.ending
     seats: list[Finisher] = [
         {
             "character": one.character,

@@ -61,11 +61,13 @@ def _others(boat: Boat, me: Castaway) -> list[str]:
 def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[LifeboatMove]:
     """The simple offers of one who may trade: one card, for nothing."""
     names = _others(boat, me)
-    moves: list[LifeboatMove] = [
-        {"type": "offer", "target": n, "open": [card]} for card in open_ for n in names
+    shown: list[LifeboatMove] = [
+        {"type": "offer", "target": name, "open": [card]} for card in open_ for name in names
     ]
-    moves.extend({"type": "offer", "target": n, "closed": [c]} for c in closed for n in names)
-    return moves
+    hidden: list[LifeboatMove] = [
+        {"type": "offer", "target": name, "closed": [card]} for card in closed for name in names
+    ]
+    return shown + hidden
 
 
 def offer(boat: Boat, me: Castaway, move: Offer) -> None:

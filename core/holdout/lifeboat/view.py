@@ -33,7 +33,7 @@ def view(boat: Boat, seat: int | None, common: Common) -> LifeboatView:
         "me": me and _own(boat, me),
         **common,
         "moves": legal(boat, seat),
-        "result": scoring.result(boat),
+        "result": scoring.result(boat) if boat.ending else None,
     }
 
 
