@@ -30,25 +30,31 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs, Entry, Layout
+from holdout_web.ui.sheets import Sheet, draw_open
 
-Sheets = dict[str, Callable[[TownScene], Node]]
-ANYONES: Sheets = {"person": people.person_sheet, "ware": shop.ware_sheet}
+
+def _about_someone(draw: Callable[[TownScene], Node]) -> Sheet[TownScene]:
+    return Sheet(draw, about=("who", lambda scene: scene.living))
+
+
+Sheets = dict[str, Sheet[TownScene]]
+ANYONES: Sheets = {"person": _about_someone(people.person_sheet), "ware": Sheet(shop.ware_sheet)}
 PLAYERS: Sheets = ANYONES | {
-    "role": home.role_sheet,
-    "card": hand.card_sheet,
-    "works": works.works_sheet,
-    "table": home.table_sheet,
-    "help": people.help_sheet,
-    "canteen": people.canteen_sheet,
-    "deal": deals.deal_sheet,
-    "fight": fights.fight_sheet,
-    "vault": fights.vault_sheet,
+    "role": Sheet(home.role_sheet),
+    "card": Sheet(hand.card_sheet),
+    "works": Sheet(works.works_sheet),
+    "table": Sheet(home.table_sheet),
+    "help": Sheet(people.help_sheet),
+    "canteen": Sheet(people.canteen_sheet),
+    "deal": _about_someone(deals.deal_sheet),
+    "fight": _about_someone(fights.fight_sheet),
+    "vault": Sheet(fights.vault_sheet),
 }
 MASTERS: Sheets = {
-    "person": master.ruling_sheet,
-    "ruling": master.ruling_sheet,
-    "ware": master.price_sheet,
-    "decree": master.decree_sheet,
+    "person": _about_someone(master.ruling_sheet),
+    "ruling": Sheet(master.ruling_sheet),
+    "ware": Sheet(master.price_sheet),
+    "decree": Sheet(master.decree_sheet),
 }
 
 
@@ -120,7 +126,7 @@ class AnarchyScreens(TownScreens):
         return h.div(class_="an-scroll", id=f"an-{tab}")[h.div(class_="page an-page")[top, content]]
 
     def final(self, scene: AnarchyScene) -> Layout:
-        return Layout(heading=scene.t("anarchy-the-end"), body=final(TownScene(scene)))
+        return Layout(heading=scene.t("anarchy-the-end"), body=final(TownScene(scene), self))
 
     def tell(self, event: AnarchyEvent, scene: AnarchyScene) -> str | None:
         return telling.tell(TownScene(scene), event)
@@ -182,12 +188,9 @@ class AnarchyScreens(TownScreens):
 
 def _sheet(scene: TownScene) -> Node:
     sheets = MASTERS if scene.mastering else PLAYERS if scene.playing else ANYONES
-    name, about = scene.ui.get("sheet"), scene.ui.get("who")
-    if name not in sheets or (name in ("person", "deal", "fight") and about not in scene.living):
-        return None
-    if scene.asking_fight is not None and name != "vault":
+    if scene.asking_fight is not None and scene.ui.get("sheet") != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
-    sheet = sheets[name](scene)
+    sheet = draw_open(scene, sheets)
     return sheet and [sheet, deals.waiting_offer(scene)]
 
 

@@ -7,7 +7,7 @@ from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.people import raid_chance
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
+from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
@@ -28,9 +28,9 @@ def _draft(scene: TownScene) -> OfferMove:
         move["works"] = works
     if want := _wanted(scene):
         move["want"] = want
-    if pay := scene.amount("pay"):
+    if pay := scene.draft.amount("pay"):
         move["pay"] = pay
-    if ask := scene.amount("ask"):
+    if ask := scene.draft.amount("ask"):
         move["ask"] = ask
     if card := ui.get("job"):
         move["card"] = card
@@ -74,17 +74,15 @@ def deal_sheet(scene: TownScene) -> Node:
 
 
 def _picker(scene: TownScene, key: str, pile: dict[str, int], title: str) -> Node:
-    """Each tap adds one more of the card, and one tap past the last takes them all off."""
-    picked = list(scene.ui.get(key, ()))
-    tiles: list[Node] = []
     # The card that the offer was started from must not be out of sight, at the strip's far end.
-    for face in sorted(scene.deck.in_order(pile), key=lambda face: face != scene.ui.get("lead")):
-        count = picked.count(face)
-        after = [*picked, face] if count < pile[face] else [f for f in picked if f != face]
-        action = scene.set(**{key: after}) | kit.pressed(count > 0)
-        foot = count > 0 and [kit.icon("lu:check"), str(count) if pile[face] > 1 else None]
+    faces = sorted(scene.deck.in_order(pile), key=lambda face: face != scene.ui.get("lead"))
+    pile, picked = {face: pile[face] for face in faces}, scene.ui.get(key, ())
+    tiles: list[Node] = []
+    for each in pickers.copies_of(pile, picked, lambda after: scene.set(**{key: after})):
+        face, count = each.item, each.count
+        foot = each.on and [kit.icon("lu:check"), str(count) if pile[face] > 1 else None]
         purpose = f"{title}: {count}" if count and pile[face] > 1 else title
-        tiles.append(scene.deck.tile(face, action, pile[face], foot, purpose))
+        tiles.append(scene.deck.tile(face, each.attrs, pile[face], foot, purpose))
     return h.div(class_="an-strip")[tiles]
 
 
@@ -93,7 +91,8 @@ def _giving(scene: TownScene) -> Node:
     return h.div(class_="stack an-side", data_side="give")[
         h.h3[
             h.span[
-                t("anarchy-you-give"), _worth(scene, scene.ui.get("give", []), scene.amount("pay"))
+                t("anarchy-you-give"),
+                _worth(scene, scene.ui.get("give", []), scene.draft.amount("pay")),
             ],
             h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
         ],
@@ -107,24 +106,20 @@ def _getting(scene: TownScene, seat: int) -> Node:
     known = {f: n for f, n in person["shown"].items() if deck.sort(f) != "knowledge"}
     known |= next((n["cards"] for n in scene.me["neighbours"] if n["seat"] == seat), {})
     named = {face: scene.ui["want"].count(face) for face in scene.ui.get("want", ())}
+    naming = t("anarchy-name-a-card")
     catalogue = [
         h.optgroup(label=t(f"anarchy-sort-{sort}"))[
-            [
-                h.option(value=card.id, selected=scene.ui.get("card") == card.id)[
-                    deck.name(card.id)
-                ]
-                for card in scene.cards.of(sort)
-            ]
+            scene.draft.options("card", {c.id: deck.name(c.id) for c in scene.cards.of(sort)})
         ]
         for sort in _SORTS
     ]
     return h.div(class_="stack an-side", data_side="get")[
-        h.h3[h.span[t("anarchy-you-get"), _worth(scene, _wanted(scene), scene.amount("ask"))]],
+        h.h3[
+            h.span[t("anarchy-you-get"), _worth(scene, _wanted(scene), scene.draft.amount("ask"))]
+        ],
         _picker(scene, "want", named | dict.fromkeys(_WISHES, 1) | known, t("anarchy-you-get")),
         scene.money_field("ask", t("anarchy-you-ask")),
-        h.select(scene.field("card"), id="an-named", aria_label=t("anarchy-name-a-card"))[
-            h.option(value="")[t("anarchy-name-a-card")], catalogue
-        ],
+        scene.draft.drop_down("card", naming, catalogue, id="an-named", aria_label=naming),
     ]
 
 
@@ -164,8 +159,12 @@ def _sending(scene: TownScene, move: OfferMove) -> Node:
     give = deck.goods(move.get("give", ()), move.get("pay", 0))
     want = deck.goods(move.get("want", ()), move.get("ask", 0))
     giving, asking = bool({"give", "pay"} & set(move)), bool({"want", "ask"} & set(move))
-    if (deed == "trade" and not (giving or asking)) or (deed == "works" and "works" not in move):
-        return kit.barred(t("anarchy-send"), t(f"anarchy-draft-empty.{deed}"))
+    gaps = {
+        "anarchy-draft-empty.trade": deed == "trade" and not (giving or asking),
+        "anarchy-draft-empty.works": deed == "works" and "works" not in move,
+    }
+    if unfinished := scene.draft.unfinished(t("anarchy-send"), gaps):
+        return unfinished
     label = t("anarchy-send-gift" if deed == "trade" and not asking else "anarchy-send")
     sides = (
         giving and t("anarchy-draft.give", goods=give),

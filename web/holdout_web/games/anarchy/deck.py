@@ -9,6 +9,7 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
+from holdout_web.ui.pickers import Choice
 from holdout_web.ui.screen import Attrs
 
 PICTURES = {
@@ -189,6 +190,12 @@ class Deck:
         if action is None:
             return h.span(class_=look)[parts]
         return h.button({"type": "button", "class": look, "data-card": face}, action)[parts]
+
+    def choice_tile(self, choice: Choice[str], count: int = 1, purpose: str | None = None) -> Node:
+        """A tile that is ticked while it is picked."""
+        return self.tile(
+            choice.item, choice.attrs, count, choice.on and kit.icon("lu:check"), purpose
+        )
 
     def poster(self, face: str, *more: Node, named: bool = True) -> Node:
         """A card in full."""

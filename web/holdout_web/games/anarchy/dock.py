@@ -7,7 +7,7 @@ from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import art, board, deals, fights, home, news
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
+from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
@@ -139,7 +139,7 @@ def shared_dock(scene: TownScene, screens: TownScreens) -> Node:
     t = scene.t
     untimed = not scene.view["options"]["timed"]
     seats = [seat for seat in scene.local if not (untimed and scene.is_done(seat))]
-    claims = [(seat, scene.take_phone(seat), None) for seat in seats]
+    claims = pickers.at_once(seats, scene.take_phone)
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
         news.ticker(scene, screens, brief=True),

@@ -10,8 +10,8 @@ from holdout_web.games.anarchy import art, board
 from holdout_web.games.anarchy.deck import grid, signed
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.games.anarchy.telling import throws_of
+from holdout_web.ui import feed, kit, pickers
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 
 RECENT = 10
@@ -130,14 +130,12 @@ def _spoils(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMo
     share, seen = prompt["share"], prompt["sight"]
     picked = [face for face in scene.ui.get("loot", ()) if face in seen][:share]
     tiles: list[Node] = []
-    for face in dict.fromkeys(seen):
-        count = picked.count(face)
-        more = count < min(seen.count(face), share)
-        after = [*picked, face][-share:] if more else [f for f in picked if f != face]
-        action = scene.set(loot=after) | kit.pressed(count > 0)
-        foot = count > 0 and [kit.icon("lu:check"), str(count)]
+    pile = {face: seen.count(face) for face in seen}
+    for each in pickers.copies_of(pile, picked, lambda after: scene.set(loot=after), share):
+        count = each.count or 0
+        foot = each.on and [kit.icon("lu:check"), str(count)]
         purpose = t("anarchy-take") + f": {count}" * (count > 1)
-        tiles.append(scene.deck.tile(face, action, seen.count(face), foot, purpose))
+        tiles.append(scene.deck.tile(each.item, each.attrs, pile[each.item], foot, purpose))
     take: TakeMove = {"type": "take", "fight": fight["id"], "cards": picked}
     kill = scene.move({**take, "kill": True}, confirm=t("anarchy-kill.confirm"))
     blind = t("anarchy-take.about", seen=len(picked), blind=share - len(picked))
@@ -161,15 +159,8 @@ def _vault(scene: TownScene, seat: int, fight: FightView, moves: list[AnarchyMov
 def vault_sheet(scene: TownScene) -> Node:
     loot = {move["card"]: move for move in scene.view["moves"] if move["type"] == "loot"}
     chosen, deck, t = scene.ui.get("card", ""), scene.deck, scene.t
-    tiles = (
-        deck.tile(
-            face,
-            scene.set(card=face) | kit.pressed(face == chosen),
-            foot=face == chosen and kit.icon("lu:check"),
-            purpose=t("anarchy-choose"),
-        )
-        for face in deck.in_order(loot)
-    )
+    choices = pickers.one_of(deck.in_order(loot), chosen, lambda face: scene.set(card=face))
+    tiles = (deck.choice_tile(each, purpose=t("anarchy-choose")) for each in choices)
     facts = chosen in loot and scene.cards.is_goods(chosen) and " ".join(deck.facts(chosen))
     take = chosen in loot and scene.button(
         t("anarchy-take"), loot[chosen], "primary", note=deck.name(chosen)
@@ -180,9 +171,7 @@ def vault_sheet(scene: TownScene) -> Node:
 
 def report(scene: TownScene, own_only: bool = False) -> Node:
     """The dice of the latest fight or raid, while it is news."""
-    story = scene.story
-    for number in range(len(story) - 1, max(-1, len(story) - 1 - RECENT), -1):
-        event = story[number]
+    for number, event in feed.recent(scene.story, RECENT):
         if event["kind"] == "fought" or event["kind"] == "raided":
             fighters = [throw["seat"] for throw in throws_of(event)]
             if scene.ui.get("keep_report") == number:

@@ -3,17 +3,17 @@
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy import art
-from holdout_web.games.anarchy.scene import TownScene, mark, section
+from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark, section
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
+from holdout_web.ui.turning_points import TurningPoints
 
-TURNING_POINTS = 7
 _DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
 
 
-def final(scene: TownScene) -> Node:
+def final(scene: TownScene, screens: TownScreens) -> Node:
     t, result = scene.t, scene.view["result"]
     assert result
     winners, fates = result["winners"], result["seats"]
@@ -26,7 +26,7 @@ def final(scene: TownScene) -> Node:
     ]
     if scene.just_ended:
         return h.div(class_="page an-page an-ending")[verdict]
-    moments = _turning_points(scene)
+    moments = _turning_points(scene, screens)
     return h.div(class_="page an-page an-ending")[
         verdict,
         section(
@@ -126,16 +126,14 @@ def _weight(event: AnarchyEvent) -> int:
     return (weights | {"allied": 30, "works_started": 22, "moved_in": 24}).get(event["kind"], 0)
 
 
-def _turning_points(scene: TownScene) -> list[Node]:
-    day, moments, seen = 1, list[tuple[int, int, int, AnarchyEvent]](), dict[str, int]()
-    for number, event in enumerate(scene.story):
-        day = event["day"] if event["kind"] == "dawn" else day
-        if weight := _weight(event):
-            # The fifth robbery is less of a turning point than the first alliance.
-            seen[event["kind"]] = seen.get(event["kind"], 0) + 1
-            moments.append((weight - 10 * seen[event["kind"]], number, day, event))
-    chosen = sorted(moments, key=lambda moment: -moment[0])[:TURNING_POINTS]
-    return [
-        h.li[h.b[scene.t("anarchy-day", day=day)], h.span[tell(scene, event)]]
-        for _, _, day, event in sorted(chosen, key=lambda moment: moment[1])
-    ]
+# The fifth robbery is less of a turning point than the first alliance.
+TURNING_POINTS = TurningPoints(count=7, weight=_weight, repeat_cost=10)
+
+
+def _turning_points(scene: TownScene, screens: TownScreens) -> list[Node]:
+    rows: list[Node] = []
+    for moment in TURNING_POINTS.of(scene.story, screens.is_heading):
+        dawn = moment.heading
+        day = dawn["day"] if dawn and dawn["kind"] == "dawn" else 1
+        rows.append(h.li[h.b[scene.t("anarchy-day", day=day)], h.span[tell(scene, moment.event)]])
+    return rows

@@ -2,10 +2,10 @@
 
 from holdout.anarchy.cards import is_ruined
 from holdout.anarchy.types.moves import AnarchyMove, EatMove, SellMove
-from holdout_web.games.anarchy.scene import TownScene, toggled
+from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.games.anarchy.works import own_work
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
+from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 
 
@@ -14,14 +14,13 @@ def card_sheet(scene: TownScene) -> Node:
     if not scene.previews.holds(face):
         return None
     sort, worth, free = deck.sort(face), scene.cards.worth(face), me["at_hand"].get(face, 0)
-    buyers = [
-        (seat, scene.open("deal", who=seat, give=[face], lead=face, ask=worth), None)
-        for seat in scene.others()
-    ]
-    shows = [
-        (seat, scene.move({"type": "show", "card": face, "to": seat}), None)
-        for seat in scene.others()
-    ]
+    others = scene.others()
+    buyers = pickers.at_once(
+        others, lambda seat: scene.open("deal", who=seat, give=[face], lead=face, ask=worth)
+    )
+    shows = pickers.at_once(
+        others, lambda seat: scene.move({"type": "show", "card": face, "to": seat})
+    )
     to_all = scene.move({"type": "show", "card": face, "to": None})
     acting = scene.view["phase"] == "day"
     eaters, serve = _meal(scene, face) if acting and sort == "food" else (None, None)
@@ -53,10 +52,8 @@ def _meal(scene: TownScene, face: str) -> tuple[Node, Node]:
     """Who eats, folded away so that it is not taken for the list of buyers; and the button."""
     t, eaters = scene.t, scene.previews.places_at(face)
     chosen = scene.ui.get("takers", [] if scene.me["fed"] else [scene.viewer])
-    options = [
-        (seat, scene.set(takers=toggled(chosen, seat)[-eaters:]), seat in chosen)
-        for seat in (scene.others() if scene.me["fed"] else [scene.viewer, *scene.others()])
-    ]
+    seats = scene.others() if scene.me["fed"] else [scene.viewer, *scene.others()]
+    options = pickers.some_of(seats, chosen, lambda after: scene.set(takers=after), eaters)
     move: EatMove = {"type": "eat", "card": face, "seats": chosen}
     label = t("anarchy-eat" if chosen == [scene.viewer] else "anarchy-feed")
     who = h.details(class_="an-more", open="takers" in scene.ui)[

@@ -4,11 +4,11 @@ from holdout.anarchy.types.moves import CraftName, Orders
 from holdout.anarchy.types.views import Neighbour, Peril, Worry
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid, signed
-from holdout_web.games.anarchy.scene import TownScene, mark, section, toggled
+from holdout_web.games.anarchy.scene import TownScene, mark, section
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.games.anarchy.works import own_work
+from holdout_web.ui import feed, kit, pickers
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
@@ -123,16 +123,15 @@ def overnight(scene: TownScene) -> Node:
     day, lines = scene.view["day"], list[str | None]()
     if scene.ui.get("keep_morning") == day or scene.replaying:
         return None
-    for event in reversed(scene.story):
-        if event["kind"] == "dusk":
-            break
+    _, events = feed.since(scene.story, lambda event: event["kind"] == "dusk")
+    for event in events:
         ours = event["kind"] in _NIGHT_NEWS and event.get("seat", scene.viewer) == scene.viewer
         if ours or event["kind"] == "died":
             lines.append(tell(scene, event))
     if not any(lines):
         return None
     return h.div(class_="an-overnight")[
-        h.ul[[h.li[line] for line in reversed(lines) if line]],
+        h.ul[[h.li[line] for line in lines if line]],
         kit.icon_button(scene.t("anarchy-close-morning"), "lu:x", scene.set(keep_morning=day)),
     ]
 
@@ -225,24 +224,18 @@ def table_sheet(scene: TownScene) -> Node:
         return [h.h3[title], kit.choices(title, [(text, change(o), on) for text, o, on in picks])]
 
     foods = {scene.cards[f].id: f for f in me["at_hand"] if scene.cards[f].sort == "food"}
-    menu = [
-        scene.deck.tile(
-            face,
-            change({"menu": None if on else food}) | kit.pressed(on),
-            foot=on and kit.icon("lu:check"),
-            purpose=t("anarchy-order-menu"),
-        )
-        for food, face in foods.items()
-        for on in [changes.get("menu", me["menu"]) == food]
-    ]
-    guests = [
-        (seat, change({"guests": toggled(invited, seat)}), seat in invited)
-        for seat in scene.previews.table_guests()
-    ]
-    late = [
-        (seat, scene.move({"type": "eat", "card": None, "seats": [seat]}), None)
-        for seat in (scene.others() if me["spare_places"] else ())
-    ]
+    served = foods.get(changes.get("menu", me["menu"]) or "")
+    dishes = pickers.one_or_none(
+        foods.values(), served, lambda face: change({"menu": face and scene.cards[face].id})
+    )
+    menu = [scene.deck.choice_tile(each, purpose=t("anarchy-order-menu")) for each in dishes]
+    guests = pickers.some_of(
+        scene.previews.table_guests(), invited, lambda seats: change({"guests": seats})
+    )
+    late = pickers.at_once(
+        scene.others() if me["spare_places"] else (),
+        lambda seat: scene.move({"type": "eat", "card": None, "seats": [seat]}),
+    )
     fasting = changes.get("fasting", me["fasting"])
     tonight: list[tuple[str, Orders, bool]] = [
         (t("anarchy-order-eat"), {"fasting": False}, not fasting),
@@ -259,7 +252,7 @@ def table_sheet(scene: TownScene) -> Node:
         t,
         t("anarchy-table"),
         h.p(class_="muted")[t("anarchy-table.about")],
-        late and [h.h3[spare], scene.person_buttons(spare, late)],
+        bool(late) and [h.h3[spare], scene.person_buttons(spare, late)],
         not me["fed"]
         and [
             order(t("anarchy-order-tonight"), tonight),

@@ -6,7 +6,7 @@ from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.games.anarchy.shop import shelf
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
+from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
@@ -72,7 +72,7 @@ def shop(scene: TownScene) -> Node:
 
 def price_sheet(scene: TownScene) -> Node:
     t, face = scene.t, scene.ui["card"]
-    move: SetPriceMove = {"type": "set_price", "card": face, "amount": scene.amount("pay")}
+    move: SetPriceMove = {"type": "set_price", "card": face, "amount": scene.draft.amount("pay")}
     fixed = face in scene.view.get("prices", ())
     return kit.sheet(
         t,
@@ -110,16 +110,9 @@ def ruling_sheet(scene: TownScene) -> Node:
     secret = None if seat == BANK else scene.view.get("secrets", [])[seat]
     stock = scene.view.get("vault", {}) | {face: count for face, count, _ in scene.view["shop"]}
     cards, chosen = secret["cards"] if secret else stock, scene.ui.get("card")
-    tiles = [
-        deck.tile(
-            face,
-            scene.set(card=None if face == chosen else face) | kit.pressed(face == chosen),
-            cards[face],
-            face == chosen and kit.icon("lu:check"),
-        )
-        for face in deck.in_order(cards)
-    ]
-    giver, amount = None if seat == BANK else seat, scene.amount("pay")
+    choices = pickers.one_or_none(deck.in_order(cards), chosen, lambda face: scene.set(card=face))
+    tiles = [deck.choice_tile(each, cards[each.item]) for each in choices]
+    giver, amount = None if seat == BANK else seat, scene.draft.amount("pay")
 
     def transfer(taker: int | None) -> Attrs:
         if chosen and chosen in cards:
@@ -129,13 +122,10 @@ def ruling_sheet(scene: TownScene) -> Node:
         return scene.move({"type": "transfer", "seat": giver, "amount": amount, "to": taker})
 
     to = t("anarchy-move-to")
+    others = pickers.at_once((other for other in scene.living if other != seat), transfer)
     takers = [
         secret and kit.button(t("anarchy-move-to.bank"), transfer(None), "small"),
-        [
-            scene.person_button(to, other, transfer(other))
-            for other in scene.living
-            if other != seat
-        ],
+        [scene.person_button(to, each) for each in others],
     ]
     return kit.sheet(
         t,

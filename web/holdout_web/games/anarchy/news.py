@@ -1,13 +1,10 @@
 """What has happened: the News tab, the dock's ticker, and the answer to one's own offer."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, section
-from holdout_web.games.anarchy.telling import newest_first
+from holdout_web.games.anarchy.telling import UNTOLD
+from holdout_web.ui import feed, kit, story
 from holdout_web.ui import html as h
-from holdout_web.ui import kit, story
 from holdout_web.ui.html import Node
 
 TICKER_LINES = 6
@@ -18,27 +15,19 @@ _ANSWERS = (*_WITHOUT_TERMS, "lacked", "traded")
 _GRIM = ("died", "wounded", "gravely_wounded", "fell_ill", "attacked", "threatened", "raided")
 
 
-def _told(scene: TownScene, screens: TownScreens, count: int) -> Iterator[tuple[int, str]]:
-    told = ((n, story.tell(screens, scene.story[n], scene)) for n in newest_first(scene.story))
-    return islice(((number, line) for number, line in told if line), count)
-
-
 def bulletin(scene: TownScene, screens: TownScreens, count: int) -> Node:
     """Newest first, under its day's heading: where all act at once, the last thing matters most."""
-    t, events = scene.t, scene.story
-    rows: list[Node] = []
-    day: list[Node] = []
-    for number, line in _told(scene, screens, count):
-        if screens.is_heading(events[number]):
-            rows += [h.li(class_="an-news-day")[line], day]
-            day = []
-        else:
-            day.append(_row(scene, events[number], line))
-    if rows and day:
-        rows.append(h.li(class_="an-kicker an-earlier")[t("anarchy-earlier")])
+    t, rows = scene.t, list[Node]()
+    newest = feed.newest_lines(screens, scene, count, UNTOLD)
+    for heading, lines in feed.by_heading(newest, screens.is_heading):
+        if heading:
+            rows.append(h.li(class_="an-news-day")[heading.text])
+        elif rows:
+            rows.append(h.li(class_="an-kicker an-earlier")[t("anarchy-earlier")])
+        rows += [_row(scene, line.event, line.text) for line in lines]
     more = kit.button(t("anarchy-whole-story"), story.open_story(), "small quiet")
-    lines = h.ol(class_="an-news")[rows, day]
-    return section(t("anarchy-tab-news"), [lines, more] if rows or day else t("anarchy-no-news"))
+    listed = h.ol(class_="an-news")[rows]
+    return section(t("anarchy-tab-news"), [listed, more] if rows else t("anarchy-no-news"))
 
 
 def _row(scene: TownScene, event: AnarchyEvent, line: str) -> Node:
@@ -53,7 +42,9 @@ def _row(scene: TownScene, event: AnarchyEvent, line: str) -> Node:
 def ticker(scene: TownScene, screens: TownScreens, brief: bool = False) -> Node:
     """The last line of news, or a few where there is room."""
     answer = _answer(scene)
-    lines = dict(_told(scene, screens, TICKER_LINES))
+    lines = {
+        line.place: line.text for line in feed.newest_lines(screens, scene, TICKER_LINES, UNTOLD)
+    }
     lines.pop(answer or -1, None)
     said = answer is not None and screens.tell(scene.story[answer], scene)
     aloud = answer is not None and scene.story[answer]["kind"] in _WITHOUT_TERMS
@@ -68,9 +59,8 @@ def ticker(scene: TownScene, screens: TownScreens, brief: bool = False) -> Node:
 
 def _answer(scene: TownScene) -> int | None:
     """Its place in the story. Other people's news would push it out of the ticker unread."""
-    events = scene.story
-    for number in islice(reversed(range(len(events))), ANSWER_STAYS):
-        kind, ours = events[number]["kind"], events[number].get("seat") == scene.viewer
+    for number, event in feed.recent(scene.story, ANSWER_STAYS):
+        kind, ours = event["kind"], event.get("seat") == scene.viewer
         if ours and kind in _ANSWERS:
             return number
         if ours or kind == "dusk":
@@ -80,5 +70,5 @@ def _answer(scene: TownScene) -> int | None:
 
 def this_step(scene: TownScene, screens: TownScreens) -> Node:
     """In a replay, the controls have taken the dock and its ticker."""
-    lines = [line for _, line in _told(scene, screens, 2)]
+    lines = [line.text for line in feed.newest_lines(screens, scene, 2, UNTOLD)]
     return h.ol(class_="an-step", aria_live="polite")[[h.li[line] for line in reversed(lines)]]

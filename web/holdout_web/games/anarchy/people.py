@@ -4,9 +4,9 @@ from holdout.anarchy.cards import MECHANIC, MEDIC
 from holdout.anarchy.types.moves import AnarchyMove, DeedName, OfferMove
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
-from holdout_web.games.anarchy.scene import TownScene, section, toggled
+from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
+from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
 
@@ -106,7 +106,7 @@ def _meals(scene: TownScene, seat: int) -> list[Node]:
     if seat not in scene.previews.table_guests():
         return []
     sell = scene.open("deal", who=seat, deed="meal", ask=me["meal_price"] // 2, mine=True)
-    invite = scene.move({"type": "orders", "guests": toggled(me["guests"], seat)})
+    invite = scene.move({"type": "orders", "guests": pickers.toggled(me["guests"], seat)})
     table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
     return [
         not me["fed"] and _deed(t("anarchy-ask-meal"), "gi:meal", _buy_a_meal(scene, seat)),
@@ -137,7 +137,7 @@ def canteen_sheet(scene: TownScene) -> Node:
         t("anarchy-whom-to-ask"),
         h.p[t("anarchy-help-meal")],
         scene.person_buttons(
-            t("anarchy-ask-meal"), [(seat, _buy_a_meal(scene, seat), None) for seat in hosts]
+            t("anarchy-ask-meal"), pickers.at_once(hosts, lambda seat: _buy_a_meal(scene, seat))
         ),
     )
 
@@ -162,7 +162,7 @@ def help_sheet(scene: TownScene) -> Node:
             [
                 h.h3[title],
                 scene.person_buttons(
-                    title, [(s, scene.set(sheet="deal", who=s), None) for s in seats]
+                    title, pickers.at_once(seats, lambda seat: scene.set(sheet="deal", who=seat))
                 ),
             ]
             for title, seats in groups.items()

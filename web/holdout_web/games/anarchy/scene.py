@@ -11,6 +11,8 @@ from holdout_web.games.anarchy.deck import Deck, signed
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
+from holdout_web.ui.offer import MOST_DIGITS, OfferDraft
+from holdout_web.ui.pickers import Choice
 from holdout_web.ui.screen import Attrs, Scene, Screens
 
 AnarchyScene = Scene[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
@@ -56,6 +58,10 @@ class TownScene(AnarchyScene):
     @cached_property
     def living(self) -> dict[int, Resident]:
         return {seat: p for seat, p in enumerate(self.people) if p["life"] == "alive"}
+
+    @property
+    def draft(self) -> OfferDraft:
+        return OfferDraft(self, _DRAFT)
 
     @property
     def me(self) -> Me:
@@ -117,8 +123,7 @@ class TownScene(AnarchyScene):
 
     def open(self, sheet: str, **ui: object) -> Attrs:
         """A tap opens a sheet, with nothing left over from an abandoned one."""
-        stale = {key: None for key in _DRAFT if key in self.ui}
-        return self.set(**(stale | ui), sheet=sheet)
+        return self.draft.start(sheet, **ui)
 
     def go(self, tab: str) -> Attrs:
         return self.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
@@ -133,10 +138,6 @@ class TownScene(AnarchyScene):
     def alert(self) -> Attrs:
         """For what a screen reader should say at once, unless others would overhear it."""
         return {} if self.shared else {"role": "alert"}
-
-    def amount(self, key: str) -> int:
-        digits = "".join(char for char in str(self.ui.get(key, "")) if char in "0123456789")
-        return int(digits[:6] or 0)
 
     def avatar(self, seat: int) -> Node:
         person = self.people[seat]
@@ -154,19 +155,20 @@ class TownScene(AnarchyScene):
             kit.icon(BANNERS[number]), self.banner_name(alliance)
         ]
 
-    def person_buttons(self, label: str, options: Iterable[tuple[int, Attrs, bool | None]]) -> Node:
+    def person_buttons(self, label: str, people: Iterable[Choice[int]]) -> Node:
         """`label` says what a tap does to the person: a sheet may list the same people twice."""
-        return h.div(class_="an-people")[[self.person_button(label, *each) for each in options]]
+        return h.div(class_="an-people")[[self.person_button(label, each) for each in people]]
 
-    def person_button(self, label: str, seat: int, action: Attrs, on: bool | None = None) -> Node:
-        name = self.name(seat)
+    def person_button(self, label: str, choice: Choice[int]) -> Node:
+        name = self.name(choice.item)
         attrs = {"type": "button", "class": "button small", "aria-label": f"{label}: {name}"}
-        return h.button(attrs, action, {} if on is None else kit.pressed(on))[
-            kit.icon("lu:check") if on else self.avatar(seat), h.bdi(class_="an-name")[name]
+        return h.button(attrs, choice.attrs)[
+            kit.icon("lu:check") if choice.on else self.avatar(choice.item),
+            h.bdi(class_="an-name")[name],
         ]
 
     def money_field(self, key: str, label: str) -> Node:
-        amount = self.amount(key)
+        amount = self.draft.amount(key)
 
         def nudge(change: int) -> Node:
             action = self.set(**{key: max(0, amount + change)})
@@ -183,7 +185,7 @@ class TownScene(AnarchyScene):
                     value=amount or "",
                     placeholder="0",
                     aria_label=label,
-                    maxlength=6,
+                    maxlength=MOST_DIGITS,
                     autocomplete="off",
                 ),
             ],
@@ -197,7 +199,3 @@ def section(title: Node, *content: Node) -> Node:
 
 def mark(picture: str, text: Node, tone: str = "") -> Node:
     return h.span(class_=f"an-mark {tone}")[kit.icon(picture), text]
-
-
-def toggled(seats: list[int], seat: int) -> list[int]:
-    return [other for other in seats if other != seat] if seat in seats else [*seats, seat]

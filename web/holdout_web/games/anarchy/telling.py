@@ -1,9 +1,10 @@
 """Events as sentences. They are in the present tense, which in Russian has no gender."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent, Fought, Raided, Throw
 from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import feed
 
 UNTOLD = ("dusk", "offered", "upkeep_paid")
 REFUSALS = ("not_today", "no_fool", "think_again")
@@ -27,15 +28,10 @@ CUES = {
 }
 
 
-def newest_first(story: Sequence[AnarchyEvent]) -> Iterator[int]:
-    """Places in the story."""
-    return (n for n in reversed(range(len(story))) if story[n]["kind"] not in UNTOLD)
-
-
 def day_is_untouched(story: Sequence[AnarchyEvent]) -> bool:
     """Nothing has happened since dawn but what the dawn itself brought."""
-    kinds = (event["kind"] for event in reversed(story))
-    return next((kind for kind in kinds if kind not in MORNING), None) == "dawn"
+    last, _ = feed.since(story, lambda event: event["kind"] not in MORNING)
+    return last is not None and last["kind"] == "dawn"
 
 
 def tell(scene: TownScene, event: AnarchyEvent) -> str | None:

@@ -7,14 +7,15 @@ from holdout.engine.options import Option
 from holdout.lifeboat.cards import CHARACTERS, Cards, own_cards
 from holdout.lifeboat.types.results import Fate, Finisher, Scores
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.cards import card_name
+from holdout_web.games.lifeboat.cards import card_name, person_choice
 from holdout_web.games.lifeboat.final import standings
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.scene import who
+from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, h2, h3, li, ol, p, span
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import button, choices, icon, pressed, stepper, unseen
-from holdout_web.ui.screen import Attrs, Canvas
+from holdout_web.ui.screen import Canvas
 
 _TREASURE = ("cash", "jewels", "painting_2", "painting_3")
 _FACES_IN_A_ROW = 6
@@ -41,13 +42,11 @@ def calculator(canvas: Canvas, options: Sequence[Option], score: Scorer) -> Node
     variants = (each for each in options if each.name.startswith("psychopath"))
     chosen = {each.name: ui.get(each.name, each.default) for each in variants}
     complete = people and all(len(one.loyalties) == len(art.LOYALTIES) for one in people)
+    aboard = pickers.some_of(CHARACTERS, crew, lambda names: canvas.set(crew=sorted(names)))
     return div(class_="page")[
         h2[t("lifeboat-calc-crew")],
         div(class_="lb-actors lb-all-eight")[
-            [
-                _pick(canvas, name, name in crew, canvas.set(crew=sorted(set(crew) ^ {name})))
-                for name in CHARACTERS
-            ]
+            [person_choice(t, each, face(each.item)) for each in aboard]
         ],
         h2[t("lifeboat-calc-people")],
         ol(class_="lb-standings")[[_person(canvas, one, people) for one in people]],
@@ -85,11 +84,6 @@ def _finisher(one: _Entered) -> Finisher:
         "fate": one.fate,
         "cards": one.cards,
     }
-
-
-def _pick(canvas: Canvas, name: str, on: bool, action: Attrs) -> Node:
-    attrs = {"type": "button", **pressed(on)}
-    return plain_button(attrs, action)[face(name), span[canvas.t(f"{who(name)}.short")]]
 
 
 def _person(canvas: Canvas, one: _Entered, people: list[_Entered]) -> Node:
@@ -138,15 +132,9 @@ def _questions(canvas: Canvas, one: _Entered, people: list[_Entered]) -> Node:
 
 def _loyalty(canvas: Canvas, one: _Entered, key: str, people: list[_Entered]) -> Node:
     title = canvas.t(f"lifeboat-calc-{key}")
-    faces = [
-        _pick(
-            canvas,
-            name,
-            name == one.loyalties.get(key),
-            canvas.set(**{f"{one.character}_{key}": name}),
-        )
-        for name in (each.character for each in people)
-    ]
+    crew, field = [each.character for each in people], f"{one.character}_{key}"
+    picks = pickers.one_of(crew, one.loyalties.get(key), lambda name: canvas.set(**{field: name}))
+    faces = [person_choice(canvas.t, each, face(each.item)) for each in picks]
     return div(role="group", aria_label=title, data_loyalty=key)[
         h3[icon(art.LOYALTIES[key]), " ", title],
         div(class_=["lb-actors", len(people) > _FACES_IN_A_ROW and "lb-all-eight"])[faces],

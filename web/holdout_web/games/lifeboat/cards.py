@@ -4,11 +4,12 @@ from holdout.lifeboat.cards import Cards
 from holdout.lifeboat.types.prompts import CourseFace
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import BoatScene, names, what
+from holdout_web.games.lifeboat.scene import BoatScene, names, what, who
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, b, button, span
 from holdout_web.ui.kit import button as kit_button
 from holdout_web.ui.kit import icon, unseen
+from holdout_web.ui.pickers import Choice
 from holdout_web.ui.screen import Attrs
 
 
@@ -47,6 +48,13 @@ def small_card(
 
 def short_name(t: Texts, card: str) -> str:
     return t(f"{what(card)}.short") if t.has(f"{what(card)}.short") else card_name(t, card)
+
+
+def person_choice(t: Texts, choice: Choice[str], picture: Node, marks: Attrs | None = None) -> Node:
+    """One face in a row of `lb-actors`."""
+    return button({"type": "button"}, choice.state, marks or {}, choice.tap)[
+        picture, span[t(f"{who(choice.item)}.short")]
+    ]
 
 
 def person_button(boat: BoatScene, name: str, label: str, action: Attrs) -> Node:

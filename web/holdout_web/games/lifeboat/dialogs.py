@@ -2,7 +2,7 @@
 
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import AtSomeone, Claim, Discard, LifeboatMove, Offer
-from holdout.lifeboat.types.views import Own, Person
+from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art, trading
 from holdout_web.games.lifeboat.cards import (
     card_name,
@@ -17,24 +17,20 @@ from holdout_web.games.lifeboat.roster import condition
 from holdout_web.games.lifeboat.scene import BoatScene, target_of, what, who
 from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
+from holdout_web.ui.sheets import Sheet, draw_open
 
 
 def open_sheet(boat: BoatScene) -> Node:
-    kind = boat.ui.get("sheet")
-    actor = boat.asked[0] if boat.asked and boat.kind == "turn" else None
-    if kind == "person" and boat.ui.get("about") in boat.people:
-        return _person(boat, boat.ui["about"], boat.me or actor)
-    if kind == "card" and boat.own and boat.ui.get("card") in boat.hand:
-        return _closed_card(boat, boat.own, boat.ui["card"])
-    if kind == "trade":
-        return trading.composer(boat)
-    if actor and boat.prompt and kind in ("demand", "steal"):
-        return _claims(boat, actor, boat.prompt["number"], stealing=kind == "steal")
-    return _uses(boat, actor) if actor and kind == "use" else None
+    return draw_open(boat, _SHEETS)
 
 
-def _claims(boat: BoatScene, name: str, question: int, stealing: bool) -> Node:
-    t = boat.t
+def _has_turn(boat: BoatScene) -> bool:
+    return boat.kind == "turn" and bool(boat.asked)
+
+
+def _claims(boat: BoatScene, stealing: bool) -> Node:
+    assert boat.prompt
+    t, name, question = boat.t, boat.asked[0], boat.prompt["number"]
     kinds = ["steal"] if stealing else ["demand_seat", "demand_card"]
     moves = [move for move in boat.moves(name, *kinds) if "target" in move]
     targets = dict.fromkeys(move["target"] for move in moves)
@@ -99,8 +95,8 @@ def _use_buttons(boat: BoatScene, name: str, moves: list[LifeboatMove]) -> Node:
     return moves and div(class_="lb-answers")[[_use(boat, name, move) for move in moves]]
 
 
-def _uses(boat: BoatScene, name: str) -> Node:
-    t = boat.t
+def _uses(boat: BoatScene) -> Node:
+    t, name = boat.t, boat.asked[0]
     oars = [move for move in boat.offered(name) if move["type"] == "open" and move["card"] == "oar"]
     heals = boat.moves(name, "heal")
     from_memory = boat.on_table and boat.people[name]["closed"] > 0
@@ -133,8 +129,9 @@ def _throw_away(boat: BoatScene, name: str, card: str, closed: bool) -> Node:
     )
 
 
-def _closed_card(boat: BoatScene, own: Own, card: str) -> Node:
-    t, name = boat.t, own["character"]
+def _closed_card(boat: BoatScene) -> Node:
+    assert boat.own
+    t, own, name, card = boat.t, boat.own, boat.own["character"], boat.ui["card"]
     buttons = _uses_of(boat, name, card)
     key = f"closed {own['hand'].index(card)} {card}"
     choices = (
@@ -156,8 +153,9 @@ def _closed_card(boat: BoatScene, own: Own, card: str) -> Node:
     )
 
 
-def _person(boat: BoatScene, name: str, asker: str | None) -> Node:
-    t, scene, one = boat.t, boat.scene, boat.people[name]
+def _person(boat: BoatScene) -> Node:
+    t, scene, name = boat.t, boat.scene, boat.ui["about"]
+    one, asker = boat.people[name], boat.me or (boat.asked[0] if _has_turn(boat) else None)
     asker = (
         asker if asker and asker in boat.offers and name in boat.people[asker]["partners"] else None
     )
@@ -234,3 +232,13 @@ def _open_card(boat: BoatScene, name: str, card: str, asker: str | None) -> Node
         asker and button(label, boat.play(asker, ask) | spoken, "small"),
         _throw_away(boat, name, card, False),
     ]
+
+
+_SHEETS: dict[str, Sheet[BoatScene]] = {
+    "person": Sheet(_person, about=("about", lambda boat: boat.people)),
+    "card": Sheet(_closed_card, about=("card", lambda boat: boat.hand)),
+    "trade": Sheet(trading.composer, about=("trader", lambda boat: boat.offers)),
+    "demand": Sheet(lambda boat: _claims(boat, stealing=False), when=_has_turn),
+    "steal": Sheet(lambda boat: _claims(boat, stealing=True), when=_has_turn),
+    "use": Sheet(_uses, when=_has_turn),
+}

@@ -1,7 +1,5 @@
 """The questions that go to one player, and the strip of a player's own secrets."""
 
-from collections.abc import Callable
-
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import Keep, SteerBy
 from holdout.lifeboat.types.prompts import CourseFace, LifeboatPrompt, SharePrompt, TurnPrompt
@@ -9,9 +7,11 @@ from holdout.lifeboat.types.views import Own
 from holdout_web.games.lifeboat import art, group_questions, trading
 from holdout_web.games.lifeboat.cards import big_card, course_face, short_name, small_card
 from holdout_web.games.lifeboat.scene import BoatScene, loyalties, what, who
+from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, p, span
 from holdout_web.ui.html import button as plain_button
-from holdout_web.ui.kit import barred, button, egg_timer, icon, pressed, unseen
+from holdout_web.ui.kit import barred, button, egg_timer, icon, unseen
+from holdout_web.ui.pickers import Choice
 
 ROOMY_HAND = 7
 """So many kinds of card fit two rows with their names."""
@@ -144,22 +144,20 @@ def _pick(boat: BoatScene, name: str, cards: list[str], following: list[str]) ->
     ]
 
 
-def _courses(
-    boat: BoatScene, cards: list[CourseFace], chosen: list[int], after: Callable[[int], list[int]]
-) -> Node:
+def _courses(boat: BoatScene, cards: list[CourseFace], choices: list[Choice[int]]) -> Node:
     return div(class_="lb-courses", data_secret="cards")[
         [
             plain_button(
-                {"type": "button", "class": "lb-course", "data-course": card["id"]},
-                pressed(card["id"] in chosen),
-                {"data-suggested": card["id"] not in chosen and _suggested(boat, card["id"])},
-                boat.scene.set(courses=after(card["id"])),
+                {"type": "button", "class": "lb-course", "data-course": each.item},
+                each.state,
+                {"data-suggested": not each.on and _suggested(boat, each.item)},
+                each.tap,
             )[
                 unseen(f"{number}. "),
                 course_face(boat, card, True),
-                icon("lu:circle-check-big" if card["id"] in chosen else "lu:circle", "lb-tick"),
+                icon("lu:circle-check-big" if each.on else "lu:circle", "lb-tick"),
             ]
-            for number, card in enumerate(cards, 1)
+            for number, (card, each) in enumerate(zip(cards, choices, strict=True), 1)
         ]
     ]
 
@@ -181,9 +179,11 @@ def _row(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
     if len(cards) == 2:
         return [boat.question(name, t("lifeboat-row-pair"), note), _two_courses(boat, name, cards)]
     keep = boat.play(name, {"type": "keep", "cards": chosen})
+    ids = [card["id"] for card in cards]
+    choices = pickers.some_of(ids, chosen, lambda kept: boat.scene.set(courses=sorted(kept)))
     return [
         boat.question(name, t("lifeboat-row-question", count=len(cards)), note),
-        _courses(boat, cards, chosen, lambda card: sorted(set(chosen) ^ {card})),
+        _courses(boat, cards, choices),
         div(class_="lb-commit")[button(t("lifeboat-keep", count=len(chosen)), keep, "primary")],
     ]
 
@@ -218,9 +218,11 @@ def _steer(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
         commit = button(t("lifeboat-steer"), steer, "primary", picture=art.HELM)
     else:
         commit = barred(t("lifeboat-steer"), t("lifeboat-steer-first"), picture=art.HELM)
+    ids = [card["id"] for card in cards]
+    choices = [Choice(n, boat.scene.set(courses=[n]), chosen.count(n)) for n in ids]
     return [
         boat.question(name, t("lifeboat-steer-question"), note),
-        _courses(boat, cards, chosen, lambda card: [card]),
+        _courses(boat, cards, choices),
         div(class_="lb-commit")[group_questions.answers(boat, name), commit],
     ]
 

@@ -36,15 +36,22 @@ from holdout_web.ui.html import (
     ul,
 )
 from holdout_web.ui.kit import icon, unseen
+from holdout_web.ui.pickers import toggled
 from holdout_web.ui.screen import Canvas
+from holdout_web.ui.turning_points import TurningPoints, under_headings
 
-TURNING_POINTS = 6
 CHART_DAYS = 12
 
 _LINE_PICTURES = {"cash": "cash", "jewels": "jewels", "paintings": "painting_3"}
 _WEIGHTS = {"lost": 9, "died": 9, "feasted": 8, "revived": 6, "hauled_in": 6, "threw_preserver": 4}
 _WEIGHTS |= {"chummed": 5, "called_sharks": 5, "fainted": 4, "fired": 4, "signalled": 3}
 _WEIGHTS |= {"gull_left": 3, "swapped": 2, "fought": 1}
+TURNING_POINTS = TurningPoints[StoryEvent](
+    count=6,
+    weight=lambda event: _WEIGHTS.get(event["kind"], 0),
+    later_wins_ties=True,
+    always=("ended",),
+)
 
 
 def final(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
@@ -109,7 +116,7 @@ def _score(canvas: Canvas, one: Scored, player: Callable[[str], str], unfolded: 
         for key, other in loyalties(one)
     ]
     return [
-        button(attrs, canvas.set(unfolded=sorted({*unfolded} ^ {name})))[
+        button(attrs, canvas.set(unfolded=sorted(toggled(unfolded, name))))[
             face(name, "conscious" if one["fate"] == "alive" else "dead"),
             span(class_="lb-scorer-text")[
                 span[
@@ -208,17 +215,7 @@ def _cell(boat: BoatScene, name: str, day: _Day) -> Node:
 
 
 def _turning_points(screens: BoatScreens, boat: BoatScene) -> Node:
-    events = boat.scene.story
-    weighty = [n for n, event in enumerate(events) if event["kind"] in _WEIGHTS]
-    chosen = sorted(weighty, key=lambda n: (-_WEIGHTS[events[n]["kind"]], -n))[:TURNING_POINTS]
-    told: list[StoryEvent] = []
-    dawn = None
-    for number, event in enumerate(events):
-        if event["kind"] == "dawn":
-            dawn = event
-        elif number in chosen or event["kind"] == "ended":
-            told += [dawn, event] if dawn else [event]
-            dawn = None
+    told = under_headings(TURNING_POINTS.of(boat.scene.story, screens.is_heading))
     return section(class_="stack lb-turning")[
         h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.scene, told)
     ]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.cards import person_button, short_name
+from holdout_web.games.lifeboat.cards import person_button, person_choice, short_name
 from holdout_web.games.lifeboat.scene import BoatScene, names, target_of, who
+from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, p, span
-from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import button, unseen
 
 
@@ -63,11 +63,8 @@ def _for_the_table(boat: BoatScene) -> Node:
             if move["type"] == "water" and move["target"] == name
         ]
     people = [
-        plain_button(
-            {"type": "button", "aria-pressed": str(name == actor).lower(), "data-actor": name},
-            scene.set(actor=None if name == actor else name),
-        )[boat.face(name), span[boat.short(name)]]
-        for name in able
+        person_choice(t, each, boat.face(each.item), {"data-actor": each.item})
+        for each in pickers.one_or_none(able, actor, lambda name: scene.set(actor=name))
     ]
     label = t(f"lifeboat-who-acts-{kind}")
     picker = (

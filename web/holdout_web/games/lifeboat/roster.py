@@ -4,7 +4,7 @@ from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art, sentences
 from holdout_web.games.lifeboat.cards import course_face
 from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, StoryEvent, card_names, who
-from holdout_web.ui import story
+from holdout_web.ui import feed, story
 from holdout_web.ui.html import Node, b, button, div, li, ol, section, span
 from holdout_web.ui.kit import icon, icon_button, unseen
 from holdout_web.ui.markup import reused
@@ -17,6 +17,7 @@ SURELY_SEEN = 3
 _NIGHTFALL = ("steered", "drifted", "becalmed")
 _DAYTIME = ("rested", "rowed", "demanded", "swapped", "took", "stole", "creeping", "healed")
 _DAYTIME += ("raised_parasol", "signalled", "feast_proposed", "cast_off")
+_DAY_OR_NIGHTFALL = {*_DAYTIME, *_NIGHTFALL}
 _ON_THE_CARD = ("course", "fell", "thirsty", "provisions", "picked", "dawn")
 
 
@@ -130,11 +131,5 @@ def news(screens: BoatScreens, boat: BoatScene) -> Node:
 
 
 def _last_night(boat: BoatScene) -> list[StoryEvent]:
-    events: list[StoryEvent] = []
-    for event in reversed(boat.scene.story):
-        if event["kind"] in _DAYTIME:
-            break
-        events.append(event)
-        if event["kind"] in _NIGHTFALL:
-            return events[::-1]
-    return []
+    first, rest = feed.since(boat.scene.story, lambda event: event["kind"] in _DAY_OR_NIGHTFALL)
+    return [first, *rest] if first and first["kind"] in _NIGHTFALL else []

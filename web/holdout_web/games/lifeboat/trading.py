@@ -5,11 +5,13 @@ from typing_extensions import TypedDict
 from holdout.lifeboat.types.moves import Offer, Reply
 from holdout.lifeboat.types.prompts import ShownStake, TradePrompt
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.cards import card_name, short_name, small_card
+from holdout_web.games.lifeboat.cards import card_name, person_choice, short_name, small_card
 from holdout_web.games.lifeboat.scene import BoatScene, card_names, what, who
-from holdout_web.ui.html import Node, b, div, h3, label, option, p, select, span
-from holdout_web.ui.html import button as plain_button
-from holdout_web.ui.kit import barred, button, pressed, sheet
+from holdout_web.ui import pickers
+from holdout_web.ui.html import Node, b, div, h3, label, p, span
+from holdout_web.ui.kit import button, sheet
+from holdout_web.ui.offer import OfferDraft
+from holdout_web.ui.pickers import Choice
 
 _COMPOSED = ("sheet", "trader", "partner", "staked", "wants")
 
@@ -79,112 +81,91 @@ def _answers(boat: BoatScene, name: str, wants: str | None) -> list[Node]:
 
 def composer(boat: BoatScene) -> Node:
     """`ui` holds the `trader`, the `partner`, the cards `staked`, `wants` and `says`."""
-    t, name = boat.t, boat.ui.get("trader")
-    if name is None or name not in boat.offers:
-        return None
+    t, name = boat.t, boat.ui["trader"]
     me, replying = boat.people[name], boat.kind == "trade" and name in boat.asked
     if not (me["partners"] or replying):
         return None
     hand = boat.hand if name == boat.me else []
     held = [f"open {n} {card}" for n, card in enumerate(me["open"])]
     held += [f"closed {n} {card}" for n, card in enumerate(hand)]
-    staked = [key for key in held if key in boat.ui.get("staked", ())]
-    terms = _terms(boat, staked)
-    wish = _wish(boat)
-    partner = boat.ui.get("partner") if boat.ui.get("partner") in me["partners"] else None
-    if not replying and not partner:
-        commit = barred(t("lifeboat-offer"), t("lifeboat-choose-partner"))
-    elif not staked and (replying or not wish):
-        commit = barred(t("lifeboat-offer"), t("lifeboat-refusal-empty-offer"))
-    else:
-        move: Offer | Reply = {"type": "reply", **terms}
-        if partner and not replying:
-            move = {"type": "offer", **terms, **wish, "target": partner}
-        commit = button(t("lifeboat-offer"), boat.play(name, move), "primary")
+    draft = OfferDraft(boat.scene, _COMPOSED)
+    staked, partner = draft.several("staked", held), draft.one("partner", me["partners"])
+    terms, wants = _terms(boat, draft, staked), draft.one("wants", art.CARDS)
+    move: Offer | Reply = {"type": "reply", **terms}
+    if partner and not replying:
+        wish: _Wish = {"wants": wants} if wants else {}
+        move = {"type": "offer", **terms, **wish, "target": partner}
+    gaps = {
+        "lifeboat-choose-partner": not (replying or partner),
+        "lifeboat-refusal-empty-offer": not staked and (replying or not wants),
+    }
+    send = t("lifeboat-offer")
+    commit = draft.unfinished(send, gaps) or button(send, boat.play(name, move), "primary")
+    cards = pickers.some_of(held, staked, lambda keys: boat.scene.set(staked=sorted(keys)))
     fetch = boat.on_table and me["closed"] > 0
-    so_far = {key: boat.ui[key] for key in _COMPOSED if key in boat.ui}
-    take_phone = boat.scene.claim(me["seat"], ask=True, **so_far)
+    take_phone = boat.scene.claim(me["seat"], ask=True, **draft.so_far())
     return sheet(
         t,
         t("lifeboat-trade-title", who=who(name)),
         not replying and [h3[t("lifeboat-with-whom")], _partners(boat, me["partners"], partner)],
         h3[t("lifeboat-i-give")],
         div(class_="row")[
-            [_toggle(boat, key, staked) for key in held if key.startswith("open")],
+            _held_cards(boat, cards, "open"),
             fetch and small_card(boat, "closed", take_phone, t("lifeboat-fetch-closed")),
             not (held or fetch) and p(class_="muted")[t("lifeboat-nothing")],
         ],
         hand
         and div(class_="row", role="group", aria_label=t("lifeboat-face-down"))[
             span(class_="muted", aria_hidden="true")[t("lifeboat-face-down"), ":"],
-            [_toggle(boat, key, staked) for key in held if key.startswith("closed")],
+            _held_cards(boat, cards, "closed"),
         ],
         "closed" in terms
-        and _kind_of_card(boat, "says", t("lifeboat-i-say"), t("lifeboat-say-nothing")),
-        not replying and partner and _wishes(boat, partner),
+        and _kind_of_card(boat, draft, "says", t("lifeboat-i-say"), t("lifeboat-say-nothing")),
+        not replying and partner and _wishes(boat, draft, partner),
         p(class_="muted")[t("lifeboat-trade-note")],
         foot=commit,
     )
 
 
-def _terms(boat: BoatScene, staked: list[str]) -> _Terms:
+def _terms(boat: BoatScene, draft: OfferDraft, staked: list[str]) -> _Terms:
     terms: _Terms = {}
     for key in staked:
         side, _, card = key.split()
         cards = terms.setdefault("open", []) if side == "open" else terms.setdefault("closed", [])
         cards.append(card)
-    if "closed" in terms and boat.ui.get("says") in _kinds(boat):
-        terms["says"] = boat.ui["says"]
+    if "closed" in terms and (says := draft.one("says", _kinds(boat))):
+        terms["says"] = says
     return terms
 
 
-def _wish(boat: BoatScene) -> _Wish:
-    return {"wants": boat.ui["wants"]} if boat.ui.get("wants") in art.CARDS else {}
-
-
-def _toggle(boat: BoatScene, key: str, staked: list[str]) -> Node:
-    card = key.split()[2]
-    action = boat.scene.set(staked=sorted(set(staked) ^ {key}))
-    text = short_name(boat.t, card)
-    return small_card(boat, card, action | pressed(key in staked), text)
+def _held_cards(boat: BoatScene, held: list[Choice[str]], side: str) -> Node:
+    cards = ((each.item.split()[2], each) for each in held if each.item.startswith(side))
+    return [small_card(boat, card, each.attrs, short_name(boat.t, card)) for card, each in cards]
 
 
 def _partners(boat: BoatScene, partners: list[str], chosen: str | None) -> Node:
+    people = pickers.one_of(partners, chosen, lambda name: boat.scene.set(partner=name))
     return div(class_="lb-actors")[
-        [
-            plain_button(
-                {"type": "button", "aria-pressed": str(name == chosen).lower()},
-                boat.scene.set(partner=name),
-            )[boat.face(name), span[boat.short(name)]]
-            for name in partners
-        ]
+        [person_choice(boat.t, each, boat.face(each.item)) for each in people]
     ]
 
 
-def _wishes(boat: BoatScene, partner: str) -> Node:
-    t, other, wants = boat.t, boat.people[partner], boat.ui.get("wants")
-    cards = [
-        small_card(
-            boat,
-            card,
-            boat.scene.set(wants=None if card == wants else card) | pressed(card == wants),
-        )
-        for card in dict.fromkeys(other["open"] + ["water"] * bool(other["closed"]))
-    ]
+def _wishes(boat: BoatScene, draft: OfferDraft, partner: str) -> Node:
+    t, other = boat.t, boat.people[partner]
+    likely = dict.fromkeys(other["open"] + ["water"] * bool(other["closed"]))
+    wishes = pickers.one_or_none(likely, boat.ui.get("wants"), lambda c: boat.scene.set(wants=c))
+    cards = [small_card(boat, each.item, each.attrs) for each in wishes]
     return cards and [
         h3[t("lifeboat-i-want")],
         div(class_="row", role="group", aria_label=t("lifeboat-i-want"))[cards],
         other["closed"] > 0
-        and _kind_of_card(boat, "wants", t("lifeboat-or-name"), t("lifeboat-nothing")),
+        and _kind_of_card(boat, draft, "wants", t("lifeboat-or-name"), t("lifeboat-nothing")),
     ]
 
 
-def _kind_of_card(boat: BoatScene, field: str, caption: str, blank: str) -> Node:
-    chosen = boat.ui.get(field)
-    kinds = [option(value=c, selected=c == chosen)[card_name(boat.t, c)] for c in _kinds(boat)]
-    return label(class_="lb-field")[
-        caption, select(boat.scene.field(field))[option(value="")[blank], kinds]
-    ]
+def _kind_of_card(boat: BoatScene, draft: OfferDraft, key: str, caption: str, blank: str) -> Node:
+    kinds = draft.options(key, {card: card_name(boat.t, card) for card in _kinds(boat)})
+    return label(class_="lb-field")[caption, draft.drop_down(key, blank, kinds)]
 
 
 def _kinds(boat: BoatScene) -> list[str]:

@@ -1,0 +1,57 @@
+"""The news: the end of the story, read backwards, so that a long match costs no more to draw."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic
+
+from holdout_web.ui.screen import E, M, P, Scene, Screens, V
+from holdout_web.ui.story import tell
+
+
+@dataclass(slots=True)
+class Line(Generic[E]):
+    place: int
+    """In the story. It never changes, so it can go into an element's id."""
+    event: E
+    text: str
+
+
+def newest_lines(
+    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int, untold: Container[str] = ()
+) -> list[Line[E]]:
+    """The last events that have a sentence, newest first. `untold` kinds are not even tried."""
+    lines = (
+        Line(place, event, text)
+        for place, event in recent(scene.story)
+        if event["kind"] not in untold and (text := tell(screens, event, scene))
+    )
+    return list(islice(lines, count))
+
+
+def by_heading(
+    lines: Iterable[Line[E]], is_heading: Callable[[E], bool]
+) -> list[tuple[Line[E] | None, list[Line[E]]]]:
+    """Lines that are newest first, a day at a time. The oldest may reach back to no heading."""
+    days: list[tuple[Line[E] | None, list[Line[E]]]] = []
+    day: list[Line[E]] = []
+    for line in lines:
+        if is_heading(line.event):
+            days.append((line, day))
+            day = []
+        else:
+            day.append(line)
+    return [*days, (None, day)] if day else days
+
+
+def recent(story: Sequence[E], count: int | None = None) -> Iterator[tuple[int, E]]:
+    """The last events with their places, newest first."""
+    return islice(zip(range(len(story) - 1, -1, -1), reversed(story), strict=True), count)
+
+
+def since(story: Sequence[E], is_mark: Callable[[E], bool]) -> tuple[E | None, Sequence[E]]:
+    """The last event that is a mark, such as nightfall, and all after it. With none, the story."""
+    for place, event in recent(story):
+        if is_mark(event):
+            return event, story[place + 1 :]
+    return None, story
