@@ -1,7 +1,7 @@
 """The public interface. `docs/api.md` is its manual."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from holdout.engine.chance import fresh_seed
 from holdout.engine.packs import read_pack_file
@@ -12,7 +12,10 @@ from holdout.games import GAMES
 
 
 class Match:
-    """One game being played. Make one with `new_match` or `load_match`. Seats count from 0."""
+    """One game being played. Make one with `new_match` or `load_match`. Seats count from 0.
+
+    It serves every game, so here alone a game's typed dicts are handed out as loose ones.
+    """
 
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -27,7 +30,8 @@ class Match:
 
         For a seat that is waited on there is at least one, and the first moves the game forward.
         """
-        return cast(list[dict[str, Any]], self._record.legal(seat))
+        moves: Any = self._game.legal(self._record.state, self._record.check_seat(seat))
+        return moves
 
     def play(self, seat: int | None, move: Mapping[str, Any]) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -35,7 +39,8 @@ class Match:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that the seat may know. `None` gives the public table."""
-        return cast(dict[str, Any], self._record.view(seat))
+        view: Any = self._record.view(seat)
+        return view
 
     def log(self, seat: int | None) -> list[dict[str, Any]]:
         """The events so far, as the seat was told them."""
@@ -43,7 +48,8 @@ class Match:
 
     def result(self) -> dict[str, Any] | None:
         """`None` until the end; then `"winners"` and a dict for each of the `"seats"`."""
-        return cast(dict[str, Any] | None, self._record.result())
+        result: Any = self._game.result(self._record.state)
+        return result
 
     def advance(self, milliseconds: int) -> None:
         """Let time pass. Every deadline on the way takes effect, in order."""

@@ -23,6 +23,7 @@ from holdout_web.ui.page import (
     row,
     switch,
 )
+from holdout_web.ui.pickers import toggled
 from holdout_web.ui.screen import do
 
 
@@ -152,7 +153,7 @@ def choose(setup: MatchSetup, option: str) -> Node:
     offered = [
         (
             [screens.choice_picture(option, each), screens.choice(t, option, each)],
-            canvas.set(**{option: _toggled(picked, each)}),
+            canvas.set(**{option: toggled(picked, each)}),
             each in picked,
         )
         for each in declared.among or ()
@@ -173,7 +174,7 @@ def vote(setup: MatchSetup, change: Options, preset: str | None) -> Node:
     assert draft
     voters, ayes, now = draft.voters(), setup.window.ui.get("ayes", []), _settled(draft)
     canvas = setup.window.canvas
-    hands = [(name, canvas.set(ayes=_toggled(ayes, n)), n in ayes) for n, name in enumerate(voters)]
+    hands = [(name, canvas.set(ayes=toggled(ayes, n)), n in ayes) for n, name in enumerate(voters)]
     differing = {name: value for name, value in change.items() if value != now[name]}
     body = [
         _explained(t, draft.game, differing or change),
@@ -217,7 +218,3 @@ def pack(setup: MatchSetup) -> Node:
         file_button(t("pack-load"), "load_pack", PACK_LIMIT),
         setup.window.game in setup.packs and kit.button(t("pack-drop"), do("drop_pack"), "danger"),
     )
-
-
-def _toggled(items: list[Any], item: Any) -> list[Any]:
-    return [each for each in items if each != item] if item in items else [*items, item]
