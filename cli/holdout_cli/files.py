@@ -35,10 +35,8 @@ def replay(path: Path, t: Texts) -> Iterator[str]:
     record = open_save(save, GAMES)
     for line in story.whole(SCREENS[record.game.id], record, t):
         yield printable(line)
-    if record.rules_version != record.game.rules_version:
-        yield t(
-            "refusal-other-rules", saved=record.rules_version, current=record.game.rules_version
-        )
+    if record.setup.rules < 1:
+        yield t("refusal-other-rules", saved=record.setup.rules, current=record.game.rules_version)
         return
     yield t("command-replay-holds", count=sum(1 for _ in record.replay()) - 1)
     if step := save.get("fault", {}).get("step"):

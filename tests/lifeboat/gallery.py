@@ -71,7 +71,7 @@ def _turns(album):
     yield from album.both("turn", boat, "lauren")
     yield "turn, in hand", album.page(boat, hand="lauren")
     yield "turn, public", album.page(boat, PUBLIC)
-    yield "turn, timer", album.page(boat, keep_talk="talk-1")
+    yield "turn, timer", on_screen(boat, album.language).send("start_timer", key="talk-1").html
     yield "turn, four players", album.page(afloat("lauren captain mate kid"), hints=True)
     yield "demand sheet", album.page(boat, sheet="demand")
     yield "use sheet", album.page(boat, sheet="use")

@@ -39,7 +39,7 @@ def transcript():
         kind = kinds[int(rng.random() ** 2 * len(kinds))]
         moves = [move for move in moves if move["type"] == kind]
         match.play(seat, moves[int(rng.random() * len(moves))])
-    lines = [f"rules version {record.rules_version}"]
+    lines = [f"rules version {record.setup.rules}"]
     for entry in record.entries:
         if entry.step and (entry.events or entry.step["move"]["type"] != "pass"):
             lines.append(f"{entry.step['seat']} {write_json(entry.step['move'])}")

@@ -126,7 +126,7 @@ def test_an_offer_survives_taking_the_phone_for_a_closed_card():
 def test_the_talk_timer_is_offered_only_with_its_option():
     assert "Confer" not in choose(on_screen(afloat()), sheet="demand").text
     handset = choose(on_screen(afloat(talk_limit=True)), sheet="demand")
-    assert "2:00" in choose(handset, keep_talk="talk-1").text
+    assert "2:00" in handset.tap("start_timer").text
 
 
 def test_the_morning_shows_all_that_the_night_brought():

@@ -37,6 +37,7 @@ def empty_town(setup: Setup) -> Town:
     town = Town(
         names=list(setup.players),
         chance=Chance.from_seed(setup.seed),
+        rules=setup.rules,
         pack=open_pack(setup.pack),
         options=cast(AnarchyOptions, setup.options),  # The engine has checked them.
     )

@@ -65,7 +65,7 @@ class Admit(TableRule[AdmitMove]):
             raise IllegalMove("no_way_in", "A-40")
         seat = len(town.players)
         try:
-            name = check_name(move["name"], town.names, seat + 1)
+            name = check_name(move["name"], town.names, seat + 1, stored=town.rules < 2)
         except Refusal as flaw:
             raise IllegalMove(flaw.code, None, **flaw.details) from None
         worths = [0] * len(town.players[0].worths)

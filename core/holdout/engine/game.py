@@ -35,6 +35,8 @@ class Setup:
     seed: str
     position: Position | None = None
     pack: Pack | None = None
+    rules: int = 1
+    """The version of the rules that the match began under, and keeps to its end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,8 @@ class Game(ABC, Generic[S, V, M]):
 
     id: ClassVar[str]
     rules_version: ClassVar[int]
-    """Raised whenever the same moves could give another result."""
+    """Raised whenever the same moves could give another result. Every earlier version stays
+    playable, so that old matches replay: a changed rule asks `state.rules`."""
     player_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Options]] = {}
@@ -136,6 +139,10 @@ class Game(ABC, Generic[S, V, M]):
         that means the same whenever it is made.
         """
         return None
+
+    def costs_cards(self, move: M) -> bool:
+        """Whether the move parts with cards. On a shared screen it then needs its seat's PIN."""
+        return False
 
     def outcome(self, state: S, seat: int) -> Outcome:
         """At the end."""

@@ -1,5 +1,6 @@
 """Players' names: any script, shown as typed, but present, distinct and short."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,41 +14,51 @@ NAME_LIMIT = 20
 _CODE_POINT_LIMIT = 160
 _JOINER = "\u200d"
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+_IGNORABLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+"""Unicode's default ignorable code points outside the category Cf, and the blank Braille cell."""
 
 
-def check_name(name: Any, taken: Iterable[str] = (), place: int = 1) -> str:
-    """The name without its outer spaces. `place` says which player a refusal is about."""
+def check_name(
+    name: Any, taken: Iterable[str] = (), place: int = 1, *, stored: bool = False
+) -> str:
+    """The name without its outer spaces. `place` says which player a refusal is about.
+
+    A `stored` name was taken by some release, so it may be invisible or look like another.
+    """
     if not isinstance(name, str):
         raise Refusal("name_is_empty", place=place)
-    name = name.strip()
+    name, compared = name.strip(), str.casefold if stored else likeness
     if len(name) > _CODE_POINT_LIMIT or _visible_length(name) > NAME_LIMIT:
         raise Refusal("name_too_long", place=place, limit=NAME_LIMIT)
     if any(_is_control(char) for char in name):
         raise Refusal("name_has_control_characters", place=place)
-    if not _likeness(name):
+    if not compared(name):
         raise Refusal("name_is_empty", place=place)
-    if _likeness(name) in map(_likeness, taken):
+    if compared(name) in map(compared, taken):
         raise Refusal("name_is_taken", place=place, name=name)
     return name
 
 
-def check_names(names: Iterable[Any]) -> list[str]:
+def check_names(names: Iterable[Any], *, stored: bool = False) -> list[str]:
     checked: list[str] = []
     for place, name in enumerate(names, 1):
-        checked.append(check_name(name, checked, place))
+        checked.append(check_name(name, checked, place, stored=stored))
     return checked
+
+
+@lru_cache(maxsize=64)
+def likeness(name: str) -> str:
+    """Names that a reader could not tell apart have the same likeness. An unseen one has none."""
+    seen = "".join(c for c in _IGNORABLE.sub("", name) if unicodedata.category(c) != "Cf")
+    words = " ".join(unicodedata.normalize("NFKC", seen).casefold().split())
+    return words if any(unicodedata.category(char)[0] not in "MZ" for char in words) else ""
 
 
 def _is_control(char: str) -> bool:
     return char in _DIRECTION_CONTROLS or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
-
-
-@lru_cache(maxsize=64)
-def _likeness(name: str) -> str:
-    """Names that a reader could not tell apart have the same likeness."""
-    seen = (c for c in name if c not in _BLANKS and unicodedata.category(c) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
 
 
 def _visible_length(name: str) -> int:

@@ -27,9 +27,15 @@ class Entry:
 
 
 def arrange(
-    game: Game, players: Any, options: Any, seed: Any, position: Any = None, pack: Any = None
+    game: Game,
+    players: Any,
+    options: Any,
+    seed: Any,
+    position: Any = None,
+    pack: Any = None,
+    rules: int | None = None,
 ) -> Setup:
-    """Check what a match is started from."""
+    """Check what a match is started from. Only a stored match gives its `rules`."""
     counts = game.player_counts
     if isinstance(players, str | bytes) or not isinstance(players, Sequence):
         raise bad_field("players", "not_names")
@@ -48,7 +54,14 @@ def arrange(
         raise bad_field("position", "not_json") from None
     settled = game.settle_options(fill_options(game.options, options), len(names))
     pack = None if pack is None else game.read_pack(pack)
-    return Setup(game.id, check_names(names), settled, str(seed), position, pack)
+    checked = check_names(names, stored=rules is not None)
+    rules = game.rules_version if rules is None else rules
+    return Setup(game.id, checked, settled, str(seed), position, pack, rules)
+
+
+def check_replayable(game: Game, rules: int) -> None:
+    if not 1 <= rules <= game.rules_version:
+        raise Refusal("other_rules", saved=rules, current=game.rules_version)
 
 
 class Record:
@@ -60,11 +73,9 @@ class Record:
         setup: Setup,
         snapshot: Snapshot | None = None,
         entries: list[Entry] | None = None,
-        rules_version: int | None = None,
     ) -> None:
         self.game = game
         self.setup = setup
-        self.rules_version = game.rules_version if rules_version is None else rules_version
         self.state = self._start(snapshot)
         self.entries = [Entry({}, self._take_events())] if entries is None else entries
         self._base = (snapshot, len(self.entries))
@@ -113,11 +124,11 @@ class Record:
         due = self.game.next_deadline(self.state)
         return None if due is None else max(0, due - self.state.now)
 
-    def rename(self, seat: int, name: str) -> None:
+    def rename(self, seat: int, name: str, *, stored: bool = False) -> None:
         if self.check_seat(seat) is None:
             raise Refusal("no_such_seat")
         others = [other for place, other in enumerate(self.state.names) if place != seat]
-        self.take({"seat": seat, "rename": check_name(name, others, seat + 1)})
+        self.take({"seat": seat, "rename": check_name(name, others, seat + 1, stored=stored)})
 
     def note(self, kind: str, /, **facts: object) -> None:
         """Put something that the table did, not the rules, into everyone's story."""
@@ -132,7 +143,7 @@ class Record:
         elif "advance" in step:
             self.advance(step["advance"])
         elif "rename" in step:
-            self.rename(step["seat"], step["rename"])
+            self.rename(step["seat"], step["rename"], stored=True)
         elif "note" in step:
             self.note(step["note"], **step["facts"])
         else:
@@ -162,8 +173,7 @@ class Record:
 
     def replay(self) -> Iterator["Record"]:
         """A second record, after the deal and after each step, checked against this one."""
-        if self.rules_version != self.game.rules_version:
-            raise Refusal("other_rules", saved=self.rules_version, current=self.game.rules_version)
+        check_replayable(self.game, self.setup.rules)
         again = Record(self.game, self.setup)
         for number, entry in enumerate(self.entries):
             try:
@@ -186,6 +196,7 @@ class Record:
         return {
             "asked": seat in self.waiting_on(),
             "game": self.game.id,
+            "rules": self.setup.rules,
             "seat": seat,
             "names": list(self.state.names),
             "options": to_plain(self.setup.options),
@@ -194,8 +205,11 @@ class Record:
     def _start(self, snapshot: Snapshot | None) -> State:
         game, setup = self.game, self.setup
         if snapshot is not None:
-            return game.resume(setup, snapshot)
-        return game.begin(setup) if setup.position is None else game.lay_out(setup)
+            state = game.resume(setup, snapshot)
+        else:
+            state = game.begin(setup) if setup.position is None else game.lay_out(setup)
+        state.rules = setup.rules
+        return state
 
     def _apply(self, step: Step) -> None:
         state = self.state

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.game import Game
 from holdout.engine.json_text import inflate, read_json, write_json
-from holdout.engine.record import Record
+from holdout.engine.record import Record, check_replayable
 from holdout.engine.saves import check_heading, check_save, read_entry, setup_of, write_heading
 
 LINK_LIMIT = 200_000
@@ -32,8 +32,7 @@ def read_link(text: str, games: Mapping[str, Game]) -> Record:
     data = read_json(inflate(packed, INFLATED_LIMIT), INFLATED_LIMIT)
     game = check_heading(data, games)
     save = check_save(data)
-    if save["rules"] != game.rules_version:
-        raise Refusal("other_rules", saved=save["rules"], current=game.rules_version)
+    check_replayable(game, save["rules"])
     record = Record(game, setup_of(game, save))
     for number, entry in enumerate(save["entries"][1:], 1):
         try:

@@ -63,7 +63,7 @@ _STEP_FIELDS = ({"seat", "move"}, {"advance"}, {"seat", "rename"}, {"note", "fac
 
 def write_heading(record: Record) -> dict[str, object]:
     """The part of a save that never changes."""
-    heading = {"format": SAVE_FORMAT, "version": SAVE_VERSION, "rules": record.rules_version}
+    heading = {"format": SAVE_FORMAT, "version": SAVE_VERSION, "rules": record.setup.rules}
     return heading | to_plain(record.setup)
 
 
@@ -115,7 +115,13 @@ def check_save(data: Any) -> _Save:
 
 def setup_of(game: Game, save: _Save) -> Setup:
     return arrange(
-        game, save["players"], save["options"], save["seed"], save["position"], save["pack"]
+        game,
+        save["players"],
+        save["options"],
+        save["seed"],
+        save["position"],
+        save["pack"],
+        save["rules"],
     )
 
 
@@ -129,8 +135,8 @@ def open_save(data: Any, games: Mapping[str, Game]) -> Record:
     save = check_save(data)
     setup, entries = setup_of(game, save), [read_entry(entry) for entry in save["entries"]]
     try:
-        record = Record(game, setup, save["snapshot"], entries, save["rules"])
-        for seat in (None, *range(len(check_names(record.state.names)))):
+        record = Record(game, setup, save["snapshot"], entries)
+        for seat in (None, *range(len(check_names(record.state.names, stored=True)))):
             record.view(seat)
     except Refusal:
         raise

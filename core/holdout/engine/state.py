@@ -25,6 +25,8 @@ class State(Generic[E]):
     chance: Chance
     now: int = 0
     """The match's clock, in milliseconds."""
+    rules: int = field(default=1, metadata=UNSAVED)
+    """`Setup.rules`. A game whose deal depends on it passes it in; the engine sets it after."""
     outbox: list[Event] = field(default_factory=list[Event], metadata=UNSAVED)
     sealed: bool = field(default=False, metadata=UNSAVED)
 

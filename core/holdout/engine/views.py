@@ -42,6 +42,8 @@ class Common(TypedDict):
 
     asked: bool
     game: str
+    rules: int
+    """The version of the rules that the match is played under."""
     seat: int | None
     names: list[str]
     options: ReadOnly[Mapping[str, object]]

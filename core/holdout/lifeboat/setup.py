@@ -39,6 +39,7 @@ def empty_boat(setup: Setup) -> Boat:
     return Boat(
         names=list(setup.players),
         chance=chance,
+        rules=setup.rules,
         people=[],
         order=[],
         provisions=chance.shuffled(unsaved["cards"].provisions(options)),

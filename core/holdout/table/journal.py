@@ -93,9 +93,15 @@ def reopen(rows: Mapping[str, object], games: Mapping[str, Game]) -> Reopened:
     entries[0] = Entry({}, entries[0].events)
     options = fill_options(game.options, heading["options"])
     setup = Setup(
-        game.id, heading["players"], options, heading["seed"], heading["position"], heading["pack"]
+        game.id,
+        heading["players"],
+        options,
+        heading["seed"],
+        heading["position"],
+        heading["pack"],
+        heading["rules"],
     )
-    record = Record(game, setup, mark["snapshot"], entries, heading["rules"])
+    record = Record(game, setup, mark["snapshot"], entries)
     _catch_up(record, rows)
     journal = Journal(mark["length"], mark["serial"])
     damaged = None in (*headings, *marks, *stored)

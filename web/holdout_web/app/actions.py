@@ -102,6 +102,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             put_down=hand_over.put_down,
             looked_away=hand_over.look_away,
             hint_read=hints.mark_read,
+            start_timer=menu.start_timer,
             pause=menu.pause,
             reseat=menu.reseat,
             forget_pin=menu.forget_pin,

@@ -116,7 +116,7 @@ def leave(phone: Phone) -> None:
 def _load(phone: Phone, kept: Mapping[str, object] | None) -> None:
     rows = kept or {}
     phone.device.settings = read_settings(open_row(rows.get("settings")))
-    for feature in (phone.library, phone.setup, phone.linking):
+    for feature in (phone.library, phone.play, phone.setup, phone.linking):
         feature.load(rows)
     if kept is None:
         phone.device.storage.failure = "refused"

@@ -67,6 +67,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     pack: Pack | None = None
     local: Sequence[int] = ()
     """The seats of the people at this device. A public screen has none."""
+    shared: bool = False
+    """The device changes hands, so its screen is public unless `seat` is set."""
     apparent: Mapping[int, Sequence[M]] = field(default_factory=dict)
     """On a shared device, for each of its seats, the moves to offer on the shared screen."""
     asked: Sequence[int] = ()
@@ -78,6 +80,10 @@ class Scene(Canvas, Generic[V, M, E, P]):
     """Seats whose phones are out of touch."""
     now: int = 0
     paused: bool = False
+    running: bool = False
+    """Whether the match's clock is going. It also stops while a hand-over is awaited."""
+    timers: Mapping[str, int] = field(default_factory=dict)
+    """For each timer that this device has started, the milliseconds since."""
     just_ended: bool = False
     """The first moment of the end, when the final screen shows only who won."""
     replaying: bool = False
@@ -87,11 +93,6 @@ class Scene(Canvas, Generic[V, M, E, P]):
     suggested: Callable[[Move], bool] = lambda move: False
     reading: bool = False
     """In a lesson: there is a note to read first, so no move is taken."""
-
-    @property
-    def shared(self) -> bool:
-        """Several people use this device, so its screen is public unless `seat` is set."""
-        return len(self.local) > 1
 
     def name(self, seat: int) -> str:
         return self.view["names"][seat]
@@ -116,6 +117,10 @@ class Scene(Canvas, Generic[V, M, E, P]):
         The control must say whose they are. One that does not should `ask` who has the phone.
         """
         return do("claim", seat=seat, ask=ask, ui=ui)
+
+    def start_timer(self, key: str) -> Attrs:
+        """A tap closes the sheet and starts a timer, which outlasts hand-overs and reloads."""
+        return do("start_timer", key=key)
 
     def put_down(self) -> Attrs:
         """A tap hides the secrets again."""
@@ -156,6 +161,8 @@ class Entry:
     """Where it comes from, in the reader's words: "Official ruling"."""
     picture: Node = None
     in_force: bool = True
+    words: str = ""
+    """Other words that should find it, such as those on its buttons. They are not shown."""
 
 
 @dataclass(frozen=True)

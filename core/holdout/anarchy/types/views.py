@@ -265,6 +265,7 @@ class OwnPart(TypedDict, total=False):
 class AnarchyView(TownPart, OwnPart):
     asked: bool
     game: str
+    rules: int
     seat: int | None
     names: list[str]
     options: AnarchyOptions

@@ -1,4 +1,4 @@
-"""What the menu of a match does: the pause, the seats and the export."""
+"""What the menu of a match does: the pause, the seats and the export; and the players' timer."""
 
 from holdout.table.seating import Seating
 from holdout.table.table import Table
@@ -11,6 +11,13 @@ def pause(play: Play, paused: bool) -> None:
     if play.hosting:
         play.hosting.table.pause(paused)
         play.window.close_all()
+
+
+def start_timer(play: Play, key: str) -> None:
+    if play.sitting:
+        play.timer = {"match": play.sitting.match, "key": key, "started": play.device.date}
+        play.device.storage.put("device/timer", play.timer)
+        play.window.set_ui({"sheet": None})
 
 
 def reseat(

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from typing_extensions import TypedDict
+
 from holdout.engine.views import Move
-from holdout.table.journal import Journal
+from holdout.table.journal import Journal, open_row
 from holdout.table.table import Claim, Table
 from holdout_web.device.base import Feature
 from holdout_web.features.library.state import Library, Summary
@@ -54,6 +56,15 @@ class Hint:
     text: str
 
 
+class Timer(TypedDict):
+    """One that the players started, for a game with no clock."""
+
+    match: str
+    key: str
+    started: int
+    """A date."""
+
+
 @dataclass
 class Play(Feature):
     library: Library
@@ -65,6 +76,10 @@ class Play(Feature):
     pin_pad: PinPad | None = None
     hint: Hint | None = None
     """The one that was last put on screen."""
+    timer: Timer | None = None
+
+    def load(self, rows: Mapping[str, object]) -> None:
+        self.timer = open_row(rows.get("timer"))
 
     @property
     def hosting(self) -> Hosting | None:
@@ -134,6 +149,7 @@ class Play(Feature):
             story=mirror.story(seat),
             pack=sitting.pack,
             local=mirror.seats,
+            shared=sitting.shared,
             apparent={int(key): moves for key, moves in shown["apparent"].items()},
             asked=shown["asked"],
             called=sorted(called, key=lambda each: not prompts[each].get("urgent")),
@@ -141,9 +157,12 @@ class Play(Feature):
             away=shown["away"],
             now=mirror.match_time(self.device.now),
             paused=shown["paused"],
+            running=shown["running"],
             just_ended=self.just_ended,
             question=sitting.game.question,
         )
+        if (timer := self.timer) and timer["match"] == sitting.match:
+            scene.timers = {timer["key"]: self.device.date - timer["started"]}
         if self.guide:
             scene.suggested, scene.reading = self.guide.expects, self.guide.reading
         return scene

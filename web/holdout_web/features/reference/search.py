@@ -18,7 +18,7 @@ def search(entries: Sequence[Entry], query: str) -> list[Entry]:
     wanted = _WORD.findall(_fold(query))[:12]
     ranked = []
     for entry in entries:
-        title, text = _words(f"{entry.title} {entry.id}"), _words(entry.text)
+        title, text = _words(f"{entry.title} {entry.id} {entry.words}"), _words(entry.text)
         in_title = [_has(title, word) for word in wanted]
         if all(found or _has(text, word) for found, word in zip(in_title, wanted, strict=True)):
             ranked.append((-sum(in_title), len(ranked), entry))

@@ -50,7 +50,7 @@ def _claims(boat: BoatScene, stealing: bool) -> Node:
         ]
         for target in targets
     ]
-    timer = boat.scene.set(keep_talk=f"talk-{question}", sheet=None)
+    timer = boat.scene.start_timer(f"talk-{question}")
     talk = bool(boat.view["options"]["talk_limit"]) and not stealing
     return sheet(
         t,

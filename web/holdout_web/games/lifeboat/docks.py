@@ -265,10 +265,10 @@ def _turn(boat: BoatScene, name: str, prompt: TurnPrompt) -> Node:
 def _talk_timer(boat: BoatScene, number: int) -> Node:
     """L-37. The timer is started from the sheet of demands."""
     key = f"talk-{number}"
-    return boat.ui.get("keep_talk") == key and [
+    return key in boat.scene.timers and [
         boat.t("lifeboat-talk-running"),
         " ",
-        egg_timer(key, boat.previews.talk_seconds),
+        egg_timer(key, max(0, boat.previews.talk_seconds - boat.scene.timers[key] // 1000)),
     ]
 
 
