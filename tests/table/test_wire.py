@@ -83,7 +83,9 @@ def test_a_bad_code_is_refused_by_name(text, code):
     assert refusal.value.code == code
 
 
-@pytest.mark.parametrize(("theirs", "words"), [(2, "update this"), (0, "update other")])
+@pytest.mark.parametrize(
+    ("theirs", "words"), [(codes.PROTOCOL + 1, "update this"), (codes.PROTOCOL - 1, "update other")]
+)
 def test_another_protocol_says_which_phone_should_update(theirs, words, monkeypatch):
     with monkeypatch.context() as other_app:
         other_app.setattr(codes, "PROTOCOL", theirs)

@@ -171,8 +171,12 @@ class Handset:
         if not sitting or sitting.over or not (asked := sitting.mirror.shown["asked"]):
             return False
         seat = asked[0] if rng is None else rng.choice(asked)
-        if sitting.shared and sitting.holder != seat:
+        if self.guest and sitting.holder in asked:
+            seat = sitting.holder
+        if sitting.seat != seat:
             self.act({"do": "look", "seat": seat})
+        if sitting.seat != seat:
+            return False  # A guest waits for its host.
         view = sitting.mirror.view(seat)
         move = view["moves"][0] if rng is None or rng.random() < 0.4 else rng.choice(view["moves"])
         claims = [[seat, move, sitting.game.question(view, move)]]

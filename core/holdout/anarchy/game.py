@@ -84,6 +84,9 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def result(self, state: Town) -> AnarchyResult | None:
         return evening.result(state)
 
+    def costs_cards(self, move: AnarchyMove) -> bool:
+        return move["type"] in ("give_in", "accept", "offer", "sell", "eat", "use")
+
     def outcome(self, state: Town, seat: int) -> Outcome:
         player = state.players[seat]
         return Outcome(player.alive, {"need": player.need, "trait": player.trait})

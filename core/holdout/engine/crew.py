@@ -25,9 +25,9 @@ class Crew:
         self._bots[seat] = (level, bot, len(record.entries))
         return bot.choose(record.view(seat), record.state.now if now is None else now)
 
-    def forget(self) -> None:
-        """Start afresh, after a move that the bots had heard of was taken back."""
-        self._bots.clear()
+    def forget(self, seat: int | None = None) -> None:
+        """Start one bot afresh; or all, after a move that they had heard of was taken back."""
+        self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
 
 
 def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> None:

@@ -1,18 +1,26 @@
 """A match short enough for a link: its setup and its steps, to be played again on arrival."""
 
 import base64
-import binascii
+import re
 import zlib
 from collections.abc import Mapping
+from urllib.parse import unquote
 
 from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.game import Game
 from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record, check_replayable
-from holdout.engine.saves import check_heading, check_save, read_entry, setup_of, write_heading
+from holdout.engine.saves import (
+    SAVE_LIMIT,
+    check_heading,
+    check_save,
+    read_entry,
+    setup_of,
+    write_heading,
+)
 
-LINK_LIMIT = 200_000
-INFLATED_LIMIT = 3_000_000
+LINK_LIMIT = 1_000_000
+"""Characters. Firefox opens no longer address."""
 
 
 def write_link(record: Record) -> str:
@@ -22,14 +30,13 @@ def write_link(record: Record) -> str:
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def read_link(text: str, games: Mapping[str, Game]) -> Record:
-    if len(text) > LINK_LIMIT:
-        raise Refusal("too_large", limit_kb=LINK_LIMIT // 1000)
-    try:
-        packed = base64.urlsafe_b64decode(text + "==")
-    except (binascii.Error, ValueError):
-        raise Refusal("data_is_damaged") from None
-    data = read_json(inflate(packed, INFLATED_LIMIT), INFLATED_LIMIT)
+def read_link(text: str, games: Mapping[str, Game], limit: int = LINK_LIMIT) -> Record:
+    """A chat may have broken the link into lines, or taken the punctuation after it for a part."""
+    if len(text) > limit:
+        raise Refusal("too_large", limit_kb=limit // 1000)
+    code = re.split(r"[^A-Za-z0-9_-]", "".join(unquote(text).split()), maxsplit=1)[0]
+    packed = base64.urlsafe_b64decode(code[: len(code) - (len(code) % 4 == 1)] + "==")
+    data = read_json(inflate(packed, SAVE_LIMIT), SAVE_LIMIT)
     game = check_heading(data, games)
     save = check_save(data)
     check_replayable(game, save["rules"])

@@ -1,5 +1,6 @@
 """A match as one JSON text. `docs/formats.md` describes the format."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any, Literal, NotRequired, cast
 
@@ -59,6 +60,12 @@ class _Save(TypedDict):
 
 
 _STEP_FIELDS = ({"seat", "move"}, {"advance"}, {"seat", "rename"}, {"note", "facts"})
+
+
+def identity(setup: Setup) -> str:
+    """The same for a match wherever it goes and however far it has come."""
+    dealt = write_json([setup.game, setup.seed, setup.players])
+    return hashlib.sha256(dealt.encode()).hexdigest()[:16]
 
 
 def write_heading(record: Record) -> dict[str, object]:

@@ -44,14 +44,15 @@ class Journal:
         self._written: object = None
         self._rewinds = 0
         self._stale = False
+        self._unrecorded = 0
 
     def rows(self, table: Table, extras: Mapping[str, object]) -> Rows:
         """What to write now. `extras` is the table's own data, kept with the checkpoint."""
         record = table.record
         length, rewound = len(record.entries), self._rewinds != table.rewinds
+        rows = self._clock_row(length, table.now - record.state.now)
         if self._written == (length, extras) and not rewound:
-            return {}
-        rows: Rows = {}
+            return rows
         if self._length == 0 or self._stale:
             rows["heading/0"] = rows["heading/1"] = seal_row(write_heading(record))
         for number in range(0 if self._stale else min(self._length, length), length):
@@ -66,6 +67,13 @@ class Journal:
         self._rewinds, self._stale = table.rewinds, False
         return rows
 
+    def _clock_row(self, length: int, unrecorded: int) -> Rows:
+        """Time goes into the record only now and then. In between, one small row keeps it."""
+        if unrecorded // 1000 == self._unrecorded // 1000:
+            return {}
+        self._unrecorded = unrecorded
+        return {"clock": seal_row([length, unrecorded]) if unrecorded else None}
+
     def distrust(self) -> None:
         """A row was found damaged: the next write is of everything."""
         self._stale, self._written = True, None
@@ -77,6 +85,11 @@ class Reopened:
     extras: Mapping[str, object]
     journal: Journal
     damaged: bool
+    unrecorded: int
+    """The milliseconds that had passed since the last entry."""
+
+    def table(self, match: str = "") -> Table:
+        return Table.restored(self.record, self.extras, match, self.unrecorded)
 
 
 def reopen(rows: Mapping[str, object], games: Mapping[str, Game]) -> Reopened:
@@ -107,7 +120,9 @@ def reopen(rows: Mapping[str, object], games: Mapping[str, Game]) -> Reopened:
     damaged = None in (*headings, *marks, *stored)
     if damaged:
         journal.distrust()
-    return Reopened(record, mark["table"], journal, damaged)
+    length, unrecorded = open_row(rows.get("clock")) or (0, 0)
+    unrecorded = unrecorded if length == len(record.entries) else 0
+    return Reopened(record, mark["table"], journal, damaged, unrecorded)
 
 
 def _catch_up(record: Record, rows: Mapping[str, object]) -> None:

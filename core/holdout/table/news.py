@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from holdout.engine.events import Told
 from holdout.engine.validation import STRICT, Limits, Opaque
 from holdout.engine.views import Move, Prompt, View
+from holdout.table.hands import PinQuestion
 
 PUBLIC = "public"
 REVEALED = "revealed"
@@ -27,6 +28,11 @@ class DeviceView(TypedDict):
 
     __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
     seats: Seats
+    shared: bool
+    holder: Seat | None
+    """Who has the shared device in hand. Only that seat's view and story are sent."""
+    pins: dict[Word, PinQuestion]
+    """The seats that are asked for a PIN."""
     views: Annotated[dict[Word, Annotated[View, Opaque]], Limits(min_length=1)]
     """By `viewer_key`."""
     prompts: dict[Word, Annotated[Prompt, Opaque] | None]

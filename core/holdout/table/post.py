@@ -1,20 +1,15 @@
 """What a device is told. Everything that reaches a player leaves the table through `Post`."""
 
-from holdout.table.news import REVEALED, DeviceView, News, StoryPart, viewer_key
+from holdout.table.news import PUBLIC, REVEALED, DeviceView, News, StoryPart, viewer_key
 from holdout.table.table import Table
 
 
 class Post:
-    """One device's subscription to a table.
+    """One device's subscription to a table."""
 
-    With `on_demand`, a shared device gets only the secrets of the seat that is looking, which
-    saves the host's own phone from building every view after every move.
-    """
-
-    def __init__(self, table: Table, device: str, *, on_demand: bool = False) -> None:
+    def __init__(self, table: Table, device: str) -> None:
         self.table = table
         self._device = device
-        self._on_demand = on_demand
         self._seen: tuple[int, bool] | None = None
         self._rewinds = table.rewinds
         self._shown: DeviceView | None = None
@@ -30,8 +25,10 @@ class Post:
         if self._rewinds != table.rewinds:
             self._rewinds, self._told = table.rewinds, {}
         seats = table.seating.seats_at(self._device)
-        looking = table.looking(self._device)
-        opened = [s for s in seats if s == looking or len(seats) == 1 or not self._on_demand]
+        holder, shared = table.holder(self._device), table.seating.is_shared(self._device)
+        opened = [seat for seat in seats if seat == holder or not shared]
+        known = {PUBLIC, REVEALED, *map(str, seats)}
+        self._told = {key: told for key, told in self._told.items() if key in known}
         shown, stories = self._device_view(seats, opened), self._stories(opened)
         if shown == self._shown and not stories:
             return None
@@ -40,11 +37,14 @@ class Post:
 
     def _device_view(self, seats: list[int], opened: list[int]) -> DeviceView:
         table, record = self.table, self.table.record
-        shared = seats if len(seats) > 1 else []
-        viewers = opened if len(seats) == 1 else [None, *opened]
+        shared = seats if table.seating.is_shared(self._device) else []
+        viewers = opened if opened and not shared else [None, *opened]
         holders, waiting, away = table.seating.holders, record.waiting_on(), table.presence.away
         return {
             "seats": seats,
+            "shared": bool(shared),
+            "holder": table.holder(self._device),
+            "pins": {str(seat): asked for seat in shared if (asked := table.pin_question(seat))},
             "views": {viewer_key(seat): table.view(seat) for seat in viewers},
             "prompts": {str(seat): table.prompt(seat) for seat in shared},
             "apparent": {str(seat): table.apparent(seat) for seat in shared},

@@ -10,6 +10,8 @@ class Holder:
     device: str
     bot: str | None = None
     pin: str | None = None
+    awaited: bool = False
+    """Its player has yet to say that they have the device."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +21,16 @@ class Seating:
     host: str
     holders: tuple[Holder, ...] = ()
     pins: bool = False
+    pin_salt: str = ""
+    """The id that the match had where the PINs were first chosen."""
 
     def seats_at(self, device: str) -> list[int]:
         held = enumerate(self.holders)
         return [seat for seat, holder in held if holder.device == device and not holder.bot]
+
+    def is_shared(self, device: str) -> bool:
+        seats = self.seats_at(device)
+        return len(seats) > 1 or any(self.holders[seat].awaited for seat in seats)
 
     def bots(self) -> dict[int, str]:
         return {seat: holder.bot for seat, holder in enumerate(self.holders) if holder.bot}

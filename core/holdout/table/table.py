@@ -3,20 +3,21 @@
 It is handed the time and touches no device. One phone is a table with one device.
 """
 
-import hashlib
 import secrets
+import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
-from holdout.engine.errors import IllegalMove, Refusal, RulesFault, bad_field
+from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
 from holdout.table.clock import Clock
+from holdout.table.hands import Hands, PinQuestion
 from holdout.table.seating import Holder, Presence, Seating
 
 T = TypeVar("T")
@@ -44,6 +45,14 @@ class _Retreat:
     after: int
 
 
+@dataclass(frozen=True, slots=True)
+class BotFault:
+    seat: int
+    entries: int
+    """How many the record had."""
+    trace: str
+
+
 class Table:
     """Others read its properties and call its methods; none of them sets a field.
 
@@ -55,7 +64,8 @@ class Table:
     ) -> None:
         self._record = record
         self._match = match
-        self._seating = seating.for_players(len(record.state.names))
+        seating = replace(seating, pin_salt=seating.pin_salt or match)
+        self._hands = Hands(seating.for_players(len(record.state.names)))
         self._presence = Presence()
         self._paused = paused and self.timed
         self._fault: RulesFault | None = None
@@ -63,7 +73,9 @@ class Table:
         self._rewinds = 0
         self._clock = Clock()
         self._crew = Crew(record)
-        self._looking: dict[str, int | None] = {}
+        self._pressed: dict[str, set[int]] = {}
+        """For a device in hand, its seats that had a deadline running after the last step."""
+        self._bot_fault: BotFault | None = None
         self._retreat: _Retreat | None = None
         self._next_bot_at: int | None = None
         self._bot_turns = 0
@@ -71,12 +83,16 @@ class Table:
         self._cached_for = (0, 0)
 
     @classmethod
-    def restored(cls, record: Record, stored: Mapping[str, object], match: str = "") -> "Table":
-        return cls(record, from_plain(Seating, stored["seating"]), match, paused=True)
+    def restored(
+        cls, record: Record, stored: Mapping[str, object], match: str = "", unrecorded: int = 0
+    ) -> "Table":
+        table = cls(record, from_plain(Seating, stored["seating"]), match, paused=True)
+        table._clock.owed = unrecorded
+        return table
 
     def stored_state(self) -> dict[str, object]:
         """What `restored` needs beside the record."""
-        return {"seating": to_plain(self._seating)}
+        return {"seating": to_plain(self.seating)}
 
     @property
     def record(self) -> Record:
@@ -89,7 +105,7 @@ class Table:
 
     @property
     def seating(self) -> Seating:
-        return self._seating
+        return self._hands.seating
 
     @property
     def presence(self) -> Presence:
@@ -103,6 +119,11 @@ class Table:
     def fault(self) -> RulesFault | None:
         """While there is one, the clock and the bots stand still."""
         return self._fault
+
+    @property
+    def bot_fault(self) -> BotFault | None:
+        """The first error of a bot, for a report. The game has gone on."""
+        return self._bot_fault
 
     @property
     def changes(self) -> int:
@@ -140,29 +161,26 @@ class Table:
     def snapshot(self) -> Snapshot:
         return self._remember("snapshot", self.record.snapshot)
 
-    def looking(self, device: str) -> int | None:
-        return self._looking.get(device)
+    def holder(self, device: str) -> int | None:
+        """Who has a shared device in hand. `hands.py` has the rule."""
+        return self._hands.holder(device)
 
-    def asks_pin(self, device: str) -> bool:
-        return self.seating.pins and device == self.seating.host
+    def pin_question(self, seat: int) -> PinQuestion | None:
+        return self._hands.pin_question(seat)
 
     def look(self, device: str, seat: int | None, pin: str | None = None) -> None:
-        """A shared device shows this seat's secrets now, or nobody's.
-
-        The first PIN that is given for a seat becomes its own.
-        """
-        if seat is not None:
-            if seat not in self.seating.seats_at(device):
-                raise IllegalMove("not_your_seat")
-            if self.asks_pin(device):
-                self._check_pin(seat, pin)
+        """A shared device shows this seat's secrets now, or nobody's."""
+        if seat is None:
+            self._hands.put_down(device)
+        else:
+            self._hands.take(device, seat, pin)
+            self._pressed[device] = self._pressed_at(device)
             if self._retreat and self._retreat.seats != [seat]:
                 self._retreat = None
-        self._looking[device] = seat
         self._changes += 1
 
     def forget_pin(self, seat: int) -> None:
-        self._set_pin(seat, None)
+        self._hands.forget_pin(seat)
         self.note("table_pin_reset", seat=seat)
 
     def take_attendance(
@@ -178,20 +196,27 @@ class Table:
         """Go on with the host's device alone. Every seat comes to it."""
         seating, was_linked = self.seating, self.presence.linked
         holders = tuple(replace(holder, device=seating.host) for holder in seating.holders)
-        self._seating, self._presence = replace(seating, holders=holders), Presence()
+        self._hands.rearrange(replace(seating, holders=holders))
+        self._presence = Presence()
+        self._changes += 1
         if was_linked:
             self.note("table_one_phone")
 
     def change_host(self, device: str) -> None:
         """The old host's seats wait for it, or for the new host to give them to someone else."""
-        self._seating = replace(self.seating, host=device)
+        self._hands.rearrange(replace(self.seating, host=device))
         self.note("table_new_host")
 
     def go_on_after_fault(self) -> None:
         self._fault = None
 
-    def play(self, device: str, claims: Sequence[Claim], viewer: int | None) -> None:
-        """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it."""
+    def play(
+        self, device: str, claims: Sequence[Claim], viewer: int | None, pin: str | None = None
+    ) -> None:
+        """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it.
+
+        `pin` is for a move that costs cards, of a seat that does not have the device in hand.
+        """
         own = self.seating.seats_at(device)
         for seat in (viewer, *(seat for seat, _, _ in claims)):
             if seat is not None and seat not in own:
@@ -200,7 +225,10 @@ class Table:
             raise IllegalMove("only_the_host_may")
         if self.presence.held or (self.paused and any(seat is not None for seat, _, _ in claims)):
             raise IllegalMove("too_few_phones" if self.presence.held else "game_is_paused")
-        self._record_time()
+        for seat, move, _ in claims:
+            if seat is not None and seat != self.holder(device) and self._costs_cards(move):
+                self._hands.check_pin(seat, pin)
+        self.record_time()
         for _, move, question in claims:
             if self._question(viewer, move, question) != question:
                 raise IllegalMove("question_has_changed")
@@ -236,7 +264,7 @@ class Table:
 
     def pause(self, paused: bool) -> None:
         if self.timed and paused != self.paused:
-            self._record_time()
+            self.record_time()
             self._paused = paused
             self.note("table_paused" if paused else "table_resumed")
 
@@ -250,15 +278,14 @@ class Table:
         renamed = name is not None and name.strip() != self.record.state.names[seat]
         if renamed:
             self.record.rename(seat, name or "")
-        holder = Holder(device, bot, None if renamed else was.pin)
-        self._seating = self.seating.with_holder(seat, holder)
+        holder = Holder(device, bot, None if renamed else was.pin, was.awaited)
+        self._hands.rearrange(self.seating.with_holder(seat, holder), seat if renamed else None)
         if bot and not was.bot:
             self.note("table_seat_to_bot", seat=seat)
         elif was.bot and not bot:
             self.note("table_seat_from_bot", seat=seat)
         elif not bot and device != was.device:
             self.note("table_seat_moved", seat=seat)
-        self._looking = {d: s for d, s in self._looking.items() if s != seat}
         self._changes += 1
 
     def note(self, kind: str, /, **facts: object) -> None:
@@ -273,7 +300,7 @@ class Table:
             self.pause(True)
         due = self.record.next_deadline()
         if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
-            self._record_time()
+            self.record_time()
 
     def tick(self, now: int, pace: int = BOT_PACE) -> None:
         """Keep time, and let a bot move if one is due. `pace` is the wait between their moves."""
@@ -305,18 +332,29 @@ class Table:
         self._bot_turns += 1
         seat = (pressed or ready)[self._bot_turns % len(pressed or ready)]
         start, timed = len(record.entries), self.timed
-        decision = self._crew.decide(seat, self.seating.bots()[seat], self.now)
+        try:
+            decision = self._crew.decide(seat, self.seating.bots()[seat], self.now)
+            stuck = not decision and not timed
+        except Exception:
+            self._note_bot_fault(seat)
+            decision, stuck = None, True
         try:
             if decision:
-                self._record_time()
+                self.record_time()
                 self._carry_out(seat, decision)
         except IllegalMove:
-            decision = None
-        if not decision and not timed:
+            stuck = not timed
+        if stuck and seat in record.waiting_on():
             self.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
         if timed:
             return THINKING_TIME // len(ready)
         return pace if record.story(None, start) else min(pace, QUIET_BOT_PACE)
+
+    def _note_bot_fault(self, seat: int) -> None:
+        self._crew.forget(seat)
+        if not self._bot_fault:
+            self._bot_fault = BotFault(seat, len(self.record.entries), traceback.format_exc())
+            self._changes += 1
 
     def _carry_out(self, seat: int, decision: Decision) -> None:
         # A line cannot be unsaid, so it goes first only with a move that is sure to be allowed.
@@ -344,29 +382,30 @@ class Table:
             self._stop(fault)
             raise
         self._seat_latecomers()
+        self._watch_hands(seat)
         self._changes += 1
-
-    def _check_pin(self, seat: int, pin: str | None) -> None:
-        digest = hashlib.sha256(f"{self.match}{seat}{pin}".encode()).hexdigest()[:16]
-        if pin is None or self.seating.holders[seat].pin not in (None, digest):
-            raise Refusal("wrong_pin")
-        self._set_pin(seat, digest)
-
-    def _set_pin(self, seat: int, digest: str | None) -> None:
-        holder = replace(self.seating.holders[seat], pin=digest)
-        self._seating = self.seating.with_holder(seat, holder)
 
     def _seat_latecomers(self) -> None:
         if (players := len(self.record.state.names)) != len(self.seating.holders):
-            self._seating = self.seating.for_players(players)
+            self._hands.rearrange(self.seating.for_players(players))
 
-    def _record_time(self) -> None:
+    def _watch_hands(self, mover: int | None) -> None:
+        """Cards close when time or another player ends their holder's part, or calls someone else."""
+        for device, seat in self._hands.in_hand():
+            was, now = self._pressed[device], self._pressed_at(device)
+            self._pressed[device] = now
+            if seat not in now and (now - was or (seat in was and seat != mover)):
+                self._hands.put_down(device)
+
+    def record_time(self) -> None:
+        """Put the time that has passed into the record."""
         if self._clock.owed or self.record.next_deadline() == 0:
             try:
                 self.record.advance(self._clock.pay())
             except RulesFault as fault:
                 self._stop(fault)
                 raise
+            self._watch_hands(None)
             self._changes += 1
 
     def _stop(self, fault: RulesFault) -> None:
@@ -379,19 +418,22 @@ class Table:
         except (LookupError, TypeError, ValueError):
             return unreadable  # A malformed move: the rules will say what is wrong with it.
 
+    def _costs_cards(self, move: Move) -> bool:
+        return isinstance(move.get("type"), str) and self.record.game.costs_cards(move)
+
     def _is_pressed(self, seat: int) -> bool:
         prompt = self.prompt(seat)
         return prompt is not None and prompt.get("urgent", False)
 
+    def _pressed_at(self, device: str) -> set[int]:
+        return set(filter(self._is_pressed, self.seating.seats_at(device)))
+
     def _awaits_hand_over(self) -> bool:
         """A deadline does not run against someone who has not been handed the phone yet."""
-        for device in self.seating.devices():
-            seats = self.seating.seats_at(device)
-            if len(seats) > 1 and device not in self.presence.away:
-                others = (seat for seat in seats if seat != self.looking(device))
-                if any(map(self._is_pressed, others)):
-                    return True
-        return False
+        seating = self.seating
+        present = (device for device in seating.devices() if device not in self.presence.away)
+        shared = filter(seating.is_shared, present)
+        return any(self._pressed_at(device) - {self.holder(device)} for device in shared)
 
     def _remember(self, key: object, make: Callable[[], T]) -> T:
         moment = (len(self.record.entries), self.rewinds)

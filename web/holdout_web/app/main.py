@@ -27,6 +27,7 @@ from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 
 LIBRARIES_AFTER = 4_000
+AFTER_AN_ERROR = 1_000
 
 
 class Reply(TypedDict, total=False):
@@ -52,6 +53,7 @@ class Switchboard:
         self._actions = actions(self.phone)
         self._lobby: object = None
         self._libraries_loaded = False
+        self._broke = False
 
     def handle(self, text: str) -> str:
         return write_json(self.answer(**json.loads(text)))
@@ -108,6 +110,7 @@ class Switchboard:
         except Refusal as refusal:
             window.refuse(refusal)
         except Exception as error:
+            self._broke = True
             # The table keeps a fault of the rules, and the play screen offers a report.
             self.phone.device.effects.report(traceback.format_exc())
             window.changed = True
@@ -167,7 +170,9 @@ class Switchboard:
             device.connection.station and upkeep.TICK,
             table and table.wake_in(device.now),
         ]
-        return min((max(0, wait) for wait in waits if wait is not None), default=None)
+        # What has just failed would fail again at once.
+        least, self._broke = AFTER_AN_ERROR if self._broke else 0, False
+        return min((max(least, wait) for wait in waits if wait is not None), default=None)
 
 
 def load_libraries() -> None:

@@ -7,7 +7,6 @@ from typing import Unpack
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
 from holdout.table.journal import open_row, reopen
-from holdout.table.table import Table
 from holdout_web.app.phone import Phone
 from holdout_web.device.base import Facts
 from holdout_web.device.settings import read_settings
@@ -73,7 +72,7 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
         resume_as_guest(phone.linking, rows)
         return
     found = reopen(rows, GAMES)
-    table = Table.restored(found.record, found.extras, match)
+    table = found.table(match)
     resume_as_host(phone.linking, table, found.extras)
     phone.play.sit_down(Hosting(table, found.journal))
     if found.damaged:

@@ -92,7 +92,7 @@ class Window:
 
     def start_afresh(self, ui: Mapping[str, object]) -> None:
         """For another pair of eyes: whatever was open or being said may be about secrets."""
-        self.panels, self.ui, self.toast = [], dict(ui), None
+        self.panels, self.ui, self.toast, self.changed = [], dict(ui), None, True
 
     def ask(self, text: str, then: Callable[[], None], yes: str | None = None) -> None:
         """Do something only if the player confirms it."""

@@ -11,6 +11,8 @@ import { takeUpdate, watchUpdates } from "./updates.js";
 /** @typedef {import("./taps.js").Action} Action */
 /** @typedef {(event: Action) => void} Send */
 
+const AFTER_AN_ERROR = 1000;
+
 storage.prepare();
 
 /** @type {(Event & {prompt: () => void}) | undefined} */
@@ -41,6 +43,17 @@ const EFFECTS = {
   camera: async (order, send) => (await import("./camera.js")).obey(order, send),
   report: ({ text }) => console.error(text),
 };
+
+/** One that fails does not stop the rest. @param {Action[]} effects @param {Send} send */
+async function carryOut(effects, send) {
+  for (const effect of effects) {
+    try {
+      await EFFECTS[effect.do](effect, send);
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}
 
 /** @param {Send} send */
 function reportDevice(send) {
@@ -103,23 +116,37 @@ export async function converse(python, offerBack, waiting, offline) {
     // Other phones hear first: their screens need not wait for this one's.
     const early = (/** @type {Action} */ effect) => effect.do === "link" || effect.do === "camera";
     const effects = /** @type {Action[]} */ (reply.effects);
-    for (const effect of effects) if (early(effect)) await EFFECTS[effect.do](effect, send);
+    await carryOut(effects.filter(early), send);
     if (reply.clock) setClock(reply.clock);
-    if (reply.html) {
-      dress(reply.language, reply.habits.theme, reply.game);
-      paint(page ?? parse(reply.html));
-      root.toggleAttribute("data-sound", reply.sound);
-      offerBack(reply.back);
-      senses.stayAwake(reply.awake);
-      if (JSON.stringify(reply.habits) !== JSON.stringify(memo.get("habits"))) {
-        memo.set("habits", reply.habits);
-      }
+    try {
+      if (reply.html) show(reply, page ?? parse(reply.html));
+      if (event.do === "looked_away") delete root.dataset.veiled;
+      if (reply.pages) keepLobby(reply.pages, reply.language);
+    } finally {
+      wakeIn(reply.wake);
+      await carryOut(
+        effects.filter((effect) => !early(effect)),
+        send,
+      );
     }
-    if (event.do === "looked_away") delete root.dataset.veiled;
-    if (reply.pages) keepLobby(reply.pages, reply.language);
-    for (const effect of effects) if (!early(effect)) await EFFECTS[effect.do](effect, send);
+  }
+
+  /** @param {Record<string, any>} reply @param {Node} page */
+  function show(reply, page) {
+    dress(reply.language, reply.habits.theme, reply.game);
+    paint(page);
+    root.toggleAttribute("data-sound", reply.sound);
+    offerBack(reply.back);
+    senses.stayAwake(reply.awake);
+    if (JSON.stringify(reply.habits) !== JSON.stringify(memo.get("habits"))) {
+      memo.set("habits", reply.habits);
+    }
+  }
+
+  /** @param {number | null} wait */
+  function wakeIn(wait) {
     clearTimeout(alarm);
-    if (reply.wake !== null) alarm = setTimeout(() => send({ do: "tick" }), reply.wake);
+    if (wait !== null) alarm = setTimeout(() => send({ do: "tick" }), wait);
   }
 
   let tapsInFlight = 0;
@@ -127,7 +154,10 @@ export async function converse(python, offerBack, waiting, offline) {
 
   async function drain() {
     for (let event = queue.shift(); event; event = queue.shift()) {
-      await exchange(event).catch(console.error);
+      await exchange(event).catch((error) => {
+        console.error(error);
+        wakeIn(AFTER_AN_ERROR);
+      });
       if (event.tap) tapsInFlight -= 1;
     }
     draining = false;

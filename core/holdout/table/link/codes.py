@@ -10,7 +10,7 @@ from typing import Literal
 
 from holdout.engine.errors import Refusal
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raised when a code, a message or a view changes so that an older app could not follow."""
 
 CODE_LIMIT = 200

@@ -27,7 +27,7 @@ from holdout.table.link.messages import (
     Verdict,
     check_device_view,
 )
-from holdout.table.link.notices import InvitationUsed, MoveAnswered
+from holdout.table.link.notices import Answered, InvitationUsed
 from holdout.table.link.patch import patched
 from holdout.table.link.station import Wires
 from holdout.table.link.succession import Succession
@@ -43,10 +43,13 @@ class Visit:
     """One match, as a guest has it."""
 
     match: str
+    identity: str
     game: str
     pack: Pack | None
     mirror: Mirror = field(default_factory=Mirror)
     updates: int = 0
+    in_hand: int | None = None
+    """The seat that the host has agreed to show, until this phone is put down."""
     shown: list[Exhibit] = field(default_factory=list)
     stake: Stake | None = None
     copy: Copy | None = None
@@ -63,11 +66,12 @@ class Guest(Mesh):
         """The host's code, for this phone to show to a newcomer."""
         self.succession = Succession(self, lambda: self.visit and self.visit.copy)
         self._run = secrets.token_hex(6)
-        self._moves = 0
+        self._moves = self._looks = 0
+        self._wanted: int | None = None
         self._shown: DeviceView | None = None
         self._stake: Stake | None = None
 
-    def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
+    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
         if not (self.connected and self.visit) or len(self.unanswered) >= _UNANSWERED_LIMIT:
             raise IllegalMove("host_is_away")
         self._moves += 1
@@ -78,11 +82,18 @@ class Guest(Mesh):
             "match": self.visit.match,
             "claims": list(claims),
             "viewer": viewer,
+            "pin": pin,
         }
         self.send(self.host_link, self.unanswered[self._moves])
 
-    def look(self, seat: int | None) -> None:
-        self.send(self.host_link, {"type": "look", "seat": seat})
+    def look(self, seat: int | None, pin: str | None = None) -> None:
+        """Cards hide at once, and show only when the host has answered."""
+        if seat is not None and not self.connected:
+            raise IllegalMove("host_is_away")
+        if self.visit:
+            self.visit.in_hand = None
+        self._looks, self._wanted = self._looks + 1, seat
+        self.send(self.host_link, {"type": "look", "number": self._looks, "seat": seat, "pin": pin})
 
     def invite(self) -> None:
         self.invitation = None
@@ -120,7 +131,14 @@ class Guest(Mesh):
                 self._take_news(visit, message)
             case "verdict":
                 if self.unanswered.pop(message["number"], None):
-                    self.notices.append(MoveAnswered(_refusal(message)))
+                    self.notices.append(Answered(_refusal(message)))
+            case "looked" if visit:
+                if message["code"]:
+                    self.notices.append(Answered(IllegalMove(message["code"])))
+                elif message["number"] == self._looks:
+                    visit.in_hand, visit.updates = self._wanted, visit.updates + 1
+            case "consent" | "looked":
+                pass  # For a match that is over, or a candidate who did not become the host.
             case "invitation":
                 self.invitation = message["code"]
             case "invitation_used":
@@ -132,8 +150,6 @@ class Guest(Mesh):
                 visit.ending = visit.ending or message
             case "share" | "copy" if visit:
                 self._keep_copy(visit, message)
-            case "consent":
-                pass  # Sent to this phone as a candidate, just before another became the host.
             case _:
                 raise bad_field("type", "not_from_host")
 
@@ -142,7 +158,9 @@ class Guest(Mesh):
         if not self.visit or self.visit.match != message["match"]:
             game, pack = find_game(GAMES, message["game"]), message["pack"]
             stake = self._stake if self._stake and self._stake.pledges else None
-            self.visit = Visit(message["match"], game.id, pack and game.read_pack(pack))
+            self.visit = Visit(
+                message["match"], message["identity"], game.id, pack and game.read_pack(pack)
+            )
             self.visit.stake = stake if stake and stake.round == message["round"] else None
             self._stake, self.unanswered = None, {}
 

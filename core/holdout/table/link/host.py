@@ -7,10 +7,12 @@ from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.replay_links import write_link
+from holdout.engine.saves import identity
 from holdout.table.link.admission import Admission
 from holdout.table.link.circle import Circle
 from holdout.table.link.fair_deal import ROUND_TIME, Round, digest, terms_of
 from holdout.table.link.messages import (
+    Look,
     MatchBegins,
     Message,
     Pledge,
@@ -98,6 +100,8 @@ class Host(Admission):
 
     def welcomed(self, device: str) -> None:
         self._sent[device] = _Sent()
+        if self.table:
+            self.table.look(device, None)  # It may be in other hands by now.
 
     def hear_guest(self, device: str, message: Message) -> None:
         round_ = self._round
@@ -105,8 +109,7 @@ class Host(Admission):
             case "move":
                 self._take_move(device, message)
             case "look":
-                if self.table and message["seat"] in (None, *self.table.seating.seats_at(device)):
-                    self.table.look(device, message["seat"])
+                self._take_look(device, message)
             case "pledge" | "reveal":
                 if round_ and message["round"] == round_.id and device in round_.guests:
                     self._take_part(round_, device, message)
@@ -160,6 +163,7 @@ class Host(Admission):
             begins: MatchBegins = {
                 "type": "match",
                 "match": table.match,
+                "identity": identity(record.setup),
                 "game": record.game.id,
                 "pack": record.setup.pack,
                 "round": self.deal.round,
@@ -207,7 +211,7 @@ class Host(Admission):
                 if not self.table or tap["match"] != self.table.match:
                     raise IllegalMove("question_has_changed")
                 self.take_attendance()
-                self.table.play(device, tap["claims"], tap["viewer"])
+                self.table.play(device, tap["claims"], tap["viewer"], tap["pin"])
             except IllegalMove as refusal:
                 refused = refusal
             except RulesFault:
@@ -221,6 +225,18 @@ class Host(Admission):
             "details": refused.details if refused else {},
         }
         self.send(self.guests.get(device), verdict)
+
+    def _take_look(self, device: str, look: Look) -> None:
+        code = None
+        try:
+            if self.table:
+                self.table.look(device, look["seat"], look["pin"])
+        except IllegalMove as refusal:
+            code = refusal.code
+        self.publish()
+        self.send(
+            self.guests.get(device), {"type": "looked", "number": look["number"], "code": code}
+        )
 
     def _take_part(self, round_: Round, device: str, message: Pledge | Reveal) -> None:
         if message["type"] == "reveal":

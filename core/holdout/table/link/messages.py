@@ -9,7 +9,7 @@ from holdout.engine.errors import bad_field
 from holdout.engine.game import Pack
 from holdout.engine.validation import STRICT, Limits, Opaque, validate
 from holdout.engine.views import Move
-from holdout.table.news import DeviceView, Seat, StoryPart, Word
+from holdout.table.news import DeviceView, Seat, StoryPart, Word, viewer_key
 
 GUEST_LIMIT = 64_000
 """The longest message that a host takes."""
@@ -50,11 +50,14 @@ class Tap(_Strict):
     match: Word
     claims: Annotated[list[_Claim], Limits(min_length=1, max_length=32)]
     viewer: Seat | None
+    pin: Word | None
 
 
 class Look(_Strict):
     type: Literal["look"]
+    number: Count
     seat: Seat | None
+    pin: Word | None
 
 
 class Invite(_Strict):
@@ -114,6 +117,7 @@ class Roster(_Strict):
 class MatchBegins(_Strict):
     type: Literal["match"]
     match: Word
+    identity: Word
     game: Word
     pack: Annotated[Pack, Opaque] | None
     round: Word | None
@@ -136,6 +140,14 @@ class Verdict(_Strict):
     code: Text | None
     rule: Text | None
     details: dict[str, object]
+
+
+class Looked(_Strict):
+    """The answer to a `Look`. A `code` is a refusal's."""
+
+    type: Literal["looked"]
+    number: Count
+    code: Word | None
 
 
 class Invitation(_Strict):
@@ -210,8 +222,9 @@ class Consent(_Strict):
 
 Message = (
     Hello | Supersede | Tap | Look | Invite | Reply | Pledge | Reveal
-    | Greeting | TurnAway | Welcome | Roster | MatchBegins | NewsPatch | Verdict | Invitation
-    | InvitationSpent | CallPledges | Pledges | Ending | Share | CopyItems | Relay | Consent
+    | Greeting | TurnAway | Welcome | Roster | MatchBegins | NewsPatch | Verdict | Looked
+    | Invitation | InvitationSpent | CallPledges | Pledges | Ending | Share | CopyItems
+    | Relay | Consent
 )  # fmt: skip
 
 _SHAPES = {get_args(shape.__annotations__["type"])[0]: shape for shape in get_args(Message)}
@@ -240,9 +253,8 @@ def check_message(message: object) -> Message:
 def check_device_view(shown: DeviceView) -> DeviceView:
     """What a patch has made of the guest's picture of the table."""
     validate(DeviceView, shown)
-    seats = [str(seat) for seat in shown["seats"]]
     common = {"names", "options", "moves", "result", "prompt", "asked", "waiting"}
-    needed = seats if len(seats) == 1 else ["public", *seats]
-    if any(not common <= set(shown["views"].get(key, ())) for key in needed):
+    needed = [None, shown["holder"]] if shown["shared"] else shown["seats"] or [None]
+    if any(not common <= set(shown["views"].get(viewer_key(seat), ())) for seat in needed):
         raise bad_field("views", "view_missing")
     return shown

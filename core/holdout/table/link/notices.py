@@ -52,7 +52,9 @@ class BadLink(Notice):
 
 
 @dataclass
-class MoveAnswered(Notice):
+class Answered(Notice):
+    """The host has taken this guest's move or look, or refused it."""
+
     refusal: Refusal | None
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from holdout.games import GAMES
 from holdout.table.journal import reopen
-from holdout.table.table import Table
 from holdout_web.features.library.files import download
 from holdout_web.features.library.state import Library
 
@@ -27,9 +26,10 @@ def forget_wins(library: Library) -> None:
 
 
 def export_stored(library: Library, match: str) -> None:
-    library.device.effects.read(f"match/{match}/", "export_rows")
+    library.device.effects.read(f"match/{match}/", "export_rows", match=match)
 
 
-def export_rows(library: Library, rows: Mapping[str, object] | None) -> None:
-    found = reopen(rows or {}, GAMES)
-    download(library.device, Table.restored(found.record, found.extras))
+def export_rows(library: Library, match: str, rows: Mapping[str, object] | None) -> None:
+    table = reopen(rows or {}, GAMES).table(match)
+    table.record_time()
+    download(library.device, table)

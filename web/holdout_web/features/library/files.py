@@ -2,9 +2,15 @@
 
 import secrets
 import time
+from collections.abc import Mapping
 
+from typing_extensions import TypedDict
+
+from holdout.engine.errors import Refusal, inside
 from holdout.engine.json_text import read_json
+from holdout.engine.record import Record
 from holdout.engine.saves import SAVE_LIMIT, open_save, write_save
+from holdout.engine.validation import validate
 from holdout.games import GAMES
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table, fresh_match_id
@@ -14,14 +20,20 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
 
 
+class _Pins(TypedDict):
+    salt: str
+    seats: dict[str, str]
+
+
 def download(device: Device, table: Table) -> None:
     record = table.record
-    bots = {str(seat): level for seat, level in table.seating.bots().items()}
-    extras: dict[str, object] = {"table": {"bots": bots}}
+    extras: dict[str, object] = {"table": _seats_of(table.seating)}
     if table.fault:
         extras["fault"] = {"step": table.fault.entry, "error": repr(table.fault.__cause__)}
+    elif fault := table.bot_fault:
+        extras["fault"] = {"bot": fault.seat, "entries": fault.entries, "error": fault.trace}
     day = time.strftime("%Y-%m-%d", time.gmtime(device.date // 1000))
-    name = f"{record.game.id}-{day}{'-report' if table.fault else ''}.holdout.json"
+    name = f"{record.game.id}-{day}{'-report' if 'fault' in extras else ''}.holdout.json"
     device.effects.download(name, write_save(record, **extras))
 
 
@@ -30,9 +42,28 @@ def table_from_file(t: Texts, data: bytes) -> Table:
     save = read_json(data, SAVE_LIMIT)
     record = open_save(save, GAMES)
     story.whole(SCREENS[record.game.id], record, t)  # Refuses events that cannot be told.
-    bots = save.get("table", {}).get("bots")
+    seating = _seating_from(save.get("table", {}), record)
+    return Table(record, seating, fresh_match_id(), paused=True)
+
+
+def _seats_of(seating: Seating) -> dict[str, object]:
+    seats: dict[str, object] = {"bots": {str(s): level for s, level in seating.bots().items()}}
+    if seating.pins:
+        digests = {str(s): holder.pin for s, holder in enumerate(seating.holders) if holder.pin}
+        seats["pins"] = {"salt": seating.pin_salt, "seats": digests}
+    return seats
+
+
+def _seating_from(table: Mapping[str, object], record: Record) -> Seating:
+    """Whoever opened the file may not be the one whose cards it holds, so every seat is awaited."""
+    bots, device = table.get("bots"), secrets.token_hex(4)
     bots = bots if isinstance(bots, dict) else {}
-    device = secrets.token_hex(4)
-    levels = (bots.get(str(seat)) for seat in range(len(record.state.names)))
-    holders = tuple(Holder(device, lv if lv in record.game.bot_levels else None) for lv in levels)
-    return Table(record, Seating(device, holders), fresh_match_id(), paused=True)
+    try:
+        pins: _Pins | None = validate(_Pins, table["pins"]) if "pins" in table else None
+    except Refusal as flaw:
+        raise inside("table.pins", flaw) from None
+    holders = []
+    for seat in map(str, range(len(record.state.names))):
+        level = bots.get(seat) if bots.get(seat) in record.game.bot_levels else None
+        holders.append(Holder(device, level, pins and pins["seats"].get(seat), awaited=True))
+    return Seating(device, tuple(holders), pins is not None, pins["salt"] if pins else "")

@@ -32,7 +32,7 @@ def take_notice(linking: Linking, notice: notices.Notice) -> None:
             window.refuse(refusal)
         case notices.TurnedAway(why):
             _be_turned_away(linking, why)
-        case notices.MoveAnswered(refusal) if refusal:
+        case notices.Answered(refusal) if refusal:
             window.refuse(refusal)
         case notices.MetOldHost():
             window.say(t("old-host-scanned"))

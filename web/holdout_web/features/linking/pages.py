@@ -29,7 +29,12 @@ def lobby(linking: Linking) -> Page:
     connected = guest is not None and guest.connected
     label, action = ("let-a-friend-in", do("link")) if connected else ("reconnect", do("join"))
     dock = kit.button(t(label), action, "primary", picture="lu:smartphone-nfc")
-    lost = not connected and note("lu:unplug", t("host-is-away"), tone="alarm")
+    gone = (
+        guest
+        and guest.succession.possible
+        and kit.button(t("host-gone"), opens("host_gone"), "small")
+    )
+    lost = not connected and note("lu:unplug", t("host-is-away"), gone, tone="alarm")
     return Page(heading=t(f"{game}-title") if game else "Holdout", body=body, dock=dock, notes=lost)
 
 

@@ -36,7 +36,10 @@ def keep_links(linking: Linking) -> None:
 
 def resume_as_guest(linking: Linking, rows: Mapping[str, object]) -> None:
     guest = linking.new_guest()
-    linking.play.sit_down(Visiting.reopened(guest, rows))
+    if visiting := Visiting.reopened(guest, rows):
+        linking.play.sit_down(visiting)
+    else:
+        linking.window.go("lobby")
     linking.connection.station = guest
 
 

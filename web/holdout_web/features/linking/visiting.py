@@ -7,14 +7,19 @@ from holdout.engine.errors import Refusal
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.replay_links import read_link
+from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.table.journal import Rows, open_row, seal_row
 from holdout.table.link.audit import Verdict, audit
+from holdout.table.link.codes import PROTOCOL
 from holdout.table.link.fair_deal import Stake
 from holdout.table.link.guest import Guest, Visit
+from holdout.table.link.messages import HOST_LIMIT
 from holdout.table.link.vault import Copy
-from holdout.table.news import News
-from holdout.table.table import Claim
+from holdout.table.news import DeviceView, News
+from holdout.table.post import Post
+from holdout.table.seating import Holder, Seating
+from holdout.table.table import Claim, Table
 from holdout_web.features.play.sitting import Sitting
 
 GUEST_PREFIX = "guest-"
@@ -25,7 +30,7 @@ _AUDIT_SLICE = 12
 
 class Visiting(Sitting):
     def __init__(self, guest: Guest, visit: Visit) -> None:
-        super().__init__(GUEST_PREFIX + visit.match, visit.game, visit.pack)
+        super().__init__(GUEST_PREFIX + visit.match, visit.identity, visit.game, visit.pack)
         self.guest, self.visit, self.mirror = guest, visit, visit.mirror
         self.verdict: Verdict | Literal["other_rules"] | None = None
         self.audit_planned = False
@@ -39,22 +44,32 @@ class Visiting(Sitting):
         self._batches = self._exhibits = self._items = 0
 
     @classmethod
-    def reopened(cls, guest: Guest, rows: Mapping[str, object]) -> "Visiting":
-        """As it was last shown, until the host is in touch again."""
+    def reopened(cls, guest: Guest, rows: Mapping[str, object]) -> "Visiting | None":
+        """As it was last shown, until the host is in touch again.
+
+        An earlier release's views may not fit today's screens. A finished match's are made anew,
+        and an unfinished one gives `None`: it has nothing to show until the host sends news.
+        """
         about, shown = open_row(rows.get("visit")), open_row(rows.get("sight"))
         if not about or not shown:
             raise Refusal("save_is_damaged")
-        guest.membership = guest.known.get(about["circle"])
-        guest.visit = visit = Visit(about["match"], about["game"], about["pack"])
-        visit.mirror.update(News(shown | {"running": False}, {}, 0), 0)
+        guest.membership, guest.game = guest.known.get(about["circle"]), about["game"]
+        known_as = about.get("identity", about["match"])
+        guest.visit = visit = Visit(about["match"], known_as, about["game"], about["pack"])
         if held := open_row(rows.get("copy")):
             visit.copy = from_plain(Copy, held)
             while item := open_row(rows.get(f"item/{visit.copy.edition}/{len(visit.copy.items)}")):
                 visit.copy.items.append(item)
-        visiting = cls(guest, visit)
-        if ending := open_row(rows.get("ending")):
-            visit.ending, visit.mirror.stories = ending["record"], ending["stories"]
-            visiting.verdict = ending["verdict"]
+        visiting, ending = cls(guest, visit), open_row(rows.get("ending"))
+        visit.ending = ending and ending["record"]
+        if about.get("protocol") != PROTOCOL:
+            if not (record := visiting.record):
+                return None
+            shown, visiting.identity = _shown_anew(record, shown), identity(record.setup)
+        shown["running"] = False
+        visit.mirror.update(News(shown, {}, 0), 0)
+        if ending:
+            visit.mirror.stories, visiting.verdict = ending["stories"], ending["verdict"]
         visiting.recall(rows)
         return visiting
 
@@ -73,10 +88,14 @@ class Visiting(Sitting):
         return True
 
     @property
+    def in_hand(self) -> int | None:
+        return self.visit.in_hand
+
+    @property
     def record(self) -> Record | None:
         if self._record is None and self.visit.ending:
             try:
-                self._record = read_link(self.visit.ending["link"], GAMES)
+                self._record = read_link(self.visit.ending["link"], GAMES, limit=HOST_LIMIT)
             except Refusal as refusal:
                 unlike = refusal.code in ("other_rules", "save_from_newer_version")
                 self.verdict = "other_rules" if unlike else "untrue"
@@ -84,11 +103,10 @@ class Visiting(Sitting):
         return self._record
 
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
-        self.guest.look(seat)
-        super().hand_to(seat)
+        self.guest.look(seat, pin)
 
-    def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
-        self.guest.play(claims, viewer)
+    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
+        self.guest.play(claims, viewer, pin)
 
     def catch_up(self, now: int) -> bool:
         fresh, self._updates = self._updates != self.visit.updates, self.visit.updates
@@ -98,6 +116,9 @@ class Visiting(Sitting):
         """Returns whether there is more of the audit to do."""
         visit = self.visit
         if self.verdict or not (self.recalled and visit.ending and (record := self.record)):
+            return False
+        if record.setup.rules != record.game.rules_version:
+            self.verdict = "other_rules"  # Its first views were drawn by an earlier release.
             return False
         shown, secrets = list(visit.shown), visit.ending["secrets"]
         self._auditing = self._auditing or audit(record, shown, visit.stake, secrets)
@@ -116,6 +137,7 @@ class Visiting(Sitting):
         rows = self._copy_rows()
         if self._is_new("visit", own.circle):
             about = {"match": visit.match, "game": visit.game, "pack": visit.pack}
+            about |= {"identity": self.identity, "protocol": PROTOCOL}
             rows["visit"] = seal_row(about | {"circle": own.circle, "stake": to_plain(visit.stake)})
         if self._is_new("sight", visit.updates):
             rows["sight"] = seal_row(visit.mirror.shown)
@@ -142,3 +164,14 @@ class Visiting(Sitting):
     def _is_new(self, name: str, value: object) -> bool:
         fresh, self._stored[name] = self._stored.get(name, ...) != value, value
         return fresh
+
+
+def _shown_anew(record: Record, old: DeviceView) -> DeviceView:
+    """What a host would send today to the phone that had these seats."""
+    holders = (
+        Holder("own" if seat in old["seats"] else "other", "any" if seat in old["bots"] else None)
+        for seat in range(len(record.state.names))
+    )
+    news = Post(Table(record, Seating("other", tuple(holders))), "own").collect()
+    assert news
+    return news.shown

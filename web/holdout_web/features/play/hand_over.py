@@ -1,9 +1,10 @@
 """A shared phone changing hands. The table checks the PINs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from holdout_web.features.play.sitting import Sitting
-from holdout_web.features.play.state import PinPad, Play
+from holdout_web.features.play.state import Claimed, PinPad, Play
 
 PIN_LENGTH = 4
 
@@ -19,12 +20,16 @@ def claim(play: Play, seat: int, ui: Mapping[str, object], ask: bool = False) ->
 
 def look(play: Play, seat: int, ui: Mapping[str, object] | None = None) -> None:
     """The named player says that they have the phone."""
-    hosting = play.hosting
-    if hosting and hosting.table.asks_pin(hosting.device):
-        play.pin_pad = PinPad(seat, hosting.table.seating.holders[seat].pin is None, ui or {})
+    with_pin(play, seat, partial(_ask_for_cards, play, Claimed(seat, ui or {})))
+
+
+def with_pin(play: Play, seat: int, then: Callable[[str | None], None]) -> None:
+    """Go on once the seat's PIN has been typed, if it is asked for one."""
+    if play.sitting and (question := play.sitting.mirror.shown["pins"].get(str(seat))):
+        play.pin_pad = PinPad(seat, question, then)
         play.window.open_alone("pin")
     else:
-        _show_cards(play, seat, ui or {}, None)
+        then(None)
 
 
 def press_pin_key(play: Play, key: str) -> None:
@@ -34,14 +39,28 @@ def press_pin_key(play: Play, key: str) -> None:
     pad.typed = pad.typed + key if key else pad.typed[:-1]
     if len(pad.typed) == PIN_LENGTH:
         pin, pad.typed = pad.typed, ""
-        _show_cards(play, pad.seat, pad.ui, pin)
+        pad.then(pin)
 
 
 def put_down(play: Play) -> None:
-    if play.sitting and play.sitting.holder is not None:
-        play.sitting.hand_to(None)
+    if (sitting := play.sitting) and (sitting.holder is not None or play.claimed):
+        play.claimed = None
+        sitting.hand_to(None)
+        follow_hand(play, sitting)
+
+
+def follow_hand(play: Play, sitting: Sitting) -> None:
+    """Make the window ready for whoever may look now, however that came about."""
+    seat, claimed = sitting.seat, play.claimed
+    if claimed and claimed.seat == seat:
+        play.claimed = None
+        name = sitting.mirror.any_view["names"][claimed.seat]
+        play.window.start_afresh(claimed.ui)
+        play.device.effects.announce(play.t("cards-shown", name=name))
+    elif sitting.on_screen not in (None, seat):
         play.window.start_afresh({})
         play.device.effects.announce(play.t("cards-hidden"))
+    sitting.on_screen = seat
 
 
 def put_down_if_done(play: Play, sitting: Sitting) -> bool:
@@ -60,9 +79,7 @@ def look_away(play: Play, hidden: bool) -> None:
         play.hosting.table.pause(True)
 
 
-def _show_cards(play: Play, seat: int, ui: Mapping[str, object], pin: str | None) -> None:
-    if sitting := play.sitting:
-        sitting.hand_to(seat, pin)
-        play.window.start_afresh(ui)
-        name = sitting.mirror.any_view["names"][seat]
-        play.device.effects.announce(play.t("cards-shown", name=name))
+def _ask_for_cards(play: Play, claimed: Claimed, pin: str | None) -> None:
+    if play.sitting:
+        play.sitting.hand_to(claimed.seat, pin)
+        play.claimed = claimed

@@ -68,7 +68,7 @@ def pin_pad(play: Play) -> Node:
     progress = t("pin-typed", count=typed, total=PIN_LENGTH)
     return panel(
         t,
-        t("pin-choose" if pad.fresh else "pin-enter"),
+        t(f"pin-{pad.question}"),
         who(sitting.screens, play.scene(sitting, public=True), pad.seat),
         h.p(class_="pin-dots", role="img", aria_label=progress)[
             "●" * typed + "○" * (PIN_LENGTH - typed)

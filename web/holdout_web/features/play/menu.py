@@ -38,6 +38,7 @@ def forget_pin(play: Play, seat: int) -> None:
 
 def go_on_after_fault(play: Play) -> None:
     if play.hosting:
+        play.hosting.bot_fault_seen = play.hosting.table.bot_fault is not None
         play.hosting.table.go_on_after_fault()
 
 
@@ -46,6 +47,8 @@ def export_match(play: Play, match: str | None = None) -> None:
     if match:
         export_stored(play.library, match)
     elif play.hosting:
+        if not play.hosting.table.fault:
+            play.hosting.table.record_time()
         download(play.device, play.hosting.table)
     elif play.sitting and (record := play.sitting.record):
         download(play.device, Table(record, Seating("")))

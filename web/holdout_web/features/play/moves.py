@@ -8,7 +8,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
 from holdout.table.table import Claim
 from holdout_web.features.play import hints, voice
-from holdout_web.features.play.hand_over import put_down_if_done
+from holdout_web.features.play.hand_over import put_down_if_done, with_pin
 from holdout_web.features.play.news import hear_news
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play, Tap
@@ -28,12 +28,13 @@ def make_moves(
         return
     if confirm:
         play.window.ask(confirm, partial(make_moves, play, moves, viewer, considered=True))
+    elif (payer := _payer(sitting, moves)) is not None:
+        with_pin(play, payer, lambda pin: _make(play, Tap(moves, viewer, pin)))
     elif not considered and _worth_a_second_thought(play, sitting, moves[0][0]):
         play.sending = Tap(moves, viewer)
         play.device.alarms.set("second_thought", SECOND_THOUGHT, partial(_send, play))
     else:
-        sitting.play(moves, viewer)
-        _after_moving(play, sitting)
+        _make(play, Tap(moves, viewer))
 
 
 def make_table_move(
@@ -58,6 +59,13 @@ def take_back(play: Play) -> None:
     play.window.say(play.t("taken-back"))
 
 
+def _payer(sitting: Sitting, moves: Sequence[Claim]) -> int | None:
+    """A seat that these moves cost cards, and that must give its PIN for them."""
+    guarded = sitting.mirror.shown["pins"].keys() - {str(sitting.holder)}
+    costly = (seat for seat, move, _ in moves if sitting.game.costs_cards(move))
+    return next((seat for seat in costly if str(seat) in guarded), None)
+
+
 def _worth_a_second_thought(play: Play, sitting: Sitting, seat: int | None) -> bool:
     """Linked phones cannot take a move back, so an answer waits a moment: unless others race it."""
     view = sitting.mirror.view(sitting.seat)
@@ -69,10 +77,13 @@ def _worth_a_second_thought(play: Play, sitting: Sitting, seat: int | None) -> b
 def _send(play: Play) -> None:
     tap, play.sending = play.sending, None
     if tap:
-        make_moves(play, tap.claims, tap.viewer, considered=True)
+        _make(play, tap)
 
 
-def _after_moving(play: Play, sitting: Sitting) -> None:
+def _make(play: Play, tap: Tap) -> None:
+    if not (sitting := play.sitting):
+        return
+    sitting.play(tap.claims, tap.viewer, tap.pin)
     hints.mark_read(play)  # Acting on a screen counts as having read its hint.
     play.window.forget_choices()
     if play.guide:

@@ -7,7 +7,7 @@ from functools import partial
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
 from holdout_web.features.play import voice
-from holdout_web.features.play.hand_over import put_down_if_done
+from holdout_web.features.play.hand_over import follow_hand, put_down_if_done
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play, Tap
 from holdout_web.ui.screen import Scene
@@ -21,12 +21,15 @@ AUTO_PASS_AFTER = range(2_000, 5_000)
 def catch_up(play: Play) -> None:
     if (sitting := play.sitting) and (sitting.catch_up(play.device.now) or sitting.told < 0):
         hear_news(play, sitting)
+    elif sitting:
+        follow_hand(play, sitting)
 
 
 def hear_news(play: Play, sitting: Sitting) -> None:
     """The mirror has changed."""
     device = play.device
     play.window.changed = True
+    follow_hand(play, sitting)
     if sitting.over and sitting.under_way and not play.guide:
         play.just_ended = True
         device.alarms.set("unfold_the_end", WINNERS_ALONE, partial(_unfold_the_end, play))

@@ -37,7 +37,9 @@ def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Pag
         buttons.append(kit.button(t("hide"), do("put_down"), "small", picture="lu:eye-off"))
     elif sitting.shared:
         buttons.append(kit.button(t("my-cards"), opens("whose"), "small", picture="lu:eye"))
-        if scene.called and screens.hands_over(scene):
+        if len(scene.local) == 1:
+            page.dock = hand_over_dock(screens, scene, scene.local[0])
+        elif scene.called and screens.hands_over(scene):
             page.dock = hand_over_dock(screens, scene, scene.called[0])
     page.right = buttons
     return page
@@ -56,10 +58,16 @@ def _after_the_end(play: Play, sitting: Sitting) -> Node:
 def _notes(play: Play, link_note: Node, away_note: Node) -> Node:
     t = play.t
     match play.interruption(link_note is not None):
-        case "fault":
+        case "fault" | "bot_fault" as fault:
             report = kit.button(t("export-report"), do("export_match"), "small")
             again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
-            return note("lu:bug", t("rules-broke"), report, again, tone="alarm")
+            return note(
+                "lu:bug",
+                t("rules-broke" if fault == "fault" else "bot-broke"),
+                report,
+                again,
+                tone="alarm",
+            )
         case "sending":
             undo = kit.button(t("cancel"), do("take_back"), "small")
             return h.div(class_="sending")[note("lu:send", t("sending"), undo)]

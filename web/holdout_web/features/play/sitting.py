@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from holdout.engine.game import Pack
 from holdout.engine.record import Record
+from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.table.journal import Journal, Rows
 from holdout.table.news import Mirror
@@ -16,14 +17,16 @@ from holdout_web.games import SCREENS
 class Sitting(ABC):
     """Screens draw from `mirror` alone, whether the table is on this phone or on another."""
 
-    def __init__(self, match: str, game: str, pack: Pack | None) -> None:
+    def __init__(self, match: str, identity: str, game: str, pack: Pack | None) -> None:
         self.match = match
+        """Its id in this device's storage."""
+        self.identity = identity
         self.game = GAMES[game]
         self.screens = SCREENS[game]
         self.pack = pack
         self.mirror = Mirror()
-        self.holder: int | None = None
-        """On a shared phone, the seat whose player has it in hand."""
+        self.on_screen: int | None = None
+        """The seat whose secrets the window was last made ready for."""
         self.told = -1
         """How much of the public story has been sounded and read out."""
         self.awaited: str | None = None
@@ -35,13 +38,18 @@ class Sitting(ABC):
 
     @property
     def shared(self) -> bool:
-        return len(self.mirror.seats) > 1
+        return self.mirror.shown["shared"]
+
+    @property
+    def holder(self) -> int | None:
+        """On a shared phone, the seat whose player has it in hand: both ends must agree."""
+        holder = self.mirror.shown["holder"]
+        return holder if holder == self.in_hand else None
 
     @property
     def seat(self) -> int | None:
         """Whose secrets may show."""
-        seats = self.mirror.seats
-        return seats[0] if len(seats) == 1 else self.holder if self.holder in seats else None
+        return self.holder if self.shared else next(iter(self.mirror.seats), None)
 
     @property
     def over(self) -> bool:
@@ -57,11 +65,16 @@ class Sitting(ABC):
     def record(self) -> Record | None:
         """The whole match, if this phone has it."""
 
-    def hand_to(self, seat: int | None, pin: str | None = None) -> None:
-        self.holder = seat
+    @property
+    @abstractmethod
+    def in_hand(self) -> int | None:
+        """The seat that the table last agreed to show here, unless the phone was put down since."""
 
     @abstractmethod
-    def play(self, claims: Sequence[Claim], viewer: int | None) -> None: ...
+    def hand_to(self, seat: int | None, pin: str | None = None) -> None: ...
+
+    @abstractmethod
+    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None: ...
 
     @abstractmethod
     def catch_up(self, now: int) -> bool:
@@ -76,12 +89,14 @@ class Hosting(Sitting):
     """The table is on this phone. With no journal, as in a lesson, nothing is stored."""
 
     def __init__(self, table: Table, journal: Journal | None) -> None:
-        super().__init__(table.match, table.record.game.id, table.record.setup.pack)
+        setup = table.record.setup
+        super().__init__(table.match, identity(setup), setup.game, setup.pack)
         self.table = table
         self.journal = journal
         self.extras: Mapping[str, object] = {}
         """What the links keep with the match."""
-        self._post = Post(table, self.device, on_demand=True)
+        self.bot_fault_seen = False
+        self._post = Post(table, self.device)
 
     @property
     def device(self) -> str:
@@ -95,15 +110,17 @@ class Hosting(Sitting):
     def record(self) -> Record:
         return self.table.record
 
+    @property
+    def in_hand(self) -> int | None:
+        return self.table.holder(self.device)
+
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
         self.table.look(self.device, seat, pin)
-        super().hand_to(seat)
 
-    def play(self, claims: Sequence[Claim], viewer: int | None) -> None:
-        self.table.play(self.device, claims, viewer)
+    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
+        self.table.play(self.device, claims, viewer, pin)
 
     def catch_up(self, now: int) -> bool:
-        self.holder = self.table.looking(self.device)
         if news := self._post.collect():
             self.mirror.update(news, now)
         return news is not None

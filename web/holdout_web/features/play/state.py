@@ -1,12 +1,13 @@
 """The match that is open on this phone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from typing_extensions import TypedDict
 
 from holdout.engine.views import Move
+from holdout.table.hands import PinQuestion
 from holdout.table.journal import Journal, open_row
 from holdout.table.table import Claim, Table
 from holdout_web.device.base import Feature
@@ -38,15 +39,23 @@ class Guide(Protocol):
 class Tap:
     claims: Sequence[Claim]
     viewer: int | None
+    pin: str | None = None
 
 
 @dataclass
 class PinPad:
     seat: int
-    fresh: bool
-    """The seat has no PIN yet, so one is being chosen."""
-    ui: Mapping[str, object]
+    question: PinQuestion
+    then: Callable[[str], None]
     typed: str = ""
+
+
+@dataclass(frozen=True)
+class Claimed:
+    """A player has asked for their cards. The screen opens with `ui` once the table agrees."""
+
+    seat: int
+    ui: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -74,6 +83,7 @@ class Play(Feature):
     """A move that waits a moment for a second thought."""
     just_ended: bool = False
     pin_pad: PinPad | None = None
+    claimed: Claimed | None = None
     hint: Hint | None = None
     """The one that was last put on screen."""
     timer: Timer | None = None
@@ -95,7 +105,7 @@ class Play(Feature):
         self.device.effects.persist()
 
     def sit_down(self, sitting: Sitting, guide: Guide | None = None) -> None:
-        self.sitting, self.guide = sitting, guide
+        self.sitting, self.guide, self.claimed = sitting, guide, None
         sitting.catch_up(self.device.now)
         self.device.effects.own(sitting.match)
         self.window.go("play", sitting.game.id)
@@ -123,10 +133,12 @@ class Play(Feature):
 
     def interruption(
         self, link_trouble: bool
-    ) -> Literal["fault", "sending", "links", "paused"] | None:
+    ) -> Literal["fault", "bot_fault", "sending", "links", "paused"] | None:
         """What must be seen before any hint, most pressing first."""
         if self.hosting and self.hosting.table.fault:
             return "fault"
+        if self.hosting and self.hosting.table.bot_fault and not self.hosting.bot_fault_seen:
+            return "bot_fault"
         if self.sending:
             return "sending"
         if link_trouble:

@@ -18,6 +18,7 @@ paused = The game is paused.
 resume = Resume
 rules-in-force = Options in this game
 rules-broke = The rules hit an error. The game stays at its last good move.
+bot-broke = A bot hit an error, so it took the default move. The game goes on.
 export-report = Save a report
 pin-choose = Choose your PIN
 pin-enter = Enter your PIN
