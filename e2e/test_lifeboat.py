@@ -4,6 +4,9 @@ import random
 
 from drivers.loops import until
 from drivers.player import next_tap
+from drivers.stage import Form, Stage
+from holdout_web.i18n.wording import LANGUAGES
+from tests.lifeboat.gallery import gallery
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊", "Emil", "Fay"]
 ICON_FETCHES = "performance.getEntries().filter(each => each.name.includes('icons.svg')).length"
@@ -51,3 +54,12 @@ def test_eight_seats_fit_a_small_phone_in_russian(new_device):
         assert all(b["x"] >= 0 and b["x"] + b["width"] <= 360 for b in boxes)
         assert all(b["y"] + b["height"] <= dock["y"] for b in boxes)
     assert phone.violations() == []
+
+
+def test_every_screen_holds_at_320_pixels(browser, site):
+    stage, found = Stage(browser, site), []
+    for language in LANGUAGES:
+        found += stage.faults_of("lifeboat", dict(gallery(language)), language, Form(320, 568))
+    stage.context.close()
+    assert not found, "\n".join(found)
+    assert not stage.problems

@@ -1,16 +1,18 @@
 """What the contract suite needs to know of Lifeboat."""
 
 from holdout.lifeboat.cards import CHARACTERS, own_cards
-from holdout.lifeboat.navigation import Sail, Steer
+from holdout.lifeboat.navigation import Steer
 from holdout.lifeboat.options import OPTIONS
 from holdout.lifeboat.provisions import Pick
 from holdout.lifeboat.rowing import Row
+from holdout.lifeboat.sailing import Sail
 from holdout.lifeboat.setup import census
 from holdout.lifeboat.trades import Trade
 
 __all__ = ["census", "extra_moves", "random_options", "scramble"]
 
 KINDS = [row["id"] for row in own_cards().pack["provisions"]]
+SEAT_MOVES = ("demand_seat", "offer_seat")
 
 
 def random_options(rng, players):
@@ -64,7 +66,7 @@ def extra_moves(view, rng):
         "closed": [held for held in [*view["me"]["hand"], card] if rng.random() < 0.5],
         "says": rng.choice(KINDS),
     }
-    aimed = rng.choice(["heal", "water", "throw_preserver", "put_preserver", "demand_seat"])
+    aimed = rng.choice(["heal", "water", "throw_preserver", "put_preserver", *SEAT_MOVES])
     return [
         {"type": "offer", "target": target, "wants": card, **stake},
         {"type": "reply", **stake},

@@ -74,6 +74,8 @@ def _turns(album):
     yield "turn, timer", on_screen(boat, album.language).send("start_timer", key="talk-1").html
     yield "turn, four players", album.page(afloat("lauren captain mate kid"), hints=True)
     yield "demand sheet", album.page(boat, sheet="demand")
+    yield "swap sheet", album.page(boat, sheet="swap")
+    yield from album.both("swap", crowded().play("lauren", "offer_seat", "kid"), "kid")
     yield "use sheet", album.page(boat, sheet="use")
     yield "person sheet", album.page(boat, sheet="person", about="stephen")
     yield "own sheet", album.page(boat, "lauren", sheet="person", about="lauren")
@@ -85,6 +87,10 @@ def _turns(album):
     yield "row of three", album.page(crowded().play("lauren", "row"), hand="lauren")
     boat = crowded(turn="wong", navigation=[23, 31]).play("wong", "row")
     yield "row of two", album.page(boat, hand="wong")
+    boat = crowded(turn="wong", navigation=[23, 13], sky="storm").play("wong", "row")
+    yield "row in a storm", album.page(boat, hand="wong")
+    boat = crowded(turn="wong", navigation=[23, 6], sky="gale", gulls=3).play("wong", "row")
+    yield "row in a gale, near land", album.page(boat, hand="wong")
     yield from album.both("objection", crowded().play("lauren", "feast"), "stephen")
     yield "share", album.page(crowded().play("lauren", "drink"))
 
@@ -124,6 +130,13 @@ def _evening(album):
     yield from album.both("thirst", boat.pass_while("fall"), "lauren")
     yield "thirst, acting", album.page(boat, actor="lauren")
     yield "morning after", album.page(boat.to_morning())
+    baited = {"stephen": "3 wounds; open chum", "lauren": ""}
+    boat = crowded(phase="navigation", pile=[24, 14, 8], sky="fog", **baited)
+    yield "steer in fog", album.page(boat, hand="kid")
+    boat = crowded(phase="navigation", pile=[1, 6], navigation=[9], sky="gale").to_morning()
+    yield "steer after a gale", album.page(boat, "kid")
+    boat = crowded(phase="navigation", pile=[5], sky="scorching_sun").pass_while("helm", "fall")
+    yield "thirst, half slaked", album.page(boat.play("captain", "water", "captain"))
 
 
 def _ends(album):
@@ -134,6 +147,18 @@ def _ends(album):
         handset.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
     choose(choose(handset, lauren_jewels=1), editing="mate")
     yield "calculator, filled", choose(handset, mate_fate="lost").html
+
+
+def _replays(album):
+    boat = crowded(gulls=3, navigation=[24, 22, 6]).play("lauren", "row")
+    boat.play("lauren", "keep", cards=[24]).pass_while("turn", "helm")
+    boat.state.names[:] = EIGHT.split()  # A replay starts from the names that were dealt.
+    handset = on_screen(boat, album.language).wait(5000).tap("replay")
+    yield "replay, revealed", handset.html
+    yield "replay, revealed person", choose(handset, about="lauren").html
+    yield "replay, as one", handset.send("replay_viewer", value="1").html
+    handset.send("replay_viewer", value="0")
+    yield "replay, as a rower", handset.send("replay_seek", value="1").html
 
 
 def _lessons(album):
@@ -149,5 +174,5 @@ def _lessons(album):
 
 def gallery(language):
     """Yields a name and the page's HTML."""
-    for part in (_morning, _turns, _trades, _fights, _evening, _ends, _lessons):
+    for part in (_morning, _turns, _trades, _fights, _evening, _ends, _replays, _lessons):
         yield from part(Album(language))

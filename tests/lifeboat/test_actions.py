@@ -49,7 +49,7 @@ def test_l21_the_actions_and_one_special_card_a_turn():
         lauren="1 wound; open parasol flare_gun medkit cannibalism", kid="9 wounds; open oar"
     )
     kinds = {move["type"] for move in boat.match.legal(0)} - {"discard", "offer"}
-    actions = "rest row demand_seat demand_card heal raise_parasol signal feast"
+    actions = "rest row offer_seat demand_seat demand_card heal raise_parasol signal feast"
     assert kinds == set(actions.split())
     assert boat.play("lauren", "raise_parasol").refuses("lauren", "signal") == "not_asked L-21"
     assert boat.refuses("stephen", "signal") == "no_such_card L-21"
@@ -83,6 +83,41 @@ def test_l23_any_seat_may_be_demanded_and_yielding_brings_no_marker():
     assert boat.order == ["kid", "stephen", "captain", "mate", "frenchy", "lauren"]
     assert (boat["kid"]["markers"], boat["lauren"]["markers"]) == ([], [])
     assert (boat.wounds, boat.waiting) == ({}, ["stephen"])
+
+
+def test_l23_a_swap_by_consent_takes_the_askers_action_and_not_the_others():
+    boat = afloat().play("lauren", "offer_seat", "stephen")
+    assert (boat.asking, boat.waiting, boat.view()["quarrel"]) == ("swap", ["stephen"], None)
+    assert boat.refuses("stephen", "fight") == "not_now L-23"
+    assert boat.play("stephen", "accept").order[:2] == ["stephen", "lauren"]
+    assert (boat.asking, boat.waiting, boat["lauren"]["markers"]) == ("turn", ["stephen"], [])
+
+
+def test_l23_a_no_to_a_swap_starts_no_fight_and_leaves_the_action():
+    boat = afloat().play("lauren", "offer_seat", "kid").play("kid", "decline")
+    assert (boat.asking, boat.waiting, boat.order[0]) == ("turn", ["lauren"], "lauren")
+    assert boat.refuses("lauren", "offer_seat", "kid") == "already_said_no L-23"
+    assert boat.can("lauren", "offer_seat", "mate")
+    assert boat.play("lauren", "demand_seat", "kid").asking == "demand"
+
+
+def test_l23_l13_a_swap_may_be_paid_for_and_needs_someone_who_can_agree():
+    boat = afloat(lauren="open cash", mate="8 wounds", frenchy="lost")
+    assert boat.refuses("lauren", "offer_seat", "mate") == "cannot_agree L-24"
+    for target in ("lauren", "frenchy"):
+        assert boat.refuses("lauren", "offer_seat", target) == "choose_someone_else L-23"
+    boat.play("lauren", "offer_seat", "kid").play("lauren", "offer", "kid", open=["cash"])
+    boat.play("kid", "accept").play("kid", "accept")
+    assert (boat["kid"]["open"], boat.view()["helmsman"]) == (["cash"], "lauren")
+
+
+def test_l21_a_turn_has_a_reason_for_any_action_that_it_might_refuse():
+    boat = afloat(lauren="open liquid_courage parasol flare_gun", courage_takes_action=True).state
+    me, turn = boat.people[0], boat.stack[-1]
+    for kind in ("drink", "rest", "raise_parasol", "signal"):
+        assert turn.refusal(boat, me, {"type": kind}).code == "not_now"
+    boat.phase = "navigation"
+    assert turn.refusal(boat, me, {"type": "drink"}).code == "drink_in_the_action_phase"
 
 
 def test_l23_a_named_open_card_or_a_random_closed_one():

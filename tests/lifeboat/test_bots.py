@@ -60,6 +60,19 @@ def test_it_weighs_an_offer(level):
         assert decides(boat, "stephen", level)["type"] == move
 
 
+@sensible
+def test_it_swaps_seats_for_a_better_one(level):
+    for asker, other, move in (("lauren", "mate", "accept"), ("mate", "lauren", "decline")):
+        boat = afloat(turn=asker).play(asker, "offer_seat", other)
+        assert decides(boat, other, level)["type"] == move
+
+
+@sensible
+def test_it_risks_its_one_water_in_a_scorching_sun_since_it_would_come_back(level):
+    boat = evening(6, sky="scorching_sun", lauren="2 wounds; open water").pass_while("fall")
+    assert decides(boat, "lauren", level) == {"type": "water", "target": "lauren"}
+
+
 def test_the_best_bot_makes_an_offer_once_a_day():
     boat = afloat(lauren="open painting_2", stephen="open jewels")
     offer = decides(boat, "lauren", "hard")

@@ -11,7 +11,7 @@ import holdout
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.lifeboat.cards import own_pack
-from tests.lifeboat.voyage import Voyage, afloat
+from tests.lifeboat.voyage import Voyage, afloat, evening
 
 NAMES = ["A", "B", "C", "D"]
 CREW = [{"character": name} for name in ("lauren", "stephen", "mate", "kid")]
@@ -111,6 +111,17 @@ def test_a_snapshot_that_play_could_not_reach_is_refused(path, value):
     save = json.loads(afloat().fight("lauren", "kid").match.save())
     changed(save["snapshot"], path, value)
     assert refused_field(lambda: load_match(json.dumps(save))).startswith("snapshot")
+
+
+def test_a_snapshot_with_a_swap_or_a_cup_out_of_nowhere_is_refused():
+    swapping = afloat().play("lauren", "offer_seat", "kid")
+    pouring = evening(6, sky="scorching_sun", kid="open water water").play("kid", "water", "lauren")
+    for boat, path in ((swapping, "stack.-1.asker"), (pouring, "stack.-1.cups.0.giver")):
+        assert load_match(boat.match.save()).view(None) == boat.view()
+        save = json.loads(boat.match.save())
+        last = len(save["snapshot"]["stack"]) - 1
+        changed(save["snapshot"], path.replace("-1", str(last)), 2 if boat is swapping else 9)
+        assert refused_field(lambda save=save: load_match(json.dumps(save))) == "snapshot.stack"
 
 
 def test_dealing_resuming_viewing_and_playing_need_no_pydantic():

@@ -186,6 +186,36 @@ def test_l70_under_a_scorching_sun_a_thirst_takes_two_waters():
         assert boat.to_morning().wounds.get("lauren", 0) == wounds
 
 
+def test_l70_a_water_that_slakes_nothing_goes_back_to_where_it_came_from():
+    people = {"lauren": "fought; open water water", "kid": "closed water", "mate": "open water"}
+    boat = evening(10, sky="scorching_sun", **people).pass_while("fall")
+    boat.play("lauren", "water", "lauren").play("lauren", "water", "lauren")
+    boat.play("kid", "water", "lauren").play("mate", "water", "mate").to_morning()
+    assert (boat["lauren"]["open"], boat["kid"]["hand"]) == ([], ["water"])
+    assert (boat["mate"]["open"], boat.state.discards) == (["water"], ["water"] * 2)
+    assert (boat.wounds["lauren"], boat.wounds["mate"]) == (1, 1)
+
+
+def test_l70_two_people_may_give_a_water_each_even_after_passing():
+    boat = evening(6, sky="scorching_sun", kid="open water", captain="open water")
+    boat.play("captain", "pass").play("kid", "water", "lauren")
+    assert boat.waiting == ["captain"]
+    boat.play("captain", "water", "lauren")
+    assert (boat.wounds, boat.told("poured_back")) == ({"mate": 1}, [])
+
+
+def test_l70_l63_wong_shares_only_a_whole_drink_and_gets_her_own_half_back_in_time():
+    given = {"crew": EIGHT, "sky": "scorching_sun", "wong": "open water water"}
+    boat = evening(13, mate="open water water", **given).pass_while("fall")
+    assert boat.play("mate", "water", "mate").asking == "thirst"
+    assert (
+        "wong" not in boat.play("mate", "water", "mate").play("wong", "share").to_morning().wounds
+    )
+    boat = evening(13, **given).play("wong", "water", "kid").everyone_passes()
+    boat.play("wong", "water", "wong").play("wong", "water", "wong")
+    assert (boat.wounds["kid"], boat.wounds.get("wong")) == (1, None)
+
+
 def test_l70_fog_hides_gulls_crossed_gulls_and_the_flares():
     assert [evening(card, sky="fog", gulls=1).view()["gulls"] for card in (QUIET, 13)] == [1, 1]
     boat = afloat(sky="fog", lauren="open flare_gun", navigation=[1, 8, 12])
@@ -198,6 +228,24 @@ def test_l70_a_gale_plays_the_top_card_first_and_each_thirst_counts_once():
     assert played(boat) == [17, 10]
     assert boat.wounds == {"lauren": 3, "stephen": 1, "captain": 1, "mate": 1}
     assert played(afloat(phase="navigation", sky="gale", navigation=[2, 4])) == [2, 4]
+
+
+def test_l70_a_gales_card_is_played_in_full_before_the_helm_looks():
+    boat = afloat(phase="navigation", sky="gale", navigation=[18], pile=[2, 4], kid="2 wounds")
+    assert (played(boat), boat["kid"]["condition"]) == ([18], "lost")
+    assert (boat.waiting, boat.told("saw_pile", "kid")) == (["frenchy"], [])
+    assert played(boat.play("frenchy", "steer", card=4)) == [18, 4]
+    assert boat.state.navigation[-3:] == [18, 4, 2]
+
+
+def test_l70_a_gale_that_brings_land_leaves_nothing_to_choose():
+    boat = afloat(phase="navigation", sky="gale", navigation=[QUIET], pile=[2, 4], gulls=3)
+    assert (played(boat), boat.match.result()["ending"]) == ([QUIET], "land")
+
+
+def test_l70_l41_after_a_gales_card_the_compass_adds_the_next():
+    boat = afloat(phase="navigation", sky="gale", navigation=[2, 3], pile=[4], kid="open compass")
+    assert on_offer(boat, "kid") == [3, 4]
 
 
 def test_l70_l27_a_parasol_passed_on_in_a_gale_still_counts_once():

@@ -143,6 +143,126 @@ def test_the_wounds_of_a_night_take_a_line_for_each_cause():
     assert "takes a wound" not in text
 
 
+def test_two_falls_in_a_night_name_nobody_twice():
+    boat = evening(3, sky="storm", captain="rowed", kid="rowed")
+    assert "The fall wounds the Captain ×2 and the Kid." in on_screen(boat).text
+    assert "Раны при падении получают Капитан ×2 и Шкет." in on_screen(boat, "ru").text
+    alone = on_screen(evening(3, sky="storm", captain="rowed")).text
+    assert "The Captain takes 2 wounds from the fall." in alone
+
+
+@pytest.mark.parametrize(
+    ("language", "drowned", "body", "fate"),
+    [
+        ("en", "drowned", "body at sea", "Died; body lost at sea"),
+        ("ru", "утонул", "тело в море", "Погиб, тело в море"),
+    ],
+)
+def test_one_who_died_of_thirst_is_not_said_to_have_drowned(language, drowned, body, fate):
+    def morning(wounds):
+        boat = afloat(phase="navigation", sky="gale", navigation=[8], pile=[18], kid=wounds)
+        return on_screen(boat, language).text
+
+    assert (drowned in morning("3 wounds"), body in morning("3 wounds")) == (False, True)
+    assert (drowned in morning("2 wounds"), body in morning("2 wounds")) == (True, False)
+    end = on_screen(evening(QUIET, gulls=3, kid="4 wounds; lost"), language).text
+    assert (drowned in end, fate in end) == (False, True)
+
+
+def lines_of(handset, card):
+    """The words of a navigation card's face."""
+    face = re.search(
+        rf'(data-course="{card}"|-(drawn|played)-{card}")(.*?)</(button|div)>', handset.html
+    )
+    return " ".join(re.sub("<[^>]*>|^[^>]*>", " ", face[3]).split())
+
+
+def test_a_rower_is_told_what_the_marks_bring_in_todays_weather():
+    def face(**given):
+        boat = afloat(navigation=[3, 4], **given)
+        return lines_of(on_screen(boat.play(boat.waiting[0], "row"), only=boat.waiting[0]), 3)
+
+    assert "whoever still rows" in face().partition("Thirsty")[2]
+    assert "whoever" not in face(sky="rain")
+    assert "Thirsty nobody" in face(sky="rain")
+    falls, _, thirst = face(sky="storm").partition("Thirsty")
+    assert ("still rows" in falls, "still rows" in thirst) == (True, False)
+    assert "whoever" not in face(turn="kid")
+
+
+def test_the_helm_is_warned_of_deaths_and_told_of_land():
+    def face(card, **given):
+        boat = afloat(phase="navigation", pile=[card, 4], **given)
+        return lines_of(on_screen(boat, only="kid"), card)
+
+    assert "Would drown: Stephen" in face(14, stephen="3 wounds; open chum")
+    assert "Would die without water: Lauren" in face(6, lauren="4 wounds")
+    assert "nobody" not in face(QUIET, sky="heat").partition("Thirsty")[2]
+    assert "Land!" in face(23, gulls=3)
+    assert "Overboard" not in face(23, gulls=3)
+    assert "No gull counts" in face(23, gulls=3, sky="fog")
+
+
+def test_the_played_card_follows_what_people_do_about_it():
+    boat = evening(22, kid="2 wounds", mate="open preserver water")
+    assert "Kid" not in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
+    boat.play("mate", "throw_preserver", "kid")
+    for _ in range(2):
+        assert "The Kid" in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
+        boat.to_morning()
+
+
+def test_in_a_gale_the_first_card_is_on_show_while_the_helm_chooses_and_both_after():
+    boat = afloat(phase="navigation", sky="gale", navigation=[2], pile=[4, 6])
+    assert re.findall(r"lb-played-(\d+)", on_screen(boat).html) == ["2"]
+    assert "another card first" not in on_screen(boat, only="kid").text
+    boat.play("kid", "steer", card=6)
+    assert re.findall(r"lb-played-(\d+)", on_screen(boat).html) == ["2", "6"]
+    rowing = afloat(sky="gale").play("lauren", "row")
+    assert "another card first" in on_screen(rowing, only="lauren").text
+
+
+def test_a_friendly_swap_takes_three_taps_and_speaks_of_no_demand():
+    boat = afloat()
+    handset = make(choose(on_screen(boat), sheet="swap"), "offer_seat", target="kid")
+    assert "Lady Lauren asks the Kid to swap seats" in handset.text
+    assert "Swap seats Seat at the bow" in handset.text
+    assert "demand" not in handset.text
+    make(handset, "accept")
+    assert boat.view()["helmsman"] == "lauren"
+
+
+def test_a_psychopath_is_shown_what_deaths_are_worth():
+    boat = afloat(lauren="friend lauren; enemy lauren", psychopath_must_survive=True)
+    text = on_screen(boat, only="lauren").tap("peek").text
+    assert "That is you: +8 if you live" in text
+    assert "That is you: up to +29 for others’ deaths, if you live" in text
+
+
+def replaying(viewer):
+    people = {"lauren": "closed knife; friend kid; enemy mate", "kid": "closed jewels; enemy kid"}
+    boat = afloat(gulls=3, navigation=[QUIET, 4], **people).play("lauren", "row")
+    boat.play("lauren", "keep", cards=[QUIET]).pass_while("turn", "helm")
+    return on_screen(boat).wait(5000).tap("replay").send("replay_viewer", value=viewer)
+
+
+def test_a_replay_as_one_player_shows_her_secrets_and_nobody_elses():
+    handset = replaying("0")
+    assert all(part in handset.text for part in ("Knife", "Friend: The Kid", "Enemy: First Mate"))
+    assert "jewels" not in choose(handset, about="kid").text.lower()
+    assert "Lady Lauren is choosing from" in handset.send("replay_seek", value="1").text
+    public = replaying("public").send("replay_seek", value="1")
+    assert not re.search("knife|friend:|choosing from", public.text.lower())
+
+
+def test_a_replay_with_everything_revealed_shows_everyones():
+    handset = replaying("all")
+    assert (handset.text.count("Friend: "), handset.text.count("Enemy: ")) == (6, 6)
+    assert all(card in handset.text for card in ("the knife", "jewels"))
+    sheet = choose(handset, about="kid").html.partition('class="veil"')[2]
+    assert all(part in sheet for part in ("Jewels", "Enemy: The Kid"))
+
+
 def test_the_deaths_of_a_long_night_come_first():
     boat = evening(8, mate="open knife", kid="3 wounds").to_morning()
     night = on_screen(boat).html.partition('class="lb-night"')[2].partition("</section>")[0]

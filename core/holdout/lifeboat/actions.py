@@ -1,19 +1,19 @@
 """Everyone's one action of the day (L-20 to L-29)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from holdout.engine.errors import IllegalMove
-from holdout.lifeboat import courage, demands, rowing
+from holdout.lifeboat import courage, demands, rowing, swaps
 from holdout.lifeboat.cards import CARD_FOR_MOVE, CLOSED, RAISED_PARASOL
 from holdout.lifeboat.fights import Objection
-from holdout.lifeboat.navigation import count_gull
+from holdout.lifeboat.sailing import count_gull
 from holdout.lifeboat.spoils import within_reach
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand, Step
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import TurnPrompt
 
 FLARE_CARDS = 3
-_ACTIONS = ("rest", "row", "demand_seat", "demand_card", "steal")
+_ACTIONS = ("rest", "row", "offer_seat", "demand_seat", "demand_card", "steal")
 _ACTIONS += ("heal", "raise_parasol", "signal", "feast", "drink")
 
 
@@ -44,6 +44,8 @@ class NextTurn(Step):
 class Turn(Ask):
     kind = "turn"
     rule = "L-21"
+    asked: list[int] = field(default_factory=list[int])
+    """Who has been asked to swap seats."""
 
     def prompt(self, boat: Boat, me: Castaway | None) -> TurnPrompt:
         draws = rowing.draws(boat, boat.people[self.seat])
@@ -57,6 +59,8 @@ class Turn(Ask):
         for other in aboard:
             if other is not me:
                 moves += _claims(boat, me, other)
+                if not swaps.bar_to_asking(boat, me, other, self.asked):
+                    moves.append({"type": "offer_seat", "target": other.character})
         if me.holds("medkit", closed):
             patients = (one for one in aboard if one.wounds and one.alive)
             moves.extend({"type": "heal", "target": one.character} for one in patients)
@@ -73,6 +77,8 @@ class Turn(Ask):
     def allows(self, boat: Boat, me: Castaway, move: LifeboatMove) -> bool:
         """A claim on one character is checked without listing those on all the others."""
         other = boat.find(move["target"]) if "target" in move else None
+        if other and move["type"] == "offer_seat":
+            return not swaps.bar_to_asking(boat, me, other, self.asked)
         if other and other is not me and not other.lost and move in _claims(boat, me, other):
             return True
         return move in self.moves(boat, me, me.closed)
@@ -83,6 +89,11 @@ class Turn(Ask):
                 boat.emit({"kind": "rested", "rule": "L-21", "who": me.character})
             case "row":
                 rowing.row(boat, me)
+            case "offer_seat":
+                other = boat.named(move["target"])
+                self.asked.append(other.seat)
+                boat.then(self)
+                swaps.ask(boat, me, other)
             case "demand_seat":
                 demands.demand(boat, me, boat.named(move["target"]), None)
             case "demand_card":
@@ -106,14 +117,17 @@ class Turn(Ask):
             return IllegalMove("not_now", self.rule)
         if action == "row":
             return IllegalMove("no_rowing_today", "L-70")
-        if action == "drink" and me.today.drunk:
-            return IllegalMove("already_drunk", "L-65")
+        if action == "drink" and (bar := courage.bar_to_drinking(boat, me, me.closed)):
+            return IllegalMove(*bar)
         if action in CARD_FOR_MOVE and not me.holds(CARD_FOR_MOVE[action], me.closed):
             return IllegalMove("no_such_card", self.rule)
         if action == "feast":
             return IllegalMove("no_body_aboard", "L-29")
-        assert "target" in move
+        if "target" not in move:
+            return IllegalMove("not_now", self.rule)
         target = boat.named(move["target"])
+        if action == "offer_seat" and (bar := swaps.bar_to_asking(boat, me, target, self.asked)):
+            return IllegalMove(*bar)
         if action == "heal":
             return IllegalMove("no_wound_to_heal" if target.alive else "past_healing", "L-26")
         if action == "steal" and me.character != "kid":

@@ -10,7 +10,7 @@ from holdout.lifeboat.types.prompts import Drink, SharePrompt
 BOTTLE = "liquid_courage"
 
 
-def _bar_to_drinking(boat: Boat, me: Castaway, closed: Hand) -> Bar:
+def bar_to_drinking(boat: Boat, me: Castaway, closed: Hand) -> Bar:
     if not me.holds(BOTTLE, closed):
         return "no_such_card", "L-65"
     if me.today.drunk:
@@ -25,11 +25,11 @@ def _bar_to_drinking(boat: Boat, me: Castaway, closed: Hand) -> Bar:
 
 
 def can_drink(boat: Boat, me: Castaway, closed: Hand) -> bool:
-    return _bar_to_drinking(boat, me, closed) is None
+    return bar_to_drinking(boat, me, closed) is None
 
 
 def drink_freely(boat: Boat, me: Castaway) -> None:
-    enforce(_bar_to_drinking(boat, me, me.closed))
+    enforce(bar_to_drinking(boat, me, me.closed))
     drink(boat, me)
 
 
@@ -53,6 +53,8 @@ class Share(Ask):
     rule = "L-63"
     drink: Drink
     drinker: int
+    waters: int = 1
+    """How many were drunk together: two under a scorching sun."""
 
     def prompt(self, boat: Boat, me: Castaway | None) -> SharePrompt:
         drinker = boat.people[self.drinker].character
@@ -65,7 +67,7 @@ class Share(Ask):
         if move["type"] == "decline":
             return
         if self.drink == "water":
-            me.needs -= 1
+            me.needs -= self.waters
         else:
             me.today.drunk = True
         rule = "L-63" if self.drink == "water" else "L-67"

@@ -74,7 +74,5 @@ def proceed(boat: Boat) -> None:
             if not step.number:
                 step.number = boat.questions = boat.questions + 1
             return
-        stack.pop().run(boat)
-        if not boat.ending and not boat.anyone_alive():
-            boat.end("all_dead", "L-80")
+        boat.run_next()
     boat.asked = []

@@ -28,7 +28,7 @@ _COSTLY = frozenset((
 
 class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     id = "lifeboat"
-    rules_version = 1
+    rules_version = 2
     player_counts = range(4, 9)
     options = OPTIONS
     presets = PRESETS

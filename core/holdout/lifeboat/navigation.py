@@ -1,13 +1,11 @@
-"""The evening's navigation: who steers, which card is played, and the gulls (L-40 to L-44)."""
+"""The evening's navigation: who steers, and which card is played (L-40, L-41)."""
 
 from dataclasses import dataclass
 
 from holdout.engine.errors import IllegalMove
-from holdout.lifeboat.cards import Course
-from holdout.lifeboat.courses import face
 from holdout.lifeboat.hands import turn_face_up
-from holdout.lifeboat.overboard import Wave
-from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Ask, Boat, Castaway, Hand, Step
+from holdout.lifeboat.sailing import Sail, offered
+from holdout.lifeboat.state import Anyone, Ask, Boat, Castaway, Hand, Step
 from holdout.lifeboat.thirst import Parch
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import CoursesPrompt, PlainPrompt
@@ -28,7 +26,27 @@ class Navigation(Step):
         if boat.sky == "becalmed":
             boat.emit({"kind": "becalmed", "rule": "L-70"})
             boat.then(Parch(card=None, last=True))  # L-68
-        elif me := helmsman(boat):
+        elif boat.sky == "gale" and boat.rules > 1:
+            _blow(boat)
+        else:
+            boat.then(Steering())
+
+
+def _blow(boat: Boat) -> None:
+    """L-70: the top card is played in full first, if that leaves one to steer by."""
+    boat.then(Steering())
+    if boat.navigation and len(boat.navigation) + len(boat.pile) > 1:
+        boat.played.append(card := boat.navigation.pop(0))
+        boat.emit({"kind": "blown", "rule": "L-70"})
+        boat.then(Sail(card=card, last=False))
+
+
+@dataclass(slots=True, kw_only=True)
+class Steering(Step):
+    kind = "steering"
+
+    def run(self, boat: Boat) -> None:
+        if me := helmsman(boat):
             boat.then(Helm(seat=me.seat))
         else:
             _drift(boat)
@@ -76,7 +94,7 @@ class Steer(Ask):
     def prompt(self, boat: Boat, me: Castaway | None) -> CoursesPrompt:
         prompt: CoursesPrompt = {"kind": "steer", **self.heading(), "count": len(boat.pile)}
         if me and me.seat == self.seat:
-            prompt["cards"] = [face(boat, card) for card in sorted(boat.pile)]
+            prompt["cards"] = [offered(boat, card) for card in sorted(boat.pile)]
         return prompt
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
@@ -131,55 +149,17 @@ def _steer(boat: Boat, me: Castaway, card: int) -> None:
 def _drift(boat: Boat) -> None:
     """L-40: with no pile, or nobody to look at it, the sea decides."""
     boat.emit({"kind": "drifted", "rule": "L-40", "unmanned": helmsman(boat) is None})
-    blown = boat.sky == "gale" and len(boat.navigation) > 1
+    blown = _blows_after_choosing(boat) and len(boat.navigation) > 1
     _set_course(boat, boat.navigation.pop(blown) if boat.navigation else boat.pile.pop())
 
 
 def _set_course(boat: Boat, chosen: int) -> None:
     boat.seal()
-    boat.played = [chosen]
-    if boat.sky == "gale" and boat.navigation:
-        boat.played.insert(0, boat.navigation.pop(0))
-    boat.then(*(Sail(card=card, last=card == chosen) for card in boat.played))
+    blown = [boat.navigation.pop(0)] if _blows_after_choosing(boat) and boat.navigation else []
+    boat.played += [*blown, chosen]
+    boat.then(*(Sail(card=card, last=card == chosen) for card in (*blown, chosen)))
 
 
-@dataclass(slots=True, kw_only=True)
-class Sail(Step):
-    """L-42: gull, overboard, thirst. The weather's fall comes second (L-71)."""
-
-    kind = "sail"
-    card: int
-    last: bool
-
-    def run(self, boat: Boat) -> None:
-        boat.emit(
-            {
-                "kind": "course",
-                "rule": "L-42",
-                "card": face(boat, self.card),
-                "blown": not self.last,
-            }
-        )
-        boat.seal()
-        count_gull(boat, boat.cards.courses[self.card])
-        if not boat.ending:
-            waves = Wave(card=self.card, weather=False), Wave(card=self.card, weather=True)
-            boat.then(*waves, Parch(card=self.card, last=self.last))
-
-
-def count_gull(boat: Boat, course: Course) -> None:
-    if not course.gull:
-        return
-    if boat.sky == "fog":
-        boat.emit({"kind": "gull_in_fog", "rule": "L-70"})
-    elif course.gull > 0 or boat.gulls:
-        boat.gulls += course.gull
-        boat.emit(
-            {
-                "kind": "gull" if course.gull > 0 else "gull_left",
-                "rule": "L-42",
-                "gulls": boat.gulls,
-            }
-        )
-        if boat.gulls == GULLS_TO_LAND:
-            boat.end("land", "L-43")
+def _blows_after_choosing(boat: Boat) -> bool:
+    """Under rules 1 a fair wind's card is turned up only once the helm has chosen."""
+    return boat.rules == 1 and boat.sky == "gale"

@@ -1,13 +1,23 @@
 """Falling in: the preserver, the sharks and drowning (L-50 to L-56, L-71, L-72)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from holdout.engine.errors import IllegalMove
 from holdout.lifeboat.courses import thrown_by_name, thrown_by_weather
+from holdout.lifeboat.rehearsal import (
+    deaths,
+    falls,
+    public_copy,
+    run_out,
+    run_to_question,
+    thirst_left,
+)
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
 from holdout.lifeboat.types.events import Loss
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import FallPrompt
+
+_REST_OF_THE_CARD = ("fall", "wave", "parch")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -57,24 +67,22 @@ def _swims_unhurt(me: Castaway) -> bool:
     return me.character == "frenchy" and me.conscious
 
 
-def _peril(boat: Boat, me: Castaway, wounds: int) -> tuple[Loss, str] | None:
-    """How, and by which rule, a swimmer with this many wounds is lost."""
-    if wounds > me.size:
+def _peril(boat: Boat, me: Castaway) -> tuple[Loss, str] | None:
+    """How, and by which rule, a swimmer is lost."""
+    if not me.alive:
         return "dead", "L-51"
-    if wounds == me.size and "preserver" not in me.open:
+    if me.conscious:
+        return None
+    if not _afloat(me):
         return "drowned", "L-51"
-    if (
-        wounds == me.size
-        and boat.options["rough_seas_drown"]
-        and boat.sky in ("rough_seas", "storm")
-    ):
+    if boat.options["rough_seas_drown"] and boat.sky in ("rough_seas", "storm"):
         return "waves", "L-72"
     return None
 
 
 def _drown_the_helpless(boat: Boat) -> None:
     for one in _swimmers(boat):
-        if peril := _peril(boat, one, one.wounds):
+        if peril := _peril(boat, one):
             _lose(boat, one, *peril)
 
 
@@ -101,22 +109,20 @@ class Fall(Anyone):
         return self.baited and not self.bitten
 
     def prompt(self, boat: Boat, me: Castaway | None) -> FallPrompt:
-        swimmers = _swimmers(boat)
-        hurt = {
-            one.character: self._bite_to_come() + (not _swims_unhurt(one) and not _afloat(one))
-            for one in swimmers
-        }
-        after = [(one, one.wounds + hurt[one.character]) for one in swimmers]
-        rescuers = [one for one in boat.awake() if not one.swimming]
-        rescuers += [one for one, wounds in after if wounds < one.size]
-        doomed = [
-            one.character for one, wounds in after if _peril(boat, one, wounds) or not rescuers
-        ]
+        copy = public_copy(boat)
+        copy.stack = [replace(step) for step in boat.stack if step.kind in _REST_OF_THE_CARD]
+        copy.run_next()
+        hurt = {o.character: copy.people[o.seat].wounds - o.wounds for o in _swimmers(boat)}
+        run_to_question(copy)
+        doomed = [one.character for one in deaths(boat, copy)]
+        run_out(copy)
         return {
             "kind": "fall",
             **self.heading(),
             "wounds": hurt,
             "doomed": doomed,
+            "again": falls(copy),
+            "thirst": thirst_left(copy),
             "bitten": self.bitten,
             "baited": self.baited,
         }

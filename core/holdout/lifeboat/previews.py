@@ -1,15 +1,25 @@
-"""The rules' answers to a screen's questions, from one view alone."""
+"""The rules' answers to a screen's questions, from one view alone: each is rehearsed."""
 
 from functools import cached_property
 
 from holdout.engine.game import Pack
-from holdout.lifeboat.cards import Cards, cards_of, own_cards
-from holdout.lifeboat.fights import attack_wins, flare_strength
+from holdout.lifeboat import demands, moves, scoring
+from holdout.lifeboat.cards import CARD_FOR_MOVE, Cards, cards_of
+from holdout.lifeboat.day import proceed
+from holdout.lifeboat.fights import Fight, side_strength, start_fight
+from holdout.lifeboat.navigation import helmsman
 from holdout.lifeboat.options import TALK_SECONDS
-from holdout.lifeboat.state import COURAGE_STRENGTH, GULLS_TO_LAND, condition_aboard, is_wielded
+from holdout.lifeboat.provisions import Provisions
+from holdout.lifeboat.rehearsal import seen_in, told
+from holdout.lifeboat.spoils import swap_seats
+from holdout.lifeboat.state import GULLS_TO_LAND, Boat, condition_aboard, is_wielded
+from holdout.lifeboat.types.events import Fought
 from holdout.lifeboat.types.moves import LifeboatMove, Side
-from holdout.lifeboat.types.previews import LifeboatPreviews, Odds
-from holdout.lifeboat.types.views import Condition, LifeboatView, Person, ShownQuarrel
+from holdout.lifeboat.types.previews import LifeboatPreviews, Odds, Place
+from holdout.lifeboat.types.results import Fate, Finisher
+from holdout.lifeboat.types.views import Condition, LifeboatView
+
+_CARD_FOR_MOVE = CARD_FOR_MOVE | {"fire": "flare_gun"}
 
 
 class Previews(LifeboatPreviews):
@@ -22,79 +32,110 @@ class Previews(LifeboatPreviews):
         self._view, self._pack = view, pack
 
     def odds(self, side: Side) -> Odds:
-        return self._odds_with(side, 0)
+        return _odds(_outcome(self._settled), side)
 
     def losers(self) -> list[str]:
-        quarrel = self._quarrel
-        return quarrel["defenders"] if self.odds("attack").ahead else quarrel["attackers"]
+        wounded = told(self._settled, "wounded")
+        return [event["who"] for event in wounded if event["kind"] == "wounded"]
 
     def gain(self, character: str, move: LifeboatMove) -> int:
-        match move["type"]:
-            case "join":
-                return self._people[character]["strength"]
-            case "open":
-                return self._cards.strength.get(move["card"], 0)
-            case "fire":
-                return flare_strength(self._cards)
-            case "drink":
-                return COURAGE_STRENGTH
-            case _:
-                return 0
+        side, after = self._after(character, move)
+        return after.mine - self.odds(side).mine
 
     def odds_after(self, character: str, move: LifeboatMove) -> Odds:
-        side = "attack" if character in self._quarrel["attackers"] else "defence"
-        if move["type"] == "join":
-            side = move["side"]
-        return self._odds_with(side, self.gain(character, move))
+        return self._after(character, move)[1]
 
     def odds_of_demand(self, character: str, target: str) -> Odds | None:
-        if self._people[target]["condition"] != "conscious":
-            return None  # L-24
-        return _odds(
-            "attack", self._people[character]["strength"], self._people[target]["strength"]
-        )
+        boat = self._copy()
+        demands.demand(boat, boat.named(character), boat.named(target), None)
+        return _odds(_outcome(_fight_out(boat)), "attack") if boat.quarrel else None
 
     def strength_in_fight(self, character: str) -> int:
-        fired = self._quarrel["flares"].count(character)
-        return self._people[character]["strength"] + fired * flare_strength(self._cards)
+        boat = self._now
+        assert boat.quarrel
+        return side_strength(boat, boat.quarrel, [boat.named(character).seat])
 
     def is_wielded(self, card: str) -> bool:
-        """By the built-in cards, whose pictures say what is a weapon, whatever the pack."""
-        return is_wielded(card, own_cards())
+        return is_wielded(card, self._cards)
 
-    def first_to_pick(self) -> str | None:
-        awake = (one for one in self._view["boat"] if one["condition"] == "conscious")
-        return next((one["character"] for one in awake), None)  # L-15
+    def place_after_swap(self, character: str, other: str) -> Place:
+        boat = self._copy()
+        me = boat.named(character)
+        swap_seats(boat, me, boat.named(other), "L-23")
+        if helmsman(boat) is me:
+            return "helm"
+        boat.then(Provisions())
+        proceed(boat)
+        return "bow" if boat.asked == [me.seat] else "other"
 
     def friend_points(self, friend: str) -> int:
-        return self._people[friend]["survival"]  # L-81
+        return self._points_for(friend, "alive")
 
     def enemy_points(self, enemy: str) -> int:
-        return self._people[enemy]["size"]  # L-81
+        return self._points_for(enemy, "dead")
 
     def condition(self, character: str, wounds: int) -> Condition:
-        return condition_aboard(self._people[character]["size"], wounds)
+        return condition_aboard(self._cards.size[character], wounds)
 
-    def _odds_with(self, side: Side, gain: int) -> Odds:
-        attack, defence = self._quarrel["attack"], self._quarrel["defence"]
-        if side == "attack":
-            return _odds(side, attack + gain, defence)
-        return _odds(side, defence + gain, attack)
+    def _after(self, character: str, move: LifeboatMove) -> tuple[Side, Odds]:
+        """The character is taken to have the card: a shared screen offers all that they might."""
+        boat = self._copy()
+        assert boat.quarrel
+        me = boat.named(character)
+        if card := move["card"] if move["type"] == "open" else _CARD_FOR_MOVE.get(move["type"]):
+            me.closed.append(card)
+        start_fight(boat, boat.quarrel)
+        proceed(boat)
+        moves.play(boat, me.seat, move)
+        fought = _outcome(_fight_out(boat))
+        side = "attack" if character in fought["attackers"] else "defence"
+        return side, _odds(fought, side)
 
-    @property
-    def _quarrel(self) -> ShownQuarrel:
-        assert self._view["quarrel"]
-        return self._view["quarrel"]
+    def _points_for(self, character: str, fate: Fate) -> int:
+        """The viewer's lines about this character, at an end that everyone else lives to see."""
+        own, view = self._view["me"], self._view
+        assert own
+        crew: list[Finisher] = [
+            {
+                "character": one["character"],
+                "friend": own["friend"],
+                "enemy": own["enemy"],
+                "fate": fate if one["character"] == character else "alive",
+                "cards": [],
+            }
+            for one in view["boat"]
+        ]
+        seats = scoring.score(crew, self._cards, view["options"])["seats"]
+        lines = next(one["lines"] for one in seats if one["character"] == own["character"])
+        return sum(line["points"] for line in lines if line.get("who") == character)
+
+    def _copy(self) -> Boat:
+        return seen_in(self._view, self._cards)
 
     @cached_property
-    def _people(self) -> dict[str, Person]:
-        return {one["character"]: one for one in self._view["boat"]}
+    def _now(self) -> Boat:
+        return self._copy()
+
+    @cached_property
+    def _settled(self) -> Boat:
+        return _fight_out(self._copy())
 
     @cached_property
     def _cards(self) -> Cards:
         return cards_of(self._pack)
 
 
-def _odds(side: Side, mine: int, theirs: int) -> Odds:
-    ahead = attack_wins(mine, theirs) if side == "attack" else not attack_wins(theirs, mine)
-    return Odds(mine, theirs, ahead)
+def _fight_out(boat: Boat) -> Boat:
+    """The quarrel comes to blows, and nobody adds anything."""
+    Fight().run(boat)
+    return boat
+
+
+def _outcome(boat: Boat) -> Fought:
+    return next(event for event in told(boat, "fought") if event["kind"] == "fought")
+
+
+def _odds(fought: Fought, side: Side) -> Odds:
+    if side == "attack":
+        return Odds(fought["attack"], fought["defence"], fought["won"])
+    return Odds(fought["defence"], fought["attack"], not fought["won"])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from holdout.engine.errors import IllegalMove
-from holdout.lifeboat.courses import face
+from holdout.lifeboat.sailing import offered
 from holdout.lifeboat.state import Ask, Boat, Castaway, Hand
 from holdout.lifeboat.types.events import CoursesSeen
 from holdout.lifeboat.types.moves import LifeboatMove
@@ -38,7 +38,7 @@ class Row(Ask):
     def prompt(self, boat: Boat, me: Castaway | None) -> CoursesPrompt:
         prompt: CoursesPrompt = {"kind": "row", **self.heading(), "count": len(self.cards)}
         if me and me.seat == self.seat:
-            prompt["cards"] = [face(boat, card) for card in self.cards]
+            prompt["cards"] = [offered(boat, card) for card in self.cards]
         return prompt
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:

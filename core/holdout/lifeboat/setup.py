@@ -10,12 +10,15 @@ from holdout.engine.errors import bad_field
 from holdout.engine.game import Setup, Snapshot
 from holdout.engine.options import Options
 from holdout.engine.plain import from_plain
+from holdout.lifeboat.actions import Turn
 from holdout.lifeboat.cards import CHARACTERS, Cards, cards_of, printed, sets_in_play
 from holdout.lifeboat.day import Dawn, Night, proceed
 from holdout.lifeboat.options import BASE_CREW, picked_characters
 from holdout.lifeboat.provisions import Pick
 from holdout.lifeboat.rowing import Row
 from holdout.lifeboat.state import GULLS_TO_LAND, Anyone, Boat, Castaway
+from holdout.lifeboat.swaps import Swap
+from holdout.lifeboat.thirst import Cup, Thirst
 from holdout.lifeboat.trades import Trade
 from holdout.lifeboat.types.events import Shipmate
 
@@ -139,7 +142,7 @@ def _stack_is_sound(boat: Boat, seats: list[int]) -> bool:
     if boat.ending or not boat.stack:
         return bool(boat.ending) and not boat.stack and not boat.asked
     for step in boat.stack:
-        named = [getattr(step, key, 0) for key in ("seat", "cook", "loser", "drinker")]
+        named = [getattr(step, key, 0) for key in ("seat", "cook", "loser", "drinker", "asker")]
         if not {*named, *getattr(step, "queue", ())} <= set(seats):
             return False
         if getattr(step, "card", None) not in (None, *boat.played):
@@ -148,8 +151,22 @@ def _stack_is_sound(boat: Boat, seats: list[int]) -> bool:
             return False
         if step.kind in ("demand", "theft", "fight", "spoils") and not boat.quarrel:
             return False
+        if isinstance(step, Thirst) and not _cups_are_sound(boat, step.cups, seats):
+            return False
+        if isinstance(step, Swap) and not _turn_waits_under(boat, step):
+            return False
         if isinstance(step, Trade) and not {step.offer.seat, step.reply.seat} <= set(seats):
             return False
     top = boat.stack[-1]
     waiting = set(boat.asked) - set(top.passed if isinstance(top, Anyone) else ())
     return isinstance(boat.stack[0], Night) and boat.asked == top.asks(boat) and bool(waiting)
+
+
+def _cups_are_sound(boat: Boat, cups: list[Cup], seats: list[int]) -> bool:
+    seated = all(cup.giver in seats and cup.drinker in seats for cup in cups)
+    return seated and len(cups) <= boat.discards.count("water")
+
+
+def _turn_waits_under(boat: Boat, swap: Swap) -> bool:
+    under = boat.stack[boat.stack.index(swap) - 1]
+    return isinstance(under, Turn) and under.seat == swap.asker

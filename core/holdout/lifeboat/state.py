@@ -246,6 +246,12 @@ class Boat(State[LifeboatEvent]):
         """These happen next, in this order."""
         self.stack += steps[::-1]
 
+    def run_next(self) -> None:
+        """The next step happens, with nobody, or nobody left, to ask."""
+        self.stack.pop().run(self)
+        if not self.ending and not self.anyone_alive():
+            self.end("all_dead", "L-80")
+
     def reopen(self) -> None:
         for step in self.stack:
             if isinstance(step, Anyone):

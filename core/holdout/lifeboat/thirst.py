@@ -1,11 +1,12 @@
 """Thirst, the parasol and water (L-60 to L-63)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from holdout.engine.errors import IllegalMove
 from holdout.lifeboat.cards import RAISED_PARASOL
 from holdout.lifeboat.courage import Share
 from holdout.lifeboat.courses import thirsts
+from holdout.lifeboat.rehearsal import deaths, public_copy, run_out, thirst_left
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, Step
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import ThirstPrompt
@@ -28,13 +29,10 @@ class Parch(Step):
 
     def run(self, boat: Boat) -> None:
         course = None if self.card is None else boat.cards.courses[self.card]
-        for one in boat.aboard():
-            if causes := thirsts(boat, one, course, self.last):
-                one.today.thirsts += causes
-                boat.emit(
-                    {"kind": "thirsty", "rule": "L-60", "who": one.character, "causes": causes}
-                )
-                one.needs = (len(causes) - _shade(boat, one)) * _waters_per_thirst(boat)
+        for one, causes in thirsts(boat, course, self.last):
+            one.today.thirsts += causes
+            boat.emit({"kind": "thirsty", "rule": "L-60", "who": one.character, "causes": causes})
+            one.needs = (len(causes) - _shade(boat, one)) * _waters_per_thirst(boat)
         boat.then(Thirst())
 
 
@@ -54,6 +52,15 @@ def _drinks_last(me: Castaway) -> bool:
     return me.character == "wong" and me.conscious
 
 
+@dataclass(slots=True)
+class Cup:
+    """L-70: the first of the two waters that a thirst takes under a scorching sun."""
+
+    giver: int
+    drinker: int
+    closed: bool
+
+
 @dataclass(slots=True, kw_only=True)
 class Thirst(Anyone):
     """L-63: asked once for everyone else, then once more if Madame Wong is still thirsty.
@@ -64,19 +71,24 @@ class Thirst(Anyone):
     kind = "thirst"
     rule = "L-61"
     wong: bool = False
+    cups: list[Cup] = field(default_factory=list[Cup])
+    """Their cards lie among the discards."""
 
     def _drinkers(self, boat: Boat) -> list[Castaway]:
         return [one for one in boat.people if one.needs and _drinks_last(one) == self.wong]
 
     def prompt(self, boat: Boat, me: Castaway | None) -> ThirstPrompt:
-        thirsty = [one for one in boat.aboard() if one.needs]
-        drinkers = [one for one in thirsty if _drinks_last(one) == self.wong]
+        waiting = self._drinkers(boat)
+        drinkers = [one.character for one in boat.aboard() if one in waiting]
+        copy = public_copy(boat)
+        copy.then(replace(self))
+        run_out(copy)
         return {
             "kind": "thirst",
             **self.heading(),
-            "wounds": {one.character: _wounds_due(boat, one) for one in thirsty},
-            "drinkers": [one.character for one in drinkers],
-            "doomed": [o.character for o in drinkers if o.wounds + _wounds_due(boat, o) > o.size],
+            "wounds": thirst_left(copy),
+            "drinkers": drinkers,
+            "doomed": [one.character for one in deaths(boat, copy) if one.character in drinkers],
             "wong": self.wong,
         }
 
@@ -97,15 +109,25 @@ class Thirst(Anyone):
     def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         assert move["type"] == "water"
         drinker, wong = boat.named(move["target"]), boat.find("wong")
+        cup = Cup(me.seat, drinker.seat, closed="water" not in me.open)
         boat.spend(me, "water")
         drinker.needs -= 1
-        boat.emit(
-            {"kind": "watered", "rule": "L-61", "who": me.character, "target": drinker.character}
-        )
+        # Under rules 1 each water is drunk at once, and wasted if no second one follows.
+        drink = 1 if boat.rules == 1 else _waters_per_thirst(boat)
+        who, target = me.character, drinker.character
+        if drinker.needs % drink:
+            self.cups.append(cup)
+            boat.emit({"kind": "poured", "rule": "L-70", "who": who, "target": target})
+            self.reopen()  # One more water is now enough.
+            return
+        self.cups = [each for each in self.cups if each.drinker != drinker.seat]
+        boat.emit({"kind": "watered", "rule": "L-61", "who": who, "target": target})
         if wong and wong is not drinker and wong.needs and wong.conscious:
-            boat.then(Share(seat=wong.seat, drink="water", drinker=drinker.seat))
+            boat.then(Share(seat=wong.seat, drink="water", drinker=drinker.seat, waters=drink))
 
     def run(self, boat: Boat) -> None:
+        for cup in self.cups:
+            _pour_back(boat, cup)
         if not self.wong and any(one.needs and _drinks_last(one) for one in boat.people):
             boat.then(Thirst(wong=True))
             return
@@ -113,3 +135,14 @@ class Thirst(Anyone):
             if one.needs:
                 boat.wound(one, _wounds_due(boat, one), "thirst", "L-62")
                 one.needs = 0
+
+
+def _pour_back(boat: Boat, cup: Cup) -> None:
+    """L-70: a water that slaked nothing goes back to where it came from."""
+    giver, drinker = boat.people[cup.giver], boat.people[cup.drinker]
+    boat.discards.remove("water")
+    (giver.closed if cup.closed else giver.open).append("water")
+    drinker.needs += 1
+    boat.emit(
+        {"kind": "poured_back", "rule": "L-70", "who": giver.character, "target": drinker.character}
+    )

@@ -50,6 +50,12 @@ def bar_to_trading(boat: Boat, me: Castaway) -> Bar:
     return None
 
 
+def bar_to_offering(boat: Boat, me: Castaway) -> Bar:
+    """To anyone at all."""
+    alone = None if _others(boat, me) else ("cannot_trade_with_them", "L-13")
+    return bar_to_trading(boat, me) or alone
+
+
 def partners(boat: Boat, me: Castaway) -> list[str]:
     return [] if bar_to_trading(boat, me) else _others(boat, me)
 

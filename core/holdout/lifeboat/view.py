@@ -4,7 +4,8 @@ from holdout.engine.views import Common
 from holdout.lifeboat import hands, scoring, trades
 from holdout.lifeboat.fights import side_strength
 from holdout.lifeboat.moves import is_idle, legal
-from holdout.lifeboat.navigation import Sail, helmsman
+from holdout.lifeboat.navigation import helmsman
+from holdout.lifeboat.sailing import Sail
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Quarrel
 from holdout.lifeboat.types.prompts import LifeboatPrompt
 from holdout.lifeboat.types.views import LifeboatView, Own, Person, ShownQuarrel
@@ -71,7 +72,7 @@ def _seen(boat: Boat, one: Castaway) -> Person:
 def _own(boat: Boat, me: Castaway) -> Own:
     bars: dict[str, hands.Bar] = {}
     if boat.stack and me.conscious:
-        bars = {"open": hands.bar_to_opening(boat, me), "offer": trades.bar_to_trading(boat, me)}
+        bars = {"open": hands.bar_to_opening(boat, me), "offer": trades.bar_to_offering(boat, me)}
     barred = {move: list(bar) for move, bar in bars.items() if bar}
     return {
         "character": me.character,

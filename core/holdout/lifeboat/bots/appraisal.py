@@ -5,14 +5,14 @@ from holdout.lifeboat.cards import CLOSED
 from holdout.lifeboat.fights import attack_wins, flare_strength
 from holdout.lifeboat.state import COURAGE_STRENGTH, is_wielded
 from holdout.lifeboat.types.moves import LifeboatMove, Reply, Side
-from holdout.lifeboat.types.prompts import CourseFace, TradePrompt
+from holdout.lifeboat.types.prompts import OfferedCourse, TradePrompt
 
 NEVER = -1000.0
 
 
 def appraise(mind: Judgement, move: LifeboatMove) -> float:
     match move["type"]:
-        case "offer" | "discard" | "withdraw" | "land_early":
+        case "offer" | "offer_seat" | "discard" | "withdraw" | "land_early":
             return NEVER
         case "pass" | "rest" | "yield" | "decline":
             return 0
@@ -77,7 +77,7 @@ def appraise(mind: Judgement, move: LifeboatMove) -> float:
             return NEVER
 
 
-def _courses(mind: Judgement) -> list[CourseFace]:
+def _courses(mind: Judgement) -> list[OfferedCourse]:
     prompt = mind.prompt
     assert prompt["kind"] == "row" or prompt["kind"] == "steer"
     assert "cards" in prompt
@@ -158,7 +158,8 @@ def _water(mind: Judgement, name: str) -> float:
     due = mind.prompt["wounds"][name]
     relief = mind.harm(name, due - 1) - mind.harm(name, due)
     if mind.view["sky"] == "scorching_sun" and mind.people[name]["needs"] % 2 == 0:
-        relief = relief / 2 if mind.held.count("water") > 1 else 0
+        wasted = mind.view["rules"] == 1 and mind.held.count("water") == 1
+        relief = 0 if wasted else relief / 2
     if name == mind.name:
         return relief * 10
     return relief - mind.worth("water", True) * (1 + mind.me["needs"])
@@ -189,6 +190,8 @@ def _their_side(mind: Judgement, trade: TradePrompt) -> tuple[str, float]:
 
 def _accept(mind: Judgement) -> float:
     trade = mind.prompt
+    if trade["kind"] == "swap":
+        return mind.place(trade["asker"]) - mind.place(mind.name) + mind.kindness(trade["asker"])
     assert trade["kind"] == "trade"
     mine = trade["offer"]["open"] + trade.get("cards", []) if trade["replied"] else []
     return _their_side(mind, trade)[1] - sum(mind.worth(card, True) for card in mine) + 0.1

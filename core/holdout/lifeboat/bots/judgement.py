@@ -5,7 +5,7 @@ from functools import cached_property
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards
 from holdout.lifeboat.scoring import treasure_points
 from holdout.lifeboat.state import GULLS_TO_LAND
-from holdout.lifeboat.types.prompts import CourseFace
+from holdout.lifeboat.types.prompts import OfferedCourse
 from holdout.lifeboat.types.views import LifeboatView, Person, ShownQuarrel
 
 DAYS_PER_GULL = 2.6
@@ -141,18 +141,17 @@ class Judgement:
             for name, stake in self.stakes.items()
         )
 
-    def course(self, face: CourseFace) -> float:
+    def course(self, face: OfferedCourse) -> float:
         """Of this navigation card being played."""
-        gull = 0 if self.view["sky"] == "fog" else face["gull"]
-        if gull > 0 and self.view["gulls"] == GULLS_TO_LAND - 1:
-            return self.gull
-        value = gull * self.gull if self.view["gulls"] + gull >= 0 else 0
-        value += sum(self.ducking(name) for name in face["falls"])
+        value = face["gulls"] * self.gull + sum(self.ducking(name) for name in face["falls"])
         return value + sum(self.parching(name, count) for name, count in face["thirst"].items())
 
     def usual_course(self) -> float:
         """Of a card that nobody chose with this player in mind."""
-        return -0.5 * self.wound
+        hot, wet = self.view["sky"] == "heat", self.view["sky"] == "rain"
+        anyway = {name: hot + ("drunk" in one["markers"]) for name, one in self.people.items()}
+        thirst = sum(self.parching(name, n) for name, n in anyway.items() if n and not wet)
+        return thirst - 0.5 * self.wound
 
     def marker(self, kind: str) -> float:
         """The cost of taking the rowing or the fight marker."""

@@ -10,7 +10,9 @@ GOODWILL = {
     "healed": 2.5,
     "threw_preserver": 2.5,
     "put_preserver": 2.5,
+    "poured": 1.0,
     "joined": 1.0,
+    "agreed": 0.5,
     "gave": 0.3,
     "demanded": -0.7,
     "stole": -0.4,
@@ -19,6 +21,7 @@ GOODWILL = {
 
 _SPENT = {
     "watered": "water",
+    "poured": "water",
     "chummed": "chum",
     "fired": "flare_gun",
     "signalled": "flare_gun",
@@ -94,6 +97,8 @@ class Memory:
         match event["kind"]:
             case "healed" if not event["kept"]:
                 self.gone.append("medkit")
+            case "poured_back" if "water" in self.gone:
+                self.gone.remove("water")
             case "washed_away":
                 self.gone += [printed(each) for each in event["cards"]]
             case "discarded" if event["card"] != CLOSED:

@@ -15,6 +15,7 @@ REMARKS = (
     "pig_in_a_poke",
     "bad_bargain",
     "deal",
+    "sitting_pretty",
 )
 
 
@@ -33,6 +34,8 @@ def remark(view: LifeboatView, move: LifeboatMove, wrongs: list[tuple[str, str]]
         )
     if prompt and prompt["kind"] == "demand":
         return {"fight": "stand_firm", "yield": "not_worth_it"}.get(kind)
+    if prompt and prompt["kind"] == "swap" and kind == "decline":
+        return "sitting_pretty"
     if prompt and prompt["kind"] == "trade" and kind == "decline":
         theirs = prompt["reply" if prompt["replied"] else "offer"]
         if theirs["closed"]:

@@ -49,7 +49,7 @@ class ClosedCardSeen(TypedDict):
 
 
 class Happening(_Event):
-    kind: Literal["landing", "becalmed", "gull_in_fog", "chum_spilled"]
+    kind: Literal["landing", "becalmed", "blown", "gull_in_fog", "chum_spilled"]
 
 
 class Deed(_Personal):
@@ -63,7 +63,8 @@ class Deed(_Personal):
 class DeedTo(_Personal):
     kind: Literal[
         "refused", "yielded", "creeping", "objected", "swapped", "nothing_left", "put_preserver",
-        "threw_preserver", "watered", "declined",
+        "threw_preserver", "watered", "poured", "poured_back", "declined", "offered_seat", "agreed",
+        "kept_seat",
     ]  # fmt: skip
     target: str
 

@@ -16,7 +16,7 @@ class Bare(Strict):
 
 
 class AtSomeone(Strict):
-    type: Literal["demand_seat", "heal", "put_preserver", "throw_preserver", "water"]
+    type: Literal["offer_seat", "demand_seat", "heal", "put_preserver", "throw_preserver", "water"]
     target: str
 
 

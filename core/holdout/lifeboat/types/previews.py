@@ -1,9 +1,11 @@
 """What screens may ask of the rules about a view."""
 
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.views import Condition
+
+Place = Literal["helm", "bow", "other"]
 
 
 class Odds(NamedTuple):
@@ -46,16 +48,16 @@ class LifeboatPreviews(Protocol):
         """Whether the card is a weapon that counts just by lying open."""
         ...
 
-    def first_to_pick(self) -> str | None:
-        """Who would get the provisions first."""
+    def place_after_swap(self, character: str, other: str) -> Place:
+        """Whether in the other's seat the character would steer, or else pick first."""
         ...
 
     def friend_points(self, friend: str) -> int:
-        """If this friend lives."""
+        """What the viewer scores for their friend, if that character lives."""
         ...
 
     def enemy_points(self, enemy: str) -> int:
-        """If this enemy dies."""
+        """What the viewer scores if this character dies: their enemy, or for a psychopath others."""
         ...
 
     def condition(self, character: str, wounds: int) -> Condition:

@@ -7,10 +7,12 @@ from typing_extensions import TypedDict
 from holdout.engine.views import Manner, Prompt
 
 Drink = Literal["water", "liquid_courage"]
+Marks = dict[str, Literal["fall", "thirst"]]
+"""What a navigation card brings to whoever has the marker `rowed` or `fought`."""
 
 
 class CourseFace(TypedDict):
-    """A navigation card, with what it would do if it were played now."""
+    """A navigation card, with all that it would do if it were played now and everyone passed."""
 
     id: int
     gull: int
@@ -21,6 +23,18 @@ class CourseFace(TypedDict):
     """Twice for one who is thrown in both by name and by the weather."""
     drowns: list[str]
     thirst: dict[str, int]
+    """The thirsts that would call for water: of any cause, less the one that a parasol takes."""
+
+
+class OfferedCourse(CourseFace):
+    """One that is still to be chosen."""
+
+    gulls: int
+    """How their number would change."""
+    lands: bool
+    dies: list[str]
+    """Of thirst."""
+    marks: Marks
 
 
 class ShownStake(TypedDict):
@@ -69,12 +83,17 @@ class TurnPrompt(_Asked):
 class CoursesPrompt(_Asked):
     kind: Literal["row", "steer"]
     count: int
-    cards: NotRequired[list[CourseFace]]
+    cards: NotRequired[list[OfferedCourse]]
 
 
 class ObjectionPrompt(_Asked):
     kind: Literal["objection"]
     cook: str
+
+
+class SwapPrompt(_Asked):
+    kind: Literal["swap"]
+    asker: str
 
 
 class TradePrompt(_Asked):
@@ -97,6 +116,10 @@ class FallPrompt(_Asked):
     wounds: dict[str, int]
     """For each swimmer, if everyone passes."""
     doomed: list[str]
+    """Who would then die before anyone is asked again."""
+    again: list[str]
+    thirst: dict[str, int]
+    """What the card would bring after this fall: the weather's, and thirst."""
     bitten: bool
     baited: bool
 
@@ -115,6 +138,7 @@ LifeboatPrompt = (
     | TurnPrompt
     | CoursesPrompt
     | ObjectionPrompt
+    | SwapPrompt
     | TradePrompt
     | SharePrompt
     | FallPrompt

@@ -12,10 +12,12 @@ from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
+from holdout_web.games.lifeboat.news import news
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.roster import news, roster
+from holdout_web.games.lifeboat.roster import roster
 from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, LifeboatScene, StoryEvent, who
 from holdout_web.games.lifeboat.sea import sea
+from holdout_web.games.lifeboat.secrets import in_replay
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.kit import drawing
@@ -44,9 +46,10 @@ class LifeboatScreens(BoatScreens):
     def table(self, scene: LifeboatScene) -> Layout:
         boat, view = BoatScene(scene), scene.view
         day = "lifeboat-heading-last" if view["landing"] else "lifeboat-heading"
+        secrets = scene.replaying and in_replay(boat)
         return Layout(
             heading=scene.t(day, day=view["day"], phase=view["phase"]),
-            body=[sea(boat), div(class_="lb-table")[news(self, boat), roster(boat)]],
+            body=[sea(boat), div(class_="lb-table")[secrets, news(self, boat), roster(boat)]],
             dock=view["prompt"] and dock(boat, view["prompt"]),
             sheet=open_sheet(boat),
         )

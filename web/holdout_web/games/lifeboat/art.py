@@ -50,7 +50,12 @@ MARKERS = {"fought": "gi:fist", "rowed": "gi:paddles", "drunk": "gi:brandy-bottl
 GULL, DROP, SPLASH, HELM = "gi:seagull", "gi:water-drop", "gi:drowning", "gi:ship-wheel"
 HEART, FIST, SEAT, SHARK = "gi:hearts", "lu:biceps-flexed", "gi:park-bench", "gi:shark-fin"
 LOYALTIES = {"friend": HEART, "enemy": "gi:death-skull"}
-CONDITIONS = {"unconscious": "gi:night-sleep", "dead": "gi:death-skull", "lost": SPLASH}
+CONDITIONS = {
+    "unconscious": "gi:night-sleep",
+    "dead": "gi:death-skull",
+    "lost": SPLASH,
+    "body_lost": "gi:death-skull",
+}
 
 
 @cache

@@ -1,10 +1,10 @@
 """Provisions and navigation cards, face up."""
 
-from holdout.lifeboat.cards import Cards
-from holdout.lifeboat.types.prompts import CourseFace
+from holdout.lifeboat.cards import Cards, printed
+from holdout.lifeboat.types.prompts import OfferedCourse
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import BoatScene, names, what, who
+from holdout_web.games.lifeboat.scene import BoatScene, what, who
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, b, button, span
 from holdout_web.ui.kit import button as kit_button
@@ -46,6 +46,11 @@ def small_card(
     ]
 
 
+def explained_card(boat: BoatScene, card: str, label: Node, count: int = 1) -> Node:
+    """A tap opens its entry in the reference."""
+    return small_card(boat, card, boat.scene.explain(f"card-{printed(card)}"), label, count)
+
+
 def short_name(t: Texts, card: str) -> str:
     return t(f"{what(card)}.short") if t.has(f"{what(card)}.short") else card_name(t, card)
 
@@ -69,50 +74,54 @@ def person_button(boat: BoatScene, name: str, label: str, action: Attrs) -> Node
     return kit_button([boat.face(name), words], action, "small lb-with-face")
 
 
-def course_face(boat: BoatScene, card: CourseFace, warn: bool = False) -> Node:
+def course_face(boat: BoatScene, card: OfferedCourse) -> Node:
     """Gull, overboard and thirst, from the top down as they are resolved.
 
-    A card that is still to be chosen has to `warn`: of drowning, and of whoever yet rows or fights.
+    While others have yet to act, it also says what rowing, fighting or drinking would bring them.
     """
     t, falls, thirst = boat.t, card["falls"], card["thirst"]
+    if card["lands"]:
+        return [_gull(boat, card), span(class_="lb-course-line")[t("lifeboat-course-lands")]]
     everyone = [name for name, one in boat.people.items() if one["condition"] != "lost"]
     if len(falls) == 1:
         fallen = span(class_="lb-fallen")[face(falls[0]), boat.short(falls[0])]
-    elif set(everyone) <= set(falls) and len(set(falls)) == len(falls):
+    elif sorted(everyone) == sorted(falls):
         fallen = t("lifeboat-everyone")
     else:
         fallen = _faces(boat, {name: falls.count(name) for name in falls})
-    extras = [kind for kind, key in (("fought", "fight"), ("rowed", "oars")) if card[key]]
-    extras = extras if warn else []
-    drowns = card["drowns"] if warn else []
-    return [
-        card["gull"] != 0
-        and span(class_="lb-course-gull", data_crossed=card["gull"] < 0)[
-            icon(art.GULL), t("lifeboat-course-gull", gull=card["gull"])
-        ],
-        span(class_="lb-course-line")[
-            span(class_="lb-course-label")[icon(art.SPLASH), t("lifeboat-course-overboard")],
+    marks = card["marks"] | ({"drunk": "fall"} if card["drinkers"] else {})
+
+    def line(what: str, picture: str, label: str, people: Node) -> Node:
+        later = [kind for kind in marks if marks[kind] == what and boat.view["to_act"]]
+        return span(class_="lb-course-line", data_line=what)[
+            span(class_="lb-course-label")[icon(picture), label],
             " ",
-            fallen,
-            warn and card["drinkers"] and [art.marker("drunk"), unseen(t("lifeboat-course-drunk"))],
+            people or (not later and t("lifeboat-nobody")),
+            [[art.marker(kind), unseen(t(f"lifeboat-course-{kind}"))] for kind in later],
             unseen(". "),
-        ],
-        drowns
-        and span(class_="lb-course-warning")[
-            icon("gi:death-skull"), t("lifeboat-course-drowns", names=names(t, drowns))
-        ],
-        span(class_="lb-course-line")[
-            span(class_="lb-course-label")[icon(art.DROP), t("lifeboat-course-thirst")],
-            " ",
-            (thirst or not extras) and _faces(boat, thirst),
-            [[art.marker(kind), unseen(t(f"lifeboat-course-{kind}"))] for kind in extras],
-        ],
+        ]
+
+    return [
+        card["gull"] != 0 and _gull(boat, card),
+        line("fall", art.SPLASH, t("lifeboat-course-overboard"), fallen),
+        _warning(boat, "lifeboat-course-drowns", card["drowns"]),
+        line("thirst", art.DROP, t("lifeboat-course-thirst"), _faces(boat, thirst)),
+        _warning(boat, "lifeboat-course-dies", card["dies"]),
     ]
 
 
+def _gull(boat: BoatScene, card: OfferedCourse) -> Node:
+    change = card["gulls"]
+    words = boat.t("lifeboat-course-gull", gull="land" if card["lands"] else change)
+    return span(class_="lb-course-gull", data_change=change)[icon(art.GULL), words, unseen(". ")]
+
+
+def _warning(boat: BoatScene, text: str, people: list[str]) -> Node:
+    words = boat.t(text, names=boat.t.listed(map(boat.short, people)))
+    return people and span(class_="lb-course-warning")[icon("gi:death-skull"), words, unseen(". ")]
+
+
 def _faces(boat: BoatScene, counts: dict[str, int]) -> Node:
-    if not counts:
-        return boat.t("lifeboat-nobody")
     return [
         span(class_="lb-counted")[
             face(name),

@@ -7,14 +7,16 @@ from holdout_web.games.lifeboat import art, trading
 from holdout_web.games.lifeboat.cards import (
     card_name,
     card_text,
+    explained_card,
     gist,
     person_button,
     short_name,
     small_card,
 )
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.roster import condition
+from holdout_web.games.lifeboat.roster import condition, revealed_loyalties
 from holdout_web.games.lifeboat.scene import BoatScene, target_of, what, who
+from holdout_web.games.lifeboat.secrets import closed_cards, loyalty
 from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
 from holdout_web.ui.sheets import Sheet, draw_open
@@ -28,12 +30,10 @@ def _has_turn(boat: BoatScene) -> bool:
     return boat.kind == "turn" and bool(boat.asked)
 
 
-def _claims(boat: BoatScene, stealing: bool) -> Node:
-    assert boat.prompt
-    t, name, question = boat.t, boat.asked[0], boat.prompt["number"]
-    kinds = ["steal"] if stealing else ["demand_seat", "demand_card"]
+def _targets(boat: BoatScene, *kinds: str, odds: bool = False) -> Node:
+    """A row for each character that such moves of this turn can be aimed at."""
+    name = boat.asked[0]
     moves = [move for move in boat.moves(name, *kinds) if "target" in move]
-    targets = dict.fromkeys(move["target"] for move in moves)
     rows = [
         li(class_="lb-claims")[
             div(class_="lb-target")[
@@ -43,23 +43,37 @@ def _claims(boat: BoatScene, stealing: bool) -> Node:
                     " ",
                     span(class_="lb-player")[boat.player(target)],
                     " ",
-                    not stealing and span(class_="lb-odds")[_prospects(boat, name, target)],
+                    odds and span(class_="lb-odds")[_prospects(boat, name, target)],
                 ],
             ],
             div(class_="row")[[_claim(boat, name, m) for m in moves if m["target"] == target]],
         ]
-        for target in targets
+        for target in dict.fromkeys(move["target"] for move in moves)
     ]
-    timer = boat.scene.start_timer(f"talk-{question}")
-    talk = bool(boat.view["options"]["talk_limit"]) and not stealing
+    return ul(class_="lb-list")[rows]
+
+
+def _demands(boat: BoatScene) -> Node:
+    assert boat.prompt
+    t, timer = boat.t, boat.scene.start_timer(f"talk-{boat.prompt['number']}")
     return sheet(
         t,
-        t("lifeboat-steal" if stealing else "lifeboat-demand"),
-        p(class_="muted")[t("lifeboat-steal-note" if stealing else "lifeboat-demand-note")],
-        talk
+        t("lifeboat-demand"),
+        p(class_="muted")[t("lifeboat-demand-note")],
+        bool(boat.view["options"]["talk_limit"])
         and button(t("lifeboat-talk"), timer, picture="lu:timer", note=t("lifeboat-talk-note")),
-        ul(class_="lb-list")[rows],
+        _targets(boat, "demand_seat", "demand_card", odds=True),
     )
+
+
+def _thefts(boat: BoatScene) -> Node:
+    note = p(class_="muted")[boat.t("lifeboat-steal-note")]
+    return sheet(boat.t, boat.t("lifeboat-steal"), note, _targets(boat, "steal"))
+
+
+def _swaps(boat: BoatScene) -> Node:
+    note = p(class_="muted")[boat.t("lifeboat-swap-note")]
+    return sheet(boat.t, boat.t("lifeboat-swap-title"), note, _targets(boat, "offer_seat"))
 
 
 def _prospects(boat: BoatScene, name: str, target: str) -> str:
@@ -74,8 +88,7 @@ def _claim(boat: BoatScene, name: str, move: AtSomeone | Claim | Offer) -> Node:
         spoken = {"aria-label": f"{boat.name(target)}: {label}"}
         action = boat.play(name, move) | spoken
         return small_card(boat, move["card"], action, label)
-    first = boat.previews.first_to_pick()
-    place = "helm" if target == boat.view["helmsman"] else "bow" if target == first else "other"
+    place = boat.previews.place_after_swap(name, target)
     label = t("lifeboat-seat", place=place)
     action = boat.play(name, move) | {"aria-label": f"{boat.name(target)}: {label}"}
     return button(label, action, "small", picture=art.HELM if place == "helm" else art.SEAT)
@@ -193,6 +206,7 @@ def _person(boat: BoatScene) -> Node:
         ],
         _figures(boat, one),
         markers and div(class_="row")[markers],
+        "hand" in one and _revealed(boat, one, one["hand"]),
         one["open"] and h3[t("lifeboat-open-heading")],
         one["open"]
         and ul(class_="lb-list")[
@@ -201,6 +215,11 @@ def _person(boat: BoatScene) -> Node:
         _use_buttons(boat, name, boat.moves(name, "drink", "put_preserver")),
         foot=any(foot) and div(class_="lb-answers lb-small")[foot],
     )
+
+
+def _revealed(boat: BoatScene, one: Person, hand: list[str]) -> Node:
+    feelings = [loyalty(boat, key, other) for key, other in revealed_loyalties(one)]
+    return div(class_="lb-secrets")[div(class_="lb-loyalties")[feelings], closed_cards(boat, hand)]
 
 
 def _figures(boat: BoatScene, one: Person) -> Node:
@@ -223,12 +242,7 @@ def _open_card(boat: BoatScene, name: str, card: str, asker: str | None) -> Node
     title = card_name(boat.t, card) + (f" ×{count}" if count > 1 else "")
     spoken = {"aria-label": f"{label}: {title}"}
     return li(class_="lb-open-card")[
-        small_card(
-            boat,
-            card,
-            boat.scene.explain(f"card-{card.removeprefix('raised_')}"),
-            [title, " ", span(class_="lb-card-gist")[gist(boat, card)]],
-        ),
+        explained_card(boat, card, [title, " ", span(class_="lb-card-gist")[gist(boat, card)]]),
         asker and button(label, boat.play(asker, ask) | spoken, "small"),
         _throw_away(boat, name, card, False),
     ]
@@ -238,7 +252,8 @@ _SHEETS: dict[str, Sheet[BoatScene]] = {
     "person": Sheet(_person, about=("about", lambda boat: boat.people)),
     "card": Sheet(_closed_card, about=("card", lambda boat: boat.hand)),
     "trade": Sheet(trading.composer, about=("trader", lambda boat: boat.offers)),
-    "demand": Sheet(lambda boat: _claims(boat, stealing=False), when=_has_turn),
-    "steal": Sheet(lambda boat: _claims(boat, stealing=True), when=_has_turn),
+    "demand": Sheet(_demands, when=_has_turn),
+    "steal": Sheet(_thefts, when=_has_turn),
+    "swap": Sheet(_swaps, when=_has_turn),
     "use": Sheet(_uses, when=_has_turn),
 }

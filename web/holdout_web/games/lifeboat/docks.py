@@ -1,20 +1,17 @@
-"""The questions that go to one player, and the strip of a player's own secrets."""
+"""The questions that go to one player."""
 
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import Keep, SteerBy
-from holdout.lifeboat.types.prompts import CourseFace, LifeboatPrompt, SharePrompt, TurnPrompt
-from holdout.lifeboat.types.views import Own
+from holdout.lifeboat.types.prompts import LifeboatPrompt, OfferedCourse, SharePrompt, TurnPrompt
 from holdout_web.games.lifeboat import art, group_questions, trading
-from holdout_web.games.lifeboat.cards import big_card, course_face, short_name, small_card
-from holdout_web.games.lifeboat.scene import BoatScene, loyalties, what, who
+from holdout_web.games.lifeboat.cards import big_card, course_face, small_card
+from holdout_web.games.lifeboat.scene import BoatScene, what, who
+from holdout_web.games.lifeboat.secrets import own_strip
 from holdout_web.ui import pickers
-from holdout_web.ui.html import Node, b, div, p, span
+from holdout_web.ui.html import Node, div
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import barred, button, egg_timer, icon, unseen
 from holdout_web.ui.pickers import Choice
-
-ROOMY_HAND = 7
-"""So many kinds of card fit two rows with their names."""
 
 
 def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
@@ -43,6 +40,8 @@ def _question(boat: BoatScene, name: str, prompt: LifeboatPrompt) -> Node:
             return _turn(boat, name, prompt)
         case "demand":
             return _demand(boat, name)
+        case "swap":
+            return _swap(boat, name, prompt["asker"])
         case "theft":
             return _theft(boat, name)
         case "spoils":
@@ -65,60 +64,6 @@ def awaited(boat: BoatScene) -> str | None:
         return t(f"lifeboat-who-acts-{kind}") if boat.asked else None
     words = t(f"lifeboat-waiting-{kind}", who=who(boat.waiting[0]))
     return words if words.endswith("?") else f"{words}."
-
-
-def own_strip(boat: BoatScene, own: Own) -> Node:
-    t, scene, name, hand = boat.t, boat.scene, own["character"], own["hand"]
-    fresh = boat.view["day"] == 1 and boat.view["phase"] == "provisions"
-    secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
-    myself = {"type": "button", "class": "lb-chip lb-me"}
-    myself["aria-label"] = f"{boat.short(name)}: {t('lifeboat-is-you')}"
-    cards = [
-        small_card(
-            boat, card, scene.set(sheet="card", card=card), short_name(t, card), hand.count(card)
-        )
-        for card in dict.fromkeys(hand)
-    ]
-    crowded = len(cards) > ROOMY_HAND
-    return [
-        div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"), data_crowded=crowded)[
-            plain_button(myself, scene.set(sheet="person", about=name))[
-                boat.face(name), boat.short(name)
-            ],
-            plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
-            scene.peeking("loyalties") and _loyalties(boat, own),
-            cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
-        ],
-    ]
-
-
-def _loyalties(boat: BoatScene, own: Own) -> Node:
-    t, friend, enemy = boat.t, own["friend"], own["enemy"]
-    notes = {
-        "friend": t(
-            "lifeboat-friend-is-me" if friend == boat.me else "lifeboat-friend-note",
-            points=boat.previews.friend_points(friend),
-        ),
-        "enemy": t(
-            "lifeboat-enemy-is-me" if enemy == boat.me else "lifeboat-enemy-note",
-            points=boat.previews.enemy_points(enemy),
-        ),
-    }
-    return div(class_="lb-loyalties", data_secret="loyalties")[
-        [
-            div(data_loyalty=key)[
-                boat.face(other),
-                p[
-                    b[t(f"lifeboat-{key}", who=who(other))],
-                    " ",
-                    span(class_="lb-player")[boat.player(other)],
-                    " ",
-                    span(class_="lb-odds")[notes[key]],
-                ],
-            ]
-            for key, other in loyalties(own)
-        ]
-    ]
 
 
 def _waiting(boat: BoatScene) -> Node:
@@ -144,7 +89,7 @@ def _pick(boat: BoatScene, name: str, cards: list[str], following: list[str]) ->
     ]
 
 
-def _courses(boat: BoatScene, cards: list[CourseFace], choices: list[Choice[int]]) -> Node:
+def _courses(boat: BoatScene, cards: list[OfferedCourse], choices: list[Choice[int]]) -> Node:
     return div(class_="lb-courses", data_secret="cards")[
         [
             plain_button(
@@ -154,7 +99,7 @@ def _courses(boat: BoatScene, cards: list[CourseFace], choices: list[Choice[int]
                 each.tap,
             )[
                 unseen(f"{number}. "),
-                course_face(boat, card, True),
+                course_face(boat, card),
                 icon("lu:circle-check-big" if each.on else "lu:circle", "lb-tick"),
             ]
             for number, (card, each) in enumerate(zip(cards, choices, strict=True), 1)
@@ -167,15 +112,22 @@ def _suggested(boat: BoatScene, card: int) -> bool:
     return boat.scene.suggested(move)
 
 
-def _chosen(boat: BoatScene, cards: list[CourseFace]) -> list[int]:
+def _chosen(boat: BoatScene, cards: list[OfferedCourse]) -> list[int]:
     return sorted(c["id"] for c in cards if c["id"] in boat.ui.get("courses", ()))
 
 
-def _row(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
+def _with_wind(boat: BoatScene, note: str) -> str:
+    """No face can allow for a card that nobody has seen."""
+    unturned = boat.view["sky"] == "gale" and not boat.view["played"]
+    return f"{note} {boat.t('lifeboat-wind-first')}" if unturned else note
+
+
+def _row(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     t, chosen, helmsman = boat.t, _chosen(boat, cards), boat.view["helmsman"] or name
     note = t(
         "lifeboat-row-note-mine" if helmsman == name else "lifeboat-row-note", who=who(helmsman)
     )
+    note = _with_wind(boat, note)
     if len(cards) == 2:
         return [boat.question(name, t("lifeboat-row-pair"), note), _two_courses(boat, name, cards)]
     keep = boat.play(name, {"type": "keep", "cards": chosen})
@@ -188,11 +140,11 @@ def _row(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
     ]
 
 
-def _two_courses(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
+def _two_courses(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     """The usual draw has four answers, so each gets a button and it takes one tap."""
     t = boat.t
 
-    def keep(text: str, *kept: CourseFace) -> Node:
+    def keep(text: str, *kept: OfferedCourse) -> Node:
         move: Keep = {"type": "keep", "cards": sorted(card["id"] for card in kept)}
         faces = " ".join(f"lb-drawn-{card['id']}" for card in kept)
         return button(t(text), boat.play(name, move) | {"aria-describedby": faces or None}, "small")
@@ -201,7 +153,7 @@ def _two_courses(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
         div(class_="lb-courses", data_secret="cards")[
             [
                 div(class_="lb-course", id=f"lb-drawn-{card['id']}")[
-                    course_face(boat, card, True), keep(f"lifeboat-keep-{place}", card)
+                    course_face(boat, card), keep(f"lifeboat-keep-{place}", card)
                 ]
                 for place, card in zip(("first", "second"), cards, strict=True)
             ]
@@ -210,9 +162,9 @@ def _two_courses(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
     ]
 
 
-def _steer(boat: BoatScene, name: str, cards: list[CourseFace]) -> Node:
+def _steer(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     t, chosen = boat.t, _chosen(boat, cards)
-    note = t("lifeboat-steer-note", count=len(cards))
+    note = _with_wind(boat, t("lifeboat-steer-note", count=len(cards)))
     if chosen:
         steer = boat.play(name, {"type": "steer", "card": chosen[0]})
         commit = button(t("lifeboat-steer"), steer, "primary", picture=art.HELM)
@@ -252,6 +204,8 @@ def _turn(boat: BoatScene, name: str, prompt: TurnPrompt) -> Node:
     trade = scene.set(sheet="trade", trader=name)
     if boat.people[name]["partners"]:
         buttons.append(button(t("lifeboat-trade"), trade, picture="lu:arrow-left-right"))
+    if boat.moves(name, "offer_seat"):
+        buttons.append(button(t("lifeboat-swap"), scene.set(sheet="swap"), picture=art.SEAT))
     buttons.append(
         button(t("lifeboat-rest"), boat.play(name, {"type": "rest"}), picture="lu:armchair")
     )
@@ -287,6 +241,20 @@ def _demand(boat: BoatScene, name: str) -> Node:
                 note=t("lifeboat-yield-gist"),
             ),
             button(t("lifeboat-fight"), boat.play(name, {"type": "fight"}), "danger", note=odds),
+        ],
+    ]
+
+
+def _swap(boat: BoatScene, name: str, asker: str) -> Node:
+    t, place = boat.t, boat.previews.place_after_swap(name, asker)
+    text = t("lifeboat-swap-question", who=who(asker), target=who(name))
+    gist = place != "other" and t("lifeboat-seat", place=place)
+    stay, move = boat.play(name, {"type": "decline"}), boat.play(name, {"type": "accept"})
+    return [
+        boat.question(name, text),
+        div(class_="pair")[
+            button(t("lifeboat-stay"), stay, note=t("lifeboat-stay.gist")),
+            button(t("lifeboat-swap"), move, "primary", note=gist),
         ],
     ]
 

@@ -80,15 +80,20 @@ def final(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
 
 
 def _reckoning(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
+    bodies_lost = [name for name in boat.people if boat.state(name) == "body_lost"]
     return [
-        standings(boat.scene, result, boat.player, boat.me),
+        standings(boat.scene, result, boat.player, boat.me, bodies_lost),
         section(class_="stack")[h2[boat.t("lifeboat-chart")], _chart(boat)],
         _turning_points(screens, boat),
     ]
 
 
 def standings(
-    canvas: Canvas, result: Scores, player: Callable[[str], str], me: str | None = None
+    canvas: Canvas,
+    result: Scores,
+    player: Callable[[str], str],
+    me: str | None = None,
+    bodies_lost: Sequence[str] = (),
 ) -> Node:
     """Only the reader's own score is unfolded at first."""
     ranked = sorted(enumerate(result["seats"]), key=lambda seated: -seated[1]["score"])
@@ -96,16 +101,18 @@ def standings(
     return ol(class_="lb-standings")[
         [
             li(class_="panel", data_won=seat in result["winners"])[
-                _score(canvas, one, player, unfolded)
+                _score(canvas, one, player, unfolded, one["character"] in bodies_lost)
             ]
             for seat, one in ranked
         ]
     ]
 
 
-def _score(canvas: Canvas, one: Scored, player: Callable[[str], str], unfolded: list[str]) -> Node:
+def _score(
+    canvas: Canvas, one: Scored, player: Callable[[str], str], unfolded: list[str], body_lost: bool
+) -> Node:
     t, name = canvas.t, one["character"]
-    shown = name in unfolded
+    shown, fate = name in unfolded, "body_lost" if body_lost else one["fate"]
     attrs = {"type": "button", "class": "lb-scorer", "aria-expanded": str(shown).lower()}
     feelings = [
         span(class_="lb-stat")[
@@ -124,9 +131,7 @@ def _score(canvas: Canvas, one: Scored, player: Callable[[str], str], unfolded: 
                     " ",
                     span(class_="lb-player")[player(name)],
                 ],
-                span(class_="muted")[
-                    t(f"lifeboat-fate-{one['fate']}", who=who(name)), " ", feelings
-                ],
+                span(class_="muted")[t(f"lifeboat-fate-{fate}", who=who(name)), " ", feelings],
             ],
             span(class_="lb-total")[one["score"]],
             icon("lu:chevron-down" if shown else "lu:chevron-right"),
@@ -207,7 +212,7 @@ def _chart(boat: BoatScene) -> Node:
 
 def _cell(boat: BoatScene, name: str, day: _Day) -> Node:
     left, size = day.left[name], boat.people[name]["size"]
-    state = "lost" if name in day.lost else boat.previews.condition(name, size - left)
+    state = boat.state_with(name, size - left, name in day.lost)
     if state == "conscious":
         return td(style=f"--left:{round(100 * left / size)}%", data_low=left == 1)[left]
     words = boat.t(f"lifeboat-condition-{state}", who=who(name))

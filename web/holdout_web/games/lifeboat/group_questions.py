@@ -184,6 +184,8 @@ def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
     note = boat.on_table and t("lifeboat-thirst-note")
     if boat.view["sky"] == "scorching_sun":
         note = t("lifeboat-effect-scorching-sun")
+        if boat.view["rules"] > 1:
+            note += f" {t('lifeboat-lone-water')}"
     title, hurt = boat.question(None, text, note), _hurt(boat, prompt["wounds"], drinkers)
     return Asking(title, t("lifeboat-no-more-water"), hurt, prompt["doomed"])
 

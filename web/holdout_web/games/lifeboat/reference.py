@@ -7,7 +7,8 @@ from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, Cards, cards_of
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.cards import card_name, card_text
+from holdout_web.games.lifeboat.cards import card_name, card_text, short_name
+from holdout_web.games.lifeboat.index import words_for_rule
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.scene import who
 from holdout_web.i18n.wording import Texts
@@ -18,7 +19,7 @@ from holdout_web.ui.screen import Entry
 CHAPTERS = {
     "start": "01:OD 02:O 03:PHF 04:O 05:HD 06:P 07:POF",
     "hands": "10:FD 11:OFD 12:OD 13:OD 14:OD 15:PD",
-    "actions": "20:FO 21:PO 22:PD 23:FO 24:OFD 25:OF 26:OPFD 27:OD 28:O 29:OD",
+    "actions": "20:FO 21:PO 22:PD 23:FOD 24:OFD 25:OF 26:OPFD 27:OD 28:O 29:OD",
     "fights": "30:PD 31:PFO 32:D 33:P 34:O 35:O 36:H 37:HFD",
     "navigation": "40:OD 41:OFD 42:O 43:O 44:OP",
     "overboard": "50:OP 51:O 52:OD 53:POFD 54:UD 55:F 56:UD",
@@ -72,6 +73,7 @@ def _rules(t: Texts, declared: Sequence[Option], options: Chosen) -> Iterator[En
                 title=t(f"lifeboat-rule-{number}"),
                 text="\n".join(text),
                 source=" · ".join(t(f"lifeboat-source-{mark.lower()}") for mark in marks),
+                words=words_for_rule(t, number),
             )
 
 
@@ -98,7 +100,8 @@ def _things(t: Texts, cards: Cards, options: Chosen) -> Iterator[Entry]:
     for card in cards.kinds:
         about = card_text(t, card, "about", cards)
         text = f"{about}\n{t('lifeboat-in-the-deck', count=deck.count(card))}"
-        yield entry(f"card-{card}", "cards", card_name(t, card), text, art.token(card))
+        found = entry(f"card-{card}", "cards", card_name(t, card), text, art.token(card))
+        yield replace(found, words=f"{short_name(t, card)} {card_text(t, card, 'gist', cards)}")
     for kind in art.MARKERS:
         words = (
             t("lifeboat-capital", text=t(f"lifeboat-marker-{kind}")),
@@ -106,5 +109,6 @@ def _things(t: Texts, cards: Cards, options: Chosen) -> Iterator[Entry]:
         )
         yield entry(f"marker-{kind}", "markers", *words, art.marker(kind))
     for name, effect in cards.effect.items():
-        words = t(f"lifeboat-weather-{name}"), t(f"lifeboat-effect-{effect}")
+        parts = (f"lifeboat-effect-{effect}", f"lifeboat-effect-{effect}.more")
+        words = t(f"lifeboat-weather-{name}"), "\n".join(t(part) for part in parts if t.has(part))
         yield entry(f"weather-{name}", "skies", *words, icon(art.WEATHER[name]))

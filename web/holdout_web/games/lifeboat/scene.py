@@ -17,9 +17,9 @@ from holdout_web.ui.screen import Attrs, Scene, Screens
 
 
 class SummedWounds(Wounded):
-    """Several wounds from one cause, which the news tells in one line."""
+    """Several people's wounds from one cause, which the news tells in one line."""
 
-    all: list[Wounded]
+    all: dict[str, int]
 
 
 StoryEvent = LifeboatEvent | SummedWounds
@@ -49,7 +49,7 @@ def target_of(move: LifeboatMove) -> str | None:
 
 
 def names(t: Texts, characters: Iterable[str]) -> str:
-    return t.listed(t("lifeboat-name", who=who(character)) for character in characters)
+    return t.listed(t("lifeboat-name", who=who(name)) for name in dict.fromkeys(characters))
 
 
 def card_names(t: Texts, cards: Sequence[str], case: str = "nom") -> str:
@@ -107,6 +107,15 @@ class BoatScene:
 
     def face(self, character: str) -> Node:
         return face(character, self.people[character]["condition"])
+
+    def state(self, character: str) -> str:
+        one = self.people[character]
+        return self.state_with(character, one["wounds"], one["condition"] == "lost")
+
+    def state_with(self, character: str, wounds: int, lost: bool) -> str:
+        """The condition; or `body_lost` for one who did not drown, being dead already."""
+        aboard = self.previews.condition(character, wounds)
+        return aboard if not lost else "body_lost" if aboard == "dead" else "lost"
 
     def offered(self, character: str | None) -> Sequence[LifeboatMove]:
         return self.offers.get(character or "", ())

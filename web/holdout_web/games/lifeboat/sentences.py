@@ -1,5 +1,6 @@
 """Events as sentences, with the rulings that decided them and the sounds that go with them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from holdout.lifeboat.types.events import Gave, Offered, Replied, Wounded
@@ -24,6 +25,7 @@ CUES = {
 
 _RULINGS = ("missed_turn", "nothing_left", "feast_prevented", "chum_spilled", "hauled_in", "lost")
 _RULINGS += ("called_sharks", "shared", "compass", "gull_in_fog", "drifted", "landing", "creeping")
+_WEATHERS_DOING = {"blown": "gale", "poured": "scorching_sun", "poured_back": "scorching_sun"}
 
 
 def tell(t: Texts, event: StoryEvent) -> str | None:
@@ -58,8 +60,10 @@ def summed_up(events: Sequence[StoryEvent]) -> list[StoryEvent]:
             continue
         alike: list[Wounded] = [each for each in wounds if each["cause"] == event["cause"]]
         if event is alike[0]:
-            summed: SummedWounds = {**alike[0], "all": alike}
-            told.append(summed if len(alike) > 1 else event)
+            counts = Counter(each["who"] for each in alike for _ in range(each["count"]))
+            own: Wounded = {**alike[0], "count": counts.total()}
+            summed: SummedWounds = {**own, "all": counts}
+            told.append(summed if len(counts) > 1 else own)
     return told
 
 
@@ -87,7 +91,7 @@ def _particulars(t: Texts, event: StoryEvent) -> tuple[str, Words]:
             tied = event["attack"] == event["defence"]
             return (".tie" if tied else ""), _crowd(t, winners)
         case "wounded" if "all" in event:
-            hurt = ((names(t, [each["who"]]), each["count"]) for each in event["all"])
+            hurt = ((names(t, [name]), count) for name, count in event["all"].items())
             listed = t.listed(t("lifeboat-times", name=name, count=count) for name, count in hurt)
             return ".many", {"names": listed}
         case "feasted":
@@ -121,6 +125,8 @@ def _stake(t: Texts, event: Offered | Replied | Gave) -> str:
 
 
 def cite(event: StoryEvent) -> tuple[str, bool] | None:
+    if event["kind"] in _WEATHERS_DOING:
+        return f"weather-{_WEATHERS_DOING[event['kind']]}", False
     if event["kind"] == "weather":
         return f"weather-{event['weather']}", False
     decided = (

@@ -152,7 +152,9 @@ def _partners(boat: BoatScene, partners: list[str], chosen: str | None) -> Node:
 
 def _wishes(boat: BoatScene, draft: OfferDraft, partner: str) -> Node:
     t, other = boat.t, boat.people[partner]
-    likely = dict.fromkeys(other["open"] + ["water"] * bool(other["closed"]))
+    likely = dict.fromkeys(
+        other["open"] + ["water"] * (other["closed"] > 0 and "water" in _kinds(boat))
+    )
     wishes = pickers.one_or_none(likely, boat.ui.get("wants"), lambda c: boat.scene.set(wants=c))
     cards = [small_card(boat, each.item, each.attrs) for each in wishes]
     return cards and [

@@ -48,6 +48,8 @@ lifeboat-option-courage-takes-action = Drinking takes the action
 
 lifeboat-name = { FORM($who) }
 lifeboat-title-of = { FORM($who, "title") }
+# Stands for a name where only the other words of a text are wanted.
+lifeboat-blank = { "" }
 lifeboat-capital = { CAP($text) }
 lifeboat-worth = Worth { $survival } alive to a friend, { $size } dead to an enemy.
 lifeboat-who-lauren = Lady Lauren
@@ -81,10 +83,12 @@ lifeboat-who-kid = the Kid
 lifeboat-condition-conscious = conscious
 lifeboat-condition-unconscious = out cold
 lifeboat-condition-dead = dead
-lifeboat-condition-lost = lost at sea
+lifeboat-condition-lost = drowned
+lifeboat-condition-body-lost = body at sea
 lifeboat-fate-alive = Survived
 lifeboat-fate-dead = Died in the boat
 lifeboat-fate-lost = Lost at sea
+lifeboat-fate-body-lost = Died; body lost at sea
 
 lifeboat-marker-fought = fought today
     .about = Taken by everyone in a fight. It brings a thirst if the evening’s card shows a fist.
@@ -197,8 +201,10 @@ lifeboat-effect-rain = Nobody is thirsty today.
 lifeboat-effect-becalmed = No rowing and no navigation card today.
 lifeboat-effect-heat = Everyone gets one more thirst.
 lifeboat-effect-scorching-sun = Each thirst takes two water cards.
+    .more = They may come from two people. A water that gets no second one goes back to its giver, open or closed as it was. Madame Wong shares only a whole drink, and it slakes a whole thirst.
 lifeboat-effect-fog = Gulls do not count today, crossed or not.
 lifeboat-effect-gale = The top navigation card is played before the chosen one.
+    .more = It is played in full, and only then does whoever steers by that time look at the pile. Each cause of thirst, and the parasol, counts once in the day.
 lifeboat-effect-sunday = Provisions go round twice.
 lifeboat-effect-clear-skies = A quiet day. Past weather may come again.
 
@@ -213,6 +219,7 @@ lifeboat-remark-no-appetite = Not while I am in this boat!
 lifeboat-remark-nothing-for-nothing = And what would I get for it?
 lifeboat-remark-pig-in-a-poke = Face down? That could be anything.
 lifeboat-remark-bad-bargain = You will have to do better than that.
+lifeboat-remark-sitting-pretty = I am quite comfortable where I am.
 lifeboat-remark-deal = Done. Shake on it.
 
 ## Why a move is not allowed
@@ -220,6 +227,8 @@ lifeboat-remark-deal = Done. Shake on it.
 lifeboat-refusal-already-drunk = One drink a day is the limit.
 lifeboat-refusal-already-fighting = Nobody leaves a fight or changes sides.
 lifeboat-refusal-already-landing = The boat is already landing tonight.
+lifeboat-refusal-already-said-no = They have already said no in this turn.
+lifeboat-refusal-cannot-agree = They are in no state to agree. Demand the seat, and it is yours.
 lifeboat-refusal-cannot-trade-with-them = You can trade only with someone conscious and in the boat.
 lifeboat-refusal-card-is-claimed = That card is being claimed, so it cannot be thrown away.
 lifeboat-refusal-character-needs-expansion = One of the picked characters needs an expansion that is turned off.

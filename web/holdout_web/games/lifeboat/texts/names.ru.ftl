@@ -48,6 +48,9 @@ lifeboat-option-courage-takes-action = Выпивка тратит ход
 
 lifeboat-name = { FORM($who) }
 lifeboat-title-of = { FORM($who) }
+# Stands for a name where only the other words of a text are wanted. «Погибла» finds «погиб» too.
+lifeboat-blank = { "" }
+    .gender = f
 lifeboat-capital = { CAP($text) }
 lifeboat-worth = Очки другу за выживание: { $survival }, врагу за гибель: { $size }.
 lifeboat-who-lauren = Миледи
@@ -109,9 +112,11 @@ lifeboat-condition-conscious = в сознании
 lifeboat-condition-unconscious = в обмороке
 lifeboat-condition-dead = погиб{ -lifeboat-la }
 lifeboat-condition-lost = утонул{ -lifeboat-a }
+lifeboat-condition-body-lost = тело в море
 lifeboat-fate-alive = Выжил{ -lifeboat-a }
 lifeboat-fate-dead = Погиб{ -lifeboat-la } в шлюпке
 lifeboat-fate-lost = Сгинул{ -lifeboat-a } в море
+lifeboat-fate-body-lost = Погиб{ -lifeboat-la }, тело в море
 
 lifeboat-marker-fought = маркер драки
     .about = Его получает каждый участник драки. Он приносит жажду, если на вечерней карте есть кулак.
@@ -216,8 +221,10 @@ lifeboat-effect-rain = Сегодня никто не хочет пить.
 lifeboat-effect-becalmed = Сегодня нет ни гребли, ни карты навигации.
 lifeboat-effect-heat = У всех на одну жажду больше.
 lifeboat-effect-scorching-sun = На каждую жажду уходит две карты воды.
+    .more = Дать их могут разные люди. Вода, которой не нашлось пары, возвращается хозяину: открытая — открытой, закрытая — закрытой. Мадам Вонг пьёт за компанию, только когда выпиты обе, и утоляет жажду целиком.
 lifeboat-effect-fog = Чайки сегодня не считаются, даже перечёркнутые.
 lifeboat-effect-gale = Перед выбранной картой навигации играется верхняя из колоды.
+    .more = Её разыгрывают до конца, и только потом тот, кто к этому времени у руля, смотрит стопку. Каждая причина жажды, как и зонтик, считается раз в день.
 lifeboat-effect-sunday = Припасы раздают дважды.
 lifeboat-effect-clear-skies = Тихий день. Прошлая погода может повториться.
 
@@ -232,6 +239,7 @@ lifeboat-remark-no-appetite = Только не в этой шлюпке!
 lifeboat-remark-nothing-for-nothing = А мне что за это будет?
 lifeboat-remark-pig-in-a-poke = Кота в мешке не беру
 lifeboat-remark-bad-bargain = Маловато будет
+lifeboat-remark-sitting-pretty = Мне и тут неплохо
 lifeboat-remark-deal = По рукам
 
 ## Why a move is not allowed
@@ -239,6 +247,8 @@ lifeboat-remark-deal = По рукам
 lifeboat-refusal-already-drunk = Больше глотка в день нельзя.
 lifeboat-refusal-already-fighting = Из драки не выходят и сторону не меняют.
 lifeboat-refusal-already-landing = Шлюпка и так причалит сегодня вечером.
+lifeboat-refusal-already-said-no = В этот ход вам здесь уже отказали.
+lifeboat-refusal-cannot-agree = Согласиться тут некому. Потребуйте место, и оно ваше.
 lifeboat-refusal-cannot-trade-with-them = Меняться можно только с теми, кто в шлюпке и в сознании.
 lifeboat-refusal-card-is-claimed = На эту карту уже претендуют, выбросить её нельзя.
 lifeboat-refusal-character-needs-expansion = Одному из выбранных персонажей нужно дополнение, а оно выключено.

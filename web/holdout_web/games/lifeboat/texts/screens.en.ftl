@@ -36,15 +36,19 @@ lifeboat-everyone = everyone
 lifeboat-nobody = nobody
 lifeboat-nothing = nothing
 lifeboat-course-gull = { $gull ->
+        [land] The fourth gull
         [1] A gull
+        [0] No gull counts
        *[other] A gull leaves
     }
+lifeboat-course-lands = Land! Nothing else happens.
 lifeboat-course-overboard = Overboard
 lifeboat-course-drowns = Would drown: { $names }
 lifeboat-course-thirst = Thirsty
-lifeboat-course-fought = and whoever fought
-lifeboat-course-rowed = and whoever rowed
-lifeboat-course-drunk = whoever drank courage
+lifeboat-course-dies = Would die without water: { $names }
+lifeboat-course-fought = { " " }whoever still fights today
+lifeboat-course-rowed = { " " }whoever still rows today
+lifeboat-course-drunk = { " " }whoever still drinks courage today
 
 ## A player's own secrets
 
@@ -55,8 +59,16 @@ lifeboat-friend = Friend: { FORM($who, "title") }
 lifeboat-enemy = Enemy: { FORM($who, "title") }
 lifeboat-friend-note = +{ $points } if alive at the end
 lifeboat-enemy-note = +{ $points } if dead at the end
-lifeboat-friend-is-me = That is you: +{ $points } more if you live
-lifeboat-enemy-is-me = That is you: you score for others’ deaths instead
+lifeboat-friend-is-me = That is you: +{ $points } { $again ->
+        [true] more if you live
+       *[false] if you live
+    }
+lifeboat-enemy-is-me = That is you: up to +{ $points } for others’ deaths{ $alive ->
+        [true] , if you live
+       *[false] { "" }
+    }
+lifeboat-secrets = Secrets
+lifeboat-chooses-from = { CAP(FORM($who)) } is choosing from:
 lifeboat-look-first = I’m { $name }: show my cards
 lifeboat-from-memory = These buttons are the same for everyone. Tap a card that you know you have.
 lifeboat-open = Open it
@@ -73,6 +85,7 @@ lifeboat-waiting-row = { CAP(FORM($who)) } is rowing
 lifeboat-waiting-steer = { CAP(FORM($who)) } is at the helm
 lifeboat-waiting-turn = { CAP(FORM($who)) }’s turn
 lifeboat-waiting-demand = Will { FORM($who) } yield or fight?
+lifeboat-waiting-swap = Will { FORM($who) } swap seats?
 lifeboat-waiting-theft = { CAP(FORM($who)) } may throw cards away first
 lifeboat-waiting-spoils = { CAP(FORM($who)) } is choosing the spoils
 lifeboat-waiting-share = Will { FORM($who) } drink too?
@@ -85,6 +98,7 @@ lifeboat-your-move = Your move: { $kind ->
         [row] choose the cards to keep.
         [steer] choose tonight’s card.
         [demand] yield or fight.
+        [swap] will you swap seats?
         [spoils] choose the spoils.
         [trade] answer the offer.
         [theft] the Kid is about to rob you.
@@ -111,6 +125,7 @@ lifeboat-keep-both = Both
 lifeboat-keep-neither = Neither
 lifeboat-row-note = Tonight { FORM($who) } picks one of those kept.
 lifeboat-row-note-mine = Tonight you pick one of those kept.
+lifeboat-wind-first = The wind plays another card first, which may change things.
 lifeboat-keep = { $count ->
         [0] Keep none
        *[other] Put { $count } on the pile
@@ -128,6 +143,12 @@ lifeboat-seat = { $place ->
         [bow] Seat at the bow
        *[other] Seat
     }
+lifeboat-swap = Swap seats
+lifeboat-swap-title = Offer to swap seats
+lifeboat-swap-note = A yes takes your action. After a no there is no fight, and it is still your turn.
+lifeboat-swap-question = { CAP(FORM($who)) } asks { FORM($target) } to swap seats
+lifeboat-stay = Stay put
+    .gist = No fight follows
 lifeboat-steal = Steal
 lifeboat-steal-note = Nobody can fight you for it.
 lifeboat-use = Use a card
@@ -150,7 +171,7 @@ lifeboat-let-him = Let him draw
 lifeboat-spoils = What does { FORM($who) } take from { FORM($target) }?
 lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. Does Madame Wong join in?
 lifeboat-share = Drink too
-lifeboat-share-water = Quenches a thirst, for free
+lifeboat-share-water = The same effect, for free
 lifeboat-share-liquid-courage = Strength +3, then a thirst
 lifeboat-decline = Decline
 
@@ -214,6 +235,7 @@ lifeboat-overboard = { $count ->
 lifeboat-climb-back = Nobody throws anything
 lifeboat-thirst = Thirst: drink, or take a wound
 lifeboat-thirst-note = Only those who hold water can drink.
+lifeboat-lone-water = One alone goes back.
 lifeboat-wong-last = Madame Wong drinks last
 lifeboat-drinks-up = { $name } drinks
 lifeboat-no-more-water = Nobody else drinks

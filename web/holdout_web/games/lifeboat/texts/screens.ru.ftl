@@ -36,15 +36,19 @@ lifeboat-everyone = все
 lifeboat-nobody = никто
 lifeboat-nothing = ничего
 lifeboat-course-gull = { $gull ->
+        [land] Четвёртая чайка
         [1] Чайка
+        [0] Чайка не в счёт
        *[other] Минус чайка
     }
+lifeboat-course-lands = Земля! Остальное не сыграет.
 lifeboat-course-overboard = За борт
 lifeboat-course-drowns = Без помощи не выплыть: { $names }
 lifeboat-course-thirst = Хотят пить
-lifeboat-course-fought = и те, кто дрался
-lifeboat-course-rowed = и те, кто грёб
-lifeboat-course-drunk = те, кто пил огненную воду
+lifeboat-course-dies = Без воды не выжить: { $names }
+lifeboat-course-fought = { " " }те, кто ещё подерётся
+lifeboat-course-rowed = { " " }те, кто ещё будет грести
+lifeboat-course-drunk = { " " }те, кто ещё выпьет огненной воды
 
 ## A player's own secrets
 
@@ -55,8 +59,16 @@ lifeboat-friend = Друг: { FORM($who) }
 lifeboat-enemy = Враг: { FORM($who) }
 lifeboat-friend-note = +{ $points }, если выживет
 lifeboat-enemy-note = +{ $points }, если погибнет
-lifeboat-friend-is-me = Это вы: ещё +{ $points }, если выживете
-lifeboat-enemy-is-me = Это вы: очки вам приносят чужие смерти
+lifeboat-friend-is-me = Это вы: { $again ->
+        [true] ещё +{ $points }
+       *[false] +{ $points }
+    }, если выживете
+lifeboat-enemy-is-me = Это вы: до +{ $points } за чужие смерти{ $alive ->
+        [true] , если выживете
+       *[false] { "" }
+    }
+lifeboat-secrets = Тайны
+lifeboat-chooses-from = { FORM($who) } выбирает:
 lifeboat-look-first = Я — { $name }, показать карты
 lifeboat-from-memory = Эти кнопки одинаковы у всех. Нажимайте ту карту, которая у вас точно есть.
 lifeboat-open = Открыть
@@ -73,6 +85,7 @@ lifeboat-waiting-row = { FORM($who) } гребёт
 lifeboat-waiting-steer = { FORM($who) } выбирает курс
 lifeboat-waiting-turn = Ходит { FORM($who) }
 lifeboat-waiting-demand = { FORM($who) } уступит или будет драться?
+lifeboat-waiting-swap = Согласится ли { FORM($who) } пересесть?
 lifeboat-waiting-theft = { FORM($who) } может успеть что-нибудь выбросить
 lifeboat-waiting-spoils = { FORM($who) } выбирает добычу
 lifeboat-waiting-share = Выпьет ли { FORM($who) } за компанию?
@@ -85,6 +98,7 @@ lifeboat-your-move = Ваш ход: { $kind ->
         [row] решите, какие карты оставить.
         [steer] выберите курс.
         [demand] уступите или деритесь.
+        [swap] поменяетесь местами?
         [spoils] выберите добычу.
         [trade] ответьте на предложение.
         [theft] Шкет лезет к вам в карман.
@@ -112,6 +126,7 @@ lifeboat-keep-both = Обе
 lifeboat-keep-neither = Ни одной
 lifeboat-row-note = Из оставленных вечером выберет { FORM($who) }.
 lifeboat-row-note-mine = Из оставленных вечером выберете вы.
+lifeboat-wind-first = Но сначала ветер сыграет другую карту, и расклад может измениться.
 lifeboat-keep = { $count ->
         [0] Не оставлять ни одной
        *[other] Положить в стопку: { $count }
@@ -129,6 +144,12 @@ lifeboat-seat = { $place ->
         [bow] Место на носу
        *[other] Место
     }
+lifeboat-swap = Пересесть
+lifeboat-swap-title = Поменяться местами
+lifeboat-swap-note = Согласятся — на это уйдёт ваш ход. Откажут — драки не будет, а ход останется за вами.
+lifeboat-swap-question = { FORM($who) } предлагает { FORM($target, "dat") } поменяться местами
+lifeboat-stay = Остаться
+    .gist = Драки не будет
 lifeboat-steal = Стащить
 lifeboat-steal-note = Драки из-за этого не будет.
 lifeboat-use = Применить
@@ -151,7 +172,7 @@ lifeboat-let-him = Пусть тянет
 lifeboat-spoils = Что { FORM($who) } отнимет у { FORM($target, "gen") }?
 lifeboat-share-question = { FORM($who) } пьёт { FORM($card, "acc") }. Мадам Вонг составит компанию?
 lifeboat-share = Выпить тоже
-lifeboat-share-water = Даром, как одна вода
+lifeboat-share-water = То же действие, и даром
 lifeboat-share-liquid-courage = Сила +3, потом жажда
 lifeboat-decline = Отказаться
 
@@ -219,6 +240,7 @@ lifeboat-overboard = { $count ->
 lifeboat-climb-back = Никто ничего не бросает
 lifeboat-thirst = Жажда: вода или рана
 lifeboat-thirst-note = Пить может только тот, у кого есть вода.
+lifeboat-lone-water = Вода без пары вернётся.
 lifeboat-wong-last = Мадам Вонг пьёт последней
 lifeboat-drinks-up = { $name } пьёт
 lifeboat-no-more-water = Больше никто не пьёт

@@ -30,6 +30,9 @@ lifeboat-story-demanded = { -lifeboat-Who } demands { FORM($card) } from { FORM(
     .seat = { -lifeboat-Who } demands { FORM($target) }’s seat.
 lifeboat-story-yielded = { -lifeboat-Who } yields.
 lifeboat-story-refused = { -lifeboat-Who } refuses. It comes to blows!
+lifeboat-story-offered-seat = { -lifeboat-Who } asks { FORM($target) } to swap seats.
+lifeboat-story-agreed = { -lifeboat-Who } agrees.
+lifeboat-story-kept-seat = { -lifeboat-Who } would rather stay put.
 lifeboat-story-swapped = { -lifeboat-Who } changes seats with { FORM($target) }.
 lifeboat-story-took = { -lifeboat-Who } takes { FORM($card) } from { FORM($target) }.
     .seen = { -lifeboat-Who } takes a closed card from { FORM($target) }: { FORM($card) }.
@@ -86,6 +89,7 @@ lifeboat-story-feast-prevented = There will be no meal, and the card is discarde
 lifeboat-story-drank-courage = { -lifeboat-Who } takes a swig of liquid courage.
 lifeboat-story-shared = { -lifeboat-Who } drinks with { FORM($target) }.
 lifeboat-story-becalmed = Not a breath of wind. The boat stays where it is.
+lifeboat-story-blown = The fair wind carries the boat on before anyone can steer.
 lifeboat-story-compass = The compass gives { FORM($who) } { $count ->
         [one] one more card
        *[other] { $count } cards
@@ -142,6 +146,11 @@ lifeboat-story-watered = { -lifeboat-Who } { $own ->
         [true] drinks some water.
        *[false] gives { FORM($target) } some water.
     }
+lifeboat-story-poured = { -lifeboat-Who } { $own ->
+        [true] gets out a water
+       *[false] gets out a water for { FORM($target) }
+    }. In this sun it takes a second one.
+lifeboat-story-poured-back = One water is no use in this sun, so { FORM($who) } takes it back.
 lifeboat-story-landing = The table has voted to reach land tonight.
 lifeboat-story-ended = { $ending ->
         [all_dead] Nobody is left alive.

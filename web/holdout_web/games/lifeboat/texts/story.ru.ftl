@@ -42,6 +42,9 @@ lifeboat-story-demanded = { -lifeboat-Who } требует у { FORM($target, "g
     .seat = { -lifeboat-Who } требует место { FORM($target, "gen") }.
 lifeboat-story-yielded = { -lifeboat-Who } уступает.
 lifeboat-story-refused = { -lifeboat-Who } не уступает. Драка!
+lifeboat-story-offered-seat = { -lifeboat-Who } предлагает { FORM($target, "dat") } поменяться местами.
+lifeboat-story-agreed = { -lifeboat-Who } соглашается.
+lifeboat-story-kept-seat = { -lifeboat-Who } пересаживаться не хочет.
 lifeboat-story-swapped = { -lifeboat-Who } и { FORM($target) } меняются местами.
 lifeboat-story-took = { -lifeboat-Who } отнимает { FORM($card, "acc") } у { FORM($target, "gen") }.
     .seen = { -lifeboat-Who } отнимает у { FORM($target, "gen") } закрытую карту: { FORM($card, "acc") }.
@@ -102,6 +105,7 @@ lifeboat-story-feast-prevented = Обеда не будет, карта уход
 lifeboat-story-drank-courage = { -lifeboat-Who } прикладывается к огненной воде.
 lifeboat-story-shared = { -lifeboat-Who } пьёт за компанию.
 lifeboat-story-becalmed = Ни ветерка. Шлюпка стоит на месте.
+lifeboat-story-blown = Попутный ветер подхватывает шлюпку, не дожидаясь рулевого.
 lifeboat-story-compass = Компас даёт { FORM($who, "dat") } { $count ->
         [1] ещё одну карту
        *[other] { $count } карты
@@ -165,6 +169,11 @@ lifeboat-story-watered = { -lifeboat-Who } { $own ->
         [true] пьёт воду.
        *[false] поит { FORM($target, "gen") } водой.
     }
+lifeboat-story-poured = { -lifeboat-Who } { $own ->
+        [true] достаёт воду
+       *[false] достаёт воду для { FORM($target, "gen") }
+    }. На таком солнце нужна ещё одна.
+lifeboat-story-poured-back = Одной воды на таком солнце мало, и { FORM($who) } забирает её обратно.
 lifeboat-story-landing = Решено причалить сегодня вечером.
 lifeboat-story-ended = { $ending ->
         [all_dead] В живых не осталось никого.

@@ -1,0 +1,127 @@
+"""Copies of the boat that hold no secret. A preview is the real rules, run on one of them."""
+
+from typing import cast
+
+from holdout.engine.chance import Chance
+from holdout.engine.options import Options
+from holdout.lifeboat.cards import CLOSED, Cards
+from holdout.lifeboat.state import Boat, Castaway, Quarrel, Today
+from holdout.lifeboat.types.events import LifeboatEvent
+from holdout.lifeboat.types.views import LifeboatView, Person
+
+
+def public_copy(boat: Boat) -> Boat:
+    """With nothing still to happen, the decks empty, and every closed card a blank."""
+    return Boat(
+        names=boat.names,
+        chance=Chance(""),
+        rules=boat.rules,
+        cards=boat.cards,
+        options=boat.options,
+        kinds=boat.kinds,
+        people=[_stand_in(one) for one in boat.people],
+        order=boat.order.copy(),
+        provisions=[],
+        navigation=[],
+        forecast=[],
+        discards=boat.discards.copy(),
+        weather=boat.weather,
+        day=boat.day,
+        phase=boat.phase,
+        gulls=boat.gulls,
+    )
+
+
+def _stand_in(one: Castaway) -> Castaway:
+    was = one.today
+    today = Today(was.rowed, was.fought, was.drunk, was.opened, was.shaded, 0, was.thirsts.copy())
+    closed = [CLOSED] * len(one.closed)
+    return Castaway(
+        one.seat, one.character, one.size, "", "", one.wounds, one.open.copy(), closed,
+        one.lost, one.swimming, one.needs, today,
+    )  # fmt: skip
+
+
+def seen_in(view: LifeboatView, cards: Cards) -> Boat:
+    """The same from a view. That is enough for the day's actions, but not for the night."""
+    seats = {one["character"]: one["seat"] for one in view["boat"]}
+    boat = Boat(
+        names=view["names"],
+        chance=Chance(""),
+        rules=view["rules"],
+        cards=cards,
+        options=cast(Options, view["options"]),
+        kinds={},
+        people=[_as_seen(one) for one in sorted(view["boat"], key=lambda one: one["seat"])],
+        order=list(seats.values()),
+        provisions=[CLOSED] * view["provisions"],
+        navigation=[],
+        forecast=[],
+        weather=view["weather"],
+        day=view["day"],
+        phase=view["phase"],
+        gulls=view["gulls"],
+    )
+    if shown := view["quarrel"]:
+        attackers, defenders, flares = (
+            [seats[name] for name in shown[part]] for part in ("attackers", "defenders", "flares")
+        )
+        stage, over = shown["stage"], shown["over"]
+        boat.quarrel = Quarrel(stage, over, attackers, defenders, shown["card"], flares=flares)
+    return boat
+
+
+def _as_seen(one: Person) -> Castaway:
+    marked = one["markers"]
+    return Castaway(
+        seat=one["seat"],
+        character=one["character"],
+        size=one["size"],
+        friend="",
+        enemy="",
+        wounds=one["wounds"],
+        open=one["open"].copy(),
+        closed=[CLOSED] * one["closed"],
+        lost=one["condition"] == "lost",
+        swimming=one["swimming"],
+        needs=one["needs"],
+        today=Today(rowed="rowed" in marked, fought="fought" in marked, drunk="drunk" in marked),
+    )
+
+
+def run_out(copy: Boat) -> None:
+    """All that is still to happen does, with everyone passing."""
+    while copy.stack:
+        copy.run_next()
+
+
+def run_to_question(copy: Boat) -> None:
+    """The same, but only until somebody would be asked."""
+    while copy.stack and not copy.stack[-1].asks(copy):
+        copy.run_next()
+
+
+def told(copy: Boat, *kinds: str) -> list[LifeboatEvent]:
+    """What has happened in it, of these kinds."""
+    return [cast(LifeboatEvent, event.revealed()) for event in copy.outbox if event.kind in kinds]
+
+
+def falls(copy: Boat) -> list[str]:
+    """Who fell in, once for each fall."""
+    waves = (event["people"] for event in told(copy, "fell") if event["kind"] == "fell")
+    return [name for people in waves for name in people]
+
+
+def thirst_left(copy: Boat) -> dict[str, int]:
+    """L-62: the thirsts that were not slaked in it, by the wounds that they left."""
+    return {
+        event["who"]: event["count"]
+        for event in told(copy, "wounded")
+        if event["kind"] == "wounded" and event["cause"] == "thirst"
+    }
+
+
+def deaths(boat: Boat, copy: Boat) -> list[Castaway]:
+    """Those who are alive in the boat and not in its copy, as they are there. From the bow."""
+    after = (copy.people[seat] for seat in boat.order if boat.people[seat].alive)
+    return [one for one in after if not one.alive]

@@ -1,0 +1,103 @@
+"""A player's own cards, friend and enemy: in play, and in a replay as they saw it."""
+
+from holdout.lifeboat.types.views import Own
+from holdout_web.games.lifeboat.cards import course_face, explained_card, short_name, small_card
+from holdout_web.games.lifeboat.scene import BoatScene, loyalties, who
+from holdout_web.ui.html import Node, b, div, p, section, span
+from holdout_web.ui.html import button as plain_button
+from holdout_web.ui.kit import icon
+
+ROOMY_HAND = 7
+"""So many kinds of card fit two rows with their names."""
+
+
+def own_strip(boat: BoatScene, own: Own) -> Node:
+    t, scene, name, hand = boat.t, boat.scene, own["character"], own["hand"]
+    fresh = boat.view["day"] == 1 and boat.view["phase"] == "provisions"
+    secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
+    myself = {"type": "button", "class": "lb-chip lb-me"}
+    myself["aria-label"] = f"{boat.short(name)}: {t('lifeboat-is-you')}"
+    cards = [
+        small_card(
+            boat, card, scene.set(sheet="card", card=card), short_name(t, card), hand.count(card)
+        )
+        for card in dict.fromkeys(hand)
+    ]
+    crowded = len(cards) > ROOMY_HAND
+    return [
+        div(class_="lb-own", role="group", aria_label=t("lifeboat-my-cards"), data_crowded=crowded)[
+            plain_button(myself, scene.set(sheet="person", about=name))[
+                boat.face(name), boat.short(name)
+            ],
+            plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
+            scene.peeking("loyalties") and _loyalties(boat, own),
+            cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
+        ],
+    ]
+
+
+def in_replay(boat: BoatScene) -> Node:
+    """The match is over, so nothing waits for a press. With all revealed, the roster has hands."""
+    t, own = boat.t, boat.own
+    parts = [own and [_loyalties(boat, own), closed_cards(boat, own["hand"])], _looked_at(boat)]
+    label = t("lifeboat-secrets")
+    return any(parts) and section(class_="lb-secrets", aria_label=label)[parts]
+
+
+def closed_cards(boat: BoatScene, hand: list[str]) -> Node:
+    caption = boat.t("lifeboat-figure.closed") + ":" if hand else boat.t("lifeboat-no-closed-cards")
+    return _row_of(boat, caption, hand)
+
+
+def _row_of(boat: BoatScene, caption: str, cards: list[str]) -> Node:
+    return div(class_="row", data_secret="cards")[
+        span(class_="lb-caption")[caption],
+        [
+            explained_card(boat, card, short_name(boat.t, card), cards.count(card))
+            for card in dict.fromkeys(cards)
+        ],
+    ]
+
+
+def _looked_at(boat: BoatScene) -> Node:
+    """The cards that are being chosen from."""
+    if not (prompt := boat.prompt) or "cards" not in prompt or prompt["kind"] == "trade":
+        return None
+    caption = boat.t("lifeboat-chooses-from", who=who(boat.waiting[0]))
+    if prompt["kind"] == "pick":
+        return _row_of(boat, caption, prompt["cards"])
+    faces = [div(class_="lb-course")[course_face(boat, card)] for card in prompt["cards"]]
+    return [p(class_="lb-caption")[caption], div(class_="lb-courses", data_secret="cards")[faces]]
+
+
+def _loyalties(boat: BoatScene, own: Own) -> Node:
+    t, previews, friend, enemy = boat.t, boat.previews, own["friend"], own["enemy"]
+    psychopath, points = enemy == boat.me, previews.friend_points(friend)
+    notes = {
+        "friend": t("lifeboat-friend-note", points=points),
+        "enemy": t("lifeboat-enemy-note", points=previews.enemy_points(enemy)),
+    }
+    if friend == boat.me:
+        notes["friend"] = t("lifeboat-friend-is-me", points=points, again=not psychopath)
+    if psychopath:
+        notes["enemy"] = t(
+            "lifeboat-enemy-is-me",
+            points=sum(map(previews.enemy_points, boat.people)),
+            alive=boat.view["options"]["psychopath_must_survive"],
+        )
+    return div(class_="lb-loyalties", data_secret="loyalties")[
+        [loyalty(boat, key, other, notes[key]) for key, other in loyalties(own)]
+    ]
+
+
+def loyalty(boat: BoatScene, key: str, other: str, note: str | None = None) -> Node:
+    return div(data_loyalty=key)[
+        boat.face(other),
+        p[
+            b[boat.t(f"lifeboat-{key}", who=who(other))],
+            " ",
+            span(class_="lb-player")[boat.player(other)],
+            " ",
+            note and span(class_="lb-odds")[note],
+        ],
+    ]
