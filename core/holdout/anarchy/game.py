@@ -84,7 +84,7 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def result(self, state: Town) -> AnarchyResult | None:
         return evening.result(state)
 
-    def costs_cards(self, move: AnarchyMove) -> bool:
+    def costs_cards(self, view: AnarchyView, move: AnarchyMove) -> bool:
         return move["type"] in ("give_in", "accept", "offer", "sell", "eat", "use")
 
     def outcome(self, state: Town, seat: int) -> Outcome:

@@ -140,8 +140,8 @@ class Game(ABC, Generic[S, V, M]):
         """
         return None
 
-    def costs_cards(self, move: M) -> bool:
-        """Whether the move parts with cards. On a shared screen it then needs its seat's PIN."""
+    def costs_cards(self, view: V, move: M) -> bool:
+        """Whether on this view the move parts with cards. A shared screen then asks for the PIN."""
         return False
 
     def outcome(self, state: S, seat: int) -> Outcome:

@@ -20,11 +20,6 @@ from holdout.lifeboat.types.prompts import LifeboatPrompt
 from holdout.lifeboat.types.results import LifeboatResult
 from holdout.lifeboat.types.views import LifeboatView
 
-_COSTLY = frozenset((
-    "yield", "discard", "offer", "reply", "accept", "water", "heal", "put_preserver",
-    "throw_preserver", "chum", "signal", "fire", "feast",
-))  # fmt: skip
-
 
 class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     id = "lifeboat"
@@ -86,8 +81,8 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     def result(self, state: Boat) -> LifeboatResult | None:
         return scoring.result(state) if state.ending else None
 
-    def costs_cards(self, move: LifeboatMove) -> bool:
-        return move["type"] in _COSTLY
+    def costs_cards(self, view: LifeboatView, move: LifeboatMove) -> bool:
+        return moves.costs_cards(view, move)
 
     def outcome(self, state: Boat, seat: int) -> Outcome:
         me = state.people[seat]

@@ -189,3 +189,23 @@ def question(view: LifeboatView, move: LifeboatMove) -> list[int] | None:
     if kind != "pass":
         return [prompt["number"]]
     return [prompt["number"], prompt.get("round", 0)]
+
+
+_SPENDING = frozenset((
+    "discard", "reply", "water", "heal", "put_preserver", "throw_preserver", "chum", "signal",
+    "fire", "feast",
+))  # fmt: skip
+
+
+def costs_cards(view: LifeboatView, move: LifeboatMove) -> bool:
+    """Giving up a seat costs none, nor does asking for a card or taking a gift."""
+    prompt, quarrel = view["prompt"], view["quarrel"]
+    match move["type"]:
+        case "yield":
+            return quarrel is not None and quarrel["over"] == "card"
+        case "offer":
+            return bool(move.get("open") or move.get("closed"))
+        case "accept" if prompt and prompt["kind"] == "trade":
+            return prompt["replied"] and bool(prompt["offer"]["open"] or prompt["offer"]["closed"])
+        case kind:
+            return kind in _SPENDING

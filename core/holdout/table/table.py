@@ -419,7 +419,8 @@ class Table:
             return unreadable  # A malformed move: the rules will say what is wrong with it.
 
     def _costs_cards(self, move: Move) -> bool:
-        return isinstance(move.get("type"), str) and self.record.game.costs_cards(move)
+        typed = isinstance(move.get("type"), str)
+        return typed and self.record.game.costs_cards(self.view(None), move)
 
     def _is_pressed(self, seat: int) -> bool:
         prompt = self.prompt(seat)

@@ -62,7 +62,8 @@ def take_back(play: Play) -> None:
 def _payer(sitting: Sitting, moves: Sequence[Claim]) -> int | None:
     """A seat that these moves cost cards, and that must give its PIN for them."""
     guarded = sitting.mirror.shown["pins"].keys() - {str(sitting.holder)}
-    costly = (seat for seat, move, _ in moves if sitting.game.costs_cards(move))
+    view = sitting.mirror.view(sitting.seat)
+    costly = (seat for seat, move, _ in moves if sitting.game.costs_cards(view, move))
     return next((seat for seat in costly if str(seat) in guarded), None)
 
 
