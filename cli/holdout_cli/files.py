@@ -9,12 +9,15 @@ from typing_extensions import TypedDict
 from holdout.engine.errors import Refusal, RulesFault, bad_field
 from holdout.engine.game import Pack
 from holdout.engine.json_text import read_json
-from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, pack_text, read_pack_file
+from holdout.engine.pack_changes import compare_packs
+from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, open_pack_file, read_pack_file
 from holdout.engine.record import Record, arrange
-from holdout.engine.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save
+from holdout.engine.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save, parse_save
+from holdout.engine.text_files import file_text
 from holdout.engine.validation import STRICT, validate
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
+from holdout_web.i18n.packs import word_change, word_warnings
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
 
@@ -31,7 +34,7 @@ class _PositionFile(TypedDict):
 
 def replay(path: Path, t: Texts) -> Iterator[str]:
     """The story with every secret, then the verdict. A save that does not hold is a `Refusal`."""
-    save = read_json(_read(path, SAVE_LIMIT), SAVE_LIMIT)
+    save = parse_save(_read(path, SAVE_LIMIT))
     record = open_save(save, GAMES)
     for line in story.whole(SCREENS[record.game.id], record, t):
         yield printable(line)
@@ -50,7 +53,7 @@ def replay(path: Path, t: Texts) -> Iterator[str]:
 
 
 def check(path: Path, t: Texts) -> str:
-    text = pack_text(_read(path, PACK_LIMIT))
+    text = file_text(_read(path, PACK_LIMIT), PACK_LIMIT)
     data = read_json(text, PACK_LIMIT) if is_json(text) else None
     if isinstance(data, dict) and data.get("format") == SAVE_FORMAT:
         raise Refusal("this_is_a_save")
@@ -61,9 +64,12 @@ def check(path: Path, t: Texts) -> str:
         Record(game, arrange(game, given["players"], options, *extra))
         return t("command-position-is-good", game=t(f"{game.id}-title"))
     game = game_of_pack(text, GAMES)
-    pack = read_pack_file(game, text)
+    file = open_pack_file(game, text)
+    pack, changes = file.pack, compare_packs(game.own_pack(), file.pack)
     sizes = ", ".join(f"{name} {len(rows)}" for name, rows in pack.items() if type(rows) is list)
-    return t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)
+    lines = [t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)]
+    lines += [word_change(t, change) for change in changes]
+    return "\n".join(lines + word_warnings(t, changes, file.skipped))
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,7 @@
 """The `holdout` command. `docs/api.md` is its manual."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -22,6 +23,7 @@ DEFAULT_PORT = 8000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _write_any_character()
     parsed = _parser().parse_args(arguments)
     try:
         parsed.run(parsed)
@@ -37,6 +39,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _write_any_character() -> None:
+    """Names and texts are in any script. The C locale, which has only ASCII, gets UTF-8."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,10 +1,13 @@
 """The public interface. `docs/api.md` is its manual."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from holdout.engine.chance import fresh_seed
-from holdout.engine.packs import read_pack_file
+from holdout.engine.errors import Refusal
+from holdout.engine.game import Game, Pack
+from holdout.engine.packs import complete_pack, read_pack_file
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Record, arrange
 from holdout.engine.saves import find_game, read_save, write_save
@@ -75,10 +78,18 @@ def new_match(
 ) -> Match:
     """Deal. A bad game, name, player count, option, position or pack is a `ValueError`."""
     rules = find_game(GAMES, game)
-    cards = read_pack_file(rules, pack) if isinstance(pack, str | bytes) else pack
+    cards = None if pack is None else _cards(rules, pack)
     seed = fresh_seed() if seed is None else seed
     setup = arrange(rules, players, {} if options is None else options, seed, position, cards)
     return Match(Record(rules, setup))
+
+
+def _cards(game: Game, pack: object) -> Pack:
+    if isinstance(pack, str | bytes):
+        return read_pack_file(game, pack)
+    with suppress(Refusal):
+        return game.read_pack(pack)  # Whole as it is: even an optional list is not filled in.
+    return complete_pack(game, pack)
 
 
 def load_match(save: str | bytes) -> Match:

@@ -1,6 +1,9 @@
 """The `holdout` command."""
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -99,6 +102,15 @@ def test_check_takes_packs_and_positions(run, tmp_path):
     assert "is wrong" in run("check", path, status=1)
     assert "holdout replay" in run("check", SAMPLES / "save-1-lifeboat.json", status=1)
     assert "No such file" in run("check", tmp_path / "missing", status=1)
+
+
+@pytest.mark.parametrize("encoding", ["", "cp1252"])
+def test_a_story_is_told_in_a_locale_that_lacks_its_letters(encoding):
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": encoding}
+    environment = os.environ | locale | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-m", "holdout_cli", "replay", SAMPLES / "save-1-lifeboat.json"]
+    told = subprocess.check_output([*command, "--language", "ru"], env=environment)
+    assert (b"????" if encoding else "Проверено".encode()) in told
 
 
 def test_a_files_text_carries_no_command_to_the_terminal(run, tmp_path):

@@ -11,7 +11,7 @@ from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.json_text import inflate
 from holdout.engine.packs import read_pack_file
-from holdout.engine.replay_links import read_link
+from holdout.engine.replay_links import read_link, write_link
 from holdout.engine.saves import SAVE_LIMIT, read_save
 from holdout.games import GAMES
 from tests.web.handset import Handset
@@ -114,3 +114,25 @@ def test_data_that_inflates_hugely_is_refused():
         inflate(bomb, 1000)
     with pytest.raises(Refusal, match="too large"):
         read_link(base64.urlsafe_b64encode(bomb).decode(), GAMES)
+
+
+def test_millions_of_empty_lists_are_refused_before_they_are_parsed(monkeypatch):
+    monkeypatch.delattr(json, "loads")
+    with pytest.raises(Refusal, match="too many values"):
+        load_match(f"[{'[],' * 9_600_000}[]]")
+
+
+@pytest.mark.parametrize("name", ["\ufe0f", "Ann\ufe0f", "\u0301", "A\u034fnn", "Ann\U000e0100"])
+def test_a_name_that_cannot_be_seen_or_told_apart_is_refused_but_an_old_save_with_it_opens(name):
+    with pytest.raises(Refusal, match="name is"):
+        new_match("lifeboat", ["Ann", name, "C", "D"])
+    save = new_match("lifeboat", ["Ann", "Stand-in", "C", "D"]).save().replace("Stand-in", name)
+    record = read_save(save, GAMES)
+    assert read_link(write_link(record), GAMES).state.names[1] == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("name", ["Ё", "Zoë", "مريم", "李", "👩‍🚀", "Ñ¿×÷", "Ї§Ђ±", "```"])
+def test_a_save_as_bytes_keeps_any_name(name, encoding):
+    save = new_match("lifeboat", [name, "B", "C", "D"], "s").save()
+    assert load_match(save.encode(encoding)).save() == save

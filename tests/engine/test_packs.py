@@ -1,12 +1,15 @@
 """Packs as people really save them."""
 
+import csv
+import io
 import json
 
 import pytest
 
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
-from holdout.engine.packs import PACK_LIMIT, game_of_pack, read_pack_file
+from holdout.engine.pack_changes import ListChange, compare_packs
+from holdout.engine.packs import PACK_LIMIT, PackFile, game_of_pack, open_pack_file, read_pack_file
 from holdout.engine.spreadsheets import write_sheet
 from holdout.games import GAMES
 
@@ -96,3 +99,75 @@ def test_text_stays_text_in_an_exported_sheet(text):
 def test_a_pack_travels_inside_the_save():
     save = new_match("lifeboat", list("ABCD"), pack=JEWELS).save()
     assert json.loads(load_match(save).save())["pack"]["jewels"][2]["points"] == 9
+
+
+def saved_again(sheet, separator):
+    """By a spreadsheet that splits at this separator, whatever the file's own is."""
+    rows, out = list(csv.reader(io.StringIO(sheet[1:]), delimiter=separator)), io.StringIO()
+    width = max(map(len, rows))
+    csv.writer(out, delimiter=separator).writerows(row + [""] * (width - len(row)) for row in rows)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(("ours", "theirs"), [",;", ";,"])
+def test_a_sheet_saved_by_a_spreadsheet_that_splits_at_the_other_separator(game, ours, theirs):
+    file = saved_again(write_sheet(game.own_pack(), ours), theirs)
+    assert open_pack_file(game, file) == PackFile(game.own_pack(), [])
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        JEWELS.replace("jewels;3;9", "jewels,3,9"),
+        JEWELS.replace("jewels;3;9", "jewels\t3\t9"),
+        JEWELS.replace("jewels;3;9", ",3,9"),
+        JEWELS.replace("jewels;3;9", ";;9"),
+        "jewels;1;2\n" + JEWELS,
+    ],
+)
+def test_a_row_that_looks_like_a_card_and_cannot_be_read_is_an_error(file):
+    with pytest.raises(Refusal, match="unreadable row"):
+        read_pack_file(LIFEBOAT, file)
+
+
+def test_notes_are_skipped_and_their_rows_are_named():
+    file = f"Our cards\n{JEWELS}These were changed in May, after a long, long argument\n"
+    assert open_pack_file(LIFEBOAT, file).skipped == [1, 6]
+
+
+def own_foods(name):
+    foods = json.loads(json.dumps(ANARCHY.own_pack()["foods"]))
+    foods[0]["name_en"] = name
+    return write_sheet({"foods": foods})[1:]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_an_accent_survives_any_encoding_that_has_it(encoding):
+    pack = read_pack_file(ANARCHY, own_foods("Café").encode(encoding, "replace"))
+    assert pack["foods"][0]["name_en"] == "Café"
+
+
+def test_letters_that_the_encoding_lost_and_a_list_that_has_shrunk_are_counted():
+    file = "\n".join(own_foods("Café").splitlines()[:-2]).encode("cp1252", "replace")
+    [change] = compare_packs(ANARCHY.own_pack(), read_pack_file(ANARCHY, file))
+    size = len(ANARCHY.own_pack()["foods"])
+    assert change == ListChange("foods", size, size - 1, size - 1, 0, 1, size - 1)
+
+
+def test_a_partial_pack_is_taken_as_a_dict_as_text_and_in_a_fence():
+    partial = {"jewels": [{"count": 1, "points": 7}]}
+    text = json.dumps(partial, indent=1)
+    forms = (
+        partial,
+        text,
+        f"```json\n{text}\n```",
+        f"Here you are:\r\n```\r\n{text}\r\n```\r\nBye",
+    )
+    saves = {new_match("lifeboat", list("ABCD"), "s", pack=form).save() for form in forms}
+    assert [json.loads(save)["pack"] for save in saves] == [LIFEBOAT.own_pack() | partial]
+
+
+def test_a_header_of_twenty_thousand_columns_is_refused_for_that():
+    with pytest.raises(Refusal, match="too many columns"):
+        read_pack_file(LIFEBOAT, "list," + ",".join(f"c{n}" for n in range(20_000)))

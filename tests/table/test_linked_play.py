@@ -236,7 +236,7 @@ def test_a_groups_own_cards_travel_to_the_guests():
     host, guest = air.phone("Ann"), air.phone("Boris")
     host.set_up("lifeboat", NAMES[:4]).tap("go", route="rules/lifeboat").tap("panel", panel="pack")
     host.upload("load_pack", b"list,count,points\njewels,1,2\njewels,2,5\njewels,3,9")
-    air.admit(host.send("back").send("back"), guest)
+    air.admit(host.tap("take_pack").send("back").send("back"), guest)
     host.tap("deal")
     air.until(lambda: guest.sitting)
     assert guest.sitting.pack["jewels"][2] == {"count": 3, "points": 9}

@@ -30,8 +30,8 @@ def _home(language):
     yield "entry, person", phone.send("explain", entry="who-harter", game="lifeboat").html
     yield "entry, rule", phone.send("explain", entry="L-53", game="lifeboat").html
     query = {"en": "sharks", "ru": "акулы"}[language]
-    yield "search", phone.send("back").send("field", name="keep_query", value=query).html
-    yield "nothing found", phone.send("field", name="keep_query", value="zzz").html
+    yield "search", phone.send("back").send("field", name="keep_query_lifeboat", value=query).html
+    yield "nothing found", phone.send("field", name="keep_query_lifeboat", value="zzz").html
     phone.send("back").deal("lifeboat", NAMES).send("leave")
     yield "home, everything", phone.send("device", apple=True, update=True, offline=False).html
     phone.window.go("resuming")
@@ -49,7 +49,10 @@ def _setting_up(language):
     yield "rules", phone.html
     yield "characters", _panel(phone, "choose", option="characters")
     yield "pack", _panel(phone, "pack")
-    phone.tap("propose", preset="club")
+    sheet = b"Ours\nlist,count,points\njewels,1,2\njewels,2,5\nA note"
+    phone.send("panel", panel="pack").upload("load_pack", sheet, "the club's cards, corrected.csv")
+    yield "pack, changes", phone.html
+    phone.send("back").send("back").tap("propose", preset="club")
     yield "vote", phone.act(phone.actions("ui")[0]).html
     yield "vote lost", phone.tap("count_votes", ayes=1).html
     phone.send("back").send("back").set_up("anarchy", NAMES)
@@ -72,9 +75,12 @@ def _playing(language):
     yield "confirm", phone.tap("panel", panel="menu").tap("table_move").html
     phone.send("back").send("back")
     yield "pin", phone.send("look", seat=1).tap("pin_key", key="1").html
+    for seat in range(1, 8):
+        phone.send("reseat", seat=seat, bot="easy")
+    yield "the last one at the phone", phone.send("back").html
     yield (
         "storage full",
-        phone.send("back").send("not_saved", cause="QuotaExceededError", rows={}).html,
+        phone.send("not_saved", cause="QuotaExceededError", rows={}).html,
     )
 
 
@@ -87,6 +93,8 @@ def _afterwards(language):
     phone = Handset(language).deal("lifeboat", NAMES[:4])
     phone.tap("panel", panel="menu").tap("table_move").tap("confirm").finish(random.Random(1))
     yield "shelf", phone.tap("rematch").tap("deal").send("leave").tap("go", route="shelf").html
+    yield "results", _panel(phone, "results", game="lifeboat")
+    yield "delete", phone.tap("delete_match").html
 
 
 def _linking(language):

@@ -19,7 +19,7 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
-_FIRST_MODULES = ("lobby", "site", "taps")
+_FIRST_MODULES = ("lobby", "site", "taps", "typed")
 _NAVY = "#0d3347"
 
 

@@ -22,7 +22,7 @@ OWN_WHEEL = "holdout-0-py3-none-any.whl"
 # Parts of the libraries that the app never imports.
 _UNUSED = re.compile(
     r"pydantic/(v1/|mypy\.py)|.*\.(pyi|c|pyd)$"
-    r"|snowballstemmer/(?!english_|russian_|base|among|__init__)"
+    r"|charset_normalizer/(cli/|__main__)|snowballstemmer/(?!english_|russian_|base|among|__init__)"
 )
 _UNUSED_STDLIB = re.compile(
     r"(_pyrepl|unittest|xmlrpc|wsgiref|multiprocessing|dbm|sqlite3|tomllib|ctypes|pydoc_data"
@@ -34,7 +34,7 @@ _UNUSED_STDLIB = re.compile(
     r"|_osx_support|_aix_support|_android_support|_ios_support|_apple_support"
     r"|http/(server|cookiejar|cookies)|logging/(config|handlers)|urllib/robotparser"
     r"|asyncio/(windows_\w+|proactor_events|__main__|tools))\.py$"
-    r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp1251|cp437|idna|\w*unicode_escape)"
+    r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp125[12]|cp437|idna|\w*unicode_escape)"
 )
 
 

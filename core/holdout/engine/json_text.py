@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from holdout.engine.errors import Refusal
 
 DEPTH_LIMIT = 32
+VALUE_LIMIT = 3_000_000
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
@@ -16,18 +17,19 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_json(text: str | bytes, limit: int) -> Any:
-    """Parse JSON of at most `limit` characters, in UTF-8 or UTF-16, with or without a BOM."""
+    """Parse JSON of at most `limit` characters, as text or in UTF-8."""
     if not isinstance(text, str | bytes):
         raise Refusal("not_json", line=1)
     if len(text) > limit:
         raise Refusal("too_large", limit_kb=limit // 1000)
     try:
         if isinstance(text, bytes):
-            text = text.decode(json.detect_encoding(text))
+            text = text.decode()
+        # An empty list takes 3 characters here, and 60 bytes once parsed.
+        if len(text) > VALUE_LIMIT and sum(map(text.count, ",[{")) > VALUE_LIMIT:
+            raise Refusal("too_many_values", limit=VALUE_LIMIT)
         _check_depth(text)
-        data = json.loads(
-            text.removeprefix("\ufeff"), parse_constant=_not_a_number, parse_float=_finite
-        )
+        data = json.loads(text, parse_constant=_not_a_number, parse_float=_finite)
         (write_json(data) if _SURROGATE_ESCAPE.search(text) else text).encode()
     except Refusal:
         raise

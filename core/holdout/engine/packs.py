@@ -1,36 +1,51 @@
 """A group's own cards, from a file: JSON or CSV. A pack is data, and nothing in it is ever run."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.game import Game, Pack
 from holdout.engine.json_text import read_json
-from holdout.engine.spreadsheets import decode_text, list_names, read_sheet
+from holdout.engine.spreadsheets import list_names, read_sheet
+from holdout.engine.text_files import file_text
 
 PACK_LIMIT = 1_000_000
+_ROW_LIMIT = 200
 _CARD_FIELD = re.compile(r"(\w+)\.(\d+)(?:\.(\w+).*)?")
 
 
-def pack_text(data: str | bytes) -> str:
-    if len(data) > PACK_LIMIT:
-        raise Refusal("too_large", limit_kb=PACK_LIMIT // 1000)
-    return (data if isinstance(data, str) else decode_text(data)).removeprefix("\ufeff")
+@dataclass(frozen=True)
+class PackFile:
+    pack: Pack
+    skipped: Sequence[int] = ()
+    """The numbers of a sheet's rows that were taken for titles or notes."""
 
 
 def is_json(text: str) -> bool:
     return text.lstrip().startswith(("{", "["))
 
 
-def read_pack_file(game: Game, data: str | bytes) -> Pack:
-    """A list that the file leaves out stays as it is in the built-in pack."""
-    text, own, numbers = pack_text(data), game.own_pack(), {}
+def open_pack_file(game: Game, data: str | bytes) -> PackFile:
+    text = file_text(data, PACK_LIMIT)
     if is_json(text):
-        lists = read_json(text, PACK_LIMIT)
-        if not isinstance(lists, dict) or not any(isinstance(own.get(key), list) for key in lists):
-            raise Refusal("not_a_pack")
-    else:
-        lists, numbers = read_sheet(text, own)
+        return PackFile(complete_pack(game, read_json(text, PACK_LIMIT)))
+    sheet = read_sheet(text, game.own_pack())
+    return PackFile(complete_pack(game, sheet.lists, sheet.numbers), sheet.skipped)
+
+
+def read_pack_file(game: Game, data: str | bytes) -> Pack:
+    return open_pack_file(game, data).pack
+
+
+def complete_pack(game: Game, lists: object, numbers: Mapping[str, Sequence[int]] = {}) -> Pack:
+    """A list that is left out stays as it is in the built-in pack. `numbers` are a sheet's rows."""
+    own = game.own_pack()
+    if not isinstance(lists, dict) or not any(isinstance(own.get(key), list) for key in lists):
+        raise Refusal("not_a_pack")
+    for name, rows in lists.items():
+        if isinstance(rows, list) and len(rows) > _ROW_LIMIT:
+            raise bad_field(str(name), "too_many_rows", most=_ROW_LIMIT)
     try:
         return game.read_pack({**own, **lists})
     except Refusal as flaw:

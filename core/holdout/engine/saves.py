@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import Any, Literal, NotRequired, cast
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -14,11 +14,15 @@ from holdout.engine.names import check_names
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
 from holdout.engine.steps import Step
-from holdout.engine.validation import STRICT, validate
+from holdout.engine.text_files import file_text
+from holdout.engine.validation import STRICT, Limits, validate
 
 SAVE_FORMAT = "holdout-save"
 SAVE_VERSION = 1
 SAVE_LIMIT = 30_000_000
+
+_FIRST_ERROR = Limits(fail_fast=True)
+"""pydantic would otherwise describe each of a million bad items."""
 
 
 class _Event(TypedDict):
@@ -27,7 +31,7 @@ class _Event(TypedDict):
     rule: NotRequired[str]
     facts: NotRequired[dict[str, Any]]
     secret: NotRequired[dict[str, Any]]
-    witnesses: NotRequired[list[int]]
+    witnesses: NotRequired[Annotated[list[int], _FIRST_ERROR]]
     private: NotRequired[bool]
 
 
@@ -39,7 +43,7 @@ class _Entry(TypedDict):
     rename: NotRequired[str]
     note: NotRequired[str]
     facts: NotRequired[dict[str, Any]]
-    events: NotRequired[list[_Event]]
+    events: NotRequired[Annotated[list[_Event], _FIRST_ERROR]]
 
 
 class _Save(TypedDict):
@@ -48,13 +52,13 @@ class _Save(TypedDict):
     version: int
     game: str
     rules: int
-    players: list[str]
+    players: Annotated[list[str], _FIRST_ERROR]
     options: dict[str, Any]
     seed: str
     position: dict[str, Any] | None
     pack: dict[str, Any] | None
     snapshot: dict[str, Any]
-    entries: list[_Entry]
+    entries: Annotated[list[_Entry], _FIRST_ERROR]
     table: NotRequired[dict[str, Any]]
     fault: NotRequired[dict[str, Any]]
 
@@ -114,8 +118,8 @@ def find_game(games: Mapping[str, Game], name: Any) -> Game:
 
 def check_save(data: Any) -> _Save:
     save: _Save = validate(_Save, data)
-    steps = [set(entry) - {"events"} for entry in save["entries"]]
-    if not steps or steps[0] or any(step not in _STEP_FIELDS for step in steps[1:]):
+    steps = (set(entry) - {"events"} for entry in save["entries"])
+    if next(steps, True) or any(step not in _STEP_FIELDS for step in steps):
         raise bad_field("entries", "not_steps")
     return save
 
@@ -133,7 +137,12 @@ def setup_of(game: Game, save: _Save) -> Setup:
 
 
 def read_save(text: str | bytes, games: Mapping[str, Game]) -> Record:
-    return open_save(read_json(text, SAVE_LIMIT), games)
+    return open_save(parse_save(text), games)
+
+
+def parse_save(file: str | bytes) -> Any:
+    text = file_text(file, SAVE_LIMIT) if isinstance(file, str | bytes) else file
+    return read_json(text, SAVE_LIMIT)
 
 
 def open_save(data: Any, games: Mapping[str, Game]) -> Record:

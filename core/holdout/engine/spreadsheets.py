@@ -4,15 +4,17 @@ Each list is a block: a header row that starts with `list`, then a row for each 
 pack says what type each column has.
 """
 
-import codecs
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from holdout.engine.errors import Refusal
+
+COLUMN_LIMIT = 100
 
 _LIST = "list"
 _YES = {"yes", "y", "true", "1", "x", "+", "да", "истина"}
@@ -29,6 +31,14 @@ class _Column:
     lower_case: bool
 
 
+@dataclass(frozen=True)
+class Sheet:
+    lists: dict[str, list[dict[str, object]]]
+    numbers: dict[str, list[int]]
+    """The spreadsheet's row number for each card of each list."""
+    skipped: list[int]
+
+
 def write_sheet(pack: Mapping[str, Any], delimiter: str = ",") -> str:
     """With a BOM, by which Excel knows UTF-8."""
     out = io.StringIO()
@@ -41,29 +51,16 @@ def write_sheet(pack: Mapping[str, Any], delimiter: str = ",") -> str:
     return "\ufeff" + out.getvalue()
 
 
-def decode_text(data: bytes) -> str:
-    """UTF-8 or UTF-16, or else Windows-1251, as Russian Excel saves."""
-    try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1251", "replace")
-
-
 def list_names(text: str) -> set[str]:
-    return {cells.get(_LIST, "").lower() for _, cells in _records(text)}
+    return {cells.get(_LIST, "").lower() for _, cells in _records(text, (), [])}
 
 
-def read_sheet(
-    text: str, model: Mapping[str, Any]
-) -> tuple[dict[str, list[dict[str, Any]]], dict[str, list[int]]]:
-    """The lists in the file, and the spreadsheet's row number for each of their cards."""
+def read_sheet(text: str, model: Mapping[str, Any]) -> Sheet:
     known = {name: _columns(rows) for name, rows in _lists(model).items()}
-    lists: dict[str, list[dict[str, Any]]] = {}
+    lists: dict[str, list[dict[str, object]]] = {}
     numbers: dict[str, list[int]] = {}
-    name = ""
-    for number, cells in _records(text):
+    name, skipped = "", []
+    for number, cells in _records(text, known, skipped):
         name = cells.pop(_LIST, "").lower() or name
         if name not in known:
             raise Refusal("unknown_list", row=number, value=name[:40], known=", ".join(known))
@@ -79,7 +76,7 @@ def read_sheet(
         numbers.setdefault(name, []).append(number)
     if not lists:
         raise Refusal("not_a_pack")
-    return lists, numbers
+    return Sheet(lists, numbers, skipped)
 
 
 def _lists(pack: Mapping[str, Any]) -> dict[str, list[dict[str, Any]]]:
@@ -95,35 +92,65 @@ def _columns(rows: list[dict[str, Any]]) -> dict[str, _Column]:
     return columns
 
 
-def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each card's row under its header. Titles, one-cell notes and empty rows are skipped."""
-    found = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)', text)
-    delimiter = (found and (found[2] or found[1])) or ","
+def _records(
+    text: str, names: Container[str], skipped: list[int]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each card's row under its header. The numbers of titles and notes go into `skipped`."""
     header: list[str] = []
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    columns: dict[str, int] = {}
+    for number, cells in enumerate(_rows(text), 1):
+        filled = [cell for cell in cells if cell]
+        if len(filled) > 1 and _is_header(cells, columns):
+            header = _header(cells, number)
+            columns = {name: at for at, name in enumerate(header) if name}
+        elif header and len(filled) > 1:
+            if any(cells[len(header) :]):
+                raise Refusal("unknown_column", row=number, field=str(len(header) + 1))
+            yield number, {name: "".join(cells[at : at + 1]) for name, at in columns.items()}
+        elif filled and _looks_like_a_card(filled, names, len(columns)):
+            raise Refusal("unreadable_row", row=number)
+        elif filled and not filled[0].lower().startswith("sep="):
+            skipped.append(number)
+
+
+def _rows(text: str) -> list[list[str]]:
+    """A spreadsheet that split our file at another separator saves each row wrapped in that one."""
+    found = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)(.*)', text)
+    inner = (found and (found[2] or found[1])) or ","
+    outer = "," if inner == ";" else ";"
+    padded = found and found[3].rstrip("\r").endswith(outer)
     try:
-        for number, row in enumerate(reader, 1):
-            cells = [cell.strip() for cell in row]
-            filled = sum(map(bool, cells))
-            if filled > 1 and _is_header(cells, header):
-                header = [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells]
-                if twice := [name for name in header if name and header.count(name) > 1]:
-                    raise Refusal("repeated_column", row=number, field=twice[0][:40])
-            elif header and filled > 1:
-                if any(cells[len(header) :]):
-                    raise Refusal("unknown_column", row=number, field=str(len(header) + 1))
-                padded = cells + [""] * len(header)
-                yield (
-                    number,
-                    {name: cell for name, cell in zip(header, padded, strict=False) if name},
-                )
+        if padded or re.search(rf'(?m)^"[a-z_]+{re.escape(inner)}\S', text):
+            rows = csv.reader(io.StringIO(text, newline=""), delimiter=outer)
+            text = "\n".join(outer.join(row).rstrip(outer) for row in rows)
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=inner, skipinitialspace=True)
+        return [[cell.strip() for cell in row] for row in rows]
     except csv.Error:
         raise Refusal("not_a_pack") from None
 
 
-def _is_header(cells: list[str], header: list[str]) -> bool:
+def _header(cells: list[str], number: int) -> list[str]:
+    if sum(map(bool, cells)) > COLUMN_LIMIT:
+        raise Refusal("too_many_columns", row=number, limit=COLUMN_LIMIT)
+    header = [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells]
+    if twice := [name for name, count in Counter(header).items() if name and count > 1]:
+        raise Refusal("repeated_column", row=number, field=twice[0][:40])
+    return header
+
+
+def _looks_like_a_card(filled: list[str], names: Container[str], columns: int) -> bool:
+    """A list's name with values after it; or under a header a lone number, or a whole row."""
+    parts = re.split(r"[,;\t|]", ",".join(filled))
+    if len(parts) > 2 and parts[0].strip(' "').lower() in names:
+        return True
+    lone_number = _WHOLE_NUMBER.fullmatch(filled[0]) is not None
+    terse = sum(" " not in part for part in parts)
+    return columns > 0 and (lone_number or terse >= max(3, columns // 2))
+
+
+def _is_header(cells: list[str], columns: Mapping[str, int]) -> bool:
     """A card may be called "List" too, so after the first header only that column counts."""
-    place = slice(None) if not header else slice(at := header.index(_LIST), at + 1)
+    place = slice(None) if not columns else slice(columns[_LIST], columns[_LIST] + 1)
     return _LIST in (cell.lower() for cell in cells[place])
 
 

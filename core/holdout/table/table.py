@@ -390,7 +390,7 @@ class Table:
             self._hands.rearrange(self.seating.for_players(players))
 
     def _watch_hands(self, mover: int | None) -> None:
-        """Cards close when time or another player ends their holder's part, or calls someone else."""
+        """Cards close when their holder's question ends without them, or another is called."""
         for device, seat in self._hands.in_hand():
             was, now = self._pressed[device], self._pressed_at(device)
             self._pressed[device] = now

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, TypeVar
 
-from holdout_web.app import navigation
+from holdout_web.app import navigation, opening
 from holdout_web.app.phone import Phone
 from holdout_web.device.storage import Storage
 from holdout_web.device.window import Window
@@ -17,6 +17,7 @@ from holdout_web.features.library import actions as library
 from holdout_web.features.linking import actions as linking
 from holdout_web.features.linking import reports, servers
 from holdout_web.features.play import hand_over, hints, menu, moves
+from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
 from holdout_web.features.settings import actions as settings
@@ -26,7 +27,7 @@ from holdout_web.features.setup import packs, votes
 S = TypeVar("S")
 R = TypeVar("R")
 
-UNSEEN = ("tick", "link_report", "vault_report", "visit_read")
+UNSEEN = ("tick", "link_report", "vault_report", "visit_read", "identify", "typed")
 """Actions that are no reason to draw the page again unless they change something."""
 
 
@@ -47,8 +48,9 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             go=Phone.go,
             back=navigation.back,
             leave=navigation.leave,
-            match_read=navigation.resume_match,
-            import_match=navigation.import_match,
+            match_read=opening.resume_match,
+            import_match=opening.import_match,
+            compare_with_file=opening.compare_with_file,
             taken_elsewhere=navigation.yield_to_other_tab,
         ),
         **given(
@@ -75,6 +77,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.library,
             open_match=library.open_match,
+            identify=library.identify,
             delete_match=library.delete_match,
             forget_wins=library.forget_wins,
             export_rows=library.export_rows,
@@ -82,12 +85,15 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.setup,
             add_bot=setup.add_bot,
+            typed=setup.keep_typed,
+            remove_player=setup.remove_player,
             deal=setup.deal,
             rematch=setup.rematch,
             propose=votes.propose,
             count_votes=votes.count_votes,
             custom=votes.change_custom,
             load_pack=packs.load_pack,
+            take_pack=packs.take_pack,
             drop_pack=packs.drop_pack,
             export_pack=packs.export_pack,
         ),
@@ -118,7 +124,12 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             replay_seek=replay.seek,
             replay_viewer=replay.change_viewer,
         ),
-        **given(phone.reference, explain=Reference.explain),
+        **given(
+            phone.reference,
+            explain=Reference.explain,
+            clear_tool=tools.clear,
+            add_to_history=tools.add_to_history,
+        ),
         **given(
             phone.linking,
             link=linking.let_phones_in,

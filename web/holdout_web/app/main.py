@@ -23,6 +23,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
 from holdout_web.features.linking import upkeep
 from holdout_web.features.play import hints, news
+from holdout_web.features.reference import tools
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 
@@ -71,6 +72,7 @@ class Switchboard:
             partial(upkeep.keep_links, phone.linking),
             partial(news.catch_up, phone.play),
             phone.play.store,
+            partial(tools.keep_entries, phone.reference),
         ):
             self._guarded(step)
         return self._reply(write_failed=do == "not_saved")
@@ -138,14 +140,17 @@ class Switchboard:
         phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
         sitting = phone.play.sitting
         playing = sitting is not None and not sitting.over
-        resume = sitting.match if sitting and not phone.play.guide else None
         page: Reply = {
             "html": self._html(),
             "game": window.game,
             "sound": settings.sound,
             "awake": playing or phone.device.connection.station is not None,
             "back": window.route != "home" or bool(window.panels),
-            "habits": {"language": settings.language, "theme": settings.theme, "resume": resume},
+            "habits": {
+                "language": settings.language,
+                "theme": settings.theme,
+                "resume": phone.place,
+            },
         }
         lobby = (window.language, list(phone.library.shelf), repr(settings.groups))
         if window.route == "home" and lobby != self._lobby:

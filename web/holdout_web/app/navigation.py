@@ -1,24 +1,19 @@
-"""The actions that lead from one feature to another: starting, opening a match, going back."""
+"""The actions that lead from one feature to another: starting, and going back."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Unpack
 
-from holdout.engine.errors import Refusal
 from holdout.games import GAMES
-from holdout.table.journal import open_row, reopen
+from holdout.table.journal import open_row
 from holdout_web.app.phone import Phone
 from holdout_web.device.base import Facts
 from holdout_web.device.settings import read_settings
-from holdout_web.device.uploads import Upload, contents
+from holdout_web.features.lessons.course import begin_lesson
 from holdout_web.features.library.actions import open_match
-from holdout_web.features.library.files import table_from_file
-from holdout_web.features.linking.upkeep import resume_as_guest, resume_as_host
-from holdout_web.features.linking.visiting import GUEST_PREFIX
 from holdout_web.features.play.hand_over import put_down
-from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.replay.actions import open_link
 from holdout_web.features.settings.actions import choose_language
+from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.wording import LANGUAGES
 
 
@@ -32,10 +27,13 @@ def start(
     resume: str | None,
     fields: Mapping[str, str],
     fragment: str,
+    typed: Mapping[str, Mapping[str, str]] | None = None,
 ) -> None:
     """`kept` is every row under "device/", or `None` where storage is refused.
 
     The language, the route and the fields are as the player left them while Python started.
+    `typed` has the fields of each names screen that they typed in meanwhile, by route.
+    `resume` is what `Phone.place` was.
     """
     window = phone.device.window
     phone.device.facts = device
@@ -44,11 +42,17 @@ def start(
         choose_language(phone.device, language)
     chosen = phone.device.settings.language
     window.language = chosen if chosen in LANGUAGES else language
+    _keep_typed_names(phone.setup, typed or {})
+    kind, _, game = (resume or "").partition("/")
     if fragment:
         follow_address(phone, fragment)
     elif resume in phone.library.shelf:
         window.go("resuming")
         open_match(phone.library, resume)
+    elif resume and kind == "tool":
+        phone.go(resume)
+    elif kind == "lesson":
+        begin_lesson(phone.school, game)
     elif route != "resuming":
         phone.go(route)
         if phone.setup.draft:
@@ -60,27 +64,6 @@ def follow_address(phone: Phone, fragment: str) -> None:
     kind, _, value = fragment.partition("=")
     if kind == "replay":
         open_link(phone.replays, value)
-
-
-def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
-    window = phone.device.window
-    if window.route == "resuming":
-        window.go("home")
-    if rows is None:
-        raise Refusal("storage_is_refused")
-    if match.startswith(GUEST_PREFIX):
-        resume_as_guest(phone.linking, rows)
-        return
-    found = reopen(rows, GAMES)
-    table = found.table(match)
-    resume_as_host(phone.linking, table, found.extras)
-    phone.play.sit_down(Hosting(table, found.journal))
-    if found.damaged:
-        window.say(window.t("save-was-repaired"))
-
-
-def import_match(phone: Phone, **file: Unpack[Upload]) -> None:
-    phone.play.begin(table_from_file(phone.device.t, contents(file)))
 
 
 def yield_to_other_tab(phone: Phone, match: str) -> None:
@@ -112,10 +95,19 @@ def leave(phone: Phone) -> None:
         phone.go("home")
 
 
+def _keep_typed_names(setup: MatchSetup, typed: Mapping[str, Mapping[str, str]]) -> None:
+    for route, fields in typed.items():
+        if (game := route.removeprefix("new/")) in GAMES:
+            draft = setup.take_up(game)
+            draft.read(fields)
+            setup.remember(draft)
+    setup.draft = None
+
+
 def _load(phone: Phone, kept: Mapping[str, object] | None) -> None:
     rows = kept or {}
     phone.device.settings = read_settings(open_row(rows.get("settings")))
-    for feature in (phone.library, phone.play, phone.setup, phone.linking):
+    for feature in phone.features:
         feature.load(rows)
     if kept is None:
         phone.device.storage.failure = "refused"

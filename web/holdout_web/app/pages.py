@@ -15,7 +15,7 @@ from holdout_web.features.play.pages import play_page
 from holdout_web.features.reference import pages as reference
 from holdout_web.features.replay import pages as replay
 from holdout_web.features.settings import pages as settings
-from holdout_web.features.setup import names_page, rules_pages
+from holdout_web.features.setup import names_page, pack_pages, rules_pages
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
 from holdout_web.ui.html import Node
@@ -27,7 +27,8 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
     return {
         **given(phone, new=_names, play=_play),
         **given(phone.library, home=home.home, shelf=library.shelf),
-        **given(phone.device, resuming=home.resuming, tool=reference.tool),
+        **given(phone.device, resuming=home.resuming),
+        **given(phone.reference, tool=reference.tool),
         **given(phone.setup, rules=rules_pages.rules),
         **given(phone.linking, lobby=linking.lobby),
         **given(phone.replays, replay=replay.replay),
@@ -50,7 +51,8 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.setup,
             choose=rules_pages.choose,
             vote=rules_pages.vote,
-            pack=rules_pages.pack,
+            pack=pack_pages.pack,
+            pack_changes=pack_pages.changes,
             rules_in_force=rules_pages.rules_in_force,
         ),
         **given(
@@ -63,6 +65,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             hand_over=hand_over_pages.hand_over,
             pin=hand_over_pages.pin_pad,
         ),
+        **given(phone.library, results=library.results),
         **given(phone.replays, share=replay.share),
         **given(phone.reference, reference=reference.contents, entry=reference.one_entry),
         **given(

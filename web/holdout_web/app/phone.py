@@ -1,8 +1,10 @@
 """The features of one phone, put together. Only this package holds them all."""
 
+from collections.abc import Sequence
+
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
-from holdout_web.device.base import Device
+from holdout_web.device.base import Device, Feature
 from holdout_web.features.home.actions import update_between_games
 from holdout_web.features.lessons.course import School
 from holdout_web.features.library.state import Library
@@ -24,6 +26,23 @@ class Phone:
         self.linking = Linking(device, self.play, self.setup, self.go)
         self.reference = Reference(device, self.setup, self.replays)
 
+    @property
+    def features(self) -> Sequence[Feature]:
+        return (
+            self.library, self.play, self.setup, self.replays, self.school, self.linking,
+            self.reference,
+        )  # fmt: skip
+
+    @property
+    def place(self) -> str | None:
+        """What a reload comes back to: a stored match's id, a lesson, or a tool's route."""
+        window, sitting, replay = self.device.window, self.play.sitting, self.replays.replay
+        if window.page == "tool":
+            return window.route
+        if sitting:
+            return f"lesson/{sitting.game.id}" if self.school.course else sitting.match
+        return replay and replay.match
+
     def go(self, route: str) -> None:
         """Going home puts everything away."""
         page, _, rest = route.partition("/")
@@ -36,4 +55,6 @@ class Phone:
             self.linking.hang_up()
             self.setup.draft = self.replays.replay = None
         self.device.window.go(route)
+        if page == "tool":
+            self.device.window.ui = dict(self.reference.entered.get(rest, {}))
         update_between_games(self.device)

@@ -1,6 +1,6 @@
 """The device as the features see it, and what a feature's state starts from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from typing_extensions import TypedDict
@@ -64,6 +64,9 @@ class Feature:
     """A feature's state. Its actions and its pages take it as their first argument."""
 
     device: Device
+
+    def load(self, rows: Mapping[str, object]) -> None:
+        """At the start, with every row under "device/"."""
 
     @property
     def window(self) -> Window:

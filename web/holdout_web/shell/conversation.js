@@ -6,6 +6,7 @@ import * as senses from "./senses.js";
 import { base, memo, release, root } from "./site.js";
 import * as storage from "./storage.js";
 import { fields } from "./taps.js";
+import { forgetTyped, typed } from "./typed.js";
 import { takeUpdate, watchUpdates } from "./updates.js";
 
 /** @typedef {import("./taps.js").Action} Action */
@@ -195,8 +196,10 @@ export async function converse(python, offerBack, waiting, offline) {
     installed,
   };
   const resume = lobby.route === "resuming" ? habits.resume : null;
-  send({ do: "start", kept, device, ...lobby, resume, fields: fields(), fragment: takeFragment() });
+  const fragment = takeFragment();
+  send({ do: "start", kept, device, ...lobby, resume, fields: fields(), typed, fragment });
   await running;
+  forgetTyped();
   const tapped = waiting();
   if (tapped) act(tapped);
   reportDevice(send);

@@ -1,6 +1,7 @@
 // The pages that show before Python is up. Python drew them: at build time, or on the last visit.
 
 import { byId, memo, release, root } from "./site.js";
+import { restoreTyped } from "./typed.js";
 
 /** @type {{language?: string, theme?: string, resume?: string}} */
 export const habits = memo.get("habits") ?? {};
@@ -38,6 +39,7 @@ export function showLobby(route) {
   lobby.route = route;
   dress(lobby.language, habits.theme, route.split("/")[1] ?? "");
   byId("app").innerHTML = html;
+  restoreTyped(route);
   return true;
 }
 

@@ -3,6 +3,7 @@
 import { habits, lobby, showFailure, showLobby, showProgress } from "./lobby.js";
 import { byId, memo, pyScript, root } from "./site.js";
 import { listen } from "./taps.js";
+import { keepTyped } from "./typed.js";
 
 /** A tap that needs Python waits for it. @type {import("./taps.js").Action | null} */
 let waiting = null;
@@ -17,6 +18,8 @@ let act = (action) => {
   } else if (action.do === "back" || (action.do === "go" && byId(`en ${action.route}`))) {
     showLobby(action.route ?? "home");
     waiting = null;
+  } else if (action.do === "typed") {
+    keepTyped(lobby.route);
   } else if (action.do !== "field") {
     waiting = action;
   }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
-from typing_extensions import TypeVar
+from typing_extensions import TypedDict, TypeVar
 
 from holdout.engine.events import Told
 from holdout.engine.game import Pack, Position
@@ -50,6 +50,36 @@ class Canvas:
     def explain(self, entry: str) -> Attrs:
         """A tap opens this entry of the rules reference."""
         return do("explain", entry=entry)
+
+
+class Standing(TypedDict):
+    """How one seat finished, for the history."""
+
+    role: str | None
+    """The id of a character, which `Screens.role` words."""
+    points: int | None
+
+
+@dataclass(kw_only=True)
+class Workbench(Canvas):
+    """What a tool draws from. Its `ui` is stored, and outlasts Back and a reload."""
+
+    pack: Pack | None
+    """The group's own cards."""
+
+    def clear(self, keep: Sequence[str]) -> Attrs:
+        """A tap asks, then empties `ui` but for these keys."""
+        return do("clear_tool", keep=keep)
+
+    def add_to_history(
+        self, names: Sequence[str], winners: Sequence[int], standings: Sequence[Standing]
+    ) -> Attrs:
+        """A second tap before `clear` corrects the same game."""
+        return do("add_to_history", names=names, winners=winners, standings=standings)
+
+    @property
+    def in_history(self) -> bool:
+        return "recorded_as" in self.ui
 
 
 @dataclass(kw_only=True)
@@ -197,7 +227,7 @@ class Screens(ABC, Generic[V, M, E, P]):
 
     game: ClassVar[str]
     lessons: ClassVar[Sequence[Lesson]] = ()
-    tools: Mapping[str, Callable[[Canvas], Node]] = {}
+    tools: Mapping[str, Callable[[Workbench], Node]] = {}
     """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
 
     @abstractmethod
@@ -225,6 +255,13 @@ class Screens(ABC, Generic[V, M, E, P]):
     def title(self, scene: Scene[V, M, E, P], seat: int) -> str | None:
         """What the game calls this seat beside the player's name: a character."""
         return None
+
+    def standing(self, view: V, seat: int) -> Standing:
+        """At the end."""
+        return {"role": None, "points": None}
+
+    def role(self, t: Texts, role: str) -> str:
+        return role
 
     def portrait(self, scene: Scene[V, M, E, P], seat: int) -> Node:
         """A small decorative picture of the seat, for hand-overs and lists."""

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
+from holdout.engine.game import Setup
+from holdout.engine.saves import identity
 from holdout.games import GAMES
-from holdout.table.journal import reopen
+from holdout.table.journal import open_row, reopen
 from holdout_web.features.library.files import download
 from holdout_web.features.library.state import Library
+from holdout_web.features.library.titles import progress, titles_of
 
 
 def open_match(library: Library, match: str) -> None:
@@ -15,9 +18,18 @@ def open_match(library: Library, match: str) -> None:
     library.device.effects.read(f"match/{match}/", "match_read", match=match)
 
 
+def identify(library: Library, match: str, rows: Mapping[str, object] | None) -> None:
+    """`rows` are the two copies of the heading of a match that was stored with no identity."""
+    if heading := next(filter(None, map(open_row, (rows or {}).values())), None):
+        dealt = Setup(heading["game"], heading["players"], {}, heading["seed"])
+        library.identify(match, identity(dealt))
+
+
 def delete_match(library: Library, match: str) -> None:
-    t = library.t
-    library.window.ask(t("delete-question"), partial(library.delete, match), t("delete"))
+    t, summary = library.t, library.latest_first().get(match)
+    about = f" ({progress(library.device, summary)})" if summary else ""
+    question = t("delete-question", match=titles_of(library).get(match, "") + about)
+    library.window.ask(question, partial(library.delete, match), t("delete"))
 
 
 def forget_wins(library: Library) -> None:

@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, inside
-from holdout.engine.json_text import read_json
 from holdout.engine.record import Record
-from holdout.engine.saves import SAVE_LIMIT, open_save, write_save
+from holdout.engine.saves import open_save, parse_save, write_save
 from holdout.engine.validation import validate
 from holdout.games import GAMES
 from holdout.table.seating import Holder, Seating
@@ -39,7 +38,7 @@ def download(device: Device, table: Table) -> None:
 
 def table_from_file(t: Texts, data: bytes) -> Table:
     """With every seat at this device."""
-    save = read_json(data, SAVE_LIMIT)
+    save = parse_save(data)
     record = open_save(save, GAMES)
     story.whole(SCREENS[record.game.id], record, t)  # Refuses events that cannot be told.
     seating = _seating_from(save.get("table", {}), record)

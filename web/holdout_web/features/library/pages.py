@@ -1,81 +1,92 @@
-"""The page of stored matches, with the tally of wins."""
-
-import time
-from collections import Counter
+"""The page of stored matches, with the history of wins."""
 
 from holdout.engine.saves import SAVE_LIMIT
-from holdout_web.features.library.state import Library, Summary
+from holdout_web.features.library import history
+from holdout_web.features.library.state import Finished, Library, Summary
+from holdout_web.features.library.titles import progress, title, titles_of
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import (
-    Page,
-    blank,
-    file_button,
-    row,
-)
+from holdout_web.ui.page import Page, blank, file_button, opens, panel, row
 from holdout_web.ui.screen import do
 
 
 def shelf(library: Library) -> Page:
-    t = library.t
-    known = library.latest_first()
-    matches = [_match(library, match, known.get(match)) for match in known | library.shelf]
+    t, known = library.t, library.latest_first()
+    titles = titles_of(library)
+    matches = [_match(library, match, titles[match], known.get(match)) for match in titles]
     body = h.div(class_="page")[
         h.ul(class_="menu")[matches] if matches else blank("lu:archive", t("shelf-empty")),
         [_wins(library, game) for game in SCREENS],
-        library.wins and kit.button(t("wins-forget"), do("forget_wins"), "quiet small"),
+        bool(library.wins) and kit.button(t("wins-forget"), do("forget_wins"), "quiet small"),
     ]
     dock = file_button(t("import"), "import_match", SAVE_LIMIT)
     return Page(heading=t("shelf"), body=body, dock=dock)
 
 
-def _match(library: Library, match: str, summary: Summary | None) -> Node:
-    t = library.t
-    title, about, over = t("unknown-match"), None, False
-    if summary:
-        day = time.gmtime(
-            summary["date"] // 1000 + 60 * library.device.facts.get("minutes_east", 0)
-        )
-        title = t("match-on", game=t(f"{summary['game']}-title"), day=day.tm_mday, month=day.tm_mon)
-        names, over = summary["names"], "winners" in summary
-        winners = [names[seat] for seat in summary.get("winners", ())]
-        about = (
-            t("won-by", names=", ".join(winners), count=len(winners)) if over else ", ".join(names)
-        )
+def _match(library: Library, match: str, words: str, summary: Summary | None) -> Node:
+    t, picture = library.t, "lu:play"
+    if summary and "winners" in summary:
+        picture = "lu:history" if summary.get("watched") else "lu:trophy"
+    about = summary and progress(library.device, summary)
+    export = kit.icon_button(
+        f"{t('export')}: {words}", "lu:download", do("export_match", match=match)
+    )
     return h.li(class_="shelved")[
-        row(title, do("open_match", match=match), "lu:trophy" if over else "lu:play", about),
-        not (summary and summary.get("guest"))
-        and kit.icon_button(
-            f"{t('export')}: {title}", "lu:download", do("export_match", match=match)
-        ),
-        kit.icon_button(f"{t('delete')}: {title}", "lu:trash-2", do("delete_match", match=match)),
+        row(words, do("open_match", match=match), picture, about),
+        not (summary and summary.get("guest")) and export,
+        kit.icon_button(f"{t('delete')}: {words}", "lu:trash-2", do("delete_match", match=match)),
     ]
 
 
 def _wins(library: Library, game: str) -> Node:
-    t = library.t
-    played: Counter[str] = Counter()
-    won: Counter[str] = Counter()
-    for match in library.wins.values():
-        if match["game"] == game:
-            people = {s: name for s, name in enumerate(match["names"]) if s not in match["bots"]}
-            played.update(people.values())
-            won.update(people[seat] for seat in match.get("winners", ()) if seat in people)
-    ranked = sorted(played, key=lambda name: (-won[name], played[name]))
-    return (
-        ranked
-        and h.table(class_="tally")[
-            h.caption[h.h2[t("wins", game=t(f"{game}-title"))]],
-            h.thead[h.tr[[h.th(scope="col")[t(f"wins.{c}")] for c in ("player", "won", "played")]]],
-            h.tbody[
-                [
-                    h.tr(style=f"--won:{100 * won[name] // played[name]}%")[
-                        h.th(scope="row")[name], h.td[won[name]], h.td[played[name]]
-                    ]
-                    for name in ranked
+    t, games = library.t, history.games_of(library, game)
+    players = history.players(games.values())
+    if not players:
+        return None
+    scored = any(player.points is not None for player in players)
+    columns = ("player", "won", "played", *(("points",) if scored else ()))
+    tally = h.table(class_="tally")[
+        h.caption[h.h2[t("wins", game=t(f"{game}-title"))]],
+        h.thead[h.tr[[h.th(scope="col")[t(f"wins.{column}")] for column in columns]]],
+        h.tbody[
+            [
+                h.tr(style=f"--won:{100 * player.won // player.played}%")[
+                    h.th(scope="row")[h.bdi[player.name]],
+                    h.td[player.won],
+                    h.td[player.played],
+                    scored and h.td["–" if player.points is None else player.points],
                 ]
-            ],
-        ]
-    )
+                for player in players
+            ]
+        ],
+    ]
+    results = opens("results", game=game)
+    return [tally, kit.button(t("results"), results, "small", picture="lu:list-ordered")]
+
+
+def results(library: Library, game: str) -> Node:
+    """Game by game: who played whom, and for how many points."""
+    games = history.games_of(library, game).values()
+    return panel(library.t, library.t("results"), [_result(library, each) for each in games])
+
+
+def _result(library: Library, finished: Finished) -> Node:
+    t, screens, standings = library.t, SCREENS[finished["game"]], finished.get("standings")
+    rows = []
+    for seat in history.ranked_seats(finished):
+        standing = standings[seat] if standings else None
+        role = standing and standing["role"] and screens.role(t, standing["role"])
+        won = seat in finished.get("winners", ())
+        about = " · ".join(filter(None, (role, t("bot") if seat in finished["bots"] else None)))
+        rows.append(
+            h.tr(style=f"--won:{100 * won}%")[
+                h.th(scope="row")[
+                    h.bdi[finished["names"][seat]], " ", about and h.span(class_="muted")[about]
+                ],
+                h.td[won and [kit.icon("lu:trophy"), kit.unseen(t("results.winner"))]],
+                h.td[standing and standing["points"]],
+            ]
+        )
+    return h.table(class_="tally")[h.caption[h.h3[title(library.device, finished)]], h.tbody[rows]]

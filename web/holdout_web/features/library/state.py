@@ -1,28 +1,47 @@
 """What the device knows of its matches without opening them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from holdout.engine.views import View
 from holdout.table.journal import Rows
+from holdout.table.table import Table
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
 from holdout_web.games import SCREENS
+from holdout_web.ui.screen import Standing
 
 
 class Summary(TypedDict):
     game: str
     names: list[str]
     date: int
+    """When it was last played."""
+    identity: NotRequired[str]
+    """Worked out at the start for a match of the first release."""
+    day: NotRequired[int]
     guest: NotRequired[bool]
+    watched: NotRequired[bool]
+    """It came as a replay link, so its wins are not this group's."""
     winners: NotRequired[list[int]]
     """Once the match has ended."""
 
 
 class Finished(Summary):
     bots: list[int]
+    standings: NotRequired[list[Standing]]
+    """By seat."""
+
+
+def summary_of(view: View, identity: str, date: int) -> Summary:
+    summary: Summary = {"game": view["game"], "names": view["names"], "date": date}
+    summary["identity"], summary["day"] = identity, view["day"]
+    if result := view["result"]:
+        summary["winners"] = result["winners"]
+    return summary
 
 
 @dataclass
@@ -30,24 +49,62 @@ class Library(Feature):
     shelf: dict[str, Summary | None] = field(default_factory=dict)
     """Every stored match. `None` where the summary is damaged."""
     wins: dict[str, Finished] = field(default_factory=dict)
+    arriving: Table | None = None
+    """A match from a file, while the copy that is here already is being read."""
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.shelf = folder(rows, "shelf")
         self.wins = {match: won for match, won in folder(rows, "wins").items() if won}
+        for match, summary in self.latest_first().items():
+            if "identity" not in summary and not summary.get("guest"):
+                self.device.effects.read(f"match/{match}/heading/", "identify", match=match)
 
     def latest_first(self) -> dict[str, Summary]:
         """Without those that cannot be described."""
         known = {match: s for match, s in self.shelf.items() if s and s.get("game") in SCREENS}
         return dict(sorted(known.items(), key=lambda pair: -pair[1]["date"]))
 
-    def store(self, match: str, rows: Rows, summary: Summary, bots: list[int]) -> None:
-        storage = self.device.storage
-        storage.rows |= {f"match/{match}/{key}": row for key, row in rows.items()}
-        if "winners" in summary and match not in self.wins:
-            self.wins[match] = {**summary, "bots": bots}
-            storage.put(f"device/wins/{match}", self.wins[match])
-        self.shelf[match] = summary
-        storage.put(f"device/shelf/{match}", summary)
+    def copies_of(self, identity: str) -> dict[str, Summary]:
+        """The stored copies of one match that can be played here, latest first."""
+        same = {m: s for m, s in self.latest_first().items() if s.get("identity") == identity}
+        return {m: s for m, s in same.items() if not (s.get("guest") or s.get("watched"))}
+
+    def store(self, match: str, rows: Rows, summary: Summary) -> None:
+        """A match that had ended keeps its date."""
+        self.device.storage.rows |= {f"match/{match}/{key}": row for key, row in rows.items()}
+        if (before := self.shelf.get(match)) and "winners" in before:
+            summary = {**before, **summary, "date": before["date"]}
+        if summary != before:
+            self.shelf[match] = summary
+            self.device.storage.put(f"device/shelf/{match}", summary)
+
+    def count_win(
+        self, match: str, summary: Summary, bots: list[int], standings: Sequence[Standing]
+    ) -> None:
+        """Once for a match, however often it is looked at or brought back. Call before `store`."""
+        known_as = summary.get("identity")
+        counted = (
+            m for m, won in self.wins.items() if m == match or won.get("identity") == known_as
+        )
+        if earlier := next(counted, None):
+            if "standings" not in self.wins[earlier]:
+                self.put_win(earlier, {**self.wins[earlier], "standings": list(standings)})
+            return
+        ended = {m: s for m, s in self.latest_first().items() if "winners" in s}
+        ours = (s.get("identity") for s in ended.values() if not s.get("watched"))
+        if match not in ended and known_as not in ours:
+            self.put_win(match, {**summary, "bots": bots, "standings": list(standings)})
+
+    def put_win(self, match: str, finished: Finished) -> None:
+        self.wins[match] = finished
+        self.device.storage.put(f"device/wins/{match}", finished)
+
+    def identify(self, match: str, identity: str) -> None:
+        if summary := self.shelf.get(match):
+            summary["identity"] = identity
+            self.device.storage.put(f"device/shelf/{match}", summary)
+        if won := self.wins.get(match):
+            self.put_win(match, {**won, "identity": identity})
 
     def delete(self, match: str) -> None:
         self.shelf.pop(match, None)

@@ -14,7 +14,8 @@ match-on = { $game } · { $day } { $month ->
         [10] Oct
         [11] Nov
        *[12] Dec
-    }
+    }, { $time }
+match-under-way = Day { $day } · { $names }
 won-by = { $count ->
         [0] Nobody won
        *[other] Won by { $names }
@@ -22,12 +23,18 @@ won-by = { $count ->
 export = Save as a file
     .about = To carry on using another phone. The file holds every secret.
 import = Open a game from a file
-delete-question = This game will be gone from this device for good.
+delete-question = { $match } will be gone from this device for good.
 wins = Wins: { $game }
     .player = Player
     .won = Won
     .played = Played
+    .points = Points
+results = Game by game
+    .winner = Winner
 wins-forget = Clear the history of wins
 wins-forget-question = Everyone’s wins go back to zero. The saved games stay.
 save-was-repaired = Part of this save was damaged. It has been restored from its spare copy.
 opened-in-another-tab = That game is now open in another tab.
+imported-same = This game is already here, at the same move.
+imported-further = The file had come further than the copy here, and has taken its place.
+imported-beside = The copy of this game that was here is at another move. Both are kept.

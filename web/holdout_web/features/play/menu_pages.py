@@ -27,7 +27,9 @@ def menu(play: Play) -> Node:
         row(t("reference"), opens("reference", game=sitting.game.id), "lu:book-open"),
         row(t("rules-in-force"), opens("rules_in_force"), "lu:scale"),
     ]
+    again = do("learn", game=sitting.game.id, number=0)
     leaving = [
+        bool(play.guide) and row(t("lessons-again"), again, "lu:rotate-ccw"),
         row(t("settings"), opens("settings"), "lu:settings"),
         hosting and row(t("export"), do("export_match"), "lu:download", t("export.about")),
         row(t("menu-leave"), do("leave"), "lu:house", not play.guide and t("menu-leave.about")),

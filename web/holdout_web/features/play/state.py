@@ -11,7 +11,7 @@ from holdout.table.hands import PinQuestion
 from holdout.table.journal import Journal, open_row
 from holdout.table.table import Claim, Table
 from holdout_web.device.base import Feature
-from holdout_web.features.library.state import Library, Summary
+from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.ui.screen import Scene
 
@@ -123,13 +123,14 @@ class Play(Feature):
         sitting = self.sitting
         if not (sitting and (rows := sitting.rows(at_once=at_once))):
             return
-        view, date = sitting.mirror.any_view, self.device.date
-        summary: Summary = {"game": sitting.game.id, "names": view["names"], "date": date}
+        view = sitting.mirror.any_view
+        summary = summary_of(view, sitting.identity, self.device.date)
         if not self.hosting:
             summary["guest"] = True
-        if result := view["result"]:
-            summary["winners"] = result["winners"]
-        self.library.store(sitting.match, rows, summary, sitting.mirror.shown["bots"])
+        if sitting.over:
+            standings = [sitting.screens.standing(view, seat) for seat in range(len(view["names"]))]
+            self.library.count_win(sitting.match, summary, sitting.mirror.shown["bots"], standings)
+        self.library.store(sitting.match, rows, summary)
 
     def interruption(
         self, link_trouble: bool

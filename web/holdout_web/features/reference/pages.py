@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from holdout_web.device.base import Device
 from holdout_web.features.reference.search import search
 from holdout_web.features.reference.state import Reference
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
+from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     Page,
     blank,
+    opens,
     panel,
     row,
 )
-from holdout_web.ui.screen import Entry, do
+from holdout_web.ui.screen import Entry, Workbench, do
 
 QUOTE = 80
 
 
 def contents(reference: Reference, game: str) -> Node:
     t, canvas = reference.t, reference.window.canvas
-    entries, query = reference.entries(game), reference.window.ui.get("keep_query", "")
+    entries, query = reference.entries(game), reference.window.ui.get(f"keep_query_{game}", "")
     field = h.input(
-        canvas.field("keep_query"),
+        canvas.field(f"keep_query_{game}"),
         id="search",
         type="search",
         value=query,
@@ -33,19 +34,37 @@ def contents(reference: Reference, game: str) -> Node:
         maxlength=200,
     )
     if query.strip():
-        found = search(entries, query)
-        listed = (
-            _listed(reference, game, found[:30], quoting=True)
-            if found
-            else blank("lu:search-x", t("nothing-found"))
-        )
+        found, tools = search(entries, query), _tools(reference, game, query)
+        listed = [tools, found and _listed(reference, game, found[:30], quoting=True)]
+        listed = listed if found or tools else blank("lu:search-x", t("nothing-found"))
     else:
-        tools = [
-            row(t(f"{game}-tool-{name}"), do("go", route=f"tool/{game}/{name}"), "lu:calculator")
-            for name in (SCREENS[game].tools if reference.window.route == "home" else ())
-        ]
-        listed = [tools and h.div(class_="menu")[tools], _sections(reference, game, entries)]
+        tools = reference.window.route == "home" and _tools(reference, game, "")
+        listed = [tools, _sections(reference, game, entries)]
     return panel(t, t(f"{game}-title"), field, h.div(class_="stack reference")[listed])
+
+
+def _tools(reference: Reference, game: str, query: str) -> Node:
+    """A tool is a page of its own, so anywhere but at home it is only pointed to."""
+    t, at_home = reference.t, reference.window.route == "home"
+    named = [
+        Entry(
+            id=name, section="", title=t(f"{game}-tool-{name}"), text=t(f"{game}-tool-{name}.about")
+        )
+        for name in SCREENS[game].tools
+        if reference.window.route != f"tool/{game}/{name}"
+    ]
+    rows = [
+        row(
+            each.title,
+            do("go", route=f"tool/{game}/{each.id}")
+            if at_home
+            else do("say", text=t("tool-at-home")),
+            "lu:calculator",
+            each.text,
+        )
+        for each in search(named, query)
+    ]
+    return rows and h.div(class_="menu")[rows]
 
 
 def _sections(reference: Reference, game: str, entries: Sequence[Entry]) -> Node:
@@ -53,8 +72,8 @@ def _sections(reference: Reference, game: str, entries: Sequence[Entry]) -> Node
     in_order = sorted(entries, key=lambda entry: (order.index(entry.section), not entry.in_force))
     canvas, parts = reference.window.canvas, []
     for section, members in groupby(in_order, key=lambda entry: entry.section):
-        opened = reference.window.ui.get("keep_section") == section
-        toggle = canvas.set(keep_section=None if opened else section)
+        opened = reference.window.ui.get(f"keep_section_{game}") == section
+        toggle = canvas.set(**{f"keep_section_{game}": None if opened else section})
         picture = "lu:chevron-down" if opened else "lu:chevron-right"
         parts.append(row(section, toggle | {"aria-expanded": str(opened).lower()}, picture))
         parts.append(opened and _listed(reference, game, list(members)))
@@ -100,7 +119,11 @@ def one_entry(reference: Reference, entry: str, game: str) -> Node:
     )
 
 
-def tool(device: Device) -> Page:
-    _, game, name = device.window.route.split("/")
-    body = SCREENS[game].tools[name](device.window.canvas)
-    return Page(heading=device.t(f"{game}-tool-{name}"), body=body)
+def tool(reference: Reference) -> Page:
+    t, window = reference.t, reference.window
+    _, game, name = window.route.split("/")
+    body = SCREENS[game].tools[name](
+        Workbench(t=t, ui=window.ui, pack=reference.setup.packs.get(game))
+    )
+    look_up = kit.icon_button(t("reference"), "lu:book-open", opens("reference", game=game))
+    return Page(heading=t(f"{game}-tool-{name}"), right=look_up, body=body)

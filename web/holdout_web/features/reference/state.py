@@ -1,9 +1,10 @@
-"""Which rules and cards the reference describes."""
+"""Which rules and cards the reference describes, and what was entered in the tools."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from holdout_web.device.base import Feature
+from holdout_web.device.storage import folder
 from holdout_web.features.replay.state import Replays
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
@@ -14,6 +15,11 @@ from holdout_web.ui.screen import Entry
 class Reference(Feature):
     setup: MatchSetup
     replays: Replays
+    entered: dict[str, Mapping[str, object]] = field(default_factory=dict)
+    """The `ui` of each tool, by `GAME/TOOL`."""
+
+    def load(self, rows: Mapping[str, object]) -> None:
+        self.entered = {name: ui for name, ui in folder(rows, "tool").items() if ui}
 
     def entries(self, game: str) -> Sequence[Entry]:
         """Those of the match on screen; elsewhere, of any table with the group's cards."""

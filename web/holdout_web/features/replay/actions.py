@@ -2,8 +2,13 @@
 
 from holdout.engine.errors import Refusal
 from holdout.engine.record import Record
-from holdout.engine.replay_links import read_link, write_link
+from holdout.engine.replay_links import LINK_LIMIT, read_link, write_link
+from holdout.engine.saves import identity
 from holdout.games import GAMES
+from holdout.table.journal import Journal
+from holdout.table.seating import Seating
+from holdout.table.table import Table
+from holdout_web.features.library.state import summary_of
 from holdout_web.features.replay.state import Replay, Replays
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
@@ -11,40 +16,58 @@ from holdout_web.ui import story
 
 def replay_this_match(replays: Replays) -> None:
     if (sitting := replays.play.sitting) and (record := sitting.record):
-        _watch(replays, record)
+        for _ in record.replay():
+            pass
+        watch(replays, sitting.match, record)
 
 
 def open_link(replays: Replays, text: str) -> None:
-    record = read_link(text, GAMES)
+    """The match joins the saved games, so that neither Back nor a reload loses it."""
+    record, library = read_link(text, GAMES), replays.play.library
     story.whole(SCREENS[record.game.id], record, replays.t)  # Refuses events that cannot be told.
-    _watch(replays, record)
+    if record.result() is None:
+        raise Refusal("match_is_unfinished")
+    known_as = identity(record.setup)
+    summary = summary_of(record.view(None), known_as, replays.device.date)
+    match = f"watched-{known_as}-{len(record.entries)}"
+    if match not in library.shelf:
+        table = Table(record, Seating(""))
+        rows = Journal().rows(table, table.stored_state())
+        library.store(match, rows, {**summary, "watched": True})
+    watch(replays, match, record)
+
+
+def watch(replays: Replays, match: str, record: Record) -> None:
+    """From where this match was left, unless that was its end. A game with a clock is paused."""
+    if hosting := replays.play.hosting:
+        hosting.table.pause(True)
+    replays.replay = replay = Replay(match, record)
+    if (place := replays.left_at) and place["match"] == match and place["at"] < replay.last:
+        replay.viewer = place["viewer"]
+        replay.seek(place["at"])
+    replays.window.go("replay", record.game.id)
 
 
 def share(replays: Replays) -> None:
     if (sitting := replays.play.sitting) and (record := sitting.record):
-        address = replays.device.facts.get("address", "")
-        replays.window.open("share", link=f"{address}#replay={write_link(record)}")
+        address, code = replays.device.facts.get("address", ""), write_link(record)
+        link = f"{address}#replay={code}" if len(code) <= LINK_LIMIT else None
+        replays.window.open("share", link=link)
 
 
 def step(replays: Replays, direction: int) -> None:
-    if replays.replay:
-        replays.replay.step(direction)
+    if replay := replays.replay:
+        replay.step(direction)
+        replays.keep_place(replay)
 
 
 def seek(replays: Replays, value: str) -> None:
-    if replays.replay:
-        replays.replay.seek(int(value))
+    if replay := replays.replay:
+        replay.seek(int(value))
+        replays.keep_place(replay)
 
 
 def change_viewer(replays: Replays, value: str) -> None:
-    if replays.replay:
-        replays.replay.viewer, replays.window.ui = value, {}
-
-
-def _watch(replays: Replays, record: Record) -> None:
-    if record.result() is None:
-        raise Refusal("match_is_unfinished")
-    for _ in record.replay():
-        pass
-    replays.replay = Replay(record)
-    replays.window.go("replay", record.game.id)
+    if replay := replays.replay:
+        replay.viewer, replays.window.ui = value, {}
+        replays.keep_place(replay)

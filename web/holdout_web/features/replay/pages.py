@@ -49,12 +49,12 @@ def replay(replays: Replays) -> Page:
     )
 
 
-def share(replays: Replays, link: str) -> Node:
+def share(replays: Replays, link: str | None) -> Node:
     t = replays.t
     return panel(
         t,
         t("share"),
-        h.p[t("share.about")],
-        kit.button(t("share-link"), {"data-share": link}, "primary", picture="lu:link"),
+        h.p[t("share.about" if link else "share.too-long")],
+        link and kit.button(t("share-link"), {"data-share": link}, "primary", picture="lu:link"),
         kit.button(t("export"), do("export_match"), picture="lu:download"),
     )

@@ -1,11 +1,15 @@
 """The match that is being watched, and the moment that it is at."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from typing_extensions import TypedDict
 
 from holdout.engine.events import Told
 from holdout.engine.game import Snapshot
 from holdout.engine.record import Record
 from holdout.engine.views import View
+from holdout.table.journal import open_row
 from holdout_web.device.base import Feature
 from holdout_web.features.play.state import Play
 from holdout_web.ui.screen import Scene
@@ -15,7 +19,8 @@ _BOOKMARK_EVERY = 40
 
 
 class Replay:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, match: str, record: Record) -> None:
+        self.match = match
         self.record = record
         self.viewer = ALL
         """A seat as text, `PUBLIC` or `ALL`."""
@@ -63,10 +68,26 @@ class Replay:
         return Record(record.game, record.setup, self._bookmarks.get(mark), entries)
 
 
+class Place(TypedDict):
+    """Where the last replay was left."""
+
+    match: str
+    viewer: str
+    at: int
+
+
 @dataclass
 class Replays(Feature):
     play: Play
     replay: Replay | None = None
+    left_at: Place | None = None
+
+    def load(self, rows: Mapping[str, object]) -> None:
+        self.left_at = open_row(rows.get("replay"))
+
+    def keep_place(self, replay: Replay) -> None:
+        self.left_at = {"match": replay.match, "viewer": replay.viewer, "at": replay.at}
+        self.device.storage.put("device/replay", self.left_at)
 
     def scene(self, replay: Replay) -> Scene:
         position, revealed = replay.position, replay.viewer == ALL

@@ -8,4 +8,5 @@ replay-on = A step forward
 replay-moment = Moment of the game
 share = Share the replay
     .about = The link holds the whole game, names included. Nothing is uploaded.
+    .too-long = This game is too long for a link. Send it as a file.
 share-link = Send a link

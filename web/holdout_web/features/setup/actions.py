@@ -5,6 +5,7 @@ import secrets
 from holdout.engine.chance import fresh_seed
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
+from holdout.engine.options import Options, fill_options
 from holdout.engine.record import Record, arrange
 from holdout.table.link.circle import Circle
 from holdout.table.table import Table, fresh_match_id
@@ -24,8 +25,23 @@ def add_bot(setup: MatchSetup) -> None:
         setup.window.say(t("no-room-for-a-bot"))
         return
     group.levels[row], draft.problem = draft.game.default_bot, None
-    draft.bots_added += 1
+    draft.edits += 1
+    setup.remember(draft)
     setup.device.effects.announce(f"{t('player-number', number=row + 1)}: {t('bot')}.")
+
+
+def remove_player(setup: MatchSetup, row: int) -> None:
+    if draft := setup.draft:
+        name = draft.group.names[row].strip() or setup.t("player-number", number=row + 1)
+        draft.remove(row)
+        setup.remember(draft)
+        setup.device.effects.announce(setup.t("player-removed", name=name))
+
+
+def keep_typed(setup: MatchSetup, value: str) -> None:
+    """Like any tap, this one has brought every field's value to the draft."""
+    if setup.draft:
+        setup.remember(setup.draft)
 
 
 def deal(setup: MatchSetup) -> None:
@@ -47,11 +63,12 @@ def start_match(setup: MatchSetup, draft: Draft, record: Record, circle: Circle)
 
 
 def rematch(setup: MatchSetup) -> None:
-    """Back to the names, with this match's players and rules in place."""
+    """Back to the names, with this match's players, rules and cards in place."""
     if not (hosting := setup.play.hosting):
         return
     record, holders = hosting.table.record, hosting.table.seating.holders
-    draft = Draft.recall(record.game, setup.device.settings.groups)
+    draft = Draft.recall(record.game, setup.device.settings.groups, record.setup.pack)
+    draft.group.options, draft.group.pins = _chosen_options(record), hosting.table.seating.pins
     rows = len(draft.group.names)
     draft.group.names = (record.state.names + [""] * rows)[:rows]
     draft.group.levels = ([holder.bot or "" for holder in holders] + [""] * rows)[:rows]
@@ -63,10 +80,17 @@ def rematch(setup: MatchSetup) -> None:
     setup.window.go(f"new/{record.game.id}")
 
 
+def _chosen_options(record: Record) -> Options:
+    """Those that differ from what a table of this size gets by itself."""
+    game, setup = record.game, record.setup
+    usual = game.settle_options(fill_options(game.options, {}), len(setup.players))
+    return {name: value for name, value in setup.options.items() if value != usual[name]}
+
+
 def _arrange(setup: MatchSetup, draft: Draft) -> Setup | None:
     """`None` if there is a problem, which the names screen then shows."""
     try:
-        names, pack = draft.players(setup.t), setup.packs.get(draft.game.id)
+        names, pack = draft.players(setup.t), draft.pack
         arranged = arrange(draft.game, names, draft.group.options, fresh_seed(), None, pack)
     except Refusal as refusal:
         draft.problem = refusal

@@ -5,8 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
-from holdout.engine.game import Game
-from holdout.engine.names import check_name
+from holdout.engine.game import Game, Pack
+from holdout.engine.names import check_name, likeness
 from holdout.engine.options import Options, fill_options
 from holdout.table.link.circle import Circle
 from holdout.table.seating import Holder, Seating
@@ -20,15 +20,18 @@ class Draft:
 
     game: Game
     group: Group
+    pack: Pack | None
+    """The cards to deal, if not the built-in ones."""
     problem: Refusal | None = None
     devices: dict[int, str] = field(default_factory=dict)
     """The rows that are played on other phones."""
     seats: list[tuple[int, str]] = field(default_factory=list)
     """Once Deal is tapped: each seat's row and level."""
-    bots_added: int = 0
+    edits: int = 0
+    """Goes up when the app, not the player, changes what the rows hold."""
 
     @classmethod
-    def recall(cls, game: Game, groups: Mapping[str, Group]) -> "Draft":
+    def recall(cls, game: Game, groups: Mapping[str, Group], pack: Pack | None) -> "Draft":
         """As this game was last set up; else the people who played last, at the defaults."""
         group = deepcopy(groups.get(game.id) or Group())
         if game.id not in groups and groups:
@@ -42,7 +45,7 @@ class Draft:
         del group.levels[rows:]
         allowed = {option.name: option.allows for option in game.options}
         group.options = {k: v for k, v in group.options.items() if k in allowed and allowed[k](v)}
-        return cls(game, group)
+        return cls(game, group, pack)
 
     def read(self, fields: Mapping[str, str]) -> None:
         group = self.group
@@ -51,11 +54,19 @@ class Draft:
             group.levels[row] = fields.get(f"level-{row}", group.levels[row])
 
     def place(self, row: int, name: str, device: str) -> None:
-        self.group.names[row] = self.group.names[row] or name
+        self.group.names[row] = self.group.names[row].strip() or name
         self.group.levels[row], self.devices[row] = "", device
 
+    def remove(self, row: int) -> None:
+        """Those below move up, with their phones."""
+        for column in (self.group.names, self.group.levels):
+            column[row:] = [*column[row + 1 :], ""]
+        self.devices = {r - (r > row): device for r, device in self.devices.items() if r != row}
+        self.problem, self.edits = None, self.edits + 1
+
     def filled(self) -> list[int]:
-        return [row for row, name in enumerate(self.group.names) if name or self.group.levels[row]]
+        group = self.group
+        return [row for row, name in enumerate(group.names) if name.strip() or group.levels[row]]
 
     def voters(self) -> list[str]:
         return [self.group.names[row] for row in self.filled() if not self.group.levels[row]]
@@ -80,8 +91,8 @@ class Draft:
         if len(rows) < least:
             empty = next(row for row in range(least) if row not in rows)
             raise Refusal("too_few_players", place=empty + 1, least=least)
-        typed = {name.strip().casefold() for name in names}
-        spare = (name for name in t("bot-names").split(", ") if name.casefold() not in typed)
+        typed = {likeness(name) for name in names}
+        spare = (name for name in t("bot-names").split(", ") if likeness(name) not in typed)
         checked: list[str] = []
         for row in rows:
             name = names[row].strip() or (next(spare) if levels[row] else "")

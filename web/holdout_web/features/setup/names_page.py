@@ -12,6 +12,7 @@ from holdout_web.ui.page import (
     Page,
     bot_levels,
     cover,
+    live,
     opens,
     row,
 )
@@ -54,14 +55,15 @@ def names(setup: MatchSetup, notes: Node) -> Page:
 
 def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
     t, game, group = setup.t, draft.game, draft.group
-    # A phone that joins or an added bot fills a row, and only a field with a new id takes a value.
+    # The app may fill or move a row, and only a field with a new id takes a value.
     device = draft.devices.get(number, "")
-    edition = f"{number}-{device}{draft.bots_added}"
+    edition = f"{number}-{device}{draft.edits}"
     linked = device in setup.device.connection.guest_names(t)
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
     label = t("player-number", number=number + 1)
     return h.div(class_=["player", {"spare": number >= game.player_counts[0]}])[
         h.input(
+            live("typed"),
             id=f"{game.id}-name-{edition}",
             name=f"name-{number}",
             value=group.names[number],
@@ -77,6 +79,7 @@ def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
             data_own=True,
         ),
         h.select(
+            live("typed"),
             id=f"{game.id}-level-{edition}",
             name=f"level-{number}",
             aria_label=t("player-kind", number=number + 1),
@@ -90,4 +93,7 @@ def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
                 for level in bot_levels(t, game)
             ],
         ],
+        kit.icon_button(
+            t("remove-player", number=number + 1), "lu:x", do("remove_player", row=number)
+        ),
     ]

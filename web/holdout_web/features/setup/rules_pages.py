@@ -6,7 +6,6 @@ from typing import Any
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
-from holdout.engine.packs import PACK_LIMIT
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
@@ -17,7 +16,6 @@ from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     BACK,
     Page,
-    file_button,
     opens,
     panel,
     row,
@@ -58,14 +56,16 @@ def summary(setup: MatchSetup, draft: Draft) -> str:
     changes = {k: v for k, v in draft.group.options.items() if k not in covered}
     parts = [t(f"{game.id}-preset-{preset}")] if preset else []
     parts += _describe(t, game, changes)
-    if game.id in setup.packs:
+    if draft.pack is not None:
         parts.append(_pack_name(setup, draft))
     return "; ".join(parts) or t("usual-rules")
 
 
 def _pack_name(setup: MatchSetup, draft: Draft) -> str:
-    own = draft.game.id in setup.packs
-    return (draft.group.pack_name or setup.t("pack-own")) if own else setup.t("pack-built-in")
+    if draft.pack is None:
+        return setup.t("pack-built-in")
+    loaded_here = draft.pack == setup.packs.get(draft.game.id)  # A rematch may bring others.
+    return (loaded_here and draft.group.pack_name) or setup.t("pack-own")
 
 
 def _settled(draft: Draft) -> Options:
@@ -202,19 +202,3 @@ def rules_in_force(setup: MatchSetup) -> Node:
     assert sitting
     options = sitting.mirror.any_view["options"]
     return panel(t, t("rules-in-force"), _explained(t, sitting.game, options))
-
-
-def pack(setup: MatchSetup) -> Node:
-    t = setup.t
-    exports = [
-        kit.button(t(f"pack-export-{form}"), do("export_pack", form=form), picture="lu:download")
-        for form in ("csv", "json")
-    ]
-    return panel(
-        t,
-        t("pack"),
-        h.p[t("pack-how")],
-        h.div(class_="pair")[exports],
-        file_button(t("pack-load"), "load_pack", PACK_LIMIT),
-        setup.window.game in setup.packs and kit.button(t("pack-drop"), do("drop_pack"), "danger"),
-    )

@@ -5,11 +5,20 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from holdout.engine.game import Pack
+from holdout.engine.packs import PackFile
 from holdout.games import GAMES
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.draft import Draft
+
+
+@dataclass(frozen=True)
+class OfferedPack:
+    """A file that has been read, and waits for the player to take it."""
+
+    name: str
+    file: PackFile
 
 
 @dataclass
@@ -18,6 +27,7 @@ class MatchSetup(Feature):
     draft: Draft | None = None
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
+    offered: OfferedPack | None = None
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.packs = {game: pack for game, pack in folder(rows, "pack").items() if pack}
@@ -25,7 +35,9 @@ class MatchSetup(Feature):
     def take_up(self, game: str) -> Draft:
         """Begin a draft of this game, unless it is the one in hand."""
         if not (self.draft and self.draft.game.id == game):
-            self.draft = Draft.recall(GAMES[game], self.device.settings.groups)
+            self.draft = Draft.recall(
+                GAMES[game], self.device.settings.groups, self.packs.get(game)
+            )
         return self.draft
 
     def remember(self, draft: Draft) -> None:

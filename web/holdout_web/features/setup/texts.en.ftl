@@ -7,6 +7,8 @@ player-kind = Player { $number }: a person or a bot
 person = Person
 bot = Bot
 bot-of-level = Bot: { $level }
+remove-player = Remove player { $number }
+player-removed = { $name }: removed.
 add-bot = Add a bot
 no-room-for-a-bot = Every seat is taken.
 bot-names = Ada, Bolt, Cog, Dot, Echo, Fuse, Gizmo, Hex, Ivy, Jinx, Kilo, Lux, Mica, Nova, Otto, Pixel
@@ -49,3 +51,21 @@ refusal-cell-is-not-a-number = Row { $row }, field “{ $field }”: “{ $value
 refusal-cell-is-not-yes-or-no = Row { $row }, field “{ $field }”: write yes or no, not “{ $value }”.
 refusal-bad-cell = Row { $row } ({ $list }), field “{ $field }”: { $problem }.
 refusal-bad-card = List “{ $list }”, card { $number }, field “{ $field }”: { $problem }.
+refusal-unreadable-row = Row { $row } looks like a card, but cannot be read as one. Check its separators and quotation marks, and that a header row stands above it.
+refusal-too-many-columns = Row { $row } has more than { $limit } columns.
+pack-changes = What the file changes
+pack-unchanged = Nothing: these are the cards that you have now.
+pack-take = Use these cards
+pack-change = { $list }, { $count } in all: { $parts }.
+    .changed = { $count } changed
+    .added = { $count } added
+    .removed = { $count } removed
+pack-shrunk = The list “{ $list }” shrinks from { $before } to { $after }.
+pack-garbled = { $count ->
+        [one] One card has
+       *[other] { $count } cards have
+    } “???” in place of letters. Save the file as “CSV UTF-8” to keep them.
+pack-skipped = { $count ->
+        [one] Row { $rows } was taken for a note
+       *[other] Rows { $rows } were taken for notes
+    } and skipped.

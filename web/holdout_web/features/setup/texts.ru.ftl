@@ -7,6 +7,8 @@ player-kind = Игрок { $number }: человек или бот
 person = Человек
 bot = Бот
 bot-of-level = Бот: { $level }
+remove-player = Убрать игрока { $number }
+player-removed = { $name }: больше не в списке.
 add-bot = Добавить бота
 no-room-for-a-bot = Все места заняты.
 bot-names = Ада, Болт, Винтик, Гайка, Диод, Ёжик, Жужа, Зум, Искра, Клёпа, Люмен, Мотя, Нолик, Омик, Пиксель, Реле
@@ -49,3 +51,21 @@ refusal-cell-is-not-a-number = Строка { $row }, поле «{ $field }»: �
 refusal-cell-is-not-yes-or-no = Строка { $row }, поле «{ $field }»: нужно «да» или «нет», а не «{ $value }».
 refusal-bad-cell = Строка { $row } ({ $list }), поле «{ $field }»: значение не подходит ({ $problem }).
 refusal-bad-card = Список «{ $list }», карта { $number }, поле «{ $field }»: значение не подходит ({ $problem }).
+refusal-unreadable-row = Строка { $row } похожа на карту, но не читается. Проверьте разделители, кавычки и строку заголовков над ней.
+refusal-too-many-columns = В строке { $row } больше { $limit } столбцов.
+pack-changes = Что меняет файл
+pack-unchanged = Ничего: это те же карты, что и сейчас.
+pack-take = Играть ими
+pack-change = { $list }, всего { $count }: { $parts }.
+    .changed = изменено { $count }
+    .added = добавлено { $count }
+    .removed = удалено { $count }
+pack-shrunk = Список «{ $list }» станет короче: было { $before }, станет { $after }.
+pack-garbled = { $count ->
+        [one] На { $count } карте
+       *[other] На { $count } картах
+    } вместо букв стоит «???». Чтобы буквы не пропали, сохраните файл как «CSV UTF-8».
+pack-skipped = { $count ->
+        [1] Строка { $rows } принята за примечание и пропущена.
+       *[other] Строки { $rows } приняты за примечания и пропущены.
+    }

@@ -6,6 +6,7 @@ from functools import partial
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.engine.views import Prompt
+from holdout.lifeboat.types.views import LifeboatView
 from holdout_web.games.lifeboat import art, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.dialogs import open_sheet
@@ -21,7 +22,7 @@ from holdout_web.games.lifeboat.secrets import in_replay
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.kit import drawing
-from holdout_web.ui.screen import Entry, Layout
+from holdout_web.ui.screen import Entry, Layout, Standing
 
 
 def _character(scene: LifeboatScene, seat: int) -> str:
@@ -72,6 +73,14 @@ class LifeboatScreens(BoatScreens):
 
     def title(self, scene: LifeboatScene, seat: int) -> str | None:
         return scene.t("lifeboat-title-of", who=who(_character(scene, seat)))
+
+    def standing(self, view: LifeboatView, seat: int) -> Standing:
+        assert view["result"]
+        scored = view["result"]["seats"][seat]
+        return {"role": scored["character"], "points": scored["score"]}
+
+    def role(self, t: Texts, role: str) -> str:
+        return t("lifeboat-title-of", who=who(role))
 
     def portrait(self, scene: LifeboatScene, seat: int) -> Node:
         return face(_character(scene, seat))

@@ -339,6 +339,16 @@ lifeboat-calc-lost = В море
 lifeboat-calc-friend = Друг
 lifeboat-calc-enemy = Враг
 lifeboat-calc-people = Что с кем стало?
+lifeboat-calc-own-cards = Считаем по вашим картам.
+lifeboat-calc-player = Имя игрока
+lifeboat-calc-twice = Выдана дважды
+    .friend = Карта друга «{ $card }» в колоде одна, а её держат { $holders }.
+    .enemy = Карта врага «{ $card }» в колоде одна, а её держат { $holders }.
+lifeboat-calc-record = Записать в историю
+lifeboat-calc-correct = Исправить в истории
+lifeboat-calc-unnamed = { FORM($who) }: впишите имя игрока.
+lifeboat-calc-misnamed = { FORM($who) }: у игрока должно быть своё имя, не длиннее { $limit } знаков.
+lifeboat-calc-clear = Посчитать другую партию
 lifeboat-calc-result = Итог
 lifeboat-calc-incomplete = Укажите каждому друга и врага, и здесь появятся очки.
 

@@ -1,0 +1,46 @@
+"""Adding up the finished games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from holdout.engine.names import likeness
+from holdout_web.features.library.state import Finished, Library
+
+
+@dataclass
+class Player:
+    name: str
+    """As it was last typed."""
+    won: int = 0
+    played: int = 0
+    points: int | None = None
+
+
+def games_of(library: Library, game: str) -> dict[str, Finished]:
+    """Latest first."""
+    games = (pair for pair in library.wins.items() if pair[1]["game"] == game)
+    return dict(sorted(games, key=lambda pair: -pair[1]["date"]))
+
+
+def players(games: Iterable[Finished]) -> list[Player]:
+    """The people of these games, best first. "Ann" and "ann" are one."""
+    found: dict[str, Player] = {}
+    for game in games:
+        for seat, name in enumerate(game["names"]):
+            if seat in game["bots"]:
+                continue
+            player = found.setdefault(likeness(name), Player(name))
+            player.played += 1
+            player.won += seat in game.get("winners", ())
+            if (points := _points(game, seat)) is not None:
+                player.points = (player.points or 0) + points
+    return sorted(found.values(), key=lambda one: (-one.won, one.played, -(one.points or 0)))
+
+
+def ranked_seats(game: Finished) -> list[int]:
+    winners, seats = game.get("winners", ()), range(len(game["names"]))
+    return sorted(seats, key=lambda seat: (seat not in winners, -(_points(game, seat) or 0)))
+
+
+def _points(game: Finished, seat: int) -> int | None:
+    return game["standings"][seat]["points"] if "standings" in game else None

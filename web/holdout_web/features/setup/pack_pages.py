@@ -1,0 +1,47 @@
+"""The panels for a group's own cards."""
+
+from holdout.engine.pack_changes import compare_packs
+from holdout.engine.packs import PACK_LIMIT
+from holdout_web.features.setup.state import MatchSetup
+from holdout_web.i18n.packs import word_change, word_warnings
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import BACK, file_button, note, panel
+from holdout_web.ui.screen import do
+
+
+def pack(setup: MatchSetup) -> Node:
+    t, draft = setup.t, setup.draft
+    assert draft
+    exports = [
+        kit.button(t(f"pack-export-{form}"), do("export_pack", form=form), picture="lu:download")
+        for form in ("csv", "json")
+    ]
+    return panel(
+        t,
+        t("pack"),
+        h.p[t("pack-how")],
+        h.div(class_="pair")[exports],
+        file_button(t("pack-load"), "load_pack", PACK_LIMIT),
+        draft.pack is not None and kit.button(t("pack-drop"), do("drop_pack"), "danger"),
+    )
+
+
+def changes(setup: MatchSetup) -> Node:
+    """What a file would change in the cards that are dealt now."""
+    t, draft, offered = setup.t, setup.draft, setup.offered
+    assert draft
+    assert offered
+    found = compare_packs(draft.pack or draft.game.own_pack(), offered.file.pack)
+    warnings = word_warnings(t, found, offered.file.skipped)
+    lines = [h.li[word_change(t, change)] for change in found]
+    take = kit.button(t("pack-take"), do("take_pack"), "danger" if warnings else "primary")
+    return panel(
+        t,
+        t("pack-changes"),
+        h.p(class_="muted")[h.bdi[offered.name]],
+        [note("lu:triangle-alert", warning, tone="alarm") for warning in warnings],
+        h.ul(class_="stack")[lines] if lines else h.p[t("pack-unchanged")],
+        foot=h.div(class_="pair")[kit.button(t("cancel"), BACK), take],
+    )
