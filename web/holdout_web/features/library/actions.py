@@ -27,7 +27,7 @@ def identify(library: Library, match: str, rows: Mapping[str, object] | None) ->
 
 def delete_match(library: Library, match: str) -> None:
     t, summary = library.t, library.latest_first().get(match)
-    about = f" ({progress(library.device, summary)})" if summary else ""
+    about = f". {progress(library.device, summary)}" if summary else ""
     question = t("delete-question", match=titles_of(library).get(match, "") + about)
     library.window.ask(question, partial(library.delete, match), t("delete"))
 

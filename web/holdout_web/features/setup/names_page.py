@@ -61,7 +61,7 @@ def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
     linked = device in setup.device.connection.guest_names(t)
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
     label = t("player-number", number=number + 1)
-    return h.div(class_=["player", {"spare": number >= game.player_counts[0]}])[
+    return h.div(class_=["player", {"spare": number >= game.player_counts[0], "linked": linked}])[
         h.input(
             live("typed"),
             id=f"{game.id}-name-{edition}",
