@@ -52,15 +52,12 @@ class Turn(Ask):
         return {"kind": "turn", **self.heading(), "draws": draws}
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
-        moves: list[LifeboatMove] = [{"type": "rest"}]
-        if boat.sky != "becalmed":
-            moves.append({"type": "row"})
-        aboard = boat.aboard()
+        moves, aboard = _plain_actions(boat), boat.aboard()
         for other in aboard:
             if other is not me:
-                moves += _claims(boat, me, other)
-                if not swaps.bar_to_asking(boat, me, other, self.asked):
-                    moves.append({"type": "offer_seat", "target": other.character})
+                moves += self._aimed_at(boat, me, other)
+        if not (me.open or closed):
+            return moves
         if me.holds("medkit", closed):
             patients = (one for one in aboard if one.wounds and one.alive)
             moves.extend({"type": "heal", "target": one.character} for one in patients)
@@ -75,13 +72,26 @@ class Turn(Ask):
         return moves
 
     def allows(self, boat: Boat, me: Castaway, move: LifeboatMove) -> bool:
-        """A claim on one character is checked without listing those on all the others."""
-        other = boat.find(move["target"]) if "target" in move else None
-        if other and move["type"] == "offer_seat":
-            return not swaps.bar_to_asking(boat, me, other, self.asked)
-        if other and other is not me and not other.lost and move in _claims(boat, me, other):
-            return True
-        return move in self.moves(boat, me, me.closed)
+        """The usual actions are checked without listing all the others."""
+        if "target" not in move:
+            likely = _plain_actions(boat)
+        elif (other := boat.find(move["target"])) and other is not me and not other.lost:
+            likely = self._aimed_at(boat, me, other)
+        else:
+            likely = []
+        return move in likely or move in self.moves(boat, me, me.closed)
+
+    def _aimed_at(self, boat: Boat, me: Castaway, other: Castaway) -> list[LifeboatMove]:
+        """L-23, L-25: what may be demanded, stolen or asked of one other character aboard."""
+        name = other.character
+        moves: list[LifeboatMove] = [{"type": "demand_seat", "target": name}]
+        for card in within_reach(other) if other.open or other.closed else ():
+            moves.append({"type": "demand_card", "target": name, "card": card})
+            if me.character == "kid" and (card == CLOSED or boat.options["kid_steals_open"]):
+                moves.append({"type": "steal", "target": name, "card": card})
+        if not swaps.bar_to_asking(boat, me, other, self.asked):
+            moves.append({"type": "offer_seat", "target": name})
+        return moves
 
     def answer(self, boat: Boat, me: Castaway, move: LifeboatMove) -> None:
         match move["type"]:
@@ -139,15 +149,8 @@ class Turn(Ask):
         return IllegalMove("they_have_no_such_card", "L-23")
 
 
-def _claims(boat: Boat, me: Castaway, other: Castaway) -> list[LifeboatMove]:
-    """L-23, L-25: what may be demanded or stolen of one other character."""
-    name = other.character
-    moves: list[LifeboatMove] = [{"type": "demand_seat", "target": name}]
-    for card in within_reach(other):
-        moves.append({"type": "demand_card", "target": name, "card": card})
-        if me.character == "kid" and (card == CLOSED or boat.options["kid_steals_open"]):
-            moves.append({"type": "steal", "target": name, "card": card})
-    return moves
+def _plain_actions(boat: Boat) -> list[LifeboatMove]:
+    return [{"type": "rest"}] if boat.sky == "becalmed" else [{"type": "rest"}, {"type": "row"}]
 
 
 def heal(boat: Boat, me: Castaway, patient: Castaway) -> None:

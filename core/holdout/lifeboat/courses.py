@@ -5,9 +5,12 @@ from holdout.lifeboat.state import Boat, Castaway
 from holdout.lifeboat.types.prompts import Marks
 
 
-def _names(names: list[str], one: Castaway) -> bool:
+def _named(names: list[str], people: list[Castaway]) -> list[Castaway]:
     """L-01: the names of characters who are not in the game mean nothing."""
-    return one.character in names or "all" in names or ("drinkers" in names and one.today.drunk)
+    if "all" in names:
+        return people
+    drinkers = "drinkers" in names
+    return [one for one in people if one.character in names or (drinkers and one.today.drunk)]
 
 
 def marks(boat: Boat, course: Course) -> Marks:
@@ -22,11 +25,11 @@ def marks(boat: Boat, course: Course) -> Marks:
 
 
 def thrown_by_name(boat: Boat, course: Course) -> list[Castaway]:
-    return [one for one in boat.aboard() if _names(course.overboard, one)]
+    return _named(course.overboard, boat.aboard())
 
 
 def thrown_by_weather(boat: Boat, course: Course) -> list[Castaway]:
-    brought = marks(boat, course)
+    brought = marks(boat, course) if boat.weather else {}
     if brought.get("fought") == "fall":
         return [one for one in boat.aboard() if one.today.fought]
     if brought.get("rowed") == "fall":
@@ -43,11 +46,13 @@ def thirsts(boat: Boat, course: Course | None, last: bool) -> list[tuple[Castawa
     thirsty: list[tuple[Castaway, list[str]]] = []
     if sky == "rain":
         return thirsty
-    brought = marks(boat, course) if course else {}
-    for one in boat.aboard():
+    aboard, brought = boat.aboard(), marks(boat, course) if course else {}
+    named = _named(course.thirsty, aboard) if course else []
+    spared = _named(course.spared, named) if course and course.spared else []
+    for one in aboard:
         today = one.today
         causes: list[str] = []
-        if course and _names(course.thirsty, one) and not _names(course.spared, one):
+        if one in named and one not in spared:
             causes.append("named")
         if today.rowed and brought.get("rowed") == "thirst":
             causes.append("rowed")

@@ -69,7 +69,7 @@ def proceed(boat: Boat) -> None:
     while stack:
         step = stack[-1]
         asked = step.asks(boat)
-        if asked and not (isinstance(step, Anyone) and set(asked).issubset(step.passed)):
+        if asked and not (isinstance(step, Anyone) and step.all_passed(asked)):
             boat.asked = asked
             if not step.number:
                 step.number = boat.questions = boat.questions + 1

@@ -28,8 +28,12 @@ def flare_strength(cards: Cards) -> int:
 
 def side_strength(boat: Boat, quarrel: Quarrel, side: list[int]) -> int:
     """L-31."""
-    fired = sum(seat in side for seat in quarrel.flares) * flare_strength(boat.cards)
-    return fired + sum(boat.strength(boat.people[seat]) for seat in side)
+    strength = 0
+    for seat in side:
+        strength += boat.strength(boat.people[seat])
+        if seat in quarrel.flares:
+            strength += quarrel.flares.count(seat) * flare_strength(boat.cards)
+    return strength
 
 
 @dataclass(slots=True, kw_only=True)

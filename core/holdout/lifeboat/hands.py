@@ -97,11 +97,11 @@ def discard(boat: Boat, me: Castaway, move: Discard) -> None:
 
 def discard_moves(boat: Boat, me: Castaway, cards: Hand, closed: bool) -> list[LifeboatMove]:
     claimed = boat.quarrel and _claim_on(boat, me)
-    return [
-        {"type": "discard", "card": card, "closed": closed}
-        for card in cards
-        if not (claimed and bar_to_discarding(boat, me, card, closed))
-    ]
+    moves: list[LifeboatMove] = []
+    for card in cards:
+        if not (claimed and bar_to_discarding(boat, me, card, closed)):
+            moves.append({"type": "discard", "card": card, "closed": closed})
+    return moves
 
 
 def preserver_moves(boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:

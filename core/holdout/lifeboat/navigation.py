@@ -63,6 +63,10 @@ class Helm(Anyone):
     def prompt(self, boat: Boat, me: Castaway | None) -> PlainPrompt:
         return {"kind": "helm", **self.heading()}
 
+    def asks(self, boat: Boat) -> list[int]:
+        me = boat.people[self.seat]
+        return [me.seat] if self.moves(boat, me, boat.might_hold(me)) else []
+
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
         matters = len(boat.pile) == 1 or (not boat.pile and boat.options["compass_two_cards"])
         hidden = "compass" in closed and "compass" not in me.open

@@ -32,8 +32,8 @@ class Wave(Step):
         if not thrown:
             return
         # L-55: only those who were lost before this fall.
-        spirits = [one.seat for one in boat.people if one.lost and boat.options["evil_sharks"]]
-        fall = Fall(spirits=spirits, baited=any("chum" in one.open for one in thrown))
+        evil = boat.options["evil_sharks"]
+        fall = Fall(spirits=[o.seat for o in boat.people if o.lost] if evil else [], baited=False)
         rule = "L-71" if self.weather else "L-50"
         boat.emit(
             {
@@ -44,16 +44,16 @@ class Wave(Step):
             }
         )
         for one in thrown:
+            fall.baited |= "chum" in one.open
             _fall_in(boat, one)
-        _drown_the_helpless(boat)
+        _drown_the_helpless(boat, thrown)
         boat.then(fall)
 
 
 def _fall_in(boat: Boat, me: Castaway) -> None:
     """L-50."""
     me.swimming = True
-    washed = [card for card in me.open if card != "preserver"]
-    if washed:
+    if me.open and (washed := [card for card in me.open if card != "preserver"]):
         me.open = [card for card in me.open if card == "preserver"]
         boat.discard(washed)
         boat.emit({"kind": "washed_away", "rule": "L-50", "who": me.character, "cards": washed})
@@ -68,11 +68,9 @@ def _swims_unhurt(me: Castaway) -> bool:
 
 
 def _peril(boat: Boat, me: Castaway) -> tuple[Loss, str] | None:
-    """How, and by which rule, a swimmer is lost."""
+    """How, and by which rule, a swimmer who is not conscious is lost."""
     if not me.alive:
         return "dead", "L-51"
-    if me.conscious:
-        return None
     if not _afloat(me):
         return "drowned", "L-51"
     if boat.options["rough_seas_drown"] and boat.sky in ("rough_seas", "storm"):
@@ -80,9 +78,9 @@ def _peril(boat: Boat, me: Castaway) -> tuple[Loss, str] | None:
     return None
 
 
-def _drown_the_helpless(boat: Boat) -> None:
-    for one in _swimmers(boat):
-        if peril := _peril(boat, one):
+def _drown_the_helpless(boat: Boat, swimmers: list[Castaway]) -> None:
+    for one in swimmers:
+        if not one.conscious and (peril := _peril(boat, one)):
             _lose(boat, one, *peril)
 
 
@@ -127,16 +125,25 @@ class Fall(Anyone):
             "baited": self.baited,
         }
 
+    def asks(self, boat: Boat) -> list[int]:
+        if not (swimmers := _swimmers(boat)):
+            return []
+        unseen = boat.unaccounted()
+        return [me.seat for me in boat.people if self._moves(me, me.closed and unseen, swimmers)]
+
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
+        return self._moves(me, closed, _swimmers(boat))
+
+    def _moves(self, me: Castaway, closed: Hand, swimmers: list[Castaway]) -> list[LifeboatMove]:
         if not me.conscious:
-            calls = me.seat in self.spirits and not self.bitten and _swimmers(boat)
+            calls = me.seat in self.spirits and not self.bitten and swimmers
             return [{"type": "call_sharks"}] if calls else []
         moves: list[LifeboatMove] = []
         if me.holds("preserver", closed):
-            for one in _swimmers(boat):
+            for one in swimmers:
                 if not self._bar_to_throwing(me, one):
                     moves.append({"type": "throw_preserver", "target": one.character})
-        if not self.bitten and me.holds("chum", closed) and _swimmers(boat):
+        if not self.bitten and me.holds("chum", closed) and swimmers:
             moves.append({"type": "chum"})
         return moves
 
@@ -182,7 +189,7 @@ class Fall(Anyone):
             else:
                 boat.emit({"kind": "called_sharks", "rule": "L-55", "who": me.character})
             self._bite(boat)
-            _drown_the_helpless(boat)
+            _drown_the_helpless(boat, _swimmers(boat))
         self.reopen()
 
     def _bite(self, boat: Boat) -> None:
@@ -191,7 +198,8 @@ class Fall(Anyone):
             boat.wound(one, 1, "sharks", "L-53")
 
     def run(self, boat: Boat) -> None:
-        for one in _swimmers(boat):
+        swimmers = _swimmers(boat)
+        for one in swimmers:
             if _afloat(one) or _swims_unhurt(one):
                 boat.emit(
                     {
@@ -203,16 +211,18 @@ class Fall(Anyone):
                 )
             else:
                 boat.wound(one, 1, "fall", "L-50")
-        if self._bite_to_come() and _swimmers(boat):
+        if self._bite_to_come() and swimmers:
             boat.emit({"kind": "chum_spilled", "rule": "L-53"})
             self._bite(boat)
-        _drown_the_helpless(boat)
-        for one in _swimmers(boat):
+        _drown_the_helpless(boat, swimmers)
+        for one in swimmers:
             one.swimming = False
-            if not boat.awake():
-                _lose(boat, one, "adrift", "L-56")
-            elif not one.conscious:
+            if one.conscious or one.lost:
+                continue
+            if boat.awake():
                 boat.emit({"kind": "hauled_in", "rule": "L-54", "who": one.character})
+            else:
+                _lose(boat, one, "adrift", "L-56")
 
 
 def _afloat(me: Castaway) -> bool:

@@ -10,9 +10,9 @@ from holdout.lifeboat.fights import Fight, side_strength, start_fight
 from holdout.lifeboat.navigation import helmsman
 from holdout.lifeboat.options import TALK_SECONDS
 from holdout.lifeboat.provisions import Provisions
-from holdout.lifeboat.rehearsal import seen_in, told
+from holdout.lifeboat.rehearsal import Rehearsal, seen_in
 from holdout.lifeboat.spoils import swap_seats
-from holdout.lifeboat.state import GULLS_TO_LAND, Boat, condition_aboard, is_wielded
+from holdout.lifeboat.state import GULLS_TO_LAND, condition_aboard, is_wielded
 from holdout.lifeboat.types.events import Fought
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.previews import LifeboatPreviews, Odds, Place
@@ -35,8 +35,7 @@ class Previews(LifeboatPreviews):
         return _odds(_outcome(self._settled), side)
 
     def losers(self) -> list[str]:
-        wounded = told(self._settled, "wounded")
-        return [event["who"] for event in wounded if event["kind"] == "wounded"]
+        return [event["who"] for event in self._settled.told if event["kind"] == "wounded"]
 
     def gain(self, character: str, move: LifeboatMove) -> int:
         side, after = self._after(character, move)
@@ -109,15 +108,15 @@ class Previews(LifeboatPreviews):
         lines = next(one["lines"] for one in seats if one["character"] == own["character"])
         return sum(line["points"] for line in lines if line.get("who") == character)
 
-    def _copy(self) -> Boat:
+    def _copy(self) -> Rehearsal:
         return seen_in(self._view, self._cards)
 
     @cached_property
-    def _now(self) -> Boat:
+    def _now(self) -> Rehearsal:
         return self._copy()
 
     @cached_property
-    def _settled(self) -> Boat:
+    def _settled(self) -> Rehearsal:
         return _fight_out(self._copy())
 
     @cached_property
@@ -125,14 +124,14 @@ class Previews(LifeboatPreviews):
         return cards_of(self._pack)
 
 
-def _fight_out(boat: Boat) -> Boat:
+def _fight_out(boat: Rehearsal) -> Rehearsal:
     """The quarrel comes to blows, and nobody adds anything."""
     Fight().run(boat)
     return boat
 
 
-def _outcome(boat: Boat) -> Fought:
-    return next(event for event in told(boat, "fought") if event["kind"] == "fought")
+def _outcome(boat: Rehearsal) -> Fought:
+    return next(event for event in boat.told if event["kind"] == "fought")
 
 
 def _odds(fought: Fought, side: Side) -> Odds:

@@ -1,18 +1,33 @@
 """Copies of the boat that hold no secret. A preview is the real rules, run on one of them."""
 
+from dataclasses import dataclass, field
 from typing import cast
 
 from holdout.engine.chance import Chance
+from holdout.engine.events import Event
 from holdout.engine.options import Options
 from holdout.lifeboat.cards import CLOSED, Cards
 from holdout.lifeboat.state import Boat, Castaway, Quarrel, Today
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.views import LifeboatView, Person
 
+_UNHEARD = Event("")
 
-def public_copy(boat: Boat) -> Boat:
+
+@dataclass(slots=True, kw_only=True)
+class Rehearsal(Boat):
+    """It keeps its events to itself."""
+
+    told: list[LifeboatEvent] = field(default_factory=list[LifeboatEvent])
+
+    def emit(self, event: LifeboatEvent) -> Event:
+        self.told.append(event)
+        return _UNHEARD
+
+
+def public_copy(boat: Boat) -> Rehearsal:
     """With nothing still to happen, the decks empty, and every closed card a blank."""
-    return Boat(
+    return Rehearsal(
         names=boat.names,
         chance=Chance(""),
         rules=boat.rules,
@@ -42,10 +57,10 @@ def _stand_in(one: Castaway) -> Castaway:
     )  # fmt: skip
 
 
-def seen_in(view: LifeboatView, cards: Cards) -> Boat:
+def seen_in(view: LifeboatView, cards: Cards) -> Rehearsal:
     """The same from a view. That is enough for the day's actions, but not for the night."""
     seats = {one["character"]: one["seat"] for one in view["boat"]}
-    boat = Boat(
+    boat = Rehearsal(
         names=view["names"],
         chance=Chance(""),
         rules=view["rules"],
@@ -101,27 +116,21 @@ def run_to_question(copy: Boat) -> None:
         copy.run_next()
 
 
-def told(copy: Boat, *kinds: str) -> list[LifeboatEvent]:
-    """What has happened in it, of these kinds."""
-    return [cast(LifeboatEvent, event.revealed()) for event in copy.outbox if event.kind in kinds]
-
-
-def falls(copy: Boat) -> list[str]:
+def falls(copy: Rehearsal) -> list[str]:
     """Who fell in, once for each fall."""
-    waves = (event["people"] for event in told(copy, "fell") if event["kind"] == "fell")
-    return [name for people in waves for name in people]
+    return [name for event in copy.told if event["kind"] == "fell" for name in event["people"]]
 
 
-def thirst_left(copy: Boat) -> dict[str, int]:
+def thirst_left(copy: Rehearsal) -> dict[str, int]:
     """L-62: the thirsts that were not slaked in it, by the wounds that they left."""
     return {
         event["who"]: event["count"]
-        for event in told(copy, "wounded")
+        for event in copy.told
         if event["kind"] == "wounded" and event["cause"] == "thirst"
     }
 
 
-def deaths(boat: Boat, copy: Boat) -> list[Castaway]:
+def deaths(boat: Boat, copy: Rehearsal) -> list[Castaway]:
     """Those who are alive in the boat and not in its copy, as they are there. From the bow."""
-    after = (copy.people[seat] for seat in boat.order if boat.people[seat].alive)
-    return [one for one in after if not one.alive]
+    now, then = boat.people, copy.people
+    return [then[seat] for seat in boat.order if not then[seat].alive and now[seat].alive]

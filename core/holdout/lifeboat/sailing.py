@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from holdout.lifeboat.cards import Course
 from holdout.lifeboat.courses import marks, thirsts, thrown_by_name, thrown_by_weather
 from holdout.lifeboat.overboard import Wave
-from holdout.lifeboat.rehearsal import deaths, falls, public_copy, run_out, thirst_left
+from holdout.lifeboat.rehearsal import Rehearsal, deaths, falls, public_copy, run_out, thirst_left
 from holdout.lifeboat.state import GULLS_TO_LAND, Boat, Step
 from holdout.lifeboat.thirst import Parch
 from holdout.lifeboat.types.prompts import CourseFace, OfferedCourse
@@ -68,14 +68,14 @@ def offered(boat: Boat, card: int) -> OfferedCourse:
     }
 
 
-def _rehearse(boat: Boat, course: Course, last: bool) -> Boat:
+def _rehearse(boat: Boat, course: Course, last: bool) -> Rehearsal:
     copy = public_copy(boat)
     _resolve(copy, course, last)
     run_out(copy)
     return copy
 
 
-def _face(boat: Boat, course: Course, after: Boat) -> CourseFace:
+def _face(boat: Boat, course: Course, after: Rehearsal) -> CourseFace:
     drowns = [one.character for one in deaths(boat, after) if one.lost]
     return _written(course, falls(after), drowns, thirst_left(after))
 

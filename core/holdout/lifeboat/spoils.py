@@ -13,8 +13,10 @@ from holdout.lifeboat.types.prompts import PlainPrompt
 
 def within_reach(owner: Castaway) -> list[str]:
     """What can be taken: each open card by name, or a closed one at random."""
-    cards = list(dict.fromkeys(owner.open)) if owner.open else []
-    return [*cards, CLOSED] if owner.closed else cards
+    cards = list(dict.fromkeys(owner.open)) if len(owner.open) > 1 else owner.open.copy()
+    if owner.closed:
+        cards.append(CLOSED)
+    return cards
 
 
 def swap_seats(boat: Boat, taker: Castaway, giver: Castaway, rule: str) -> None:

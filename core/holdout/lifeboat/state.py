@@ -154,6 +154,9 @@ class Anyone(Step):
         unseen = boat.unaccounted()
         return [me.seat for me in boat.people if self.moves(boat, me, unseen if me.closed else ())]
 
+    def all_passed(self, asked: list[int]) -> bool:
+        return len(self.passed) >= len(asked) and set(asked).issubset(self.passed)
+
     def reopen(self) -> None:
         """Something changed, so the passes so far no longer count."""
         self.passed = []
@@ -239,8 +242,11 @@ class Boat(State[LifeboatEvent]):
     def strength(self, me: Castaway) -> int:
         """L-07, L-31, L-65: wounds take nothing off."""
         cards = self.cards
-        armed = sum(cards.strength[card] for card in me.open if is_wielded(card, cards))
-        return me.size + armed + COURAGE_STRENGTH * me.today.drunk
+        strength = me.size + COURAGE_STRENGTH * me.today.drunk
+        for card in me.open:
+            if is_wielded(card, cards):
+                strength += cards.strength[card]
+        return strength
 
     def then(self, *steps: Step) -> None:
         """These happen next, in this order."""

@@ -29,10 +29,11 @@ class Parch(Step):
 
     def run(self, boat: Boat) -> None:
         course = None if self.card is None else boat.cards.courses[self.card]
+        waters = _waters_per_thirst(boat)
         for one, causes in thirsts(boat, course, self.last):
             one.today.thirsts += causes
             boat.emit({"kind": "thirsty", "rule": "L-60", "who": one.character, "causes": causes})
-            one.needs = (len(causes) - _shade(boat, one)) * _waters_per_thirst(boat)
+            one.needs = (len(causes) - _shade(boat, one)) * waters
         boat.then(Thirst())
 
 
@@ -46,6 +47,10 @@ def _shade(boat: Boat, me: Castaway) -> bool:
     me.today.shaded = True
     boat.emit({"kind": "shaded", "rule": "L-27", "who": me.character})
     return True
+
+
+def _can_pour(me: Castaway, closed: Hand) -> bool:
+    return me.holds("water", closed) and me.conscious
 
 
 def _drinks_last(me: Castaway) -> bool:
@@ -77,6 +82,12 @@ class Thirst(Anyone):
     def _drinkers(self, boat: Boat) -> list[Castaway]:
         return [one for one in boat.people if one.needs and _drinks_last(one) == self.wong]
 
+    def asks(self, boat: Boat) -> list[int]:
+        if not self._drinkers(boat):
+            return []
+        unseen = boat.unaccounted()
+        return [me.seat for me in boat.people if _can_pour(me, unseen if me.closed else ())]
+
     def prompt(self, boat: Boat, me: Castaway | None) -> ThirstPrompt:
         waiting = self._drinkers(boat)
         drinkers = [one.character for one in boat.aboard() if one in waiting]
@@ -93,7 +104,7 @@ class Thirst(Anyone):
         }
 
     def moves(self, boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
-        if not me.holds("water", closed) or not me.conscious:
+        if not _can_pour(me, closed):
             return []
         return [{"type": "water", "target": one.character} for one in self._drinkers(boat)]
 
@@ -128,11 +139,11 @@ class Thirst(Anyone):
     def run(self, boat: Boat) -> None:
         for cup in self.cups:
             _pour_back(boat, cup)
-        if not self.wong and any(one.needs and _drinks_last(one) for one in boat.people):
+        if not self.wong and (wong := boat.find("wong")) and wong.needs and wong.conscious:
             boat.then(Thirst(wong=True))
             return
-        for one in boat.aboard():
-            if one.needs:
+        for seat in boat.order:
+            if (one := boat.people[seat]).needs:
                 boat.wound(one, _wounds_due(boat, one), "thirst", "L-62")
                 one.needs = 0
 

@@ -67,13 +67,14 @@ def _others(boat: Boat, me: Castaway) -> list[str]:
 def gift_moves(boat: Boat, me: Castaway, open_: Hand, closed: Hand) -> list[LifeboatMove]:
     """The simple offers of one who may trade: one card, for nothing."""
     names = _others(boat, me)
-    shown: list[LifeboatMove] = [
-        {"type": "offer", "target": name, "open": [card]} for card in open_ for name in names
-    ]
-    hidden: list[LifeboatMove] = [
-        {"type": "offer", "target": name, "closed": [card]} for card in closed for name in names
-    ]
-    return shown + hidden
+    moves: list[LifeboatMove] = []
+    for card in open_:
+        for name in names:
+            moves.append({"type": "offer", "target": name, "open": [card]})
+    for card in closed:
+        for name in names:
+            moves.append({"type": "offer", "target": name, "closed": [card]})
+    return moves
 
 
 def offer(boat: Boat, me: Castaway, move: Offer) -> None:

@@ -57,7 +57,7 @@ class LifeboatPreviews(Protocol):
         ...
 
     def enemy_points(self, enemy: str) -> int:
-        """What the viewer scores if this character dies: their enemy, or for a psychopath others."""
+        """What the viewer scores if this character dies: their enemy, or a psychopath's victim."""
         ...
 
     def condition(self, character: str, wounds: int) -> Condition:

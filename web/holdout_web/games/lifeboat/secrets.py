@@ -45,12 +45,11 @@ def in_replay(boat: BoatScene) -> Node:
 
 
 def closed_cards(boat: BoatScene, hand: list[str]) -> Node:
-    caption = boat.t("lifeboat-figure.closed") + ":" if hand else boat.t("lifeboat-no-closed-cards")
-    return _row_of(boat, caption, hand)
+    return _row_of(boat, boat.t("lifeboat-hand" if hand else "lifeboat-no-closed-cards"), hand)
 
 
 def _row_of(boat: BoatScene, caption: str, cards: list[str]) -> Node:
-    return div(class_="row", data_secret="cards")[
+    return div(class_="lb-hand", data_secret="cards")[
         span(class_="lb-caption")[caption],
         [
             explained_card(boat, card, short_name(boat.t, card), cards.count(card))

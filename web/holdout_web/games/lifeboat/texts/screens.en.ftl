@@ -67,6 +67,7 @@ lifeboat-enemy-is-me = That is you: up to +{ $points } for others’ deaths{ $al
         [true] , if you live
        *[false] { "" }
     }
+lifeboat-hand = Closed:
 lifeboat-secrets = Secrets
 lifeboat-chooses-from = { CAP(FORM($who)) } is choosing from:
 lifeboat-look-first = I’m { $name }: show my cards

@@ -67,6 +67,7 @@ lifeboat-enemy-is-me = Это вы: до +{ $points } за чужие смерт
         [true] , если выживете
        *[false] { "" }
     }
+lifeboat-hand = Закрытые:
 lifeboat-secrets = Тайны
 lifeboat-chooses-from = { FORM($who) } выбирает:
 lifeboat-look-first = Я — { $name }, показать карты
