@@ -105,12 +105,15 @@ def sheet(
     ]
 
 
-def countdown(deadline: int, now: int) -> Node:
-    """Minutes and seconds until a moment on the match's clock. The shell keeps it ticking."""
+def time_left(deadline: int, now: int) -> str:
+    """Minutes and seconds until a moment on the match's clock."""
     seconds = max(0, -((now - deadline) // 1000))
-    return span(class_="countdown", role="timer", data_deadline=deadline)[
-        f"{seconds // 60}:{seconds % 60:02}"
-    ]
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def countdown(deadline: int, now: int) -> Node:
+    """The shell keeps it ticking."""
+    return span(class_="countdown", role="timer", data_deadline=deadline)[time_left(deadline, now)]
 
 
 def egg_timer(key: str, seconds: int) -> Node:
