@@ -5,6 +5,8 @@ from collections import Counter
 from holdout.anarchy.cards import USEFUL, kind_of
 from holdout.anarchy.state import add, spread
 
+ADDITIONS = ("hunger_sickens", "mercy", "evictions", "bank_alarm", "daily_limits")
+
 
 def random_options(rng, players):
     return {
@@ -17,6 +19,7 @@ def random_options(rng, players):
         "attacks_per_pair": rng.choice([1, 1, 3]),
         "alliance_limit": rng.choice([2, 6]),
         "mark_per_eater": rng.random() < 0.3,
+        **{name: rng.random() < 0.7 for name in ADDITIONS},
     }
 
 

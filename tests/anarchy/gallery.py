@@ -8,6 +8,7 @@ from holdout.games import GAMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
+from tests.web.handset import Handset
 
 GAME = GAMES["anarchy"]
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Emil", "Константин"]
@@ -95,9 +96,21 @@ def gallery(language):
         assert ("veil" in handset.html) == ("sheet" in ui), ui
         return handset
 
-    for part in (_start, _day, _questions, _one_phone, _outsiders, _sixteen, _end):
+    for part in (
+        _start,
+        _day,
+        _forecasts,
+        _barred,
+        _questions,
+        _one_phone,
+        _outsiders,
+        _sixteen,
+        _end,
+    ):
         for name, handset in part(phone):
             yield name, handset.html
+    setup = Handset(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")
+    yield "options as written", setup.tap("propose", preset="as_written").html
     for name, handset in follow_lessons(language):
         if name in ("food.aim", "food.buy 1", "deals.ally 2", "fight.take", "work.end"):
             yield f"lesson {name}", handset.html
@@ -125,6 +138,53 @@ def _day(phone):
     yield "in bed", phone(town, CHEN)
     town.play(None, {"type": "end_day"})
     yield "morning", phone(town, 5)
+
+
+def _street(*players, **options):
+    position = {"day": options.pop("day", 3), "event": options.pop("event", "quiet_day")}
+    position |= {"players": list(players), "shelf": SHELF}
+    return Record(GAME, arrange(GAME, NAMES, options, "gallery", position, None))
+
+
+def _forecasts(phone):
+    lodger = has("scraps", host=ANN, hungry=True)
+    town = _street(has("flat suit", hungry=True, money=40), lodger, has("fridge"))
+    town.play(CHEN, {"type": "orders", "guests": [ANN]})
+    yield "forecast, short of food", phone(town)
+    town = _street(has("flat suit fridge tins", money=40), has(host=ANN))
+    town.play(ANN, {"type": "eat", "card": "fridge", "seats": [ANN]})
+    yield "forecast, served", phone(town)
+    yield "served card", phone(town, BORIS, sheet="card", card="fridge:5/0")
+    yield "lodger's table", phone(town, BORIS, sheet="table")
+    yield "forecast, last day", phone(_street(has("flat suit", need="magpie"), day=13))
+    handset = phone(_street(has("bat", need="pacifist")), sheet="fight", who=CHEN)
+    yield "breaking a need", handset.act(handset.actions("moves")[-1])
+    town = _street(has(dead=True, need="magpie", trait="boxer"))
+    town.play(ANN, {"type": "come_back"})
+    town.play(None, {"type": "end_day"})
+    yield "refugee's secrets", phone(town, sheet="role")
+
+
+def _barred(phone):
+    town = _street(has("gold flat suit", hungry=True, money=300), event="stocktaking")
+    yield "shut shop", phone(town, keep_tab="shop")
+    yield "shut shop, card", phone(town, sheet="card", card="gold")
+    ally = has("bat", alliance=0)
+    town = _street(ally, has("bunker", alliance=0), ally, ally, {}, has("flat"), alliance_limit=4)
+    yield "robbing an ally", phone(town, sheet="fight", who=BORIS, where="home")
+    yield "full alliance", phone(town, sheet="person", who=5)
+    town = _street(ally, ally, has(naked=True), event="patrol")
+    yield "nothing to be done", phone(town, sheet="person", who=CHEN)
+    yield "no raid", phone(town, keep_tab="town")
+    town = _street(has("scraps tins fridge"), has(money=100, wounds=1))
+    town.play(BORIS, {"type": "offer", "to": ANN, "want": ["food:1"], "pay": 100})
+    yield "any food", phone(town)
+    yield "any food, choosing", phone(town, sheet="food", who=BORIS)
+    town.play(BORIS, {"type": "offer", "to": CHEN, "deed": "heal", "pay": 20})
+    yield "work beyond one", phone(town, CHEN)
+    town.play(DINA, {"type": "threaten", "to": EMIL, "where": "home"})
+    yield "stopped for a threat", phone(town, SHARED)
+    yield "stopped, in another's hand", phone(town, SHARED).send("look", seat=ANN)
 
 
 def _questions(phone):
@@ -168,6 +228,11 @@ def _outsiders(phone):
     yield "dead", phone(_town(), EMIL)
     ruled = _town(master=True)
     yield "master", phone(ruled)
+    yield "master's price of food", phone(ruled, sheet="ware", card="tins")
+    talks = _street({}, has("gold", wounds=1, money=30), human_master=True)
+    talks.play(BORIS, {"type": "offer", "to": CHEN, "deed": "ally"})
+    talks.play(BORIS, {"type": "offer", "to": DINA, "deed": "heal", "give": ["gold"], "pay": 5})
+    yield "master, open offers", phone(talks)
     for sheet, ui in MASTERS_SHEETS.items():
         yield f"master's {sheet} sheet", phone(ruled, sheet=sheet, **ui)
 

@@ -27,11 +27,11 @@ def has(cards="", **fields):
 class Street:
     """Four players or more, with no clock, on day 3. Every day to come is a quiet one."""
 
-    def __init__(self, *players, options=None, seed="street", pack=None, **position):
+    def __init__(self, *players, options=None, seed="street", pack=None, rules=None, **position):
         position = {"day": 3, "events": ["quiet_day"] * 14, "players": list(players)} | position
         names, game = NAMES[: max(4, len(players))], GAMES["anarchy"]
         options = {"timed": False} | (options or {})
-        self.record = Record(game, arrange(game, names, options, seed, position, pack))
+        self.record = Record(game, arrange(game, names, options, seed, position, pack, rules))
 
     @property
     def town(self):
@@ -77,6 +77,9 @@ class Street:
 
     def me(self, seat):
         return self.view(seat)["me"]
+
+    def previews(self, seat=ANN):
+        return self.record.game.previews(self.view(seat), self.record.setup.pack)
 
     def told(self, kind, seat=None):
         return [event for event in self.record.story(seat) if event["kind"] == kind]

@@ -14,7 +14,7 @@ from typing_extensions import is_typeddict
 import holdout.anarchy
 from holdout import new_match
 from holdout.anarchy import Anarchy
-from holdout.anarchy.options import OPTIONS
+from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.anarchy.types.events import Throw
 from holdout.anarchy.types.moves import DeedName
 from holdout.anarchy.types.positions import AnarchyPosition
@@ -112,7 +112,8 @@ def test_every_field_of_the_result_and_of_a_position_is_documented():
 
 
 def test_every_option_is_documented():
-    assert set(table(part("Options", "anarchy.md"))) == {option.name for option in OPTIONS}
+    documented = set(table(part("Options", "anarchy.md")))
+    assert documented == {*(option.name for option in OPTIONS), *PRESETS}
 
 
 def test_the_documented_position_plays_as_described():

@@ -4,6 +4,7 @@ import pytest
 
 from holdout.anarchy import odds
 from holdout.anarchy.cards import open_pack
+from holdout.anarchy.known import known_town
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has, rule
 
 PACK = open_pack(None)
@@ -267,9 +268,10 @@ def test_the_odds_shown_are_those_of_the_real_fight_when_nothing_is_hidden():
         street = Street(*players, dice=dice).do(ANN, "attack", to=BORIS, where="home")
         if street.told("fought")[0]["winner"] == ANN:
             wins += (6 - abs(ours - 7)) * (6 - abs(theirs - 7))
-    assert odds.fight_odds(Street(*players).view(ANN), PACK, (ANN, BORIS), "home", []).wins == wins
+    known = known_town(Street(*players).view(ANN), PACK)
+    assert odds.fight_odds(known, (ANN, BORIS), "home", []).wins == wins
 
 
 def test_odds_know_nothing_of_a_hidden_weapon():
     view = Street(has(), has("rifle")).view(ANN)
-    assert odds.fight_odds(view, PACK, (ANN, BORIS), "person", []).wins == 575
+    assert odds.fight_odds(known_town(view, PACK), (ANN, BORIS), "person", []).wins == 575

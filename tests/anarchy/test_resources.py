@@ -61,7 +61,7 @@ def test_half_its_days_can_eat_from_one_card_for_one_mark(food, eaters):
     street, seats = Street(has(food)), [ANN, BORIS, CHEN, DINA]
     assert street.refusal(ANN, "eat", card=food, seats=seats[: eaters + 1]) == "too_many_eaters"
     street.do(ANN, "eat", card=food, seats=seats[:eaters])
-    assert street.cards(ANN) == f"{food}:{PACK[food].days - 1}"
+    assert street.cards(ANN) == f"{food}:{PACK[food].days - 1}/0"
     assert sum(street[seat].fed for seat in seats) == eaters
 
 
@@ -85,7 +85,7 @@ def test_places_at_table_are_sold_for_one_mark_and_under_the_ceiling():
     too_dear = PACK["scraps"].price + 1
     assert street.refusal(BORIS, "offer", to=ANN, deed="meal", pay=too_dear) == "above_the_ceiling"
     street.deal(BORIS, ANN, deed="meal", pay=50).deal(ANN, CHEN, deed="meal", mine=True, ask=60)
-    assert (street.cards(ANN), street[ANN].money) == ("fridge:5", 110)
+    assert (street.cards(ANN), street[ANN].money) == ("fridge:5/0", 110)
     assert [player.fed for player in street.town.players] == [True, True, True, False]
     assert street.refusal(BORIS, "offer", to=ANN, deed="meal") == "already_fed"
     street.do(DINA, "offer", to=CHEN, deed="meal", pay=60)

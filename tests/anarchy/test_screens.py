@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import holdout.anarchy
+from holdout.anarchy.options import PRESETS
 from holdout.anarchy.play import MOVES, TABLE_MOVES
 from holdout.engine.crew import play_out
 from holdout.engine.record import Record
@@ -53,7 +54,7 @@ TOWN, OTHER = {"keep_tab": "town"}, {"sheet": "person", "who": BORIS}
 MASTER = {"options": {"human_master": True, "timed": True}}
 PATHS = [
     ("ate", [has("fridge")], {}, [{"card": "fridge"}, {"takers": [ANN, BORIS]}], "eat"),
-    ("invited", [], {}, [TOWN, OTHER], "orders"),
+    ("invited", [has("fridge")], {}, [TOWN, OTHER], "orders"),
     ("invited", [], {}, [{"sheet": "table"}, {"orders": {"guests": [CHEN]}}], "orders"),
     ("shown", [has("gold")], {}, [{"card": "gold"}], "show"),
     ("dressed", [has("suit bathrobe")], {}, [{"card": "bathrobe"}], "use"),
@@ -221,6 +222,7 @@ def test_a_replay_can_be_browsed_from_every_seat():
             phone.send("replay_seek", value=str(at)).send("replay_viewer", value=viewer)
             for tab in [tap for tap in phone.actions("ui") if "keep_tab" in tap["ui"]]:
                 assert not RAW_ID.search(phone.act(tab).text), phone.text
+    phone.send("replay_seek", value="7")
     assert choose(phone, keep_tab="town").phone.replays.replay.seat == 3
 
 
@@ -355,7 +357,8 @@ def test_every_event_and_refusal_in_the_rules_has_its_words(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    "options", [None, {"timed": False, "mark_per_eater": True, "family": True}]
+    "options",
+    [None, {"timed": False, "mark_per_eater": True, "family": True}, PRESETS["as_written"]],
 )
 def test_the_reference_has_every_rule_and_card(language, options):
     entries = SCREENS["anarchy"].entries(texts(language), options, None)

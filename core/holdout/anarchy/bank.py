@@ -32,9 +32,9 @@ def price(town: Town, face: str, change: int) -> int:
     return max(worth, -(-worth * percent * (100 + change) // 50_000) * 5)
 
 
-def why_barred(town: Town, player: Player, place: str) -> IllegalMove | None:
-    """Why the player cannot go to the shop or the lottery, if they cannot."""
-    if not player.clothes:
+def why_barred(town: Town, player: Player | None, place: str) -> IllegalMove | None:
+    """Why the player cannot go to the shop or the lottery; with `None`, why nobody can."""
+    if player and not player.clothes:
         return IllegalMove("no_clothes", "A-16")
     return IllegalMove(f"{place}_is_closed", "A-05") if town.is_closed(place) else None
 
@@ -119,7 +119,7 @@ class Lottery(Act[LotteryMove]):
     def _check(self, town: Town, player: Player) -> None:
         if refusal := why_barred(town, player, "lottery"):
             raise refusal
-        if player.tickets > perk(town, player, "tickets"):
+        if town.options["daily_limits"] and player.tickets > perk(town, player, "tickets"):
             raise IllegalMove("one_ticket_a_day", "A-61")
         if not prizes_left(town):
             raise IllegalMove("no_prizes_left", "A-61")
@@ -128,14 +128,14 @@ class Lottery(Act[LotteryMove]):
     def play(self, town: Town, player: Player, move: LotteryMove) -> None:
         self._check(town, player)
         town.bank.cash += spend(town, player, TICKET)
+        player.tickets += 1
+        player.count("tickets")
         drum = [face for face in spread(town.bank.vault) if town.pack[face].sort in USEFUL]
         prize = town.chance.pick(drum)
         for _ in range(perk(town, player, "luck")):
             prize = town.chance.pick(drum) if town.pack[prize].sort == "blank" else prize
         add(town.bank.vault, prize, -1)
         add(player.cards, prize)
-        player.tickets += 1
-        player.count("tickets")
         town.emit({"kind": "lottery", "rule": "A-61", "seat": player.seat}).confide(
             town.witnesses(player), SecretCard(card=prize)
         )

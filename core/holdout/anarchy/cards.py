@@ -1,8 +1,9 @@
 """The pack, as the rules use it.
 
 A card in play is known only by its *face*: its id, and after a colon the days left on a started
-food (`rusks:2`) or 0 on a ruined weapon (`knife:0`). Two cards with one face cannot be told
-apart, so there is no serial number to follow from hand to hand.
+food (`rusks:1`) or 0 on a ruined weapon (`knife:0`). For the day, a food that has been served also
+bears how many more it may feed (`fridge:5/0`), in whoever's hands it is. Two cards with one face
+cannot be told apart, so there is no serial number to follow from hand to hand.
 """
 
 import json
@@ -123,7 +124,9 @@ class Pack:
         )
         self._sorts[sort].append(card)
         marks = [0] if sort == "weapon" else range(1, card.days)
-        for face in (card.id, *(f"{card.id}:{mark}" for mark in marks)):
+        started = [f"{card.id}:{mark}" for mark in marks]
+        served = [f"{face}/{n}" for face in started if sort == "food" for n in range(card.eaters)]
+        for face in (card.id, *started, *served):
             self._faces[face] = card
 
     def __getitem__(self, face: str) -> Card:
@@ -144,8 +147,13 @@ class Pack:
         return self[home].places if home else 1
 
     def days_left(self, face: str) -> int:
-        _, _, mark = face.partition(":")
+        _, _, mark = unserved(face).partition(":")
         return int(mark) if mark else self[face].days
+
+    def places_at(self, face: str, mark_per_eater: bool) -> int:
+        """A-13: how many more this food can feed today."""
+        places = int(face.partition("/")[2] or self[face].eaters)
+        return min(places, self.days_left(face)) if mark_per_eater else places
 
     def worth(self, face: str) -> int:
         """What the bank pays; for food, the ceiling in proportion to the days left (A-15)."""
@@ -157,6 +165,14 @@ class Pack:
 
 def is_ruined(face: str) -> bool:
     return face.endswith(":0")
+
+
+def is_served(face: str) -> bool:
+    return "/" in face
+
+
+def unserved(face: str) -> str:
+    return face.partition("/")[0]
 
 
 def kind_of(face: str) -> str:

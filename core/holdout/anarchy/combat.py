@@ -17,10 +17,15 @@ def outcome(margin: int) -> tuple[int, int]:
     return next((parts, wounds) for least, parts, wounds in OUTCOMES if margin >= least)
 
 
+def bonus_of(town: Town, fighter: Player, attacking: bool) -> int:
+    effects, weapon = effects_on(town, fighter), weapon_of(town, fighter)
+    return roll_bonus(town.pack, effects, weapon, fighter.wounds, attacking)
+
+
 def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> Throw:
     """Roll for one fighter. The weapon is seen by all from now on, and a low roll ruins it."""
     effects, weapon, dice = effects_on(town, fighter), weapon_of(town, fighter), town.roll()
-    bonus = roll_bonus(town.pack, effects, weapon, fighter.wounds, attacking)
+    bonus = bonus_of(town, fighter, attacking)
     ruined = False
     if weapon:
         expose(fighter, weapon)
@@ -38,10 +43,13 @@ def throw(town: Town, fighter: Player, weight: int, attacking: bool) -> Throw:
     }
 
 
+def side_of(town: Town, principal: Player, helpers: list[int]) -> list[tuple[Player, int]]:
+    """A-32: who rolls, and for how many tenths each result counts."""
+    living = (town.players[seat] for seat in sorted(helpers) if town.players[seat].alive)
+    helping = ((p, NEIGHBOUR if p.host == principal.host else ALLY) for p in living)
+    return [(principal, PRINCIPAL), *helping]
+
+
 def throw_side(town: Town, principal: Player, helpers: list[int], attacking: bool) -> list[Throw]:
-    throws = [throw(town, principal, PRINCIPAL, attacking)]
-    for helper in (town.players[seat] for seat in sorted(helpers)):
-        if helper.alive:
-            weight = NEIGHBOUR if helper.host == principal.host else ALLY  # A-32
-            throws.append(throw(town, helper, weight, attacking))
-    return throws
+    side = side_of(town, principal, helpers)
+    return [throw(town, fighter, weight, attacking) for fighter, weight in side]

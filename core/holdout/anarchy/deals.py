@@ -7,12 +7,14 @@ a refusal would tell the other side what the maker holds.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from holdout.anarchy import homes, raids
 from holdout.anarchy.cards import ANY_FOOD
 from holdout.anarchy.deeds import DEEDS
 from holdout.anarchy.holdings import at_hand, check_means, living_player, lose, owner_of, spend
+from holdout.anarchy.meals import food_among, places_at
 from holdout.anarchy.rule import Act, Answer, Means, passes
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
 from holdout.anarchy.types.events import SecretTerms
@@ -86,16 +88,30 @@ def _check_in_public(town: Town, deal: Deal) -> None:
     DEEDS[deal.job.deed].check(town, deal)
 
 
-def _wanted(town: Town, deal: Deal) -> list[str]:
-    """The very cards that the other side would hand over: for any food, the least that will do."""
-    pack, faces = town.pack, [face for face in deal.want if not face.startswith(ANY_FOOD)]
-    free = at_hand(town, town.players[deal.to], town.players[deal.sender]) if deal.want else {}
-    for wish in sorted((face for face in deal.want if face.startswith(ANY_FOOD)), reverse=True):
-        spare = [f for f, n in free.items() if pack[f].sort == "food" and n > faces.count(f)]
-        enough = [face for face in spare if pack.days_left(face) >= int(wish[len(ANY_FOOD) :])]
-        if not enough:
+def foods_for(town: Town, deal: Deal, wish: str, taken: list[str]) -> list[str]:
+    """The receiver's cards that meet a wish for any food, apart from those `taken`; least first."""
+    pack, days = town.pack, int(wish.removeprefix(ANY_FOOD))
+    free = food_among(town, at_hand(town, town.players[deal.to], town.players[deal.sender]))
+    spare = (f for f, n in free.items() if n > taken.count(f) and places_at(town, f))
+    enough = (face for face in spare if pack.days_left(face) >= days)
+    return sorted(enough, key=lambda face: (pack.worth(face), face))
+
+
+def wishes_of(deal: Deal) -> list[str]:
+    """For any food; the hardest to meet first."""
+    return sorted((face for face in deal.want if face.startswith(ANY_FOOD)), reverse=True)
+
+
+def wanted(town: Town, deal: Deal) -> list[str]:
+    """The very cards that the receiver hands over: for any food, their choice or else the least."""
+    faces, wishes = [face for face in deal.want if not face.startswith(ANY_FOOD)], wishes_of(deal)
+    if deal.chosen and len(deal.chosen) != len(wishes):
+        raise IllegalMove("bad_amount")
+    for place, wish in enumerate(wishes):
+        fitting = foods_for(town, deal, wish, faces)
+        if not fitting or (deal.chosen and deal.chosen[place] not in fitting):
             raise IllegalMove("card_not_held", "A-11")
-        faces.append(min(enough, key=lambda face: (pack.worth(face), face)))
+        faces.append(deal.chosen[place] if deal.chosen else fitting[0])
     return faces
 
 
@@ -105,7 +121,7 @@ def _check_side(town: Town, deal: Deal, player: Player) -> None:
     if player is sender:
         check_means(town, sender, deal.give, deal.pay, to)
     elif player is to:
-        want = _wanted(town, deal)
+        want = wanted(town, deal)
         check_means(town, to, want, deal.ask, sender)
         deed.check_price(town, deal, want)
     deed.check_side(town, deal, player)
@@ -135,9 +151,11 @@ class Accept(Answer[AcceptMove]):
 
     def play(self, town: Town, player: Player, move: AcceptMove) -> None:
         deal = _find(town, player, move["deal"])
-        if refusal := obstacle(town, deal, player):
+        chosen = list(move.get("cards", ())) if player.seat == deal.to else deal.chosen
+        if refusal := obstacle(town, replace(deal, chosen=chosen), player):
             raise refusal
         town.seal()
+        deal.chosen = chosen
         deal.asked.remove(player.seat)
         deal.agreed.append(player.seat)
         deal.needed -= 1
@@ -224,7 +242,7 @@ def _close(town: Town, deal: Deal) -> None:
             {"kind": "lacked", "rule": "A-19", "seat": sender.seat, "to": to.seat, "card": missing},
         )
         return
-    want = _wanted(town, deal)
+    want = wanted(town, deal)
     deed.before_payment(town, deal)
     _exchange(town, deal, want)
     deed.after_payment(town, deal)

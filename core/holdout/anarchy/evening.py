@@ -1,6 +1,6 @@
 """The close of a day, in the order of A-06, and the end of the game (A-01)."""
 
-from holdout.anarchy import health, homes, meals, needs, production, stages
+from holdout.anarchy import health, homes, needs, production, stages, supper
 from holdout.anarchy.dawn import dawn
 from holdout.anarchy.holdings import net_worth
 from holdout.anarchy.state import Player, Town
@@ -14,15 +14,11 @@ def close_day(town: Town) -> None:
     town.deals = []
     stages.resolve_all(town)
     town.emit({"kind": "dusk", "rule": "A-06", "day": town.day})
-    production.produce(town)
-    homes.collect_upkeep(town)
-    meals.serve_suppers(town)
-    starved = health.go_hungry(town)
-    needs.feed_cravings(town)
+    _, starved = nightfall(town)
+    health.mend_overnight(town)
     health.count_the_dead(town, starved)
     homes.settle(town)
-    last = town.day >= town.options["days"]
-    over = last or not any(player.alive or player.returning for player in town.players)
+    over = town.is_last_day or not any(player.alive or player.returning for player in town.players)
     if over or town.day % chart_step(town) == 0:
         note_worths(town)
     if not over:
@@ -36,6 +32,16 @@ def close_day(town: Town) -> None:
             "seats": [p.seat for p in town.players if has_won(town, p)],
         }
     )
+
+
+def nightfall(town: Town) -> tuple[dict[int, str | None], list[Player]]:
+    """The part of the evening that chance has no hand in. Returns who ate what, and who starved."""
+    production.produce(town)
+    homes.collect_upkeep(town)
+    eaten = supper.serve_suppers(town)
+    starved = health.go_hungry(town)
+    needs.feed_cravings(town)
+    return eaten, starved
 
 
 def chart_step(town: Town) -> int:
@@ -56,8 +62,12 @@ def close_if_all_are_done(town: Town) -> None:
         close_day(town)
 
 
+def may_win(player: Player) -> bool:
+    return player.alive and player.died_on is None  # A-40
+
+
 def has_won(town: Town, player: Player) -> bool:
-    return player.alive and player.died_on is None and needs.is_met(town, player)  # A-04, A-40
+    return may_win(player) and needs.is_met(town, player)  # A-04
 
 
 def result(town: Town) -> AnarchyResult | None:

@@ -20,8 +20,9 @@ from holdout.anarchy.types.moves import (
     SideMove,
     TakeMove,
     ThreatenMove,
+    Where,
 )
-from holdout.anarchy.types.views import FightPrompt, SpoilsPrompt
+from holdout.anarchy.types.views import Arena, FightPrompt, SpoilsPrompt
 from holdout.engine.errors import IllegalMove
 
 
@@ -36,9 +37,22 @@ def restraint(
     if not attacker.clothes and target.seat not in circle:
         return IllegalMove("no_clothes", "A-16")
     earlier = sum(attacker.seat in gang or gang[0] in circle for gang in target.harried)
-    if earlier >= town.options["attacks_per_pair"]:
+    if town.options["daily_limits"] and earlier >= town.options["attacks_per_pair"]:
         return IllegalMove("attacked_enough_today", "A-30")
     return None
+
+
+def places_to_find(attacker: Player, target: Player) -> tuple[Where, ...]:
+    """A-16: whoever has no clothes stays in, where only their own people meet them."""
+    return ("person", "home") if target.clothes or are_close(attacker, target) else ("home",)
+
+
+def walls_against(town: Town, attacker: Player, target: Player, where: Arena) -> int | None:
+    """The home's bonus; `None` where no home counts: outdoors, or among one's own (A-34)."""
+    if where != "home" or are_close(attacker, target):
+        return None
+    host = town.players[target.host]
+    return home_bonus(town.pack, effects_on(town, target), host.home, host.unpaid)
 
 
 class Attack(Act[AttackMove | ThreatenMove]):
@@ -50,8 +64,7 @@ class Attack(Act[AttackMove | ThreatenMove]):
         circle = town.circle(player)
         for other in town.living():
             if other is not player and not restraint(town, player, other, circle):
-                outdoors = other.clothes or other.seat in circle
-                for where in ("person", "home") if outdoors else ("home",):
+                for where in places_to_find(player, other):
                     yield {"type": "attack", "to": other.seat, "where": where}
                     yield {"type": "threaten", "to": other.seat, "where": where}
 
@@ -60,7 +73,7 @@ class Attack(Act[AttackMove | ThreatenMove]):
         circle = town.circle(attacker)
         if refusal := restraint(town, attacker, target, circle):
             raise refusal
-        if move["where"] == "person" and not target.clothes and target.seat not in circle:
+        if move["where"] not in places_to_find(attacker, target):
             raise IllegalMove("stays_at_home", "A-16")
         demand = None
         if "deed" in move:
@@ -116,7 +129,7 @@ def proceed(town: Town) -> None:
 
 
 def _step(town: Town, fight: Fight) -> None:
-    attacker, target = town.players[fight.attacker], town.players[fight.target]
+    attacker, target = town.principals(fight)
     if fight.stage not in ("queued", "sides"):
         town.fights.remove(fight)
     elif not (attacker.alive and target.alive) or attacker.grave:
@@ -131,10 +144,9 @@ def _step(town: Town, fight: Fight) -> None:
         _call_sides(town, fight)
 
 
-def _sides_open_to(town: Town, fight: Fight, player: Player) -> list[Side]:
+def sides_open_to(attacker: Player, target: Player, player: Player) -> list[Side]:
     """A-32: helping an attack is a choice. A-34: among one's own, so is the defence."""
-    attacker, target = town.players[fight.attacker], town.players[fight.target]
-    if not are_close(player, attacker):
+    if player in (attacker, target) or not are_close(player, attacker):
         return []
     inside = are_close(attacker, target)
     if are_close(player, target) and not inside:
@@ -144,28 +156,33 @@ def _sides_open_to(town: Town, fight: Fight, player: Player) -> list[Side]:
     return [*sides, "defend"] if are_close(player, target) else sides
 
 
+def onlookers(
+    town: Town, attacker: Player, target: Player
+) -> tuple[dict[int, list[Side]], list[int]]:
+    """The sides open to each seat that has a choice, and the seats bound to defend (A-41)."""
+    free = {p.seat: sides for p in town.living() if (sides := sides_open_to(attacker, target, p))}
+    return free, [seat for seat in town.circle(target) if seat not in (*free, attacker.seat)]
+
+
 def _call_sides(town: Town, fight: Fight) -> None:
     fight.stage = "sides"
-    others = [p for p in town.living() if p.seat not in (fight.attacker, fight.target)]
-    free = [player.seat for player in others if _sides_open_to(town, fight, player)]
-    bound = town.circle(town.players[fight.target])  # A-41
-    fight.defenders = [seat for seat in bound if seat not in free and seat != fight.attacker]
-    questions.ask(town, fight, free)
+    free, fight.defenders = onlookers(town, *town.principals(fight))
+    questions.ask(town, fight, list(free))
 
 
 class TakeSide(Question[SideMove]):
     stage, manner = "sides", "public"
 
     def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
-        return {"kind": "sides", **self.asking(fight, asked)}
+        return {"kind": "sides", **self.asking(town, fight, asked)}
 
     def answers(self, town: Town, fight: Fight, player: Player) -> list[SideMove]:
-        sides: list[Side] = ["none", *_sides_open_to(town, fight, player)]
+        sides: list[Side] = ["none", *sides_open_to(*town.principals(fight), player)]
         return [{"type": "side", "fight": fight.id, "side": side} for side in sides]
 
     def answer(self, town: Town, fight: Fight, asked: Ask, move: SideMove) -> None:
         player, side = town.players[asked.seat], move["side"]
-        if side != "none" and side not in _sides_open_to(town, fight, player):
+        if side != "none" and side not in sides_open_to(*town.principals(fight), player):
             raise IllegalMove("not_that_side", "A-34")
         fight.asks.remove(asked)
         if side != "none":
@@ -186,7 +203,7 @@ class AnswerThreat(Question[GiveInMove | DefyMove]):
     stage, manner = "threat", "public"
 
     def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
-        return {"kind": "threat", **self.asking(fight, asked)}
+        return {"kind": "threat", **self.asking(town, fight, asked)}
 
     def answers(self, town: Town, fight: Fight, player: Player) -> list[GiveInMove | DefyMove]:
         return [{"type": "give_in", "fight": fight.id}, {"type": "defy", "fight": fight.id}]
@@ -215,11 +232,8 @@ class AnswerThreat(Question[GiveInMove | DefyMove]):
 
 
 def _clash(town: Town, fight: Fight) -> None:
-    attacker, target = town.players[fight.attacker], town.players[fight.target]
-    walls = 0
-    if fight.where == "home" and not are_close(attacker, target):  # A-34
-        host = town.players[target.host]
-        walls = home_bonus(town.pack, effects_on(town, target), host.home, host.unpaid)
+    attacker, target = town.principals(fight)
+    walls = walls_against(town, attacker, target, fight.where) or 0
     attack = throw_side(town, attacker, fight.attackers, True)
     defence = throw_side(town, target, fight.defenders, False)
     totals = [sum(t["tenths"] for t in attack), sum(t["tenths"] for t in defence) + walls * 10]
@@ -247,7 +261,7 @@ def _clash(town: Town, fight: Fight) -> None:
     beaten = (defence if loser is target else attack)[0]
     fight.weapon = f"{beaten['weapon']}:0" if beaten["ruined"] else beaten["weapon"]
     parts, wounds = outcome(margin)
-    gentle = town.day <= GRACE_DAYS
+    gentle = town.options["mercy"] and town.day <= GRACE_DAYS
     fight.may_kill = margin >= DEADLY and loser.wounds > 0 and not gentle
     wound(town, loser, wounds, "A-33", limit=1 if gentle else 2)
     count = len(spoils.stake(town, fight))
@@ -274,7 +288,7 @@ class TakeSpoils(Question[TakeMove]):
     def prompt(self, town: Town, fight: Fight, asked: Ask) -> SpoilsPrompt:
         return {
             "kind": "spoils",
-            **self.asking(fight, asked),
+            **self.asking(town, fight, asked),
             "share": fight.share,
             "sight": spoils.in_sight(town, fight),
             "may_kill": fight.may_kill,

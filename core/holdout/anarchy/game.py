@@ -18,7 +18,7 @@ from holdout.engine.views import Common
 
 class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     id = "anarchy"
-    rules_version = 1
+    rules_version = 2
     player_counts = range(4, 17)
     options = OPTIONS
     presets = PRESETS
@@ -85,7 +85,8 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         return evening.result(state)
 
     def costs_cards(self, view: AnarchyView, move: AnarchyMove) -> bool:
-        return move["type"] in ("give_in", "accept", "offer", "sell", "eat", "use")
+        """Any move might, but for the shared screen's answers that hand nothing over."""
+        return move["type"] not in ("done", "seen", "defy", "side")
 
     def outcome(self, state: Town, seat: int) -> Outcome:
         player = state.players[seat]

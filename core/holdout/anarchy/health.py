@@ -3,12 +3,12 @@
 from holdout.anarchy import alliances
 from holdout.anarchy.holdings import discard, from_bank, lose
 from holdout.anarchy.homes import settle
-from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS
 from holdout.anarchy.perks import perk
 from holdout.anarchy.production import stop
 from holdout.anarchy.state import Player, Town, add, spread
 
 ILLNESS_DAYS = 3
+HUNGRY_DAYS_TO_ILLNESS = 3
 
 
 def set_wounds(town: Town, player: Player, wounds: int) -> None:
@@ -46,25 +46,31 @@ def go_hungry(town: Town) -> list[Player]:
         if player.hungry and player not in starved:
             player.hungry_days += 1
             town.tell_home(player, {"kind": "went_hungry", "rule": "A-14", "seat": player.seat})
-            if player.hungry_days % HUNGRY_DAYS_TO_ILLNESS == 0:
+            if town.options["hunger_sickens"] and player.hungry_days % HUNGRY_DAYS_TO_ILLNESS == 0:
                 sicken(town, player, "A-14")
     return starved
 
 
-def count_the_dead(town: Town, starved: list[Player]) -> None:
-    doomed: list[tuple[Player, str]] = []
+def mend_overnight(town: Town) -> None:
     for player in town.living():
         if player.wounds and town.happens(perk(town, player, "mend")):
             set_wounds(town, player, player.wounds - 1)
             town.emit({"kind": "recovered", "rule": "A-04", "seat": player.seat})
-        if player in starved:
-            doomed.append((player, "hunger"))
-        elif player.bleeds_until is not None and player.bleeds_until <= town.day:
-            doomed.append((player, "wounds"))
-        elif player.ill_until is not None and player.ill_until <= town.day:
-            doomed.append((player, "illness"))
-    for player, cause in doomed:
-        die(town, player, cause)
+
+
+def causes_of_death(town: Town, player: Player, starved: list[Player]) -> list[str]:
+    causes = {
+        "hunger": player in starved,
+        "wounds": player.bleeds_until is not None and player.bleeds_until <= town.day,
+        "illness": player.ill_until is not None and player.ill_until <= town.day,
+    }
+    return [cause for cause, kills in causes.items() if kills]
+
+
+def count_the_dead(town: Town, starved: list[Player]) -> None:
+    for player in town.living():
+        if causes := causes_of_death(town, player, starved):
+            die(town, player, causes[0])
 
 
 def die(town: Town, player: Player, cause: str, killer: Player | None = None) -> None:

@@ -229,7 +229,7 @@ def collect_upkeep(town: Town) -> None:
                 )
             continue
         host.unpaid += 1
-        if host.unpaid < UNPAID_LIMIT:
+        if host.unpaid < UNPAID_LIMIT or not town.options["evictions"]:
             town.emit(
                 {"kind": "upkeep_missed", "rule": "A-17", "seat": host.seat, "days": host.unpaid}
             )

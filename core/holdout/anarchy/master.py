@@ -8,7 +8,7 @@ from holdout.anarchy.deals import MONEY_LIMIT
 from holdout.anarchy.health import ILLNESS_DAYS, set_wounds
 from holdout.anarchy.holdings import living_player, locks, lose
 from holdout.anarchy.homes import settle
-from holdout.anarchy.outsiders import ballot, has_a_tomorrow
+from holdout.anarchy.outsiders import ballot
 from holdout.anarchy.rule import Means, Ruling
 from holdout.anarchy.state import Player, Town, add
 from holdout.anarchy.types.events import SecretCard
@@ -56,7 +56,7 @@ class Decree(Ruling[DecreeMove]):
 
     def play(self, town: Town, player: Player, move: DecreeMove) -> None:
         event = move["card"]
-        if not town.pack.is_a(event, "event") or not has_a_tomorrow(town):
+        if not town.pack.is_a(event, "event") or town.is_last_day:
             raise IllegalMove("not_on_the_ballot", "A-62")
         town.decreed = event
         town.emit({"kind": "master_decreed", "rule": "A-62"}).confide([0], SecretCard(card=event))

@@ -1,8 +1,8 @@
-"""Eating and going without (A-12 to A-14), by hand or by standing order (A-06)."""
+"""Serving a meal (A-12, A-13), selling a place at it, and the standing orders (A-06)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from holdout.anarchy.cards import ANY_FOOD, Pack, kind_of
+from holdout.anarchy.cards import ANY_FOOD, Pack, is_served, kind_of, unserved
 from holdout.anarchy.deed import Deed
 from holdout.anarchy.holdings import (
     at_hand,
@@ -13,39 +13,60 @@ from holdout.anarchy.holdings import (
     other_player,
     owner_of,
 )
-from holdout.anarchy.perks import effects_on, falls_today
 from holdout.anarchy.rule import Act, Means
-from holdout.anarchy.state import Deal, Pile, Player, Town, add, can_meet
+from holdout.anarchy.state import Deal, Pile, Player, Town, can_meet, spread
 from holdout.anarchy.types.moves import EatMove, OrdersMove
 from holdout.engine.errors import IllegalMove
 
-HUNGRY_DAYS_TO_ILLNESS = 3
-
 
 def places_at(town: Town, face: str) -> int:
-    eaters = town.pack[face].eaters
-    return min(eaters, town.pack.days_left(face)) if town.options["mark_per_eater"] else eaters
+    return town.pack.places_at(face, town.options["mark_per_eater"])
 
 
-def marked(pack: Pack, face: str, marks: int) -> str | None:
-    left = pack.days_left(face) - marks
-    return f"{kind_of(face)}:{left}" if left > 0 else None
-
-
-def mark(town: Town, owner: Player, face: str, marks: int = 1) -> None:
-    if rest := marked(town.pack, face, marks):
-        change_face(owner, face, rest)
+def mark(town: Town, owner: Player, face: str, marks: int = 1, places: int | None = None) -> None:
+    """`places` is for a meal: how many more the card may feed today."""
+    left = town.pack.days_left(face) - marks
+    if left > 0:
+        today = "" if places is None else f"/{places}"
+        change_face(owner, face, f"{kind_of(face)}:{left}{today}")
     else:
         discard(town, owner, face)
+
+
+def clear_the_table(player: Player) -> None:
+    """Once supper is over, every card may be served again."""
+    for face in filter(is_served, spread(player.cards)):
+        change_face(player, face, unserved(face))
+
+
+def _tables(town: Town, player: Player) -> list[Player]:
+    """Whose spare places the player may fill. Rules 1 kept them from the neighbours."""
+    return [player] if town.rules < 2 else town.household(player)
+
+
+def spare_places(town: Town, player: Player) -> int:
+    return sum(host.spare_places for host in _tables(town, player))
+
+
+def food_among(town: Town, cards: Pile) -> Pile:
+    return {face: count for face, count in cards.items() if town.pack[face].sort == "food"}
+
+
+def dishes_among(town: Town, cards: Pile) -> list[str]:
+    """The foods that can still feed someone today."""
+    return [face for face in sorted(food_among(town, cards)) if places_at(town, face)]
 
 
 class Eat(Act[EatMove]):
     """Serve today's meal now. With no card, fill the places left at the meal already served."""
 
     def offered(self, town: Town, player: Player, means: Means) -> Iterator[EatMove]:
-        for face in () if player.fed else sorted(means.cards):
-            if town.pack[face].sort == "food":
-                yield {"type": "eat", "card": face, "seats": [player.seat]}
+        if player.fed:
+            return
+        if spare_places(town, player):
+            yield {"type": "eat", "card": None, "seats": [player.seat]}
+        for face in dishes_among(town, means.cards):
+            yield {"type": "eat", "card": face, "seats": [player.seat]}
 
     def play(self, town: Town, player: Player, move: EatMove) -> None:
         face, seats = move["card"], move["seats"]
@@ -60,21 +81,22 @@ class Eat(Act[EatMove]):
             check_means(town, player, [face])
             if town.pack[face].sort != "food":
                 raise IllegalMove("not_food", "A-12")
-        room = player.spare_places if face is None else places_at(town, face)
+        room = spare_places(town, player) if face is None else places_at(town, face)
+        if face is not None and not room:
+            raise IllegalMove("served_today", "A-13")
         if len(diners) > room:
             raise IllegalMove("too_many_eaters", "A-13", limit=room)
         if diners != [player]:
             town.seal()
-        _serve(town, player, face, diners)
+        serve(town, player, face, diners)
 
 
-def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> None:
+def serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> None:
     if face is None:
-        host.spare_places -= len(diners)
+        for _ in diners:
+            next(table for table in _tables(town, host) if table.spare_places).spare_places -= 1
     else:
-        each = town.options["mark_per_eater"]
-        host.spare_places = 0 if each else places_at(town, face) - len(diners)
-        mark(town, owner_of(town, host, face), face, len(diners) if each else 1)
+        _open(town, host, face, len(diners))
     for diner in diners:
         diner.fed = True
     host.count("guests", sum(diner is not host for diner in diners))
@@ -92,13 +114,40 @@ def _serve(town: Town, host: Player, face: str | None, diners: list[Player]) -> 
     )
 
 
+def _open(town: Town, host: Player, face: str, eaters: int) -> None:
+    """One mark lays all the card's places, and the empty ones stay at the host's table.
+
+    With `mark_per_eater`, those that nobody has taken stay on the card.
+    """
+    owner, left = owner_of(town, host, face), places_at(town, face) - eaters
+    marks, at_table, on_card = (eaters, 0, left) if town.options["mark_per_eater"] else (1, left, 0)
+    if town.rules < 2:  # A card could be served again and again.
+        host.spare_places = at_table
+        mark(town, owner, face, marks)
+    else:
+        host.spare_places += at_table
+        mark(town, owner, face, marks, on_card)
+
+
+def best_dish(town: Town, cooks: list[Player], faces: Iterable[str], mouths: int) -> str | None:
+    """A card that they have ordered; else the smallest that feeds the most, a started one first."""
+    menus = [cook.menu for cook in cooks]
+
+    def fit(face: str) -> tuple[bool, int, int, int, str]:
+        room = places_at(town, face)
+        left = town.pack.days_left(face)
+        return kind_of(face) not in menus, -min(room, mouths), room, left, face
+
+    return min(faces, key=fit, default=None)
+
+
+def wants_supper(player: Player) -> bool:
+    return player.alive and not player.fed and not player.fasting
+
+
 def meal_ceiling(pack: Pack) -> int:
     """A-15: what a day of the cheapest food costs in the shop."""
     return min(card.price // card.days for card in pack.of("food"))
-
-
-def _free_food(town: Town, player: Player) -> Pile:
-    return {f: n for f, n in at_hand(town, player).items() if town.pack[f].sort == "food"}
 
 
 class Meal(Deed):
@@ -116,15 +165,16 @@ class Meal(Deed):
         if player.seat != deal.worker:
             if player.fed:
                 raise IllegalMove("already_fed", "A-12")
-        elif not player.spare_places and not _free_food(town, player):
+        elif not spare_places(town, player) and not dishes_among(town, at_hand(town, player)):
             raise IllegalMove("no_food", "A-13")
 
     def before_payment(self, town: Town, deal: Deal) -> None:
         """A spare place if there is one. Otherwise a card is served, and the host sits down too."""
         host, guest = town.roles(deal)
-        diners = [guest, host] if _wants_supper(host) else [guest]
-        face = None if host.spare_places else _dish(town, host, _free_food(town, host), len(diners))
-        _serve(town, host, face, diners[: places_at(town, face) if face else 1])
+        diners = [guest, host] if wants_supper(host) else [guest]
+        dishes = () if spare_places(town, host) else dishes_among(town, at_hand(town, host))
+        face = best_dish(town, [host], dishes, len(diners))
+        serve(town, host, face, diners[: places_at(town, face) if face else 1])
 
 
 class GiveOrders(Act[OrdersMove]):
@@ -139,6 +189,9 @@ class GiveOrders(Act[OrdersMove]):
         menu = move.get("menu", player.menu)
         if menu is not None and not town.pack.is_a(menu, "food"):
             raise IllegalMove("not_food", "A-12")
+        # Rules 1 took a lodger's order, which had no effect until they moved out.
+        if "pays_upkeep" in move and player.host != player.seat and town.rules >= 2:
+            raise IllegalMove("householder_decides", "A-17")
         for guest in invited:
             seats = town.witnesses(player, guest)
             town.whisper(
@@ -147,77 +200,3 @@ class GiveOrders(Act[OrdersMove]):
         player.guests, player.menu = guests, menu and kind_of(menu)
         player.fasting = move.get("fasting", player.fasting)
         player.pays_upkeep = move.get("pays_upkeep", player.pays_upkeep)
-
-
-def larder(town: Town, player: Player) -> Pile:
-    pile: Pile = {}
-    for owner in town.household(player):
-        for face, count in owner.cards.items():
-            if town.pack[face].sort == "food":
-                add(pile, face, count)
-    return pile
-
-
-def _dish(town: Town, host: Player, food: Pile, mouths: int) -> str | None:
-    """The ordered card; else the smallest that feeds the most, and a started one first."""
-
-    def fit(face: str) -> tuple[bool, int, int, int, str]:
-        room = places_at(town, face)
-        left = town.pack.days_left(face)
-        return kind_of(face) != host.menu, -min(room, mouths), room, left, face
-
-    return min(food, key=fit, default=None)
-
-
-def _wants_supper(player: Player) -> bool:
-    return player.alive and not player.fed and not player.fasting
-
-
-def _sittings(town: Town, players: list[Player]) -> Iterator[Player]:
-    """Those with guests sit down first; among equals, the turn to lay the table goes round."""
-    size = len(town.players)
-    return iter(sorted(players, key=lambda p: (not p.guests, (p.seat + town.day) % size)))
-
-
-def serve_suppers(town: Town) -> None:
-    for host in _sittings(town, town.living()):
-        company = [*town.household(host), *(town.players[seat] for seat in host.guests)]
-        seats = dict.fromkeys(p.seat for p in company if _wants_supper(p) and can_meet(host, p))
-        diners = [town.players[seat] for seat in seats]
-        if diners and host.spare_places:
-            _serve(town, host, None, diners[: host.spare_places])
-        diners = [diner for diner in diners if not diner.fed]
-        if _wants_supper(host) and (face := _dish(town, host, larder(town, host), len(diners))):
-            _serve(town, host, face, diners[: places_at(town, face)])
-    for player in town.living():
-        peckish = falls_today(effects_on(town, player), "glutton", town.day)
-        if peckish and (face := _dish(town, player, _free_food(town, player), 1)):
-            mark(town, owner_of(town, player, face), face)
-            town.tell_home(
-                player,
-                {"kind": "snacked", "rule": "A-04", "seat": player.seat, "card": kind_of(face)},
-            )
-
-
-def supper_in_sight(town: Town, player: Player) -> str | None:
-    """The card that the player would eat from tonight, as far as they can know.
-
-    It assumes the worst: that no invitation is honoured, and every neighbour sits down too.
-    """
-    household, food = town.household(player), larder(town, player)
-    waiting = [p for p in household if not p.fed]
-    for host in _sittings(town, household):
-        if host not in waiting:
-            continue
-        diners = [host, *(p for p in town.household(host)[1:] if p in waiting)]
-        face = _dish(town, host, food, len(diners) + len(host.guests))
-        if face is None:
-            break
-        diners = diners[: places_at(town, face)]
-        if player in diners:
-            return face
-        waiting = [p for p in waiting if p not in diners]
-        add(food, face, -1)
-        if rest := marked(town.pack, face, len(diners) if town.options["mark_per_eater"] else 1):
-            add(food, rest)
-    return None

@@ -5,6 +5,9 @@ from holdout.anarchy.health import wound
 from holdout.anarchy.holdings import at_hand, discard, owner_of
 from holdout.anarchy.state import Player, Town
 
+NO_WAY_BACK = ("never", "protect")
+"""Once such a need is unmet, it stays so."""
+
 
 def cravings(town: Town, player: Player) -> list[str]:
     """The cards that the player must use up tonight."""

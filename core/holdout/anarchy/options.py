@@ -7,18 +7,33 @@ from holdout.engine.options import Option, Options
 OPTIONS = (
     Option("timed", True, "A-01"),
     Option("days", 13, "A-01", span=(1, 200), steps=(3, 5, 7, 10, 13)),
-    Option("day_minutes", 10, "A-01", span=(1, 60), steps=(2, 3, 5, 7, 10, 15)),
+    Option("day_minutes", 10, "A-01", span=(1, 60), steps=(1, 2, 3, 5, 7, 10, 15)),
     Option("family", False, "A-04"),
-    Option("refugees", True, "A-40"),
     Option("human_master", False, "A-62"),
+    Option("mark_per_eater", False, "A-13"),
+    # The rest are our additions, which `as_written` turns off.
+    Option("refugees", True, "A-40"),
+    Option("hunger_sickens", True, "A-14"),
+    Option("mercy", True, "A-33"),
+    Option("evictions", True, "A-17"),
+    Option("bank_alarm", True, "A-37"),
+    Option("daily_limits", True, "A-30"),
     Option("attacks_per_pair", 1, "A-30", span=(1, 9), steps=(1, 2, 3)),
     Option("alliance_limit", 6, "A-41", span=(2, 16), steps=(2, 3, 4, 6, 8, 16)),
-    Option("mark_per_eater", False, "A-13"),
 )
 PRESETS: dict[str, Options] = {
     "classic": {},
     "one_hour": {"day_minutes": 5},
     "train": {"timed": False},
+    "as_written": {
+        "refugees": False,
+        "hunger_sickens": False,
+        "mercy": False,
+        "evictions": False,
+        "bank_alarm": False,
+        "daily_limits": False,
+        "alliance_limit": 16,
+    },
 }
 
 
@@ -27,8 +42,13 @@ class AnarchyOptions(TypedDict):
     days: int
     day_minutes: int
     family: bool
-    refugees: bool
     human_master: bool
+    mark_per_eater: bool
+    refugees: bool
+    hunger_sickens: bool
+    mercy: bool
+    evictions: bool
+    bank_alarm: bool
+    daily_limits: bool
     attacks_per_pair: int
     alliance_limit: int
-    mark_per_eater: bool

@@ -11,12 +11,8 @@ from holdout.engine.names import check_name
 MOST_SEATS = 16
 
 
-def has_a_tomorrow(town: Town) -> bool:
-    return town.day < town.options["days"]
-
-
 def ballot(town: Town) -> list[str]:
-    return town.events[:2] if has_a_tomorrow(town) else []
+    return [] if town.is_last_day else town.events[:2]
 
 
 class Vote(OutsidersAct[VoteMove]):
@@ -31,7 +27,7 @@ class Vote(OutsidersAct[VoteMove]):
 
 
 def _gates_are_open(town: Town) -> bool:
-    return town.options["refugees"] and has_a_tomorrow(town)
+    return town.options["refugees"] and not town.is_last_day
 
 
 class ComeBack(OutsidersAct[ComeBackMove]):

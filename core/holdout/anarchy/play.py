@@ -79,6 +79,12 @@ def shape() -> object:
 
 
 def play(town: Town, seat: int | None, move: AnarchyMove) -> None:
+    carry_out(town, seat, move)
+    deals.drop_stale(town)
+    close_if_all_are_done(town)
+
+
+def carry_out(town: Town, seat: int | None, move: AnarchyMove) -> None:
     kind = move["type"]
     player = None if seat is None else town.players[seat]
     if kind in TABLE_MOVES and (player is None or player.life == "master"):
@@ -93,8 +99,6 @@ def play(town: Town, seat: int | None, move: AnarchyMove) -> None:
         MOVES[kind].play(town, player, move)
     else:
         _act(town, player, move)
-    deals.drop_stale(town)
-    close_if_all_are_done(town)
 
 
 def _act(town: Town, player: Player, move: AnarchyMove) -> None:

@@ -1,29 +1,74 @@
-"""What the rules make of a viewer's choices. `types/previews.py` describes each answer."""
+"""What the rules make of a viewer's choices. `types/previews.py` describes each answer.
 
-from holdout.anarchy import odds
-from holdout.anarchy.bank import TICKET
+No rule is written here: each answer comes from running the real one on a `known_town`.
+"""
+
+from functools import cached_property
+
+from holdout.anarchy import bank, deals, evening, fights, forecast, homes, meals, odds, trials
 from holdout.anarchy.cards import ANY_FOOD, Pack, is_ruined
-from holdout.anarchy.combat import PRINCIPAL
+from holdout.anarchy.combat import PRINCIPAL, bonus_of
 from holdout.anarchy.crafts import CRAFTS
-from holdout.anarchy.forced_work import FORCED_FEE, WORK
-from holdout.anarchy.odds import resident
+from holdout.anarchy.deeds import DEEDS
+from holdout.anarchy.forced_work import FORCED_FEE
+from holdout.anarchy.holdings import at_hand, purse, weapon_of
+from holdout.anarchy.known import known_deal, known_town
+from holdout.anarchy.perks import perk
+from holdout.anarchy.play import carry_out
 from holdout.anarchy.production import FULL_DAYS
 from holdout.anarchy.raids import ODDS
-from holdout.anarchy.types.moves import CraftName, DeedName, OfferMove, Side, ThreatenMove, Where
-from holdout.anarchy.types.previews import AttackPreview, Chances, Fighter, House, Service
-from holdout.anarchy.types.views import AnarchyView, FightView, Me, Pile, Resident, WorksView
+from holdout.anarchy.rule import passes
+from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
+from holdout.anarchy.types.moves import (
+    AnarchyMove,
+    CraftName,
+    DeedName,
+    OfferMove,
+    Side,
+    ThreatenMove,
+    Where,
+)
+from holdout.anarchy.types.previews import (
+    AttackPreview,
+    Breach,
+    Chances,
+    Fighter,
+    FoodChoice,
+    House,
+    Service,
+)
+from holdout.anarchy.types.views import (
+    AnarchyView,
+    DealInFull,
+    FightView,
+    Me,
+    Obstacle,
+    Peril,
+    Pile,
+    WorksView,
+)
+from holdout.engine.errors import IllegalMove
 
 
 class ViewPreviews:
     """One is made for every screen, so it works nothing out until it is asked."""
 
-    ticket_price = TICKET
+    ticket_price = bank.TICKET
     forced_fee = FORCED_FEE
     full_weight = PRINCIPAL
     bank_weight = PRINCIPAL * ODDS
 
     def __init__(self, view: AnarchyView, pack: Pack) -> None:
         self._view, self._pack = view, pack
+        self._refusals: dict[str, Obstacle | None] = {}
+
+    def _scratch(self) -> Town:
+        return known_town(self._view, self._pack)
+
+    @cached_property
+    def _town(self) -> Town:
+        """For questions that change nothing."""
+        return self._scratch()
 
     @property
     def _seat(self) -> int:
@@ -36,22 +81,79 @@ class ViewPreviews:
         return self._view["me"]
 
     @property
-    def _body(self) -> Resident:
-        return resident(self._view, self._seat)
+    def _player(self) -> Player:
+        return self._town.players[self._seat]
 
-    def _others(self) -> list[tuple[int, Resident]]:
-        people = enumerate(self._view["people"])
-        return [(seat, p) for seat, p in people if p["life"] == "alive" and seat != self._seat]
+    def _others(self) -> list[Player]:
+        return [player for player in self._town.living() if player.seat != self._seat]
+
+    @cached_property
+    def _referee(self) -> trials.Referee:
+        return trials.Referee(self._scratch, self._seat)
+
+    def refusal(self, move: AnarchyMove) -> Obstacle | None:
+        # What a winner may take hangs on the loser's hidden cards, so it comes with the prompt.
+        if move in self._view["moves"] or move["type"] == "take":
+            return None
+        if (key := repr(move)) not in self._refusals:
+            self._refusals[key] = _obstacle(self._referee.refusal(move))
+        return self._refusals[key]
+
+    @cached_property
+    def _has_a_need_to_break(self) -> bool:
+        return "me" in self._view and trials.has_a_need_to_break(self._town, self._player)
+
+    def breach(self, move: AnarchyMove) -> Breach | None:
+        if not self._has_a_need_to_break or move["type"] in ("done", "show", "orders"):
+            return None
+        town = self._scratch()
+        return trials.breach(town, town.players[self._seat], move)
+
+    def may_win(self) -> bool:
+        return evening.may_win(self._player)
+
+    def is_last_day(self) -> bool:
+        return self._town.is_last_day
+
+    def may_be_spared(self) -> bool:
+        hopes: dict[Peril, bool] = {
+            "starve": bool(self.invitations()),
+            "bleed": perk(self._town, self._player, "mend") > 0,
+            "fever": False,
+        }
+        return all(hopes[peril] for peril in self._me["perils"])
+
+    def way_to_eat(self) -> AnarchyMove | None:
+        me, moves = self._me, self._view["moves"]
+        if (sit_down := next((m for m in moves if m.get("fasting") is False), None)) is not None:
+            town = self._scratch()
+            carry_out(town, self._seat, sit_down)
+            if forecast.foresee(town, town.players[self._seat])["eats"]:
+                return sit_down
+        needier = any(other["hungry"] and not other["fed"] for other in me["neighbours"])
+        served = [move for move in moves if move["type"] == "eat"]
+        own = [move for move in served if move["card"] in me["cards"]]
+        fair = [*own, *served] if me["hungry"] else [] if needier else own
+        return fair[0] if fair else None
+
+    def invitations(self) -> list[int]:
+        """A neighbour's adds nothing to the household's supper, which the forecast has counted."""
+        if not meals.wants_supper(self._player):
+            return []
+        return [seat for seat in self.table_guests() if seat in self._me["hosts"]]
+
+    def shop_refusal(self) -> Obstacle | None:
+        shopper = self._player if "me" in self._view else None
+        return _obstacle(bank.why_barred(self._town, shopper, "shop"))
 
     def house(self, host: int) -> House:
-        owner, people = resident(self._view, host), enumerate(self._view["people"])
-        lodgers = (s for s, p in people if p["life"] == "alive" and p["host"] == host != s)
-        walls = self._pack[owner["home"]].bonus if owner["home"] else 0
-        places = self._pack.places_in(owner["home"])
-        return House([host, *lodgers], places, None if owner["unpaid"] else walls)
+        town, owner = self._town, self._town.players[host]
+        residents = [player.seat for player in town.household(owner)]
+        walls = self._pack[owner.home].bonus if owner.home else 0
+        return House(residents, homes.places(town, owner), None if owner.unpaid else walls)
 
     def weapon(self, seat: int) -> str | None:
-        return odds.known_weapon(self._view, self._pack, seat)
+        return weapon_of(self._town, self._town.players[seat])
 
     def full_days_left(self, works: WorksView) -> int:
         return max(0, FULL_DAYS - works["wear"])
@@ -72,37 +174,59 @@ class ViewPreviews:
         return self._me["upkeep"] + self._me["arrears"]
 
     def places_at(self, food: str) -> int:
-        return self._pack[food].eaters
+        return meals.places_at(self._town, food)
+
+    def spare_places(self) -> int:
+        return meals.spare_places(self._town, self._player)
+
+    def within_reach(self) -> list[int]:
+        return [other.seat for other in self._others() if can_meet(self._player, other)]
+
+    def may_be_hungry(self) -> list[int]:
+        return [seat for seat in self.within_reach() if not self._town.players[seat].fed]
+
+    def means_with(self, seat: int) -> tuple[Pile, int]:
+        town, other = self._town, self._town.players[seat]
+        return at_hand(town, self._player, other), purse(town, self._player, other)
+
+    def food_choices(self, deal: DealInFull, picked: list[str]) -> list[FoodChoice]:
+        town, known = self._town, known_deal(deal)
+        taken = [face for face in known.want if not face.startswith(ANY_FOOD)]
+        choices: list[FoodChoice] = []
+        for place, wish in enumerate(wishes := deals.wishes_of(known)):
+            among = deals.foods_for(town, known, wish, taken)
+            if len(wishes) == 1:  # A-15: the price may be too high for the least of them.
+                among = [f for f in among if self._would_do(deal, f)] or among
+            if not among:
+                return self.food_choices(deal, []) if picked else []
+            taken.append(next((f for f in picked[place : place + 1] if f in among), among[0]))
+            choices.append(FoodChoice(taken[-1], among))
+        return choices
+
+    def _would_do(self, deal: DealInFull, food: str) -> bool:
+        known = known_deal(deal)
+        known.chosen = [food]
+        return deals.obstacle(self._town, known, self._player) is None
+
+    def lacking(self, deal: DealInFull) -> str | None:
+        town, known = self._scratch(), known_deal(deal)
+        if known.worker == known.sender and known.job.deed in CRAFTS:
+            # Only someone who has the knowledge can offer the work.
+            add(town.players[known.worker].cards, CRAFTS[known.job.deed].knowledge)
+        return DEEDS[known.job.deed].lacking(town, known)
 
     def table_guests(self) -> list[int]:
-        home = self._body["host"]
-        return [seat for seat, person in self._others() if person["host"] != home]
-
-    def can_serve_a_meal(self) -> bool:
-        return self._me["food_days"] + self._me["spare_places"] > 0
+        players, home = self._town.players, self._player.host
+        return [seat for seat in self.within_reach() if players[seat].host != home]
 
     def appraise(self, faces: list[str], money: int) -> int:
         days = sum(int(face.removeprefix(ANY_FOOD)) for face in faces if face.startswith(ANY_FOOD))
         goods = sum(self._pack.worth(face) for face in faces if self._pack.is_goods(face))
         return money + days * self._me["meal_price"] + goods
 
-    def bonds_with(self, seat: int) -> list[DeedName]:
-        body, they = self._body, resident(self._view, seat)
-        apart = body["host"] != they["host"]
-        possible: dict[DeedName, bool] = {
-            "ally": None in (body["alliance"], they["alliance"]),
-            "move_in": apart and self._has_room(they["host"]),
-            "take_in": apart and self._has_room(body["host"]),
-            "expel": body["alliance"] is not None and body["alliance"] == they["alliance"],
-        }
-        return [deed for deed, holds in possible.items() if holds]
-
-    def _has_room(self, host: int) -> bool:
-        house = self.house(host)
-        return len(house.residents) < house.places
-
     def is_unpaid(self, deed: DeedName, seat: int) -> bool:
-        return deed in WORK and seat in odds.circle_of(self._view, self._seat)  # A-41
+        paid = Deal(sender=self._seat, to=seat, worker=seat, job=Job(deed=deed), pay=1)
+        return not passes(DEEDS[deed].check_payment, self._town, paid)
 
     def as_threat(self, offer: OfferMove) -> ThreatenMove | None:
         match offer:
@@ -125,71 +249,79 @@ class ViewPreviews:
         return threat
 
     def services_needed(self) -> list[Service]:
-        return self._needs(self._seat, self._me["at_hand"])
+        return self._needs(self._player, self._me["at_hand"])
 
     def services_for(self, seat: int) -> list[Service]:
-        needs = self._needs(seat, resident(self._view, seat)["shown"])
+        client = self._town.players[seat]
+        needs = self._needs(client, client.cards)
         return [need for need in needs if self.knowledge_for(need.craft) in self._me["cards"]]
 
-    def _needs(self, seat: int, cards: Pile) -> list[Service]:
-        person = resident(self._view, seat)
-        needs: dict[CraftName, bool] = {
-            "heal": person["wounds"] > 0 and not person["treated"],
-            "cure": bool(person["ill_until"]),
-            "fix_works": any(seat in w["crew"] and w["wear"] for w in self._view["works"]),
-        }
-        weapons = [Service("fix_weapon", face) for face in cards if is_ruined(face)]
-        return [Service(craft) for craft, holds in needs.items() if holds] + weapons
+    def _needs(self, client: Player, cards: Pile) -> list[Service]:
+        jobs = [Service(craft) for craft in CRAFTS]
+        jobs += [Service("fix_weapon", face) for face in cards if is_ruined(face)]
+        return [
+            job
+            for job in jobs
+            if passes(
+                CRAFTS[job.craft].check_need, self._town, client, Job(deed=job.craft, card=job.card)
+            )
+        ]
 
     def may_be_treated(self) -> bool:
-        return not self._body["treated"]
+        return Service("heal") in self.services_needed()
 
     def knowledge_for(self, craft: CraftName) -> str:
         return CRAFTS[craft].knowledge
 
     def known_able(self, roles: tuple[str, ...]) -> list[int]:
         wanted = [role for role in roles if role not in self._me["cards"]] or roles
-        return [seat for seat, p in self._others() if any(role in p["shown"] for role in wanted)]
+        return [p.seat for p in self._others() if any(role in p.cards for role in wanted)]
 
     def where_to_find(self, seat: int) -> Where:
-        return "person" if resident(self._view, seat)["clothes"] else "home"  # A-16
+        return fights.places_to_find(self._player, self._town.players[seat])[0]
 
     def attack(self, target: int, where: Where) -> AttackPreview:
-        view, pack, pair = self._view, self._pack, (self._seat, target)
-        helpers, defenders = odds.possible_helpers(view, *pair), odds.bound_defenders(view, *pair)
+        town, pair, victim = self._town, (self._seat, target), self._town.players[target]
+        free, bound = fights.onlookers(town, self._player, victim)
+        undecided = [seat for seat, sides in free.items() if "defend" in sides]
+        helpers = [seat for seat in free if seat not in undecided]
 
-        def chances(helping: list[int]) -> Chances:
-            return _attackers(odds.fight_odds(view, pack, pair, where, helping))
+        def chances(helping: list[int], defending: list[int]) -> Chances:
+            return _attackers(odds.fight_odds(town, pair, where, helping, bound + defending))
 
         return AttackPreview(
             attackers=[self._fighter(seat, True) for seat in (self._seat, *helpers)],
-            defenders=[self._fighter(seat, False) for seat in (target, *defenders)],
-            walls=odds.known_walls(view, pack, *pair, where),
-            alone=chances([]),
-            with_help=chances(helpers) if helpers else None,
-            refusal=next((code for seat, code in self._me["spared"] if seat == target), None),
+            defenders=[self._fighter(seat, False) for seat in (target, *bound)],
+            undecided=[self._fighter(seat, False) for seat in undecided],
+            walls=fights.walls_against(town, self._player, victim, where),
+            alone=chances([], []),
+            with_help=chances(helpers, []) if helpers else None,
+            opposed=chances([], undecided) if undecided else None,
         )
 
     def _fighter(self, seat: int, attacking: bool) -> Fighter:
-        bonus = odds.known_bonus(self._view, self._pack, seat, attacking)
-        return Fighter(seat, bonus, seat != self._seat and not self.weapon(seat))
+        fighter = self._town.players[seat]
+        unseen = fighter.host != self._player.host and not self.weapon(seat)
+        return Fighter(seat, bonus_of(self._town, fighter, attacking), unseen)
 
     def defiance(self, threat: FightView) -> tuple[Chances, bool]:
         pair = (threat["attacker"], threat["target"])
-        helpers = odds.possible_helpers(self._view, *pair)
-        throws = odds.fight_odds(self._view, self._pack, pair, threat["where"], helpers)
+        helpers = odds.possible_helpers(self._town, pair)
+        throws = odds.fight_odds(self._town, pair, threat["where"], helpers)
         return _defenders(throws), bool(helpers)
 
     def siding(self, fight: FightView, seat: int, side: Side) -> Chances:
         attackers = fight["attackers"] + [seat] * (side == "attack")
         defenders = fight["defenders"] + [seat] * (side == "defend")
         pair, where = (fight["attacker"], fight["target"]), fight["where"]
-        return _attackers(
-            odds.fight_odds(self._view, self._pack, pair, where, attackers, defenders)
-        )
+        return _attackers(odds.fight_odds(self._town, pair, where, attackers, defenders))
 
     def raid_chance(self) -> int:
-        return odds.raid_percent(self._view, self._pack, self._body["alliance"])
+        return odds.raid_percent(self._town, self._player, self._view["guards"])
+
+
+def _obstacle(refusal: IllegalMove | None) -> Obstacle | None:
+    return refusal and Obstacle(code=refusal.code, rule=refusal.rule, details=refusal.details)
 
 
 def _attackers(throws: odds.Odds) -> Chances:

@@ -87,7 +87,7 @@ class Produce(Act[ProduceMove]):
             return
         for card in town.pack.of("works"):
             for product in () if _lacking(town, [player], card.id) else card.yields:
-                if not works or works.product != product.name:
+                if not works or (works.kind, works.product) != (card.id, product.name):
                     yield {"type": "produce", "works": card.id, "card": product.name}
 
     def play(self, town: Town, player: Player, move: ProduceMove) -> None:

@@ -41,8 +41,8 @@ class Question(Answer[A]):
     def default(self, town: Town, fight: Fight, asked: Ask) -> None:
         self.answer(town, fight, asked, self.answers(town, fight, town.players[asked.seat])[0])
 
-    def asking(self, fight: Fight, asked: Ask) -> Asking:
-        part: Asking = {"manner": self.manner, "fight": fight.id, "due": asked.due}
+    def asking(self, town: Town, fight: Fight, asked: Ask) -> Asking:
+        part: Asking = {"manner": self.manner, "fight": fight.id, "due": closes_at(town, asked)}
         if asked.due is not None:
             part["urgent"] = True
         for move in See.answers(fight, asked):
@@ -65,6 +65,11 @@ class See(Answer[SeenMove]):
 def ask(town: Town, fight: Fight, seats: list[int]) -> None:
     due = town.clock + TO_NOTICE_AND_ANSWER if town.options["timed"] else None
     fight.asks = [Ask(seat=seat, due=due) for seat in seats]
+
+
+def closes_at(town: Town, asked: Ask) -> int | None:
+    """Dusk closes every question (A-06)."""
+    return None if asked.due is None or town.dusk is None else min(asked.due, town.dusk)
 
 
 def put_to(town: Town, seat: int) -> list[tuple[Fight, Ask]]:

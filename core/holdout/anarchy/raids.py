@@ -25,7 +25,7 @@ def check_raid(town: Town, leader: Player) -> None:
     if town.is_closed("streets"):
         raise IllegalMove("streets_are_closed", "A-05")
     for raider in (leader, *town.allies(leader)):
-        if raider.raided:
+        if raider.raided and town.options["daily_limits"]:
             raise IllegalMove("one_raid_a_day", "A-37")
         if raider.grave or not raider.clothes:
             raise IllegalMove("raider_is_unfit", "A-37", seat=raider.seat)
@@ -48,6 +48,9 @@ class Raid(Motion):
 
 def _raid(town: Town, leader: Player) -> None:
     raiders = [leader, *town.allies(leader)]
+    for raider in raiders:
+        raider.raided = True
+        raider.count("attacks")
     guard = guards(town)
     attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
     dice = town.roll()
@@ -68,14 +71,12 @@ def _raid(town: Town, leader: Player) -> None:
         }
     )
     for raider in raiders:
-        raider.raided = True
-        raider.count("attacks")
         if won:
             raider.count("wins")
         else:
             _forfeit(town, raider)
     if won:
-        town.bank.alarm += ALARM
+        town.bank.alarm += ALARM if town.options["bank_alarm"] else 0
         town.fights_begun += 1
         heist = Fight(
             id=town.fights_begun, attacker=seats[0], target=seats[0], where="bank", stage="vault"
@@ -109,7 +110,7 @@ class Loot(questions.Question[LootMove]):
     stage, manner = "vault", "private"
 
     def prompt(self, town: Town, fight: Fight, asked: Ask) -> FightPrompt:
-        return {"kind": "vault", **self.asking(fight, asked)}
+        return {"kind": "vault", **self.asking(town, fight, asked)}
 
     def answers(self, town: Town, fight: Fight, player: Player) -> list[LootMove]:
         return [{"type": "loot", "fight": fight.id, "card": face} for face in _choices(town)]

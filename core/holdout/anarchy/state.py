@@ -111,6 +111,8 @@ class Deal:
     asked: list[int] = field(default_factory=list[int])
     agreed: list[int] = field(default_factory=list[int])
     needed: int = 1
+    chosen: list[str] = field(default_factory=list[str])
+    """The cards that the receiver has picked to meet the wishes for any food."""
 
     @property
     def id(self) -> str:
@@ -200,6 +202,10 @@ class Town(State[AnarchyEvent]):
     def clock(self) -> int:
         return self.now if self.paused_at is None else self.paused_at
 
+    @property
+    def is_last_day(self) -> bool:
+        return self.day >= self.options["days"]
+
     def living(self) -> list[Player]:
         return [player for player in self.players if player.life == "alive"]
 
@@ -225,6 +231,10 @@ class Town(State[AnarchyEvent]):
         """The worker and the client."""
         client = deal.to if deal.worker == deal.sender else deal.sender
         return self.players[deal.worker], self.players[client]
+
+    def principals(self, fight: Fight) -> tuple[Player, Player]:
+        """The attacker and the target."""
+        return self.players[fight.attacker], self.players[fight.target]
 
     def today(self, name: str) -> list[Effect]:
         effects = self.pack[self.event].effects if self.event else ()

@@ -4,13 +4,15 @@ from typing import TypeVarTuple, cast
 
 from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production
 from holdout.anarchy.evening import result
+from holdout.anarchy.forecast import tonight
 from holdout.anarchy.holdings import at_hand, locks, purse, seen_by, weapon_of
 from holdout.anarchy.legal import legal, waiting_on
-from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS, larder, meal_ceiling, supper_in_sight
+from holdout.anarchy.meals import meal_ceiling
 from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
-from holdout.anarchy.questions import put_to
+from holdout.anarchy.questions import closes_at, put_to
 from holdout.anarchy.stages import QUESTIONS
 from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
+from holdout.anarchy.supper import larder
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import (
     AnarchyPrompt,
@@ -24,12 +26,9 @@ from holdout.anarchy.types.views import (
     Outside,
     Outsider,
     OwnPart,
-    Peril,
     Resident,
-    Tonight,
     TownPart,
     WorksView,
-    Worry,
 )
 from holdout.engine.views import Common
 
@@ -37,8 +36,13 @@ Ts = TypeVarTuple("Ts")
 
 
 def view(town: Town, seat: int | None, common: Common) -> AnarchyView:
-    own: OwnPart = {} if seat is None else _own(town, town.players[seat])
-    return _whole(town, _town(town, seat), own, common, legal(town, seat))
+    own: OwnPart = {}
+    if seat is not None:
+        own = {**_own(town, town.players[seat]), "acts": town.players[seat].acts}
+    seen = _whole(town, _town(town, seat), own, common, legal(town, seat))
+    if "me" in seen and town.phase != "over":
+        seen["me"] = {**seen["me"], **tonight(seen, town.pack)}
+    return seen
 
 
 def reveal(town: Town, common: Common) -> AnarchyView:
@@ -70,7 +74,7 @@ def _town(town: Town, seat: int | None) -> TownPart:
         "event": town.event,
         "people": [_person(other, seat) for other in town.players],
         "works": [_works(town, works) for works in town.works],
-        "fights": [_fight(fight) for fight in town.fights],
+        "fights": [_fight(town, fight) for fight in town.fights],
         "shop": [_row(face, count, bank.price(town, face, change)) for face, count in shelf],
         "guards": bank.guards(town),
         "prizes": bank.prizes_left(town),
@@ -144,7 +148,9 @@ def _person(player: Player, viewer: int | None) -> Resident | Outsider:
         "bleeds_until": player.bleeds_until,
         "ill_until": player.ill_until,
         "treated": player.treated,
+        "raided": player.raided,
         "done": player.done,
+        "died_on": player.died_on,
         "shown": _pile(seen_by(player, viewer)) if player.shown else {},
     }
 
@@ -156,10 +162,11 @@ def _works(town: Town, works: Works) -> WorksView:
         "crew": list(works.crew),
         "wear": town.players[works.crew[0]].wear,
         "strength": production.strength(town, works),
+        "forced_on": works.forced_on,
     }
 
 
-def _fight(fight: Fight) -> FightView:
+def _fight(town: Town, fight: Fight) -> FightView:
     demand = fight.demand
     return {
         "id": fight.id,
@@ -172,7 +179,7 @@ def _fight(fight: Fight) -> FightView:
         "attackers": list(fight.attackers),
         "defenders": list(fight.defenders),
         "winner": fight.winner,
-        "asks": [_row(ask.seat, ask.due) for ask in fight.asks],
+        "asks": [_row(ask.seat, closes_at(town, ask)) for ask in fight.asks],
     }
 
 
@@ -255,8 +262,16 @@ def _me(town: Town, player: Player) -> Me:
         "upkeep": homes.daily_upkeep(town, host),
         "arrears": homes.arrears(town, host),
         "takers": list(works.takers) if works else [],
+        "thirds": works.thirds if works else 0,
+        "tally": _pile(player.tally),
+        "tickets": player.tickets,
         "spared": [_row(seat, refusal.code) for seat, refusal in spared if refusal],
-        **_tonight(town, player),
+        # The forecast is made from the rest of the view, so `view` fills these in.
+        "eats": False,
+        "supper": None,
+        "craves": [],
+        "perils": [],
+        "worries": [],
     }
 
 
@@ -268,39 +283,9 @@ def _neighbour(town: Town, other: Player) -> Neighbour:
         "cards": cards,
         "weapon": weapon_of(town, other),
         "fed": other.fed,
-    }
-
-
-def _tonight(town: Town, player: Player) -> Tonight:
-    supper = None if player.fed else supper_in_sight(town, player)
-    unfed = not player.fed and (player.fasting or supper is None)
-    host, works, day = town.players[player.host], production.works_of(town, player), town.day
-    household = town.household(player)
-    craving = needs.cravings(town, player)
-    lacks = [face for face in craving if not any(face in p.cards for p in household)]
-    due = homes.daily_upkeep(town, host) + homes.arrears(town, host)
-    short = due > 0 and (not host.pays_upkeep or sum(p.money for p in household) < due)
-    third = (player.hungry_days + 1) % HUNGRY_DAYS_TO_ILLNESS == 0
-    perils: dict[Peril, bool] = {
-        "starve": unfed and player.hungry,
-        "bleed": player.bleeds_until is not None and player.bleeds_until <= day,
-        "fever": player.ill_until is not None and player.ill_until <= day,
-    }
-    worries: dict[Worry, bool] = {
-        "grave": player.grave and not perils["bleed"],
-        "ill": player.ill_until is not None and not perils["fever"],
-        "hunger_sickens": unfed and not player.hungry and third,
-        "hunger": unfed and not player.hungry and not third,
-        "craving": bool(lacks),
-        "eviction": short and host.unpaid + 1 >= homes.UNPAID_LIMIT,
-        "upkeep": short and host.unpaid + 1 < homes.UNPAID_LIMIT,
-        "naked": not player.clothes,
-        "wounded": player.wounds == 1,
-        "repair": works is not None and production.strength(town, works) < 3,
-    }
-    return {
-        "supper": supper,
-        "craves": lacks,
-        "perils": [name for name, holds in perils.items() if holds],
-        "worries": [name for name, holds in worries.items() if holds],
+        "hungry": other.hungry,
+        "spare_places": other.spare_places,
+        "fasting": other.fasting,
+        "menu": other.menu,
+        "guests": list(other.guests),
     }

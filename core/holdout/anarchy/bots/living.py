@@ -2,7 +2,7 @@
 
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import KIT, MEDIC, MEDICINE
-from holdout.anarchy.meals import HUNGRY_DAYS_TO_ILLNESS
+from holdout.anarchy.health import HUNGRY_DAYS_TO_ILLNESS
 from holdout.anarchy.types.moves import AnarchyMove, SellMove
 
 FEE = 30
@@ -94,9 +94,10 @@ def provide(mind: Mind) -> AnarchyMove | None:
 
 
 def ration(mind: Mind) -> AnarchyMove | None:
-    """Use the two hungry days that cost nothing, when food will not last."""
+    """Use the hungry days that cost nothing, when food will not last."""
     me = mind.me
-    harmless = (me["hungry_days"] + 1) % HUNGRY_DAYS_TO_ILLNESS or mind.days_left <= 2
+    third = (me["hungry_days"] + 1) % HUNGRY_DAYS_TO_ILLNESS == 0
+    harmless = not (third and mind.view["options"]["hunger_sickens"]) or mind.days_left <= 2
     pinched = mind.shortfall * mind.day_of_food > me["purse"] and mind.view["day"] > 2
     wise = mind.temper.fasts or (harmless and pinched and not me["neighbours"])
     fasting = bool(wise and not me["hungry"] and not me["fed"])

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from holdout.anarchy.cards import ANY_FOOD, KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Effect, Pack
-from holdout.anarchy.odds import circle_of
+from holdout.anarchy.known import known_town
+from holdout.anarchy.state import Town
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import AnarchyView
 from holdout.engine.chance import Chance
@@ -42,7 +44,6 @@ class Mind:
         self.people = {seat: p for seat, p in enumerate(view["people"]) if p["life"] == "alive"}
         """The living, by seat."""
         self.body = self.people[self.seat]
-        self.circle = circle_of(view, self.seat)
         self.days_left: int = view["options"]["days"] - view["day"] + 1
         self.prices: dict[str, int] = {face: price for face, _, price in view["shop"]}
         self.need = pack[self.me["need"]].effects
@@ -51,6 +52,14 @@ class Mind:
         self.day_of_food = scraps.price // scraps.days
         self.shortfall = self._shortfall()
         self.wanted = self._wanted()
+
+    @cached_property
+    def town(self) -> Town:
+        return known_town(self.view, self.pack)
+
+    @cached_property
+    def circle(self) -> list[int]:
+        return self.town.circle(self.town.players[self.seat])
 
     def may(self, kind: str) -> AnarchyMove | None:
         """The first listed move of this kind."""
@@ -101,7 +110,7 @@ class Mind:
     def has_room_at_table(self) -> bool:
         """Whether there is food that feeds more than the household at no extra cost."""
         foods = (face for face in self.me["at_hand"] if self.pack[face].sort == "food")
-        roomy = any(self.pack[face].eaters > self.mouths for face in foods)
+        roomy = any(self.pack.places_at(face, False) > self.mouths for face in foods)
         return roomy and not self.me["fed"] and not self.view["options"]["mark_per_eater"]
 
     def meal_value(self, parting: bool) -> int:

@@ -1,9 +1,10 @@
 """Dealing with others: offers, tables, alliances and robbery."""
 
-from holdout.anarchy import odds
+from holdout.anarchy import deals, odds
 from holdout.anarchy.bots.living import obtain
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import ANY_FOOD
+from holdout.anarchy.known import known_deal
 from holdout.anarchy.types.moves import AnarchyMove, AttackMove, OfferMove
 from holdout.anarchy.types.views import DealView, FightPrompt, SpoilsPrompt
 
@@ -28,7 +29,8 @@ def _is_welcome(mind: Mind, deal: DealView, foes: set[int]) -> bool:
     gain = 0
     if "give" in deal:
         gain = deal["pay"] + sum(mind.value(face, False) for face in deal["give"])
-        gain -= deal["ask"] + sum(mind.value(face, True) for face in deal["want"])
+        handed_over = deals.wanted(mind.town, known_deal(deal))
+        gain -= deal["ask"] + sum(mind.value(face, True) for face in handed_over)
     if deed in ("ally", "move_in", "take_in"):
         if mind.is_withdrawing() or deal["sender"] in foes:
             return False
@@ -52,7 +54,7 @@ def _is_welcome(mind: Mind, deal: DealView, foes: set[int]) -> bool:
 def _raid_percent(mind: Mind) -> int:
     if mind.body["alliance"] is None:
         return 0
-    return odds.raid_percent(mind.view, mind.pack, mind.body["alliance"])
+    return odds.raid_percent(mind.town, mind.town.players[mind.seat], mind.view["guards"])
 
 
 def answer_fight(mind: Mind, prompt: FightPrompt | SpoilsPrompt) -> AnarchyMove:
@@ -60,8 +62,8 @@ def answer_fight(mind: Mind, prompt: FightPrompt | SpoilsPrompt) -> AnarchyMove:
     moves = [move for move in mind.view["moves"] if move.get("fight") == fight["id"]]
     pair = (fight["attacker"], fight["target"])
     if prompt["kind"] == "threat":
-        helpers = odds.possible_helpers(mind.view, *pair)
-        chances = odds.fight_odds(mind.view, mind.pack, pair, fight["where"], helpers)
+        helpers = odds.possible_helpers(mind.town, pair)
+        chances = odds.fight_odds(mind.town, pair, fight["where"], helpers)
         return moves[not fight["deed"] and chances.percent(chances.wins) < 45]
     if prompt["kind"] == "sides":
         meek = mind.needs("never", "attacks") or not (mind.temper.robs or mind.chance.below(2))
@@ -88,7 +90,8 @@ def lay_table(mind: Mind, foes: set[int]) -> AnarchyMove | None:
     if generous and not guests and (others := mind.reachable()):
         guests = me["guests"] or [mind.chance.pick(others)]
     guests = [s for s in dict.fromkeys(guests) if s in mind.people]
-    guests = [seat for seat in guests if seat != mind.seat]
+    stocked = me["food_days"] or me["spare_places"]  # An empty table invites nobody.
+    guests = [seat for seat in guests if seat != mind.seat and stocked]
     if guests != me["guests"] and mind.once("table"):
         return {"type": "orders", "guests": guests}
     return None
@@ -196,7 +199,7 @@ def rob(mind: Mind) -> AnarchyMove | None:
         spared = seat in mind.circle or (mind.needs("protect") and seat == me["ward"])
         if not spared and (move["where"] == "home" or not desperate):
             pair, where = (mind.seat, seat), move["where"]
-            chances = odds.fight_odds(view, mind.pack, pair, where, [], unseen=UNSEEN_WEAPON)
+            chances = odds.fight_odds(mind.town, pair, where, [], unseen=UNSEEN_WEAPON)
             options.append((chances.percent(chances.wins) + 10 * (where == "home"), move))
     score, move = max(options, key=lambda option: option[0], default=(0, None))
     if move is None or score < (1 if desperate else 40 if restless else 62):

@@ -88,6 +88,7 @@ class OfferMove(Strict, closed=True):
 class AcceptMove(Strict, closed=True):
     type: Literal["accept"]
     deal: str
+    cards: NotRequired[list[str]]
 
 
 class DeclineMove(Strict, closed=True):

@@ -1,9 +1,20 @@
-"""What screens may ask of the rules. Every answer is made from one view alone."""
+"""What screens may ask of the rules. Each answer is the rules' own, on one view's knowledge."""
 
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-from holdout.anarchy.types.moves import CraftName, DeedName, OfferMove, Side, ThreatenMove, Where
-from holdout.anarchy.types.views import FightView, WorksView
+from holdout.anarchy.types.moves import (
+    AnarchyMove,
+    CraftName,
+    DeedName,
+    OfferMove,
+    Side,
+    ThreatenMove,
+    Where,
+)
+from holdout.anarchy.types.views import DealInFull, FightView, Obstacle, Pile, WorksView
+
+Breach = Literal["for_good", "for_now", "craving"]
+"""A need is lost for good; or is unmet until it is met again; or tonight's craving is."""
 
 
 class Chances(NamedTuple):
@@ -22,14 +33,29 @@ class Fighter(NamedTuple):
 
 
 class AttackPreview(NamedTuple):
-    """The principal leads each side. `with_help` is `None` if nobody could help."""
+    """The principal leads each side. Chances that would be no different from `alone` are `None`."""
 
     attackers: list[Fighter]
+    """With those who may help the attack, and nothing else."""
     defenders: list[Fighter]
-    walls: int
+    """With those who are bound to defend."""
+    undecided: list[Fighter]
+    """A-34: those who are free to defend, or to attack. The bonus is theirs in defence."""
+    walls: int | None
+    """`None` where no home counts."""
     alone: Chances
+    """If all who have a choice stay out."""
     with_help: Chances | None
-    refusal: str | None
+    """If all the `attackers` join in."""
+    opposed: Chances | None
+    """If all the `undecided` defend."""
+
+
+class FoodChoice(NamedTuple):
+    """One wish for any food: the card that will meet it, and all that could."""
+
+    card: str
+    among: list[str]
 
 
 class House(NamedTuple):
@@ -56,6 +82,37 @@ class Previews(Protocol):
     """A principal's roll counts for this many tenths."""
     bank_weight: int
 
+    def refusal(self, move: AnarchyMove) -> Obstacle | None:
+        """Why the rules would refuse the viewer's move. A human master may ask too."""
+        ...
+
+    def breach(self, move: AnarchyMove) -> Breach | None:
+        """What the move would do to the viewer's need, if everyone who is asked agreed."""
+        ...
+
+    def may_win(self) -> bool: ...
+
+    def is_last_day(self) -> bool: ...
+
+    def may_be_spared(self) -> bool:
+        """Whether an invitation or a trait might yet lift each of tonight's perils."""
+        ...
+
+    def way_to_eat(self) -> AnarchyMove | None:
+        """For one who would go hungry: a move that feeds them.
+
+        It takes the supper of a starving neighbour, or a neighbour's card, only to save a life.
+        """
+        ...
+
+    def invitations(self) -> list[int]:
+        """The hosts who, for all that the viewer knows, may have a place for them tonight."""
+        ...
+
+    def shop_refusal(self) -> Obstacle | None:
+        """Why the viewer cannot shop at all; for one who is not playing, why nobody can."""
+        ...
+
     def house(self, host: int) -> House: ...
 
     def weapon(self, seat: int) -> str | None:
@@ -80,18 +137,37 @@ class Previews(Protocol):
 
     def places_at(self, food: str) -> int: ...
 
+    def spare_places(self) -> int: ...
+
+    def within_reach(self) -> list[int]:
+        """The others whom the viewer can deal with (A-16)."""
+        ...
+
+    def may_be_hungry(self) -> list[int]:
+        """Those within reach, but for neighbours who are seen to have eaten."""
+        ...
+
+    def means_with(self, seat: int) -> tuple[Pile, int]:
+        """The cards and the money that the viewer may put into a deal with this seat."""
+        ...
+
+    def food_choices(self, deal: DealInFull, picked: list[str]) -> list[FoodChoice]:
+        """For an offer put to the viewer; none if they cannot meet its wishes for any food.
+
+        A card is the one `picked` for that wish if it fits, or else the least that will do.
+        """
+        ...
+
+    def lacking(self, deal: DealInFull) -> str | None:
+        """A card that the agreed work needs, and that neither side is known to have."""
+        ...
+
     def table_guests(self) -> list[int]:
         """Whom the viewer may invite, or buy a meal from. Neighbours share a table anyway."""
         ...
 
-    def can_serve_a_meal(self) -> bool: ...
-
     def appraise(self, faces: list[str], money: int) -> int:
         """One side of a deal, at the bank's prices. `faces` may hold wishes for any food."""
-        ...
-
-    def bonds_with(self, seat: int) -> list[DeedName]:
-        """Which of `ally`, `move_in`, `take_in` and `expel` can be proposed."""
         ...
 
     def is_unpaid(self, deed: DeedName, seat: int) -> bool:

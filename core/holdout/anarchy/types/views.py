@@ -19,7 +19,7 @@ Stage = Literal["queued", "threat", "sides", "spoils", "vault"]
 Peril = Literal["starve", "bleed", "fever"]
 Worry = Literal[
     "grave", "ill", "hunger_sickens", "hunger", "craving", "eviction", "upkeep", "naked", "wounded",
-    "repair",
+    "repair", "need",
 ]  # fmt: skip
 
 
@@ -36,7 +36,10 @@ class Resident(TypedDict, closed=True):
     bleeds_until: int | None
     ill_until: int | None
     treated: bool
+    raided: bool
     done: bool
+    died_on: int | None
+    """Of a refugee who has come back."""
     shown: Pile
 
 
@@ -53,6 +56,7 @@ class WorksView(TypedDict):
     crew: list[int]
     wear: int
     strength: int
+    forced_on: int | None
 
 
 class FightView(TypedDict):
@@ -111,11 +115,17 @@ class Neighbour(TypedDict):
     cards: Pile
     weapon: str | None
     fed: bool
+    hungry: bool
+    spare_places: int
+    fasting: bool
+    menu: str | None
+    guests: list[int]
 
 
 class Tonight(TypedDict):
     """A-06: what the evening will bring if nothing changes. `perils` kill; `worries` do not."""
 
+    eats: bool
     supper: str | None
     craves: list[str]
     perils: list[Peril]
@@ -153,6 +163,9 @@ class Me(Tonight):
     upkeep: int
     arrears: int
     takers: list[int]
+    thirds: int
+    tally: dict[str, int]
+    tickets: int
     spared: list[tuple[int, str]]
     """A seat that cannot be attacked, and the refusal's code."""
 
@@ -250,10 +263,12 @@ class TownPart(TypedDict):
 class OwnPart(TypedDict, total=False):
     """The living have `me` and `deals`, and the dead and the late `outside`.
 
-    A human master (A-62) and a replay with every secret have `deals` and the rest.
+    A human master (A-62) and a replay with every secret have `deals` and the rest. Every seat
+    has `acts`.
     """
 
     me: Me
+    acts: int
     deals: list[DealView]
     outside: Outside
     secrets: list[Secrets]

@@ -16,6 +16,7 @@ from holdout_web.games.anarchy import (
     home,
     master,
     news,
+    offers,
     people,
     reference,
     shop,
@@ -47,6 +48,7 @@ PLAYERS: Sheets = ANYONES | {
     "help": Sheet(people.help_sheet),
     "canteen": Sheet(people.canteen_sheet),
     "deal": _about_someone(deals.deal_sheet),
+    "food": _about_someone(offers.food_sheet),
     "fight": _about_someone(fights.fight_sheet),
     "vault": Sheet(fights.vault_sheet),
 }
@@ -191,13 +193,13 @@ def _sheet(scene: TownScene) -> Node:
     if scene.asking_fight is not None and scene.ui.get("sheet") != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
     sheet = draw_open(scene, sheets)
-    return sheet and [sheet, deals.waiting_offer(scene)]
+    return sheet and [sheet, offers.waiting_offer(scene)]
 
 
 def _topics(scene: TownScene) -> Iterator[str]:
     view = scene.view
     if scene.seat is None:
-        if scene.shared and view["phase"] == "day" and not view["fights"]:
+        if len(scene.local) > 1 and view["phase"] == "day" and not view["fights"]:
             yield "board"
         return
     kind = view["prompt"] and view["prompt"]["kind"]
@@ -207,6 +209,8 @@ def _topics(scene: TownScene) -> Iterator[str]:
         tab = dock.current_tab(scene)
         if tab == "home" and view["day"] == 1:
             yield "reading"  # With no clock there is no time set aside for it.
+        if tab == "shop" and scene.previews.shop_refusal():
+            return
         if tab == "home" and scene.me["neighbours"]:
             yield "neighbours"
         if tab == "town" and set(scene.others()) <= set(scene.bots):

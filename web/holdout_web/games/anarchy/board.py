@@ -21,12 +21,19 @@ def heading(scene: TownScene) -> Node:
     return h.span(class_="an-heading")[h.span[day], clock(scene, view["dusk"])]
 
 
+def is_stopped(scene: TownScene) -> bool:
+    """By a master, by a pause, or while a shared phone is on its way to someone."""
+    return scene.view["paused_at"] is not None or not (scene.running or scene.replaying)
+
+
 def clock(scene: TownScene, due: int | None) -> Node:
     if due is None:
         return None
-    if scene.view["paused_at"] is not None:
-        return mark("lu:pause", scene.t("anarchy-clock-stopped"))
-    return kit.countdown(due, scene.now)
+    if not is_stopped(scene):
+        return kit.countdown(due, scene.now)
+    since = scene.view["paused_at"]
+    left = kit.time_left(due, scene.now if since is None else since)
+    return h.span(class_="an-stopped")[h.span[left], " ", h.small[scene.t("anarchy-clock-stopped")]]
 
 
 def today(scene: TownScene, large: bool = False) -> Node:
@@ -178,6 +185,17 @@ def _open_fight(scene: TownScene, fight: FightView) -> Node:
     pair = {"who": scene.name(fight["attacker"]), "whom": scene.name(fight["target"])}
     asked = scene.names([seat for seat, _ in fight["asks"]])
     due = max((due for _, due in fight["asks"] if due is not None), default=None)
+    here = [seat for seat, _ in fight["asks"] if seat in scene.local and seat != scene.viewer]
+    if here and scene.seat is not None:
+        # Calling them over would bring them to an open hand.
+        hide = kit.button(
+            scene.t("anarchy-hide-and-pass"),
+            scene.put_down(),
+            "an-wide",
+            picture="lu:eye-off",
+            note=scene.t("anarchy-hide-and-pass.about", who=scene.names(here)),
+        )
+        return h.li(class_="an-pass", id=f"an-pass-{fight['id']}")[hide]
     return h.li(class_="an-alarm", id=f"an-fight-{fight['id']}")[
         kit.icon("gi:crossed-swords"),
         h.span(class_="grow")[scene.t(f"anarchy-open-fight-{fight['stage']}", asked=asked, **pair)],

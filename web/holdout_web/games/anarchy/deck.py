@@ -1,9 +1,17 @@
 """Cards in the reader's words, and as pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from holdout.anarchy.cards import ANY_FOOD, Effect, Wording, is_ruined, kind_of, open_pack
+from holdout.anarchy.cards import (
+    ANY_FOOD,
+    Effect,
+    Wording,
+    is_ruined,
+    is_served,
+    kind_of,
+    open_pack,
+)
 from holdout.engine.game import Pack
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
@@ -45,8 +53,13 @@ def signed(number: int) -> str:
 class Deck:
     """Besides faces, it knows a note (`$100`) and a wish for any food (`food:2`)."""
 
-    def __init__(self, t: Texts, pack: Pack | None, family: bool) -> None:
-        self.t, self.pack, self._family = t, open_pack(pack), family
+    def __init__(self, t: Texts, pack: Pack | None, options: Mapping[str, object]) -> None:
+        self.t, self.pack = t, open_pack(pack)
+        self._family = bool(options["family"])
+        self._mark_per_eater = bool(options["mark_per_eater"])
+
+    def _places(self, face: str) -> int:
+        return self.pack.places_at(face, self._mark_per_eater)
 
     def _row(self, face: str) -> Wording:
         kind = kind_of(face)
@@ -72,7 +85,8 @@ class Deck:
         if is_ruined(face):
             return self.t("anarchy-ruined-card", card=self.name(face))
         if self.sort(face) == "food":
-            return self.t("anarchy-food-card", card=self.name(face), n=self.pack.days_left(face))
+            text = "anarchy-food-card.served" if is_served(face) else "anarchy-food-card"
+            return self.t(text, card=self.name(face), n=self.pack.days_left(face))
         return self.name(face)
 
     def goods(self, faces: Iterable[str], money: int = 0) -> str:
@@ -118,7 +132,8 @@ class Deck:
         figures = {"bonus": card.bonus, "upkeep": card.upkeep, "places": card.places}
         lines: list[str] = []
         if card.sort == "food":
-            lines.append(t("anarchy-fact-food", n=self.pack.days_left(face), eaters=card.eaters))
+            text = "anarchy-fact-food.served" if is_served(face) else "anarchy-fact-food"
+            lines.append(t(text, n=self.pack.days_left(face), eaters=self._places(face)))
         elif card.sort == "weapon":
             wear = "ruined" if is_ruined(face) else "wears" if card.durability > 2 else "lasts"
             lines.append(t(f"anarchy-fact-weapon.{wear}", bonus=card.bonus, n=card.durability))
@@ -147,7 +162,8 @@ class Deck:
             return self.t("anarchy-days-or-more", n=int(face[len(ANY_FOOD) :]))
         card = self.pack[face]
         if card.sort == "food":
-            table = card.eaters > 1 and [kit.icon("lu:users"), str(card.eaters)]
+            places = self._places(face)
+            table = places != 1 and [kit.icon("lu:users"), str(places)]
             return [self.t("anarchy-days-short", n=self.pack.days_left(face)), table]
         if card.sort == "weapon":
             return self.t("anarchy-ruined") if is_ruined(face) else signed(card.bonus)
@@ -157,8 +173,8 @@ class Deck:
         """What the corners of a tile abbreviate, in full."""
         t, words = self.t, [self.label(face)]
         card = None if face.startswith(("$", ANY_FOOD)) else self.pack[face]
-        if card and card.sort == "food" and card.eaters > 1:
-            words.append(t("anarchy-feeds", n=card.eaters))
+        if card and card.sort == "food" and self._places(face) > 1:
+            words.append(t("anarchy-feeds", n=self._places(face)))
         elif card and card.sort == "weapon" and not is_ruined(face):
             words.append(signed(card.bonus))
         elif card and card.sort == "home":

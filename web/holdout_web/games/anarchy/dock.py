@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import FightView
-from holdout_web.games.anarchy import art, board, deals, fights, home, news
+from holdout_web.games.anarchy import art, board, fights, news, offers, tonight
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
@@ -42,13 +42,13 @@ def own_dock(scene: TownScene, screens: TownScreens) -> Node:
         )
     elif asked:
         more = len(asked) > 1 and h.p(class_="muted")[t("anarchy-more-offers", n=len(asked) - 1)]
-        question = [deals.offer(scene, asked[0]), more]
+        question = [offers.offer(scene, asked[0]), more]
     else:
         skyline = art.skyline(view["day"], view["options"]["days"])
         question = [
             h.div(class_="an-today an-aside")[skyline],
             news.ticker(scene, screens),
-            deals.outgoing(scene) or _in_bed(scene),
+            offers.outgoing(scene) or _in_bed(scene),
         ]
     return [question, tabs(scene)]
 
@@ -108,9 +108,13 @@ def _bedtime_warning(scene: TownScene) -> str | None:
     t, view = scene.t, scene.view
     if scene.me["perils"]:
         return t("anarchy-sleep.doomed")
+    if "need" in scene.me["worries"]:
+        return t("anarchy-sleep.losing")
     if view["options"]["timed"]:
         return None
-    harms = [home.trouble_text(scene, each) for each in scene.me["worries"] if each not in CHRONIC]
+    harms = [
+        tonight.trouble_text(scene, each) for each in scene.me["worries"] if each not in CHRONIC
+    ]
     told = view["day"] > 1 or any(scene.is_done(seat) for seat in scene.local)
     return " ".join([*harms, t("anarchy-sleep.final")]) if harms or not told else None
 

@@ -43,34 +43,39 @@ def fight_sheet(scene: TownScene) -> Node:
     where = scene.ui.get("where", scene.previews.where_to_find(seat))
     attack = scene.previews.attack(seat, where)
     places = [(t(f"anarchy-where-{w}"), scene.set(where=w), w == where) for w in ("person", "home")]
+    stake = "inside" if where == "home" and attack.walls is None else "about"
+    threat: AnarchyMove = {"type": "threaten", "to": seat, "where": where}
+    blow: AnarchyMove = {"type": "attack", "to": seat, "where": where}
+    alone = "aside" if attack.opposed else "alone" if attack.with_help else None
+    undecided = scene.names([fighter.seat for fighter in attack.undecided])
     return kit.sheet(
         t,
         f"{t('anarchy-rob')}: {scene.name(seat)}",
         kit.choices(t("anarchy-where"), places),
-        h.p[t(f"anarchy-where-{where}.about")],
+        h.p[t(f"anarchy-where-{where}.{stake}")],
         h.div(class_="an-versus")[
             _line_up(scene, t("anarchy-attackers"), attack.attackers),
             kit.icon("gi:crossed-swords"),
-            _line_up(scene, t("anarchy-defenders"), attack.defenders, attack.walls),
+            _line_up(scene, t("anarchy-defenders"), attack.defenders, attack.walls or 0),
         ],
-        _gauge(
-            scene, attack.alone, t("anarchy-odds-alone" if attack.with_help else "anarchy-odds")
-        ),
+        attack.opposed
+        and [
+            h.p[t("anarchy-undecided", who=undecided, n=len(attack.undecided))],
+            _gauge(scene, attack.opposed, t("anarchy-odds-opposed", n=len(attack.undecided))),
+        ],
+        _gauge(scene, attack.alone, t(f"anarchy-odds-{alone}" if alone else "anarchy-odds")),
         attack.with_help and _gauge(scene, attack.with_help, t("anarchy-odds-with-help")),
         h.p(class_="muted")[t("anarchy-odds.about")],
-        attack.refusal and h.p(class_="an-bad")[t(f"anarchy-refusal-{attack.refusal}")],
-        foot=h.div(class_="pair")[
-            scene.button(
-                t("anarchy-threaten"),
-                {"type": "threaten", "to": seat, "where": where},
-                note=t("anarchy-threaten.about"),
-            ),
-            scene.button(
-                t("anarchy-attack"),
-                {"type": "attack", "to": seat, "where": where},
-                "danger",
-                note=t("anarchy-attack.about"),
-            ),
+        foot=[
+            scene.reasons(blow),
+            h.div(class_="pair")[
+                kit.button(
+                    t("anarchy-threaten"), scene.move(threat), note=t("anarchy-threaten.about")
+                ),
+                kit.button(
+                    t("anarchy-attack"), scene.move(blow), "danger", note=t("anarchy-attack.about")
+                ),
+            ],
         ],
     )
 
@@ -82,6 +87,9 @@ def question(scene: TownScene, seat: int, fight: FightView, moves: Sequence[Anar
     stage, mine = fight["stage"], [move for move in moves if move.get("fight") == fight["id"]]
     title = scene.t(f"anarchy-question-{stage}", where=fight["where"], **names)
     answers = {"threat": _threat, "sides": _sides, "spoils": _spoils, "vault": _vault}[stage]
+    small_print = [scene.t("anarchy-odds.hidden")] if stage in ("threat", "sides") else []
+    if due is not None and not board.is_stopped(scene):
+        small_print.append(scene.t(f"anarchy-default-{stage}"))
     return h.div(
         class_="stack an-question an-urgent",
         id=f"an-ask-{fight['id']}-{stage}-{seat}",
@@ -95,7 +103,7 @@ def question(scene: TownScene, seat: int, fight: FightView, moves: Sequence[Anar
             board.clock(scene, due),
         ],
         answers(scene, seat, fight, mine),
-        due is not None and h.p(class_="muted")[scene.t(f"anarchy-default-{stage}")],
+        small_print and h.p(class_="muted")[" ".join(small_print)],
     ]
 
 

@@ -1,8 +1,8 @@
 """One card, and what can be done with it."""
 
 from holdout.anarchy.cards import is_ruined
-from holdout.anarchy.types.moves import AnarchyMove, EatMove, SellMove
-from holdout_web.games.anarchy.scene import TownScene
+from holdout.anarchy.types.moves import AnarchyMove, EatMove, SellMove, ShowMove
+from holdout_web.games.anarchy.scene import TownScene, reason
 from holdout_web.games.anarchy.works import own_work
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
@@ -14,14 +14,12 @@ def card_sheet(scene: TownScene) -> Node:
     if not scene.previews.holds(face):
         return None
     sort, worth, free = deck.sort(face), scene.cards.worth(face), me["at_hand"].get(face, 0)
-    others = scene.others()
+    others = scene.previews.within_reach() if scene.listed("orders") else []
+    neighbours = [other["seat"] for other in me["neighbours"]]
     buyers = pickers.at_once(
-        others, lambda seat: scene.open("deal", who=seat, give=[face], lead=face, ask=worth)
+        (s for s in others if s not in neighbours or face in scene.previews.means_with(s)[0]),
+        lambda seat: scene.open("deal", who=seat, give=[face], lead=face, ask=worth),
     )
-    shows = pickers.at_once(
-        others, lambda seat: scene.move({"type": "show", "card": face, "to": seat})
-    )
-    to_all = scene.move({"type": "show", "card": face, "to": None})
     acting = scene.view["phase"] == "day"
     eaters, serve = _meal(scene, face) if acting and sort == "food" else (None, None)
     return kit.sheet(
@@ -32,38 +30,49 @@ def card_sheet(scene: TownScene) -> Node:
         and [
             eaters,
             h.div(class_="pair")[_uses(scene, face), sort != "food" and _sales(scene, face, free)],
-            free > 0
+            bool(free and buyers)
             and [h.h3[t("anarchy-offer-to")], scene.person_buttons(t("anarchy-offer-to"), buyers)],
-            face in me["cards"]
-            and face not in (*me["face_up"], scene.body["clothes"], scene.body["home"])
-            and h.details(class_="an-more")[
-                h.summary[t("anarchy-show")],
-                h.div(class_="stack")[
-                    kit.button(t("anarchy-show-all"), to_all, "small", picture="lu:eye"),
-                    scene.person_buttons(t("anarchy-show.one"), shows),
-                ],
-            ],
+            _showing(scene, face, others),
         ],
         foot=serve,
     )
 
 
+def _showing(scene: TownScene, face: str, others: list[int]) -> Node:
+    t = scene.t
+    to_all: ShowMove = {"type": "show", "card": face, "to": None}
+    if not scene.allows(to_all):
+        return None
+    shows = pickers.at_once(others, lambda seat: scene.move({**to_all, "to": seat}))
+    return h.details(class_="an-more")[
+        h.summary[t("anarchy-show")],
+        h.div(class_="stack")[
+            scene.button(t("anarchy-show-all"), to_all, "small", "lu:eye"),
+            scene.person_buttons(t("anarchy-show.one"), shows),
+        ],
+    ]
+
+
 def _meal(scene: TownScene, face: str) -> tuple[Node, Node]:
     """Who eats, folded away so that it is not taken for the list of buyers; and the button."""
-    t, eaters = scene.t, scene.previews.places_at(face)
-    chosen = scene.ui.get("takers", [] if scene.me["fed"] else [scene.viewer])
-    seats = scene.others() if scene.me["fed"] else [scene.viewer, *scene.others()]
+    t, previews, fed = scene.t, scene.previews, scene.me["fed"]
+    # A card that has been served feeds more only through the places left at that meal.
+    spare = 0 if previews.places_at(face) else previews.spare_places()
+    eaters = previews.places_at(face) or spare
+    chosen = scene.ui.get("takers", [] if fed else [scene.viewer])
+    seats = previews.may_be_hungry() if fed else [scene.viewer, *previews.may_be_hungry()]
     options = pickers.some_of(seats, chosen, lambda after: scene.set(takers=after), eaters)
-    move: EatMove = {"type": "eat", "card": face, "seats": chosen}
+    move: EatMove = {"type": "eat", "card": None if spare else face, "seats": chosen}
     label = t("anarchy-eat" if chosen == [scene.viewer] else "anarchy-feed")
     who = h.details(class_="an-more", open="takers" in scene.ui)[
         h.summary[t("anarchy-feed-others")],
         h.p(class_="muted")[t("anarchy-who-eats", n=eaters)],
         scene.person_buttons(t("anarchy-feed"), options),
     ]
-    note = None if chosen == [scene.viewer] else scene.names(chosen)
-    serve = kit.button(label, scene.move(move), "primary", picture="gi:meal", note=note)
-    return who, serve if chosen else None
+    own_note = t("anarchy-eat.spare") if spare else None
+    note = own_note if chosen == [scene.viewer] else scene.names(chosen)
+    serve = scene.button(label, move, "primary", "gi:meal", note)
+    return who if eaters else None, serve if chosen else None
 
 
 def _uses(scene: TownScene, face: str) -> list[Node]:
@@ -87,13 +96,16 @@ def _sales(scene: TownScene, face: str, free: int) -> list[Node]:
     one: SellMove = {"type": "sell", "card": face}
     if not worth:
         return []
+    if refusal := scene.previews.shop_refusal():
+        return [reason(scene.word(refusal))]
     last = face in (scene.body["clothes"], scene.body["home"]) and scene.me["cards"][face] == 1
     confirm = t(f"anarchy-sell-last-{scene.deck.sort(face)}") if last else None
-    every = scene.move({**one, "count": free})
     return [
         scene.button(t("anarchy-sell-for", amount=worth), one, "", "gi:bank", confirm=confirm),
         free > 1
         and scene.allows(one)
         and face not in (scene.body["clothes"], scene.body["home"])
-        and kit.button(t("anarchy-sell-all", n=free, amount=worth * free), every),
+        and scene.button(
+            t("anarchy-sell-all", n=free, amount=worth * free), {**one, "count": free}
+        ),
     ]

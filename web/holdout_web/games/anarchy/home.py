@@ -1,12 +1,12 @@
 """The player's own tab: will I live through tonight, what should I do, and what have I got."""
 
-from holdout.anarchy.types.moves import CraftName, Orders
-from holdout.anarchy.types.views import Neighbour, Peril, Worry
+from holdout.anarchy.types.moves import Orders, OrdersMove
+from holdout.anarchy.types.views import Neighbour
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid, signed
-from holdout_web.games.anarchy.scene import TownScene, mark, section
+from holdout_web.games.anarchy.scene import TownScene, mark, reason, section
 from holdout_web.games.anarchy.telling import tell
-from holdout_web.games.anarchy.works import own_work
+from holdout_web.games.anarchy.tonight import forecast
 from holdout_web.ui import feed, kit, pickers
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
@@ -27,15 +27,6 @@ _NIGHT_NEWS = frozenset(
         "recovered",
     ]
 )
-_HUNGER = ("starve", "hunger", "hunger_sickens")
-_CRAFT_FOR: dict[Peril | Worry, CraftName] = {
-    "bleed": "heal",
-    "grave": "heal",
-    "wounded": "heal",
-    "fever": "cure",
-    "ill": "cure",
-    "repair": "fix_works",
-}
 
 
 def home(scene: TownScene) -> Node:
@@ -50,7 +41,7 @@ def home(scene: TownScene) -> Node:
             board.bare_skyline(scene),
             h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])],
         ],
-        not reading and [_tonight(scene), not new and board.today(scene), overnight(scene)],
+        not reading and [forecast(scene), not new and board.today(scene), overnight(scene)],
         h.div(class_="an-stats")[
             _stat(
                 "gi:banknote",
@@ -97,27 +88,6 @@ def _stat(picture: str, figure: str, label: str, action: Attrs) -> Node:
     ]
 
 
-def _tonight(scene: TownScene) -> Node:
-    t, me = scene.t, scene.me
-    tone = "doomed" if me["perils"] else "uneasy" if me["worries"] else "safe"
-    picture = {"doomed": "gi:death-skull", "uneasy": "gi:hazard-sign", "safe": "gi:night-sleep"}
-    supper = None
-    if me["fed"]:
-        supper = t("anarchy-has-eaten")
-    elif me["supper"] and not me["fasting"]:
-        supper = t("anarchy-supper")
-    invited = me["hosts"] and not me["fed"]
-    hosts = t("anarchy-invited-by", who=scene.names(me["hosts"])) if invited else None
-    meal = " ".join(filter(None, (None if tone == "doomed" else supper, hosts)))
-    return h.div(class_=f"an-tonight an-{tone}", data_tonight=tone)[
-        h.div(class_="an-line")[
-            kit.icon(picture[tone]),
-            h.div[h.h2[t(f"anarchy-tonight-{tone}")], meal and h.p[meal]],
-        ],
-        [_trouble(scene, trouble) for trouble in (*me["perils"], *me["worries"])],
-    ]
-
-
 def overnight(scene: TownScene) -> Node:
     """What last night and this dawn did to the player, and who did not wake."""
     day, lines = scene.view["day"], list[str | None]()
@@ -136,38 +106,6 @@ def overnight(scene: TownScene) -> Node:
     ]
 
 
-def trouble_text(scene: TownScene, trouble: Peril | Worry) -> str:
-    day = scene.body["ill_until"] if trouble == "ill" else scene.body["bleeds_until"]
-    owed = scene.previews.owed_tonight()
-    return scene.t(f"anarchy-trouble-{trouble}", day=day, amount=owed)
-
-
-def _trouble(scene: TownScene, trouble: Peril | Worry) -> Node:
-    return h.div(class_="an-trouble")[h.p[trouble_text(scene, trouble)], _remedy(scene, trouble)]
-
-
-def _remedy(scene: TownScene, trouble: Peril | Worry) -> Node:
-    t, me = scene.t, scene.me
-    deed = _CRAFT_FOR.get(trouble)
-    if trouble in _HUNGER and me["fasting"] and me["supper"]:
-        label, action = t("anarchy-stop-fasting"), scene.move({"type": "orders", "fasting": False})
-    elif trouble in _HUNGER:
-        label, action = t("anarchy-find-food"), scene.go("shop") | scene.way_to(scene.listed("buy"))
-    elif deed and scene.allows(own := own_work(scene, deed)):
-        label, action = t(f"anarchy-do-{deed}"), scene.move(own)
-    elif deed and (deed != "heal" or scene.previews.may_be_treated()):
-        label, action = t(f"anarchy-find-help.{deed}"), scene.open("help", deed=deed)
-    elif trouble == "craving":
-        label, action = t("anarchy-look"), scene.open("role")
-    elif trouble in ("upkeep", "eviction") and not me["pays_upkeep"]:
-        label, action = t("anarchy-table"), scene.open("table")
-    elif trouble in ("upkeep", "eviction"):
-        label, action = t("anarchy-sell-something"), scene.go("shop")
-    else:
-        return None
-    return kit.button(label, action, "small")
-
-
 def role_sheet(scene: TownScene) -> Node:
     """People sit shoulder to shoulder, so the need and the trait take a deliberate press."""
     t, me, deck = scene.t, scene.me, scene.deck
@@ -181,8 +119,15 @@ def role_sheet(scene: TownScene) -> Node:
         ]
         for have, asked in me["goals"]
     ]
-    posters = [deck.poster(me["need"], ward, goals), deck.poster(me["trait"])]
-    return kit.sheet(t, t("anarchy-your-secrets"), posters)
+    need = deck.poster(me["need"], ward, goals)
+    if not scene.previews.may_win():  # Only a craving still binds a refugee.
+        need = [reason(t("anarchy-cannot-win")), not goals and _craving(scene)]
+    return kit.sheet(t, t("anarchy-your-secrets"), need, deck.poster(me["trait"]))
+
+
+def _craving(scene: TownScene) -> Node:
+    need = scene.me["need"]
+    return scene.deck.poster(need) if scene.cards[need].effects else None
 
 
 def _own_cards(scene: TownScene) -> list[Node]:
@@ -190,8 +135,7 @@ def _own_cards(scene: TownScene) -> list[Node]:
     roles: dict[str | None, str] = {face: t("anarchy-face-up") for face in me["face_up"]}
     roles |= {me["weapon"]: t("anarchy-in-hand"), body["clothes"]: t("anarchy-worn")}
     roles[body["home"]] = t("anarchy-lived-in")
-    if not me["fasting"]:
-        roles[me["supper"]] = t("anarchy-for-supper")
+    roles[me["supper"]] = t("anarchy-for-supper")
     return [
         scene.deck.tile(face, scene.open("card", card=face), me["cards"][face], roles.get(face))
         for face in scene.deck.in_order(me["cards"])
@@ -230,10 +174,13 @@ def table_sheet(scene: TownScene) -> Node:
     )
     menu = [scene.deck.choice_tile(each, purpose=t("anarchy-order-menu")) for each in dishes]
     guests = pickers.some_of(
-        scene.previews.table_guests(), invited, lambda seats: change({"guests": seats})
+        sorted({*scene.previews.table_guests(), *me["guests"]}),
+        invited,
+        lambda seats: change({"guests": seats}),
     )
+    places = scene.previews.spare_places()
     late = pickers.at_once(
-        scene.others() if me["spare_places"] else (),
+        scene.previews.may_be_hungry() if places else (),
         lambda seat: scene.move({"type": "eat", "card": None, "seats": [seat]}),
     )
     fasting = changes.get("fasting", me["fasting"])
@@ -246,8 +193,18 @@ def table_sheet(scene: TownScene) -> Node:
         (t("anarchy-order-pay", amount=me["upkeep"]), {"pays_upkeep": True}, paying),
         (t("anarchy-order-owe"), {"pays_upkeep": False}, not paying),
     ]
-    spare = t("anarchy-spare-places", n=me["spare_places"])
-    save = scene.move({"type": "orders", **changes})
+    sickens = scene.view["options"]["hunger_sickens"]
+    spare = t("anarchy-spare-places", n=places)
+    householder = scene.body["host"]
+    bill = (
+        order(t("anarchy-order-upkeep"), upkeep)
+        if householder == scene.viewer
+        else [
+            h.h3[t("anarchy-order-upkeep")],
+            h.p[t("anarchy-order-upkeep.lodger", who=scene.name(householder), pays=paying)],
+        ]
+    )
+    save: OrdersMove = {"type": "orders", **changes}
     return kit.sheet(
         t,
         t("anarchy-table"),
@@ -256,7 +213,7 @@ def table_sheet(scene: TownScene) -> Node:
         not me["fed"]
         and [
             order(t("anarchy-order-tonight"), tonight),
-            h.p(class_="muted")[t("anarchy-hungry-days", n=me["hungry_days"])],
+            h.p(class_="muted")[t("anarchy-hungry-days", n=me["hungry_days"], sickens=sickens)],
         ],
         h.h3[t("anarchy-order-guests")],
         h.p(class_="muted")[t("anarchy-order-guests.about")],
@@ -267,8 +224,8 @@ def table_sheet(scene: TownScene) -> Node:
             h.p(class_="muted")[t("anarchy-order-menu.about")],
             grid(menu),
         ],
-        bool(scene.body["home"] and me["upkeep"]) and order(t("anarchy-order-upkeep"), upkeep),
+        me["upkeep"] > 0 and bill,
         me["arrears"] > 0
         and scene.button(t("anarchy-pay-arrears", amount=me["arrears"]), {"type": "pay_arrears"}),
-        foot=kit.button(t("anarchy-save-orders"), save, "primary") if changes else None,
+        foot=scene.button(t("anarchy-save-orders"), save, "primary") if changes else None,
     )

@@ -1,6 +1,7 @@
 """The human master's desk (A-62)."""
 
-from holdout.anarchy.types.moves import SetPriceMove, Wounds
+from holdout.anarchy.types.moves import SetPriceMove, TransferMove, Wounds
+from holdout.anarchy.types.views import DealInFull
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section
@@ -16,19 +17,7 @@ BANK = -1
 
 def desk(scene: TownScene) -> Node:
     t, view, deck = scene.t, scene.view, scene.deck
-    talks = [
-        h.li[
-            t(
-                "anarchy-talks",
-                who=scene.name(deal["sender"]),
-                whom=scene.name(deal["to"]),
-                give=deck.goods(deal["give"], deal["pay"]),
-                want=deck.goods(deal["want"], deal["ask"]),
-            )
-        ]
-        for deal in scene.deals
-        if "give" in deal
-    ]
+    talks = [h.li[_talk(scene, deal)] for deal in scene.deals if "give" in deal]
     assert "next_event" in view
     coming = t("anarchy-next-event", card=deck.name(view["next_event"]))
     clock = [
@@ -58,8 +47,28 @@ def desk(scene: TownScene) -> Node:
         ],
         h.p(class_="muted")[t("anarchy-master-about")],
         board.town(scene),
-        talks and section(t("anarchy-open-offers"), h.ul[talks]),
+        talks and section(t("anarchy-open-offers"), h.ul(class_="stack")[talks]),
     ]
+
+
+def _talk(scene: TownScene, deal: DealInFull) -> str:
+    """What the offer is about, what each side would hand over, and who has yet to answer."""
+    t, deck = scene.t, scene.deck
+    who, whom = scene.name(deal["sender"]), scene.name(deal["to"])
+    worker, client = (who, whom) if deal["worker"] == deal["sender"] else (whom, who)
+    job = deal["works"] if deal["deed"] == "works" else None
+    names = {"who": who, "whom": whom, "worker": worker, "client": client}
+    sides = ((who, deal["give"], deal["pay"]), (whom, deal["want"], deal["ask"]))
+    lines = [
+        t(f"anarchy-talks.{deal['deed']}", works=job and deck.name(job), **names),
+        *(
+            t("anarchy-talks.gives", who=giver, goods=deck.goods(faces, money))
+            for giver, faces, money in sides
+            if faces or money
+        ),
+        t("anarchy-talks.waits", who=scene.names(deal["asked"])),
+    ]
+    return " ".join(lines)
 
 
 def shop(scene: TownScene) -> Node:
@@ -73,15 +82,18 @@ def shop(scene: TownScene) -> Node:
 def price_sheet(scene: TownScene) -> Node:
     t, face = scene.t, scene.ui["card"]
     move: SetPriceMove = {"type": "set_price", "card": face, "amount": scene.draft.amount("pay")}
-    fixed = face in scene.view.get("prices", ())
+    usual: SetPriceMove = {**move, "amount": None}
+    poster = scene.deck.poster(face, named=False)
+    if scene.why_not(usual):  # No price at all can be set on this card.
+        return kit.sheet(t, scene.deck.name(face), poster, scene.reasons(usual))
     return kit.sheet(
         t,
         scene.deck.name(face),
-        scene.deck.poster(face, named=False),
+        poster,
         scene.money_field("pay", t("anarchy-set-price")),
         foot=h.div(class_="pair")[
-            fixed and kit.button(t("anarchy-unset-price"), scene.move({**move, "amount": None})),
-            kit.button(t("anarchy-set-price"), scene.move(move), "primary"),
+            face in scene.view.get("prices", ()) and scene.button(t("anarchy-unset-price"), usual),
+            scene.button(t("anarchy-set-price"), move, "primary"),
         ],
     )
 
@@ -114,19 +126,9 @@ def ruling_sheet(scene: TownScene) -> Node:
     tiles = [deck.choice_tile(each, cards[each.item]) for each in choices]
     giver, amount = None if seat == BANK else seat, scene.draft.amount("pay")
 
-    def transfer(taker: int | None) -> Attrs:
-        if chosen and chosen in cards:
-            return scene.move(
-                {"type": "transfer", "seat": giver, "amount": amount, "card": chosen, "to": taker}
-            )
-        return scene.move({"type": "transfer", "seat": giver, "amount": amount, "to": taker})
-
-    to = t("anarchy-move-to")
-    others = pickers.at_once((other for other in scene.living if other != seat), transfer)
-    takers = [
-        secret and kit.button(t("anarchy-move-to.bank"), transfer(None), "small"),
-        [scene.person_button(to, each) for each in others],
-    ]
+    what: TransferMove = {"type": "transfer", "seat": giver, "amount": amount, "to": None}
+    if chosen and chosen in cards:
+        what["card"] = chosen
     return kit.sheet(
         t,
         scene.name(seat) if secret else t("anarchy-bank"),
@@ -146,12 +148,25 @@ def ruling_sheet(scene: TownScene) -> Node:
         h.h3[t("anarchy-move-what")],
         scene.money_field("pay", t("anarchy-sort-money")),
         grid(tiles),
-        foot=(
-            (amount or chosen in cards)
-            and [h.p(class_="an-kicker")[to], h.div(class_="an-people an-queue")[takers]]
-        )
-        or None,
+        foot=_takers(scene, what) if amount or "card" in what else None,
     )
+
+
+def _takers(scene: TownScene, to_the_bank: TransferMove) -> Node:
+    t, giver, title = scene.t, to_the_bank["seat"], scene.t("anarchy-move-to")
+    moves: dict[int, TransferMove] = {
+        seat: {**to_the_bank, "to": seat} for seat in scene.living if seat != giver
+    }
+    takers = pickers.at_once(moves, lambda seat: scene.move(moves[seat]))
+    return [
+        h.p(class_="an-kicker")[title],
+        scene.reasons(*moves.values(), *([] if giver is None else [to_the_bank])),
+        h.div(class_="an-people an-queue")[
+            giver is not None
+            and kit.button(t("anarchy-move-to.bank"), scene.move(to_the_bank), "small"),
+            [scene.person_button(title, each) for each in takers],
+        ],
+    ]
 
 
 def _health(scene: TownScene, seat: int) -> Node:

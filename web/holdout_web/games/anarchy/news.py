@@ -11,7 +11,8 @@ TICKER_LINES = 6
 ANSWER_STAYS = 10
 """For how many events the answer to an offer stays in the dock."""
 _WITHOUT_TERMS = ("declined", "fell_through")
-_ANSWERS = (*_WITHOUT_TERMS, "lacked", "traded")
+_WORK_DONE = ("did_heal", "did_cure", "did_fix_works", "did_fix_weapon")
+_ANSWERS = (*_WITHOUT_TERMS, *_WORK_DONE, "lacked", "traded", "allied", "joined", "moved_in")
 _GRIM = ("died", "wounded", "gravely_wounded", "fell_ill", "attacked", "threatened", "raided")
 
 
@@ -58,13 +59,20 @@ def ticker(scene: TownScene, screens: TownScreens, brief: bool = False) -> Node:
 
 
 def _answer(scene: TownScene) -> int | None:
-    """Its place in the story. Other people's news would push it out of the ticker unread."""
+    """Where the viewer's last deal ended in the story, unless more has happened to them since.
+
+    Other people's news would push it out of the ticker unread.
+    """
     for number, event in feed.recent(scene.story, ANSWER_STAYS):
-        kind, ours = event["kind"], event.get("seat") == scene.viewer
-        if ours and kind in _ANSWERS:
-            return number
-        if ours or kind == "dusk":
+        kind, parties = event["kind"], (event.get("seat"), event.get("to"))
+        if kind == "dusk":
             break
+        if scene.viewer not in (*parties, event.get("by"), *(event.get("seats") or ())):
+            continue
+        if kind == "traded" and number and scene.story[number - 1]["kind"] in _WORK_DONE:
+            return number - 1 if event.get("deed", "trade") != "trade" else number
+        refused_it = kind == "declined" and parties[0] != scene.viewer
+        return number if kind in _ANSWERS and not refused_it else None
     return None
 
 

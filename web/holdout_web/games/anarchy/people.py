@@ -1,7 +1,10 @@
 """Another player, and all that can be done with or to them; one's own alliance and neighbours."""
 
+from typing import NamedTuple
+
 from holdout.anarchy.cards import MECHANIC, MEDIC
 from holdout.anarchy.types.moves import AnarchyMove, DeedName, OfferMove
+from holdout.anarchy.types.previews import Service
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section
@@ -16,6 +19,11 @@ _TOOLS = {
     "fix_works": "gi:toolbox",
     "fix_weapon": "gi:toolbox",
 }
+_BESIDE_THE_POINT = (
+    "already_allies", "one_alliance_each", "not_an_ally", "already_neighbours", "no_room",
+    "already_fed", "no_food",
+)  # fmt: skip
+"""Refusals that the screen makes plain already. A button that would meet one is left out."""
 
 
 def profile(scene: TownScene, seat: int, secret: dict[str, int] | None = None) -> Node:
@@ -43,56 +51,78 @@ def person_sheet(scene: TownScene) -> Node:
         label = t("anarchy-it-is-me", who=scene.name(seat))
         take = kit.button(label, scene.take_phone(seat), "primary", picture="lu:eye")
         return kit.sheet(t, scene.name(seat), profile(scene, seat), foot=take)
+    if not acting:
+        return kit.sheet(t, scene.name(seat), profile(scene, seat))
+    # Whatever bars the slightest offer bars them all.
+    deal: OfferMove = {"type": "offer", "to": seat, "ask": 1}
+    attack: AnarchyMove = {"type": "attack", "to": seat, "where": "home"}
+    trade = scene.towards(deal, scene.open("deal", who=seat))
+    rob = scene.towards(attack, scene.open("fight", who=seat))
     return kit.sheet(
         t,
         scene.name(seat),
         profile(scene, seat),
-        acting
+        not scene.why_not(deal)
         and [
-            _group(t("anarchy-group-together"), "home", _together(scene, seat)),
-            _group(t("anarchy-group-food"), "food", _meals(scene, seat)),
-            _group(t("anarchy-group-work"), "knowledge", _services(scene, seat)),
+            _group(scene, t("anarchy-group-together"), "home", _together(scene, seat)),
+            _group(scene, t("anarchy-group-food"), "food", _meals(scene, seat)),
+            _group(scene, t("anarchy-group-work"), "knowledge", _services(scene, seat)),
         ],
-        foot=acting
-        and h.div(class_="pair")[
-            kit.button(
-                t("anarchy-trade"), scene.open("deal", who=seat), "primary", picture="gi:trade"
-            ),
-            kit.button(
-                t("anarchy-rob"), scene.open("fight", who=seat), "danger", picture="gi:fist"
-            ),
+        foot=[
+            scene.reasons(deal, attack),
+            h.div(class_="pair")[
+                kit.button(t("anarchy-trade"), trade, "primary", picture="gi:trade"),
+                kit.button(t("anarchy-rob"), rob, "danger", picture="gi:fist"),
+            ],
         ],
     )
 
 
-def _group(title: str, colour: str, buttons: list[Node]) -> Node:
+class _Errand(NamedTuple):
+    """A button of the sheet. `move` is the plainest one that `action` can lead to."""
+
+    label: str
+    picture: str
+    move: AnarchyMove
+    action: Attrs
+    note: str | None = None
+
+
+def _group(scene: TownScene, title: str, colour: str, errands: list[_Errand]) -> Node:
+    def applies(errand: _Errand) -> bool:
+        refusal = scene.previews.refusal(errand.move)
+        return not refusal or refusal["code"] not in _BESIDE_THE_POINT
+
+    shown = list(filter(applies, errands))
+    buttons = [
+        kit.button(label, scene.towards(move, action), "small", picture=picture, note=note)
+        for label, picture, move, action, note in shown
+    ]
     return (
-        any(buttons)
-        and h.div(class_=f"an-group an-{colour}")[h.h3(class_="an-kicker")[title], h.div[buttons]]
+        buttons
+        and h.div(class_=f"an-group an-{colour}")[
+            h.h3(class_="an-kicker")[title],
+            h.div[buttons],
+            scene.reasons(*(errand.move for errand in shown)),
+        ]
     )
 
 
-def _deed(label: str, picture: str, action: Attrs, note: str | None = None) -> Node:
-    return kit.button(label, action, "small", picture=picture, note=note)
+def _together(scene: TownScene, seat: int) -> list[_Errand]:
+    t = scene.t
 
+    def propose(deed: DeedName, picture: str) -> _Errand:
+        move: OfferMove = {"type": "offer", "to": seat, "deed": deed}
+        action = scene.open("deal", who=seat, deed=deed) | scene.way_to([move])
+        return _Errand(t(f"anarchy-propose-{deed}"), picture, move, action)
 
-def _together(scene: TownScene, seat: int) -> list[Node]:
-    t, possible = scene.t, scene.previews.bonds_with(seat)
-
-    def propose(deed: DeedName, picture: str) -> Node:
-        way = scene.way_to([{"type": "offer", "to": seat, "deed": deed}])
-        action = scene.open("deal", who=seat, deed=deed) | way
-        return _deed(t(f"anarchy-propose-{deed}"), picture, action)
-
-    expel = scene.move(
-        {"type": "offer", "to": seat, "deed": "expel"},
-        confirm=t("anarchy-propose-expel.confirm", who=scene.name(seat)),
-    )
+    expel: OfferMove = {"type": "offer", "to": seat, "deed": "expel"}
+    vote = scene.move(expel, confirm=t("anarchy-propose-expel.confirm", who=scene.name(seat)))
     return [
-        "ally" in possible and propose("ally", "gi:shaking-hands"),
-        "move_in" in possible and propose("move_in", "gi:knapsack"),
-        "take_in" in possible and propose("take_in", "gi:house-keys"),
-        "expel" in possible and _deed(t("anarchy-propose-expel"), "gi:boot-kick", expel),
+        propose("ally", "gi:shaking-hands"),
+        propose("move_in", "gi:knapsack"),
+        propose("take_in", "gi:house-keys"),
+        _Errand(t("anarchy-propose-expel"), "gi:boot-kick", expel, vote),
     ]
 
 
@@ -101,33 +131,49 @@ def _buy_a_meal(scene: TownScene, seat: int) -> Attrs:
     return scene.open("deal", who=seat, deed="meal", pay=price)
 
 
-def _meals(scene: TownScene, seat: int) -> list[Node]:
+def _meals(scene: TownScene, seat: int) -> list[_Errand]:
     t, me = scene.t, scene.me
     if seat not in scene.previews.table_guests():
         return []
+    meal: OfferMove = {"type": "offer", "to": seat, "deed": "meal"}
     sell = scene.open("deal", who=seat, deed="meal", ask=me["meal_price"] // 2, mine=True)
-    invite = scene.move({"type": "orders", "guests": pickers.toggled(me["guests"], seat)})
+    invite: AnarchyMove = {"type": "orders", "guests": pickers.toggled(me["guests"], seat)}
     table = t("anarchy-uninvite" if seat in me["guests"] else "anarchy-invite")
-    return [
-        not me["fed"] and _deed(t("anarchy-ask-meal"), "gi:meal", _buy_a_meal(scene, seat)),
-        scene.previews.can_serve_a_meal()
-        and _deed(t("anarchy-serve-meal"), "gi:receive-money", sell),
-        _deed(table, "gi:cooking-pot", invite),
+    errands = [
+        _Errand(t("anarchy-ask-meal"), "gi:meal", meal, _buy_a_meal(scene, seat)),
+        _Errand(t("anarchy-serve-meal"), "gi:receive-money", {**meal, "mine": True}, sell),
     ]
+    if seat in me["guests"] or me["food_days"] or scene.previews.spare_places():
+        errands.append(_Errand(table, "gi:cooking-pot", invite, scene.move(invite)))
+    return errands
 
 
-def _services(scene: TownScene, seat: int) -> list[Node]:
-    t, buttons = scene.t, list[Node]()
-    for deed, face in scene.previews.services_needed():
-        action = scene.open("deal", who=seat, deed=deed, job=face)
-        note = face and scene.deck.name(face)
-        buttons.append(_deed(t(f"anarchy-ask-{deed}"), _TOOLS[deed], action, note))
-    for deed, face in scene.previews.services_for(seat):
-        action = scene.open("deal", who=seat, deed=deed, job=face, mine=True)
-        note = face and scene.deck.name(face)
-        buttons.append(_deed(t(f"anarchy-serve-{deed}"), _TOOLS[deed], action, note))
-    works = scene.open("deal", who=seat, deed="works")
-    return [*buttons, _deed(t("anarchy-propose-works"), "gi:factory", works)]
+def _services(scene: TownScene, seat: int) -> list[_Errand]:
+    t, previews = scene.t, scene.previews
+
+    def service(job: Service, mine: bool) -> _Errand:
+        deed, face = job
+        move: OfferMove = {"type": "offer", "to": seat, "deed": deed, "mine": mine}
+        action = scene.open("deal", who=seat, deed=deed, job=face, mine=mine or None)
+        label = t(f"anarchy-serve-{deed}" if mine else f"anarchy-ask-{deed}")
+        if face is None:
+            return _Errand(label, _TOOLS[deed], move, action)
+        return _Errand(label, _TOOLS[deed], {**move, "card": face}, action, scene.deck.name(face))
+
+    partnerships = [
+        _Errand(
+            t("anarchy-propose-works"),
+            "gi:factory",
+            {"type": "offer", "to": seat, "deed": "works", "works": c.id, "card": c.yields[0].name},
+            scene.open("deal", who=seat, deed="works"),
+        )
+        for c in scene.cards.of("works")[:1]
+    ]
+    return [
+        *(service(job, False) for job in previews.services_needed()),
+        *(service(job, True) for job in previews.services_for(seat)),
+        *partnerships,
+    ]
 
 
 def canteen_sheet(scene: TownScene) -> Node:

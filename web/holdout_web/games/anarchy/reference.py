@@ -6,6 +6,7 @@ from holdout.anarchy.cards import LISTS
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout_web.games.anarchy.deck import Deck
+from holdout_web.games.anarchy.labels import words_for
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.screen import Entry
 
@@ -25,7 +26,7 @@ def entries(
     t: Texts, declared: Sequence[Option], options: Mapping[str, object] | None, pack: Pack | None
 ) -> list[Entry]:
     chosen = {option.name: option.default for option in declared} | dict(options or {})
-    deck = Deck(t, pack, bool(chosen["family"]))
+    deck = Deck(t, pack, chosen)
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
     rules = [_rule(t, number, chosen | {"works": works}, options is None) for number in RULES]
     return rules + [
@@ -56,5 +57,6 @@ def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) 
         title=t(text),
         text=f"{original}\n{t('anarchy-we-add')} {ours}" if source == "both" else original or ours,
         source=t(f"anarchy-source-{source}"),
+        words=words_for(t, number),
         in_force=any_table or number != "A-62" or bool(values["human_master"]),
     )

@@ -6,14 +6,14 @@ from functools import cached_property
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import Previews
-from holdout.anarchy.types.views import AnarchyView, DealView, Me, Resident
+from holdout.anarchy.types.views import AnarchyView, DealView, Me, Obstacle, Resident
 from holdout_web.games.anarchy.deck import Deck, signed
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.offer import MOST_DIGITS, OfferDraft
 from holdout_web.ui.pickers import Choice
-from holdout_web.ui.screen import Attrs, Scene, Screens
+from holdout_web.ui.screen import Attrs, Scene, Screens, do
 
 AnarchyScene = Scene[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
 TownScreens = Screens[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
@@ -47,7 +47,7 @@ _DRAFT = (
 class TownScene(AnarchyScene):
     def __init__(self, scene: AnarchyScene) -> None:
         vars(self).update(vars(scene))
-        self.deck = Deck(scene.t, scene.pack, scene.view["options"]["family"])
+        self.deck = Deck(scene.t, scene.pack, scene.view["options"])
         self.cards = self.deck.pack
         self.people = scene.view["people"]
         self.viewer = -1 if scene.seat is None else scene.seat
@@ -106,6 +106,29 @@ class TownScene(AnarchyScene):
     def allows(self, move: AnarchyMove) -> bool:
         return move in self.view["moves"]
 
+    def word(self, refusal: Obstacle) -> str:
+        return self.t(f"anarchy-refusal-{refusal['code']}", **refusal["details"])
+
+    def why_not(self, move: AnarchyMove) -> str | None:
+        refusal = self.previews.refusal(move)
+        return refusal and self.word(refusal)
+
+    def towards(self, move: AnarchyMove, action: Attrs) -> Attrs:
+        """For a tap that leads to the viewer's move. If that is refused, it only says why."""
+        why = self.why_not(move)
+        return barred(why) if why else action
+
+    def move(
+        self, move: AnarchyMove, seat: int | None = None, *, confirm: str | None = None
+    ) -> Attrs:
+        """Every move of the viewer's is tried on the rules first, so no screen need remember to."""
+        if self.seat is None:
+            return super().move(move, seat, confirm=confirm)
+        if breach := not self.previews.refusal(move) and self.previews.breach(move):
+            question = confirm or self.t("anarchy-breach")
+            confirm = f"{self.t(f'anarchy-breach.{breach}')} {question}"
+        return self.towards(move, super().move(move, seat, confirm=confirm))
+
     def button(
         self,
         label: Node,
@@ -115,11 +138,14 @@ class TownScene(AnarchyScene):
         note: Node = None,
         confirm: str | None = None,
     ) -> Node:
-        """For a move that is listed whenever it is allowed. If it is not, a tap says why."""
-        allowed = self.allows(move)
-        action = self.move(move, confirm=confirm if allowed else None)
-        barred = {} if allowed else {"aria-disabled": "true"}
-        return kit.button(label, action | barred, look, picture=picture, note=note)
+        """If the move is refused, the button is grey and its note is the reason."""
+        action = self.move(move, confirm=confirm)
+        return kit.button(label, action, look, picture=picture, note=self.why_not(move) or note)
+
+    def reasons(self, *moves: AnarchyMove) -> Node:
+        """For grey buttons that have no room for a note, or would all have the same one."""
+        said = dict.fromkeys(filter(None, map(self.why_not, moves)))
+        return [reason(why) for why in said]
 
     def open(self, sheet: str, **ui: object) -> Attrs:
         """A tap opens a sheet, with nothing left over from an abandoned one."""
@@ -191,6 +217,14 @@ class TownScene(AnarchyScene):
             ],
             [nudge(change) for change in (-10, 10, 50)],
         ]
+
+
+def barred(why: str) -> Attrs:
+    return do("say", text=why) | {"aria-disabled": "true"}
+
+
+def reason(why: str) -> Node:
+    return h.p(class_="an-why")[kit.icon("lu:lock"), why]
 
 
 def section(title: Node, *content: Node) -> Node:

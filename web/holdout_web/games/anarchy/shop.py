@@ -9,6 +9,8 @@ from holdout_web.ui.html import Node
 
 
 def shelf(scene: TownScene) -> Node:
+    if not scene.mastering and (refusal := scene.previews.shop_refusal()):
+        return h.p(class_="an-shut")[kit.icon("lu:lock"), scene.word(refusal)]
     deck, prices = scene.deck, {face: (count, price) for face, count, price in scene.view["shop"]}
     tiles = [_ware(scene, face, *prices[face]) for face in deck.in_order(prices)]
     no_food = not any(deck.sort(face) == "food" for face in prices)
@@ -37,24 +39,29 @@ def shop(scene: TownScene) -> Node:
         )
         for face in deck.in_order(wares)
     ]
-    eat_out = not (me["fed"] or me["supper"]) and kit.button(
-        t("anarchy-eat-out"),
-        scene.open("canteen"),
-        "an-wide",
-        picture="gi:meal",
-        note=t("anarchy-eat-out.about"),
+    unfed = not (me["fed"] or me["eats"]) and bool(scene.listed("orders"))
+    eat_out = (
+        unfed
+        and scene.previews.table_guests()
+        and kit.button(
+            t("anarchy-eat-out"),
+            scene.open("canteen"),
+            "an-wide",
+            picture="gi:meal",
+            note=t("anarchy-eat-out.about"),
+        )
     )
     about = t("anarchy-lottery.about", n=scene.view["prizes"])
     draw = t("anarchy-lottery", amount=scene.previews.ticket_price)
     return [
         section(
             [
-                t("anarchy-on-sale"),
+                t("anarchy-tab-shop" if scene.previews.shop_refusal() else "anarchy-on-sale"),
                 h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
             ],
             shelf(scene),
         ),
-        eat_out,
+        eat_out or None,
         scene.button(
             draw,
             {"type": "lottery"},

@@ -44,7 +44,7 @@ def tell(scene: TownScene, event: AnarchyEvent) -> str | None:
     if kind in UNTOLD:
         return None
     text = f"anarchy-story-{kind}"
-    variant = _variant(event)
+    variant = _variant(event, scene.view["options"]["evictions"])
     line = scene.t(f"{text}.{variant}" if variant else text, **_values(scene, event))
     if event["kind"] == "fought" or event["kind"] == "raided":
         broken = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
@@ -65,7 +65,7 @@ def _refusal(scene: TownScene, by: int) -> str:
     return t("anarchy-story-declined.bot", by=scene.name(by), line=line)
 
 
-def _variant(event: AnarchyEvent) -> str | None:
+def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
     """Which of a sentence's forms: by what this reader was told, or by how it turned out."""
     match event:
         case {"kind": "dawn", "card": None}:
@@ -88,6 +88,8 @@ def _variant(event: AnarchyEvent) -> str | None:
             return cause
         case {"kind": "ate", "seats": seats, "seat": host} if seats != [host]:
             return "shared" if host in seats else "served"
+        case {"kind": "upkeep_missed"} if not evictions:
+            return "forgiven"
         case {"kind": "threatened", "deed": str()}:
             return "work"
         case {"kind": "did_heal" | "did_cure" | "did_fix_works" | "did_fix_weapon"}:

@@ -16,7 +16,14 @@ anarchy-sort-works = Production
 anarchy-fact-food = Lasts { $n } { $n ->
         [one] day
        *[other] days
-    }, and feeds { $eaters } at a time.
+    }, and feeds { $eaters } a day.
+    .served = Lasts { $n } more { $n ->
+            [one] day
+           *[other] days
+        }. { $eaters ->
+            [0] Today’s meal has been served from it.
+           *[other] It can feed { $eaters } more today.
+        }
 anarchy-fact-weapon =
     .wears = +{ $bonus } to your roll. Breaks if your dice show less than { $n }.
     .lasts = +{ $bonus } to your roll. Never breaks.
@@ -227,10 +234,15 @@ anarchy-rule-13 = Sharing food
     .ours = the printed days count, rounded down, and any card feeds one. { $mark_per_eater ->
             [true] At this table each eater crosses off a day.
            *[false] One day crossed off feeds them all.
-        } A place at the table may be given, or sold for no more than a day’s food costs in the shop.
+        } Nobody else eats from that card that day, whoever comes to hold it.
+        When a household’s food is short, those who would die eat first, and a card’s owner before the others. Guests come after neighbours.
+        A place at the table may be given, or sold for no more than a day’s food costs in the shop.
 anarchy-rule-14 = Hunger
     .original = You can last one day without food, but not two.
-    .ours = you die on the evening of the second hungry day in a row. Every third hungry day of the game makes you ill.
+    .ours = you die on the evening of the second hungry day in a row. { $hunger_sickens ->
+            [true] Every third hungry day of the game makes you ill.
+           *[false] At this table hunger brings no illness.
+        }
 anarchy-rule-15 = The price of food
     .original = The bank sells food at its ceiling price, and nobody may charge more.
     .ours = the bank buys no food. The ceiling falls as the card is eaten, and applies when food alone goes for money alone.
@@ -239,7 +251,10 @@ anarchy-rule-16 = Clothes
     .ours = you also cannot shop, try the lottery or attack outsiders, though your home can be attacked. At dawn you find rags.
 anarchy-rule-17 = Homes
     .original = A home has walls that help defend it, an upkeep, and room for so many people.
-    .ours = upkeep is due each evening, with any debt. While you owe, the walls do not count; after three unpaid days the bank takes the home. With no home you live in a shelter: free, no walls, room for one.
+    .ours = upkeep is due each evening, with any debt. While you owe, the walls do not count. { $evictions ->
+            [true] After three unpaid days the bank takes the home.
+           *[false] At this table the bank takes no homes.
+        } With no home you live in a shelter: free, no walls, room for one.
 anarchy-rule-18 = Carried and stored
     .original = Food, valuables and useful things stay at home, where only an attack on the home can reach them.
     .ours = you carry your money, your clothes and the weapon in your hand.
@@ -247,10 +262,13 @@ anarchy-rule-19 = Knowledge
     .original = Knowledge cannot be sold or stolen. Medicine, chemistry and mechanics let you work, given the equipment; business sense and weapons training are bonuses.
 anarchy-rule-30 = Attacking
     .original = Anyone may attack anyone. Both roll two dice and add their weapons; whoever is attacked at home adds its walls. The higher total wins.
-    .ours = one weapon each, and a tie changes nothing. What is at stake is locked until the fight ends, and a second fight over it waits. You and your people together may attack or threaten one player { $attacks_per_pair ->
-            [1] once
-           *[other] { $attacks_per_pair } times
-        } a day.
+    .ours = one weapon each, and a tie changes nothing. What is at stake is locked until the fight ends, and a second fight over it waits. { $daily_limits ->
+            [true] You and your people together may attack or threaten one player { $attacks_per_pair ->
+                [1] once
+               *[other] { $attacks_per_pair } times
+            } a day.
+           *[false] At this table you may attack as often as you like.
+        }
 anarchy-rule-31 = Weapons break
     .original = A roll below the weapon’s breaking point breaks it.
     .ours = only the two dice are compared, and the weapon still counts in that fight.
@@ -263,7 +281,10 @@ anarchy-rule-33 = Spoils and wounds
         From 3: half, and a wound.
         From 7: everything, and a grave wound.
         From 11: the same, and if they were already wounded the winner may kill them.
-        Shares round down, to at least one card. Open cards are picked, hidden ones drawn blind. On days 1 and 2 a fight costs at most half, and a light wound.
+        Shares round down, to at least one card. Open cards are picked, hidden ones drawn blind. { $mercy ->
+            [true] On days 1 and 2 a fight costs at most half, and a light wound.
+           *[false] At this table all this holds from the first day.
+        }
 anarchy-rule-34 = Fights among friends
     .original = You may attack your own ally or neighbour. Walls do not count, and each of the others joins either side or stays out.
 anarchy-rule-35 = Threats
@@ -274,7 +295,13 @@ anarchy-rule-36 = Forced work
     .ours = you may demand it of anyone, able or not. Someone forced into a production may quit the next day.
 anarchy-rule-37 = Raiding the bank
     .original = An alliance may raid the bank, which rolls two dice and adds the best weapon, clothes and home that it holds. With four times its total, the raiders take as many cards as there are of them. Otherwise they lose their weapons and a third of what they have. The bank never kills.
-    .ours = every member must agree, counts in full and picks one card. One raid a day. Each success adds 2 to the bank’s defence for good.
+    .ours = every member must agree, counts in full and picks one card. { $daily_limits ->
+            [true] One raid a day.
+           *[false] Raid as often as you like.
+        } { $bank_alarm ->
+            [true] Each success adds 2 to the bank’s defence for good.
+           *[false] A success does not strengthen the bank.
+        }
 anarchy-rule-38 = Wounds and illness
     .ours = A wound takes 2 off your rolls. A second makes it grave: 4 off, no attacking, no work, and death on the next day’s evening unless it is treated.
         An illness kills on the evening of its third day.
@@ -293,7 +320,10 @@ anarchy-rule-40 = The dead, the late and the slow
         }
 anarchy-rule-41 = Alliances
     .original = Joining is voluntary, though it may be paid for. Allies must defend each other, share only if they wish, and treat, repair and produce for each other for nothing.
-    .ours = one alliance each, of at most { $alliance_limit }. A newcomer needs everyone’s consent; more than half of the others can vote a member out. Nobody joins or leaves during a fight.
+    .ours = one alliance each, of { $alliance_limit ->
+            [16] any size
+           *[other] at most { $alliance_limit }
+        }. A newcomer needs everyone’s consent; more than half of the others can vote a member out. Nobody joins or leaves during a fight.
 anarchy-rule-42 = Neighbours
     .original = Players may move in together if the home has room, and sell the other home. What they have becomes common.
     .ours = a neighbour sees and may spend your money and stored cards, but not what you wear or hold. What is left of yours goes with you when you part. Needs, traits and knowledge stay your own.
@@ -315,6 +345,9 @@ anarchy-rule-60 = The bank’s shop
     .ours = the app does this. The shelf changes each dawn. Goods cost about twice what the bank pays, less when there are many, and never less than it pays.
 anarchy-rule-61 = The lottery
     .original = For $100 you draw one of the useful things left in the bank. Some are junk.
-    .ours = once a day.
+    .ours = { $daily_limits ->
+            [true] once a day.
+           *[false] as often as you can pay.
+        }
 anarchy-rule-62 = A human game master
     .ours = The first seat has no character and sees everything. They may set prices, choose tomorrow’s event, stop the clock, and move cards, money or health to settle a dispute. Everyone is told of each such act.

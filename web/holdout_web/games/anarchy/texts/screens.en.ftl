@@ -3,9 +3,10 @@
 anarchy-title = World of Anarchy
     .about = Thirteen days with no law. Trade, team up or rob, and stay alive.
 anarchy-advice = Best with a phone each, and a plugged-in device with no seat as host and town screen. For one phone, turn the clock off.
-anarchy-preset-classic = As written
+anarchy-preset-classic = Standard
 anarchy-preset-one-hour = In an hour
 anarchy-preset-train = No clock
+anarchy-preset-as-written = As written
 anarchy-option-timed = Play against the clock
     .about = With no clock, a day ends when everyone has gone to bed. It suits a small group with one phone.
 anarchy-option-days = Days
@@ -15,13 +16,23 @@ anarchy-option-day-minutes = Minutes in a day
 anarchy-option-family = Family cards
     .about = Lemonade and toffee take the place of drink and drugs.
 anarchy-option-refugees = Refugees
-    .about = The dead and latecomers may walk into town at dawn, in rags. Whoever has died cannot win.
+    .about = Our addition: the dead and latecomers may walk into town at dawn, in rags. Whoever has died cannot win.
+anarchy-option-hunger-sickens = Hunger makes you ill
+    .about = Our addition: every third hungry day brings illness.
+anarchy-option-mercy = A gentle start
+    .about = Our addition: on days 1 and 2, a fight costs at most half your things and a light wound.
+anarchy-option-evictions = Evictions
+    .about = Our addition: after three unpaid days the bank takes the home.
+anarchy-option-bank-alarm = The bank learns
+    .about = Our addition: each successful raid adds 2 to its defence.
+anarchy-option-daily-limits = Daily limits
+    .about = Our addition: one lottery ticket and one raid a day, and only so many attacks on one player.
 anarchy-option-human-master = A human game master
     .about = The first player has no character, sees everything, sets prices and settles disputes.
 anarchy-option-attacks-per-pair = Attacks on one player
-    .about = How often in a day you, your allies and your neighbours together may attack or threaten the same person.
+    .about = With daily limits on: how often you and your people together may attack or threaten the same person.
 anarchy-option-alliance-limit = Largest alliance
-    .about = The most members that an alliance may have.
+    .about = The original sets no limit, which here is 16.
 anarchy-option-mark-per-eater = Every eater uses a day
     .about = Sharing food no longer stretches it: three eaters use three days of the card. A much hungrier game.
 anarchy-bot-sensible = All-rounder
@@ -101,6 +112,7 @@ anarchy-no-news = Nothing has happened yet.
 anarchy-sleep = Sleep
     .final = Go to bed? You can still answer others today, but start nothing new.
     .doomed = As things stand, you will not live through tonight. Go to bed all the same?
+    .losing = As things stand, you will survive but not win. Go to bed all the same?
 anarchy-wake = Get up
 anarchy-in-bed = { $n ->
         [0] You are in bed.
@@ -113,6 +125,8 @@ anarchy-come-up = Tap your name to see your cards
 anarchy-take-the-phone = See my cards
 anarchy-it-is-me = I am { $who }: show my cards
 anarchy-look-first = { $who }: look at my cards first
+anarchy-hide-and-pass = Hide my cards
+    .about = A fight is waiting for { $who }.
 anarchy-called-for =
     .reading = Time to read your cards.
     .offer = There is an offer to answer.
@@ -128,10 +142,15 @@ anarchy-intro = Stay alive for { $n } { $n ->
 anarchy-tonight-safe = You will live through tonight
 anarchy-tonight-uneasy = You will live, but…
 anarchy-tonight-doomed = You will die tonight
+anarchy-tonight-at-risk = You may die tonight
+anarchy-tonight-losing = You will live, but not win
 anarchy-has-eaten = You have had today’s meal.
 anarchy-supper = You have food for supper.
+    .short = The food at home will not go round, and your neighbours eat first.
+    .served = Your food has fed all that it can today.
+    .needless = No supper, but on the last day that does no harm.
 anarchy-for-supper = supper
-anarchy-invited-by = You are invited to supper by { $who }.
+anarchy-invited-by = { $who } invited you to supper, but may have no place to spare.
 anarchy-close-morning = Close the morning’s news
 anarchy-trouble-starve = A second day without food kills.
 anarchy-trouble-bleed = A grave wound kills tonight, unless treated.
@@ -146,6 +165,13 @@ anarchy-trouble-upkeep = The ${ $amount } upkeep will go unpaid, and the walls w
 anarchy-trouble-naked = With no clothes you cannot go out until dawn.
 anarchy-trouble-wounded = You are wounded: the next wound is grave.
 anarchy-trouble-repair = Your production needs repair.
+anarchy-trouble-need = The game ends tonight, and your need will be unmet.
+anarchy-breach = Do it all the same?
+    .for-good = This breaks your need for good: you could no longer win.
+    .for-now = Your need is met now, and after this it will not be.
+    .craving = After this you will lack what your need calls for tonight.
+anarchy-cannot-win = You have died once, so you cannot win, whatever you do.
+anarchy-ask-around = Ask around
 anarchy-stop-fasting = Eat after all
 anarchy-find-food = Find food
 anarchy-find-help =
@@ -182,12 +208,19 @@ anarchy-table = Meals, upkeep
 anarchy-order-tonight = Tonight
 anarchy-order-eat = Eat
 anarchy-order-fast = Go hungry
-anarchy-hungry-days = Hungry days so far: { $n }. Two in a row kill, and every third brings illness.
+anarchy-hungry-days = Hungry days so far: { $n }. { $sickens ->
+        [true] Two in a row kill, and every third brings illness.
+       *[false] Two in a row kill.
+    }
 anarchy-order-menu = Eat first
     .about = With none picked, the app takes whatever fits.
 anarchy-order-guests = Guests at my table
     .about = A card of 4 days or more feeds several at no extra cost. Neighbours sit down first, then your guests.
 anarchy-order-upkeep = Upkeep
+    .lodger = The home is { $who }’s, whose order is { $pays ->
+            [true] to pay.
+           *[false] not to pay.
+        }
 anarchy-order-pay = Pay ${ $amount } a day
 anarchy-order-owe = Do not pay
 anarchy-save-orders = Save
@@ -205,6 +238,10 @@ anarchy-food-card = { $card } ({ $n } { $n ->
         [one] day
        *[other] days
     })
+    .served = { $card } ({ $n } { $n ->
+            [one] day
+           *[other] days
+        }, served today)
 anarchy-ruined-card = { $card } (broken)
 anarchy-ruined = broken
 anarchy-days-short = { $n } d
@@ -215,6 +252,8 @@ anarchy-nothing = nothing
 anarchy-who-eats = Who eats now? It feeds { $n }.
 anarchy-feed-others = Feed someone else…
 anarchy-eat = Eat now
+    .first = Eat before they do
+    .spare = at a place left from today’s meal
 anarchy-feed = Serve the meal
 anarchy-offer-to = Offer it to
 anarchy-show = Show this card…
@@ -287,7 +326,7 @@ anarchy-on-your-own = You are on your own. Tap someone to trade, team up or rob 
 anarchy-your-people = Your people
 anarchy-raid = Raid the bank
     .confirm = Put a raid to the alliance? If it fails, each of you loses all weapons and a third of the rest.
-anarchy-raid-odds = Chance: { $n }%
+anarchy-raid-odds = Chance: { $n }%, not counting what is hidden
 anarchy-leave = Leave the alliance
     .confirm = Leave the alliance? Nobody will be bound to defend you.
 anarchy-move-out = Move out
@@ -312,6 +351,10 @@ anarchy-add-terms = Add a payment
 anarchy-you-give = You give
 anarchy-you-get = You get
 anarchy-worth = worth ${ $amount }
+    .at-least = worth ${ $amount } or more
+anarchy-other-food = Give another food
+anarchy-which-food = Which food do you give?
+anarchy-may-lack = As far as you know, neither of you has: { $card }.
 anarchy-you-pay = Money that you pay
 anarchy-you-ask = Money that you ask
 anarchy-name-a-card = Ask for another card…
@@ -369,8 +412,19 @@ anarchy-where-person = In the street
     .about = At stake: money, the weapon in hand and clothes.
 anarchy-where-home = At their home
     .about = The walls defend, but food and all that is stored is at stake too.
+    .inside = Walls do not count among your own people. Food and all that is stored is at stake too.
 anarchy-odds = Your chance to win
     .about = Hidden weapons (?) and traits are not counted. If you lose, they rob you.
+    .hidden = The odds leave out hidden weapons and traits.
+anarchy-undecided = { $who } { $n ->
+        [one] is
+       *[other] are
+    } close to you both, and may take either side.
+anarchy-odds-opposed = If they { $n ->
+        [one] defend
+       *[other] all defend
+    }
+anarchy-odds-aside = If nobody steps in
 anarchy-odds-alone = Your chance, alone
 anarchy-odds-with-help = If your people all join in
 anarchy-odds-against-all = Your chance, if their people join in
@@ -435,7 +489,21 @@ anarchy-choose-event = Tomorrow’s event
 anarchy-next-event = { $card }, for now
 anarchy-grant = Give from the bank
 anarchy-open-offers = Open offers
-anarchy-talks = { $who } offers { $whom }: { $give } for { $want }.
+anarchy-talks =
+    .trade = { $who } offers { $whom } a trade.
+    .meal = { $worker } would feed { $client } today.
+    .ally = { $who } proposes an alliance to { $whom }.
+    .expel = { $who } wants { $whom } out of the alliance.
+    .move-in = { $who } asks to move in with { $whom }.
+    .take-in = { $who } invites { $whom } to move in.
+    .raid = { $who } calls for a raid on the bank.
+    .heal = { $worker } would treat { $client }’s wound.
+    .cure = { $worker } would cure { $client }.
+    .fix-works = { $worker } would repair { $client }’s production.
+    .fix-weapon = { $worker } would mend { $client }’s weapon.
+    .works = { $who } and { $whom } would produce together: { $works }.
+    .gives = { $who } gives: { $goods }.
+    .waits = Yet to answer: { $who }.
 anarchy-tap-to-price = Tap a card to set its price. Food always costs its ceiling.
 anarchy-set-price = Set the price
 anarchy-unset-price = Usual price

@@ -1,0 +1,85 @@
+"""What tonight will bring (A-06), found by running the evening on what the viewer knows.
+
+Nobody outside the household feeds the viewer or brings them anything, the guests all come, no
+wound heals by luck, and open fights and offers come to nothing.
+"""
+
+from holdout.anarchy import evening, health, homes, production
+from holdout.anarchy.cards import Pack
+from holdout.anarchy.known import known_town
+from holdout.anarchy.state import Player, Town
+from holdout.anarchy.types.views import AnarchyView, Peril, Tonight, Worry
+
+_PERILS: dict[str, Peril] = {"hunger": "starve", "wounds": "bleed", "illness": "fever"}
+_MATTER_ON_THE_LAST_DAY: tuple[Worry, ...] = ("need", "naked", "wounded", "repair")
+
+
+def tonight(view: AnarchyView, pack: Pack) -> Tonight:
+    assert view["seat"] is not None
+    town = known_town(view, pack, _company(view))
+    return foresee(town, town.players[view["seat"]])
+
+
+def _company(view: AnarchyView) -> set[int] | None:
+    """Who can bear on the viewer's evening. At the end, a need may hang on anyone's life."""
+    assert "me" in view
+    assert view["seat"] is not None
+    if view["day"] >= view["options"]["days"]:
+        return None
+    me, seats = view["me"], {view["seat"]}
+    seats.update(me["guests"], me["takers"])
+    seats.update(*((other["seat"], *other["guests"]) for other in me["neighbours"]))
+    seats.update(*(works["crew"] for works in view["works"] if view["seat"] in works["crew"]))
+    return seats
+
+
+def foresee(town: Town, player: Player) -> Tonight:
+    """It uses the town up."""
+    host, works = town.players[player.host], production.works_of(town, player)
+    town.works = [works] if works else []  # Only its crew know who gets a production's yield.
+    now: dict[Worry, bool] = {
+        "grave": _kills_later(town, player.bleeds_until),
+        "ill": _kills_later(town, player.ill_until),
+    }
+    lasting: dict[Worry, bool] = {
+        "naked": not player.clothes,
+        "wounded": player.wounds == 1,
+        "repair": works is not None and production.strength(town, works) < 3,
+    }
+    town.fights, town.outbox = [], []
+    eaten, starved = evening.nightfall(town)
+    perils: list[Peril] = [
+        _PERILS[cause] for cause in health.causes_of_death(town, player, starved)
+    ]
+    own = [event for event in town.outbox if event.facts.get("seat") == player.seat]
+    befell = {event.kind for event in own}
+    at_home = {event.kind for event in town.outbox if event.facts.get("seat") == host.seat}
+    coming: dict[Worry, bool] = {
+        "hunger_sickens": "fell_ill" in befell,
+        "hunger": "went_hungry" in befell and "fell_ill" not in befell,
+        "craving": "craved" in befell,
+        "eviction": "home_taken" in at_home,
+        "upkeep": "upkeep_missed" in at_home,
+    }
+    worries: list[Worry] = [name for name, holds in (now | coming | lasting).items() if holds]
+    if town.is_last_day:
+        if not perils and _falls_short(town, player, starved):
+            worries.insert(0, "need")
+        worries = [name for name in worries if name in _MATTER_ON_THE_LAST_DAY]
+    return {
+        "eats": player.seat in eaten,
+        "supper": eaten.get(player.seat),
+        "craves": [str(event.facts["card"]) for event in own if event.kind == "craved"],
+        "perils": perils,
+        "worries": worries,
+    }
+
+
+def _kills_later(town: Town, day: int | None) -> bool:
+    return day is not None and town.day < day <= town.options["days"]
+
+
+def _falls_short(town: Town, player: Player, starved: list[Player]) -> bool:
+    health.count_the_dead(town, starved)
+    homes.settle(town)
+    return evening.may_win(player) and not evening.has_won(town, player)

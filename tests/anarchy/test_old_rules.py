@@ -1,0 +1,48 @@
+"""A match keeps its version of the rules. The samples of version 1 were made by that release."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from holdout.engine.errors import Refusal
+from holdout.engine.replay_links import read_link
+from holdout.engine.saves import read_save
+from holdout.games import GAMES
+from tests.anarchy.street import ANN, BORIS, Street, has
+
+HERE = Path(__file__).parent
+
+
+def sample(name):
+    text = (HERE.parent / "samples" / name).read_text("utf-8")
+    return read_link(text.strip(), GAMES) if name.startswith("link") else read_save(text, GAMES)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [("link-1-anarchy.txt", 1), ("save-1-anarchy-supper.json", 1), ("save-2-anarchy.json", 2)],
+)
+def test_a_sample_replays_under_its_own_rules_and_no_others(name, rules):
+    record = sample(name)
+    assert record.setup.rules == rules
+    assert sum(1 for _ in record.replay()) == len(record.entries)
+    record.setup = replace(record.setup, rules=3 - rules)
+    with pytest.raises(Refusal, match="replay differs"):
+        list(record.replay())
+
+
+def test_the_link_tells_the_story_that_was_recorded_under_rules_1():
+    record = sample("link-1-anarchy.txt")
+    told = [event.revealed() for entry in record.entries for event in entry.events]
+    lines = (HERE / "transcript-1.jsonl").read_text().splitlines()
+    assert told == [json.loads(line) for line in lines]
+
+
+def test_under_rules_1_the_forecast_is_of_rules_1_and_its_remedy_works():
+    street = Street(has("flat scraps", hungry=True, money=99), has(host=ANN), rules=1)
+    assert street.me(ANN)["perils"] == ["starve"]
+    assert street.me(BORIS)["supper"] == "scraps"
+    street.record.play(ANN, street.previews().way_to_eat())
+    assert street.night()[ANN].alive
