@@ -1,6 +1,7 @@
 """No button is always refused, a greyed one says why, and a PIN guards only what costs cards."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from holdout import IllegalMove
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.match import Match
+from holdout.table.seating import Holder
 from tests.contract.kit import clone, deal, random_play
 from tests.lifeboat.phone import choose, make, on_screen
 from tests.lifeboat.voyage import Voyage, afloat
+from tests.web.handset import Handset
 
 NEEDS = CARD_FOR_MOVE | {"fire": "flare_gun", "chum": "chum", "water": "water"}
 NEEDS |= {"throw_preserver": "preserver", "use_compass": "compass"}
@@ -89,6 +92,15 @@ def test_with_nobody_to_trade_with_a_cards_button_says_so():
 
 def asks_for_pin(boat, kind, **fields):
     return make(on_screen(boat, pins=True), kind, **fields).window.top_panel == "pin"
+
+
+def test_a_shared_phone_with_one_seat_shows_no_hand_until_it_is_taken():
+    boat, handset = afloat(lauren="closed knife"), Handset()
+    others = [Holder("there") for _ in range(5)]
+    handset.sit_at(boat.match._record, [Holder("here", awaited=True), *others])
+    assert not re.search("lb-own|data-secret|Knife", handset.html)
+    assert "Knife" in handset.tap("look").text
+    assert make(handset, "rest").record.state.to_act == [2, 3, 4, 5]
 
 
 def test_yielding_a_card_needs_the_pin_and_yielding_a_seat_does_not():

@@ -1,5 +1,7 @@
 """The words that find an entry of the reference, beside its own: those of the screens."""
 
+import re
+
 from holdout_web.i18n.wording import Texts
 
 LABELS = {
@@ -58,6 +60,13 @@ def wordings(t: Texts, label: str) -> list[str]:
 
 
 def words_for_rule(t: Texts, number: str) -> str:
-    """Its labels, and the `words` that people ask by."""
-    labels = [*LABELS.get(f"L-{number}", "").split(), f"rule-{number}.words"]
-    return " ".join(wording for label in labels for wording in wordings(t, label))
+    """Its labels, and the `words` that people ask by.
+
+    These rank like a title, so a button's small print gives only what the rule's text lacks.
+    """
+    text, words = t(f"lifeboat-rule-{number}.text").casefold(), list[str]()
+    for label in (*LABELS.get(f"L-{number}", "").split(), f"rule-{number}.words"):
+        found = re.findall(r"\w+", " ".join(wordings(t, label)).casefold())
+        small = label.endswith(("gist", "note"))
+        words += [word for word in found if not (small and re.search(rf"\b{word}", text))]
+    return " ".join(words)
