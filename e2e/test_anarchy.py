@@ -124,11 +124,12 @@ def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
     for name in ("home", "town", "shop", "news"):
         assert tab(phone, name).violations() == []
         assert phone.page.evaluate("document.querySelector('.an-scroll').scrollWidth") <= 360
-    stopped = phone.reload().page.inner_text(".bar .countdown")
+    stopped = phone.reload().page.inner_text(".bar .an-stopped")
+    assert "пауза" in stopped
     phone.page.wait_for_timeout(2500)
-    assert phone.page.inner_text(".bar .countdown") == stopped
+    assert phone.page.inner_text(".bar .an-stopped") == stopped
     phone.do("pause", paused=False)
-    expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped)
+    expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped.split()[0])
 
 
 def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
