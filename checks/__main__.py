@@ -22,6 +22,7 @@ def checks() -> dict[str, list[str]]:
         "Biome": node_tool("@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
         "tsc, shell": node_tool("typescript/bin/tsc", "-p", "."),
         "tsc, service worker": node_tool("typescript/bin/tsc", "-p", "service-worker"),
+        "oldest browsers": [sys.executable, "-m", "checks.browser_floor"],
         "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
         "pyright": node_tool("pyright/index.js", "--pythonpath", sys.executable),
         # Apart, because the browser tests leave the network and the install test needs it.

@@ -1,6 +1,7 @@
 """Serves the built site on loopback, and fails on demand."""
 
 import threading
+import time
 from collections.abc import Mapping
 
 from holdout_cli.serve import SiteServer
@@ -18,6 +19,8 @@ class Site(SiteServer):
         self.served: list[str] = []
         self.withheld: set[str] = set()
         """Endings of paths that fail, as when the network is cut during a download."""
+        self.stalled: set[str] = set()
+        """Endings of paths that get no answer for as long as they are in here."""
         self.origin = f"http://localhost:{self.server_port}/"
         self.address = self.origin + SUB_PATH
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -31,4 +34,6 @@ class Site(SiteServer):
 
     def content(self, path: str) -> bytes | None:
         self.served.append(path)
+        while path.endswith(tuple(self.stalled)):
+            time.sleep(0.1)
         return None if path.endswith(tuple(self.withheld)) else super().content(path)

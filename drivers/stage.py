@@ -72,6 +72,11 @@ const FAULTS = [
     (part) => Math.min(part.offsetWidth, part.offsetHeight) < 44,
   ],
   [
+    "iOS would zoom in on it",
+    "input:not([type=range], [type=file]), select, textarea",
+    (part) => parseFloat(getComputedStyle(part).fontSize) < 16,
+  ],
+  [
     "a column of letters",
     "h1, h2, p",
     (part) => part.clientWidth < 70 && part.textContent.length > 20,

@@ -46,7 +46,7 @@ def test_an_update_fetches_what_changed_survives_cuts_and_waits_for_consent(
     site.withheld = set()
     phone.page.evaluate(LOOK_FOR_UPDATE)
     fetched = {path.removeprefix(SUB_PATH) for path in site.served}
-    assert fetched == {"sw.js", "index.html", "app.css", "icons.svg"}
+    assert fetched == {"sw.js", "index.txt", "app.css", "icons.svg"}
     assert phone.reload().page.evaluate(PARTS) == old
 
     site.down = True

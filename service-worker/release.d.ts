@@ -1,4 +1,5 @@
 declare const RELEASE: {
   version: string;
-  files: Record<string, { hash: string; size: number }>;
+  /** `from` is where a file is fetched, if not at its own path. */
+  files: Record<string, { hash: string; size: number; from?: string }>;
 };

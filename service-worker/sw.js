@@ -17,16 +17,38 @@ async function tellPages(message) {
   }
 }
 
+const LARGE = 500_000;
+let downloads = new AbortController();
+
+class Trouble extends Error {
+  /** @param {string} cause @param {string} file */
+  constructor(cause, file) {
+    super(`${file}: ${cause}`);
+    this.trouble = { cause, file };
+  }
+}
+
+/** What to tell the player of an error. @param {unknown} error */
+function troubleOf(error) {
+  if (error instanceof Trouble) return error.trouble;
+  const causes = new Map([
+    ["QuotaExceededError", "full"],
+    ["AbortError", "stalled"],
+    ["TypeError", "network"],
+  ]);
+  return { cause: causes.get(/** @type {Error} */ (error).name) ?? "refused" };
+}
+
 /**
  * Fetch a file and keep it, if it is the very file that this version lists.
  * @param {string} path
  * @param {(bytes: number) => void} count
  */
 async function download(path, count) {
-  const { hash } = RELEASE.files[path];
+  const { hash, from = path } = RELEASE.files[path];
   const read = async (/** @type {string} */ address, /** @type {RequestCache} */ cache) => {
-    const response = await fetch(address, { cache });
-    if (!response.ok || !response.body) return null;
+    const response = await fetch(address, { cache, signal: downloads.signal });
+    if (!response.ok || !response.body) return "missing";
     const copy = response.clone();
     const counter = new TransformStream({
       transform(chunk, next) {
@@ -37,12 +59,12 @@ async function download(path, count) {
     const body = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    return found === hash ? copy : null;
+    return found === hash ? copy : "altered";
   };
+  let file = await read(scope + from, "default");
   // The second try goes past the browser's cache, and past a host's by its query.
-  const file =
-    (await read(scope + path, "default")) ?? (await read(`${scope}${path}?${hash}`, "reload"));
-  if (!file) throw new Error(`${path} is not the file that this version lists`);
+  if (typeof file === "string") file = await read(`${scope}${from}?${hash}`, "reload");
+  if (typeof file === "string") throw new Trouble(file, from);
   await (await caches.open(CACHE)).put(keyOf(hash), file.clone());
   return file;
 }
@@ -52,14 +74,25 @@ async function install() {
   const kept = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.entries(RELEASE.files).filter(([, file]) => !kept.has(keyOf(file.hash)));
   const total = missing.reduce((sum, [, file]) => sum + file.size, 0);
-  let done = 0;
+  let [done, toldAt] = [0, 0];
   const count = (/** @type {number} */ bytes) => {
-    const before = Math.floor((100 * done) / total);
     done += bytes;
-    if (Math.floor((100 * done) / total) > before)
-      tellPages({ progress: Math.min(1, done / total) });
+    if (Date.now() - toldAt < 100 && done < total) return;
+    toldAt = Date.now();
+    tellPages({ progress: Math.min(1, done / total) });
   };
-  await Promise.all(missing.map(([path]) => download(path, count)));
+  // Large files come one by one, so that an install that is cut short has whole ones to show.
+  const large = async () => {
+    for (const [path, { size }] of missing) if (size >= LARGE) await download(path, count);
+  };
+  const small = missing.filter(([, { size }]) => size < LARGE);
+  await Promise.all([large(), ...small.map(([path]) => download(path, count))]);
+}
+
+/** @param {unknown} error */
+async function reportAndFail(error) {
+  await tellPages({ trouble: troubleOf(error) });
+  throw error;
 }
 
 async function activate() {
@@ -85,9 +118,8 @@ async function answer(path, address) {
   // The browser keeps compiled code only for the very response. One that was fetched under another
   // address is copied, so that a module sees the address that was asked for as its own.
   if (file.url === address && !file.redirected) return file;
-  return new Response(file.body, {
-    headers: { "Content-Type": file.headers.get("Content-Type") ?? "" },
-  });
+  const type = path === "index.html" ? "text/html" : file.headers.get("Content-Type");
+  return new Response(file.body, { headers: { "Content-Type": type ?? "" } });
 }
 
 /** Take over now, unless that would reload another tab without anyone having agreed. */
@@ -98,7 +130,7 @@ async function takeOver(/** @type {boolean} */ agreed) {
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(install().catch(reportAndFail)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("fetch", (event) => {
@@ -111,13 +143,14 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data.do === "take_over") event.waitUntil(takeOver(event.data.agreed));
+  if (event.data.do === "give_up") {
+    downloads.abort();
+    downloads = new AbortController();
+  }
   if (event.data.do === "check") {
     const checked = async () => {
-      const whole = await install().then(
-        () => true,
-        () => false,
-      );
-      event.ports[0].postMessage({ version: RELEASE.version, whole });
+      const trouble = await install().catch(troubleOf);
+      event.ports[0].postMessage({ version: RELEASE.version, trouble });
     };
     event.waitUntil(checked());
   }

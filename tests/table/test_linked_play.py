@@ -326,7 +326,11 @@ def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
 
 @pytest.mark.parametrize(
     ("address", "words"),
-    [("192.168.1.9", "keep its clients apart"), ("10.2.0.4", "different networks")],
+    [
+        ("192.168.1.9", "keep its clients apart"),
+        ("10.2.0.4", "different networks"),
+        ("172.20.10.3", "the iPhone that gives it"),
+    ],
 )
 def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
     air = Air()

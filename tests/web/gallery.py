@@ -33,7 +33,9 @@ def _home(language):
     yield "search", phone.send("back").send("field", name="keep_query_lifeboat", value=query).html
     yield "nothing found", phone.send("field", name="keep_query_lifeboat", value="zzz").html
     phone.send("back").deal("lifeboat", NAMES).send("leave")
-    yield "home, everything", phone.send("device", apple=True, update=True, offline=False).html
+    yield "home, everything", phone.send("device", apple=True, update=True).html
+    trouble = {"cause": "altered", "file": "runtime-0123456789/pyodide.asm.wasm"}
+    yield "home, not offline", phone.send("device", update=False, offline_trouble=trouble).html
     phone.window.go("resuming")
     yield "resuming", phone.send("hush").html
     yield "breakdown", breakdown(phone.phone.play)

@@ -51,7 +51,11 @@ class Handset:
     def start(self, resume=None, fragment=""):
         self.board = Switchboard()
         self.fields, self.wakes_at, self._queue = {}, None, []
-        device = {"address": "https://example.org/holdout/", "version": "test", "offline": True}
+        device = {
+            "address": "https://example.org/holdout/",
+            "version": "test",
+            "offline_known": True,
+        }
         lobby = {"language": self.language, "languageChosen": False, "route": "home"}
         kept = self._read("device/")
         return self.send(

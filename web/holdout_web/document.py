@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from holdout.engine.json_text import write_json
+from holdout_web.app import static_panels
 from holdout_web.app.pages import lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.i18n.wording import LANGUAGES, texts
@@ -19,7 +20,7 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
-_FIRST_MODULES = ("lobby", "site", "taps", "typed")
+_FIRST_MODULES = ("back", "lobby", "platform", "site", "taps", "typed")
 _NAVY = "#0d3347"
 
 
@@ -43,6 +44,7 @@ def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
         h.link(rel="icon", href="art/icon.svg"),
         h.link(rel="apple-touch-icon", href="art/icon-192.png"),
         [h.link(rel="modulepreload", href=f"{shell}/{n}.js") for n in _FIRST_MODULES],
+        h.script(defer=True, src=f"{shell}/floor.js"),
         h.script(type="module", src=f"{shell}/main.js"),
     ]
     lobby = {
@@ -55,15 +57,9 @@ def document(version: str, paths: Mapping[str, str], sprite: str) -> str:
     early = (symbol for symbol, name in symbols if any(f'"#{name}"' in p for p in lobby.values()))
     body = h.body[
         h.div(id="app"),
-        h.aside(id="boot", aria_label="Holdout")[
-            h.progress(id="progress", max=1, value=0, aria_labelledby="loading"),
-            h.p(id="loading")[_both("boot-loading"), " ", h.span(id="percent")],
-            h.div(id="failure", role="alert")[
-                h.p[_both("boot-failed")],
-                h.p(id="cause", class_="muted"),
-                h.button(id="retry", class_="button primary", type="button")[_both("retry")],
-            ],
-        ],
+        static_panels.boot(),
+        static_panels.web_view(),
+        static_panels.checkup(),
         h.div(id="icons", hidden=True)[h.svg[Markup("".join(early))]],
         h.div(id="announcer", class_="unseen", role="status"),
         h.noscript[[h.p(lang=code)[texts(code)("boot-needs-script")] for code in LANGUAGES]],
@@ -120,8 +116,3 @@ def _new_phone(language: str) -> Phone:
     phone = Phone()
     phone.device.window.language = language
     return phone
-
-
-def _both(text: str) -> h.Node:
-    """The style sheet shows the one in the page's language."""
-    return [h.span(lang=language)[texts(language)(text)] for language in LANGUAGES]

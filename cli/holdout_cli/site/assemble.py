@@ -10,6 +10,7 @@ from holdout.engine.json_text import write_json
 from holdout_cli.site import looks, wheels
 from holdout_cli.site.downloads import PINS, BuildError, npm_files
 from holdout_web.document import document, manifest
+from holdout_web.sources import source_files
 
 _LIBRARIES = {
     "idiomorph.js": ("idiomorph", "dist/idiomorph.esm.js"),
@@ -36,18 +37,21 @@ def site_files() -> dict[str, bytes]:
     files = looks.styles_and_fonts() | {"icons.svg": looks.icon_sprite(), own_path: own}
     files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
     files |= {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
-    files |= {f"art/{path.name}": path.read_bytes() for path in (looks.WEB / "art").iterdir()}
+    art = source_files(looks.WEB / "art", ".svg", ".png")
+    files |= {f"art/{path.name}": path.read_bytes() for path in art}
     files["manifest.webmanifest"] = write_json(manifest()).encode()
     files["licences.txt"] = _licences()
     worker = _service_worker().read_bytes()
     version = _digest(files | {"sw.js": worker})
     paths = {"shell": shell_folder, "runtime": runtime_folder, "wheel": own_path}
     files["index.html"] = document(version, paths, files["icons.svg"].decode()).encode()
-    listed = {
+    listed: dict[str, dict[str, str | int]] = {
         name: {"hash": hashlib.sha256(data).hexdigest(), "size": len(data)}
         for name, data in sorted(files.items())
         if not name.startswith(_NOT_NEEDED_OFFLINE)
     }
+    # Some hosts add a comment or a script to any HTML, so the worker fetches the page as text.
+    files["index.txt"], listed["index.html"]["from"] = files["index.html"], "index.txt"
     release = write_json({"version": version, "files": listed})
     files["sw.js"] = f"const RELEASE = {release};\n".encode() + worker
     return files
@@ -79,7 +83,7 @@ def write_site(folder: Path) -> None:
 
 def _shell() -> dict[str, bytes]:
     folder = looks.WEB / "shell"
-    own = (path for path in folder.rglob("*") if path.suffix in (".js", ".py"))
+    own = source_files(folder, ".js", ".py")
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in own}
     files |= {name: npm_files(package)[path] for name, (package, path) in _LIBRARIES.items()}
     return {

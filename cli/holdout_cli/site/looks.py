@@ -9,6 +9,7 @@ import holdout
 import holdout_web
 from holdout_cli.site.downloads import npm_files
 from holdout_web.games import SCREENS
+from holdout_web.sources import source_files
 
 WEB = Path(holdout_web.__path__[0])
 
@@ -33,7 +34,9 @@ def styles_and_fonts() -> dict[str, bytes]:
                 f'@font-face{{font-family:"{family}";font-weight:{weights};font-display:swap;'
                 f'src:url(fonts/{name}) format("woff2");unicode-range:{ranges[script]}}}\n'
             )
-    sheets = sorted(WEB.rglob("*.css"), key=lambda path: (WEB / "ui" not in path.parents, path))
+    sheets = sorted(
+        source_files(WEB, ".css"), key=lambda path: (WEB / "ui" not in path.parents, path)
+    )
     written = [sheet.read_text("utf-8") for sheet in sheets]
     made = [screens.styles() for screens in SCREENS.values()]
     files["app.css"] = "".join(faces + written + made).encode()
@@ -42,8 +45,8 @@ def styles_and_fonts() -> dict[str, bytes]:
 
 def icon_sprite() -> bytes:
     """One SVG with a symbol for each icon that the source names."""
-    sources = [p for root in (WEB, Path(holdout.__path__[0])) for p in root.rglob("*.*")]
-    texts = (path.read_text("utf-8") for path in sources if path.suffix in (".py", ".json"))
+    roots = (WEB, Path(holdout.__path__[0]))
+    texts = (p.read_text("utf-8") for root in roots for p in source_files(root, ".py", ".json"))
     sets = {key: json.loads(npm_files(name)["icons.json"]) for key, name in _ICON_SETS.items()}
     symbols, unknown = [], []
     for prefix, name in sorted({found for text in texts for found in _ICON_NAME.findall(text)}):

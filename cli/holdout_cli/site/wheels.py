@@ -16,6 +16,7 @@ from holdout.engine.json_text import write_json
 from holdout_cli.site.downloads import PINS, cache_folder, keep, npm_files, wheel
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES
+from holdout_web.sources import source_files
 
 OWN_WHEEL = "holdout-0-py3-none-any.whl"
 
@@ -43,8 +44,8 @@ def own_wheel() -> bytes:
     files: dict[str, bytes] = {}
     for package in (holdout, holdout_web):
         folder = Path(package.__path__[0])
-        for path in sorted(folder.rglob("*")):
-            if path.suffix in (".py", ".json") and "shell" not in path.relative_to(folder).parts:
+        for path in source_files(folder, ".py", ".json"):
+            if "shell" not in path.relative_to(folder).parts:
                 files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
     for language in LANGUAGES:
         compiled = write_json(compile_language(language))

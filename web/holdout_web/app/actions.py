@@ -69,6 +69,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             phone.device,
             device=home.learn_of_device,
             update=home.update_now,
+            retry_offline=home.retry_offline,
             install=home.install,
             language=settings.choose_language,
             setting=settings.change_setting,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -15,6 +16,11 @@ from holdout_web.device.window import Window
 from holdout_web.i18n.wording import Texts
 
 
+class OfflineTrouble(TypedDict):
+    cause: str
+    file: NotRequired[str]
+
+
 class Facts(TypedDict, total=False):
     """What the shell has found out about the browser."""
 
@@ -24,8 +30,9 @@ class Facts(TypedDict, total=False):
     apple: bool
     installed: bool
     installable: bool
-    offline: bool | None
-    """Whether the app is stored for use with no network. `None` while that is under way."""
+    offline_known: bool
+    """False while the app is being stored for use with no network."""
+    offline_trouble: OfflineTrouble | None
     update: bool
     camera: bool
     voices: Sequence[str]

@@ -37,6 +37,13 @@ class Effects:
     def buzz(self) -> None:
         self._ask("buzz")
 
+    def signal(self) -> None:
+        """Light the screen up."""
+        self._ask("signal")
+
+    def prepare_offline(self) -> None:
+        self._ask("prepare_offline")
+
     def download(self, name: str, text: str) -> None:
         self._ask("download", name=name, text=text)
 

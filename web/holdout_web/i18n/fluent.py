@@ -8,6 +8,8 @@ A pattern is a list of parts. A part is a string, or one of:
 from pathlib import Path
 from typing import Any
 
+from holdout_web.sources import source_files
+
 Pattern = list[Any]
 _PACKAGE = Path(__file__).parents[1]
 
@@ -51,7 +53,7 @@ def compile_language(language: str, folder: Path = _PACKAGE) -> dict[str, Patter
         return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
 
     patterns: dict[str, Pattern] = {}
-    for path in sorted(folder.rglob(f"*.{language}.ftl")):
+    for path in source_files(folder, f".{language}.ftl"):
         for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body:
             if isinstance(entry, ast.Junk):
                 raise SyntaxError(f"{path.name}: {entry.annotations[0].message}: {entry.content}")

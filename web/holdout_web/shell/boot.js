@@ -1,7 +1,9 @@
 // Gets the files onto the device, then starts Python in a worker.
 
+import { safely, startBegins, startEnds } from "./crashes.js";
+import { apple } from "./platform.js";
 import { prepareQuickStart, startPython } from "./quickstart/workers.js";
-import { base, byId, pyScript } from "./site.js";
+import { base, byId, pyScript, root } from "./site.js";
 import { prepareOffline } from "./updates.js";
 
 /** Icons go inside the page, because a browser parses an outside sprite again for every patch. */
@@ -15,20 +17,35 @@ async function loadLooks() {
 /** @param {(share: number) => void} progress */
 export async function start(progress) {
   let downloaded = 0;
-  const offline = await prepareOffline((share) => {
+  const trouble = await prepareOffline((share) => {
     downloaded = 0.6;
     progress(share * downloaded);
   });
   const rest = (/** @type {number} */ share) => progress(downloaded + share * (1 - downloaded));
-  const starting = startPython(rest, true).catch(() => startPython(rest, false));
+  const plain = apple || safely;
+  startBegins();
+  const starting = startPython(rest, { quick: !safely, plain }).catch(() =>
+    startPython(rest, { quick: false, plain: true }),
+  );
   // The worker takes longest, so the page gets the rest ready only once that is on its way.
   const page = pyScript().then(() => Promise.all([import("./conversation.js"), loadLooks()]));
-  const [python, [{ converse }]] = await Promise.all([starting, page]);
-  /** @type {(taps: {offerBack: (possible: boolean) => void}, waiting: () => any) => ReturnType<typeof converse>} */
-  return async (taps, waiting) => {
-    const act = await converse(python.handle, taps.offerBack, waiting, offline);
-    if (python.quick) document.documentElement.dataset.quick = "used";
-    else if (offline) prepareQuickStart();
+  const [python, [{ converse }]] = await Promise.all([starting, page]).catch((error) => {
+    startEnds(false);
+    throw error;
+  });
+  /** @type {(offerBack: (possible: boolean) => void, waiting: () => any) => ReturnType<typeof converse>} */
+  return async (offerBack, waiting) => {
+    const act = await converse(python.handle, offerBack, waiting, trouble);
+    if (python.quick || safely || trouble) {
+      root.dataset.quick = python.quick ? "used" : "off";
+      startEnds(python.quick);
+    } else {
+      startBegins();
+      prepareQuickStart(plain).then((made) => {
+        root.dataset.quick = made ? "made" : "failed";
+        startEnds(true);
+      });
+    }
     return act;
   };
 }

@@ -4,40 +4,79 @@
 
 const PERMISSION_WAIT = 10_000;
 const READ_EVERY = 150;
+const REOPEN_EVERY = 1000;
+const DETECTOR_WAIT = 2000;
 
 /** @type {Promise<MediaStream | null> | null} */
 let stream = null;
-/** @type {Promise<any> | undefined} */
-let engine;
+/** @type {Promise<(video: HTMLVideoElement) => Promise<string | undefined>> | undefined} */
+let reader;
+
+const pause = (/** @type {number} */ time) => new Promise((done) => setTimeout(done, time));
 
 export function cameraSettled() {
-  return stream && Promise.race([stream, new Promise((done) => setTimeout(done, PERMISSION_WAIT))]);
+  return stream && Promise.race([stream, pause(PERMISSION_WAIT)]);
+}
+
+async function openCamera() {
+  const video = { facingMode: "environment", width: { ideal: 1280 } };
+  return (await navigator.mediaDevices?.getUserMedia({ video }).catch(() => null)) ?? null;
+}
+
+/**
+ * The browser's own detector is the better one where it works. On some devices it throws, and on
+ * some it finds nothing, so qr-scanner's one worker reads whatever it does not.
+ */
+async function makeReader() {
+  const page = /** @type {any} */ (globalThis);
+  const Detector = page.BarcodeDetector;
+  // qr-scanner would use it too, and on its errors start a new worker for every frame.
+  delete page.BarcodeDetector;
+  const { default: QrScanner } = await import("qr-scanner");
+  const qrEngine = await QrScanner.createQrEngine();
+  const canvas = document.createElement("canvas");
+  /** @type {((video: HTMLVideoElement) => Promise<{rawValue: string}[]>) | null} */
+  let detect = null;
+  try {
+    const detector = new Detector({ formats: ["qr_code"] });
+    detect = async (video) => detector.detect(video);
+  } catch {
+    // There is none.
+  }
+  return async (/** @type {HTMLVideoElement} */ video) => {
+    const found = await Promise.race([detect?.(video).catch(() => null), pause(DETECTOR_WAIT)]);
+    if (!Array.isArray(found)) detect = null;
+    else if (found.length) return found[0].rawValue;
+    const options = { qrEngine, canvas, returnDetailedScanResult: /** @type {true} */ (true) };
+    return (await QrScanner.scanImage(video, options).catch(() => null))?.data;
+  };
 }
 
 /** @param {Promise<MediaStream | null>} opened @param {(event: Action) => void} send */
 async function watch(opened, send) {
-  const camera = await opened;
+  let camera = await opened;
   send({ do: "device", camera: camera !== null });
   if (!camera) return;
-  const { default: QrScanner } = await import("qr-scanner");
-  engine ??= QrScanner.createQrEngine();
-  const options = { qrEngine: engine, canvas: document.createElement("canvas") };
+  reader ??= makeReader();
+  const read = await reader;
   let last = "";
   while (stream === opened) {
     const video = document.querySelector("video");
-    if (!video) {
+    if (camera.getTracks().every((track) => track.readyState === "ended")) {
+      // Another app took the camera, or the phone was locked.
+      await pause(REOPEN_EVERY);
+      if (stream === opened && !document.hidden) camera = (await openCamera()) ?? camera;
+    } else if (!video) {
       last = "";
-    } else if (video.srcObject !== camera) {
-      Object.assign(video, { srcObject: camera, muted: true })
-        .play()
-        .catch(() => {});
+    } else if (video.srcObject !== camera || video.paused) {
+      if (video.srcObject !== camera) Object.assign(video, { srcObject: camera, muted: true });
+      video.play().catch(() => {});
     } else if (video.videoWidth) {
-      const scanning = QrScanner.scanImage(video, { ...options, returnDetailedScanResult: true });
-      const text = (await scanning.catch(() => null))?.data;
+      const text = await read(video);
       if (text && text !== last) send({ do: "code_read", text });
       last = text || last;
     }
-    await new Promise((done) => setTimeout(done, READ_EVERY));
+    await pause(READ_EVERY);
   }
   for (const track of camera.getTracks()) track.stop();
 }
@@ -47,9 +86,7 @@ export function obey(order, send) {
   if (!order.on) {
     stream = null;
   } else if (!stream) {
-    const video = { facingMode: "environment", width: { ideal: 1280 } };
-    const asking = navigator.mediaDevices?.getUserMedia({ video }).catch(() => null);
-    stream = asking ?? Promise.resolve(null);
+    stream = openCamera();
     watch(stream, send).catch(() => send({ do: "device", camera: false }));
   }
 }

@@ -2,12 +2,13 @@
 
 import { dress, habits, keepLobby, lobby } from "./lobby.js";
 import { paint, parse, setClock } from "./paint.js";
+import { apple, now } from "./platform.js";
 import * as senses from "./senses.js";
 import { base, memo, release, root } from "./site.js";
 import * as storage from "./storage.js";
 import { fields } from "./taps.js";
 import { forgetTyped, typed } from "./typed.js";
-import { takeUpdate, watchUpdates } from "./updates.js";
+import { checkOffline, takeUpdate, watchUpdates } from "./updates.js";
 
 /** @typedef {import("./taps.js").Action} Action */
 /** @typedef {(event: Action) => void} Send */
@@ -30,11 +31,16 @@ function download(name, text) {
 const EFFECTS = {
   sound: ({ name }) => senses.sound(name),
   buzz: senses.buzz,
+  signal: senses.signal,
   announce: ({ text }) => senses.announce(text),
   speak: ({ text }) => senses.speak(text),
   download: ({ name, text }) => download(name, text),
   install: () => installOffer?.prompt(),
   update: ({ agreed }) => takeUpdate(agreed),
+  prepare_offline: (_, send) =>
+    void checkOffline().then((trouble) =>
+      send({ do: "device", offline_known: true, offline_trouble: trouble }),
+    ),
   persist: () => void navigator.storage?.persist?.().catch(() => {}),
   own: ({ match }, send) => storage.own(match, () => send({ do: "taken_elsewhere", match })),
   read: async ({ prefix, answer }, send) =>
@@ -91,10 +97,10 @@ function takeFragment() {
  * @param {(event: string) => Promise<string>} python
  * @param {(possible: boolean) => void} offerBack
  * @param {() => Action | null} waiting a tap that was made before Python was up
- * @param {boolean} offline
+ * @param {import("./updates.js").Trouble | null} trouble
  * @returns {Promise<Send>} what takes the player's actions from now on
  */
-export async function converse(python, offerBack, waiting, offline) {
+export async function converse(python, offerBack, waiting, trouble) {
   /** @type {Action[]} */
   const queue = [];
   let running = Promise.resolve();
@@ -102,7 +108,7 @@ export async function converse(python, offerBack, waiting, offline) {
 
   /** @param {Action} event */
   async function exchange(event) {
-    const times = { now: Math.round(performance.now()), date: Date.now() };
+    const times = { now: now(), date: Date.now() };
     const reply = JSON.parse(await python(JSON.stringify({ ...event, ...times })));
     /** @type {Node | undefined} */
     let page;
@@ -183,15 +189,13 @@ export async function converse(python, offerBack, waiting, offline) {
   }
 
   const kept = await storage.read("device/").catch(() => null);
-  const apple =
-    /iPhone|iPad/.test(navigator.userAgent) ||
-    (navigator.maxTouchPoints > 1 && /Mac/.test(navigator.userAgent));
   const installed = matchMedia("(display-mode: standalone)").matches;
   const device = {
     minutes_east: -new Date().getTimezoneOffset(),
     address: base,
     version: release.version,
-    offline,
+    offline_known: true,
+    offline_trouble: trouble,
     apple,
     installed,
   };

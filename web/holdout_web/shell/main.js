@@ -1,6 +1,8 @@
 // The entry: paint the lobby, take taps, and start everything else behind them.
 
+import { takeBackButton } from "./back.js";
 import { habits, lobby, showFailure, showLobby, showProgress } from "./lobby.js";
+import { webView } from "./platform.js";
 import { byId, memo, pyScript, root } from "./site.js";
 import { listen } from "./taps.js";
 import { keepTyped } from "./typed.js";
@@ -24,24 +26,31 @@ let act = (action) => {
     waiting = action;
   }
   root.toggleAttribute("data-waiting", waiting !== null);
-  taps.offerBack(lobby.route !== "home");
+  offerBack(lobby.route !== "home");
 };
 
-const taps = listen((action) => act(action));
-// With a game to go back to, the lobby is only a wait, and Python comes first.
-const booting = habits.resume ? import("./boot.js") : null;
-if (booting) pyScript().catch(() => {}); // `boot.js` asks for it again.
-showLobby(habits.resume ? "resuming" : "home");
-byId("retry").addEventListener("click", () => location.reload());
+const offerBack = takeBackButton(() => act({ do: "back" }));
 
-try {
+async function main() {
+  listen((action) => act(action));
+  addEventListener("click", async ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-checkup]")) {
+      (await import("./checkup.js")).openCheckup();
+    }
+  });
+  // With a game to go back to, the lobby is only a wait, and Python comes first.
+  const booting = habits.resume ? import("./boot.js") : null;
+  if (booting) pyScript().catch(() => {}); // `boot.js` asks for it again.
+  showLobby(habits.resume ? "resuming" : "home");
+  byId("retry").addEventListener("click", () => location.reload());
+  if (webView && !habits.resume) await (await import("./web-view.js")).offerRealBrowser();
   // Otherwise the lobby is painted first: nothing else is fetched or compiled until then.
   if (!booting && !document.hidden) await new Promise(requestAnimationFrame);
   const { start } = await (booting ?? import("./boot.js"));
   const converse = await start(showProgress);
-  act = await converse(taps, () => waiting);
-  root.dataset.boot = "ready";
+  act = await converse(offerBack, () => waiting);
+  Object.assign(root.dataset, { boot: "ready", took: Math.round(performance.now()) });
   root.removeAttribute("data-waiting");
-} catch (error) {
-  showFailure(error);
 }
+
+if (root.dataset.boot !== "old") main().catch(showFailure);

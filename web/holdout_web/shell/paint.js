@@ -1,6 +1,7 @@
 // Patches the page with Python's HTML, and keeps focus and countdowns right.
 
 import { Idiomorph } from "idiomorph";
+import { now } from "./platform.js";
 import { byId } from "./site.js";
 
 const app = byId("app");
@@ -64,17 +65,17 @@ export function paint(fresh) {
 
 /** @param {{now: number, running: boolean}} time the match's clock */
 export function setClock(time) {
-  clock = { ...time, at: performance.now() };
+  clock = { ...time, at: now() };
 }
 
 function tick() {
-  const at = performance.now();
-  const now = clock.now + (clock.running ? at - clock.at : 0);
+  const at = now();
+  const matchTime = clock.now + (clock.running ? at - clock.at : 0);
   const shown = /** @type {NodeListOf<HTMLElement>} */ (app.querySelectorAll(".countdown"));
   for (const element of shown) {
     const { deadline, timer, seconds } = element.dataset;
     if (timer && !timers.has(timer)) timers.set(timer, at + 1000 * Number(seconds));
-    const left = timer ? (timers.get(timer) ?? at) - at : Number(deadline) - now;
+    const left = timer ? (timers.get(timer) ?? at) - at : Number(deadline) - matchTime;
     const whole = Math.max(0, Math.ceil(left / 1000));
     const text = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
     if (element.textContent !== text) element.textContent = text;

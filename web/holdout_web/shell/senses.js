@@ -1,5 +1,6 @@
 // Sound, vibration, speech and the screen's sleep. Python asks for them only over public events.
 
+import { apple } from "./platform.js";
 import { byId, root } from "./site.js";
 
 /**
@@ -52,7 +53,7 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 let wanted = false;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+/** @type {WakeLockSentinel | undefined} */
 let wakeLock;
 
 /** Browsers let sound start only within a tap. */
@@ -94,6 +95,20 @@ export function buzz() {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
 }
 
+const SIGNAL_TIME = 12_000;
+let signalTimer = 0;
+
+/** For a phone that can neither ring nor vibrate: its screen calls until it is touched. */
+export function signal() {
+  root.toggleAttribute("data-calling", true);
+  clearTimeout(signalTimer);
+  signalTimer = setTimeout(endSignal, SIGNAL_TIME);
+}
+
+const endSignal = () => root.removeAttribute("data-calling");
+addEventListener("pointerdown", endSignal);
+addEventListener("keydown", endSignal);
+
 /** For screen readers. @param {string} text */
 export function announce(text) {
   byId("announcer").textContent = text;
@@ -119,12 +134,27 @@ export function stayAwake(awake) {
   if (awake === wanted) return;
   wanted = awake;
   if (awake) askToStayAwake();
-  else wakeLock?.then((lock) => lock?.release());
+  else wakeLock?.release();
 }
 
-function askToStayAwake() {
-  wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
+const isHeld = () => wakeLock?.released === false;
+
+async function askToStayAwake() {
+  if (!wanted || document.hidden || isHeld()) return;
+  const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  if (!wanted || isHeld()) lock?.release();
+  else wakeLock = lock;
 }
 
 // The lock lapses whenever the page is hidden.
-document.addEventListener("visibilitychange", () => wanted && !document.hidden && askToStayAwake());
+document.addEventListener("visibilitychange", askToStayAwake);
+
+let speechIsFree = !apple;
+
+// WebKit grants a page's first lock, and its first words, only within a tap. Python's answer to
+// that tap comes too late.
+addEventListener("click", () => {
+  askToStayAwake();
+  if (!speechIsFree) globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  speechIsFree = true;
+});

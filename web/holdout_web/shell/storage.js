@@ -30,39 +30,55 @@ export function prepare() {
 /** @param {string} prefix */
 const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-/** The rows whose keys start with `prefix`, without it. @param {string} prefix */
-export async function read(prefix) {
-  const { store } = (await database()).transaction("rows");
-  const range = under(prefix);
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return Object.fromEntries(keys.map((key, n) => [String(key).slice(prefix.length), values[n]]));
+/**
+ * iOS drops a connection while a page is in the background, and says so only at its next use.
+ * @template T @param {(db: import("idb").IDBPDatabase) => Promise<T>} work
+ */
+async function connected(work) {
+  try {
+    return await work(await database());
+  } catch (error) {
+    if (/** @type {Error} */ (error)?.name === "QuotaExceededError") throw error;
+    opening?.then((db) => db.close()).catch(() => {});
+    opening = null;
+    return work(await database());
+  }
 }
+
+/** The rows whose keys start with `prefix`, without it. @param {string} prefix */
+export const read = (prefix) =>
+  connected(async (db) => {
+    const { store, done } = db.transaction("rows");
+    const range = under(prefix);
+    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+    return Object.fromEntries(keys.map((key, n) => [String(key).slice(prefix.length), values[n]]));
+  });
 
 /**
  * Write all the rows or none. `null` deletes a row, or every row under a key that ends in "/".
  * @param {Record<string, string | null>} rows
  * @param {() => void} meanwhile work to do while they are on their way to the disk
  */
-export async function write(rows, meanwhile) {
-  const transaction = (await database()).transaction("rows", "readwrite");
-  transaction.done.catch(() => {}); // Awaited below.
-  try {
-    for (const [key, value] of Object.entries(rows)) {
-      const request =
-        value === null
-          ? transaction.store.delete(key.endsWith("/") ? under(key) : key)
-          : transaction.store.put(value, key);
-      request.catch(() => {}); // The transaction fails with it.
+export const write = (rows, meanwhile) =>
+  connected(async (db) => {
+    const transaction = db.transaction("rows", "readwrite");
+    transaction.done.catch(() => {}); // Awaited below.
+    try {
+      for (const [key, value] of Object.entries(rows)) {
+        const request =
+          value === null
+            ? transaction.store.delete(key.endsWith("/") ? under(key) : key)
+            : transaction.store.put(value, key);
+        request.catch(() => {}); // The transaction fails with it.
+      }
+    } catch (error) {
+      transaction.abort();
+      throw error;
     }
-  } catch (error) {
-    opening = null; // Safari drops connections while a page sleeps.
-    transaction.abort();
-    throw error;
-  }
-  transaction.commit();
-  meanwhile();
-  await transaction.done;
-}
+    transaction.commit();
+    meanwhile();
+    await transaction.done;
+  });
 
 /**
  * Become the only tab that writes this match. The tab that was writing it hears through `lost`.

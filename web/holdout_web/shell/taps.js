@@ -100,21 +100,4 @@ export function listen(act) {
       /** @type {HTMLElement | undefined} */ (inputs[inputs.indexOf(target) + 1])?.focus();
     }
   });
-
-  // One extra entry in the history stands for "there is something to go back from".
-  let leaving = false;
-  let wanted = false;
-  const offerBack = (/** @type {boolean} */ possible) => {
-    wanted = possible;
-    if (leaving || possible === Boolean(history.state?.inside)) return;
-    leaving = !possible;
-    if (possible) history.pushState({ inside: true }, "");
-    else history.back();
-  };
-  addEventListener("popstate", () => {
-    if (!leaving) return location.hash ? undefined : act({ do: "back" });
-    leaving = false;
-    offerBack(wanted);
-  });
-  return { offerBack };
 }

@@ -26,7 +26,11 @@ _IPV4, _IPV6, _HIDDEN = range(3)
 _CANDIDATE = re.compile(r"a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ (host|srflx|relay)", re.I)
 _HIDDEN_NAME = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local", re.I)
 
-Trouble = Literal["no_network", "different_networks", "isolated", "hidden", "far_apart"]
+_IPHONE_HOTSPOT = re.compile(r"172\.20\.10\.\d+")
+
+Trouble = Literal[
+    "iphone_hotspot", "no_network", "different_networks", "isolated", "hidden", "far_apart"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +137,9 @@ def read_code(text: str) -> Code:
 
 def likely_trouble(own: Code, other: Code) -> Trouble:
     """Why two phones that swapped codes could not reach each other."""
+    # WebKit offers only the address of its route to the internet, so never its own hotspot's.
+    if _on_iphone_hotspot(own) != _on_iphone_hotspot(other):
+        return "iphone_hotspot"
     if not own.addresses or not other.addresses:
         return "no_network"
     if any(each.route != "host" for each in own.addresses + other.addresses):
@@ -141,6 +148,10 @@ def likely_trouble(own: Code, other: Code) -> Trouble:
     if not ours or not theirs:
         return "hidden"
     return "isolated" if ours & theirs else "different_networks"
+
+
+def _on_iphone_hotspot(code: Code) -> bool:
+    return any(_IPHONE_HOTSPOT.fullmatch(each.host) for each in code.addresses)
 
 
 def _networks(code: Code) -> set[bytes]:

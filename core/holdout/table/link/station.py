@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
 from holdout.table.link.codes import TICKET_SIZE, Code, from_description, to_description
-from holdout.table.link.line import Line
+from holdout.table.link.line import SILENCE, Line
 from holdout.table.link.link import Link
 from holdout.table.link.messages import Message, check_message
 from holdout.table.link.notices import BadLink, Notice
@@ -30,6 +30,8 @@ class Wires:
     orders: list[LinkOrder | VaultOrder] = field(default_factory=list)
     now: int = 0
     made: int = 0
+    ticked_at: int = 0
+    woke_at: int = 0
 
 
 class Station:
@@ -116,8 +118,16 @@ class Station:
             self.drop(link)
 
     def tick(self) -> None:
-        for link in list(self.wires.links.values()):
-            if self.now > (link.line.heard_at + ABANDON_TIME if link.line else link.give_up_at):
+        wires = self.wires
+        if self.now - wires.ticked_at > SILENCE:
+            wires.woke_at = self.now
+        wires.ticked_at = self.now
+        for link in list(wires.links.values()):
+            due = link.give_up_at
+            if link.line:
+                # After a sleep, the silence may have been this phone's own.
+                due = max(link.line.heard_at + ABANDON_TIME, wires.woke_at + 2 * CONNECT_TIME)
+            if self.now > due:
                 self.drop(link)
             elif link.line:
                 link.line.tick(self.now)

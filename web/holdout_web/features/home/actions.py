@@ -20,6 +20,11 @@ def update_between_games(device: Device) -> None:
         device.effects.update(agreed=False)
 
 
+def retry_offline(device: Device) -> None:
+    device.facts["offline_known"] = False
+    device.effects.prepare_offline()
+
+
 def install(device: Device) -> None:
     device.facts["installable"] = False
     device.effects.install()

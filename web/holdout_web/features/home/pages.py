@@ -42,8 +42,9 @@ def home(library: Library) -> Page:
         _language_switch(device),
         kit.icon_button(t("settings"), "lu:settings", opens("settings")),
     ]
+    notes = [update_note(device), _offline_note(device)]
     logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
-    return Page(heading="Holdout", left=logo, right=right, body=body, notes=update_note(device))
+    return Page(heading="Holdout", left=logo, right=right, body=body, notes=notes)
 
 
 def resuming(device: Device) -> Page:
@@ -62,6 +63,18 @@ def update_note(device: Device) -> Node:
     t = device.t
     take = kit.button(t("update-now"), do("update"), "small")
     return device.facts.get("update") and note("lu:download", t("update-ready"), take)
+
+
+def _offline_note(device: Device) -> Node:
+    t, trouble = device.t, device.facts.get("offline_trouble")
+    if not (trouble and device.facts.get("offline_known")):
+        return None
+    why = t(f"offline-trouble.{trouble['cause']}", file=trouble.get("file", "").rpartition("/")[2])
+    action = kit.button(t("retry"), do("retry_offline"), "small")
+    if trouble["cause"] == "web_view":
+        action = kit.button(t("web-view.copy"), {"data-copy": device.facts.get("address")}, "small")
+    hopeful = trouble["cause"] != "insecure"
+    return note("lu:wifi", f"{t('offline-trouble')} {why}", hopeful and action, tone="alarm")
 
 
 def _game(device: Device, screens: Screens) -> Node:
@@ -88,9 +101,10 @@ def _game(device: Device, screens: Screens) -> Node:
 
 def _readiness(device: Device) -> Node:
     t, facts = device.t, device.facts
-    state = {True: "ready", False: "unavailable", None: "pending"}[facts.get("offline")]
+    state = "unavailable" if facts.get("offline_trouble") else "ready"
+    state = state if facts.get("offline_known") else "pending"
     picture = {"ready": "lu:plane", "unavailable": "lu:wifi", "pending": "lu:hourglass"}[state]
-    wants_help = facts.get("apple") and not facts.get("installed")
+    wants_help = facts.get("apple") and not facts.get("installed") and state != "unavailable"
     install = do("install") if facts.get("installable") else wants_help and opens("add_to_home")
     return [
         h.p(class_="readiness muted", data_offline=state)[kit.icon(picture), t(f"offline-{state}")],

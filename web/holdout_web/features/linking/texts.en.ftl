@@ -40,8 +40,9 @@ servers = Playing at a distance
 ## When a link cannot be made
 
 trouble-no-network = One of the phones has no network. Turn Wi-Fi on, even in airplane mode, and join the same network or hotspot.
-trouble-different-networks = The phones seem to be on different networks. Join the same Wi-Fi, or one phone’s hotspot.
-trouble-isolated = The phones share a network, but it seems to keep its clients apart, as train and hotel Wi-Fi often does. Use one phone’s hotspot instead.
+trouble-different-networks = The phones seem to be on different networks. Join the same Wi-Fi, or a hotspot from an Android phone or from a phone that is not playing.
+trouble-isolated = The phones share a network, but it seems to keep its clients apart, as train and hotel Wi-Fi often does. Use a hotspot instead: from an Android phone, or from a phone that is not playing.
+trouble-iphone-hotspot = One phone is on an iPhone’s hotspot, and the other is not, or is the iPhone that gives it. That iPhone cannot link to anyone. Take the hotspot from an Android phone or a spare one, or seat the iPhone’s owner at a friend’s phone.
 trouble-hidden = A browser is hiding its phone’s address. Allow the camera on both phones, and check that they share a network.
 trouble-far-apart = The phones could not reach each other through your servers. Check their addresses and passwords.
 trouble-stale = This code has run out.

@@ -11,11 +11,12 @@ LONGEST_NEWS = 24
 
 
 def alert_if_asked(device: Device, sitting: Sitting, scene: Scene) -> None:
-    """A chime is heard by all, so it is only for a question that all can see being asked."""
+    """It is seen and heard by all, so it is only for a question that all can see being asked."""
     prompt = scene.view["prompt"] if scene.seat is not None else None
     secret = prompt and prompt.get("secret")
     openly = [] if secret else [seat for seat in scene.local if seat in scene.view["waiting"]]
     if sitting.linked and set(openly) - set(sitting.was_asked):
+        device.effects.signal()
         if device.settings.vibration:
             device.effects.buzz()
         if device.settings.sound:

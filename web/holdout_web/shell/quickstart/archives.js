@@ -9,8 +9,12 @@ import { base } from "../runtime.js";
 // The service worker's cache: it clears out an old version's snapshot with that version's files.
 const CACHE = `holdout-files ${base}`;
 
-/** @param {URLSearchParams} release @param {string} name */
-const addressOf = (release, name) => `${base}quick/${release.get("version")}/${name}`;
+/**
+ * Memory fits only an interpreter that makes its calls in the same way.
+ * @param {URLSearchParams} release @param {string} name
+ */
+const addressOf = (release, name) =>
+  `${base}quick/${release.get("version")}/${release.get("plain") ? "plain-" : ""}${name}`;
 
 /**
  * It guards against damage, not against forgery. WebCrypto would copy the archive first.

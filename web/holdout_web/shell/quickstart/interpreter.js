@@ -6,11 +6,14 @@
 import { base, fetchWheels, loadInterpreter } from "../runtime.js";
 import { findArchive } from "./archives.js";
 import { putHeap } from "./heap.js";
+import { usePlainCallsIfAsked } from "./plain-calls.js";
 
 const release = new URL(import.meta.url).searchParams;
 const page = new BroadcastChannel(`holdout ${release.get("token")}`);
 
 export const version = release.get("runtime");
+
+usePlainCallsIfAsked(release);
 
 // These are under way while PyScript gets ready to ask for the interpreter.
 const [engine] = ["pyodide.asm.mjs", "pyodide.mjs"].map((name) => {

@@ -3,8 +3,10 @@
 import { download, fetchWheels, loadInterpreter } from "../runtime.js";
 import { keepArchive } from "./archives.js";
 import { takeHeap } from "./heap.js";
+import { usePlainCallsIfAsked } from "./plain-calls.js";
 
 const release = new URL(import.meta.url).searchParams;
+usePlainCallsIfAsked(release);
 
 /** @param {MessageEvent<string>} event the code with which PyScript sets up every interpreter */
 async function makeSnapshot({ data: prelude }) {

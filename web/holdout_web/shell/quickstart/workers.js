@@ -6,15 +6,16 @@ const STALL = 120_000;
 
 /**
  * @param {(share: number) => void} progress
- * @param {boolean} quick whether the interpreter may start from its snapshot
+ * @param {{quick: boolean, plain: boolean}} how from its snapshot; and see `plain-calls.js`
  * @returns {Promise<{handle: (event: string) => Promise<string>, quick: boolean}>}
  */
-export async function startPython(progress, quick) {
+export async function startPython(progress, { quick, plain }) {
   const { PyWorker } = await pyScript();
   // PyScript has registered its hooks once its element is defined.
   await customElements.whenDefined("py-script");
   const token = String(Math.random());
-  const query = new URLSearchParams({ ...release, token, quick: quick ? "1" : "" });
+  const how = { quick: quick ? "1" : "", plain: plain ? "1" : "" };
+  const query = new URLSearchParams({ ...release, token, ...how });
   const steps = new BroadcastChannel(`holdout ${token}`);
   let timer = 0;
   let restored = false;
@@ -44,16 +45,21 @@ export async function startPython(progress, quick) {
   }
 }
 
-/** Make the snapshot for the next start, in a worker of its own so that play goes on. */
-export async function prepareQuickStart() {
+/**
+ * Make the snapshot for the next start, in a worker of its own so that play goes on.
+ * @param {boolean} plain @returns {Promise<boolean>} whether it was made
+ */
+export async function prepareQuickStart(plain) {
   const { stdlib } = await pyScript();
-  const query = new URLSearchParams(release);
+  const query = new URLSearchParams({ ...release, plain: plain ? "1" : "" });
   const worker = new Worker(new URL(`snapshot-worker.js?${query}`, import.meta.url), {
     type: "module",
   });
-  worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
-    worker.terminate();
-    document.documentElement.dataset.quick = "data" in event && event.data ? "made" : "failed";
-  };
   worker.postMessage(stdlib);
+  return new Promise((done) => {
+    worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
+      worker.terminate();
+      done("data" in event && event.data === true);
+    };
+  });
 }
