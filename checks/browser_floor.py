@@ -20,6 +20,7 @@ FLOOR = {"safari_ios": (16, 4), "chrome_android": (112,), "firefox": (121,)}
 OPTIONAL = {
     "zoom": "Without it, World of Anarchy keeps its phone sizes on a tablet.",
     "cursor: pointer": "A phone has no cursor.",
+    "align-content: safe": "Without it, a dock at the side starts at the top.",
     "text-size-adjust": "It only stops a phone from enlarging text by itself.",
     "wakeLock": "Asked for where it exists. Without it the screen sleeps.",
     "vibrate": "Called where it exists.",
@@ -42,6 +43,7 @@ def _is_old_enough(feature: _Support, prefixes: tuple[str | None, ...] = (None,)
         return any(
             each.get("prefix") in prefixes
             and not ({"flags", "alternative_name"} & each.keys())
+            and not {"partial_implementation", "version_removed"} <= each.keys()
             and (found := re.findall(r"\d+", str(each["version_added"])))
             and tuple(map(int, found)) <= floor
             for each in (support if isinstance(support, list) else [support])

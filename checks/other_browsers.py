@@ -1,10 +1,11 @@
-"""`python3 build.py browsers [firefox] [webkit]`: a whole game, an offline restart and a link."""
+"""`python3 build.py browsers [firefox] [webkit]`: both games, an offline restart and a link."""
 
 import base64
 import json
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import Browser, expect, sync_playwright
@@ -48,6 +49,16 @@ const ready = async () => {
     addEventListener("error", event => faults.push(event.message));
 };
 """
+_NEXT_IN_ANARCHY = """
+await new Promise(done => setTimeout(done, 500));
+const top = document.querySelector(".sheet, .screen:not([inert])");
+const wishes = [`[data-do*='"confirm"}']`, `[data-question] [data-do*='"moves"']`,
+    `[data-do*='"type":"done"']`, "[data-close]", `.dock [data-do*='"moves"']`];
+const target = wishes.map(each => top.querySelector(`${each}:not([aria-disabled])`)).find(Boolean);
+target?.scrollIntoView({ block: "nearest" });
+const box = target?.getBoundingClientRect();
+return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+"""
 
 
 def run(driver: Driver, script: str) -> object:
@@ -85,6 +96,36 @@ def game_with_an_offline_restart(driver: Driver, site: Site, name: str) -> str:
     _keep_picture(driver, f"{name}-end")
     site.down = False
     return f"a whole game, finished offline after a {start} restart"
+
+
+def anarchy_by_real_input(driver: Driver, name: str) -> str:
+    """One person and three bots, with no clock. Every tap of the game is the driver's own."""
+    run(
+        driver,
+        """await tap('"menu"'); await tap('"leave"'); await tap("new/anarchy");
+        await type("[name=name-0]", "Ann");
+        for (const row of [3, 2, 1]) await type(`[name=level-${row}]`, "sensible");
+        await tap("rules/anarchy"); await tap('"train"');
+        await tap('"option":"days"'); await tap('"days":3}'); await tap('"back"');
+        await submit("form"); await until("#page-play");
+        window.pointers = new Set();
+        addEventListener("pointerdown", event => pointers.add(event.pointerType));""",
+    )
+    pointer = "touch" if _has_touch(driver) else "mouse"
+    taps = 0
+    for _ in until(lambda: run(driver, 'return !!document.querySelector("[data-over]")'), 600):
+        if point := driver.run(_NEXT_IN_ANARCHY):
+            driver.press(*point, pointer)
+            taps += 1
+    _keep_picture(driver, f"{name}-anarchy")
+    seen = driver.run('return [...pointers].join(" and ")')
+    return f"a whole game of World of Anarchy, in {taps} taps by {seen}"
+
+
+def _has_touch(driver: Driver) -> bool:
+    with suppress(RuntimeError):
+        driver.press(200, 20, "touch")
+    return driver.run('return pointers.has("touch")')
 
 
 def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
@@ -138,6 +179,7 @@ def main(names: list[str]) -> int:
                 try:
                     label = f"{name} {driver.version}:"
                     print(label, game_with_an_offline_restart(driver, site, name), flush=True)
+                    print(label, anarchy_by_real_input(driver, name), flush=True)
                     print(label, link_to_chromium(driver, site, chromium), flush=True)
                 except RuntimeError as error:
                     print(f"{name} failed: {error}", flush=True)

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ _FIREFOX_PREFERENCES = {
     "media.peerconnection.ice.obfuscate_host_addresses": False,
     "media.navigator.streams.fake": True,
     "media.navigator.permission.disabled": True,
+    "dom.w3c_touch_events.enabled": 1,
     "network.manage-offline-status": False,
 }
 
@@ -37,7 +38,20 @@ class Driver(ABC):
         """A PNG, in base64."""
 
     @abstractmethod
-    def _execute(self, script: dict[str, Any]) -> Any: ...
+    def _execute(self, script: dict[str, object]) -> Any: ...
+
+    @abstractmethod
+    def _perform(self, actions: Mapping[str, object]) -> None: ...
+
+    def press(self, x: int, y: int, pointer: str) -> None:
+        """As real input, by "touch" or by "mouse". A driver that has no such pointer raises."""
+        steps = [
+            {"type": "pointerMove", "x": x, "y": y},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
+        source = {"type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}}
+        self._perform({"actions": [source | {"actions": steps}]})
 
     def run(self, body: str) -> Any:
         """The result of the body of an async function."""
@@ -78,10 +92,13 @@ class Firefox(Driver):
     def screenshot(self) -> str:
         return self._ask("TakeScreenshot", {"full": False})["value"]
 
-    def _execute(self, script: dict[str, Any]) -> Any:
+    def _execute(self, script: dict[str, object]) -> Any:
         return self._ask("ExecuteAsyncScript", script | {"sandbox": None})["value"]
 
-    def _ask(self, command: str, parameters: dict[str, Any]) -> Any:
+    def _perform(self, actions: Mapping[str, object]) -> None:
+        self._ask("PerformActions", actions)
+
+    def _ask(self, command: str, parameters: Mapping[str, object]) -> Any:
         data = json.dumps([0, 1, f"WebDriver:{command}", parameters]).encode()
         self._stream.write(b"%d:%s" % (len(data), data))
         self._stream.flush()
@@ -118,10 +135,13 @@ class WebKit(Driver):
     def screenshot(self) -> str:
         return self._ask("/screenshot", None)
 
-    def _execute(self, script: dict[str, Any]) -> Any:
+    def _execute(self, script: dict[str, object]) -> Any:
         return self._ask("/execute/async", script)
 
-    def _ask(self, path: str, body: dict[str, Any] | None) -> Any:
+    def _perform(self, actions: Mapping[str, object]) -> None:
+        self._ask("/actions", actions)
+
+    def _ask(self, path: str, body: Mapping[str, object] | None) -> Any:
         connection = HTTPConnection("127.0.0.1", self._port)
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
         connection.request(method, f"/session{self._session}{path}", data)

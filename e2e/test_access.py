@@ -25,7 +25,8 @@ WHOSE_MOVE = re.compile(r"Pass the phone to|’s turn|Your move|\?$|Turn up|spoi
 STOPS_AHEAD = """target => {
     const all = [...document.querySelectorAll("#app *")].filter(each => !each.closest("[inert]"));
     const focused = document.activeElement;
-    const stops = all.filter(each => each === focused || (each.tabIndex >= 0 && each.offsetParent));
+    const seen = each => each.offsetParent && getComputedStyle(each).visibility === "visible";
+    const stops = all.filter(each => each === focused || (each.tabIndex >= 0 && seen(each)));
     return stops.indexOf(target) - stops.indexOf(focused);
 }"""
 

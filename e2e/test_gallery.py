@@ -40,3 +40,13 @@ def test_the_layout_holds_in_every_form(stage, gallery):
         faults = stage.faults_of(gallery, pages(gallery, language), language, FORMS[form])
         found += [f"{language}, {form}, {fault}" for fault in faults]
     assert not found, "\n".join(found)
+
+
+def test_a_tablet_whose_browser_lacks_zoom_still_has_a_sound_layout(browser, site, files):
+    styles = files["app.css"].replace(b" zoom:", b" unknown:")
+    assert styles != files["app.css"]
+    site.publish(files | {"app.css": styles})
+    stage = Stage(browser, site)
+    faults = stage.faults_of("anarchy", pages("anarchy", "ru"), "ru", FORMS["tablet"])
+    stage.context.close()
+    assert not faults

@@ -30,7 +30,8 @@ HANGS_ON_GC = b"""{
 """
 ONLY_WITHIN_A_TAP = """{
     let tapping = false, granted = false, mayTalk = false;
-    addEventListener("click", () => { tapping = true; setTimeout(() => { tapping = false; }); }, true);
+    const tap = () => { tapping = true; setTimeout(() => { tapping = false; }); };
+    addEventListener("click", tap, true);
     window.locks = 0;
     window.spoken = [];
     navigator.wakeLock.request = async () => {

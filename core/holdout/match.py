@@ -7,7 +7,7 @@ from typing import Any
 from holdout.engine.chance import fresh_seed
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
-from holdout.engine.packs import complete_pack, read_pack_file
+from holdout.engine.packs import fill_pack, read_pack_file
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Record, arrange
 from holdout.engine.saves import find_game, read_save, write_save
@@ -89,7 +89,7 @@ def _cards(game: Game, pack: object) -> Pack:
         return read_pack_file(game, pack)
     with suppress(Refusal):
         return game.read_pack(pack)  # Whole as it is: even an optional list is not filled in.
-    return complete_pack(game, pack)
+    return game.read_pack(fill_pack(game, pack))
 
 
 def load_match(save: str | bytes) -> Match:

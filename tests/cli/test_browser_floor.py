@@ -19,8 +19,7 @@ from holdout_web.sources import source_files
     ],
 )
 def test_styles(css, found):
-    assert sorted(set(too_new_in_css(css)))[: len(found)] == sorted(found)
-    assert bool(list(too_new_in_css(css))) == bool(found)
+    assert set(too_new_in_css(css)) == set(found)
 
 
 @pytest.mark.parametrize(

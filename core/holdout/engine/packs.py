@@ -29,25 +29,31 @@ def is_json(text: str) -> bool:
 def open_pack_file(game: Game, data: str | bytes) -> PackFile:
     text = file_text(data, PACK_LIMIT)
     if is_json(text):
-        return PackFile(complete_pack(game, read_json(text, PACK_LIMIT)))
+        return PackFile(_check(game, read_json(text, PACK_LIMIT)))
     sheet = read_sheet(text, game.own_pack())
-    return PackFile(complete_pack(game, sheet.lists, sheet.numbers), sheet.skipped)
+    return PackFile(_check(game, sheet.lists, sheet.numbers), sheet.skipped)
 
 
 def read_pack_file(game: Game, data: str | bytes) -> Pack:
     return open_pack_file(game, data).pack
 
 
-def complete_pack(game: Game, lists: object, numbers: Mapping[str, Sequence[int]] = {}) -> Pack:
-    """A list that is left out stays as it is in the built-in pack. `numbers` are a sheet's rows."""
+def fill_pack(game: Game, lists: object) -> Pack:
+    """A list that is left out stays as it is in the built-in pack. Nothing is checked yet."""
     own = game.own_pack()
     if not isinstance(lists, dict) or not any(isinstance(own.get(key), list) for key in lists):
         raise Refusal("not_a_pack")
     for name, rows in lists.items():
         if isinstance(rows, list) and len(rows) > _ROW_LIMIT:
             raise bad_field(str(name), "too_many_rows", most=_ROW_LIMIT)
+    return {**own, **lists}
+
+
+def _check(game: Game, lists: object, numbers: Mapping[str, Sequence[int]] = {}) -> Pack:
+    """A refusal names the card by its place, or by its row among a sheet's `numbers`."""
+    filled = fill_pack(game, lists)
     try:
-        return game.read_pack({**own, **lists})
+        return game.read_pack(filled)
     except Refusal as flaw:
         card = _CARD_FIELD.fullmatch(str(flaw.details.get("field")))
         if flaw.code != "bad_field" or not card:
