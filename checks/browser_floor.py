@@ -21,6 +21,8 @@ OPTIONAL = {
     "zoom": "Without it, World of Anarchy keeps its phone sizes on a tablet.",
     "cursor: pointer": "A phone has no cursor.",
     "align-content: safe": "Without it, a dock at the side starts at the top.",
+    "accent-color": "Partly there at the floor. It only colours a slider and a bar.",
+    "overscroll-behavior": "Partly there at the floor. It only stops a page from bouncing.",
     "text-size-adjust": "It only stops a phone from enlarging text by itself.",
     "wakeLock": "Asked for where it exists. Without it the screen sleeps.",
     "vibrate": "Called where it exists.",

@@ -115,7 +115,7 @@ def anarchy_by_real_input(driver: Driver, name: str) -> str:
     taps = 0
     for _ in until(lambda: run(driver, 'return !!document.querySelector("[data-over]")'), 600):
         if point := driver.run(_NEXT_IN_ANARCHY):
-            driver.press(*point, pointer)
+            driver.press(point[0], point[1], pointer)
             taps += 1
     _keep_picture(driver, f"{name}-anarchy")
     seen = driver.run('return [...pointers].join(" and ")')

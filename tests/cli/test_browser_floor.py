@@ -12,7 +12,7 @@ from holdout_web.sources import source_files
         ("a:has(b) { width: min(1cqw, 2dvh); }", []),
         ("a { mask: none; }", ["mask"]),
         ("a { -webkit-mask: none; mask: none; }", []),
-        ("a { field-sizing: content; }", ["field-sizing"]),
+        ("a { field-sizing: content; }", ["field-sizing", "field-sizing: content"]),
         ("a { color: light-dark(red, blue); }", ["light-dark"]),
         ("@starting-style { a:popover-open {} }", ["starting-style", "popover-open"]),
         ("a {\n  & b {}\n}", ["nesting"]),

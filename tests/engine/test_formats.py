@@ -51,6 +51,23 @@ def test_a_stored_device_keeps_its_settings_packs_wins_and_matches(path):
         phone.finish().send("leave")
 
 
+def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_clock():
+    phone = Handset(storage=json.loads((SAMPLES / "storage-2.json").read_bytes()))
+    library = phone.phone.library
+    assert [len(won["standings"]) for won in library.wins.values()] == [4]
+    assert phone.tap("learn", game="lifeboat").phone.school.course.beat_number == 1
+    assert "Аня" in phone.send("leave").send("go", route="tool/lifeboat/calculator").text
+    [watched] = (match for match, summary in library.shelf.items() if summary.get("watched"))
+    assert phone.send("leave").send("open_match", match=watched).phone.replays.replay.at == 9
+    [timed] = (match for match, summary in library.shelf.items() if summary["game"] == "anarchy")
+    assert phone.send("leave").send("open_match", match=timed).table.now >= 6000
+    phone.send("look", seat=0)
+    for key in "2580":
+        phone.tap("pin_key", key=key)
+    assert phone.sitting.seat == 0
+    assert phone.table.pin_question(0) == "enter"
+
+
 @samples("pack-*")
 def test_a_stored_pack_deals(path):
     game = path.stem.split("-")[2]

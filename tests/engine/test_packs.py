@@ -124,6 +124,8 @@ def test_a_sheet_saved_by_a_spreadsheet_that_splits_at_the_other_separator(game,
         JEWELS.replace("jewels;3;9", ",3,9"),
         JEWELS.replace("jewels;3;9", ";;9"),
         "jewels;1;2\n" + JEWELS,
+        JEWELS.replace("jewels;3;9", "jewels 3 9"),
+        JEWELS.replace("points", "points;notes").replace(";5", ';5;"big one'),
     ],
 )
 def test_a_row_that_looks_like_a_card_and_cannot_be_read_is_an_error(file):
@@ -166,6 +168,19 @@ def test_a_partial_pack_is_taken_as_a_dict_as_text_and_in_a_fence():
     )
     saves = {new_match("lifeboat", list("ABCD"), "s", pack=form).save() for form in forms}
     assert [json.loads(save)["pack"] for save in saves] == [LIFEBOAT.own_pack() | partial]
+
+
+def test_every_fence_is_read_and_a_list_that_is_given_twice_is_refused():
+    weather = write_sheet({"weather": LIFEBOAT.own_pack()["weather"]}, ";")[1:]
+    file = f"First:\n```csv\n{weather}```\nAnd:\n```\n{JEWELS}```\n"
+    assert read_pack_file(LIFEBOAT, file) == read_pack_file(LIFEBOAT, JEWELS)
+    with pytest.raises(Refusal, match="listed_twice"):
+        read_pack_file(LIFEBOAT, '{"jewels": [], "jewels": [{"count": 1, "points": 1}]}')
+
+
+def test_russian_that_was_read_as_western_is_counted_as_garbled():
+    foods = [{**ANARCHY.own_pack()["foods"][0], "name_ru": "Чай".encode("cp1251").decode("cp1252")}]
+    assert compare_packs(ANARCHY.own_pack(), {"foods": foods})[0].garbled == 1
 
 
 def test_a_header_of_twenty_thousand_columns_is_refused_for_that():

@@ -61,6 +61,8 @@ def test_a_match_that_comes_back_further_on_takes_its_own_place_and_an_older_fil
     late = file_of(bring(Handset(), early).finish(random.Random(1)))
     assert counts(bring(phone, late)) == (1, 1)
     assert phone.sitting.over
+    for _ in range(3):
+        assert counts(bring(bring(phone, early), late)) == (2, 1)
     assert counts(bring(phone, early).finish(random.Random(2))) == (2, 1)
 
 
@@ -71,6 +73,22 @@ def test_a_match_of_the_first_release_is_known_again_by_its_file():
     assert counts(bring(phone, file)) == (2, 1)
     shelf(phone).tap("delete_match", match=match).tap("confirm")
     assert counts(bring(phone.restart(), file)) == (2, 1)
+
+
+def test_a_win_of_the_first_release_whose_match_was_deleted_is_known_by_its_names():
+    stored = json.loads((SAMPLES / "device-1.json").read_bytes())
+    [match] = (phone := Handset(storage=dict(stored))).phone.library.wins
+    file = shelf(phone).tap("export_match", match=match).downloaded()["text"].encode()
+    left = {key: row for key, row in stored.items() if match not in key or "/wins/" in key}
+    assert counts(bring(Handset(storage=left), file)) == (2, 1)
+
+
+def test_back_from_a_link_opened_before_the_deal_returns_to_the_table():
+    air, fragment = Air(), link_of(finished())
+    host, guest = air.phone("Ann"), air.phone("Boris")
+    air.admit(host.set_up("lifeboat", NAMES[:4]), guest)
+    routes = [p.send("address", fragment=fragment).send("back").window.route for p in (host, guest)]
+    assert routes == ["new/lifeboat", "lobby"]
 
 
 def test_a_guest_does_not_count_its_match_again_from_the_hosts_file():

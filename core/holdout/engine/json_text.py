@@ -3,9 +3,10 @@
 import json
 import re
 import zlib
+from collections import Counter
 from typing import Any, NoReturn
 
-from holdout.engine.errors import Refusal
+from holdout.engine.errors import Refusal, bad_field
 
 DEPTH_LIMIT = 32
 VALUE_LIMIT = 3_000_000
@@ -16,7 +17,7 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
-def read_json(text: str | bytes, limit: int) -> Any:
+def read_json(text: str | bytes, limit: int, *, unique_keys: bool = False) -> Any:
     """Parse JSON of at most `limit` characters, as text or in UTF-8."""
     if not isinstance(text, str | bytes):
         raise Refusal("not_json", line=1)
@@ -29,7 +30,10 @@ def read_json(text: str | bytes, limit: int) -> Any:
         if len(text) > VALUE_LIMIT and sum(map(text.count, ",[{")) > VALUE_LIMIT:
             raise Refusal("too_many_values", limit=VALUE_LIMIT)
         _check_depth(text)
-        data = json.loads(text, parse_constant=_not_a_number, parse_float=_finite)
+        pairs = _without_repeats if unique_keys else None
+        data = json.loads(
+            text, parse_constant=_not_a_number, parse_float=_finite, object_pairs_hook=pairs
+        )
         (write_json(data) if _SURROGATE_ESCAPE.search(text) else text).encode()
     except Refusal:
         raise
@@ -62,6 +66,12 @@ def _check_depth(text: str) -> None:
         depth += 1 if bracket in "[{" else -1
         if depth > DEPTH_LIMIT:
             raise Refusal("nested_too_deep", limit=DEPTH_LIMIT)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if twice := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
+        raise bad_field(twice[0], "listed_twice")
+    return dict(pairs)
 
 
 def _not_a_number(word: str) -> NoReturn:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from holdout.engine.game import Pack
 
-_LOST_LETTERS = re.compile(r"\?{2,}|\w\?\w|\ufffd")
+_LOST_LETTERS = re.compile(r"\?{2,}|\w\?\w|\ufffd|(?<!\w)[À-ÿ]{2,}(?!\w)")
+"""Question marks; or a word of accents alone, as Russian looks when it is read as Western."""
 
 _Card = Mapping[str, object]
 

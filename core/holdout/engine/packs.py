@@ -29,7 +29,7 @@ def is_json(text: str) -> bool:
 def open_pack_file(game: Game, data: str | bytes) -> PackFile:
     text = file_text(data, PACK_LIMIT)
     if is_json(text):
-        return PackFile(_check(game, read_json(text, PACK_LIMIT)))
+        return PackFile(_check(game, read_json(text, PACK_LIMIT, unique_keys=True)))
     sheet = read_sheet(text, game.own_pack())
     return PackFile(_check(game, sheet.lists, sheet.numbers), sheet.skipped)
 

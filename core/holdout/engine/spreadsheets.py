@@ -115,18 +115,24 @@ def _records(
 
 def _rows(text: str) -> list[list[str]]:
     """A spreadsheet that split our file at another separator saves each row wrapped in that one."""
-    found = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)(.*)', text)
-    inner = (found and (found[2] or found[1])) or ","
+    heading = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)(.*)', text)
+    inner = (heading and (heading[2] or heading[1])) or ","
     outer = "," if inner == ";" else ";"
-    padded = found and found[3].rstrip("\r").endswith(outer)
+    padded = heading and heading[3].rstrip("\r").endswith(outer)
     try:
         if padded or re.search(rf'(?m)^"[a-z_]+{re.escape(inner)}\S', text):
             rows = csv.reader(io.StringIO(text, newline=""), delimiter=outer)
             text = "\n".join(outer.join(row).rstrip(outer) for row in rows)
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=inner, skipinitialspace=True)
-        return [[cell.strip() for cell in row] for row in rows]
+        found = [[cell.strip() for cell in row] for row in rows]
     except csv.Error:
         raise Refusal("not_a_pack") from None
+    # A quotation mark that is never closed takes the rows after it into its cell.
+    swallowed = re.compile(rf"[\r\n][a-z_]+{re.escape(inner)}\w+{re.escape(inner)}")
+    for number, row in enumerate(found, 1):
+        if any(map(swallowed.search, row)):
+            raise Refusal("unreadable_row", row=number)
+    return found
 
 
 def _header(cells: list[str], number: int) -> list[str]:
@@ -142,6 +148,9 @@ def _looks_like_a_card(filled: list[str], names: Container[str], columns: int) -
     """A list's name with values after it; or under a header a lone number, or a whole row."""
     parts = re.split(r"[,;\t|]", ",".join(filled))
     if len(parts) > 2 and parts[0].strip(' "').lower() in names:
+        return True
+    spaced = filled[0].lower().split()
+    if len(spaced) > 2 and spaced[0] in names and spaced[1].isdecimal():
         return True
     lone_number = _WHOLE_NUMBER.fullmatch(filled[0]) is not None
     terse = sum(" " not in part for part in parts)

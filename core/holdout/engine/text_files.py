@@ -10,13 +10,12 @@ _FENCE = re.compile(r"^```.*\n", re.MULTILINE)
 
 
 def file_text(data: str | bytes, limit: int) -> str:
-    """Without a BOM, and without the Markdown fence of text that was copied from a chat."""
+    """Without a BOM, and without the Markdown fences of text that was copied from a chat."""
     if len(data) > limit:
         raise Refusal("too_large", limit_kb=limit // 1000)
     text = (data if isinstance(data, str) else _decode(data)).removeprefix("\ufeff")
-    if "```" in text and len(parts := _FENCE.split(f"{text}\n", maxsplit=2)) == 3:
-        return parts[1]
-    return text
+    fenced = _FENCE.split(f"{text}\n")[1::2] if "```" in text else []
+    return "\n".join(fenced) or text
 
 
 def _decode(data: bytes) -> str:

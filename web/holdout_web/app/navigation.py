@@ -83,6 +83,10 @@ def back(phone: Phone) -> None:
         window.go(f"new/{window.game}")
     elif window.page == "replay" and sitting:
         window.go("play", sitting.game.id)
+    elif window.page == "replay" and phone.setup.draft:
+        window.go(f"new/{phone.setup.draft.game.id}")
+    elif window.page == "replay" and phone.linking.guest:
+        window.go("lobby")
     else:
         leave(phone)
 

@@ -13,6 +13,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.device.uploads import Upload, contents
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.library.files import table_from_file
+from holdout_web.features.library.state import Arrival
 from holdout_web.features.linking.upkeep import resume_as_guest, resume_as_host
 from holdout_web.features.linking.visiting import GUEST_PREFIX
 from holdout_web.features.play.sitting import Hosting
@@ -41,29 +42,39 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
 
 def import_match(phone: Phone, **file: Unpack[Upload]) -> None:
     library, table = phone.library, table_from_file(phone.device.t, contents(file))
-    if copy := next(iter(library.copies_of(identity(table.record.setup))), None):
-        library.arriving = table
-        phone.device.effects.read(f"match/{copy}/", "compare_with_file", match=copy)
+    if copies := list(library.copies_of(identity(table.record.setup))):
+        library.arriving = Arrival(table, copies)
+        _read_next_copy(phone, library.arriving)
     else:
         phone.play.begin(table)
 
 
 def compare_with_file(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
     """The file's match is here already. A file that has come further takes the copy's place."""
-    library, window = phone.library, phone.device.window
-    table, library.arriving = library.arriving, None
-    if not table:
+    library, window, outcome = phone.library, phone.device.window, "beside"
+    if not (arrival := library.arriving):
         return
-    outcome = "beside"
     with suppress(Refusal):  # A damaged copy stays as it is.
-        outcome = _compare(reopen(rows or {}, GAMES).record, table.record)
+        outcome = _compare(reopen(rows or {}, GAMES).record, arrival.table.record)
+    if outcome == "further":
+        arrival.outgrown = arrival.outgrown or match
+    if outcome != "same" and arrival.unread:
+        _read_next_copy(phone, arrival)
+        return
+    library.arriving = None
     if outcome == "same":
         open_match(library, match)
     else:
-        if outcome == "further":
-            library.delete(match)
-        phone.play.begin(table)
+        if arrival.outgrown:
+            library.delete(arrival.outgrown)
+        outcome = "further" if arrival.outgrown else "beside"
+        phone.play.begin(arrival.table)
     window.say(window.t(f"imported-{outcome}"))
+
+
+def _read_next_copy(phone: Phone, arrival: Arrival) -> None:
+    match = arrival.unread.pop(0)
+    phone.device.effects.read(f"match/{match}/", "compare_with_file", match=match)
 
 
 def _compare(stored: Record, file: Record) -> str:

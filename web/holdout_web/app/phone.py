@@ -41,7 +41,7 @@ class Phone:
             return window.route
         if sitting:
             return f"lesson/{sitting.game.id}" if self.school.course else sitting.match
-        return replay and replay.match
+        return replay.match if replay and window.page == "replay" else None
 
     def go(self, route: str) -> None:
         """Going home puts everything away."""

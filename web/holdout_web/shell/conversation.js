@@ -127,7 +127,8 @@ export async function converse(python, offerBack, waiting, trouble) {
     if (reply.clock) setClock(reply.clock);
     try {
       if (reply.html) show(reply, page ?? parse(reply.html));
-      if (event.do === "looked_away") delete root.dataset.veiled;
+      if (reply.html && !queue.some((next) => next.do === "looked_away"))
+        delete root.dataset.veiled;
       if (reply.pages) keepLobby(reply.pages, reply.language);
     } finally {
       wakeIn(reply.wake);

@@ -17,9 +17,9 @@ class Player:
 
 
 def games_of(library: Library, game: str) -> dict[str, Finished]:
-    """Latest first."""
-    games = (pair for pair in library.wins.items() if pair[1]["game"] == game)
-    return dict(sorted(games, key=lambda pair: -pair[1]["date"]))
+    """Latest first, by identity: the first release could count a match twice."""
+    games = sorted(library.wins.items(), key=lambda pair: -pair[1]["date"])
+    return {won.get("identity", match): won for match, won in games if won["game"] == game}
 
 
 def players(games: Iterable[Finished]) -> list[Player]:

@@ -45,12 +45,21 @@ def summary_of(view: View, identity: str, date: int) -> Summary:
 
 
 @dataclass
+class Arrival:
+    """A match from a file, while the copies that are here already are read one by one."""
+
+    table: Table
+    unread: list[str]
+    outgrown: str | None = None
+    """A copy that the file has come further than."""
+
+
+@dataclass
 class Library(Feature):
     shelf: dict[str, Summary | None] = field(default_factory=dict)
     """Every stored match. `None` where the summary is damaged."""
     wins: dict[str, Finished] = field(default_factory=dict)
-    arriving: Table | None = None
-    """A match from a file, while the copy that is here already is being read."""
+    arriving: Arrival | None = None
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.shelf = folder(rows, "shelf")
@@ -82,18 +91,28 @@ class Library(Feature):
         self, match: str, summary: Summary, bots: list[int], standings: Sequence[Standing]
     ) -> None:
         """Once for a match, however often it is looked at or brought back. Call before `store`."""
-        known_as = summary.get("identity")
+        known_as = summary.get("identity", match)
         counted = (
             m for m, won in self.wins.items() if m == match or won.get("identity") == known_as
         )
-        if earlier := next(counted, None):
-            if "standings" not in self.wins[earlier]:
-                self.put_win(earlier, {**self.wins[earlier], "standings": list(standings)})
+        if earlier := next(counted, None) or self._old_win_like(match, summary):
+            if "standings" not in (won := self.wins[earlier]):
+                self.put_win(earlier, {**won, "identity": known_as, "standings": list(standings)})
             return
         ended = {m: s for m, s in self.latest_first().items() if "winners" in s}
         ours = (s.get("identity") for s in ended.values() if not s.get("watched"))
         if match not in ended and known_as not in ours:
             self.put_win(match, {**summary, "bots": bots, "standings": list(standings)})
+
+    def _old_win_like(self, match: str, summary: Summary) -> str | None:
+        """For a match that arrives finished: a win of the first release that may well be it."""
+        if match in self.shelf:
+            return None
+        unknown = (p for p in self.wins.items() if not {"identity", "standings"} & p[1].keys())
+        facts = ("game", "names", "winners")
+        return next(
+            (m for m, won in unknown if all(won.get(f) == summary.get(f) for f in facts)), None
+        )
 
     def put_win(self, match: str, finished: Finished) -> None:
         self.wins[match] = finished

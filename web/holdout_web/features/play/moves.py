@@ -71,6 +71,8 @@ def _worth_a_second_thought(play: Play, sitting: Sitting, seat: int | None) -> b
     """Linked phones cannot take a move back, so an answer waits a moment: unless others race it."""
     view = sitting.mirror.view(sitting.seat)
     alone = view["prompt"] is not None and view["waiting"] == [seat]
+    if sitting.mirror.shown["pins"]:
+        return False  # The phone may be put down meanwhile, and the move would then lack its PIN.
     unhurried = alone and not sitting.mirror.shown["running"]
     return sitting.linked and play.device.settings.second_thoughts and unhurried
 

@@ -14,14 +14,15 @@ _FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[еоь](?=[^аеиоу
 
 
 def search(entries: Sequence[Entry], query: str) -> list[Entry]:
-    """The entries that have every word of the query; those with more of it in the title first."""
+    """The entries that have every word of the query; first its namesake, then by the title."""
     wanted = _WORD.findall(_fold(query))[:12]
     ranked = []
     for entry in entries:
         title, text = _words(f"{entry.title} {entry.id} {entry.words}"), _words(entry.text)
         in_title = [_has(title, word) for word in wanted]
         if all(found or _has(text, word) for found, word in zip(in_title, wanted, strict=True)):
-            ranked.append((-sum(in_title), len(ranked), entry))
+            named = _WORD.findall(_fold(entry.title)) == wanted
+            ranked.append((not named, -sum(in_title), len(ranked), entry))
     return [entry for *_, entry in sorted(ranked)]
 
 

@@ -64,7 +64,7 @@ pack-shrunk = The list “{ $list }” shrinks from { $before } to { $after }.
 pack-garbled = { $count ->
         [one] One card has
        *[other] { $count } cards have
-    } “???” in place of letters. Save the file as “CSV UTF-8” to keep them.
+    } “???” or stray signs in place of letters. Save the file as “CSV UTF-8” to keep them.
 pack-skipped = { $count ->
         [one] Row { $rows } was taken for a note
        *[other] Rows { $rows } were taken for notes
