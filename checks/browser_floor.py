@@ -31,15 +31,13 @@ OPTIONAL = {
 }
 """What is newer, and why the app does well without it."""
 
-_Support = Mapping[str, Any]
-
 
 @cache
 def _data() -> dict[str, Any]:
     return json.loads((MODULES / "@mdn" / "browser-compat-data" / "data.json").read_bytes())
 
 
-def _is_old_enough(feature: _Support, prefixes: tuple[str | None, ...] = (None,)) -> bool:
+def _is_old_enough(feature: Mapping[str, Any], prefixes: tuple[str | None, ...] = (None,)) -> bool:
     def has(browser: str, floor: tuple[int, ...]) -> bool:
         support = feature["__compat"]["support"][browser]
         return any(

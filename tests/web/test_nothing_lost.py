@@ -6,6 +6,7 @@ import pytest
 
 from holdout.engine.crew import Crew
 from holdout.lifeboat.cards import CHARACTERS, own_cards
+from holdout.table.bots import Bots
 from tests.lifeboat.phone import choose, follow_beat, on_screen
 from tests.lifeboat.voyage import afloat
 from tests.table.air import NAMES
@@ -153,6 +154,6 @@ def test_any_error_that_repeats_is_tried_once_a_second(monkeypatch):
     while phone.answer():
         pass
     phone.expects_errors = True
-    monkeypatch.setattr(type(phone.table), "_let_a_bot_move", lambda *given: 1 / 0)
+    monkeypatch.setattr(Bots, "_let_one_move", lambda *given: 1 / 0)
     reports = [effect for effect in phone.wait(5000).effects if effect["do"] == "report"]
     assert 1 <= len(reports) <= 5

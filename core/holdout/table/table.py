@@ -4,18 +4,16 @@ It is handed the time and touches no device. One phone is a table with one devic
 """
 
 import secrets
-import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from holdout.engine.bot import Decision
-from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
+from holdout.table.bots import BOT_PACE, BotFault, Bots
 from holdout.table.clock import Clock
 from holdout.table.hands import Hands, PinQuestion
 from holdout.table.seating import Holder, Presence, Seating
@@ -25,9 +23,6 @@ T = TypeVar("T")
 Claim = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
-BOT_PACE = 900
-QUIET_BOT_PACE = 40
-"""After a bot's move that showed nothing, there is nothing to follow."""
 RECORD_TIME_EVERY = 15_000
 
 
@@ -43,14 +38,6 @@ class _Retreat:
     snapshot: Snapshot
     before: int
     after: int
-
-
-@dataclass(frozen=True, slots=True)
-class BotFault:
-    seat: int
-    entries: int
-    """How many the record had."""
-    trace: str
 
 
 class Table:
@@ -72,13 +59,10 @@ class Table:
         self._changes = 0
         self._rewinds = 0
         self._clock = Clock()
-        self._crew = Crew(record)
+        self._bots = Bots(self)
         self._pressed: dict[str, set[int]] = {}
         """For a device in hand, its seats that had a deadline running after the last step."""
-        self._bot_fault: BotFault | None = None
         self._retreat: _Retreat | None = None
-        self._next_bot_at: int | None = None
-        self._bot_turns = 0
         self._cache: dict[object, Any] = {}
         self._cached_for = (0, 0)
 
@@ -123,7 +107,7 @@ class Table:
     @property
     def bot_fault(self) -> BotFault | None:
         """The first error of a bot, for a report. The game has gone on."""
-        return self._bot_fault
+        return self._bots.fault
 
     @property
     def changes(self) -> int:
@@ -240,7 +224,7 @@ class Table:
         seats = [seat for seat, _, _ in claims]
         if reversible and claims:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
-        self._next_bot_at = None
+        self._bots.rest()
 
     def may_take_back(self, device: str) -> bool:
         retreat = self._retreat
@@ -254,7 +238,7 @@ class Table:
         self.record.rewind(self._retreat.snapshot, self._retreat.before)
         self._retreat = None
         self._seat_latecomers()
-        self._crew.forget()
+        self._bots.forget()
         self._rewinds += 1
         self._changes += 1
 
@@ -305,66 +289,17 @@ class Table:
     def tick(self, now: int, pace: int = BOT_PACE) -> None:
         """Keep time, and let a bot move if one is due. `pace` is the wait between their moves."""
         self.keep_time(now)
-        if self.fault or not self._ready_bots():
-            self._next_bot_at = None
-        elif self._next_bot_at is None:
-            self._next_bot_at = now + pace
-        elif now >= self._next_bot_at:
-            self._next_bot_at = now + self._let_a_bot_move(pace)
+        if self.fault or self.presence.held or (self.timed and not self.running):
+            self._bots.rest()
+        else:
+            self._bots.tick(now, pace)
 
     def wake_in(self, now: int) -> int | None:
         """How soon `tick` has something to do."""
-        waits = [self._next_bot_at - now] if self._next_bot_at is not None else []
+        waits = [self._bots.due_at - now] if self._bots.due_at is not None else []
         if self.running:
             waits.append(min(1000, (self.record.next_deadline() or 0) - self._clock.owed))
         return max(0, min(waits)) if waits and not self.fault else None
-
-    def _ready_bots(self) -> list[int]:
-        bots = self.seating.bots()
-        if not bots or self.presence.held or (self.timed and not self.running):
-            return []
-        return list(bots) if self.timed else [s for s in self.record.waiting_on() if s in bots]
-
-    def _let_a_bot_move(self, pace: int) -> int:
-        """Returns how long to wait before the next one."""
-        ready, record = self._ready_bots(), self.record
-        pressed = [s for s in ready if self.timed and self._is_pressed(s)]
-        self._bot_turns += 1
-        seat = (pressed or ready)[self._bot_turns % len(pressed or ready)]
-        start, timed = len(record.entries), self.timed
-        try:
-            decision = self._crew.decide(seat, self.seating.bots()[seat], self.now)
-            stuck = not decision and not timed
-        except Exception:
-            self._note_bot_fault(seat)
-            decision, stuck = None, True
-        try:
-            if decision:
-                self.record_time()
-                self._carry_out(seat, decision)
-        except IllegalMove:
-            stuck = not timed
-        if stuck and seat in record.waiting_on():
-            self.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
-        if timed:
-            return THINKING_TIME // len(ready)
-        return pace if record.story(None, start) else min(pace, QUIET_BOT_PACE)
-
-    def _note_bot_fault(self, seat: int) -> None:
-        self._crew.forget(seat)
-        if not self._bot_fault:
-            self._bot_fault = BotFault(seat, len(self.record.entries), traceback.format_exc())
-            self._changes += 1
-
-    def _carry_out(self, seat: int, decision: Decision) -> None:
-        # A line cannot be unsaid, so it goes first only with a move that is sure to be allowed.
-        first = decision.speaks_first and decision.move in self.record.legal(seat)
-        if not first:
-            self.move(seat, decision.move)
-        if decision.remark:
-            self.note("table_remark", seat=seat, remark=decision.remark)
-        if first:
-            self.move(seat, decision.move)
 
     def move(self, seat: int | None, move: Move) -> None:
         """Make a move with no check of who holds the seat: for bots and lessons."""
@@ -422,12 +357,12 @@ class Table:
         typed = isinstance(move.get("type"), str)
         return typed and self.record.game.costs_cards(self.view(None), move)
 
-    def _is_pressed(self, seat: int) -> bool:
+    def is_pressed(self, seat: int) -> bool:
         prompt = self.prompt(seat)
         return prompt is not None and prompt.get("urgent", False)
 
     def _pressed_at(self, device: str) -> set[int]:
-        return set(filter(self._is_pressed, self.seating.seats_at(device)))
+        return set(filter(self.is_pressed, self.seating.seats_at(device)))
 
     def _awaits_hand_over(self) -> bool:
         """A deadline does not run against someone who has not been handed the phone yet."""

@@ -25,7 +25,7 @@ def boot() -> Node:
             h.button(id="retry", class_="button primary", type="button")[both("retry")],
             h.button(class_="button", type="button", data_checkup=True)[both("checkup")],
         ],
-        h.div(id="too-old", role="alert")[h.h1["Holdout"], h.p[both("boot-too-old")]],
+        h.div(id="too-old", role="alert")[h.h2["Holdout"], h.p[both("boot-too-old")]],
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from holdout_web.sources import source_files
 
-Pattern = list[Any]
+Pattern = list[str | list[object]]
 _PACKAGE = Path(__file__).parents[1]
 
 
