@@ -158,7 +158,7 @@ def test_a_turn_lights_the_screen_and_a_host_that_slept_trusts_no_old_heartbeat(
         host.page.wait_for_timeout(200)
     page = phones[host.record().waiting_on()[0]].page
     expect(page.locator("html[data-calling]")).to_be_attached()
-    assert page.evaluate("getComputedStyle(document.body, '::after').borderTopWidth") == "10px"
+    assert page.evaluate("getComputedStyle(document.body, '::after').borderTopWidth") == "6px"
     page.mouse.click(180, 100)
     expect(page.locator("html[data-calling]")).to_have_count(0)
 

@@ -125,4 +125,12 @@ const report = /** @type {HTMLTextAreaElement} */ (byId("report"));
 byId("run-checkup").addEventListener("click", checkAll);
 byId("copy-report").addEventListener("click", () => copyFrom(report, byId("copy-report")));
 
-export const openCheckup = () => /** @type {HTMLDialogElement} */ (byId("checkup")).showModal();
+export function openCheckup() {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("checkup"));
+  if (dialog.dataset.state === "done") {
+    delete dialog.dataset.state;
+    for (const row of dialog.querySelectorAll("li")) delete row.dataset.result;
+    byId("copy-report").removeAttribute("data-copied");
+  }
+  dialog.showModal();
+}
