@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from drivers.handset import Handset
 from holdout.engine.crew import Crew, play_out
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
-from tests.web.handset import Handset
 
 GAME = GAMES["anarchy"]
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Emil", "Константин"]

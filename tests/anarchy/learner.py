@@ -1,6 +1,6 @@
 """Someone who takes the tutorial, and taps only "Next" or what the screen marks."""
 
-from tests.web.handset import Handset
+from drivers.handset import Handset
 
 PATIENCE = 5
 

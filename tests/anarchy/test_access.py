@@ -5,12 +5,12 @@ from html.parser import HTMLParser
 
 import pytest
 
+from drivers.handset import read_page
 from holdout_web.i18n.wording import LANGUAGES
 from tests.anarchy.gallery import gallery
 from tests.anarchy.phone import SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, Street, has
 from tests.anarchy.test_screens import RAW_ID
-from tests.web.handset import read_page
 
 
 class Buttons(HTMLParser):

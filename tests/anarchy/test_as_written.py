@@ -2,6 +2,7 @@
 
 import pytest
 
+from drivers.handset import Handset
 from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.engine.crew import play_out
 from holdout_web.games import SCREENS
@@ -9,7 +10,6 @@ from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.phone import choose, on_screen
 from tests.anarchy.street import ANN, BORIS, Street, has
 from tests.contract.kit import deal
-from tests.web.handset import Handset
 
 AS_WRITTEN = PRESETS["as_written"]
 ALLY = has(alliance=0)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import holdout.anarchy
+from drivers.handset import Handset
 from holdout.anarchy.options import PRESETS
 from holdout.anarchy.play import MOVES, TABLE_MOVES
 from holdout.engine.crew import play_out
@@ -23,7 +24,6 @@ from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, NAMES, Street, has
 from tests.contract.kit import deal, random_play
 from tests.contract.test_contract import attempt
-from tests.web.handset import Handset
 
 RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:\d|[{}\[\]<>]|;;")
 SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).glob("*.py"))

@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 from pydantic import TypeAdapter
 
+from drivers.handset import Handset
 from holdout import IllegalMove, load_match, new_match
 from holdout.engine.chance import Chance
 from holdout.engine.crew import play_out
@@ -26,7 +27,6 @@ from tests.contract.kit import (
     take,
 )
 from tests.rations.rules import Rations
-from tests.web.handset import Handset
 
 RULES = GAMES | {"rations": Rations()}
 TABLES = [(game, players) for game in RULES for players in RULES[game].player_counts]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from drivers.handset import Handset
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.json_text import inflate
@@ -14,7 +15,6 @@ from holdout.engine.packs import read_pack_file
 from holdout.engine.replay_links import read_link, write_link
 from holdout.engine.saves import SAVE_LIMIT, read_save
 from holdout.games import GAMES
-from tests.web.handset import Handset
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAVE = json.loads((SAMPLES / "save-1-lifeboat.json").read_bytes())

@@ -1,11 +1,11 @@
 """One of each kind of screen and sheet, with eight players, long names and full hands."""
 
+from drivers.handset import Handset
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
-from tests.web.handset import Handset
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
 HANDS = {

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from drivers.handset import Handset
 from holdout import IllegalMove
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.match import Match
@@ -13,7 +14,6 @@ from holdout.table.seating import Holder
 from tests.contract.kit import clone, deal, random_play
 from tests.lifeboat.phone import choose, make, on_screen
 from tests.lifeboat.voyage import Voyage, afloat
-from tests.web.handset import Handset
 
 NEEDS = CARD_FOR_MOVE | {"fire": "flare_gun", "chum": "chum", "water": "water"}
 NEEDS |= {"throw_preserver": "preserver", "use_compass": "compass"}

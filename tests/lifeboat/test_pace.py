@@ -2,11 +2,11 @@
 
 import pytest
 
+from drivers.handset import Handset
 from holdout_web.games.lifeboat.lessons import LESSONS
 from holdout_web.i18n.wording import LANGUAGES
 from tests.lifeboat.phone import choose, follow_beat, make, move_taps, on_screen
 from tests.lifeboat.voyage import QUIET, afloat
-from tests.web.handset import Handset
 
 WORDS_A_MINUTE, SECONDS_A_TAP = 160, 2
 HANDS = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from drivers.handset import Handset
 from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout.lifeboat.bots.remarks import REMARKS
@@ -17,7 +18,6 @@ from tests.contract.kit import deal, random_play
 from tests.lifeboat.phone import choose, follow_beat, make, on_screen
 from tests.lifeboat.test_rule_book import RULES
 from tests.lifeboat.voyage import QUIET, Voyage, afloat, evening
-from tests.web.handset import Handset
 
 SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
 RAW_ID = re.compile(r"lifeboat-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b")

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from drivers.handset import Handset
 from holdout_cli.main import main
 from tests.table.air import NAMES, Air
 from tests.table.test_linked_play import play_out
-from tests.web.handset import Handset
 
 pytestmark = pytest.mark.usefixtures("rations")
 

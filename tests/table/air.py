@@ -9,7 +9,7 @@ import re
 import zlib
 from dataclasses import dataclass
 
-from tests.web.handset import Handset
+from drivers.handset import Handset
 
 NAMES = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 

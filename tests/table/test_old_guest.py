@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.web.handset import Handset
+from drivers.handset import Handset
 
 STORED = json.loads((Path(__file__).parents[1] / "samples" / "guest-1.json").read_bytes())
 

@@ -3,12 +3,12 @@
 import random
 from unittest.mock import patch
 
+from drivers.handset import Handset
 from holdout.table.link.succession import MOURNING
 from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
 from tests.table.air import Air
-from tests.web.handset import Handset
 
 
 def _panel(handset, name, /, **details):

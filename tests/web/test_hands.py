@@ -6,10 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from drivers.handset import Handset
 from holdout.table.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street
 from tests.table.air import NAMES, Air
-from tests.web.handset import Handset
 
 SEATS = st.integers(0, 3)
 

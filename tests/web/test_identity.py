@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from drivers.handset import Handset
 from holdout.engine.errors import Refusal
 from holdout.engine.replay_links import read_link, write_link
 from holdout.games import GAMES
 from holdout_web.features.replay import actions as replay_actions
 from tests.table.air import NAMES, Air
 from tests.table.test_linked_play import play_out
-from tests.web.handset import Handset
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SHORT = {"short_game": True}

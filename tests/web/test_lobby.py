@@ -2,9 +2,9 @@
 
 import pytest
 
+from drivers.handset import Handset
 from holdout.engine.errors import Refusal
 from holdout_web.features.linking.servers import read_servers
-from tests.web.handset import Handset
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
+from drivers.handset import Handset
 from holdout_web.ui import html
 from holdout_web.ui.markup import VoidElement, _drawn, markup
-from tests.web.handset import Handset
 
 NAMES = st.sampled_from(["class", "class_", "data_do", "data-do", "for_", "id_", "self", "<"])
 VALUES = st.sampled_from(["", "'a' \"b\" <&>", Markup('<b a="">'), 0, 1, True, False, None])

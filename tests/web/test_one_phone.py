@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from drivers.handset import Handset
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from tests.contract.kit import kit_for
-from tests.web.handset import Handset
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
 SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2}}

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import pytest
 
+from drivers.handset import Page
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import html
 from holdout_web.ui.screen import Scene
 from tests.contract.kit import deal, random_play
-from tests.web.handset import Page
 
 MARKUP = '"><i id=x>'
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from drivers.handset import Handset
 from holdout import load_match
 from holdout.engine.plain import to_plain
 from holdout.games import GAMES
 from holdout.table.journal import open_row, seal_row
 from holdout_cli.main import main
-from tests.web.handset import Handset
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import holdout_web
+from drivers.handset import Page
 from holdout.engine.record import Record
 from holdout_web.app import main, pages
 from holdout_web.app.actions import actions
 from holdout_web.app.phone import Phone
-from tests.web.handset import Page
 
 WEB = Path(holdout_web.__path__[0])
 GALLERIES = ["web", "lifeboat", "anarchy"]

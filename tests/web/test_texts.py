@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from drivers.handset import Handset
 from holdout.games import GAMES
 from holdout_cli.site.looks import icon_sprite
 from holdout_web.features.reference.search import search
 from holdout_web.games import SCREENS
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, texts
-from tests.web.handset import Handset
 
 ROOT = Path(__file__).parents[2]
 RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\b(lifeboat|anarchy|refusal)-[a-z]|\bNone\b|[{}]|\['")

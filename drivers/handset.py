@@ -2,33 +2,47 @@
 
 import base64
 import json
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from html.parser import HTMLParser
+from random import Random
+from typing import Any, Self
 
-from holdout.table.seating import Seating
+from holdout.engine.options import Options
+from holdout.engine.record import Record
+from holdout.table.link.guest import Guest
+from holdout.table.link.host import Host
+from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
 from holdout_web.app.main import Switchboard
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.app.phone import Phone
+from holdout_web.device.settings import Settings
+from holdout_web.device.window import Window
+from holdout_web.features.play.sitting import Hosting, Sitting
+
+Json = dict[str, Any]
 
 
 class Page(HTMLParser):
     """The words of a page, and the actions that can be tapped: the sheet's, if one is open."""
 
-    def __init__(self, html):
+    def __init__(self, html: str) -> None:
         super().__init__()
-        self.words, self.controls, self.tags, self.fields = [], [], [], {}
+        self.words: list[str] = []
+        self.controls: list[tuple[Json, Json]] = []
+        self.tags: list[tuple[str, Json]] = []
         self.feed(html)
 
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        self.tags.append((tag, attrs))
-        if attrs.get("class") == "veil":
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        named: Json = dict(attrs)
+        self.tags.append((tag, named))
+        if named.get("class") == "veil":
             self.controls = []
-        if "data-do" in attrs:
-            self.controls.append((json.loads(attrs["data-do"]), attrs))
-        self.words += [attrs[name] for name in ("aria-label", "placeholder") if attrs.get(name)]
+        if "data-do" in named:
+            self.controls.append((json.loads(named["data-do"]), named))
+        self.words += [named[name] for name in ("aria-label", "placeholder") if named.get(name)]
 
-    def handle_data(self, data):
+    def handle_data(self, data: str) -> None:
         self.words.append(data)
 
 
@@ -36,21 +50,25 @@ read_page = lru_cache(maxsize=8)(Page)
 
 
 class Handset:
-    def __init__(self, language="en", storage=None, resume=None):
+    def __init__(
+        self, language: str = "en", storage: Json | None = None, resume: str | None = None
+    ) -> None:
         self.language = language
         self.storage = {} if storage is None else storage
         self.now = 0
         self.full = False
         """While true, every write fails."""
         self.expects_errors = False
-        self.effects = []
-        self.outside = lambda effect: None
+        self.effects: list[Json] = []
+        self.outside: Callable[[Json], None] = lambda effect: None
         """Takes the effects that reach beyond the phone, such as links."""
         self.start(resume)
 
-    def start(self, resume=None, fragment=""):
+    def start(self, resume: str | None = None, fragment: str = "") -> Self:
         self.board = Switchboard()
-        self.fields, self.wakes_at, self._queue = {}, None, []
+        self.fields: Json = {}
+        self.wakes_at: int | None = None
+        self._queue: list[Json] = []
         device = {
             "address": "https://example.org/holdout/",
             "version": "test",
@@ -62,52 +80,53 @@ class Handset:
             "start", kept=kept, device=device, resume=resume, fragment=fragment, fields={}, **lobby
         )
 
-    def restart(self):
+    def restart(self) -> Self:
         """The page is killed and opened again."""
         return self.start(self.habits["resume"])
 
     @property
-    def phone(self):
+    def phone(self) -> Phone:
         return self.board.phone
 
     @property
-    def window(self):
+    def window(self) -> Window:
         return self.phone.device.window
 
     @property
-    def settings(self):
+    def settings(self) -> Settings:
         return self.phone.device.settings
 
     @property
-    def host(self):
+    def host(self) -> Host | None:
         return self.phone.device.connection.host
 
     @property
-    def guest(self):
+    def guest(self) -> Guest | None:
         return self.phone.device.connection.guest
 
     @property
-    def sitting(self):
+    def sitting(self) -> Sitting | None:
         return self.phone.play.sitting
 
     @property
-    def table(self):
+    def table(self) -> Table | None:
         """Where this phone runs one."""
-        return self.phone.play.hosting and self.phone.play.hosting.table
+        return hosting.table if (hosting := self.phone.play.hosting) else None
 
     @property
-    def record(self):
+    def record(self) -> Record:
+        assert self.table
         return self.table.record
 
     @property
-    def page(self):
+    def page(self) -> Page:
         return read_page(self.html)
 
     @property
-    def text(self):
+    def text(self) -> str:
         return " ".join(self.page.words)
 
-    def send(self, name, /, **details):
+    def send(self, name: str, /, **details: object) -> Self:
         self._queue.append({"do": name, **details})
         if len(self._queue) == 1:
             try:
@@ -118,31 +137,31 @@ class Handset:
                 self._queue.clear()
         return self
 
-    def act(self, action):
+    def act(self, action: Json) -> Self:
         details = {key: value for key, value in action.items() if key != "do"}
         return self.send(action["do"], **details, tap=True, fields=self._typed())
 
-    def actions(self, name=None, /, **details):
+    def actions(self, name: str | None = None, /, **details: object) -> list[Json]:
         found = [action for action, _ in self.page.controls if name in (None, action["do"])]
         return [a for a in found if all(a.get(key) == value for key, value in details.items())]
 
-    def tap(self, name, /, **details):
+    def tap(self, name: str, /, **details: object) -> Self:
         """Tap the first control that sends this action. It must be on the screen."""
         found = self.actions(name, **details)
         assert found, f"no {name} {details} among {self.actions()}"
         return self.act(found[0])
 
-    def upload(self, action, data, name="file"):
+    def upload(self, action: str, data: bytes, name: str = "file") -> Self:
         [picker] = [a["data-file"] for _, a in self.page.tags if action in a.get("data-file", "")]
         event = json.loads(picker) | {"name": name, "size": len(data)}
         if len(data) <= event["limit"]:
             event["data"] = base64.b64encode(data).decode()
         return self.act(event)
 
-    def downloaded(self):
+    def downloaded(self) -> Json:
         return [effect for effect in self.effects if effect["do"] == "download"][-1]
 
-    def wait(self, milliseconds):
+    def wait(self, milliseconds: int) -> Self:
         until = self.now + milliseconds
         while self.wakes_at is not None and self.wakes_at <= until:
             self.now = max(self.wakes_at, self.now + 1)
@@ -150,32 +169,46 @@ class Handset:
         self.now = max(self.now, until)
         return self
 
-    def set_up(self, game, names, bots=(), options=None):
+    def set_up(
+        self,
+        game: str,
+        names: Sequence[str],
+        bots: Sequence[str] = (),
+        options: Options | None = None,
+    ) -> Self:
         self.tap("go", route=f"new/{game}")
+        draft = self.phone.setup.draft
+        assert draft
         if options:
-            self.phone.setup.draft.group.options = dict(options)
+            draft.group.options = dict(options)
         rows = [(name, "") for name in names] + [("", level) for level in bots]
-        for row in range(len(self.phone.setup.draft.group.names)):
+        for row in range(len(draft.group.names)):
             name, level = rows[row] if row < len(rows) else ("", "")
             self.fields |= {f"name-{row}": name, f"level-{row}": level}
         return self
 
-    def deal(self, game, names, bots=(), options=None):
+    def deal(
+        self,
+        game: str,
+        names: Sequence[str],
+        bots: Sequence[str] = (),
+        options: Options | None = None,
+    ) -> Self:
         return self.set_up(game, names, bots, options).tap("deal")
 
-    def sit_at(self, record, holders, pins=False):
+    def sit_at(self, record: Record, holders: Iterable[Holder], pins: bool = False) -> Self:
         """Put a ready match on the screen. This phone's id is "here"."""
         table = Table(record, Seating("here", tuple(holders), pins), "test")
         self.phone.play.sit_down(Hosting(table, None))
         return self.send("ui", ui={})
 
-    def answer(self, rng=None):
+    def answer(self, rng: Random | None = None) -> bool:
         """Make a move for a seat of this phone that is asked, as a tap would. Says if it did."""
         sitting = self.sitting
         if not sitting or sitting.over or not (asked := sitting.mirror.shown["asked"]):
             return False
         seat = asked[0] if rng is None else rng.choice(asked)
-        if self.guest and sitting.holder in asked:
+        if self.guest and sitting.holder is not None and sitting.holder in asked:
             seat = sitting.holder
         if sitting.seat != seat:
             self.act({"do": "look", "seat": seat})
@@ -187,22 +220,23 @@ class Handset:
         self.act({"do": "moves", "moves": claims, "viewer": seat, "considered": True})
         return True
 
-    def finish(self, rng=None):
-        while not self.sitting.over:
-            self.answer(rng) or self.wait(1000)
+    def finish(self, rng: Random | None = None) -> Self:
+        while self.sitting and not self.sitting.over:
+            if not self.answer(rng):
+                self.wait(1000)
         return self.wait(1000)
 
-    def _typed(self):
+    def _typed(self) -> Json:
         """As the shell does, every `data-own` field goes with a tap, typed in or not."""
         if "data-own" not in self.html:
             return dict(self.fields)
         texts = (attrs for tag, attrs in self.page.tags if "data-own" in attrs and tag != "select")
         return {attrs["name"]: attrs.get("value") or "" for attrs in texts} | self.fields
 
-    def _read(self, prefix):
+    def _read(self, prefix: str) -> Json:
         return {k.removeprefix(prefix): v for k, v in self.storage.items() if k.startswith(prefix)}
 
-    def _exchange(self, event):
+    def _exchange(self, event: Json) -> None:
         stamped = event | {"now": self.now, "date": 1_800_000_000_000 + self.now}
         reply = json.loads(self.board.handle(json.dumps(stamped)))
         if reply.get("rows") and self.full:
@@ -220,7 +254,7 @@ class Handset:
                 self._queue.append(effect["answer"] | {"rows": self._read(effect["prefix"])})
             self.outside(effect)
 
-    def _write(self, rows):
+    def _write(self, rows: Json) -> None:
         for key, row in rows.items():
             if row is not None:
                 self.storage[key] = row
