@@ -24,11 +24,23 @@ THOROUGH = bool(os.environ.get("HOLDOUT_THOROUGH"))
 Snapshot = tuple[list[object], dict[str, bytes]]
 """The archives of a quick start: their addresses and headers, and their bytes by name."""
 
+SKIP_SCENES = """{
+    let skipped;
+    const skip = () => {
+        const onward = document.querySelector(".screen:not([inert]) #shot-onward");
+        if (!onward) return void document.documentElement?.removeAttribute("data-changing");
+        if (onward.dataset.do !== skipped) onward.click();
+        skipped = onward.dataset.do;
+    };
+    new MutationObserver(skip).observe(document, { childList: true, subtree: true });
+}"""
+"""A player with no patience for scenes, and a sure finger."""
+
 expect.set_options(timeout=30_000)
 
 
 class Device:
-    """With a `seed`, its deals are the same in every run."""
+    """With a `seed`, its deals are the same in every run. Unless it `watches`, it skips scenes."""
 
     def __init__(
         self,
@@ -37,6 +49,7 @@ class Device:
         locale: str = "en-GB",
         viewport: ViewportSize = PHONE,
         seed: str | None = None,
+        watches: bool = False,
         **context: Any,
     ) -> None:
         self.site = site
@@ -47,6 +60,9 @@ class Device:
         self.context.set_default_timeout(30_000)
         self.context.on("request", self._check_request)
         self.context.add_init_script(page_guard())
+        self._at_rest = f"html:not([data-busy], :has([aria-busy]{'' if watches else ', .shot'}))"
+        if not watches:
+            self.context.add_init_script(SKIP_SCENES)
         self.page = self.new_page()
 
     def new_page(self) -> Page:
@@ -113,7 +129,7 @@ class Device:
         return self.open()
 
     def settle(self) -> Self:
-        self.page.wait_for_selector("html:not([data-busy], :has([aria-busy]))", state="attached")
+        self.page.wait_for_selector(self._at_rest, state="attached")
         return self
 
     def top(self) -> Locator:

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from html.parser import HTMLParser
@@ -21,6 +22,7 @@ from holdout_web.device.window import Window
 from holdout_web.features.play.sitting import Hosting, Sitting
 
 Json = dict[str, Any]
+_TAKE = re.compile(r'id="take-(\d+)"')
 
 
 class Page(HTMLParser):
@@ -59,6 +61,8 @@ class Handset:
         self.full = False
         """While true, every write fails."""
         self.expects_errors = False
+        self.watches = False
+        """Unless true, every scene is skipped as soon as it shows."""
         self.effects: list[Json] = []
         self.outside: Callable[[Json], None] = lambda effect: None
         """Takes the effects that reach beyond the phone, such as links."""
@@ -246,6 +250,8 @@ class Handset:
             self._write(reply["rows"])
         if "html" in reply:
             self.html, self.habits = reply["html"], reply["habits"]
+            if not self.watches and (take := _TAKE.search(self.html)):
+                self._queue.append({"do": "skip_shot", "take": int(take[1])})
         self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
         for effect in reply["effects"]:
             assert effect["do"] != "report" or self.expects_errors, effect["text"]

@@ -25,6 +25,7 @@ FORMS = {
     "tall": Form(412, 915),
     "tablet": Form(820, 1180),
     "landscape": Form(640, 360),
+    "tv": Form(1920, 1080),
     "large-text": Form(360, 640, "200%"),
 }
 

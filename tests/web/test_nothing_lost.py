@@ -154,6 +154,6 @@ def test_any_error_that_repeats_is_tried_once_a_second(monkeypatch):
     while phone.answer():
         pass
     phone.expects_errors = True
-    monkeypatch.setattr(Bots, "_let_one_move", lambda *given: 1 / 0)
+    monkeypatch.setattr(Bots, "_think", lambda *given: 1 / 0)
     reports = [effect for effect in phone.wait(5000).effects if effect["do"] == "report"]
     assert 1 <= len(reports) <= 5

@@ -150,7 +150,9 @@ def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
     monkeypatch.setattr(SCREENS[game], "cue", lambda event: (cued.append(event), cue(event))[1])
     phone.finish(random.Random(3))
     public = phone.record.story(None)
-    assert cued == public[-len(cued) :] != phone.record.story(0)[-len(cued) :]
+    assert cued
+    assert all(event in public for event in cued)
+    assert any(event not in public for event in phone.record.story(0))
     assert {"speak", "announce", "sound"} <= {effect["do"] for effect in phone.effects}
 
 
@@ -160,7 +162,7 @@ def test_one_announcement_says_what_happened_and_who_is_next():
         phone.tap("moves") if phone.actions("moves") else phone.tap("look")
     phone.tap("look").effects.clear()
     [said] = [e["text"] for e in phone.tap("moves").effects if e["do"] == "announce"]
-    assert re.fullmatch(r".* rows, and keeps .*\. The cards are hidden\. .*’s turn\.", said)
+    assert re.fullmatch(r"The cards are hidden\. .* rows, and keeps .*\. .*’s turn\.", said)
 
 
 def test_a_hint_is_shown_once_and_can_be_turned_off():

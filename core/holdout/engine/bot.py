@@ -16,12 +16,10 @@ E = TypeVar("E", bound=Told, default=Told, contravariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A move, and perhaps the id of a line that the bot says aloud with it, for all to hear."""
+    """A move, and perhaps the id of a line that the bot says aloud before it, for all to hear."""
 
     move: Move
     remark: str | None = None
-    speaks_first: bool = False
-    """The line is heard before the move's events, which may include how a fight ends."""
 
 
 class Bot(ABC, Generic[V, E]):

@@ -120,6 +120,10 @@ class Game(ABC, Generic[S, V, M]):
         """The moves that a shared screen offers this seat, from public knowledge alone."""
         return []
 
+    def sole_answer(self, state: S, seat: int) -> M | None:
+        """The move of a seat that is waited on and has no choice. A lone player is not asked it."""
+        return None
+
     def reveal(self, state: S, common: Common) -> V:
         """The public view with every secret added, for replaying a finished match."""
         return self.view(state, None, common)

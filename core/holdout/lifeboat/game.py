@@ -57,6 +57,9 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     def apparent(self, state: Boat, seat: int) -> list[LifeboatMove]:
         return moves.apparent(state, seat)
 
+    def sole_answer(self, state: Boat, seat: int) -> LifeboatMove | None:
+        return moves.sole_answer(state, seat)
+
     def move_shape(self) -> Any:
         return moves.shape()
 

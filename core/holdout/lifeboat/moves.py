@@ -76,6 +76,17 @@ def is_idle(boat: Boat, me: Castaway) -> bool:
     return not hands.preserver_moves(boat, me, me.closed) if step.kind == "last_call" else True
 
 
+def sole_answer(boat: Boat, seat: int) -> LifeboatMove | None:
+    """The victim of a theft may first throw a card away, and a turn is also a time to trade."""
+    me, step = boat.people[seat], boat.stack[-1]
+    if isinstance(step, Anyone):
+        return {"type": "pass"} if is_idle(boat, me) else None
+    if step.kind in ("theft", "trade") or (step.kind == "turn" and trades.partners(boat, me)):
+        return None
+    first, *others = step.moves(boat, me, sorted(set(me.closed)))
+    return None if others else first
+
+
 def _drink_moves(boat: Boat, me: Castaway, closed: Hand) -> list[LifeboatMove]:
     free = not boat.options["courage_takes_action"] and courage.can_drink(boat, me, closed)
     return [{"type": "drink"}] if free else []

@@ -2,18 +2,19 @@
 
 import traceback
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
-from holdout.engine.views import Move
+from holdout.engine.views import Move, Prompt
 from holdout.table.seating import Seating
 
 BOT_PACE = 900
 QUIET_BOT_PACE = 40
 """After a bot's move that showed nothing, there is nothing to follow."""
+PACES_TO_TAKE_BACK = 3
 
 
 class _Table(Protocol):
@@ -25,6 +26,7 @@ class _Table(Protocol):
     def now(self) -> int: ...
     @property
     def timed(self) -> bool: ...
+    def prompt(self, seat: int) -> Prompt | None: ...
     def is_pressed(self, seat: int) -> bool: ...
     def record_time(self) -> None: ...
     def move(self, seat: int | None, move: Move) -> None: ...
@@ -39,67 +41,121 @@ class BotFault:
     trace: str
 
 
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """What a bot will do, unless the record gets another entry first."""
+
+    seat: int
+    entries: int
+    decision: Decision | None
+    failed: bool = False
+
+
 class Bots:
-    """A part of the `Table`."""
+    """A part of the `Table`. What shows is done at a pace, and not while people are `watching`."""
 
     def __init__(self, table: _Table) -> None:
         self._table = table
         self._crew = Crew(table.record)
         self._turns = 0
-        self.due_at: int | None = None
+        self._due_at: int | None = None
+        self._plan: _Plan | None = None
+        self._after_a_tap: Literal["final", "reversible"] | None = "final"
+        self._idle_until = 0
+        self.watching = False
         self.fault: BotFault | None = None
 
     def rest(self) -> None:
         """The next to move waits a whole pace first."""
-        self.due_at = None
+        self._due_at = None
+
+    def let_a_tap_show(self, *, reversible: bool) -> None:
+        """Any move of theirs would end the chance to take it back."""
+        self._after_a_tap = "reversible" if reversible else "final"
+        self.rest()
 
     def forget(self) -> None:
         self._crew.forget()
+        self._plan = None
+
+    def settling(self) -> list[int]:
+        """Those that have yet to answer a question to anyone."""
+        ready = [] if self._table.timed else self._ready()
+        prompt = self._table.prompt(ready[0]) if ready else None
+        return ready if prompt and prompt["manner"] == "anyone" else []
+
+    def wake_at(self, now: int) -> int | None:
+        if not self._ready():
+            return None
+        if self._after_a_tap or (self.settling() and not self._planned()):
+            return max(now, self._idle_until)
+        if self.watching:
+            return None
+        return now if self._due_at is None else max(self._due_at, self._idle_until)
 
     def tick(self, now: int, pace: int) -> None:
-        table, ready = self._table, list(self._table.seating.bots())
-        if ready and not table.timed:
-            ready = [seat for seat in table.record.waiting_on() if seat in ready]
-        if not ready:
+        table, ready = self._table, self._ready()
+        if tap := self._after_a_tap:
+            to_take_back = tap == "reversible" and not table.timed
+            self._idle_until = now + (PACES_TO_TAKE_BACK * pace if to_take_back else 1)
+            self._after_a_tap = None
+        if not ready or self.watching:
             self.rest()
-        elif self.due_at is None:
-            self.due_at = now + pace
-        elif now >= self.due_at:
-            self.due_at = now + self._let_one_move(ready, pace)
+        elif self._due_at is None:
+            self._due_at = now + pace
+        if not ready or now < self._idle_until:
+            return
+        if self.settling() and not self._planned():
+            self._plan = plan = self._think(ready)
+            if plan.decision == Decision(table.record.legal(plan.seat)[0]):
+                self._carry_out(plan)  # A pass shows nothing, so nobody waits for it.
+        elif self._due_at is not None and now >= self._due_at:
+            start = len(table.record.entries)
+            self._carry_out(self._planned() or self._think(ready))
+            shown = pace if table.record.story(None, start) else min(pace, QUIET_BOT_PACE)
+            self._due_at = now + (THINKING_TIME // len(ready) if table.timed else shown)
 
-    def _let_one_move(self, ready: list[int], pace: int) -> int:
-        """Returns how long to wait before the next one."""
-        table, record = self._table, self._table.record
-        start, timed = len(record.entries), table.timed
-        first = [seat for seat in ready if timed and table.is_pressed(seat)] or ready
+    def _ready(self) -> list[int]:
+        table, bots = self._table, list(self._table.seating.bots())
+        if table.timed or not bots:
+            return bots
+        return [seat for seat in table.record.waiting_on() if seat in bots]
+
+    def _planned(self) -> _Plan | None:
+        plan = self._plan
+        return plan if plan and plan.entries == len(self._table.record.entries) else None
+
+    def _think(self, ready: list[int]) -> _Plan:
+        table, entries = self._table, len(self._table.record.entries)
+        first = [seat for seat in ready if table.timed and table.is_pressed(seat)] or ready
         self._turns += 1
         seat = first[self._turns % len(first)]
         try:
             decision = self._crew.decide(seat, table.seating.bots()[seat], table.now)
-            stuck = not decision and not timed
         except Exception:
             self._crew.forget(seat)
-            self.fault = self.fault or BotFault(seat, start, traceback.format_exc())
-            decision, stuck = None, True
+            self.fault = self.fault or BotFault(seat, entries, traceback.format_exc())
+            return _Plan(seat, entries, None, failed=True)
+        return _Plan(seat, entries, decision)
+
+    def _carry_out(self, plan: _Plan) -> None:
+        table, record, seat = self._table, self._table.record, plan.seat
+        self._plan, timed = None, table.timed
+        stuck = plan.failed or not (plan.decision or timed)
         try:
-            if decision:
+            if plan.decision:
                 table.record_time()
-                self._carry_out(seat, decision)
+                self._speak_and_act(seat, plan.decision)
         except IllegalMove:
             stuck = not timed
         if stuck and seat in record.waiting_on():
             table.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
-        if timed:
-            return THINKING_TIME // len(ready)
-        return pace if record.story(None, start) else min(pace, QUIET_BOT_PACE)
 
-    def _carry_out(self, seat: int, decision: Decision) -> None:
-        table = self._table
-        # A line cannot be unsaid, so it goes first only with a move that is sure to be allowed.
-        first = decision.speaks_first and decision.move in table.record.legal(seat)
-        if not first:
-            table.move(seat, decision.move)
+    def _speak_and_act(self, seat: int, decision: Decision) -> None:
+        table, record = self._table, self._table.record
         if decision.remark:
+            if decision.move not in record.legal(seat):
+                # A line cannot be unsaid, so a move that may be refused is tried on a copy.
+                Record(record.game, record.setup, record.snapshot(), []).play(seat, decision.move)
             table.note("table_remark", seat=seat, remark=decision.remark)
-        if first:
-            table.move(seat, decision.move)
+        table.move(seat, decision.move)

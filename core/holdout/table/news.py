@@ -39,6 +39,8 @@ class DeviceView(TypedDict):
     """Of each seat of a shared device; and so are the `apparent` moves."""
     apparent: dict[Word, list[Annotated[Move, Opaque]]]
     asked: Seats
+    settling: bool
+    """Bots have yet to answer a question to anyone. Until they have, no person is `asked`."""
     bots: Seats
     away: Seats
     paused: bool

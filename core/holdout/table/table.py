@@ -129,7 +129,13 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether the match's clock is going."""
-        return self.timed and not (self.paused or self.presence.held or self._awaits_hand_over())
+        stopped = self.paused or self.presence.held or self._bots.watching
+        return self.timed and not (stopped or self._awaits_hand_over())
+
+    @property
+    def settling(self) -> bool:
+        """Whether bots have yet to answer a question to anyone."""
+        return bool(self._bots.settling())
 
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
@@ -222,9 +228,11 @@ class Table:
             self.move(seat, move)
             reversible = reversible and record.reversible
         seats = [seat for seat, _, _ in claims]
+        while self._give_sole_answer():
+            reversible = reversible and record.reversible
         if reversible and claims:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
-        self._bots.rest()
+        self._bots.let_a_tap_show(reversible=self.may_take_back(device))
 
     def may_take_back(self, device: str) -> bool:
         retreat = self._retreat
@@ -286,17 +294,27 @@ class Table:
         if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
             self.record_time()
 
+    def wait_for_scenes(self, now: int, watching: bool) -> None:
+        """While the players watch, the clock stands and no bot does anything that shows."""
+        if watching != self._bots.watching:
+            self._bots.watching = watching
+            self._bots.rest()
+            self.keep_time(now)
+
     def tick(self, now: int, pace: int = BOT_PACE) -> None:
         """Keep time, and let a bot move if one is due. `pace` is the wait between their moves."""
         self.keep_time(now)
-        if self.fault or self.presence.held or (self.timed and not self.running):
+        if self._stands_still():
             self._bots.rest()
-        else:
-            self._bots.tick(now, pace)
+            return
+        self._bots.tick(now, pace)
+        while self._give_sole_answer():
+            continue
 
     def wake_in(self, now: int) -> int | None:
         """How soon `tick` has something to do."""
-        waits = [self._bots.due_at - now] if self._bots.due_at is not None else []
+        due = None if self._stands_still() else self._bots.wake_at(now)
+        waits = [] if due is None else [due - now]
         if self.running:
             waits.append(min(1000, (self.record.next_deadline() or 0) - self._clock.owed))
         return max(0, min(waits)) if waits and not self.fault else None
@@ -319,6 +337,20 @@ class Table:
         self._seat_latecomers()
         self._watch_hands(seat)
         self._changes += 1
+
+    def _stands_still(self) -> bool:
+        return bool(self.fault) or self.presence.held or (self.timed and not self.running)
+
+    def _give_sole_answer(self) -> bool:
+        """With nobody to hide from, a question that has one answer is not asked."""
+        record = self.record
+        people = [seat for seat, holder in enumerate(self.seating.holders) if not holder.bot]
+        if len(people) != 1 or self.presence.linked or self.paused or self.settling:
+            return False
+        move = people[0] in record.waiting_on() and record.game.sole_answer(record.state, people[0])
+        if move:
+            self.move(people[0], move)
+        return bool(move)
 
     def _seat_latecomers(self) -> None:
         if (players := len(self.record.state.names)) != len(self.seating.holders):

@@ -16,7 +16,7 @@ from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
 from holdout_web.features.linking import actions as linking
 from holdout_web.features.linking import reports, servers
-from holdout_web.features.play import hand_over, hints, menu, moves
+from holdout_web.features.play import hand_over, hints, menu, moves, scenes
 from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
@@ -27,7 +27,7 @@ from holdout_web.features.setup import packs, votes
 S = TypeVar("S")
 R = TypeVar("R")
 
-UNSEEN = ("tick", "link_report", "vault_report", "visit_read", "identify", "typed")
+UNSEEN = ("tick", "looked_back", "link_report", "vault_report", "visit_read", "identify", "typed")
 """Actions that are no reason to draw the page again unless they change something."""
 
 
@@ -48,6 +48,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             go=Phone.go,
             back=navigation.back,
             leave=navigation.leave,
+            skip_shot=navigation.skip_shot,
             match_read=opening.resume_match,
             import_match=opening.import_match,
             compare_with_file=opening.compare_with_file,
@@ -62,6 +63,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             peek=Window.peek,
             say=Window.say,
             hush=Window.hush,
+            looked_back=Window.come_into_sight,
             copied=Window.say_copied,
         ),
         **given(phone.device.storage, not_saved=Storage.note_failure),
@@ -108,6 +110,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             pin_key=hand_over.press_pin_key,
             put_down=hand_over.put_down,
             looked_away=hand_over.look_away,
+            encore=scenes.encore,
+            jump_to_end=scenes.jump_to_end,
             hint_read=hints.mark_read,
             start_timer=menu.start_timer,
             pause=menu.pause,

@@ -13,9 +13,10 @@ from holdout_web.ui.screen import do
 def framed(play: Play, page: Page, top_panel: Node = None) -> str:
     t, window = play.t, play.window
     over = top_panel or page.sheet
+    looks = {"playing": page.playing, "ended": page.ended, "staged": page.staged, "sofa": page.sofa}
     screen = h.div(
         id=f"page-{window.route.replace('/', '-')}",
-        class_=["screen", {"playing": page.playing, "ended": page.ended}],
+        class_=["screen", looks],
         inert=bool(over),
         aria_busy=page.busy and "true",
     )[
@@ -26,7 +27,7 @@ def framed(play: Play, page: Page, top_panel: Node = None) -> str:
         ],
         h.main(class_="stage")[
             h.div(class_="notes")[_storage_note(play), page.notes],
-            h.div(class_="body", tabindex="0")[page.body],
+            h.div(class_="body", tabindex=not page.staged and "0")[page.body],
             page.dock and h.section(class_="dock", tabindex="-1", aria_label=t("dock"))[page.dock],
         ],
     ]

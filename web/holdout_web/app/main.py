@@ -24,11 +24,14 @@ from holdout_web.device.settings import BOT_PACES
 from holdout_web.features.linking import upkeep
 from holdout_web.features.play import hints, news
 from holdout_web.features.reference import tools
+from holdout_web.features.replay import actions as replay
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 
 LIBRARIES_AFTER = 4_000
 AFTER_AN_ERROR = 1_000
+HURRIED_MOVES = 12
+"""Between two drawings, while the bots play to the end."""
 
 
 class Reply(TypedDict, total=False):
@@ -69,8 +72,11 @@ class Switchboard:
             self._keep_time,
             lambda: self._actions[do](**details),
             self._move_on,
+            # A host's scenes may stop the clock, which its guests hear with the rest.
+            lambda: news.catch_up(phone.play) if phone.linking.host else None,
             partial(upkeep.keep_links, phone.linking),
             partial(news.catch_up, phone.play),
+            partial(replay.direct, phone.replays),
             phone.play.store,
             partial(tools.keep_entries, phone.reference),
         ):
@@ -81,6 +87,7 @@ class Switchboard:
         device, draft = self.phone.device, self.phone.setup.draft
         device.window.fields = fields
         device.window.hush()
+        device.window.come_into_sight()
         if draft:
             draft.read(fields)
         if not self._libraries_loaded:
@@ -102,7 +109,10 @@ class Switchboard:
         for alarm in device.alarms.take_due():
             device.window.changed |= alarm.redraws
             self._guarded(alarm.ring)
-        if table := self.phone.play.running_table:
+        if (table := self.phone.play.running_table) and self.phone.play.hurrying:
+            for _ in range(HURRIED_MOVES):
+                table.tick(device.now, 0)
+        elif table:
             table.tick(device.now, BOT_PACES.get(device.settings.pace, BOT_PACES["normal"]))
 
     def _guarded(self, step: Callable[[], None]) -> None:

@@ -79,6 +79,8 @@ def back(phone: Phone) -> None:
         return
     if window.page == "play" and sitting and sitting.holder is not None:
         put_down(phone.play)
+    elif phone.projector.shown:
+        phone.projector.clear()
     elif window.page == "rules":
         window.go(f"new/{window.game}")
     elif window.page == "replay" and sitting:
@@ -89,6 +91,10 @@ def back(phone: Phone) -> None:
         window.go("lobby")
     else:
         leave(phone)
+
+
+def skip_shot(phone: Phone, take: int) -> None:
+    phone.projector.skip(take)
 
 
 def leave(phone: Phone) -> None:

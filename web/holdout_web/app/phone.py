@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
 from holdout_web.device.base import Device, Feature
+from holdout_web.device.projector import Projector
 from holdout_web.features.home.actions import update_between_games
 from holdout_web.features.lessons.course import School
 from holdout_web.features.library.state import Library
@@ -32,6 +33,11 @@ class Phone:
             self.library, self.play, self.setup, self.replays, self.school, self.linking,
             self.reference,
         )  # fmt: skip
+
+    @property
+    def projector(self) -> Projector:
+        """The one whose shots the page shows."""
+        return (self.replays if self.device.window.route == "replay" else self.play).projector
 
     @property
     def place(self) -> str | None:

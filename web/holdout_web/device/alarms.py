@@ -24,6 +24,9 @@ class Alarms:
     def cancel(self, name: str) -> None:
         self._set.pop(name, None)
 
+    def is_set(self, name: str) -> bool:
+        return name in self._set
+
     def take_due(self) -> Iterator[Alarm]:
         """One that is set meanwhile waits for the next event."""
         for name, alarm in list(self._set.items()):

@@ -62,6 +62,13 @@ class Device:
         self.alarms.now = self.connection.wires.now = now
         self.date = date
 
+    def tell(self, words: str) -> None:
+        """To a screen reader, and aloud if the players chose that: so only what is public."""
+        if words:
+            self.effects.announce(words)
+        if words and self.settings.speech:
+            self.effects.speak(words)
+
     def store_settings(self) -> None:
         self.storage.put("device/settings", to_plain(self.settings))
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from holdout.table.link.orders import LinkOrder, VaultOrder
+from holdout_web.ui.drama import Sound
 
 
 class Effects:
@@ -31,8 +32,10 @@ class Effects:
     def speak(self, text: str) -> None:
         self._ask("speak", text=text)
 
-    def sound(self, name: str) -> None:
-        self._ask("sound", name=name)
+    def sound(self, name: str, tones: Sound, tempo: float = 1) -> None:
+        """At a quicker `tempo` the tones come sooner."""
+        timed = [tone._asdict() | {"start": tone.start * tempo} for tone in tones]
+        self._ask("sound", name=name, tones=timed)
 
     def buzz(self) -> None:
         self._ask("buzz")

@@ -8,6 +8,7 @@ from holdout.engine.plain import from_plain, to_plain
 
 SETTINGS_VERSION = 1
 BOT_PACES = {"slow": 1800, "normal": 900, "fast": 150}
+SCENE_TEMPOS = {"full": 1, "short": 0.55, "still": 1}
 THEMES = ("auto", "light", "dark")
 
 
@@ -33,9 +34,10 @@ class Settings:
     vibration: bool = True
     speech: bool = False
     hints: bool = True
-    auto_pass: bool = False
+    auto_pass: bool = True
     second_thoughts: bool = True
     pace: str = "normal"
+    scenes: str = "full"
     name: str = ""
     servers: str = ""
     hints_seen: dict[str, list[str]] = field(default_factory=dict)

@@ -37,6 +37,8 @@ class Window:
     fields: Mapping[str, str] = field(default_factory=dict)
     """What the page's fields held at the last tap."""
     toast: str | None = None
+    hidden: bool = False
+    """The page is out of sight."""
     changed: bool = True
     """The page is to be drawn again."""
     _if_confirmed: Callable[[], None] | None = None
@@ -108,6 +110,9 @@ class Window:
         self.toast, self.changed = text, True
         self._effects.announce(text)
         self._alarms.set("toast", TOAST_TIME + 40 * len(text), self.hush)
+
+    def come_into_sight(self) -> None:
+        self.hidden = False
 
     def hush(self) -> None:
         self.toast = None

@@ -5,6 +5,7 @@ import { paint, parse, setClock } from "./paint.js";
 import { apple, now } from "./platform.js";
 import * as senses from "./senses.js";
 import { base, memo, release, root } from "./site.js";
+import { sound } from "./sound.js";
 import * as storage from "./storage.js";
 import { fields } from "./taps.js";
 import { forgetTyped, typed } from "./typed.js";
@@ -29,7 +30,7 @@ function download(name, text) {
 
 /** What Python can ask for. @type {Record<string, (effect: Action, send: Send) => unknown>} */
 const EFFECTS = {
-  sound: ({ name }) => senses.sound(name),
+  sound: ({ tones }) => sound(tones),
   buzz: senses.buzz,
   signal: senses.signal,
   announce: ({ text }) => senses.announce(text),
@@ -71,7 +72,7 @@ function reportDevice(send) {
   };
   addEventListener("blur", hide);
   document.addEventListener("visibilitychange", () =>
-    document.hidden ? hide() : send({ do: "tick" }),
+    document.hidden ? hide() : send({ do: "looked_back" }),
   );
   addEventListener("hashchange", () => send({ do: "address", fragment: takeFragment() }));
   addEventListener("beforeinstallprompt", (event) => {

@@ -28,6 +28,10 @@ class Page:
     private: bool = False
     playing: bool = False
     ended: bool = False
+    staged: bool = False
+    """The body is a shot."""
+    sofa: bool = False
+    """A public screen, which may be a television."""
     busy: bool = False
     """More of the page is about to come."""
 

@@ -13,6 +13,7 @@ from holdout.engine.json_text import write_json
 from holdout.engine.options import Options
 from holdout.engine.views import Move, Prompt, View
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.drama import Shot, Sound
 from holdout_web.ui.html import Attribute, Node
 
 V = TypeVar("V", bound=View, default=View)
@@ -103,6 +104,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     """On a shared device, for each of its seats, the moves to offer on the shared screen."""
     asked: Sequence[int] = ()
     """The seats of this device whose answer is still needed."""
+    settling: bool = False
+    """The bots are still answering a question to anyone. People are asked after them."""
     called: Sequence[int] = ()
     """On a shared device, the seats that should pick the phone up, most pressing first."""
     bots: Sequence[int] = ()
@@ -114,6 +117,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     """Whether the match's clock is going. It also stops while a hand-over is awaited."""
     timers: Mapping[str, int] = field(default_factory=dict)
     """For each timer that this device has started, the milliseconds since."""
+    may_jump: bool = False
+    """This device can have the bots play to the end at once, with `do("jump_to_end")`."""
     just_ended: bool = False
     """The first moment of the end, when the final screen shows only who won."""
     replaying: bool = False
@@ -229,6 +234,7 @@ class Screens(ABC, Generic[V, M, E, P]):
     lessons: ClassVar[Sequence[Lesson]] = ()
     tools: Mapping[str, Callable[[Workbench], Node]] = {}
     """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
+    sounds: Mapping[str, Sound] = {}
 
     @abstractmethod
     def cover(self) -> Node:
@@ -245,6 +251,19 @@ class Screens(ABC, Generic[V, M, E, P]):
     @abstractmethod
     def tell(self, event: E, scene: Scene[V, M, E, P]) -> str | None:
         """The event as a sentence, or `None` to leave it out. It may be long past."""
+
+    def stage(self, scene: Scene[V, M, E, P], events: Sequence[E]) -> Iterable[Shot]:
+        """The shots for the newest public events, in order. The view is from after them all."""
+        return ()
+
+    def finale(self, scene: Scene[V, M, E, P]) -> Iterable[Shot]:
+        """The shots between the last events and the final screen."""
+        return ()
+
+    def pressing(self, scene: Scene[V, M, E, P]) -> bool:
+        """Whether a threat or an offer waits for someone at this device. No scene covers those."""
+        prompt = scene.view["prompt"]
+        return prompt is not None and prompt.get("urgent", False)
 
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
@@ -295,7 +314,7 @@ class Screens(ABC, Generic[V, M, E, P]):
         return (event["rule"], False) if event["rule"] else None
 
     def cue(self, event: E) -> str | None:
-        """A sound for a public event: dawn, splash, bird, clash, dice, coin, hurt or fanfare."""
+        """One of the `sounds`, for a public event that no shot tells."""
         return None
 
     def hints(self, scene: Scene[V, M, E, P]) -> Iterable[str]:

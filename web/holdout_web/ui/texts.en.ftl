@@ -34,6 +34,12 @@ story-table-paused = The game was paused.
 story-table-resumed = The game goes on.
 story-table-gap = (A line is missing: the device damaged it.)
 
+## Scenes
+
+scene = Scene
+skip = Skip
+summary = The story so far
+
 ## Codes
 
 making-code = Making a code…

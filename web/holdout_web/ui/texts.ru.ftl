@@ -34,6 +34,12 @@ story-table-paused = Пауза.
 story-table-resumed = Игра продолжается.
 story-table-gap = (Здесь не хватает записи: её повредило устройство.)
 
+## Scenes
+
+scene = Сцена
+skip = Пропустить
+summary = Коротко о главном
+
 ## Codes
 
 making-code = Готовим код…

@@ -44,8 +44,7 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
             move = view["moves"][0] if view["asked"] else None
         if not move:
             return None
-        line = remark(view, move, self.foes)
-        return Decision(move, line, speaks_first=line is not None)
+        return Decision(move, remark(view, move, self.foes))
 
     def _live(self, mind: Mind, now: int) -> AnarchyMove | None:
         view, foes = mind.view, self.foes

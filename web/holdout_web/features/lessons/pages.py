@@ -11,6 +11,8 @@ from holdout_web.ui.screen import do
 
 def lesson_page(course: Course) -> Page:
     page, t = play_page(course.school.play), course.school.t
+    if page.staged:
+        return page
     onward = course.reading and kit.button(t("next"), do("next_beat"), "small primary")
     page.notes, page.guide = _instruction(course, onward), _instruction(course)
     return page

@@ -70,7 +70,7 @@ def _run_guest(linking: Linking, guest: Guest) -> None:
     visiting = linking.visiting
     if visit and visit.updates and not (visiting and visiting.visit is visit):
         linking.play.leave()
-        linking.play.sit_down(visiting := Visiting(guest, visit))
+        linking.play.sit_down(visiting := Visiting(guest, visit), dealt=True)
         effects.read(f"match/{visiting.match}/", "visit_read", match=visiting.match)
         effects.persist()
         window.changed = True

@@ -73,6 +73,7 @@ def put_down_if_done(play: Play, sitting: Sitting) -> bool:
 
 
 def look_away(play: Play, hidden: bool) -> None:
+    play.window.hidden = hidden
     play.window.stop_peeking()
     put_down(play)
     if hidden and play.hosting:

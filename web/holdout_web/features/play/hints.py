@@ -20,7 +20,7 @@ def choose(play: Play, link_trouble: bool) -> None:
 
 def wanted(play: Play) -> bool:
     under_way = play.sitting is not None and not play.sitting.over
-    return play.device.settings.hints and under_way and not play.guide
+    return play.device.settings.hints and under_way and not (play.guide or play.projector.shown)
 
 
 def mark_read(play: Play) -> None:

@@ -7,7 +7,7 @@ from typing import cast
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
 from holdout.table.table import Claim
-from holdout_web.features.play import hints, voice
+from holdout_web.features.play import hints
 from holdout_web.features.play.hand_over import put_down_if_done, with_pin
 from holdout_web.features.play.news import hear_news
 from holdout_web.features.play.sitting import Sitting
@@ -97,4 +97,4 @@ def _make(play: Play, tap: Tap) -> None:
         hear_news(play, sitting)
     sitting.just_moved = sitting.holder is not None
     if play.hosting and put_down_if_done(play, sitting):
-        voice.tell_whose_move(play.device, sitting, play.scene(sitting))
+        play.moved_on = False

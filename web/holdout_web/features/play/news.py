@@ -6,7 +6,7 @@ from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
-from holdout_web.features.play import voice
+from holdout_web.features.play import scenes, voice
 from holdout_web.features.play.hand_over import follow_hand, put_down_if_done
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play, Tap
@@ -19,28 +19,47 @@ AUTO_PASS_AFTER = range(2_000, 5_000)
 
 
 def catch_up(play: Play) -> None:
-    if (sitting := play.sitting) and (sitting.catch_up(play.device.now) or sitting.told < 0):
+    """After every event."""
+    if not (sitting := play.sitting):
+        return
+    was_rolling, now = play.projector.rolling, play.device.now
+    if sitting.catch_up(now) or sitting.audience is None:
         hear_news(play, sitting)
-    elif sitting:
+    else:
         follow_hand(play, sitting)
+    scenes.direct(play)
+    if play.hosting and sitting.catch_up(now):  # A scene has stopped the clock, or let it go.
+        play.window.changed = True
+    if play.projector.rolling:
+        play.device.alarms.cancel("unseen_move")
+    elif was_rolling or not play.moved_on:
+        _move_on(play, sitting)
 
 
 def hear_news(play: Play, sitting: Sitting) -> None:
     """The mirror has changed."""
-    device = play.device
-    play.window.changed = True
+    play.window.changed, play.moved_on = True, False
     follow_hand(play, sitting)
-    if sitting.over and sitting.under_way and not play.guide:
-        play.just_ended = True
-        device.alarms.set("unfold_the_end", WINNERS_ALONE, partial(_unfold_the_end, play))
-    sitting.under_way = not sitting.over
     if sitting.just_moved:
         put_down_if_done(play, sitting)
-    scene = play.scene(sitting)
-    voice.tell_news(device, sitting, scene)
+    play.just_ended |= sitting.over and not (sitting.was_over or sitting.told < 0 or play.guide)
+    scenes.stage_news(play, sitting)
+    sitting.was_over = sitting.over
+    voice.alert_if_asked(play.device, sitting, play.scene(sitting))
+
+
+def _move_on(play: Play, sitting: Sitting) -> None:
+    """No scene is playing. One that waits behind a panel holds up no pass, but is not spoilt."""
+    device, scene = play.device, play.scene(sitting)
+    if not device.alarms.is_set("unseen_move") or play.window.changed:
+        _plan_unseen_move(play, sitting, scene)
+    if play.projector.shown:
+        return
+    unsaid, play.unsaid, play.moved_on = play.unsaid, (), True
+    voice.tell_news(device, sitting, scene, unsaid)
     voice.tell_whose_move(device, sitting, scene)
-    voice.alert_if_asked(device, sitting, scene)
-    _plan_unseen_move(play, sitting, scene)
+    if play.just_ended:
+        device.alarms.set("unfold_the_end", WINNERS_ALONE, partial(_unfold_the_end, play))
 
 
 def _unfold_the_end(play: Play) -> None:
@@ -59,12 +78,11 @@ def _plan_unseen_move(play: Play, sitting: Sitting, scene: Scene) -> None:
     prompt = view["prompt"] if scene.seat is not None else None
     if not prompt or play.guide or scene.paused or play.window.route != "play":
         return
-    asked = view["asked"] or prompt.get("urgent")
+    asked = scene.seat in scene.asked or prompt.get("urgent")
     if move := prompt.get("on_sight"):
         plan(0, move)
     elif asked and prompt.get("idle") and play.device.settings.auto_pass and not sitting.shared:
-        delay = secrets.choice(AUTO_PASS_AFTER) if sitting.linked else AUTO_PASS_AFTER[0] // 2
-        plan(delay, view["moves"][0])
+        plan(secrets.choice(AUTO_PASS_AFTER), view["moves"][0])
 
 
 def _make_unseen_move(play: Play, tap: Tap) -> None:

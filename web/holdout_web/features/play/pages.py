@@ -8,7 +8,7 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, note, opens
-from holdout_web.ui.screen import do
+from holdout_web.ui.screen import Layout, do
 
 
 def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Page:
@@ -16,7 +16,10 @@ def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Pag
     t, sitting = play.t, play.sitting
     assert sitting
     screens, scene = sitting.screens, play.scene(sitting)
-    layout = screens.final(scene) if sitting.over else screens.table(scene)
+    if shot := play.projector.shown:
+        layout = Layout(heading=shot.heading, body=play.projector.draw(shot))
+    else:
+        layout = screens.final(scene) if sitting.over else screens.table(scene)
     page = Page(
         heading=layout.heading,
         body=layout.body,
@@ -25,17 +28,21 @@ def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Pag
         left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
         notes=_notes(play, link_note, away_note),
         playing=True,
+        staged=shot is not None,
+        sofa=not scene.local,
     )
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
-    if sitting.over and not play.guide:
+    if sitting.over and not (shot or play.guide):
+        encore = kit.icon_button(t("encore"), "lu:clapperboard", do("encore"))
+        buttons.append(not scene.just_ended and encore)
         page.ended, page.busy = True, scene.just_ended
         page.dock = not scene.just_ended and _after_the_end(play, sitting)
     elif sitting.shared and scene.seat is not None:
         page.private = True
         page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
         buttons.append(kit.button(t("hide"), do("put_down"), "small", picture="lu:eye-off"))
-    elif sitting.shared:
+    elif sitting.shared and not shot:
         buttons.append(kit.button(t("my-cards"), opens("whose"), "small", picture="lu:eye"))
         if len(scene.local) == 1:
             page.dock = hand_over_dock(screens, scene, scene.local[0])
@@ -76,6 +83,8 @@ def _notes(play: Play, link_note: Node, away_note: Node) -> Node:
         case "paused":
             resume = kit.button(t("resume"), do("pause", paused=False), "small primary")
             return note("lu:pause", t("paused"), play.hosting and resume, tone="alarm")
+        case None if play.hurrying:
+            return note("lu:fast-forward", t("hurrying"))
         case None:
             return [away_note, _hint(play)]
 

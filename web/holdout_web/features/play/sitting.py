@@ -28,13 +28,15 @@ class Sitting(ABC):
         self.on_screen: int | None = None
         """The seat whose secrets the window was last made ready for."""
         self.told = -1
-        """How much of the public story has been sounded and read out."""
+        """How much of the public story has been staged. Less than none on a return to a match."""
+        self.audience: object = None
+        """Whom it was staged for."""
         self.awaited: str | None = None
         """Whose move it was last announced to be."""
         self.was_asked: list[int] = []
         self.just_moved = False
-        self.under_way = False
-        """Whether the last news was of a match that had not ended."""
+        self.was_over = False
+        """Whether the last news was of a match that had ended."""
 
     @property
     def shared(self) -> bool:
@@ -96,6 +98,8 @@ class Hosting(Sitting):
         self.extras: Mapping[str, object] = {}
         """What the links keep with the match."""
         self.bot_fault_seen = False
+        self.scenes_end = 0
+        """Among linked phones, when the scenes so far will have played."""
         self._post = Post(table, self.device)
 
     @property

@@ -1,16 +1,18 @@
 """The match that is open on this phone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from typing_extensions import TypedDict
 
+from holdout.engine.events import Told
 from holdout.engine.views import Move
 from holdout.table.hands import PinQuestion
 from holdout.table.journal import Journal, open_row
 from holdout.table.table import Claim, Table
 from holdout_web.device.base import Feature
+from holdout_web.device.projector import Projector
 from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.ui.screen import Scene
@@ -87,6 +89,16 @@ class Play(Feature):
     hint: Hint | None = None
     """The one that was last put on screen."""
     timer: Timer | None = None
+    projector: Projector = field(init=False)
+    unsaid: Sequence[Told] = ()
+    """Public events to read out when the scenes are over."""
+    moved_on: bool = True
+    """Whether the player has been told how things stand after the last news."""
+    hurrying: bool = False
+    """The bots are playing to the end."""
+
+    def __post_init__(self) -> None:
+        self.projector = Projector(self.device, "shot", {})
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.timer = open_row(rows.get("timer"))
@@ -101,11 +113,18 @@ class Play(Feature):
         return self.hosting.table if self.hosting and not self.guide else None
 
     def begin(self, table: Table) -> None:
-        self.sit_down(Hosting(table, Journal()))
+        self.sit_down(Hosting(table, Journal()), dealt=len(table.record.entries) == 1)
         self.device.effects.persist()
 
-    def sit_down(self, sitting: Sitting, guide: Guide | None = None) -> None:
+    def sit_down(
+        self, sitting: Sitting, guide: Guide | None = None, *, dealt: bool = False
+    ) -> None:
+        """A match that was just `dealt` is shown from its start, and any other is summed up."""
         self.sitting, self.guide, self.claimed = sitting, guide, None
+        self.projector.clear()
+        self.projector = Projector(self.device, "shot", sitting.screens.sounds)
+        self.hurrying = self.just_ended = False
+        sitting.told = 0 if dealt else -1
         sitting.catch_up(self.device.now)
         self.device.effects.own(sitting.match)
         self.window.go("play", sitting.game.id)
@@ -117,6 +136,7 @@ class Play(Feature):
             self.store(at_once=True)
             self.device.effects.own(None)
         self.sitting = self.guide = None
+        self.projector.clear()
 
     def store(self, *, at_once: bool = False) -> None:
         """Hand the library whatever has changed."""
@@ -171,6 +191,8 @@ class Play(Feature):
             now=mirror.match_time(self.device.now),
             paused=shown["paused"],
             running=shown["running"],
+            settling=shown["settling"],
+            may_jump=self.running_table is not None and not self.hurrying,
             just_ended=self.just_ended,
             question=sitting.game.question,
         )

@@ -36,4 +36,6 @@ newcomer-name = Their name
 on-this-phone = On this phone
 on-own-phone = On another phone
 phone-is-away = Their phone is out of touch
+encore = Watch the finale again
+hurrying = The bots are playing to the end…
 rematch = Rematch

@@ -36,4 +36,6 @@ newcomer-name = Имя
 on-this-phone = На этом телефоне
 on-own-phone = На другом телефоне
 phone-is-away = Телефон не на связи
+encore = Посмотреть финал ещё раз
+hurrying = Боты доигрывают партию…
 rematch = Реванш

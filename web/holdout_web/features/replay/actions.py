@@ -8,6 +8,7 @@ from holdout.games import GAMES
 from holdout.table.journal import Journal
 from holdout.table.seating import Seating
 from holdout.table.table import Table
+from holdout_web.device.projector import Cue, Projector
 from holdout_web.features.library.state import summary_of
 from holdout_web.features.replay.state import Replay, Replays
 from holdout_web.games import SCREENS
@@ -42,6 +43,8 @@ def watch(replays: Replays, match: str, record: Record) -> None:
     if hosting := replays.play.hosting:
         hosting.table.pause(True)
     replays.replay = replay = Replay(match, record)
+    replays.projector.clear()
+    replays.projector = Projector(replays.device, "replay_shot", SCREENS[record.game.id].sounds)
     if (place := replays.left_at) and place["match"] == match and place["at"] < replay.last:
         replay.viewer = place["viewer"]
         replay.seek(place["at"])
@@ -56,18 +59,36 @@ def share(replays: Replays) -> None:
 
 
 def step(replays: Replays, direction: int) -> None:
-    if replay := replays.replay:
-        replay.step(direction)
-        replays.keep_place(replay)
+    """A step forward plays its scenes."""
+    if not (replay := replays.replay):
+        return
+    start, projector = replay.at + 1, replays.projector
+    replay.step(direction)
+    replays.keep_place(replay)
+    projector.clear()
+    if events := replay.position.story(None, start):
+        screens, scene = SCREENS[replay.record.game.id], replays.scene(replay)
+        finale = screens.finale(scene) if scene.view["result"] else ()
+        projector.add(map(Cue, filter(projector.wants, [*screens.stage(scene, events), *finale])))
+
+
+def direct(replays: Replays) -> None:
+    """After every event."""
+    window = replays.window
+    if window.route != "replay":
+        replays.projector.clear()
+    replays.projector.run(watched=not (window.panels or window.hidden))
 
 
 def seek(replays: Replays, value: str) -> None:
     if replay := replays.replay:
         replay.seek(int(value))
+        replays.projector.clear()
         replays.keep_place(replay)
 
 
 def change_viewer(replays: Replays, value: str) -> None:
     if replay := replays.replay:
         replay.viewer, replays.window.ui = value, {}
+        replays.projector.clear()
         replays.keep_place(replay)

@@ -11,14 +11,17 @@ from holdout_web.ui.page import (
     opens,
     panel,
 )
-from holdout_web.ui.screen import do
+from holdout_web.ui.screen import Layout, do
 
 
 def replay(replays: Replays) -> Page:
     t, shown = replays.t, replays.replay
     assert shown
     screens, scene = SCREENS[shown.record.game.id], replays.scene(shown)
-    layout = screens.final(scene) if scene.view["result"] else screens.table(scene)
+    if shot := replays.projector.shown:
+        layout = Layout(heading=shot.heading, body=replays.projector.draw(shot))
+    else:
+        layout = screens.final(scene) if scene.view["result"] else screens.table(scene)
     viewers = [(ALL, t("replay-all")), (PUBLIC, t("replay-public"))]
     viewers += [(str(s), t("replay-as", name=n)) for s, n in enumerate(shown.record.state.names)]
     dock = [
@@ -46,6 +49,7 @@ def replay(replays: Replays) -> Page:
         dock=dock,
         sheet=layout.sheet,
         playing=True,
+        staged=shot is not None,
     )
 
 

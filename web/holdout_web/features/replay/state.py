@@ -1,7 +1,7 @@
 """The match that is being watched, and the moment that it is at."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,7 @@ from holdout.engine.record import Record
 from holdout.engine.views import View
 from holdout.table.journal import open_row
 from holdout_web.device.base import Feature
+from holdout_web.device.projector import Projector
 from holdout_web.features.play.state import Play
 from holdout_web.ui.screen import Scene
 
@@ -81,6 +82,10 @@ class Replays(Feature):
     play: Play
     replay: Replay | None = None
     left_at: Place | None = None
+    projector: Projector = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.projector = Projector(self.device, "replay_shot", {})
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.left_at = open_row(rows.get("replay"))

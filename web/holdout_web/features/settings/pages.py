@@ -1,7 +1,7 @@
 """The panels of the settings and the credits."""
 
 from holdout_web.device.base import Device
-from holdout_web.device.settings import BOT_PACES, THEMES
+from holdout_web.device.settings import BOT_PACES, SCENE_TEMPOS, THEMES
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
@@ -27,6 +27,7 @@ def settings(device: Device) -> Node:
         t("settings"),
         kit.choices(t("language"), languages),
         _one_of(device, "theme", THEMES),
+        _one_of(device, "scenes", tuple(SCENE_TEMPOS)),
         _one_of(device, "pace", tuple(BOT_PACES)),
         h.div(class_="menu")[[_switch(device, name) for name in _SWITCHES]],
         h.div(class_="menu")[

@@ -27,6 +27,7 @@ from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
 from holdout_web.games.anarchy.outside import outside
 from holdout_web.games.anarchy.scene import AnarchyScene, TownScene, TownScreens, section
+from holdout_web.games.anarchy.sounds import SOUNDS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
@@ -63,6 +64,7 @@ MASTERS: Sheets = {
 class AnarchyScreens(TownScreens):
     game = "anarchy"
     lessons = LESSONS
+    sounds = SOUNDS
 
     def __init__(self, options: Sequence[Option]) -> None:
         self._options = options

@@ -11,6 +11,7 @@ from holdout_web.games.lifeboat import art, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
+from holdout_web.games.lifeboat.drama.sounds import CUES, SOUNDS
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
 from holdout_web.games.lifeboat.news import news
@@ -32,6 +33,7 @@ def _character(scene: LifeboatScene, seat: int) -> str:
 class LifeboatScreens(BoatScreens):
     game = "lifeboat"
     lessons = LESSONS
+    sounds = SOUNDS
 
     def __init__(self, options: Sequence[Option], score: Scorer) -> None:
         """The calculator and the reference have no match to ask, so they are given these rules."""
@@ -101,7 +103,7 @@ class LifeboatScreens(BoatScreens):
         return sentences.cite(event)
 
     def cue(self, event: StoryEvent) -> str | None:
-        return sentences.CUES.get(event["kind"])
+        return CUES.get(event["kind"])
 
     def hints(self, scene: LifeboatScene) -> Iterable[str]:
         return hints(BoatScene(scene))

@@ -37,6 +37,7 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
     else:
         close = p(class_="muted")[t("lifeboat-waiting-anyone")]
     choices = _for_the_table(boat) if boat.on_table else _grid(answers(boat, boat.me))
+    choices = not boat.scene.settling and choices
     return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
 
 

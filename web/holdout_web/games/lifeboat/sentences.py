@@ -1,4 +1,4 @@
-"""Events as sentences, with the rulings that decided them and the sounds that go with them."""
+"""Events as sentences, with the rulings that decided them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,17 +11,6 @@ Words = dict[str, object]
 """The values of a text's variables."""
 
 _UNTOLD = ("dealt", "handed", "saw_pile", "rowed", "course")
-
-CUES = {
-    "dawn": "dawn",
-    "fell": "splash",
-    "gull": "bird",
-    "fought": "clash",
-    "gave": "coin",
-    "died": "hurt",
-    "lost": "hurt",
-    "ended": "fanfare",
-}
 
 _RULINGS = ("missed_turn", "nothing_left", "feast_prevented", "chum_spilled", "hauled_in", "lost")
 _RULINGS += ("called_sharks", "shared", "compass", "gull_in_fog", "drifted", "landing", "creeping")
