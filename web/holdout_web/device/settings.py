@@ -36,6 +36,7 @@ class Settings:
     hints: bool = True
     auto_pass: bool = True
     second_thoughts: bool = True
+    secrets_in_view: bool = False
     pace: str = "normal"
     scenes: str = "full"
     name: str = ""

@@ -1,32 +1,17 @@
 """The news: the end of the story, read backwards, so that a long match costs no more to draw."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
-from typing import Generic
 
 from holdout_web.ui.screen import E, M, P, Scene, Screens, V
-from holdout_web.ui.story import tell
-
-
-@dataclass(slots=True)
-class Line(Generic[E]):
-    place: int
-    """In the story. It never changes, so it can go into an element's id."""
-    event: E
-    text: str
+from holdout_web.ui.story import Line, backwards
 
 
 def newest_lines(
     screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int, untold: Container[str] = ()
 ) -> list[Line[E]]:
-    """The last events that have a sentence, newest first. `untold` kinds are not even tried."""
-    lines = (
-        Line(place, event, text)
-        for place, event in recent(scene.story)
-        if event["kind"] not in untold and (text := tell(screens, event, scene))
-    )
-    return list(islice(lines, count))
+    """The last lines, newest first. `untold` kinds are not even tried."""
+    return list(islice(backwards(screens, scene, scene.story, untold), count))
 
 
 def by_heading(

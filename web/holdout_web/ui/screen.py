@@ -100,6 +100,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     """The seats of the people at this device. A public screen has none."""
     shared: bool = False
     """The device changes hands, so its screen is public unless `seat` is set."""
+    secrets_in_view: bool = False
+    """The owner of this device has chosen to see, with no press, what a neighbour must not."""
     apparent: Mapping[int, Sequence[M]] = field(default_factory=dict)
     """On a shared device, for each of its seats, the moves to offer on the shared screen."""
     asked: Sequence[int] = ()
@@ -152,6 +154,17 @@ class Scene(Canvas, Generic[V, M, E, P]):
         The control must say whose they are. One that does not should `ask` who has the phone.
         """
         return do("claim", seat=seat, ask=ask, ui=ui)
+
+    def claim_for(self, move: M, seat: int, **ui: Any) -> Attrs:
+        """Like `claim`, for a move on the shared screen that its player must then look at.
+
+        A countdown, or the PIN, comes first. Until it is over the tap can be cancelled.
+        """
+        return do("claim", seat=seat, ui=ui, move=[seat, move, self.question(self.view, move)])
+
+    def show_secrets(self, on: bool) -> Attrs:
+        """A tap sets `secrets_in_view`, which this device then remembers."""
+        return do("setting", name="secrets_in_view", value=on)
 
     def start_timer(self, key: str) -> Attrs:
         """A tap closes the sheet and starts a timer, which outlasts hand-overs and reloads."""
@@ -264,6 +277,14 @@ class Screens(ABC, Generic[V, M, E, P]):
         """Whether a threat or an offer waits for someone at this device. No scene covers those."""
         prompt = scene.view["prompt"]
         return prompt is not None and prompt.get("urgent", False)
+
+    def retell(self, run: Sequence[E], scene: Scene[V, M, E, P]) -> Sequence[E | None]:
+        """Events of one day as they are to be read: repeats merged, the reader called "you".
+
+        Each keeps its place, with `None` for one that another's line now tells. `tell` words what
+        comes back. The table's own events are among them. What is said aloud is not retold.
+        """
+        return run
 
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None

@@ -1,8 +1,9 @@
 """The story of a match, as lines that open the rule behind them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, Generic
 
 from holdout.engine.errors import bad_field
 from holdout.engine.record import Record
@@ -13,6 +14,16 @@ from holdout_web.ui.page import opens, panel
 from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V, do
 
 PAGE = 150
+LONGEST_RUN = 200
+"""Of events that are retold together, so that the news costs no more on an endless day."""
+
+
+@dataclass(slots=True)
+class Line(Generic[E]):
+    place: int
+    """In the story. It never changes, so it can go into an element's id."""
+    event: E
+    text: str
 
 
 def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> str | None:
@@ -28,34 +39,52 @@ def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> st
     return t(f"story-{kind}", **values)
 
 
+def backwards(
+    screens: Screens[V, M, E, P],
+    scene: Scene[V, M, E, P],
+    events: Sequence[E],
+    untold: Container[str] = (),
+) -> Iterator[Line[E]]:
+    """The lines of these events, newest first, retold a day at a time as they are asked for."""
+    end = len(events)
+    while end:
+        start, limit = end - 1, max(0, end - LONGEST_RUN)
+        while start > limit and not screens.is_heading(events[start]):
+            start -= 1
+        run = screens.retell(events[start:end], scene)
+        for place, event in zip(range(end - 1, start - 1, -1), reversed(run), strict=True):
+            if event and event["kind"] not in untold and (text := tell(screens, event, scene)):
+                yield Line(place, event, text)
+        end = start
+
+
 def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
     """Every line of a match, secrets included. An event that makes no sense is a `Refusal`."""
     events = [event.revealed() for entry in record.entries for event in entry.events]
     view, pack = record.view(None), record.setup.pack
-    previews, told = record.game.previews(view, pack), []
+    previews = record.game.previews(view, pack)
     scene = Scene(t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack)
     for number, event in enumerate(events):
         try:
-            told.append(tell(screens, event, scene))
+            tell(screens, event, scene)
         except Exception:
             raise bad_field(f"events.{number}", "unknown_event") from None
-    return [line for line in told if line]
+    try:
+        return [line.text for line in backwards(screens, scene, events)][::-1]
+    except Exception:
+        raise bad_field("events", "unknown_event") from None
 
 
 def lines(
     screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], events: Iterable[E], linked: bool = True
 ) -> Node:
     """Where there is no room to tap one line, they are not `linked` to their rules."""
-    told = ((event, tell(screens, event, scene)) for event in events)
-    return ol(class_="story")[
-        [_line(screens, scene, event, text, linked) for event, text in told if text]
-    ]
+    return _listed(screens, scene, backwards(screens, scene, list(events)), linked)
 
 
 def latest(screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int) -> Node:
     """The last few lines, oldest first. It costs the same however long the story is."""
-    told = (event for event in reversed(scene.story) if tell(screens, event, scene))
-    return lines(screens, scene, reversed(list(islice(told, count))), linked=False)
+    return _listed(screens, scene, islice(backwards(screens, scene, scene.story), count), False)
 
 
 def open_story() -> Attrs:
@@ -69,6 +98,16 @@ def story_panel(screens: Screens, scene: Scene, length: int) -> Node:
     earlier = len(scene.story) > length and kit.button(t("story-earlier"), more, "quiet")
     told = lines(screens, scene, scene.story[-length:])
     return panel(t, t("story"), earlier, div(data_from_end=True)[told])
+
+
+def _listed(
+    screens: Screens[V, M, E, P],
+    scene: Scene[V, M, E, P],
+    newest_first: Iterable[Line[E]],
+    linked: bool,
+) -> Node:
+    told = [_line(screens, scene, line.event, line.text, linked) for line in newest_first]
+    return ol(class_="story")[told[::-1]]
 
 
 def _line(

@@ -2,30 +2,48 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
+from holdout.engine.errors import Refusal
+from holdout.table.hands import PinQuestion
+from holdout.table.table import Claim
+from holdout_web.features.play import hints
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Claimed, PinPad, Play
 
 PIN_LENGTH = 4
+PICKING_UP = 2_500
+"""Long enough to lift the phone off the table, or to see that the tap was a slip."""
 
 
-def claim(play: Play, seat: int, ui: Mapping[str, object], ask: bool = False) -> None:
+def claim(
+    play: Play, seat: int, ui: Mapping[str, object], ask: bool = False, move: Claim | None = None
+) -> None:
+    """A `move` is made only as the cards are shown, so until then a slip has cost nothing."""
     put_down(play)
     play.window.close_all()
-    if ask:
+    if move and not _pin_question(play, seat):
+        play.window.open("hand_over", seat=seat, ui=ui, move=move)
+        play.device.alarms.set("picking_up", PICKING_UP, partial(_picked_up, play))
+        if play.sitting:
+            name = play.sitting.mirror.any_view["names"][seat]
+            play.device.effects.announce(f"{play.t('pass-the-phone')} {name}.")
+    elif ask:
         play.window.open("hand_over", seat=seat, ui=ui)
     else:
-        look(play, seat, ui)
+        look(play, seat, ui, move)
 
 
-def look(play: Play, seat: int, ui: Mapping[str, object] | None = None) -> None:
+def look(
+    play: Play, seat: int, ui: Mapping[str, object] | None = None, move: Claim | None = None
+) -> None:
     """The named player says that they have the phone."""
-    with_pin(play, seat, partial(_ask_for_cards, play, Claimed(seat, ui or {})))
+    with_pin(play, seat, partial(_ask_for_cards, play, Claimed(seat, ui or {}), move))
 
 
 def with_pin(play: Play, seat: int, then: Callable[[str | None], None]) -> None:
     """Go on once the seat's PIN has been typed, if it is asked for one."""
-    if play.sitting and (question := play.sitting.mirror.shown["pins"].get(str(seat))):
+    if question := _pin_question(play, seat):
         play.pin_pad = PinPad(seat, question, then)
         play.window.open_alone("pin")
     else:
@@ -75,12 +93,39 @@ def put_down_if_done(play: Play, sitting: Sitting) -> bool:
 def look_away(play: Play, hidden: bool) -> None:
     play.window.hidden = hidden
     play.window.stop_peeking()
+    if _counting_down(play):
+        play.window.close_top()
     put_down(play)
     if hidden and play.hosting:
         play.hosting.table.pause(True)
 
 
-def _ask_for_cards(play: Play, claimed: Claimed, pin: str | None) -> None:
-    if play.sitting:
-        play.sitting.hand_to(claimed.seat, pin)
-        play.claimed = claimed
+def _pin_question(play: Play, seat: int) -> PinQuestion | None:
+    return play.sitting.mirror.shown["pins"].get(str(seat)) if play.sitting else None
+
+
+def _counting_down(play: Play) -> Mapping[str, Any] | None:
+    """The details of the hand-over on screen, if it will go on by itself."""
+    details = play.window.panels[-1].details if play.window.top_panel == "hand_over" else {}
+    return details if "move" in details else None
+
+
+def _picked_up(play: Play) -> None:
+    if details := _counting_down(play):
+        look(play, **details)
+
+
+def _ask_for_cards(play: Play, claimed: Claimed, move: Claim | None, pin: str | None) -> None:
+    if not (sitting := play.sitting):
+        return
+    sitting.hand_to(claimed.seat, pin)
+    play.claimed = claimed
+    if move:
+        play.window.close("hand_over")
+        try:
+            sitting.play([move], None)
+        except Refusal:
+            play.window.close_all()
+            put_down(play)
+            raise
+        hints.mark_read(play)

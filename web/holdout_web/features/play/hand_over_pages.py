@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from holdout_web.features.play.hand_over import PIN_LENGTH
+from holdout.table.table import Claim
+from holdout_web.features.play.hand_over import PICKING_UP, PIN_LENGTH
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import panel, row
+from holdout_web.ui.page import BACK, panel, row
 from holdout_web.ui.screen import Scene, Screens, do
 
 
@@ -47,15 +48,26 @@ def whose(play: Play) -> Node:
     return panel(t, t("whose-cards"), warning, h.div(class_="menu")[seats])
 
 
-def hand_over(play: Play, seat: int, ui: Mapping[str, object]) -> Node:
+def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | None = None) -> Node:
+    """With a `move` it goes on by itself. Cancel lies on the left, where a double tap may land."""
     assert play.sitting
     t, scene = play.t, play.scene(play.sitting, public=True)
+    show = do("look", seat=seat, ui=ui)
+    foot = kit.button(t("it-is-me"), show, "primary", picture="lu:eye")
+    if move:
+        foot = [
+            h.div(class_="picking-up", style=f"animation-duration:{PICKING_UP}ms"),
+            h.div(class_="pair")[
+                kit.button(t("cancel"), BACK, picture="lu:undo-2"),
+                kit.button(t("show-now"), do("look", seat=seat, ui=ui, move=move), "primary"),
+            ],
+        ]
     return panel(
         t,
         t("pass-the-phone"),
         h.div(class_="hand-over", data_hand_over=seat)[who(play.sitting.screens, scene, seat)],
-        h.p(class_="muted")[t("others-look-away")],
-        foot=kit.button(t("it-is-me"), do("look", seat=seat, ui=ui), "primary", picture="lu:eye"),
+        h.p(class_="muted")[move and [t("cards-show-soon"), " "], t("others-look-away")],
+        foot=foot,
     )
 
 

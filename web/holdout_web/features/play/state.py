@@ -183,6 +183,7 @@ class Play(Feature):
             pack=sitting.pack,
             local=mirror.seats,
             shared=sitting.shared,
+            secrets_in_view=self.device.settings.secrets_in_view and not sitting.shared,
             apparent={int(key): moves for key, moves in shown["apparent"].items()},
             asked=shown["asked"],
             called=sorted(called, key=lambda each: not prompts[each].get("urgent")),
