@@ -1,7 +1,7 @@
 """What a game gives the engine. `docs/adding-a-game.md` is the guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -155,6 +155,11 @@ class Game(ABC, Generic[S, V, M]):
     def bot(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[V, Any]:
         """A player for one seat. `seed` is the bot's own, and tells nothing of the deal."""
         return RandomBot(seed)
+
+    def keeps_bots_waiting(self, state: S, people: Sequence[int]) -> bool:
+        """With no clock: whether the people in these seats have a choice open that the rules do
+        not wait for, and that bots playing on would take from them."""
+        return False
 
     def next_deadline(self, state: S) -> int | None:
         """When, on `state.now`'s scale, something next happens by itself."""

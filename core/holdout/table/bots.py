@@ -63,6 +63,7 @@ class Bots:
         self._after_a_tap: Literal["final", "reversible"] | None = "final"
         self._idle_until = 0
         self.watching = False
+        self.hurried = False
         self.fault: BotFault | None = None
 
     def rest(self) -> None:
@@ -119,6 +120,9 @@ class Bots:
         table, bots = self._table, list(self._table.seating.bots())
         if table.timed or not bots:
             return bots
+        people = [seat for seat in range(len(table.seating.holders)) if seat not in bots]
+        if not self.hurried and table.record.game.keeps_bots_waiting(table.record.state, people):
+            return []
         return [seat for seat in table.record.waiting_on() if seat in bots]
 
     def _planned(self) -> _Plan | None:

@@ -301,8 +301,12 @@ class Table:
             self._bots.rest()
             self.keep_time(now)
 
-    def tick(self, now: int, pace: int = BOT_PACE) -> None:
-        """Keep time, and let a bot move if one is due. `pace` is the wait between their moves."""
+    def tick(self, now: int, pace: int = BOT_PACE, *, hurried: bool = False) -> None:
+        """Keep time, and let a bot move if one is due. `pace` is the wait between their moves.
+
+        `hurried` bots wait for nobody who is out of the game.
+        """
+        self._bots.hurried = hurried
         self.keep_time(now)
         if self._stands_still():
             self._bots.rest()

@@ -111,7 +111,7 @@ class Switchboard:
             self._guarded(alarm.ring)
         if (table := self.phone.play.running_table) and self.phone.play.hurrying:
             for _ in range(HURRIED_MOVES):
-                table.tick(device.now, 0)
+                table.tick(device.now, 0, hurried=True)
         elif table:
             table.tick(device.now, BOT_PACES.get(device.settings.pace, BOT_PACES["normal"]))
 
