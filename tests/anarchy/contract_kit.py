@@ -91,5 +91,7 @@ def extra_moves(view, rng):
         {"type": "offer", "to": to, "deed": "meal", "mine": rng.random() < 0.5, "ask": 5},
         {"type": "eat", "card": rng.choice(held), "seats": rng.sample(seats, 2)},
         {"type": "orders", "guests": [to]},
+        {"type": "portrait", "number": to * 2 - 1},
+        {"type": "name_alliance", "name": "Owls" * to},
         {"type": "show", "card": rng.choice(held), "to": to},
     ]

@@ -34,6 +34,9 @@ OWN_SHEETS = {
     "partners": {"sheet": "deal", "who": CHEN, "deed": "works", "works": "still", "job": "bottle"},
     "fight": {"sheet": "fight", "who": CHEN},
     "ware": {"sheet": "ware", "card": "tins"},
+    "face": {"sheet": "face"},
+    "flag": {"sheet": "flag", "motto": "Щ" * 20},
+    "refused flag": {"sheet": "flag", "motto": "Щ" * 21},
 }
 MASTERS_SHEETS = {
     "person": {"who": CHEN, "card": "gold"},

@@ -114,7 +114,7 @@ def test_every_action_can_be_reached(event, players, position, taps, move):
 
 def test_the_paths_leave_out_no_move_but_answers():
     answers = {"accept", "decline", "withdraw", "seen", "give_in", "defy", "side", "take", "loot"}
-    elsewhere = {"done", "carry_on", "vote", "start", "admit"}
+    elsewhere = {"done", "carry_on", "vote", "start", "admit", "portrait", "name_alliance"}
     assert {path[-1] for path in PATHS} == {*MOVES, *TABLE_MOVES} - answers - elsewhere
 
 

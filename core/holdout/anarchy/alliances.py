@@ -1,8 +1,10 @@
 """Alliances (A-41)."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from holdout.anarchy.deed import Deed, Motion
+from holdout.anarchy.emblems import name_of
 from holdout.anarchy.homes import check_calm
 from holdout.anarchy.rule import Act, Means, passes
 from holdout.anarchy.state import Deal, Player, Town
@@ -42,9 +44,7 @@ class Ally(Deed):
             return
         member, newcomer = (other, one) if one.alliance is None else (one, other)
         newcomer.alliance = member.alliance
-        town.emit(
-            {"kind": "joined", "rule": "A-41", "seat": newcomer.seat, "alliance": member.alliance}
-        )
+        _announce(town, "joined", newcomer)
 
 
 class Expel(Motion):
@@ -66,9 +66,7 @@ class Expel(Motion):
 
     def after_payment(self, town: Town, deal: Deal) -> None:
         member = town.players[deal.to]
-        town.emit(
-            {"kind": "expelled", "rule": "A-41", "seat": member.seat, "alliance": member.alliance}
-        )
+        _announce(town, "expelled", member)
         drop(town, member)
 
 
@@ -81,15 +79,27 @@ class Leave(Act[LeaveMove]):
         if player.alliance is None:
             raise IllegalMove("no_alliance", "A-41")
         check_calm(town, player)
-        town.emit(
-            {"kind": "left", "rule": "A-41", "seat": player.seat, "alliance": player.alliance}
-        )
+        _announce(town, "left", player)
         drop(town, player)
+
+
+def _announce(town: Town, kind: Literal["joined", "left", "expelled"], member: Player) -> None:
+    seat, alliance = member.seat, member.alliance
+    town.emit(
+        {
+            "kind": kind,
+            "rule": "A-41",
+            "seat": seat,
+            "alliance": alliance,
+            **name_of(town, alliance),
+        }
+    )
 
 
 def drop(town: Town, player: Player) -> None:
     """An alliance of one is no alliance."""
     rest = town.allies(player)
     player.alliance = None
-    if len(rest) == 1:
+    if len(rest) == 1 and rest[0].alliance is not None:
+        town.alliance_names.pop(rest[0].alliance, None)
         rest[0].alliance = None

@@ -1,6 +1,18 @@
 """World of Anarchy, as the engine sees it."""
 
-from holdout.anarchy import clock, dealing, evening, legal, pack_check, play, position, view
+from collections.abc import Sequence
+
+from holdout.anarchy import (
+    clock,
+    dealing,
+    evening,
+    legal,
+    outsiders,
+    pack_check,
+    play,
+    position,
+    view,
+)
 from holdout.anarchy.bots import LEVELS, new_bot
 from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.options import OPTIONS, PRESETS
@@ -96,6 +108,9 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         self, level: str, seat: int, seed: str, pack: Pack | None
     ) -> Bot[AnarchyView, AnarchyEvent]:
         return new_bot(level, seat, seed, open_pack(pack))
+
+    def keeps_bots_waiting(self, state: Town, people: Sequence[int]) -> bool:
+        return outsiders.keeps_bots_waiting(state, people)
 
     def next_deadline(self, state: Town) -> int | None:
         return clock.next_deadline(state)

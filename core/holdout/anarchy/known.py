@@ -48,6 +48,8 @@ def known_town(view: AnarchyView, pack: Pack, only: Container[int] | None = None
         dusk=view["dusk"],
         paused_at=view["paused_at"],
         event=view["event"],
+        portraits={seat: n for seat, n in enumerate(view["portraits"]) if n is not None},
+        alliance_names=dict(view["alliance_names"]),
     )
     for works in view["works"]:
         crew = list(works["crew"])

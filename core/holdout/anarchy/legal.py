@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from holdout.anarchy.clock import BeDone
 from holdout.anarchy.deals import Accept, Decline
 from holdout.anarchy.holdings import at_hand, purse
+from holdout.anarchy.outsiders import is_deciding
 from holdout.anarchy.play import ACTS_A_DAY, MOVES, TABLE_MOVES
 from holdout.anarchy.questions import See, put_to
 from holdout.anarchy.rule import Means
@@ -42,7 +43,8 @@ def legal(town: Town, seat: int | None) -> list[AnarchyMove]:
         return [*BeDone.answers(player)]
     free = player.acts < ACTS_A_DAY and (town.options["timed"] or not player.done)
     if not player.alive:
-        return _offered(town, player, _NO_MEANS, "vote", "come_back") if free else []
+        choices = _offered(town, player, _NO_MEANS, "vote", "come_back") if free else []
+        return [*choices, {"type": "done"}] if is_deciding(town, player) else choices
     return [
         *_answers(town, player),
         *BeDone.answers(player),

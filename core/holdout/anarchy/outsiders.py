@@ -1,6 +1,6 @@
 """The dead and the late (A-40)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from holdout.anarchy.rule import Means, OutsidersAct, TableRule
 from holdout.anarchy.state import Player, Town
@@ -40,6 +40,20 @@ class ComeBack(OutsidersAct[ComeBackMove]):
             raise IllegalMove("no_way_in", "A-40")
         player.returning = True
         town.emit({"kind": "at_the_gates", "rule": "A-40", "seat": player.seat})
+
+
+def is_deciding(town: Town, player: Player) -> bool:
+    """The day does not wait for this, but the bots may: see `keeps_bots_waiting`."""
+    if player.life not in OutsidersAct.by or player.done or town.options["timed"]:
+        return False
+    may_vote = bool(ballot(town)) and player.vote is None
+    return town.phase == "day" and (may_vote or (_gates_are_open(town) and not player.returning))
+
+
+def keeps_bots_waiting(town: Town, people: Sequence[int]) -> bool:
+    """With no clock and no living person to wait for, bots would rush a day through unseen."""
+    players = [town.players[seat] for seat in people]
+    return not any(p.alive for p in players) and any(is_deciding(town, p) for p in players)
 
 
 def _may_admit(town: Town) -> bool:

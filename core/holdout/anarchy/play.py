@@ -9,6 +9,7 @@ from holdout.anarchy import (
     clock,
     crafts,
     deals,
+    emblems,
     fights,
     holdings,
     homes,
@@ -20,7 +21,7 @@ from holdout.anarchy import (
     raids,
 )
 from holdout.anarchy.evening import close_if_all_are_done
-from holdout.anarchy.rule import Answer, Rule, TableRule
+from holdout.anarchy.rule import Answer, Flourish, Rule, TableRule
 from holdout.anarchy.state import Player, Town
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.engine.errors import IllegalMove
@@ -58,6 +59,8 @@ MOVES: dict[str, Rule[Any]] = {
     "loot": raids.Loot(),
     "vote": outsiders.Vote(),
     "come_back": outsiders.ComeBack(),
+    "portrait": emblems.ChoosePortrait(),
+    "name_alliance": emblems.NameAlliance(),
     "set_price": master.SetPrice(),
     "decree": master.Decree(),
     "pause": master.Pause(),
@@ -91,7 +94,7 @@ def carry_out(town: Town, seat: int | None, move: AnarchyMove) -> None:
         TABLE_MOVES[kind].play(town, move)
     elif player is None:
         raise IllegalMove("not_yours_to_do")
-    elif town.phase == "reading" and not (kind == "done" and player.alive):
+    elif town.phase == "reading" and not _may_precede_the_start(player, kind):
         raise IllegalMove("not_started_yet", "A-01")
     elif kind not in MOVES or player.life not in MOVES[kind].by:
         raise IllegalMove("not_yours_to_do")
@@ -101,12 +104,17 @@ def carry_out(town: Town, seat: int | None, move: AnarchyMove) -> None:
         _act(town, player, move)
 
 
+def _may_precede_the_start(player: Player, kind: str) -> bool:
+    return kind == "portrait" or (kind == "done" and player.alive)
+
+
 def _act(town: Town, player: Player, move: AnarchyMove) -> None:
-    if player.done and not town.options["timed"]:
+    from_bed = isinstance(MOVES[move["type"]], Flourish)
+    if player.done and not from_bed and not town.options["timed"]:
         raise IllegalMove("done_for_today", "A-01")
     if player.acts >= ACTS_A_DAY and move != {"type": "pause", "paused": False}:
         raise IllegalMove("enough_for_one_day", None, limit=ACTS_A_DAY)
     MOVES[move["type"]].play(town, player, move)
     player = town.players[player.seat]  # Death puts a new `Player` in the seat.
     player.acts += 1
-    player.done = False  # On a clock, whoever does something is up again.
+    player.done &= from_bed  # On a clock, whoever does something is up again.

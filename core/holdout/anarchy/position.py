@@ -6,6 +6,7 @@
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, RAGS
 from holdout.anarchy.dawn import refill_events, start_clock
 from holdout.anarchy.dealing import empty_town
+from holdout.anarchy.emblems import PORTRAITS
 from holdout.anarchy.evening import note_worths
 from holdout.anarchy.health import set_wounds
 from holdout.anarchy.holdings import expose
@@ -14,6 +15,7 @@ from holdout.anarchy.state import Player, Town, Works, add
 from holdout.anarchy.types.positions import AnarchyPosition, DescribedPlayer
 from holdout.engine.errors import bad_field
 from holdout.engine.game import Setup
+from holdout.engine.names import check_names
 from holdout.engine.validation import validate
 
 _PLAIN = (
@@ -111,8 +113,20 @@ def _check_seats(town: Town) -> None:
         _require(allied, f"{field}.alliance", "bad_alliance")
 
 
+def _check_emblems(town: Town) -> None:
+    chosen = town.portraits
+    _require(all(seat in range(len(town.names)) for seat in chosen), "portraits", "no_such_seat")
+    _require(
+        all(n in range(PORTRAITS) for n in chosen.values()), "portraits", "figure_out_of_range"
+    )
+    alliances = {player.alliance for player in town.players}
+    _require(town.alliance_names.keys() <= alliances, "alliance_names", "bad_alliance")
+    check_names(town.alliance_names.values())
+
+
 def check(town: Town) -> None:
     _check_cards(town)
+    _check_emblems(town)
     _check_seats(town)
     seats, living = range(len(town.names)), [player.seat for player in town.living()]
     _require(len(town.events) >= 2, "events", "too_few")

@@ -109,6 +109,11 @@ class ViewPreviews:
         town = self._scratch()
         return trials.breach(town, town.players[self._seat], move)
 
+    def keeping_bots_waiting(self, people: list[int]) -> list[int]:
+        seen = [self._view["people"][seat] for seat in people]
+        alive = any(person["life"] == "alive" for person in seen)
+        return [] if alive else [s for s, p in zip(people, seen, strict=True) if p.get("deciding")]
+
     def may_win(self) -> bool:
         return evening.may_win(self._player)
 

@@ -5,6 +5,7 @@ from holdout.anarchy.bank import guards
 from holdout.anarchy.cards import kind_of
 from holdout.anarchy.combat import PRINCIPAL, throw
 from holdout.anarchy.deed import Motion
+from holdout.anarchy.emblems import name_of
 from holdout.anarchy.fights import proceed
 from holdout.anarchy.holdings import from_bank
 from holdout.anarchy.homes import check_calm, settle
@@ -68,6 +69,7 @@ def _raid(town: Town, leader: Player) -> None:
             "guard": guard,
             "totals": totals,
             "won": won,
+            **name_of(town, leader.alliance),
         }
     )
     for raider in raiders:

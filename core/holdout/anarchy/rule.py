@@ -49,6 +49,10 @@ class Answer(Rule[M]):
     """A move that settles something open. It is not counted, and may be made from bed (A-01)."""
 
 
+class Flourish(Rule[M]):
+    """A move that changes only how things look. It is counted, but may be made at any time."""
+
+
 class TableRule(ABC, Generic[M]):
     """A move by whoever runs the match, or by a human master."""
 

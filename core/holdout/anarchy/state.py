@@ -197,6 +197,9 @@ class Town(State[AnarchyEvent]):
     """Cards that were not in the box: produced, found or handed out."""
     dice: list[int] = field(default_factory=list[int])
     """A position's loaded dice, thrown before any honest ones."""
+    portraits: dict[int, int] = field(default_factory=dict[int, int])
+    """By seat, for those who have chosen one."""
+    alliance_names: dict[int, str] = field(default_factory=dict[int, str])
 
     @property
     def clock(self) -> int:

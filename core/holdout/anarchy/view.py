@@ -72,7 +72,9 @@ def _town(town: Town, seat: int | None) -> TownPart:
         "dusk": town.dusk,
         "paused_at": town.paused_at,
         "event": town.event,
-        "people": [_person(other, seat) for other in town.players],
+        "people": [_person(town, other, seat) for other in town.players],
+        "portraits": [town.portraits.get(other.seat) for other in town.players],
+        "alliance_names": [_row(*named) for named in sorted(town.alliance_names.items())],
         "works": [_works(town, works) for works in town.works],
         "fights": [_fight(town, fight) for fight in town.fights],
         "shop": [_row(face, count, bank.price(town, face, change)) for face, count in shelf],
@@ -129,13 +131,14 @@ def _pile(pile: Pile) -> Pile:
     return dict(sorted(pile.items()))
 
 
-def _person(player: Player, viewer: int | None) -> Resident | Outsider:
+def _person(town: Town, player: Player, viewer: int | None) -> Resident | Outsider:
     if player.life != "alive":
         return {
             "life": player.life,
             "died_on": player.died_on,
             "cause": player.cause,
             "returning": player.returning,
+            "deciding": outsiders.is_deciding(town, player),
         }
     return {
         "life": "alive",

@@ -45,6 +45,12 @@ class SecretSpoils(TypedDict):
     amount: int
 
 
+class AllianceName(TypedDict, total=False):
+    """What its members called the alliance at the time, if they had named it."""
+
+    name: str
+
+
 class _Event(TypedDict):
     rule: str
 
@@ -206,8 +212,8 @@ class Allied(_Event, closed=True):
     alliance: int
 
 
-class AllianceChanged(_Event, closed=True):
-    kind: Literal["joined", "left", "expelled"]
+class AllianceChanged(_Event, AllianceName, closed=True):
+    kind: Literal["joined", "left", "expelled", "alliance_named"]
     seat: int
     alliance: int | None
 
@@ -286,7 +292,7 @@ class PlunderedOf(_Event, SecretSpoils, closed=True):
     count: int
 
 
-class Raided(_Event, closed=True):
+class Raided(_Event, AllianceName, closed=True):
     kind: Literal["raided"]
     seats: list[int]
     alliance: int | None

@@ -184,6 +184,16 @@ class ComeBackMove(Strict, closed=True):
     type: Literal["come_back"]
 
 
+class PortraitMove(Strict, closed=True):
+    type: Literal["portrait"]
+    number: int
+
+
+class NameAllianceMove(Strict, closed=True):
+    type: Literal["name_alliance"]
+    name: str
+
+
 class StartMove(Strict, closed=True):
     type: Literal["start"]
 
@@ -258,6 +268,8 @@ AnarchyMove = (
     | LootMove
     | VoteMove
     | ComeBackMove
+    | PortraitMove
+    | NameAllianceMove
     | StartMove
     | EndDayMove
     | AdmitMove

@@ -48,6 +48,8 @@ class Outsider(TypedDict, closed=True):
     died_on: int | None
     cause: str | None
     returning: bool
+    deciding: bool
+    """With no clock: has yet to vote or to come back today, and has not said `done`."""
 
 
 class WorksView(TypedDict):
@@ -249,6 +251,9 @@ class TownPart(TypedDict):
     paused_at: int | None
     event: str | None
     people: list[Resident | Outsider]
+    portraits: list[int | None]
+    """By seat: the one that its player chose."""
+    alliance_names: list[tuple[int, str]]
     works: list[WorksView]
     fights: list[FightView]
     shop: list[tuple[str, int, int]]

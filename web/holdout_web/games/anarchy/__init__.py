@@ -11,12 +11,14 @@ from holdout_web.games.anarchy import (
     board,
     deals,
     dock,
+    emblems,
     fights,
     hand,
     home,
     master,
     news,
     offers,
+    outside,
     people,
     reference,
     shop,
@@ -25,10 +27,10 @@ from holdout_web.games.anarchy import (
 )
 from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
-from holdout_web.games.anarchy.outside import outside
 from holdout_web.games.anarchy.scene import AnarchyScene, TownScene, TownScreens, section
 from holdout_web.games.anarchy.sounds import SOUNDS
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui import faces
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs, Entry, Layout
@@ -41,7 +43,9 @@ def _about_someone(draw: Callable[[TownScene], Node]) -> Sheet[TownScene]:
 
 Sheets = dict[str, Sheet[TownScene]]
 ANYONES: Sheets = {"person": _about_someone(people.person_sheet), "ware": Sheet(shop.ware_sheet)}
-PLAYERS: Sheets = ANYONES | {
+SEATED: Sheets = ANYONES | {"face": Sheet(emblems.face_sheet)}
+PLAYERS: Sheets = SEATED | {
+    "flag": Sheet(emblems.flag_sheet),
     "role": Sheet(home.role_sheet),
     "card": Sheet(hand.card_sheet),
     "works": Sheet(works.works_sheet),
@@ -71,6 +75,9 @@ class AnarchyScreens(TownScreens):
 
     def cover(self) -> Node:
         return art.cover()
+
+    def styles(self) -> str:
+        return faces.styles()
 
     def table(self, scene: AnarchyScene) -> Layout:
         return self._table(TownScene(scene))
@@ -121,7 +128,7 @@ class AnarchyScreens(TownScreens):
         elif life == "alive":
             content = home.home(scene) if tab == "home" else shop.shop(scene)
         else:
-            content = outside(scene)
+            content = outside.outside(scene)
         asked = scene.asking_fight
         top = [fights.report(scene, own_only=tab != "news"), board.open_fights(scene, asked)]
         if scene.replaying:  # The replay's controls have taken the dock.
@@ -191,7 +198,7 @@ class AnarchyScreens(TownScreens):
 
 
 def _sheet(scene: TownScene) -> Node:
-    sheets = MASTERS if scene.mastering else PLAYERS if scene.playing else ANYONES
+    sheets = {None: ANYONES, "master": MASTERS, "alive": PLAYERS}.get(scene.life, SEATED)
     if scene.asking_fight is not None and scene.ui.get("sheet") != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
     sheet = draw_open(scene, sheets)

@@ -107,10 +107,10 @@ def _house(scene: TownScene, host: int) -> Node:
 
 
 def _tap(scene: TownScene, seat: int) -> Attrs | None:
+    if seat == scene.viewer and not scene.replaying:
+        return scene.open("face")
     if scene.people[seat]["life"] != "alive":
         return None
-    if seat == scene.viewer:
-        return scene.go("home")
     return scene.open("person", who=seat) | scene.way_to([alliance_with(seat)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import FightView
-from holdout_web.games.anarchy import art, board, fights, news, offers, tonight
+from holdout_web.games.anarchy import art, board, fights, news, offers, outside, tonight
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
@@ -48,7 +48,7 @@ def own_dock(scene: TownScene, screens: TownScreens) -> Node:
         question = [
             h.div(class_="an-today an-aside")[skyline],
             news.ticker(scene, screens),
-            offers.outgoing(scene) or _in_bed(scene),
+            offers.outgoing(scene) or _in_bed(scene) or outside.holding_the_day(scene),
         ]
     return [question, tabs(scene)]
 
@@ -97,7 +97,7 @@ def _bed(scene: TownScene) -> Node:
     t = scene.t
     if scene.listed("carry_on"):
         return _tab(t("anarchy-wake"), "gi:alarm-clock", scene.move({"type": "carry_on"}))
-    if not scene.listed("done"):
+    if not (scene.playing and scene.listed("done")):
         return None
     action = scene.move({"type": "done"}, confirm=_bedtime_warning(scene))
     return _tab(t("anarchy-sleep"), "gi:night-sleep", action, data_tab="sleep")
@@ -146,7 +146,7 @@ def shared_dock(scene: TownScene, screens: TownScreens) -> Node:
     claims = pickers.at_once(seats, scene.take_phone)
     title = t("anarchy-whose-turn" if untimed else "anarchy-come-up")
     return [
-        news.ticker(scene, screens, brief=True),
+        outside.holding_the_day(scene) or news.ticker(scene, screens, brief=True),
         h.p(class_="an-kicker")[title],
         h.div(class_="an-queue")[scene.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

@@ -2,7 +2,7 @@
 
 from holdout.anarchy.types.moves import Orders, OrdersMove
 from holdout.anarchy.types.views import Neighbour
-from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy import board, emblems
 from holdout_web.games.anarchy.deck import grid, signed
 from holdout_web.games.anarchy.scene import TownScene, mark, reason, section
 from holdout_web.games.anarchy.telling import tell
@@ -39,7 +39,9 @@ def home(scene: TownScene) -> Node:
         new
         and [
             board.bare_skyline(scene),
-            h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])],
+            h.div(class_="an-welcome")[
+                emblems.mirror(scene), h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])]
+            ],
         ],
         not reading and [forecast(scene), not new and board.today(scene), overnight(scene)],
         h.div(class_="an-stats")[

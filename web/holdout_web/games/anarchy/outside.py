@@ -5,6 +5,7 @@ from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
+from holdout_web.ui.screen import do
 
 
 def outside(scene: TownScene) -> Node:
@@ -12,10 +13,10 @@ def outside(scene: TownScene) -> Node:
     assert own
     assert body["life"] != "alive"
     if body["life"] == "late":
-        title, picture = t("anarchy-you-are-late"), "gi:knapsack"
+        title = t("anarchy-you-are-late")
     else:
         cause = t(f"anarchy-cause-{body['cause']}")
-        title, picture = t("anarchy-you-died", day=body["died_on"], cause=cause), "gi:tombstone"
+        title = t("anarchy-you-died", day=body["died_on"], cause=cause)
     ballot = [
         kit.button(
             scene.deck.name(event),
@@ -28,7 +29,7 @@ def outside(scene: TownScene) -> Node:
     ]
     return [
         h.div(class_="an-epitaph")[
-            kit.icon(picture),
+            scene.avatar(scene.viewer),
             h.h2[title],
             h.p[t("anarchy-in-at-dawn" if body["returning"] else "anarchy-not-over")],
         ],
@@ -43,5 +44,24 @@ def outside(scene: TownScene) -> Node:
                 t("anarchy-come-back.about"),
             )
             for move in scene.listed("come_back")
+        ],
+    ]
+
+
+def holding_the_day(scene: TownScene) -> Node:
+    """For the dock: that the bots are waiting for the dead, and the way to let them go on."""
+    deciding = scene.previews.keeping_bots_waiting(scene.humans())
+    if not (deciding and scene.bots):
+        return None
+    if scene.viewer not in deciding:
+        return h.p(class_="muted")[scene.t("anarchy-town-waits.others", who=scene.names(deciding))]
+    t = scene.t
+    jump = do("jump_to_end")
+    return [
+        h.p(class_="an-kicker")[t("anarchy-town-waits")],
+        h.div(class_="pair")[
+            scene.button(t("anarchy-let-the-day-pass"), {"type": "done"}, "small", "lu:play"),
+            scene.may_jump
+            and kit.button(t("anarchy-jump"), jump, "small quiet", picture="lu:fast-forward"),
         ],
     ]

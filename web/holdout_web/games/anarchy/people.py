@@ -240,6 +240,7 @@ def own_people(scene: TownScene) -> Node:
                 raid_chance(scene),
                 stakes,
             ),
+            kit.button(t("anarchy-name-alliance"), scene.open("flag"), "small", picture="lu:flag"),
             scene.button(
                 t("anarchy-leave"), {"type": "leave"}, "small", confirm=t("anarchy-leave.confirm")
             ),

@@ -8,8 +8,8 @@ from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import Previews
 from holdout.anarchy.types.views import AnarchyView, DealView, Me, Obstacle, Resident
 from holdout_web.games.anarchy.deck import Deck, signed
+from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.offer import MOST_DIGITS, OfferDraft
 from holdout_web.ui.pickers import Choice
@@ -41,6 +41,7 @@ _DRAFT = (
     "card",
     "orders",
     "lead",
+    "motto",
 )
 
 
@@ -96,6 +97,9 @@ class TownScene(AnarchyScene):
 
     def others(self) -> list[int]:
         return [seat for seat in self.living if seat != self.viewer]
+
+    def humans(self) -> list[int]:
+        return [seat for seat in range(len(self.people)) if seat not in self.bots]
 
     def names(self, seats: list[int]) -> str:
         return self.t.listed(map(self.name, seats))
@@ -165,20 +169,31 @@ class TownScene(AnarchyScene):
         """For what a screen reader should say at once, unless others would overhear it."""
         return {} if self.shared else {"role": "alert"}
 
-    def avatar(self, seat: int) -> Node:
-        person = self.people[seat]
-        looks = {"dead": "gi:tombstone", "late": "gi:knapsack", "master": "gi:bank"}
-        clothes = person["clothes"] if person["life"] == "alive" else None
-        picture = self.deck.picture(clothes) if clothes else looks.get(person["life"], "gi:barrel")
-        return h.span(class_="an-avatar", style=f"--hue:{seat * 137 % 360}")[kit.icon(picture)]
+    @cached_property
+    def cast(self) -> list[int]:
+        """Each seat's face."""
+        return faces.cast(self.view["names"], self.view["portraits"])
 
-    def banner_name(self, alliance: int) -> str:
+    def avatar(self, seat: int, *, bust: bool = False) -> Node:
+        """The face, in the state that the town sees it in."""
+        person, number = self.people[seat], self.cast[seat]
+        if person["life"] != "alive":
+            return faces.face(number, "dead" if person["life"] == "dead" else "open", bust=bust)
+        asleep = person["done"] and self.view["phase"] == "day"
+        ill = person["ill_until"] is not None
+        return faces.face(number, "shut" if asleep else "open", person["wounds"], ill, bust=bust)
+
+    def stock_name(self, alliance: int) -> str:
+        """What an alliance is called until its members name it."""
         return self.t(f"anarchy-alliance-{alliance % len(BANNERS)}")
 
-    def banner(self, alliance: int) -> Node:
+    def banner_name(self, alliance: int) -> str:
+        return dict(self.view["alliance_names"]).get(alliance) or self.stock_name(alliance)
+
+    def banner(self, alliance: int, name: str | None = None) -> Node:
         number = alliance % len(BANNERS)
         return h.span(class_="an-banner", style=f"--hue:{number * 137 % 360}")[
-            kit.icon(BANNERS[number]), self.banner_name(alliance)
+            kit.icon(BANNERS[number]), h.bdi[name or self.banner_name(alliance)]
         ]
 
     def person_buttons(self, label: str, people: Iterable[Choice[int]]) -> Node:

@@ -126,7 +126,7 @@ def _values(scene: TownScene, event: AnarchyEvent) -> dict[str, object]:
         values["give"] = deck.goods(event["give"], event["pay"])
         values["want"] = deck.goods(event["want"], event["ask"])
     if "alliance" in event and event["alliance"] is not None:
-        values["alliance"] = scene.banner_name(event["alliance"])
+        values["alliance"] = event.get("name") or scene.stock_name(event["alliance"])
     if "totals" in event:
         values["ours"], values["theirs"] = (total / 10 for total in event["totals"])
     return values
