@@ -1,74 +1,15 @@
 """Contact sheets of every screen, in each size, language and theme, for a person to look at."""
 
-import argparse
-import base64
-import importlib
-import re
-from html import escape
-from itertools import product
-from pathlib import Path
+from collections.abc import Iterator
 
-from playwright.sync_api import Page, sync_playwright
-
-from drivers.chromium import FLAGS, find_chromium
-from drivers.isolation import enter_private_network
-from drivers.site import Site
-from drivers.stage import FORMS, GALLERIES, Form, Stage, mood
-from holdout_cli.site.assemble import site_files
-from holdout_web.i18n.wording import LANGUAGES
-
-THEMES = ("light", "dark")
-SHEET = Form(1500, 1400)
-_CAPTION = 24
+from checks.contact_sheets import draw_sheets
+from drivers.stage import Stage
 
 
-def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m checks.gallery", description=__doc__)
-    parser.add_argument("gallery", choices=GALLERIES)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", default="", help="a regular expression for the screens' names")
-    for name, values in (("form", list(FORMS)), ("language", LANGUAGES), ("theme", THEMES)):
-        parser.add_argument(f"--{name}", nargs="+", choices=values, default=values)
-    return parser.parse_args()
+def _still(stage: Stage, label: str, name: str) -> Iterator[tuple[str, bytes]]:
+    yield name, stage.page.screenshot()
+    for fault in stage.faults():
+        print(f"{label}, {name}: {fault}")
 
 
-def _paste(page: Page, shots: dict[str, bytes], form: Form, stem: Path) -> None:
-    scale = min(1, (SHEET.height / 2 - _CAPTION) / form.height)
-    width = round(form.width * scale)
-    rows = int(SHEET.height // (form.height * scale + _CAPTION))
-    cells = [
-        f'<div style="width:{width}px;height:{form.height * scale + _CAPTION}px;overflow:hidden">'
-        f"<nobr>{escape(name)}</nobr><br>"
-        f'<img width={width} src="data:image/png;base64,{base64.b64encode(shot).decode()}"></div>'
-        for name, shot in shots.items()
-    ]
-    fit = rows * (SHEET.width // (width + 12))
-    for number, start in enumerate(range(0, len(cells), fit), 1):
-        style = "margin:0;display:flex;flex-wrap:wrap;gap:0 12px;background:#888;font:16px sans"
-        page.set_content(f'<body style="{style}">{"".join(cells[start : start + fit])}')
-        page.screenshot(path=f"{stem}-{number}.png", full_page=True)
-
-
-def main() -> None:
-    asked = _arguments()
-    gallery = importlib.import_module(f"tests.{asked.gallery}.gallery").gallery
-    asked.folder.mkdir(parents=True, exist_ok=True)
-    files = site_files()
-    enter_private_network()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
-        stage = Stage(browser, Site(files))
-        desk = browser.new_page(viewport={"width": SHEET.width, "height": 100})
-        for language in asked.language:
-            pages = {name: html for name, html in gallery(language) if re.search(asked.only, name)}
-            for form, theme in product(asked.form, asked.theme):
-                label, shots = f"{asked.gallery}-{form}-{language}-{theme}", {}
-                for name, html in pages.items():
-                    stage.show(html, mood(asked.gallery, html), language, theme, FORMS[form])
-                    shots[name] = stage.page.screenshot()
-                    for fault in stage.faults():
-                        print(f"{label}, {name}: {fault}")
-                _paste(desk, shots, FORMS[form], asked.folder / label)
-
-
-main()
+draw_sheets("gallery", __doc__, _still)

@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from html.parser import HTMLParser
 from random import Random
@@ -22,6 +22,7 @@ from holdout_web.device.window import Window
 from holdout_web.features.play.sitting import Hosting, Sitting
 
 Json = dict[str, Any]
+_SHOT = re.compile(r'data-shot="(\w+)"')
 _TAKE = re.compile(r'id="take-(\d+)"')
 
 
@@ -172,6 +173,17 @@ class Handset:
             self.send("tick")
         self.now = max(self.now, until)
         return self
+
+    @property
+    def shot(self) -> str | None:
+        """The kind of the one on screen."""
+        return found[1] if (found := _SHOT.search(self.html)) else None
+
+    def shots(self) -> Iterator[str]:
+        """For one that `watches`: the kind of each shot, which is then skipped."""
+        while kind := self.shot:
+            yield kind
+            self.tap("skip_shot")
 
     def set_up(
         self,

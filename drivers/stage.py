@@ -120,6 +120,12 @@ _PREPARE = """async () => {
     icons.innerHTML = await (await fetch("icons.svg")).text();
     await Promise.all([...document.fonts].map(font => font.load()));
 }"""
+_HOLD = """time => {
+    for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = time;
+    }
+}"""
 _MEASURE = """screens => JSON.parse(screens).flatMap(screen => {
     stage.show(screen);
     return stage.faults().map(fault => `${screen.name}: ${fault}`);
@@ -142,6 +148,16 @@ class Stage(Device):
             "screen => stage.show(screen)", _screen(html, game, language, theme, form)
         )
         return self
+
+    def shot_length(self) -> float:
+        """Of the shot on the stage, in milliseconds."""
+        seconds = self.page.locator(".shot").evaluate("e => e.style.getPropertyValue('--length')")
+        return 1000 * float(seconds)
+
+    def frame(self, milliseconds: float) -> bytes:
+        """A picture of the stage with every animation held at that time."""
+        self.page.evaluate(_HOLD, milliseconds)
+        return self.page.screenshot()
 
     def faults(self) -> list[str]:
         """What is wrong with the layout, as far as measuring can tell."""

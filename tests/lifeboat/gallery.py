@@ -5,6 +5,7 @@ from holdout import new_match
 from holdout.engine.crew import play_out
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
+from tests.lifeboat.scene_gallery import scenes
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
@@ -176,3 +177,4 @@ def gallery(language):
     """Yields a name and the page's HTML."""
     for part in (_morning, _turns, _trades, _fights, _evening, _ends, _replays, _lessons):
         yield from part(Album(language))
+    yield from scenes(language)

@@ -24,6 +24,8 @@ class Shot:
     """A sentence that can stand alone, in a summary. It is read out, so it holds no secret."""
     note: str = ""
     """More words in smaller type, read out too."""
+    headline: str = ""
+    """For words that are too many to read in time: this is shown, and they are only read out."""
     tells: Sequence[Told] = ()
     """The events that it shows. The others are read out between the shots."""
     length: int = 2000
@@ -32,8 +34,8 @@ class Shot:
     """The words wait so long, for the picture to get there first."""
     sound: str | None = None
     """One of `Screens.sounds`."""
-    weight: int = 1
-    """A summary keeps the weightiest. One of no weight is also left out of short scenes."""
+    weight: int = 2
+    """A summary keeps the weightiest above 1. One of no weight is left out of short scenes too."""
     waits: bool = False
     """It stays until a tap, where that holds nobody up, and no summary replaces it."""
     bare: bool = False

@@ -20,7 +20,8 @@ def draw_shot(t: Texts, shot: Shot, take: int, pace: str, tempo: float, waits: b
     return h.section(attrs, onward, style=times, id="shot", aria_label=t("scene"))[
         h.div(class_="shot-take", id=f"take-{take}")[
             h.div(class_="shot-picture", aria_hidden="true")[shot.picture],
-            h.div(class_="unseen" if shot.bare else "shot-words")[
+            shot.headline and h.div(class_="shot-words")[h.p(class_="shot-caption")[shot.headline]],
+            h.div(class_="unseen" if shot.bare or shot.headline else "shot-words")[
                 h.p(class_="shot-caption")[shot.caption],
                 shot.note and h.p(class_="shot-note")[shot.note],
             ],
@@ -36,7 +37,7 @@ def draw_shot(t: Texts, shot: Shot, take: int, pace: str, tempo: float, waits: b
 
 def summary(t: Texts, shots: Sequence[Shot]) -> Shot | None:
     """The weightiest, in their order and under their days."""
-    weighty = [place for place, shot in enumerate(shots) if shot.weight]
+    weighty = [place for place, shot in enumerate(shots) if shot.weight > 1]
     weighty.sort(key=lambda place: (shots[place].weight, place))
     kept = [shots[place] for place in sorted(weighty[-SUMMARY_LINES:])]
     if not kept:

@@ -11,7 +11,9 @@ from holdout_web.games.lifeboat import art, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
+from holdout_web.games.lifeboat.drama.finale import finale
 from holdout_web.games.lifeboat.drama.sounds import CUES, SOUNDS
+from holdout_web.games.lifeboat.drama.staging import stage
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
 from holdout_web.games.lifeboat.news import news
@@ -21,6 +23,7 @@ from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, LifeboatSce
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.games.lifeboat.secrets import in_replay
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.drama import Shot
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.kit import drawing
 from holdout_web.ui.screen import Entry, Layout, Standing
@@ -67,6 +70,16 @@ class LifeboatScreens(BoatScreens):
         if event["kind"] == "cast_off" and sentences.begins_at_sea(scene.story):
             return None
         return sentences.tell(scene.t, event)
+
+    def stage(self, scene: LifeboatScene, events: Sequence[StoryEvent]) -> Iterable[Shot]:
+        return stage(scene, events)
+
+    def finale(self, scene: LifeboatScene) -> Iterable[Shot]:
+        return finale(BoatScene(scene))
+
+    def pressing(self, scene: LifeboatScene) -> bool:
+        prompt = scene.view["prompt"]
+        return bool(scene.asked and prompt and prompt["kind"] in ("demand", "trade", "swap"))
 
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None

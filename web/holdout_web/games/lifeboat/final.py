@@ -15,6 +15,7 @@ from holdout_web.games.lifeboat.scene import (
     who,
 )
 from holdout_web.games.lifeboat.sea import sea
+from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
 from holdout_web.ui.html import (
     Node,
@@ -42,7 +43,7 @@ from holdout_web.ui.turning_points import TurningPoints, under_headings
 
 CHART_DAYS = 12
 
-_LINE_PICTURES = {"cash": "cash", "jewels": "jewels", "paintings": "painting_3"}
+TREASURE_CARDS = {"cash": "cash", "jewels": "jewels", "paintings": "painting_3"}
 _WEIGHTS = {"lost": 9, "died": 9, "feasted": 8, "revived": 6, "hauled_in": 6, "threw_preserver": 4}
 _WEIGHTS |= {"chummed": 5, "called_sharks": 5, "fainted": 4, "fired": 4, "signalled": 3}
 _WEIGHTS |= {"gull_left": 3, "swapped": 2, "fought": 1}
@@ -115,9 +116,9 @@ def _score(
     shown, fate = name in unfolded, "body_lost" if body_lost else one["fate"]
     attrs = {"type": "button", "class": "lb-scorer", "aria-expanded": str(shown).lower()}
     feelings = [
-        span(class_="lb-stat")[
+        span(class_="lb-feeling", data_loyal=key)[
             icon(art.LOYALTIES[key]),
-            face(other),
+            span(aria_hidden="true")[t(f"{who(other)}.short")],
             unseen(t(f"lifeboat-{key}", who=who(other)) + ". "),
         ]
         for key, other in loyalties(one)
@@ -131,7 +132,8 @@ def _score(
                     " ",
                     span(class_="lb-player")[player(name)],
                 ],
-                span(class_="muted")[t(f"lifeboat-fate-{fate}", who=who(name)), " ", feelings],
+                span(class_="muted")[t(f"lifeboat-fate-{fate}", who=who(name))],
+                span(class_="lb-feelings")[feelings],
             ],
             span(class_="lb-total")[one["score"]],
             icon("lu:chevron-down" if shown else "lu:chevron-right"),
@@ -140,10 +142,15 @@ def _score(
     ]
 
 
+def line_text(t: Texts, name: str, line: Line) -> str:
+    about = line.get("who", name)
+    return t(f"lifeboat-line-{line['kind']}", **{**line, "who": who(about), "own": about == name})
+
+
 def _line(canvas: Canvas, name: str, line: Line) -> Node:
     kind, about = line["kind"], line.get("who", name)
-    picture = art.token(_LINE_PICTURES[kind]) if kind in _LINE_PICTURES else face(about)
-    text = canvas.t(f"lifeboat-line-{kind}", **{**line, "who": who(about), "own": about == name})
+    picture = art.token(TREASURE_CARDS[kind]) if kind in TREASURE_CARDS else face(about)
+    text = line_text(canvas.t, name, line)
     attrs = {"type": "button", "class": "lb-line", "data-nil": not line["points"]}
     points = f"+{line['points']}" if line["points"] else "0"
     return button(attrs, canvas.explain(line["rule"]))[picture, span[text], " ", b[points]]

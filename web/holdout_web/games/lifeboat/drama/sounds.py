@@ -1,4 +1,4 @@
-"""The sounds of the sea. Their times follow the pictures in `shots.css`."""
+"""The sounds of the sea. Their times follow the pictures in the styles beside this file."""
 
 from holdout_web.ui.drama import Sound, Tone
 
@@ -49,6 +49,12 @@ SOUNDS: dict[str, Sound] = {
         _surf(0.6, 1.8),
     ],
     "role": _squeezebox(0.1, 0.16, 294, 392, 494),
+    "loyalties": [
+        _flick(0.5),
+        Tone(0.8, 0.6, 659),
+        _flick(1.4),
+        Tone(1.7, 0.9, 233, wave="square", gain=0.5),
+    ],
     "dawn": [*_bell(0, 880), *_bell(0.28, 880)],
     "weather": [Tone(0, 1.5, 300, 900, "noise", 0.6, 0.6, 3), *_bell(0.45, 880)],
     "thunder": [Tone(0.4, 0.2, 2400, 400, "noise", 1.4), Tone(0.5, 1.7, 140, 50, "noise", 3, 0.1)],
@@ -61,6 +67,10 @@ SOUNDS: dict[str, Sound] = {
     "clash": [*_blow(0.45), *_blow(0.75, 210), *_blow(1.05, 140), *_bell(1.35, 620, 0.9)],
     "wound": [*_blow(0.35, 130)],
     "mend": [Tone(0.3 + 0.1 * n, 0.5, pitch, wave="sine") for n, pitch in enumerate((523, 784))],
+    "feast": [
+        Tone(0.25 * n, 0.5, pitch, wave="square", gain=0.4)
+        for n, pitch in enumerate((147, 156, 147, 110))
+    ],
     "card": [
         *(Tone(0.07 * n, 0.06, 220, wave="noise", gain=1 + n / 6) for n in range(12)),
         _flick(0.95),
@@ -89,9 +99,9 @@ SOUNDS: dict[str, Sound] = {
     "land": [_surf(0, 2), *_squeezebox(0.4, 0.17, 392, 392, 523, 659, 587, 784)],
     "empty_sea": [_surf(0, 2.4), *_squeezebox(0.2, 0.5, 294, 262, 220)],
     "reckoning": [
-        _flick(0.6),
-        _flick(1.4),
-        *(Tone(2.2 + 0.09 * n, 0.08, 600 + 50 * n, wave="square", gain=0.3) for n in range(8)),
+        _flick(1),
+        _flick(2.1),
+        *(Tone(start, 0.35, 523 * 1.2**n) for n, start in enumerate((0.5, 1.6, 2.7, 3.4))),
     ],
     "victory": [*_squeezebox(0.2, 0.15, 523, 659, 784, 659, 784, 1047), *_bell(0.95, 1047)],
 }

@@ -1,0 +1,109 @@
+"""One of each kind of shot, at its emptiest and its most crowded."""
+
+from drivers.handset import Handset
+from holdout import new_match
+from holdout.engine.crew import play_out
+from tests.lifeboat.phone import PUBLIC, on_screen
+from tests.lifeboat.voyage import EIGHT, Voyage, afloat
+
+NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
+
+
+def boat_of_eight(**given):
+    boat = afloat(EIGHT, **{"day": 12, "gulls": 2, **given})
+    boat.state.names[:] = NAMES
+    return boat
+
+
+def watch(boat, happen, language="en", only=None):
+    """A phone that was at the table before something happened, and watches its scenes."""
+    handset = on_screen(boat, language, only)
+    handset.watches = True
+    happen(boat)
+    handset.table.forbid_taking_back()  # The table did not see those moves, so has no news yet.
+    return handset.send("tick")
+
+
+def _brawl(boat):
+    boat.play("lauren", "demand_seat", "kid").play("kid", "fight")
+    for name in ("stephen", "captain", "mate", "wong", "frenchy"):
+        boat.play(name, "join", side="attack")
+    boat.pass_while("fight")
+
+
+def _trade(boat):
+    boat.play("lauren", "offer", "kid", open=["knife"], closed=["water"], wants="jewels")
+    boat.play("kid", "reply", open=["jewels"])
+    if boat.asking == "trade":
+        boat.play("lauren", "accept")
+
+
+def _night(card, **given):
+    return boat_of_eight(phase="navigation", pile=[card], kid="closed cash", **given)
+
+
+def _morning(boat):
+    boat.to_morning()
+
+
+def _stories():
+    """A name, a boat, what happens in it, whose phone it is, and the kinds of shot to keep."""
+    weak = boat_of_eight(kid="2 wounds")
+    yield "brawl", weak, _brawl, None, "fight faint swap"
+    duel = boat_of_eight(turn="kid", mate="open knife")
+    yield "duel", duel, lambda b: b.fight("kid", "mate").pass_while("fight"), "kid", "fight"
+    theft = boat_of_eight(turn="kid", lauren="closed jewels")
+    yield (
+        "theft",
+        theft,
+        lambda b: b.play("kid", "steal", "lauren", card="closed"),
+        "kid",
+        "handing",
+    )
+    market = boat_of_eight(lauren="open knife; closed water", kid="open jewels")
+    yield "trade", market, _trade, None, "handing"
+    ward = boat_of_eight(lauren="closed medkit", kid="3 wounds")
+    yield "first aid", ward, lambda b: b.play("lauren", "heal", "kid"), None, "mending"
+    hurt = dict.fromkeys(("stephen", "captain", "wong", "harter", "kid"), "1 wound")
+    larder = boat_of_eight(lauren="closed cannibalism", mate="9 wounds", **hurt)
+    yield "meal", larder, lambda b: b.play("lauren", "feast").pass_while("objection"), None, "feast"
+    signal = boat_of_eight(lauren="closed flare_gun", gulls=3, navigation=[13, 23, 24])
+    yield "flare", signal, lambda b: b.play("lauren", "signal"), None, "flare gull_left gull land"
+    crowd = _night(23, sky="heat", weather=True, lauren="3 wounds; rowed fought", wong="rowed")
+    yield "hard night", crowd, _morning, None, "card fall thirst death weather"
+    bait = _night(14, stephen="3 wounds; open chum cash")
+    yield "sharks", bait, _morning, "stephen", "card fall sharks death dawn"
+    buoyed = _night(22, captain="open preserver", mate="closed chum").pass_while("helm")
+    yield "in the water", buoyed, _morning, None, "soaking"
+    dry = _night(11, captain="6 wounds; fought rowed", mate="closed water").pass_while(
+        "helm", "fall"
+    )
+    yield "no water", dry, _morning, "captain", "parched death"
+    yield "fog", _night(24, sky="fog"), _morning, PUBLIC, "gull_in_fog"
+
+
+def _ending(language):
+    match = new_match("lifeboat", NAMES, "gallery", {"weather": True})
+    handset = watch(Voyage(match), lambda b: play_out(match._record, ["normal"] * 8), language)
+    kinds = list(handset.shots())
+    assert kinds[-1] == "victory"
+    handset.wait(1000).tap("encore")
+    for place, kind in enumerate(handset.shots()):
+        if place in (0, 3, 7, 8):
+            yield f"finale {place}: {kind}", handset.html
+
+
+def scenes(language):
+    handset = Handset(language)
+    handset.watches = True
+    handset.set_up("lifeboat", NAMES[:1], ["normal"] * 5).tap("deal")
+    for kind in handset.shots():
+        yield f"shot: {kind}", handset.html
+    for name, boat, happen, only, kinds in _stories():
+        handset, wanted = watch(boat, happen, language, only), kinds.split()
+        for kind in handset.shots():
+            if kind in wanted:
+                wanted.remove(kind)
+                yield f"shot, {name}: {kind}", handset.html
+        assert not wanted, name
+    yield from ((f"shot, {name}", html) for name, html in _ending(language))
