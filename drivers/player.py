@@ -12,10 +12,12 @@ EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 MOVE = """[data-do*='"do":"moves"']"""
 HABITS = [
     (".hand-over .button", 1),
+    (".picking-up + * .primary", 1),
     (f".lb-list {MOVE}", 1),
     (f".lb-commit {MOVE}:not([data-pass])", 1),
     ("[data-course]", 1),
     (""".lb-actions [data-do*='"sheet":"demand"']""", 0.2),
+    ("[data-row]", 0.5),
     (".lb-answers .lb-attack, .lb-answers .lb-defence", 1),
     (".lb-tug ~ * [data-actor]", 0.3),
     (".lb-with-face", 0.5),

@@ -12,7 +12,7 @@ from drivers.loops import until
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina"]
 CONTROL = re.compile(r"""^ *- '?(?:button|switch|textbox|combobox) ("(?:[^"\\]|\\.)*")""", re.M)
 WISHES = [
-    ("^It’s me", 1),
+    ("^It’s me|^Show now", 1),
     ("^Only the|^Keep none|^Yes$|^Side with|^Fight |^Closed card$|: Seat", 1),
     ("^Demand A seat", 0.25),
     ("^(Lauren|Stephen|Captain|Mate|Frenchy|Kid)$", 0.4),
@@ -101,7 +101,7 @@ def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
         name = "Demand A seat or a card" if first_turn else choose(tree, names, rng)
         said = player.press(name)
         fights += name.startswith("Fight ")
-        if re.match("Only the|Row |Fight |Settle|Steer this", name):
+        if re.match("Only the|Row |Show now|Fight |Settle|Steer this", name):
             assert WHOSE_MOVE.search(said), (name, said)
     player.read()
     assert fights

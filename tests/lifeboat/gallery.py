@@ -3,6 +3,7 @@
 from drivers.handset import Handset
 from holdout import new_match
 from holdout.engine.crew import play_out
+from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
 from tests.lifeboat.scene_gallery import scenes
@@ -19,6 +20,12 @@ HANDS = {
     "frenchy": "7 wounds; closed jewels",
     "harter": "2 wounds; closed medkit water",
     "kid": "2 wounds; closed water chum",
+}
+FOUR = "lauren captain mate kid"
+FEW = {
+    "lauren": "closed water knife; open oar",
+    "captain": "1 wound; closed water; open preserver",
+    "kid": "closed chum",
 }
 
 
@@ -39,9 +46,9 @@ class Album:
     def __init__(self, language):
         self.language = language
 
-    def page(self, boat, only=None, hand=None, hints=False, **ui):
+    def page(self, boat, only=None, hand=None, hints=False, people=8, **ui):
         """On the shared screen; on `only`'s own phone; or on the shared phone in a `hand`."""
-        handset = on_screen(boat, self.language, only, hints)
+        handset = on_screen(boat, self.language, only, hints, people)
         if hand:
             handset.send("look", seat=boat.seats[hand])
         html = handset.send("ui", ui=ui).html
@@ -140,6 +147,53 @@ def _evening(album):
     yield "thirst, half slaked", album.page(boat.play("captain", "water", "captain"))
 
 
+def _alone(album):
+    boat = crowded()
+    yield "solo, turn", album.page(boat, "lauren", people=1)
+    yield "solo, friend and enemy", album.page(boat, "lauren", people=1, sheet="loyalties")
+    boat = crowded(navigation=[23, 31], lauren="closed water; friend wong; enemy mate")
+    yield "solo, row", album.page(boat.play("lauren", "row"), "lauren", people=1)
+    out = dict.fromkeys(("captain", "wong", "harter", "kid"), "lost") | {"stephen": "5 wounds"}
+    boat = crowded(**out, phase="navigation", pile=[23, 13, 31, 11])
+    yield "solo, steer", album.page(boat, "lauren", people=1)
+    boat = crowded(lauren="5 wounds; friend kid; enemy frenchy", turn="captain")
+    yield "dead, solo", album.page(boat, "lauren", people=1)
+    yield "dead, linked", album.page(boat, "lauren")
+    yield "dead, in hand", album.page(boat, hand="lauren")
+    handset = on_screen(crowded(turn="wong"), album.language).tap("claim")
+    yield "row, picking up", handset.html
+    yield "row, picked up", handset.wait(PICKING_UP).html
+
+
+def _company(album, label, crew, only):
+    """One day from each kind of seat, for a small boat or a public screen."""
+
+    def boat(**given):
+        return crowded(**given) if crew == EIGHT else afloat(crew, **FEW | given)
+
+    def page(boat):
+        return album.page(boat, only)
+
+    yield f"{label}, provisions", page(boat(phase="provisions"))
+    rested = boat(sky="heat").play("lauren", "rest")
+    yield f"{label}, waiting", page(rested)
+    fight = boat().fight("lauren", "captain").play("kid", "join", side="defence")
+    yield f"{label}, fight", page(fight)
+    offer = {"open": ["oar"], "closed": ["water"], "says": "medkit", "wants": "preserver"}
+    yield f"{label}, trade", page(boat().play("lauren", "offer", "captain", **offer))
+    night = boat(phase="navigation", pile=[23]).pass_while("helm")
+    yield f"{label}, fall", page(night)
+    yield f"{label}, thirst", page(night.pass_while("fall"))
+    yield f"{label}, morning", page(night.to_morning())
+
+
+def _companies(album):
+    yield from _company(album, "four, shared", FOUR, None)
+    yield from _company(album, "four, own", FOUR, "lauren")
+    yield from _company(album, "four, public", FOUR, PUBLIC)
+    yield from _company(album, "eight, public", EIGHT, PUBLIC)
+
+
 def _ends(album):
     yield "final", album.page(finished())
     handset = Handset(album.language).send("go", route="tool/lifeboat/calculator")
@@ -175,6 +229,7 @@ def _lessons(album):
 
 def gallery(language):
     """Yields a name and the page's HTML."""
-    for part in (_morning, _turns, _trades, _fights, _evening, _ends, _replays, _lessons):
+    tables = (_morning, _turns, _trades, _fights, _evening, _alone, _companies)
+    for part in (*tables, _ends, _replays, _lessons):
         yield from part(Album(language))
     yield from scenes(language)

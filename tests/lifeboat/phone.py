@@ -1,6 +1,7 @@
 """A position on the app's real screens, without a browser."""
 
 from drivers.handset import Handset
+from drivers.pace import move_taps
 from holdout.table.seating import Holder
 
 PUBLIC = "public"
@@ -17,11 +18,6 @@ def on_screen(boat, language="en", only=None, hints=False, people=8, pins=False)
     holders[people:] = [Holder("here", bot="hard") for _ in holders[people:]]
     handset.settings.hints, handset.settings.auto_pass = hints, False
     return handset.sit_at(record, holders, pins)
-
-
-def move_taps(handset, kind, **fields):
-    wanted = {"type": kind, **fields}.items()
-    return [tap for tap in handset.actions("moves") if wanted <= tap["moves"][0][1].items()]
 
 
 def make(handset, kind, **fields):

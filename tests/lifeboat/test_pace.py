@@ -1,11 +1,15 @@
 """What playing costs in taps, hand-overs and reading."""
 
+import re
+
 import pytest
 
 from drivers.handset import Handset
+from drivers.pace import move_taps, row_all_day
+from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.lessons import LESSONS
 from holdout_web.i18n.wording import LANGUAGES
-from tests.lifeboat.phone import choose, follow_beat, make, move_taps, on_screen
+from tests.lifeboat.phone import choose, follow_beat, make, on_screen
 from tests.lifeboat.voyage import QUIET, afloat
 
 WORDS_A_MINUTE, SECONDS_A_TAP = 160, 2
@@ -19,52 +23,77 @@ def counted(handset):
     return taps
 
 
-def count_a_day_of_rowing(handset, card):
-    """Everyone rows and keeps a card, and whoever is thirsty drinks. Gives hand-overs and taps."""
-    record, hand_overs, taps = handset.record, 0, 0
-    while record.state.day == 1:
-        taps += 1
-        kind = record.view(None)["prompt"]["kind"]
-        thirsty = [
-            move["target"]
-            for s in range(6)
-            for move in record.legal(s)
-            if is_own_drink(record, s, move)
-        ]
-        if handset.actions("look"):
-            hand_overs += 1
-            handset.tap("look")
-        elif kind == "steer" and "courses" not in handset.window.ui:
-            choose(handset, courses=[card])
-        elif thirsty:
-            make(handset, "water", target=thirsty[0])
-        elif kind == "row":
-            handset.act(move_taps(handset, "keep")[0])
-        else:
-            make(handset, {"pick": "pick", "turn": "row", "steer": "steer"}.get(kind, "pass"))
-    return hand_overs, taps
-
-
-def is_own_drink(record, seat, move):
-    return move == {"type": "water", "target": record.state.people[seat].character}
-
-
-@pytest.mark.parametrize("card", [1, 11, 23, QUIET])
-def test_a_day_in_which_six_row_takes_at_most_twelve_hand_overs(card):
+@pytest.mark.parametrize(("card", "taps"), [(QUIET, 26), (1, 28), (23, 32)])
+def test_a_day_in_which_six_row_takes_twelve_hand_overs(card, taps):
+    """A quiet night; a fall and one drink; a fall, four drinks and two who go without."""
     boat = afloat(phase="provisions", navigation=[card], **HANDS)
-    hand_overs, taps = count_a_day_of_rowing(on_screen(boat), card)
+    day = row_all_day(on_screen(boat), card)
     assert len(boat.told("kept")) == 6
-    assert hand_overs <= 12
-    assert taps <= 38
+    assert (day.hand_overs, day.taps) == (12, taps)
 
 
-def test_a_day_with_a_look_a_demand_and_a_fight_takes_forty_taps():
+def slipped(**given):
+    boat = afloat(lauren="closed knife; friend kid", navigation=[23, 31])
+    handset = on_screen(boat, **given)
+    return boat, boat.match._record.snapshot(), make(handset, "row")
+
+
+@pytest.mark.parametrize("undo", [{"do": "back"}, {"do": "looked_away", "hidden": True}])
+def test_a_slip_on_row_shows_nothing_and_can_be_cancelled(undo):
+    boat, before, handset = slipped()
+    assert re.search("Pass the phone to.*lauren", handset.wait(PICKING_UP - 1).text, re.S)
+    assert handset.actions("back")
+    assert handset.sitting.holder is None
+    handset.act(undo).wait(10 * PICKING_UP)
+    assert "data-secret" not in handset.html
+    assert boat.match._record.snapshot() == before
+    assert move_taps(handset, "rest")
+
+
+def test_a_slip_that_nobody_heeds_shows_the_drawn_cards_and_no_hand():
+    handset = on_screen(afloat(phase="provisions", provisions=["medkit"], lauren="closed knife"))
+    make(handset.tap("look"), "pick", card="medkit")
+    while handset.actions("look"):
+        make(handset.tap("look"), "pick")
+    make(handset, "row").wait(PICKING_UP)
+    assert move_taps(handset, "keep")
+    assert not re.search("knife|medical|friend", handset.text.lower())
+    assert "Knife" in choose(handset, hand_hidden=None).text
+
+
+def test_a_rower_need_not_wait_for_the_countdown():
+    boat, _, handset = slipped()
+    make(handset.tap("look"), "keep").wait(PICKING_UP)
+    assert (len(boat.told("rowed")), handset.sitting.holder) == (1, None)
+
+
+def test_with_pins_the_rowers_pin_comes_before_the_draw():
+    boat, before, handset = slipped(pins=True)
+    handset.table.look("here", 0, "1234")
+    handset.table.look("here", None)
+    for key in "9999":
+        handset.wait(PICKING_UP).tap("pin_key", key=key)
+    assert boat.match._record.snapshot() == before
+    for key in "1234":
+        handset.tap("pin_key", key=key)
+    assert move_taps(handset, "keep")
+
+
+def test_a_turn_that_has_gone_by_opens_no_hand():
+    _, _, handset = slipped()
+    handset.table.move(0, {"type": "rest"})
+    handset.wait(PICKING_UP)
+    assert (handset.sitting.holder, handset.window.panels) == (None, [])
+    assert handset.window.toast
+
+
+def test_a_day_with_a_look_a_demand_and_a_fight_takes_thirty_seven_taps():
     boat = afloat(phase="provisions", navigation=[1], stephen="closed knife", **HANDS)
     handset = on_screen(boat)
     taps = counted(handset)
 
     def row():
-        make(make(handset, "row").tap("look"), "keep")
+        make(make(handset, "row").wait(PICKING_UP), "keep")
 
     for _ in range(6):
         make(handset.tap("look"), "pick")
@@ -79,7 +108,7 @@ def test_a_day_with_a_look_a_demand_and_a_fight_takes_forty_taps():
     make(make(choose(handset.tap("look"), courses=[1]), "steer"), "pass")
     make(make(handset, "water", target="mate"), "pass")
     assert boat.state.day == 2
-    assert (len(taps), taps.count("look") + taps.count("claim")) == (40, 11)
+    assert (len(taps), taps.count("look") + taps.count("claim")) == (37, 11)
 
 
 def tutorial(language):

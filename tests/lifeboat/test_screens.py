@@ -204,16 +204,15 @@ def test_the_helm_is_warned_of_deaths_and_told_of_land():
 
 
 def test_the_played_card_follows_what_people_do_about_it():
-    boat = evening(22, kid="2 wounds", mate="open preserver water")
-    assert "Kid" not in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
-    boat.play("mate", "throw_preserver", "kid")
-    for _ in range(2):
-        assert "The Kid" in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
-        boat.to_morning()
+    boat = evening(22, kid="2 wounds", mate="open preserver water", captain="closed water")
+    assert "everyone but Kid" in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
+    boat.play("mate", "throw_preserver", "kid").pass_while("fall")
+    assert lines_of(on_screen(boat), 22).partition("Thirsty")[2] == " everyone ."
 
 
 def test_in_a_gale_the_first_card_is_on_show_while_the_helm_chooses_and_both_after():
-    boat = afloat(phase="navigation", sky="gale", navigation=[2], pile=[4, 6])
+    boat = afloat(phase="navigation", sky="gale", navigation=[2], pile=[4, 6], lauren="open water")
+    boat.pass_while("fall", "thirst")
     assert re.findall(r"lb-played-(\d+)", on_screen(boat).html) == ["2"]
     assert "another card first" not in on_screen(boat, only="kid").text
     boat.play("kid", "steer", card=6)
@@ -265,10 +264,7 @@ def test_a_replay_with_everything_revealed_shows_everyones():
 
 def test_the_deaths_of_a_long_night_come_first():
     boat = evening(8, mate="open knife", kid="3 wounds").to_morning()
-    night = on_screen(boat).html.partition('class="lb-night"')[2].partition("</section>")[0]
-    first, *rest = re.findall("<li.*?</li>", night)
-    assert len(rest) >= 3
-    assert "The Kid dies of thirst." in first
+    assert re.search(r"Night 1:\s+The Kid dies of thirst\. A gull!", on_screen(boat).text)
 
 
 def test_the_last_one_aboard_is_offered_no_demand():

@@ -1,5 +1,6 @@
 """The rules' answers to a screen's questions, from one view alone: each is rehearsed."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from holdout.engine.game import Pack
@@ -16,10 +17,11 @@ from holdout.lifeboat.state import GULLS_TO_LAND, condition_aboard, is_wielded
 from holdout.lifeboat.types.events import Fought
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.previews import LifeboatPreviews, Odds, Place
-from holdout.lifeboat.types.results import Fate, Finisher
+from holdout.lifeboat.types.results import Fate, Finisher, Line
 from holdout.lifeboat.types.views import Condition, LifeboatView
 
 _CARD_FOR_MOVE = CARD_FOR_MOVE | {"fire": "flare_gun"}
+_FATES: dict[Condition, Fate] = {"dead": "dead", "lost": "lost"}
 
 
 class Previews(LifeboatPreviews):
@@ -73,6 +75,13 @@ class Previews(LifeboatPreviews):
     def enemy_points(self, enemy: str) -> int:
         return self._points_for(enemy, "dead")
 
+    def loyalty_points(self, kind: str | None = None) -> int:
+        fates: dict[str, Fate] = {
+            one["character"]: _FATES.get(one["condition"], "alive") for one in self._view["boat"]
+        }
+        lines = (line for line in self._own_lines(fates) if "who" in line)
+        return sum(line["points"] for line in lines if kind in (None, line["kind"]))
+
     def condition(self, character: str, wounds: int) -> Condition:
         return condition_aboard(self._cards.size[character], wounds)
 
@@ -92,6 +101,10 @@ class Previews(LifeboatPreviews):
 
     def _points_for(self, character: str, fate: Fate) -> int:
         """The viewer's lines about this character, at an end that everyone else lives to see."""
+        lines = self._own_lines({character: fate})
+        return sum(line["points"] for line in lines if line.get("who") == character)
+
+    def _own_lines(self, fates: Mapping[str, Fate]) -> list[Line]:
         own, view = self._view["me"], self._view
         assert own
         crew: list[Finisher] = [
@@ -99,14 +112,13 @@ class Previews(LifeboatPreviews):
                 "character": one["character"],
                 "friend": own["friend"],
                 "enemy": own["enemy"],
-                "fate": fate if one["character"] == character else "alive",
+                "fate": fates.get(one["character"], "alive"),
                 "cards": [],
             }
             for one in view["boat"]
         ]
         seats = scoring.score(crew, self._cards, view["options"])["seats"]
-        lines = next(one["lines"] for one in seats if one["character"] == own["character"])
-        return sum(line["points"] for line in lines if line.get("who") == character)
+        return next(one["lines"] for one in seats if one["character"] == own["character"])
 
     def _copy(self) -> Rehearsal:
         return seen_in(self._view, self._cards)

@@ -60,6 +60,10 @@ class LifeboatPreviews(Protocol):
         """What the viewer scores if this character dies: their enemy, or a psychopath's victim."""
         ...
 
+    def loyalty_points(self, kind: str | None = None) -> int:
+        """What others' fates would bring the viewer if land came now; or one `kind` of line."""
+        ...
+
     def condition(self, character: str, wounds: int) -> Condition:
         """Of the character aboard with so many wounds."""
         ...

@@ -9,6 +9,7 @@ from holdout.engine.views import Prompt
 from holdout.lifeboat.types.views import LifeboatView
 from holdout_web.games.lifeboat import art, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
+from holdout_web.games.lifeboat.deck import deck
 from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
 from holdout_web.games.lifeboat.drama.finale import finale
@@ -16,15 +17,19 @@ from holdout_web.games.lifeboat.drama.sounds import CUES, SOUNDS
 from holdout_web.games.lifeboat.drama.staging import stage
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
-from holdout_web.games.lifeboat.news import news
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.roster import roster
-from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, LifeboatScene, StoryEvent, who
-from holdout_web.games.lifeboat.sea import sea
-from holdout_web.games.lifeboat.secrets import in_replay
+from holdout_web.games.lifeboat.retelling import retell
+from holdout_web.games.lifeboat.scene import (
+    BoatScene,
+    BoatScreens,
+    LifeboatScene,
+    StoryEvent,
+    reader,
+    who,
+)
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.drama import Shot
-from holdout_web.ui.html import Node, div
+from holdout_web.ui.html import Node
 from holdout_web.ui.kit import drawing
 from holdout_web.ui.screen import Entry, Layout, Standing
 
@@ -52,10 +57,9 @@ class LifeboatScreens(BoatScreens):
     def table(self, scene: LifeboatScene) -> Layout:
         boat, view = BoatScene(scene), scene.view
         day = "lifeboat-heading-last" if view["landing"] else "lifeboat-heading"
-        secrets = scene.replaying and in_replay(boat)
         return Layout(
             heading=scene.t(day, day=view["day"], phase=view["phase"]),
-            body=[sea(boat), div(class_="lb-table")[secrets, news(self, boat), roster(boat)]],
+            body=deck(self, boat),
             dock=view["prompt"] and dock(boat, view["prompt"]),
             sheet=open_sheet(boat),
         )
@@ -80,6 +84,11 @@ class LifeboatScreens(BoatScreens):
     def pressing(self, scene: LifeboatScene) -> bool:
         prompt = scene.view["prompt"]
         return bool(scene.asked and prompt and prompt["kind"] in ("demand", "trade", "swap"))
+
+    def retell(
+        self, run: Sequence[StoryEvent], scene: LifeboatScene
+    ) -> Sequence[StoryEvent | None]:
+        return retell(run, reader(scene))
 
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None

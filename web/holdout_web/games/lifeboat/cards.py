@@ -1,9 +1,7 @@
-"""Provisions and navigation cards, face up."""
+"""Provisions face up, and the buttons that show a person."""
 
 from holdout.lifeboat.cards import Cards, printed
-from holdout.lifeboat.types.prompts import OfferedCourse
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.scene import BoatScene, what, who
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, b, button, span
@@ -72,61 +70,3 @@ def person_button(boat: BoatScene, name: str, label: str, action: Attrs) -> Node
     said.append(boat.t("lifeboat-wounds-of", wounds=one["wounds"], size=one["size"]))
     words = span[label, facts, unseen(f"({'; '.join(said)})")]
     return kit_button([boat.face(name), words], action, "small lb-with-face")
-
-
-def course_face(boat: BoatScene, card: OfferedCourse) -> Node:
-    """Gull, overboard and thirst, from the top down as they are resolved.
-
-    While others have yet to act, it also says what rowing, fighting or drinking would bring them.
-    """
-    t, falls, thirst = boat.t, card["falls"], card["thirst"]
-    if card["lands"]:
-        return [_gull(boat, card), span(class_="lb-course-line")[t("lifeboat-course-lands")]]
-    everyone = [name for name, one in boat.people.items() if one["condition"] != "lost"]
-    if len(falls) == 1:
-        fallen = span(class_="lb-fallen")[face(falls[0]), boat.short(falls[0])]
-    elif sorted(everyone) == sorted(falls):
-        fallen = t("lifeboat-everyone")
-    else:
-        fallen = _faces(boat, {name: falls.count(name) for name in falls})
-    marks = card["marks"] | ({"drunk": "fall"} if card["drinkers"] else {})
-
-    def line(what: str, picture: str, label: str, people: Node) -> Node:
-        later = [kind for kind in marks if marks[kind] == what and boat.view["to_act"]]
-        return span(class_="lb-course-line", data_line=what)[
-            span(class_="lb-course-label")[icon(picture), label],
-            " ",
-            people or (not later and t("lifeboat-nobody")),
-            [[art.marker(kind), unseen(t(f"lifeboat-course-{kind}"))] for kind in later],
-            unseen(". "),
-        ]
-
-    return [
-        card["gull"] != 0 and _gull(boat, card),
-        line("fall", art.SPLASH, t("lifeboat-course-overboard"), fallen),
-        _warning(boat, "lifeboat-course-drowns", card["drowns"]),
-        line("thirst", art.DROP, t("lifeboat-course-thirst"), _faces(boat, thirst)),
-        _warning(boat, "lifeboat-course-dies", card["dies"]),
-    ]
-
-
-def _gull(boat: BoatScene, card: OfferedCourse) -> Node:
-    change = card["gulls"]
-    words = boat.t("lifeboat-course-gull", gull="land" if card["lands"] else change)
-    return span(class_="lb-course-gull", data_change=change)[icon(art.GULL), words, unseen(". ")]
-
-
-def _warning(boat: BoatScene, text: str, people: list[str]) -> Node:
-    words = boat.t(text, names=boat.t.listed(map(boat.short, people)))
-    return people and span(class_="lb-course-warning")[icon("gi:death-skull"), words, unseen(". ")]
-
-
-def _faces(boat: BoatScene, counts: dict[str, int]) -> Node:
-    return [
-        span(class_="lb-counted")[
-            face(name),
-            unseen(boat.t("lifeboat-times", name=boat.name(name), count=n) + ", "),
-            n > 1 and b(aria_hidden="true")[n],
-        ]
-        for name, n in counts.items()
-    ]

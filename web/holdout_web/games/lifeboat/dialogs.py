@@ -13,10 +13,11 @@ from holdout_web.games.lifeboat.cards import (
     short_name,
     small_card,
 )
+from holdout_web.games.lifeboat.loyalties import loyalties_sheet, loyalty
 from holdout_web.games.lifeboat.portraits import bust
 from holdout_web.games.lifeboat.roster import condition, revealed_loyalties
 from holdout_web.games.lifeboat.scene import BoatScene, target_of, what, who
-from holdout_web.games.lifeboat.secrets import closed_cards, loyalty
+from holdout_web.games.lifeboat.secrets import closed_cards
 from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
 from holdout_web.ui.sheets import Sheet, draw_open
@@ -182,6 +183,10 @@ def _person(boat: BoatScene) -> Node:
     ]
     worth = t("lifeboat-worth", survival=one["survival"], size=one["size"])
     foot = [
+        boat.on_table
+        and one["seat"] in scene.local
+        and not boat.alive(name)
+        and boat.own_cards(name),
         asker
         and button(
             t("lifeboat-trade-with", target=who(name)),
@@ -252,6 +257,7 @@ _SHEETS: dict[str, Sheet[BoatScene]] = {
     "person": Sheet(_person, about=("about", lambda boat: boat.people)),
     "card": Sheet(_closed_card, about=("card", lambda boat: boat.hand)),
     "trade": Sheet(trading.composer, about=("trader", lambda boat: boat.offers)),
+    "loyalties": Sheet(loyalties_sheet, when=lambda boat: boat.loyalties_in_view),
     "demand": Sheet(_demands, when=_has_turn),
     "steal": Sheet(_thefts, when=_has_turn),
     "swap": Sheet(_swaps, when=_has_turn),

@@ -4,7 +4,8 @@ from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import Keep, SteerBy
 from holdout.lifeboat.types.prompts import LifeboatPrompt, OfferedCourse, SharePrompt, TurnPrompt
 from holdout_web.games.lifeboat import art, group_questions, trading
-from holdout_web.games.lifeboat.cards import big_card, course_face, small_card
+from holdout_web.games.lifeboat.cards import big_card, small_card
+from holdout_web.games.lifeboat.courses import course_face
 from holdout_web.games.lifeboat.scene import BoatScene, what, who
 from holdout_web.games.lifeboat.secrets import own_strip
 from holdout_web.ui import pickers
@@ -12,6 +13,7 @@ from holdout_web.ui.html import Node, div
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import barred, button, egg_timer, icon, unseen
 from holdout_web.ui.pickers import Choice
+from holdout_web.ui.screen import do
 
 
 def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
@@ -25,7 +27,18 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
         question = _waiting(boat)
     # With an id of its own, no button turns into an answer to the next question under the focus.
     asking = div(id=f"lb-asking-{boat.kind}", class_="lb-asking")[question]
-    return [boat.own and own_strip(boat, boat.own), asking]
+    return [boat.own and own_strip(boat, boat.own), asking, _jump(boat)]
+
+
+def _jump(boat: BoatScene) -> Node:
+    living = {one["seat"] for name, one in boat.people.items() if boat.alive(name)}
+    if not (boat.scene.may_jump and living <= set(boat.scene.bots)):
+        return None
+    t, style = boat.t, "" if boat.asked else "primary"
+    note = t("lifeboat-only-bots")
+    return button(
+        t("lifeboat-jump"), do("jump_to_end"), style, picture="lu:fast-forward", note=note
+    )
 
 
 def _question(boat: BoatScene, name: str, prompt: LifeboatPrompt) -> Node:
@@ -185,8 +198,12 @@ def _turn(boat: BoatScene, name: str, prompt: TurnPrompt) -> Node:
     buttons = [barred(*row, picture=art.MARKERS["rowed"])]
     if moves := boat.moves(name, "row"):
         note = t("lifeboat-row-gist", count=prompt["draws"])
+        tap = boat.play(name, moves[0])
+        if boat.on_table and prompt["draws"]:
+            tap = scene.claim_for(moves[0], boat.seat(name), hand_hidden=True)
+            note = t("lifeboat-row-takes", name=boat.player(name))
         buttons = [
-            button(row[0], boat.play(name, moves[0]), picture=art.MARKERS["rowed"], note=note)
+            button(row[0], tap | {"data-row": True}, picture=art.MARKERS["rowed"], note=note)
         ]
     demand, use = scene.set(sheet="demand"), scene.set(sheet="use")
     demand["data-suggested"] = any(map(scene.suggested, boat.moves(name, "demand_seat")))
@@ -229,7 +246,7 @@ def _talk_timer(boat: BoatScene, number: int) -> Node:
 def _demand(boat: BoatScene, name: str) -> Node:
     t, quarrel = boat.t, boat.quarrel
     attacker, card = quarrel["attackers"][0], quarrel["card"]
-    words = {"who": who(attacker), "target": who(name), "card": what(card or "closed")}
+    words = {"who": who(attacker), "target": boat.who(name), "card": what(card or "closed")}
     text = t("lifeboat-demands-card" if card else "lifeboat-demands-seat", **words)
     odds = boat.odds(boat.previews.odds("defence"))
     return [
@@ -247,7 +264,7 @@ def _demand(boat: BoatScene, name: str) -> Node:
 
 def _swap(boat: BoatScene, name: str, asker: str) -> Node:
     t, place = boat.t, boat.previews.place_after_swap(name, asker)
-    text = t("lifeboat-swap-question", who=who(asker), target=who(name))
+    text = t("lifeboat-swap-question", who=who(asker), target=boat.who(name))
     gist = place != "other" and t("lifeboat-seat", place=place)
     stay, move = boat.play(name, {"type": "decline"}), boat.play(name, {"type": "accept"})
     return [
@@ -262,7 +279,7 @@ def _swap(boat: BoatScene, name: str, asker: str) -> Node:
 def _theft(boat: BoatScene, name: str) -> Node:
     t = boat.t
     return [
-        boat.question(name, t("lifeboat-theft", target=who(name)), t("lifeboat-theft-note")),
+        boat.question(name, t("lifeboat-theft", target=boat.who(name)), t("lifeboat-theft-note")),
         div(class_="pair")[
             boat.on_table and boat.own_cards(name, "small"),
             button(t("lifeboat-let-him"), boat.play(name, {"type": "yield"}), "primary"),
@@ -273,7 +290,7 @@ def _theft(boat: BoatScene, name: str) -> Node:
 def _spoils(boat: BoatScene, name: str) -> Node:
     loser = boat.quarrel["defenders"][0]
     return [
-        boat.question(name, boat.t("lifeboat-spoils", who=who(name), target=who(loser))),
+        boat.question(name, boat.t("lifeboat-spoils", who=boat.who(name), target=who(loser))),
         div(class_="row")[
             [
                 small_card(boat, m["card"], boat.play(name, m))
@@ -287,10 +304,9 @@ def _spoils(boat: BoatScene, name: str) -> Node:
 def _share(boat: BoatScene, name: str, prompt: SharePrompt) -> Node:
     t, drink = boat.t, prompt["drink"]
     share = boat.play(name, {"type": "share"})
+    words = {"who": who(prompt["drinker"]), "card": what(drink), "own": name == boat.you}
     return [
-        boat.question(
-            name, t("lifeboat-share-question", who=who(prompt["drinker"]), card=what(drink))
-        ),
+        boat.question(name, t("lifeboat-share-question", **words)),
         div(class_="pair")[
             button(t("lifeboat-decline"), boat.play(name, {"type": "decline"})),
             button(t("lifeboat-share"), share, "primary", note=t(f"lifeboat-share-{drink}")),

@@ -7,7 +7,7 @@ from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import person_button, person_choice, short_name
-from holdout_web.games.lifeboat.scene import BoatScene, names, target_of, who
+from holdout_web.games.lifeboat.scene import BoatScene, counted, names, subject, target_of, who
 from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, p, span
 from holdout_web.ui.kit import button, unseen
@@ -25,7 +25,7 @@ class Asking(NamedTuple):
 def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
     t, asking = boat.t, _asking(boat, prompt)
     doomed = asking.doomed
-    outcome = t("lifeboat-doomed", names=names(t, doomed), count=len(doomed)) if doomed else None
+    outcome = t("lifeboat-doomed", **_these(boat, doomed)) if doomed else None
     confirm = outcome and boat.on_table and t("lifeboat-doomed-confirm", outcome=outcome)
     passes = boat.scene.moves(
         [(boat.seat(name), {"type": "pass"}) for name in boat.asked], confirm=confirm or None
@@ -35,10 +35,16 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
         style = "danger" if doomed else "primary"
         close = button(label, passes | {"data-pass": True}, style, note=outcome or asking.outcome)
     else:
-        close = p(class_="muted")[t("lifeboat-waiting-anyone")]
+        watching = not boat.scene.local and (outcome or asking.outcome)
+        ahead = watching and t("lifeboat-as-it-stands", outcome=watching)
+        close = p(class_="muted")[ahead or t("lifeboat-waiting-anyone")]
     choices = _for_the_table(boat) if boat.on_table else _grid(answers(boat, boat.me))
     choices = not boat.scene.settling and choices
     return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
+
+
+def _these(boat: BoatScene, people: Sequence[str]) -> dict[str, object]:
+    return subject(boat.t, dict.fromkeys(people, 1), boat.you)
 
 
 def _grid(buttons: list[Node]) -> Node:
@@ -151,7 +157,10 @@ def _asking(boat: BoatScene, prompt: LifeboatPrompt) -> Asking:
 def _side(boat: BoatScene, side: Side, people: list[str]) -> Node:
     t, odds = boat.t, boat.previews.odds(side)
     return div(class_=f"lb-side lb-{side}", style=f"flex-grow:{odds.mine}", data_ahead=odds.ahead)[
-        span[t(f"lifeboat-side-{side}")], " ", b[odds.mine], unseen(f": {names(t, people)}. ")
+        span[t(f"lifeboat-side-{side}")],
+        " ",
+        b[odds.mine],
+        unseen(f": {names(t, people, boat.you)}. "),
     ]
 
 
@@ -161,27 +170,29 @@ def _fight(boat: BoatScene) -> Asking:
         _side(boat, "attack", quarrel["attackers"]),
         _side(boat, "defence", quarrel["defenders"]),
     ]
-    stake = t(f"lifeboat-fight-over-{quarrel['over']}", target=who(quarrel["defenders"][0]))
+    stake = t(f"lifeboat-fight-over-{quarrel['over']}", target=boat.who(quarrel["defenders"][0]))
     title = [boat.question(None, stake), div(class_="lb-tug")[sides]]
-    return Asking(title, t("lifeboat-settle"), t("lifeboat-wounds-for", names=names(t, losers)))
+    return Asking(
+        title, t("lifeboat-settle"), t("lifeboat-wounds-for", names=names(t, losers, boat.you))
+    )
 
 
 def _hurt(boat: BoatScene, wounds: dict[str, int], among: list[str]) -> str:
     t = boat.t
-    hurt = [t("lifeboat-times", name=names(t, [n]), count=wounds[n]) for n in among if wounds[n]]
-    return t("lifeboat-wounds-for", names=", ".join(hurt)) if hurt else t("lifeboat-no-wounds")
+    hurt = counted(t, {name: wounds[name] for name in among if wounds[name]}, boat.you)
+    return t("lifeboat-wounds-for", names=hurt) if hurt else t("lifeboat-no-wounds")
 
 
 def _fall(boat: BoatScene, prompt: FallPrompt) -> Asking:
     t, swimmers = boat.t, list(prompt["wounds"])
-    text = t("lifeboat-overboard", names=names(t, swimmers), count=len(swimmers))
+    text = t("lifeboat-overboard", count=len(swimmers), **_these(boat, swimmers))
     hurt = _hurt(boat, prompt["wounds"], swimmers)
     return Asking(boat.question(None, text), t("lifeboat-climb-back"), hurt, prompt["doomed"])
 
 
 def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
     t, drinkers = boat.t, prompt["drinkers"]
-    text = t("lifeboat-wong-last" if prompt["wong"] else "lifeboat-thirst")
+    text = t("lifeboat-wong-last" if prompt["wong"] else "lifeboat-thirst", who=boat.who("wong"))
     note = boat.on_table and t("lifeboat-thirst-note")
     if boat.view["sky"] == "scorching_sun":
         note = t("lifeboat-effect-scorching-sun")
@@ -193,7 +204,7 @@ def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
 
 def _objection(boat: BoatScene, cook: str) -> Asking:
     t = boat.t
-    title = boat.question(cook, t("lifeboat-objection", who=who(cook)))
+    title = boat.question(cook, t("lifeboat-objection", who=boat.who(cook)))
     return Asking(title, t("lifeboat-no-objection"), t("lifeboat-feast-gist"))
 
 

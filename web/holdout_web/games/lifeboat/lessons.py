@@ -110,7 +110,8 @@ def hints(boat: BoatScene) -> Iterator[str]:
     if view["result"] or not boat.prompt:
         return
     if boat.me:
-        yield "lifeboat-hint-loyalties"
+        if not boat.hand_hidden:
+            yield "lifeboat-hint-marks" if boat.loyalties_in_view else "lifeboat-hint-loyalties"
     elif view["day"] == 1 and kind == "pick":
         yield "lifeboat-hint-goal"
     if kind in _EXPLAINED and boat.asked and (boat.me or boat.prompt["manner"] != "private"):

@@ -1,46 +1,62 @@
-"""The latest of the story, and after nightfall the cards that were played."""
+"""The latest of the story, the card that is being played, and a reminder of last night."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from holdout.lifeboat.types.prompts import CourseFace, OfferedCourse
-from holdout_web.games.lifeboat import sentences
-from holdout_web.games.lifeboat.cards import course_face
+from holdout_web.games.lifeboat.courses import course_face
 from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, StoryEvent
 from holdout_web.ui import feed, story
-from holdout_web.ui.html import Node, div, section
+from holdout_web.ui.html import Node, b, div, p, section
 from holdout_web.ui.kit import icon_button
 
 LATEST = 5
-"""A short screen hides all but the last two."""
-SURELY_SEEN = 3
-"""The dock may cover the end of a longer night's story, so its deaths come first."""
+"""The room on the screen decides how many of them show."""
 
 _NIGHTFALL = ("blown", "steered", "drifted", "becalmed")
 _DAYTIME = ("rested", "rowed", "demanded", "swapped", "took", "stole", "creeping", "healed")
 _DAYTIME += ("offered_seat", "raised_parasol", "signalled", "feast_proposed", "cast_off")
 _DAY_OR_NIGHTFALL = {*_DAYTIME, *_NIGHTFALL}
-_ON_THE_CARD = ("course", "fell", "thirsty", "provisions", "picked", "dawn")
+_ON_THE_CARD = ("course", "fell", "thirsty", "gull", "gull_left")
+_BY_WEIGHT = ("died", "lost", "fainted", "gull gull_left", "fell", "wounded", "washed_away")
+"""What the morning recalls of the night. A short screen cuts off the end."""
 
 
 def news(screens: BoatScreens, boat: BoatScene) -> Node:
-    """The last lines; or, until the next day's first action, all that the night brought."""
+    """The last lines. At night its card stands over them; in the morning a reminder does."""
     night, scene = _last_night(boat.scene.story), boat.scene
     more = icon_button(boat.t("lifeboat-whole-story"), "lu:scroll-text", story.open_story())
+    if boat.hand_hidden:
+        scene = replace(scene, story=[e for e in scene.story[-story.PAGE :] if _is_open(e)])
     if not night:
-        return div(class_="lb-news lb-brief")[story.latest(screens, scene, LATEST), more]
-    told = sentences.summed_up([event for event in night if event["kind"] not in _ON_THE_CARD])
-    under_way = boat.view["phase"] == "navigation"
-    if not under_way and len(told) > SURELY_SEEN:
-        told.sort(key=lambda event: event["kind"] not in ("died", "lost"))
+        return div(class_="lb-news")[story.latest(screens, scene, LATEST), more]
+    if any(event["kind"] == "dawn" for event in night):
+        return div(class_="lb-news")[_reminder(screens, boat, night), more]
+    told = replace(scene, story=[event for event in night if event["kind"] not in _ON_THE_CARD])
     return section(class_="lb-night", aria_label=boat.t("lifeboat-last-night"))[
         [
             div(class_="lb-course", id=f"lb-played-{card['id']}")[course_face(boat, card)]
             for card in _played(boat, night)
         ],
-        div(class_=["lb-news", under_way and "lb-brief"])[
-            story.lines(screens, scene, told[-LATEST:] if under_way else told, False), more
-        ],
+        div(class_="lb-news")[story.latest(screens, told, LATEST), more],
+    ]
+
+
+def _is_open(event: StoryEvent) -> bool:
+    """Whether the line names no closed card."""
+    return event["kind"] not in ("picked", "took", "stole", "discarded", "gave")
+
+
+def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]) -> Node:
+    """One paragraph, under the day that it happened on, with the gravest first."""
+    t = boat.t
+    weighty = [event for kinds in _BY_WEIGHT for event in night if event["kind"] in kinds.split()]
+    told = [line.text for line in story.backwards(screens, boat.scene, weighty)][::-1]
+    return p(class_="lb-reminder")[
+        b[t("lifeboat-night-of", day=boat.view["day"] - 1)],
+        " ",
+        " ".join(told) or t("lifeboat-quiet-night"),
     ]
 
 

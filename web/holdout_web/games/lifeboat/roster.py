@@ -2,6 +2,7 @@
 
 from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.loyalties import marks
 from holdout_web.games.lifeboat.scene import BoatScene, card_names, who
 from holdout_web.ui.html import Node, b, button, li, ol, span
 from holdout_web.ui.kit import icon, unseen
@@ -14,6 +15,12 @@ def roster(boat: BoatScene) -> Node:
     ]
 
 
+def height_in_pairs(boat: BoatScene) -> float:
+    """About how many `rem` the tiles take two abreast. A long row of open cards wraps."""
+    held = [len(one["open"]) for one in boat.view["boat"]]
+    return sum(3 + 1.25 * ((max(held[n : n + 2]) + 4) // 7) for n in range(0, len(held), 2))
+
+
 def condition(boat: BoatScene, one: Person) -> str:
     state = boat.state(one["character"])
     return boat.t(f"lifeboat-condition-{state}", who=who(one["character"]))
@@ -24,7 +31,14 @@ def _tile(boat: BoatScene, one: Person) -> Node:
     name, seat, scene = one["character"], one["seat"], boat.scene
     asked = not boat.to_anyone and name in boat.waiting
     player = (boat.player(name), name == boat.me, seat in scene.bots, seat in scene.away)
-    inputs = (boat.t.language, one, asked, player, name == boat.view["helmsman"])
+    inputs = (
+        boat.t.language,
+        one,
+        asked,
+        player,
+        boat.feelings(name),
+        name == boat.view["helmsman"],
+    )
     if "friend" in one:  # A revealed tile shows other people's faces too.
         return _draw_tile(boat, one, asked)
     return reused(inputs, lambda: _draw_tile(boat, one, asked))
@@ -40,12 +54,15 @@ def _draw_tile(boat: BoatScene, one: Person, asked: bool) -> Node:
         "data-mine": name == boat.me,
     }
     state = (
-        [art.health(one), span(class_="lb-stat")[icon(art.FIST), one["strength"]]]
+        [art.health(one), span(class_="lb-stat lb-strength")[icon(art.FIST), one["strength"]]]
         if awake
-        else span(class_="lb-state")[icon(art.CONDITIONS[boat.state(name)]), condition(boat, one)]
+        else span(class_="lb-state")[
+            icon(art.CONDITIONS[boat.state(name)]), span[condition(boat, one)]
+        ]
     )
     return button(attrs, boat.scene.set(sheet="person", about=name))[
         boat.face(name),
+        marks(boat, name),
         span(class_="lb-tile-text")[
             span(class_="lb-tile-names")[
                 b[boat.short(name)],
@@ -68,7 +85,7 @@ def _holdings(boat: BoatScene, one: Person) -> Node:
         span(class_="lb-stat")[icon(art.LOYALTIES[key]), boat.face(other)]
         for key, other in revealed_loyalties(one)
     ]
-    return [closed, [art.token(card) for card in one["open"]], loyalties]
+    return [span(class_="lb-held")[closed, [art.token(card) for card in one["open"]]], loyalties]
 
 
 def revealed_loyalties(one: Person) -> list[tuple[str, str]]:
@@ -84,6 +101,7 @@ def _in_words(boat: BoatScene, one: Person) -> str:
     roles = {"lifeboat-is-you": one["character"] == boat.me, "bot": one["seat"] in boat.scene.bots}
     roles["phone-is-away"] = one["seat"] in boat.scene.away
     parts[:0] = [t(text) for text, so in roles.items() if so]
+    parts += [t(f"lifeboat-your-{key}") for key in boat.feelings(one["character"])]
     if one["open"]:
         parts.append(t("lifeboat-open-cards", cards=card_names(t, one["open"])))
     if "hand" in one:

@@ -1,10 +1,12 @@
 """The scene, indexed by character, with the words for who and what."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
 
 from holdout.lifeboat.cards import cards_of
-from holdout.lifeboat.types.events import LifeboatEvent, Wounded
+from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.previews import LifeboatPreviews, Odds
 from holdout.lifeboat.types.results import Finisher
@@ -16,20 +18,30 @@ from holdout_web.ui.kit import button
 from holdout_web.ui.screen import Attrs, Scene, Screens
 
 
-class SummedWounds(Wounded):
-    """Several people's wounds from one cause, which the news tells in one line."""
+class Retold(TypedDict):
+    """One line of the story: events of one kind, and the character who is called "you" in it."""
 
-    all: dict[str, int]
+    kind: Literal["retold"]
+    rule: str
+    parts: list[LifeboatEvent]
+    you: str | None
 
 
-StoryEvent = LifeboatEvent | SummedWounds
+StoryEvent = LifeboatEvent | Retold
 LifeboatScene = Scene[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
 BoatScreens = Screens[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
 
 
-def who(character: str) -> str:
-    """The id of a character's name, for a text to inflect."""
-    return f"lifeboat-who-{character}"
+def who(character: str, you: str | None = None) -> str:
+    """The id of a character's name, for a text to inflect; or of the pronoun, if that is `you`."""
+    return "lifeboat-you" if character == you else f"lifeboat-who-{character}"
+
+
+def reader(scene: LifeboatScene) -> str | None:
+    """The character of this phone's only player, who is called "you"."""
+    if scene.shared or len(scene.local) != 1:
+        return None
+    return next(one["character"] for one in scene.view["boat"] if one["seat"] in scene.local)
 
 
 def what(card: str) -> str:
@@ -48,13 +60,33 @@ def target_of(move: LifeboatMove) -> str | None:
             return None
 
 
-def names(t: Texts, characters: Iterable[str]) -> str:
-    return t.listed(t("lifeboat-name", who=who(name)) for name in dict.fromkeys(characters))
+def names(t: Texts, characters: Iterable[str], you: str | None = None, case: str = "nom") -> str:
+    """`you` comes first. One who is listed several times is still named once."""
+    return counted(t, dict.fromkeys(characters, 1), you, case)
+
+
+def counted(t: Texts, counts: Mapping[str, int], you: str | None = None, case: str = "nom") -> str:
+    """ "You ×2 and the Kid"."""
+    return t.listed(
+        t("lifeboat-times", name=t("lifeboat-in-case", who=who(n, you), case=case), count=counts[n])
+        for n in sorted(counts, key=lambda name: name != you)
+    )
+
+
+def subject(t: Texts, counts: Mapping[str, int], you: str | None) -> dict[str, object]:
+    """The values with which a text's `$who` is these people, and its verb agrees with them."""
+    person = "you" if you in counts else "many" if len(counts) > 1 else "one"
+    return {
+        "who": "lifeboat-these",
+        "person": person,
+        "names": counted(t, counts, you),
+        "of": counted(t, counts, you, "gen"),
+    }
 
 
 def card_names(t: Texts, cards: Sequence[str], case: str = "nom") -> str:
-    counted = ((card, cards.count(card)) for card in dict.fromkeys(cards))
-    return t.listed(t("lifeboat-cards", card=what(c), count=n, case=case) for c, n in counted)
+    kinds = ((card, cards.count(card)) for card in dict.fromkeys(cards))
+    return t.listed(t("lifeboat-cards", card=what(c), count=n, case=case) for c, n in kinds)
 
 
 class BoatScene:
@@ -66,6 +98,7 @@ class BoatScene:
         self.kind = self.prompt["kind"] if self.prompt else None
         self.to_anyone = self.prompt is not None and self.prompt["manner"] == "anyone"
         self.me = self.own["character"] if self.own else None
+        self.you = reader(scene)
         self.hand = self.own["hand"] if self.own else []
         by_seat = {one["seat"]: name for name, one in self.people.items()}
         self.waiting = [
@@ -82,6 +115,37 @@ class BoatScene:
     def on_table(self) -> bool:
         """The phone lies between several players, so closed cards are played from memory."""
         return self.scene.shared and self.scene.seat is None
+
+    @property
+    def solo(self) -> bool:
+        """Everyone else is a bot, so there is nobody to hide from."""
+        return self.you is not None and len(self.scene.bots) == len(self.people) - 1
+
+    @property
+    def hand_hidden(self) -> bool:
+        """The phone came to a rower by a countdown, and may still be lying on the table."""
+        return bool(self.ui.get("hand_hidden"))
+
+    @property
+    def loyalties_in_view(self) -> bool:
+        """With no press. The dead have nothing else to take a shared phone for."""
+        if self.me is None:
+            return False
+        if self.scene.shared:
+            return not self.alive(self.me)
+        return self.solo or self.scene.secrets_in_view
+
+    def feelings(self, character: str) -> list[str]:
+        """Whether this is the viewer's friend, enemy or both, while that may show."""
+        if not (self.own and (self.loyalties_in_view or self.scene.peeking("loyalties"))):
+            return []
+        return [key for key, other in loyalties(self.own) if other == character]
+
+    def alive(self, character: str) -> bool:
+        return self.people[character]["condition"] in ("conscious", "unconscious")
+
+    def who(self, character: str) -> str:
+        return who(character, self.you)
 
     @property
     def quarrel(self) -> ShownQuarrel:
@@ -135,7 +199,8 @@ class BoatScene:
         named = character and character != self.me
         player = character and named and span(class_="lb-asked")[self.player(character)]
         return div(class_="lb-question")[
-            character and self.face(character), div[h2[player, " ", text], note and p[note]]
+            character and named and self.face(character),
+            div[h2[player, " ", text], note and p[note]],
         ]
 
     def own_cards(self, character: str, style: str = "", **ui: Any) -> Node:

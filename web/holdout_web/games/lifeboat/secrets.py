@@ -1,11 +1,13 @@
-"""A player's own cards, friend and enemy: in play, and in a replay as they saw it."""
+"""A player's own cards: in play, and in a replay as they saw it."""
 
 from holdout.lifeboat.types.views import Own
-from holdout_web.games.lifeboat.cards import course_face, explained_card, short_name, small_card
-from holdout_web.games.lifeboat.scene import BoatScene, loyalties, who
-from holdout_web.ui.html import Node, b, div, p, section, span
+from holdout_web.games.lifeboat.cards import explained_card, short_name, small_card
+from holdout_web.games.lifeboat.courses import course_face
+from holdout_web.games.lifeboat.loyalties import loyalties_chip, pair, peeked, stake
+from holdout_web.games.lifeboat.scene import BoatScene, who
+from holdout_web.ui.html import Node, div, p, section, span
 from holdout_web.ui.html import button as plain_button
-from holdout_web.ui.kit import icon
+from holdout_web.ui.kit import button
 
 ROOMY_HAND = 7
 """So many kinds of card fit two rows with their names."""
@@ -13,8 +15,12 @@ ROOMY_HAND = 7
 
 def own_strip(boat: BoatScene, own: Own) -> Node:
     t, scene, name, hand = boat.t, boat.scene, own["character"], own["hand"]
-    fresh = boat.view["day"] == 1 and boat.view["phase"] == "provisions"
-    secret = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
+    if boat.hand_hidden:
+        return button(
+            t("lifeboat-show-hand"), scene.set(hand_hidden=None), "small quiet", picture="lu:eye"
+        )
+    if not boat.alive(name):
+        return stake(boat, own, hand and closed_cards(boat, hand))
     myself = {"type": "button", "class": "lb-chip lb-me"}
     myself["aria-label"] = f"{boat.short(name)}: {t('lifeboat-is-you')}"
     cards = [
@@ -29,8 +35,8 @@ def own_strip(boat: BoatScene, own: Own) -> Node:
             plain_button(myself, scene.set(sheet="person", about=name))[
                 boat.face(name), boat.short(name)
             ],
-            plain_button(secret, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")],
-            scene.peeking("loyalties") and _loyalties(boat, own),
+            loyalties_chip(boat, own),
+            peeked(boat, own),
             cards or span(class_="muted")[t("lifeboat-no-closed-cards")],
         ],
     ]
@@ -39,7 +45,7 @@ def own_strip(boat: BoatScene, own: Own) -> Node:
 def in_replay(boat: BoatScene) -> Node:
     """The match is over, so nothing waits for a press. With all revealed, the roster has hands."""
     t, own = boat.t, boat.own
-    parts = [own and [_loyalties(boat, own), closed_cards(boat, own["hand"])], _looked_at(boat)]
+    parts = [own and [pair(boat, own), closed_cards(boat, own["hand"])], _looked_at(boat)]
     label = t("lifeboat-secrets")
     return any(parts) and section(class_="lb-secrets", aria_label=label)[parts]
 
@@ -67,36 +73,3 @@ def _looked_at(boat: BoatScene) -> Node:
         return _row_of(boat, caption, prompt["cards"])
     faces = [div(class_="lb-course")[course_face(boat, card)] for card in prompt["cards"]]
     return [p(class_="lb-caption")[caption], div(class_="lb-courses", data_secret="cards")[faces]]
-
-
-def _loyalties(boat: BoatScene, own: Own) -> Node:
-    t, previews, friend, enemy = boat.t, boat.previews, own["friend"], own["enemy"]
-    psychopath, points = enemy == boat.me, previews.friend_points(friend)
-    notes = {
-        "friend": t("lifeboat-friend-note", points=points),
-        "enemy": t("lifeboat-enemy-note", points=previews.enemy_points(enemy)),
-    }
-    if friend == boat.me:
-        notes["friend"] = t("lifeboat-friend-is-me", points=points, again=not psychopath)
-    if psychopath:
-        notes["enemy"] = t(
-            "lifeboat-enemy-is-me",
-            points=sum(map(previews.enemy_points, boat.people)),
-            alive=boat.view["options"]["psychopath_must_survive"],
-        )
-    return div(class_="lb-loyalties", data_secret="loyalties")[
-        [loyalty(boat, key, other, notes[key]) for key, other in loyalties(own)]
-    ]
-
-
-def loyalty(boat: BoatScene, key: str, other: str, note: str | None = None) -> Node:
-    return div(data_loyalty=key)[
-        boat.face(other),
-        p[
-            b[boat.t(f"lifeboat-{key}", who=who(other))],
-            " ",
-            span(class_="lb-player")[boat.player(other)],
-            " ",
-            note and span(class_="lb-odds")[note],
-        ],
-    ]

@@ -1,10 +1,11 @@
 """Events as sentences, with the rulings that decided them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from holdout.lifeboat.types.events import Gave, Offered, Replied, Wounded
-from holdout_web.games.lifeboat.scene import StoryEvent, SummedWounds, card_names, names, what, who
+from holdout.lifeboat.types.events import Gave, LifeboatEvent, Offered, Replied
+from holdout_web.games.lifeboat.retelling import retell
+from holdout_web.games.lifeboat.scene import StoryEvent, card_names, counted, subject, what, who
 from holdout_web.i18n.wording import Texts
 
 Words = dict[str, object]
@@ -17,21 +18,36 @@ _RULINGS += ("called_sharks", "shared", "compass", "gull_in_fog", "drifted", "la
 _WEATHERS_DOING = {"blown": "gale", "poured": "scorching_sun", "poured_back": "scorching_sun"}
 
 
-def tell(t: Texts, event: StoryEvent) -> str | None:
+def tell(t: Texts, event: StoryEvent, you: str | None = None) -> str | None:
+    if event["kind"] == "retold":
+        first, *others = event["parts"]
+        if not others:
+            return tell(t, first, event["you"])
+        variant, values = _together(t, event["parts"], event["you"])
+        return _sentence(t, first["kind"] + variant, _values(first, event["you"]) | values)
     kind = event["kind"]
     if kind in _UNTOLD or (kind == "picked" and "card" not in event):
         return None
+    variant, extra = _particulars(t, event, you)
+    return _sentence(t, kind + variant, _values(event, you) | extra)
+
+
+def _sentence(t: Texts, text: str, values: Words) -> str:
+    sentence = t(f"lifeboat-story-{text}", **values)
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _values(event: LifeboatEvent, you: str | None) -> Words:
     values: Words = {"closed": False, "own": "who" not in event, **event}
     if "who" in event:
-        values["who"] = who(event["who"])
+        values["who"] = who(event["who"], you)
     if "target" in event:
-        values |= {"target": who(event["target"]), "own": event["who"] == event["target"]}
+        values |= {"target": who(event["target"], you), "own": event["who"] == event["target"]}
     if "card" in event and type(event["card"]) is str:
         values["card"] = what(event["card"])
     if "wants" in event and type(event["wants"]) is str:
         values["wants"] = what(event["wants"])
-    variant, extra = _particulars(t, event)
-    return t(f"lifeboat-story-{kind}{variant}", **values | extra)
+    return values
 
 
 def begins_at_sea(story: Sequence[StoryEvent]) -> bool:
@@ -39,24 +55,62 @@ def begins_at_sea(story: Sequence[StoryEvent]) -> bool:
     return next((event["day"] for event in story if event["kind"] == "dawn"), 1) > 1
 
 
-def summed_up(events: Sequence[StoryEvent]) -> list[StoryEvent]:
-    """With one line for all the wounds from one cause, in the place of the first."""
-    told: list[StoryEvent] = []
-    wounds = [event for event in events if event["kind"] == "wounded"]
-    for event in events:
-        if event["kind"] != "wounded":
-            told.append(event)
-            continue
-        alike: list[Wounded] = [each for each in wounds if each["cause"] == event["cause"]]
-        if event is alike[0]:
-            counts = Counter(each["who"] for each in alike for _ in range(each["count"]))
-            own: Wounded = {**alike[0], "count": counts.total()}
-            summed: SummedWounds = {**own, "all": counts}
-            told.append(summed if len(counts) > 1 else own)
-    return told
+def summed_up(events: Sequence[StoryEvent], you: str | None = None) -> list[StoryEvent]:
+    """With repeated lines merged, for where their places do not matter."""
+    return [event for event in retell(events, you) if event]
 
 
-def _particulars(t: Texts, event: StoryEvent) -> tuple[str, Words]:
+def _together(t: Texts, parts: Sequence[LifeboatEvent], you: str | None) -> tuple[str, Words]:
+    """Like `_particulars`, for several events of one kind."""
+    parts = sorted(parts, key=lambda event: you is None or event.get("who") != you)
+    people = [event["who"] for event in parts if "who" in event]
+    everyone = _crowd(t, people, you)
+    match parts[0]["kind"]:
+        case "kept":
+            kept = [str(each["count"]) for each in parts if each["kind"] == "kept"]
+            variant = ".alike" if len(set(kept)) == 1 else ".many"
+            return variant, everyone | {"counts": t.listed(kept)}
+        case "picked":
+            first, *rest = (_values(event, you) for event in parts)
+            return ".many", first | {
+                "rest": ", ".join(t("lifeboat-also-picked", **v) for v in rest)
+            }
+        case "opened" | "discarded":
+            cards = [e["card"] for e in parts if e["kind"] == "opened" or e["kind"] == "discarded"]
+            return ".many", {"cards": card_names(t, cards, "acc")}
+        case "wounded":
+            wounds = [each for each in parts if each["kind"] == "wounded"]
+            hurt = Counter(each["who"] for each in wounds for _ in range(each["count"]))
+            if len(hurt) == 1:
+                return "", {"count": hurt.total()}
+            return ".many", subject(t, hurt, you)
+        case "thirsty":
+            thirsts = [(e["who"], c) for e in parts if e["kind"] == "thirsty" for c in e["causes"]]
+            causes = _causes(t, dict.fromkeys(cause for _, cause in thirsts))
+            return "", subject(t, Counter(name for name, _ in thirsts), you) | {"causes": causes}
+        case "washed_away":
+            losses = (
+                t("lifeboat-loss", who=who(e["who"], you), cards=card_names(t, e["cards"], "acc"))
+                for e in parts
+                if e["kind"] == "washed_away"
+            )
+            return ".many", {"losses": "; ".join(losses)}
+        case "watered":
+            drinkers = Counter(each["target"] for each in parts if each["kind"] == "watered")
+            if parts[0]["who"] == parts[0]["target"]:
+                return "", subject(t, drinkers, you)
+            return ".many", {"names": counted(t, drinkers, you, "gen")}
+        case "lost":
+            return (".bodies" if parts[0]["how"] == "dead" else ""), everyone
+        case _:
+            return "", everyone
+
+
+def _causes(t: Texts, causes: Iterable[str]) -> str:
+    return ", ".join(t(f"lifeboat-cause-{cause}") for cause in causes)
+
+
+def _particulars(t: Texts, event: LifeboatEvent, you: str | None) -> tuple[str, Words]:
     """Which wording of the event's text to use, and the lists that it needs, already worded."""
     match event["kind"]:
         case "demanded":
@@ -70,26 +124,19 @@ def _particulars(t: Texts, event: StoryEvent) -> tuple[str, Words]:
             )
             return "", dict(zip(("name", "effect"), words, strict=True))
         case "provisions":
-            return (".short" if event["unfed"] else ""), _crowd(t, event["unfed"])
+            return (".short" if event["unfed"] else ""), _crowd(t, event["unfed"], you)
         case "fell":
-            people = event["people"]
-            crowd: Words = {"names": names(t, people), "who": who(people[0])}
-            return (".many" if len(people) > 1 else ""), crowd
+            return "", _crowd(t, event["people"], you)
         case "fought":
             winners = event["attackers" if event["won"] else "defenders"]
             tied = event["attack"] == event["defence"]
-            return (".tie" if tied else ""), _crowd(t, winners)
-        case "wounded" if "all" in event:
-            hurt = ((names(t, [name]), count) for name, count in event["all"].items())
-            listed = t.listed(t("lifeboat-times", name=name, count=count) for name, count in hurt)
-            return ".many", {"names": listed}
+            return (".tie" if tied else ""), _crowd(t, winners, you)
         case "feasted":
-            return ("" if event["healed"] else ".wasted"), _crowd(t, event["healed"])
+            return ("" if event["healed"] else ".wasted"), _crowd(t, event["healed"], you)
         case "washed_away":
             return "", {"cards": card_names(t, event["cards"], "acc")}
         case "thirsty":
-            causes = ", ".join(t(f"lifeboat-cause-{cause}") for cause in event["causes"])
-            return "", {"causes": causes}
+            return "", {"causes": _causes(t, event["causes"])}
         case "offered" | "replied" | "gave":
             stake = _stake(t, event)
             swap = event["kind"] == "offered" and event["wants"]
@@ -99,8 +146,8 @@ def _particulars(t: Texts, event: StoryEvent) -> tuple[str, Words]:
             return "", {}
 
 
-def _crowd(t: Texts, people: Sequence[str]) -> Words:
-    return {"names": names(t, people), "count": len(people)}
+def _crowd(t: Texts, people: Sequence[str], you: str | None) -> Words:
+    return subject(t, dict.fromkeys(people, 1), you)
 
 
 def _stake(t: Texts, event: Offered | Replied | Gave) -> str:
@@ -114,6 +161,8 @@ def _stake(t: Texts, event: Offered | Replied | Gave) -> str:
 
 
 def cite(event: StoryEvent) -> tuple[str, bool] | None:
+    if event["kind"] == "retold":
+        return cite(event["parts"][0])
     if event["kind"] in _WEATHERS_DOING:
         return f"weather-{_WEATHERS_DOING[event['kind']]}", False
     if event["kind"] == "weather":

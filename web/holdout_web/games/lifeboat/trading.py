@@ -6,7 +6,7 @@ from holdout.lifeboat.types.moves import Offer, Reply
 from holdout.lifeboat.types.prompts import ShownStake, TradePrompt
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, person_choice, short_name, small_card
-from holdout_web.games.lifeboat.scene import BoatScene, card_names, what, who
+from holdout_web.games.lifeboat.scene import BoatScene, card_names, what
 from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, h3, label, p, span
 from holdout_web.ui.kit import button, sheet
@@ -32,7 +32,11 @@ def dock(boat: BoatScene, prompt: TradePrompt) -> Node:
     t, name = boat.t, boat.waiting[0]
     offer, reply = prompt["offer"], prompt["reply"]
     asks = not (offer["open"] or offer["closed"] or prompt["replied"])
-    words = {"who": who(offer["who"]), "target": who(reply["who"]), "own": name == boat.me}
+    words = {
+        "who": boat.who(offer["who"]),
+        "target": boat.who(reply["who"]),
+        "own": name == boat.me,
+    }
     text = t("lifeboat-trade-agree" if prompt["replied"] else "lifeboat-trade-offered", **words)
     if asks and prompt["wants"]:
         text = t("lifeboat-trade-asks", card=what(prompt["wants"]), **words)
@@ -57,9 +61,7 @@ def _stake(boat: BoatScene, stake: ShownStake, wants: str | None = None) -> Node
         cards.append(span[art.token("closed"), " ", closed, said and f" {said}"])
     if not cards and wants:
         cards = [span[art.token(wants), " ", card_names(t, [wants], "acc"), "?"]]
-    return div[
-        b[t("lifeboat-gives", name=boat.short(stake["who"]))], cards or t("lifeboat-nothing")
-    ]
+    return div[b[t("lifeboat-gives", who=boat.who(stake["who"]))], cards or t("lifeboat-nothing")]
 
 
 def _answers(boat: BoatScene, name: str, wants: str | None) -> list[Node]:
@@ -106,7 +108,7 @@ def composer(boat: BoatScene) -> Node:
     take_phone = boat.scene.claim(me["seat"], ask=True, **draft.so_far())
     return sheet(
         t,
-        t("lifeboat-trade-title", who=who(name)),
+        t("lifeboat-trade-title", who=boat.who(name)),
         not replying and [h3[t("lifeboat-with-whom")], _partners(boat, me["partners"], partner)],
         h3[t("lifeboat-i-give")],
         div(class_="row")[

@@ -49,6 +49,31 @@ lifeboat-option-courage-takes-action = Drinking takes the action
 
 lifeboat-name = { FORM($who) }
 lifeboat-title-of = { FORM($who, "title") }
+lifeboat-in-case = { FORM($who, $case) }
+lifeboat-you = you
+    .title = You
+    .short = you
+    .person = you
+# Stands for `$who` where that is a list.
+lifeboat-these = { $names }
+    .gen = { $of }
+    .person = { $person }
+# A verb agrees with `$who`: one person, several, or the reader.
+-lifeboat-verb = { FORM($who, "person") ->
+        [you] { $many }
+        [many] { $many }
+       *[one] { $one }
+    }
+-lifeboat-s = { -lifeboat-verb(one: "s", many: "") }
+-lifeboat-is = { -lifeboat-verb(one: "is", many: "are") }
+-lifeboat-whose = { FORM($who, "person") ->
+        [you] your
+       *[one] { FORM($who) }’s
+    }
+-lifeboat-targets = { FORM($target, "person") ->
+        [you] your
+       *[one] { FORM($target) }’s
+    }
 # Stands for a name where only the other words of a text are wanted.
 lifeboat-blank = { "" }
 lifeboat-capital = { CAP($text) }

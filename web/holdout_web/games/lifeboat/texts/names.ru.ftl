@@ -49,6 +49,28 @@ lifeboat-option-courage-takes-action = Выпивка тратит ход
 
 lifeboat-name = { FORM($who) }
 lifeboat-title-of = { FORM($who) }
+lifeboat-in-case = { FORM($who, $case) }
+lifeboat-you = вы
+    .short = вы
+    .gen = вас
+    .but = вас
+    .dat = вам
+    .ins = вами
+    .person = you
+# Stands for `$who` where that is a list.
+lifeboat-these = { $names }
+    .gen = { $of }
+    .person = { $person }
+# A verb agrees with `$who`: one person, several, or the reader.
+-lifeboat-verb = { FORM($who, "person") ->
+        [you] { $you }
+        [many] { $many }
+       *[one] { $one }
+    }
+# «Берёт», «берёте»: for a verb whose subject is never several people.
+-lifeboat-e = { -lifeboat-verb(one: "", you: "е", many: "") }
+# «Отдыхает», «отдыхаете», «отдыхают».
+-lifeboat-et = { -lifeboat-verb(one: "ет", you: "ете", many: "ют") }
 # Stands for a name where only the other words of a text are wanted. «Погибла» finds «погиб» too.
 lifeboat-blank = { "" }
     .gender = f
@@ -61,33 +83,40 @@ lifeboat-who-lauren = Миледи
 lifeboat-who-stephen = Сноб
     .short = Сноб
     .gen = Сноба
+    .but = Сноба
     .dat = Снобу
     .ins = Снобом
+    .with = so
     .about = Его картины стоят вдвое дороже.
 lifeboat-who-captain = Капитан
     .short = Капитан
     .gen = Капитана
+    .but = Капитана
     .dat = Капитану
     .ins = Капитаном
     .about = Его деньги стоят вдвое дороже.
 lifeboat-who-mate = Боцман
     .short = Боцман
     .gen = Боцмана
+    .but = Боцмана
     .dat = Боцману
     .ins = Боцманом
     .about = Никаких хитростей: он просто крупнее всех.
 lifeboat-who-wong = Мадам Вонг
     .short = Вонг
+    .but = Вонг
     .gender = f
     .about = Когда пьёт кто-то другой, она может даром выпить за компанию.
 lifeboat-who-frenchy = Черпак
     .short = Черпак
     .gen = Черпака
+    .but = Черпака
     .dat = Черпаку
     .ins = Черпаком
     .about = Отлично плавает: падение за борт его не ранит.
 lifeboat-who-harter = Доктор Хартер
     .short = Доктор
+    .but = Доктора
     .gen = Доктора Хартера
     .dat = Доктору Хартеру
     .ins = Доктором Хартером
@@ -95,8 +124,10 @@ lifeboat-who-harter = Доктор Хартер
 lifeboat-who-kid = Шкет
     .short = Шкет
     .gen = Шкета
+    .but = Шкета
     .dat = Шкету
     .ins = Шкетом
+    .with = so
     .about = Может без драки стащить закрытую карту.
 
 # The ending of a past tense: «выжил», «выжила».

@@ -32,7 +32,17 @@ lifeboat-is-you = you
 lifeboat-at-the-helm = at the helm
 lifeboat-whole-story = The whole story
 lifeboat-last-night = The evening’s navigation
-lifeboat-everyone = everyone
+lifeboat-night-of = Night { $day }:
+lifeboat-quiet-night = Nobody came to harm.
+lifeboat-everyone = { $rest ->
+        [true] everyone else
+       *[false] everyone
+    }
+lifeboat-everyone-but = { $rest ->
+        [true] the rest but
+       *[false] everyone but
+    }
+lifeboat-left-out = { FORM($who, "short") }
 lifeboat-nobody = nobody
 lifeboat-nothing = nothing
 lifeboat-course-gull = { $gull ->
@@ -47,8 +57,11 @@ lifeboat-course-drowns = Would drown: { $names }
 lifeboat-course-thirst = Thirsty
 lifeboat-course-dies = Would die without water: { $names }
 lifeboat-course-fought = { " " }whoever still fights today
+    .short = fighters
 lifeboat-course-rowed = { " " }whoever still rows today
+    .short = rowers
 lifeboat-course-drunk = { " " }whoever still drinks courage today
+    .short = drinkers
 
 ## A player's own secrets
 
@@ -67,6 +80,19 @@ lifeboat-enemy-is-me = That is you: up to +{ $points } for others’ deaths{ $al
         [true] , if you live
        *[false] { "" }
     }
+lifeboat-friend-gone = No points
+lifeboat-enemy-gone = +{ $points } is yours
+lifeboat-victims = That is you: +{ $points } so far for others’ deaths
+lifeboat-victims-void = That is you: a dead psychopath scores no deaths
+lifeboat-your-friend = your friend
+lifeboat-your-enemy = your enemy
+lifeboat-stake = You are dead, but still have a stake
+lifeboat-stake-now = As things stand, friend and enemy bring you +{ $points }.
+lifeboat-keep-in-view = Keep in view
+lifeboat-keep-hidden = Hide them from neighbours
+lifeboat-show-hand = Show my own cards
+lifeboat-only-bots = Only bots are left alive.
+lifeboat-jump = Jump to the end
 lifeboat-hand = Closed:
 lifeboat-secrets = Secrets
 lifeboat-chooses-from = { CAP(FORM($who)) } is choosing from:
@@ -92,6 +118,7 @@ lifeboat-waiting-spoils = { CAP(FORM($who)) } is choosing the spoils
 lifeboat-waiting-share = Will { FORM($who) } drink too?
 lifeboat-waiting-trade = { CAP(FORM($who)) } is weighing an offer
 lifeboat-waiting-anyone = Waiting for the others…
+lifeboat-as-it-stands = { $outcome }, unless someone steps in.
 lifeboat-your-turn = Your turn
 lifeboat-your-move = Your move: { $kind ->
         [pick] keep a provision.
@@ -118,6 +145,7 @@ lifeboat-row-gist = Look at { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+lifeboat-row-takes = I’m { $name }
 lifeboat-row-question = Which of these { $count } do you keep?
 lifeboat-row-pair = Which cards do you keep?
 lifeboat-keep-first = Only the first
@@ -158,7 +186,7 @@ lifeboat-rest = Rest
 lifeboat-talk = Confer first
 lifeboat-talk-note = Two minutes, three people at most
 lifeboat-talk-running = Time left to confer:
-lifeboat-demands-seat = { CAP(FORM($who)) } demands { FORM($target) }’s seat
+lifeboat-demands-seat = { CAP(FORM($who)) } demands { -lifeboat-targets } seat
 lifeboat-demands-card = { CAP(FORM($who)) } demands { FORM($card) } from { FORM($target) }
 lifeboat-silence = Silence in the boat until the answer.
 lifeboat-yield = Yield
@@ -169,8 +197,11 @@ lifeboat-odds-behind = { $mine } to { $theirs }: you lose
 lifeboat-theft = The Kid is about to rob { FORM($target) }
 lifeboat-theft-note = You may first throw away all but one closed card.
 lifeboat-let-him = Let him draw
-lifeboat-spoils = What does { FORM($who) } take from { FORM($target) }?
-lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. Does Madame Wong join in?
+lifeboat-spoils = What { -lifeboat-verb(one: "does", many: "do") } { FORM($who) } take from { FORM($target) }?
+lifeboat-share-question = { CAP(FORM($who)) } drinks { FORM($card) }. { $own ->
+        [true] Do you
+       *[false] Does Madame Wong
+    } join in?
 lifeboat-share = Drink too
 lifeboat-share-water = The same effect, for free
 lifeboat-share-liquid-courage = Strength +3, then a thirst
@@ -212,8 +243,8 @@ lifeboat-who-acts-thirst = Who shares water, or checks their cards?
 lifeboat-who-acts-objection = Who objects?
 lifeboat-who-acts-helm = Turn up the navigation card.
 lifeboat-who-acts-last-call = Who has the life preserver?
-lifeboat-fight-over-seat = A fight for { FORM($target) }’s seat
-lifeboat-fight-over-card = A fight for { FORM($target) }’s cards
+lifeboat-fight-over-seat = A fight for { -lifeboat-targets } seat
+lifeboat-fight-over-card = A fight for { -lifeboat-targets } cards
 lifeboat-fight-over-feast = A fight over the meal
 lifeboat-side-attack = Attack
 lifeboat-side-defence = Defence
@@ -229,18 +260,22 @@ lifeboat-no-wounds = Nobody is hurt
 lifeboat-doomed = { CAP($names) } will die
 lifeboat-doomed-confirm = { $outcome }. Is that everyone’s last word?
 lifeboat-overboard = { $count ->
-        [1] { CAP($names) } is overboard!
+        [1] { CAP($names) } { -lifeboat-is } overboard!
         [2] { CAP($names) } are overboard!
-       *[other] { $count } people overboard!
+       *[other] { $count } people overboard{ -lifeboat-you-too }!
+    }
+-lifeboat-you-too = { $person ->
+        [you] , and you are one
+       *[many] { "" }
     }
 lifeboat-climb-back = Nobody throws anything
 lifeboat-thirst = Thirst: drink, or take a wound
 lifeboat-thirst-note = Only those who hold water can drink.
 lifeboat-lone-water = One alone goes back.
-lifeboat-wong-last = Madame Wong drinks last
+lifeboat-wong-last = { CAP(FORM($who)) } drink{ -lifeboat-s } last
 lifeboat-drinks-up = { $name } drinks
 lifeboat-no-more-water = Nobody else drinks
-lifeboat-objection = { CAP(FORM($who)) } proposes to eat the dead
+lifeboat-objection = { CAP(FORM($who)) } propose{ -lifeboat-s } to eat the dead
 lifeboat-no-objection = Nobody objects
 lifeboat-feast-gist = Everyone conscious heals a wound
 lifeboat-helm = { $count ->
@@ -253,7 +288,7 @@ lifeboat-to-navigation = On to navigation
 
 ## Trades
 
-lifeboat-trade-title = { CAP(FORM($who)) } offers…
+lifeboat-trade-title = { CAP(FORM($who)) } offer{ -lifeboat-s }…
 lifeboat-trade-with = Offer { FORM($target) } a trade
 lifeboat-trade-as = Trade as { FORM($who) }
 lifeboat-with-whom = To whom
@@ -268,13 +303,13 @@ lifeboat-trade-note = Closed cards stay face down until both agree. Anyone may l
 lifeboat-choose-partner = Choose whom to offer it to.
 lifeboat-offer = Make the offer
 lifeboat-ask-for = Ask for it
-lifeboat-trade-offered = { CAP(FORM($who)) } makes { FORM($target) } an offer
-lifeboat-trade-asks = { CAP(FORM($who)) } asks { FORM($target) } for { FORM($card) }
+lifeboat-trade-offered = { CAP(FORM($who)) } make{ -lifeboat-s } { FORM($target) } an offer
+lifeboat-trade-asks = { CAP(FORM($who)) } ask{ -lifeboat-s } { FORM($target) } for { FORM($card) }
 lifeboat-trade-agree = { $own ->
         [true] Is it a deal?
        *[false] Does { FORM($who) } agree?
     }
-lifeboat-gives = { $name } gives
+lifeboat-gives = { CAP(FORM($who, "short")) } give{ -lifeboat-s }
 lifeboat-closed-cards = { $count ->
         [one] a closed card
        *[other] { $count } closed cards
@@ -349,6 +384,7 @@ lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score a
 
 lifeboat-hint-goal = Land comes with the fourth gull. Get there with your secret friend, and without your enemy.
 lifeboat-hint-loyalties = Press “Friend & enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
+lifeboat-hint-marks = A heart marks your secret friend, whom you want alive; a skull marks your enemy.
 lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
 lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.
 lifeboat-hint-row = One card from the pile happens tonight. A fist or oars on it makes fighters or rowers thirsty.

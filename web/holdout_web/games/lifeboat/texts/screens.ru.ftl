@@ -32,7 +32,17 @@ lifeboat-is-you = это вы
 lifeboat-at-the-helm = у руля
 lifeboat-whole-story = Вся история
 lifeboat-last-night = Вечерняя навигация
-lifeboat-everyone = все
+lifeboat-night-of = Ночь { $day }:
+lifeboat-quiet-night = Никто не пострадал.
+lifeboat-everyone = { $rest ->
+        [true] все прочие
+       *[false] все
+    }
+lifeboat-everyone-but = { $rest ->
+        [true] прочие, кроме
+       *[false] все, кроме
+    }
+lifeboat-left-out = { FORM($who, "but") }
 lifeboat-nobody = никто
 lifeboat-nothing = ничего
 lifeboat-course-gull = { $gull ->
@@ -44,11 +54,14 @@ lifeboat-course-gull = { $gull ->
 lifeboat-course-lands = Земля! Остальное не сыграет.
 lifeboat-course-overboard = За борт
 lifeboat-course-drowns = Без помощи не выплыть: { $names }
-lifeboat-course-thirst = Хотят пить
+lifeboat-course-thirst = Жажда
 lifeboat-course-dies = Без воды не выжить: { $names }
 lifeboat-course-fought = { " " }те, кто ещё подерётся
+    .short = драчуны
 lifeboat-course-rowed = { " " }те, кто ещё будет грести
+    .short = гребцы
 lifeboat-course-drunk = { " " }те, кто ещё выпьет огненной воды
+    .short = выпившие
 
 ## A player's own secrets
 
@@ -67,6 +80,23 @@ lifeboat-enemy-is-me = Это вы: до +{ $points } за чужие смерт
         [true] , если выживете
        *[false] { "" }
     }
+lifeboat-friend-gone = Очков не будет
+lifeboat-enemy-gone = +{ $points } уже ваши
+lifeboat-victims = Это вы: пока +{ $points } за чужие смерти
+lifeboat-victims-void = Это вы: погибшему психопату смерти не в счёт
+lifeboat-your-friend = ваш друг
+lifeboat-your-enemy = ваш враг
+lifeboat-stake = Вы погибли, но ещё в игре
+lifeboat-stake-now = Сейчас друг и враг приносят вам { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+lifeboat-keep-in-view = Не прятать
+lifeboat-keep-hidden = Прятать от соседей
+lifeboat-show-hand = Показать мои припасы
+lifeboat-only-bots = В живых остались одни боты.
+lifeboat-jump = Сразу к развязке
 lifeboat-hand = Закрытые:
 lifeboat-secrets = Тайны
 lifeboat-chooses-from = { FORM($who) } выбирает:
@@ -92,6 +122,7 @@ lifeboat-waiting-spoils = { FORM($who) } выбирает добычу
 lifeboat-waiting-share = Выпьет ли { FORM($who) } за компанию?
 lifeboat-waiting-trade = { FORM($who) } обдумывает сделку
 lifeboat-waiting-anyone = Ждём остальных…
+lifeboat-as-it-stands = { $outcome }, если никто не вмешается.
 lifeboat-your-turn = Ваш ход
 lifeboat-your-move = Ваш ход: { $kind ->
         [pick] возьмите припас.
@@ -119,6 +150,7 @@ lifeboat-row-gist = Увидеть { $count } { $count ->
         [few] карты
        *[many] карт
     }
+lifeboat-row-takes = Я — { $name }
 lifeboat-row-question = Какие из { $count } карт оставить?
 lifeboat-row-pair = Какие карты оставить?
 lifeboat-keep-first = Только первую
@@ -159,7 +191,10 @@ lifeboat-rest = Отдых
 lifeboat-talk = Сначала посовещаться
 lifeboat-talk-note = Две минуты, не больше трёх собеседников
 lifeboat-talk-running = На переговоры осталось
-lifeboat-demands-seat = { FORM($who) } требует место { FORM($target, "gen") }
+lifeboat-demands-seat = { FORM($who) } требует { FORM($target, "person") ->
+        [you] ваше место
+       *[one] место { FORM($target, "gen") }
+    }
 lifeboat-demands-card = { FORM($who) } требует у { FORM($target, "gen") } { FORM($card, "acc") }
 lifeboat-silence = До ответа в шлюпке тишина.
 lifeboat-yield = Уступить
@@ -170,8 +205,11 @@ lifeboat-odds-behind = { $mine }:{ $theirs }, проигрыш
 lifeboat-theft = Шкет лезет в карман к { FORM($target, "dat") }
 lifeboat-theft-note = Можно успеть выбросить закрытые карты, кроме последней.
 lifeboat-let-him = Пусть тянет
-lifeboat-spoils = Что { FORM($who) } отнимет у { FORM($target, "gen") }?
-lifeboat-share-question = { FORM($who) } пьёт { FORM($card, "acc") }. Мадам Вонг составит компанию?
+lifeboat-spoils = Что { FORM($who) } отнимет{ -lifeboat-e } у { FORM($target, "gen") }?
+lifeboat-share-question = { FORM($who) } пьёт { FORM($card, "acc") }. { $own ->
+        [true] Составите
+       *[false] Мадам Вонг составит
+    } компанию?
 lifeboat-share = Выпить тоже
 lifeboat-share-water = То же действие, и даром
 lifeboat-share-liquid-courage = Сила +3, потом жажда
@@ -213,8 +251,14 @@ lifeboat-who-acts-thirst = Кто делится водой или смотри�
 lifeboat-who-acts-objection = Кто против?
 lifeboat-who-acts-helm = Откройте карту навигации.
 lifeboat-who-acts-last-call = У кого есть круг?
-lifeboat-fight-over-seat = Драка за место { FORM($target, "gen") }
-lifeboat-fight-over-card = Драка за припасы { FORM($target, "gen") }
+lifeboat-fight-over-seat = Драка за { FORM($target, "person") ->
+        [you] ваше место
+       *[one] место { FORM($target, "gen") }
+    }
+lifeboat-fight-over-card = Драка за { FORM($target, "person") ->
+        [you] ваши припасы
+       *[one] припасы { FORM($target, "gen") }
+    }
 lifeboat-fight-over-feast = Драка из-за обеда
 lifeboat-side-attack = Атака
 lifeboat-side-defence = Защита
@@ -227,25 +271,26 @@ lifeboat-times = { $name }{ $count ->
        *[other] { " " }×{ $count }
     }
 lifeboat-no-wounds = Обойдётся без ран
-lifeboat-doomed = { $names } { $count ->
-        [1] погибнет
-       *[other] погибнут
-    }
+lifeboat-doomed = { CAP($names) } { -lifeboat-verb(one: "погибнет", you: "погибнете", many: "погибнут") }
 lifeboat-doomed-confirm = { $outcome }. Точно никто не вмешается?
 lifeboat-overboard = { $count ->
-        [1] { $names } за бортом!
-        [2] { $names } за бортом!
-        [few] За бортом { $count } человека!
-       *[many] За бортом { $count } человек!
+        [1] { CAP($names) } за бортом!
+        [2] { CAP($names) } за бортом!
+        [few] За бортом { $count } человека{ -lifeboat-you-too }!
+       *[many] За бортом { $count } человек{ -lifeboat-you-too }!
+    }
+-lifeboat-you-too = { $person ->
+        [you] , и вы тоже
+       *[many] { "" }
     }
 lifeboat-climb-back = Никто ничего не бросает
 lifeboat-thirst = Жажда: вода или рана
 lifeboat-thirst-note = Пить может только тот, у кого есть вода.
 lifeboat-lone-water = Вода без пары вернётся.
-lifeboat-wong-last = Мадам Вонг пьёт последней
+lifeboat-wong-last = { CAP(FORM($who)) } пьёт{ -lifeboat-e } последней
 lifeboat-drinks-up = { $name } пьёт
 lifeboat-no-more-water = Больше никто не пьёт
-lifeboat-objection = { FORM($who) } предлагает съесть покойника
+lifeboat-objection = { CAP(FORM($who)) } предлагает{ -lifeboat-e } съесть покойника
 lifeboat-no-objection = Никто не против
 lifeboat-feast-gist = Все, кто в сознании, вылечат по ране
 lifeboat-helm = { $count ->
@@ -258,7 +303,7 @@ lifeboat-to-navigation = К навигации
 
 ## Trades
 
-lifeboat-trade-title = { FORM($who) } предлагает…
+lifeboat-trade-title = { CAP(FORM($who)) } предлагает{ -lifeboat-e }…
 lifeboat-trade-with = Предложить обмен { FORM($target, "dat") }
 lifeboat-trade-as = Обмен от лица { FORM($who, "gen") }
 lifeboat-with-whom = Кому
@@ -273,13 +318,13 @@ lifeboat-trade-note = Закрытые карты лежат рубашкой в
 lifeboat-choose-partner = Выберите, кому предложить.
 lifeboat-offer = Предложить
 lifeboat-ask-for = Попросить
-lifeboat-trade-offered = { FORM($who) } предлагает { FORM($target, "dat") } сделку
-lifeboat-trade-asks = { FORM($who) } просит у { FORM($target, "gen") } { FORM($card, "acc") }
+lifeboat-trade-offered = { CAP(FORM($who)) } предлагает{ -lifeboat-e } { FORM($target, "dat") } сделку
+lifeboat-trade-asks = { CAP(FORM($who)) } просит{ -lifeboat-e } у { FORM($target, "gen") } { FORM($card, "acc") }
 lifeboat-trade-agree = { $own ->
         [true] По рукам?
        *[false] Согласится ли { FORM($who) }?
     }
-lifeboat-gives = { $name } отдаёт
+lifeboat-gives = { CAP(FORM($who, "short")) } отдаёт{ -lifeboat-e }
 lifeboat-closed-cards = { lifeboat-closed-cards.acc }
     .acc = { $count ->
         [1] закрытую карту
@@ -357,6 +402,7 @@ lifeboat-calc-incomplete = Укажите каждому друга и враг�
 
 lifeboat-hint-goal = Доживите до четвёртой чайки, сберегите тайного друга и постарайтесь, чтобы враг не доплыл.
 lifeboat-hint-loyalties = Нажмите «Друг и враг» втайне от соседей: узнаете, кого беречь, а кого топить.
+lifeboat-hint-marks = Сердцем отмечен ваш тайный друг: его берегите. Черепом — враг: его топите.
 lifeboat-hint-pick = Вода спасает жизнь, оружие выигрывает драки, а ценности приносят очки в конце.
 lifeboat-hint-turn = В день одно действие. Сомневаетесь — гребите: так вы повлияете на то, кто вечером окажется за бортом.
 lifeboat-hint-row = Вечером сыграет одна карта из стопки. Кулак на ней — жажда для драчунов, вёсла — для гребцов.

@@ -1,0 +1,25 @@
+"""The table: the sea, the news and the roster, in whatever room the dock leaves."""
+
+from holdout_web.games.lifeboat.news import news
+from holdout_web.games.lifeboat.roster import height_in_pairs, roster
+from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens
+from holdout_web.games.lifeboat.sea import sea
+from holdout_web.games.lifeboat.secrets import in_replay
+from holdout_web.ui.html import Node, div
+
+_BOAT_AND_NEWS, _OUT_OF_THE_BOAT = 9.5, 2.5
+"""In `rem`: the least that they take, and what fighters or swimmers add to it."""
+
+
+def deck(screens: BoatScreens, boat: BoatScene) -> Node:
+    """`--need` is the height below which `deck.css` folds the roster. A replay scrolls instead."""
+    if boat.scene.replaying:
+        parts = [in_replay(boat), news(screens, boat), roster(boat)]
+        return [sea(boat), div(class_="lb-table")[parts]]
+    overboard = boat.fighting or any(one["swimming"] for one in boat.view["boat"])
+    need = height_in_pairs(boat) + _BOAT_AND_NEWS + _OUT_OF_THE_BOAT * overboard
+    seats = len(boat.people)
+    sizes = f"--need:{need};--seats:{seats};--half:{(seats + 1) // 2}"
+    return div(class_="lb-deck", id="lb-deck", style=sizes)[
+        div(class_="lb-table")[sea(boat), news(screens, boat), roster(boat)]
+    ]
