@@ -7,13 +7,13 @@ from dataclasses import asdict
 
 from playwright.sync_api import sync_playwright
 
-from bench import launch, linked, play, rules
+from bench import launch, linked, pace, play, rules
 from bench.figure import Figure
 from drivers.chromium import FLAGS, ensure_chromium, find_chromium
 from drivers.isolation import enter_private_network
 from holdout_cli.site.assemble import site_files
 
-IN_PYTHON = {"size": launch.size, "moves": rules.moves, "scaling": rules.scaling}
+IN_PYTHON = {"size": launch.size, "moves": rules.moves, "scaling": rules.scaling, "pace": pace.pace}
 IN_BROWSER = {"launch": launch.launch, "play": play.play, "linked": linked.linked}
 
 
@@ -42,7 +42,9 @@ def table(figures: list[Figure]) -> str:
         ours, theirs = (
             f"{n:,.{0 if n >= 100 else 2}f} {each.unit}" for n in (each.value, each.baseline)
         )
-        bound = f"{'≥' if each.at_least else '≤'} {each.limit:.3g}" if each.limit else ""
+        bound = (
+            f"{'≥' if each.at_least else '≤'} {each.limit:.3g}" if each.limit is not None else ""
+        )
         target = {True: f"{bound}: met", False: f"{bound}: **missed**", None: ""}[each.met]
         lines.append(
             f"| {each.name} | {ours} | {theirs}, {each.against} | {each.ratio:.2f} | {target} |"
