@@ -17,7 +17,7 @@ FRAME_BUDGET = 1000 / 60
 
 
 def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
-    phone = Device(browser, Site(files)).open().quick_start_made().reload()
+    phone = Device(browser, Site(files), watches=True).open().quick_start_made().reload()
     phone.deal("lifeboat", EIGHT, options={"weather": True}).page.evaluate(FINGER)
     games: list[list[dict[str, Any]]] = []
     memory: list[float] = []
@@ -32,7 +32,7 @@ def play(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
         taps = ((tap, game) for game in games for tap in game)
         return percentile([t["time"] for t, game in taps if not day or t["day"] == day(game)], 0.95)
 
-    first, last = slow(day=lambda game: 1), slow(day=lambda game: game[-1]["day"])
+    first, last = slow(day=lambda game: 1), slow(day=lambda game: max(tap["day"] for tap in game))
     name = "Tap to painted screen, 95th percentile, 8 players"
     return [
         Figure(name, slow(), FRAME_BUDGET, "ms", "one frame", 50 / FRAME_BUDGET),

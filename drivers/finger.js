@@ -1,6 +1,6 @@
-// Plays Lifeboat from inside the page, with a seeded choice, and times each tap.
+// Plays Lifeboat from inside the page, by a seeded choice, skipping scenes and timing each tap.
 {
-  const habits = ["HABITS"];
+  const habits = [["#shot-onward", 1]].concat(["HABITS"]);
   const root = () => document.documentElement;
   let seed = 1;
   let idleFrames = 0;
@@ -23,6 +23,7 @@
     });
 
   window.finger = {
+    answered,
     painted,
     /** Taps until the page has such an element, and returns the taps. */
     async playTo(selector) {
@@ -41,7 +42,7 @@
       if (idleFrames > 600) throw new Error(`Nothing to tap: ${top.textContent}`);
       if (!found) return void (await painted());
       const target = found[Math.floor(random() * found.length)];
-      const day = Number(document.querySelector("h1").lastChild.textContent.match(/\d+/)?.[0]);
+      const day = Number(document.querySelector("h1").lastChild.textContent.match(/\d+/)?.[0] ?? 0);
       const move = /"do":"(moves|confirm)"/.test(target.dataset.do);
       const [at, start] = [Date.now(), performance.now()];
       target.dispatchEvent(new MouseEvent("click", { bubbles: true }));

@@ -66,6 +66,7 @@ const squeezed = (part) => part.clientHeight < Math.min(40, part.scrollHeight);
 const FAULTS = [
   ["spills", ".screen, .body, .an-scroll, .dock, .sheet-body, .bar, .notes", spills],
   ["squeezed", ".body, .sheet-body", squeezed],
+  ["the picture is squeezed", ".shot-picture", (part) => part.clientHeight < 0.4 * innerHeight],
   ["text leaves its button", ".button", spills],
   [
     "too small to tap",

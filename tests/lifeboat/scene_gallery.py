@@ -15,6 +15,11 @@ def boat_of_eight(**given):
     return boat
 
 
+def bad_night():
+    """Sir Stephen is about to fall among sharks."""
+    return afloat(phase="navigation", pile=[14], stephen="3 wounds; open chum", kid="closed cash")
+
+
 def watch(boat, happen, language="en", only=None):
     """A phone that was at the table before something happened, and watches its scenes."""
     handset = on_screen(boat, language, only)

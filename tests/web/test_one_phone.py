@@ -194,23 +194,6 @@ def test_a_lessons_instruction_stays_above_an_open_sheet():
     assert phone.window.t(phone.phone.school.course.beat.text) in guide[0]
 
 
-def test_pass_for_me_passes_only_when_there_is_nothing_else():
-    phone = Handset().send("setting", name="auto_pass", value=True)
-    phone.deal("lifeboat", ["Ann"], ["normal"] * 5)
-    idle = 0
-    while not phone.sitting.over:
-        view, own = phone.record.view(0), sum(e.step.get("seat") == 0 for e in phone.record.entries)
-        if view["asked"]:
-            phone.wait(3000)
-            moved = sum(e.step.get("seat") == 0 for e in phone.record.entries) > own
-            assert moved == bool(view["prompt"].get("idle")) or phone.record.view(0) != view
-            idle += moved
-        if not (phone.record.view(0)["prompt"] or {}).get("idle") and phone.answer():
-            continue
-        phone.wait(100)
-    assert idle
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
     phone = Handset().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))

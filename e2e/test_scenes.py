@@ -1,0 +1,42 @@
+"""Whole games on a small phone, whose player looks at each scene and then taps it away."""
+
+import pytest
+
+from drivers.player import EIGHT, FINGER
+from tests.lifeboat.beats import big_beats, shown_beats
+
+PLAY_AND_WATCH = """async () => {
+    const seen = new Map();
+    for (let taps = 0; taps < 20_000 && !document.querySelector("[data-over]"); taps++) {
+        await finger.answered();
+        const take = document.querySelector(".shot-take");
+        if (take) {
+            document.documentElement.removeAttribute("data-changing");
+            const box = take.getBoundingClientRect();
+            const words = take.querySelector(".shot-words") ?? take;
+            const { x, y, width, height } = words.getBoundingClientRect();
+            const spots = [[180, box.top + 2], [180, 320], [x + width / 2, y + height - 2]];
+            seen.set(take.id, {
+                kind: take.parentElement.dataset.shot,
+                heading: document.querySelector("h1").textContent,
+                share: (box.width * box.height) / (innerWidth * innerHeight),
+                clear: spots.every(spot => take.contains(document.elementFromPoint(...spot))),
+            });
+        }
+        await finger.tap();
+    }
+    return [...seen.values()];
+}"""
+
+
+@pytest.mark.parametrize("people", [6, 1], ids=["one phone", "solo"])
+def test_every_big_moment_is_the_main_thing_on_screen(new_device, people):
+    phone = new_device(watches=True).open().set(pace="fast")
+    phone.deal("lifeboat", EIGHT[:people], ["hard"] * (6 - people)).page.evaluate(FINGER)
+    seen = phone.page.evaluate(PLAY_AND_WATCH)
+    record = phone.record()
+    wanted = big_beats(record.story(None))
+    assert record.result()
+    assert {kind for kind, _ in wanted} == {"fight", "fall", "gull", "faint", "death"}
+    assert shown_beats((shot["kind"], shot["heading"]) for shot in seen) == wanted
+    assert [shot for shot in seen if shot["share"] < 0.6 or not shot["clear"]] == []

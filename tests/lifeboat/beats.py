@@ -1,0 +1,24 @@
+"""The moments of a voyage that must each have the screen to themselves."""
+
+SHOTS = {"fought": "fight", "fell": "fall", "gull": "gull", "fainted": "faint", "died": "death"}
+
+
+def big_beats(story):
+    """The kind of shot that each wants, with its day. Those who faint together share one."""
+    beats, day, fainting = [], 1, False
+    for event in story:
+        kind = event["kind"]
+        if kind == "dawn":
+            day = event["day"]
+        elif kind == "lost" and event["how"] != "dead":
+            beats.append(("death", f"Day {day}"))
+        elif kind in SHOTS and not (kind == "fainted" and fainting):
+            beats.append((SHOTS[kind], f"Day {day}"))
+        elif kind == "hauled_in" and not fainting:
+            beats.append(("faint", f"Day {day}"))
+        fainting = kind in ("fainted", "hauled_in") or (fainting and kind == "wounded")
+    return beats
+
+
+def shown_beats(shots):
+    return [(kind, heading) for kind, heading in shots if kind in SHOTS.values()]
