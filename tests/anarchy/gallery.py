@@ -6,6 +6,7 @@ from drivers.handset import Handset
 from holdout.engine.crew import Crew, play_out
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
+from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
@@ -108,6 +109,7 @@ def gallery(language):
         _one_phone,
         _outsiders,
         _sixteen,
+        _towns,
         _end,
     ):
         for name, handset in part(phone):
@@ -248,6 +250,47 @@ def _sixteen(phone):
     yield "16, table sheet", phone(crowd, seat, sheet="table")
     yield "16, notice board", phone(crowd, SHARED)
     yield "16, public", phone(crowd, PUBLIC)
+
+
+def _own_cards():
+    pack = GAME.own_pack()
+    sorts = (("yurt", 2, 0), ("hostel", 16, 1), ("kremlin", 3, 4))
+    homes = [
+        pack["homes"][0] | {"id": name, "places": places, "bonus": bonus, "copies": 1}
+        for name, places, bonus in sorts
+    ]
+    return pack | {"homes": [*pack["homes"], *homes]}
+
+
+def _towns(phone):
+    def street(names, players, works=()):
+        position = {"day": 3, "event": "fog", "players": players, "shelf": SHELF}
+        position["works"] = [{"kind": "lab", "product": "dose", "crew": [s]} for s in works]
+        return Record(GAME, arrange(GAME, names, {}, "gallery", position, _own_cards()))
+
+    four = [has("dacha bat", alliance=0), has("water_tower chemist", alliance=0), {}, has("bunker")]
+    town = street(["Аня", "Борис", "Вера", "Константин"], four, [BORIS])
+    yield "4, town", phone(town, keep_tab="town")
+    yield "4, public", phone(town, PUBLIC)
+    homes = [*HOMES, "yurt", "hostel", "kremlin", ""]
+    players = [has(f"{home} chemist") for home in homes]
+    for seat in range(8):
+        players[seat]["alliance"] = seat % 4
+    players[2] |= {"wear": 5, "unpaid": 1, "wounds": 1}
+    players[5] |= {
+        "ill_until": 4,
+        "cards": ["boiler_room", "medic", "rifle"],
+        "shown": ["medic", "rifle"],
+    }
+    town = street(CROWD[:15], [*players, has(dead=True)], [1, 2, 9])
+    town.play(None, {"type": "admit", "name": "Oz"})
+    town.play(1, {"type": "name_alliance", "name": "Щ" * 20})
+    town.play(12, {"type": "threaten", "to": 10, "where": "home"})
+    yield "every home, town", phone(town, keep_tab="town")
+    yield "every home, public", phone(town, PUBLIC)
+    town = street(CROWD, [has("hostel"), *[has(host=ANN)] * 10, has("school"), *[has(host=11)] * 4])
+    yield "full houses, town", phone(town, keep_tab="town")
+    yield "full houses, public", phone(town, PUBLIC)
 
 
 def _end(phone):

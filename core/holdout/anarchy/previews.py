@@ -15,7 +15,7 @@ from holdout.anarchy.holdings import at_hand, purse, weapon_of
 from holdout.anarchy.known import known_deal, known_town
 from holdout.anarchy.perks import perk
 from holdout.anarchy.play import carry_out
-from holdout.anarchy.production import FULL_DAYS
+from holdout.anarchy.production import FULL_DAYS, is_manned
 from holdout.anarchy.raids import ODDS
 from holdout.anarchy.rule import passes
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
@@ -162,6 +162,9 @@ class ViewPreviews:
 
     def full_days_left(self, works: WorksView) -> int:
         return max(0, FULL_DAYS - works["wear"])
+
+    def is_manned(self, works: WorksView) -> bool:
+        return is_manned(self._town, self._town.works[self._view["works"].index(works)])
 
     def common_money(self) -> int:
         return sum(owner["money"] for owner in (self._me, *self._me["neighbours"]))

@@ -129,14 +129,18 @@ def strength(town: Town, works: Works) -> int:
     return max(0, min(3, 3 - overdue))
 
 
+def is_manned(town: Town, works: Works) -> bool:
+    return not any(town.players[seat].grave for seat in works.crew)
+
+
 def produce(town: Town) -> None:
     for works in list(town.works):
         crew = [town.players[seat] for seat in works.crew]
         if _lacking(town, crew, works.kind):
             stop(town, works)
             continue
-        if any(member.grave for member in crew):
-            continue
+        if not is_manned(town, works):
+            continue
         rate = next(each.n for each in town.pack[works.kind].yields if each.name == works.product)
         rate += max(perk(town, member, "output") for member in crew)
         count, works.thirds = divmod(works.thirds + rate * strength(town, works), 3)

@@ -125,6 +125,10 @@ class Previews(Protocol):
 
     def full_days_left(self, works: WorksView) -> int: ...
 
+    def is_manned(self, works: WorksView) -> bool:
+        """Whether its crew is fit to work tonight."""
+        ...
+
     def common_money(self) -> int:
         """The household's, with what a fight has locked."""
         ...

@@ -9,6 +9,7 @@ from holdout.engine.views import Prompt
 from holdout_web.games.anarchy import (
     art,
     board,
+    buildings,
     deals,
     dock,
     emblems,
@@ -22,6 +23,7 @@ from holdout_web.games.anarchy import (
     people,
     reference,
     shop,
+    streets,
     telling,
     works,
 )
@@ -77,7 +79,7 @@ class AnarchyScreens(TownScreens):
         return art.cover()
 
     def styles(self) -> str:
-        return faces.styles()
+        return faces.styles() + buildings.styles()
 
     def table(self, scene: AnarchyScene) -> Layout:
         return self._table(TownScene(scene))
@@ -93,7 +95,7 @@ class AnarchyScreens(TownScreens):
     def _public(self, scene: TownScene) -> Node:
         t, view = scene.t, scene.view
         reading = view["phase"] == "reading"
-        look = "an-page an-public" + " an-close-up" * board.is_small(scene)
+        look = "an-page an-public" + " an-close-up" * (streets.size(scene) != "city")
         return h.div(class_=look, id="an-public")[
             h.div(class_="stack")[
                 scene.replaying and news.this_step(scene, self),
@@ -107,7 +109,7 @@ class AnarchyScreens(TownScreens):
                 fights.report(scene),
             ],
             h.div(class_="an-streets")[
-                section(t("anarchy-tab-town"), board.town(scene)),
+                section(t("anarchy-tab-town"), streets.town(scene)),
                 board.workshops(scene),
                 section(t("anarchy-tab-shop"), shop.shelf(scene)),
             ],
@@ -121,8 +123,7 @@ class AnarchyScreens(TownScreens):
         elif tab == "town":
             ours = scene.playing and people.own_people(scene)
             title = h.h2(class_="unseen")[scene.t("anarchy-tab-town")]
-            vista = board.is_small(scene) and board.bare_skyline(scene)
-            content = [title, vista, board.town(scene), ours or None, board.workshops(scene)]
+            content = [title, streets.town(scene), ours or None, board.workshops(scene)]
         elif life == "master":
             content = master.desk(scene) if tab == "home" else master.shop(scene)
         elif life == "alive":

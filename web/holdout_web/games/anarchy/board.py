@@ -1,16 +1,11 @@
-"""What the whole town sees: the day and its event, the homes and who lives in them, the news."""
+"""What the whole town sees: the day and its event, the open fights and the productions."""
 
-from holdout.anarchy.types.moves import AnarchyMove
-from holdout.anarchy.types.views import FightView, Outsider, WorksView
+from holdout.anarchy.types.views import FightView, WorksView
 from holdout_web.games.anarchy import art
-from holdout_web.games.anarchy.deck import signed
-from holdout_web.games.anarchy.scene import TownScene, mark, section
+from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
-
-SMALL_TOWN = 8
 
 
 def heading(scene: TownScene) -> Node:
@@ -60,117 +55,6 @@ def bare_skyline(scene: TownScene) -> Node:
     """The skyline alone, shown only on a screen with height to spare."""
     skyline = art.skyline(scene.view["day"], scene.view["options"]["days"])
     return h.div(class_="an-today an-vista")[skyline]
-
-
-def is_small(scene: TownScene) -> bool:
-    """By seats and not by houses, so that the page keeps its layout when someone moves."""
-    return len(scene.people) <= SMALL_TOWN
-
-
-def town(scene: TownScene) -> Node:
-    hosts = [seat for seat, person in scene.living.items() if person["host"] == seat]
-    outside = [s for s, person in enumerate(scene.people) if person["life"] in ("dead", "late")]
-    return h.div(class_="an-town" + " an-hamlet" * is_small(scene))[
-        [_house(scene, host) for host in hosts],
-        outside
-        and h.div(class_="an-house an-outskirts")[
-            h.p(class_="an-roof")[kit.icon("gi:graveyard"), h.b[scene.t("anarchy-outskirts")]],
-            [_resident(scene, seat) for seat in outside],
-        ],
-    ]
-
-
-def _house(scene: TownScene, host: int) -> Node:
-    t, home = scene.t, scene.living[host]["home"]
-    residents, places, bonus = scene.previews.house(host)
-    walls = home and (
-        mark("lu:shield-off", t("anarchy-unpaid"), "an-bad")
-        if bonus is None
-        else mark("lu:shield", [kit.unseen(t("anarchy-walls")), str(bonus)])
-    )
-    room = [
-        h.span(aria_hidden="true")[f"{len(residents)}/{places}"],
-        kit.unseen(t("anarchy-places", taken=len(residents), n=places)),
-    ]
-    besieged = any(f["where"] == "home" and f["target"] in residents for f in scene.view["fights"])
-    look = "an-house" + " an-mine" * (scene.viewer in residents) + " an-besieged" * besieged
-    return h.div(class_=look, id=f"an-house-{host}")[
-        h.button({"type": "button", "class": "an-roof"}, scene.explain(home or "A-17"))[
-            scene.deck.icon(home) if home else kit.icon("gi:cardboard-box"),
-            h.span[
-                h.b[scene.deck.name(home) if home else t("anarchy-shelter")],
-                h.span(class_="an-marks")[walls, mark("lu:bed", room)],
-            ],
-        ],
-        [_resident(scene, seat) for seat in residents],
-    ]
-
-
-def _tap(scene: TownScene, seat: int) -> Attrs | None:
-    if seat == scene.viewer and not scene.replaying:
-        return scene.open("face")
-    if scene.people[seat]["life"] != "alive":
-        return None
-    return scene.open("person", who=seat) | scene.way_to([alliance_with(seat)])
-
-
-def alliance_with(seat: int) -> AnarchyMove:
-    return {"type": "offer", "to": seat, "deed": "ally"}
-
-
-def _resident(scene: TownScene, seat: int) -> Node:
-    you = seat == scene.viewer and h.span(class_="an-mark an-you")[scene.t("anarchy-you")]
-    parts = [
-        scene.avatar(seat),
-        h.b(class_="an-name")[h.bdi[scene.name(seat)]],
-        h.span(class_="an-marks")[you, marks(scene, seat)],
-    ]
-    if action := _tap(scene, seat):
-        attrs = {"type": "button", "class": "an-resident", "data-seat": str(seat)}
-        return h.button(attrs, action)[parts]
-    return h.div(class_="an-resident")[parts]
-
-
-def marks(scene: TownScene, seat: int) -> list[Node]:
-    """What anyone can tell about a person at a glance."""
-    t, person, view = scene.t, scene.people[seat], scene.view
-    if person["life"] != "alive":
-        return [_fate(scene, person)]
-    weapon = scene.previews.weapon(seat)
-    works = next((works for works in view["works"] if seat in works["crew"]), None)
-    crafts = [face for face in person["shown"] if scene.cards[face].sort == "knowledge"]
-    asked = seat in view["called"] or any(s == seat for f in view["fights"] for s, _ in f["asks"])
-
-    def pictured(face: str, text: str = "") -> Node:
-        return mark(scene.deck.picture(face), [kit.unseen(scene.deck.name(face)), text])
-
-    return [
-        seat in scene.bots and mark("lu:bot", kit.unseen(t("anarchy-is-a-bot"))),
-        person["alliance"] is not None and scene.banner(person["alliance"]),
-        person["wounds"] == 1 and mark("gi:bandaged", t("anarchy-wound"), "an-bad"),
-        person["wounds"] == 2 and mark("gi:bleeding-wound", t("anarchy-grave-wound"), "an-bad"),
-        bool(person["ill_until"]) and mark("gi:vomiting", t("anarchy-illness"), "an-bad"),
-        weapon and pictured(weapon, signed(scene.cards[weapon].bonus)),
-        [pictured(face) for face in crafts],
-        works and pictured(works["kind"]),
-        "secrets" in view and mark("gi:banknote", f"${view['secrets'][seat]['money']}"),
-        asked and mark("lu:message-circle-more", t("anarchy-is-asked"), "an-call"),
-        person["done"] and _resting(scene),
-        seat in scene.away and mark("lu:wifi-off", t("anarchy-is-away")),
-    ]
-
-
-def _resting(scene: TownScene) -> Node:
-    if scene.view["phase"] == "reading":
-        return mark("lu:check", scene.t("anarchy-is-ready"))
-    return mark("lu:moon", scene.t("anarchy-is-done"))
-
-
-def _fate(scene: TownScene, person: Outsider) -> Node:
-    if person["returning"]:
-        return mark("gi:knapsack", scene.t("anarchy-at-the-gates"))
-    cause = scene.t(f"anarchy-cause-{person['cause']}")
-    return h.span(class_="an-mark")[scene.t("anarchy-died-on", day=person["died_on"], cause=cause)]
 
 
 def open_fights(scene: TownScene, apart_from: int | None = None) -> Node:

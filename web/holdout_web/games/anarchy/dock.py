@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import FightView
-from holdout_web.games.anarchy import art, board, fights, news, offers, outside, tonight
+from holdout_web.games.anarchy import art, fights, news, offers, outside, streets, tonight
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
@@ -77,7 +77,7 @@ def tabs(scene: TownScene) -> Node:
     t, current = scene.t, current_tab(scene)
     own = "master" if scene.mastering else "home"
     doomed = scene.playing and scene.me["perils"]
-    leads: dict[str, Iterable[AnarchyMove]] = {"town": map(board.alliance_with, scene.others())}
+    leads: dict[str, Iterable[AnarchyMove]] = {"town": map(streets.alliance_with, scene.others())}
     if current != "home":  # There, the box of tonight's dangers leads to the shop.
         leads["shop"] = scene.listed("buy")
     buttons = [

@@ -2,7 +2,7 @@
 
 from holdout.anarchy.types.moves import SetPriceMove, TransferMove, Wounds
 from holdout.anarchy.types.views import DealInFull
-from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy import board, streets
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.games.anarchy.shop import shelf
@@ -46,7 +46,7 @@ def desk(scene: TownScene) -> Node:
             ),
         ],
         h.p(class_="muted")[t("anarchy-master-about")],
-        board.town(scene),
+        streets.town(scene),
         talks and section(t("anarchy-open-offers"), h.ul(class_="stack")[talks]),
     ]
 
@@ -134,7 +134,7 @@ def ruling_sheet(scene: TownScene) -> Node:
         scene.name(seat) if secret else t("anarchy-bank"),
         secret
         and [
-            h.p(class_="an-marks")[board.marks(scene, seat)],
+            h.p(class_="an-marks")[streets.marks(scene, seat)],
             h.div(class_="pair")[
                 [
                     kit.button(

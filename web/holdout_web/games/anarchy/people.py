@@ -5,7 +5,7 @@ from typing import NamedTuple
 from holdout.anarchy.cards import MECHANIC, MEDIC
 from holdout.anarchy.types.moves import AnarchyMove, DeedName, OfferMove
 from holdout.anarchy.types.previews import Service
-from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy import streets
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
@@ -35,7 +35,7 @@ def profile(scene: TownScene, seat: int, secret: dict[str, int] | None = None) -
         for face in deck.in_order(cards)
     ]
     return [
-        h.p(class_="an-marks")[board.marks(scene, seat)],
+        h.p(class_="an-marks")[streets.marks(scene, seat)],
         grid(tiles) if secret else h.div(class_="an-strip")[tiles],
     ]
 

@@ -27,6 +27,7 @@ BANNERS = (
     "gi:beaver",
     "gi:wasp-sting",
 )
+_BANNER_HUES = (0, 222, 125, 285, 28, 325, 186, 62)
 _DRAFT = (
     "deed",
     "give",
@@ -191,9 +192,8 @@ class TownScene(AnarchyScene):
         return dict(self.view["alliance_names"]).get(alliance) or self.stock_name(alliance)
 
     def banner(self, alliance: int, name: str | None = None) -> Node:
-        number = alliance % len(BANNERS)
-        return h.span(class_="an-banner", style=f"--hue:{number * 137 % 360}")[
-            kit.icon(BANNERS[number]), h.bdi[name or self.banner_name(alliance)]
+        return h.span(class_="an-banner", style=banner_colour(alliance))[
+            banner_emblem(alliance), h.bdi[name or self.banner_name(alliance)]
         ]
 
     def person_buttons(self, label: str, people: Iterable[Choice[int]]) -> Node:
@@ -232,6 +232,15 @@ class TownScene(AnarchyScene):
             ],
             [nudge(change) for change in (-10, 10, 50)],
         ]
+
+
+def banner_colour(alliance: int) -> str:
+    """A `style`."""
+    return f"--hue:{_BANNER_HUES[alliance % len(BANNERS)]}"
+
+
+def banner_emblem(alliance: int) -> Node:
+    return kit.icon(BANNERS[alliance % len(BANNERS)])
 
 
 def barred(why: str) -> Attrs:

@@ -44,3 +44,7 @@ anarchy-let-the-day-pass = Let the day pass
 anarchy-town-waits = The town waits while you decide
     .others = The town is waiting for word from the beyond: { $who }.
 anarchy-jump = Jump to the end
+
+## The streets
+
+anarchy-is-naked = no clothes

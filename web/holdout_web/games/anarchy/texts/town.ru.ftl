@@ -44,3 +44,7 @@ anarchy-let-the-day-pass = Пусть день идёт
 anarchy-town-waits = Город ждёт, пока вы решаете
     .others = Город ждёт вестей с того света. Ещё думают: { $who }.
 anarchy-jump = Сразу к развязке
+
+## The streets
+
+anarchy-is-naked = без одежды
