@@ -9,6 +9,7 @@ from holdout.games import GAMES
 from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
+from tests.anarchy.scene_gallery import scenes
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
 
 GAME = GAMES["anarchy"]
@@ -114,6 +115,7 @@ def gallery(language):
     ):
         for name, handset in part(phone):
             yield name, handset.html
+    yield from scenes(language)
     setup = Handset(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")
     yield "options as written", setup.tap("propose", preset="as_written").html
     for name, handset in follow_lessons(language):
@@ -254,10 +256,12 @@ def _sixteen(phone):
 
 def _own_cards():
     pack = GAME.own_pack()
-    sorts = (("yurt", 2, 0), ("hostel", 16, 1), ("kremlin", 3, 4))
+    sorts = (("yurt", "Юрта", 2, 0), ("hostel", "Общага", 16, 1), ("kremlin", "Кремль", 3, 4))
     homes = [
-        pack["homes"][0] | {"id": name, "places": places, "bonus": bonus, "copies": 1}
-        for name, places, bonus in sorts
+        pack["homes"][0]
+        | {"id": name, "places": places, "bonus": bonus, "copies": 1}
+        | {"name_en": name.title(), "name_ru": russian}
+        for name, russian, places, bonus in sorts
     ]
     return pack | {"homes": [*pack["homes"], *homes]}
 

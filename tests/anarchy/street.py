@@ -27,9 +27,11 @@ def has(cards="", **fields):
 class Street:
     """Four players or more, with no clock, on day 3. Every day to come is a quiet one."""
 
-    def __init__(self, *players, options=None, seed="street", pack=None, rules=None, **position):
+    def __init__(
+        self, *players, options=None, seed="street", pack=None, rules=None, names=None, **position
+    ):
         position = {"day": 3, "events": ["quiet_day"] * 14, "players": list(players)} | position
-        names, game = NAMES[: max(4, len(players))], GAMES["anarchy"]
+        names, game = names or NAMES[: max(4, len(players))], GAMES["anarchy"]
         options = {"timed": False} | (options or {})
         self.record = Record(game, arrange(game, names, options, seed, position, pack, rules))
 

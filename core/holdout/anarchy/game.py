@@ -63,6 +63,9 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def apparent(self, state: Town, seat: int) -> list[AnarchyMove]:
         return legal.apparent(state, seat)
 
+    def sole_answer(self, state: Town, seat: int) -> AnarchyMove | None:
+        return legal.sole_answer(state, seat)
+
     def move_shape(self) -> object:
         return play.shape()
 

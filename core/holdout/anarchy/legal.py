@@ -6,7 +6,7 @@ Trades and other deals with terms are too many to list; `play` takes them.
 from collections.abc import Iterator
 
 from holdout.anarchy.clock import BeDone
-from holdout.anarchy.deals import Accept, Decline
+from holdout.anarchy.deals import Accept, Decline, obstacle
 from holdout.anarchy.holdings import at_hand, purse
 from holdout.anarchy.outsiders import is_deciding
 from holdout.anarchy.play import ACTS_A_DAY, MOVES, TABLE_MOVES
@@ -15,6 +15,7 @@ from holdout.anarchy.rule import Means
 from holdout.anarchy.stages import QUESTIONS
 from holdout.anarchy.state import Player, Town
 from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import NO_TERMS_WOULD_HELP
 
 _NO_MEANS = Means({}, 0)
 
@@ -41,7 +42,7 @@ def legal(town: Town, seat: int | None) -> list[AnarchyMove]:
         return _rulings(town, player)
     if town.phase == "reading":
         return [*BeDone.answers(player)]
-    free = player.acts < ACTS_A_DAY and (town.options["timed"] or not player.done)
+    free = _may_act(town, player)
     if not player.alive:
         choices = _offered(town, player, _NO_MEANS, "vote", "come_back") if free else []
         return [*choices, {"type": "done"}] if is_deciding(town, player) else choices
@@ -62,6 +63,26 @@ def apparent(town: Town, seat: int) -> list[AnarchyMove]:
         if (question := QUESTIONS[fight.stage]).manner == "public":
             moves += question.answers(town, fight, player)
     return [*moves, *BeDone.answers(player)]
+
+
+def sole_answer(town: Town, seat: int) -> AnarchyMove | None:
+    """An offer that can be neither taken nor haggled over, or a fight's question with no choice."""
+    player = town.players[seat]
+    for fight, _ in put_to(town, seat):
+        first, *others = QUESTIONS[fight.stage].answers(town, fight, player)
+        if not others:
+            return first
+    for deal in town.deals:
+        refusal = seat in deal.asked and obstacle(town, deal, player)
+        if not refusal or refusal.code == "not_during_a_fight":  # That one passes by itself.
+            continue
+        if refusal.code in NO_TERMS_WOULD_HELP or not _may_act(town, player):
+            return Decline.answers(deal)[0]
+    return None
+
+
+def _may_act(town: Town, player: Player) -> bool:
+    return player.acts < ACTS_A_DAY and (town.options["timed"] or not player.done)
 
 
 def _offered(town: Town, player: Player, means: Means, *kinds: str) -> list[AnarchyMove]:

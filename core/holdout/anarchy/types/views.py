@@ -84,6 +84,10 @@ class Obstacle(TypedDict):
     details: dict[str, int | str]
 
 
+NO_TERMS_WOULD_HELP = ("something_is_lacking", "too_hurt_to_work", "already_fed", "no_food")
+"""The codes of obstacles that a counter-offer would meet too."""
+
+
 class _Deal(TypedDict):
     id: str
     sender: int

@@ -27,13 +27,16 @@ from holdout_web.games.anarchy import (
     telling,
     works,
 )
+from holdout_web.games.anarchy.drama import staging
+from holdout_web.games.anarchy.drama.finale import finale
+from holdout_web.games.anarchy.drama.sounds import CUES, SOUNDS
 from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
 from holdout_web.games.anarchy.scene import AnarchyScene, TownScene, TownScreens, section
-from holdout_web.games.anarchy.sounds import SOUNDS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces
 from holdout_web.ui import html as h
+from holdout_web.ui.drama import Shot
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs, Entry, Layout
 from holdout_web.ui.sheets import Sheet, draw_open
@@ -143,6 +146,15 @@ class AnarchyScreens(TownScreens):
     def tell(self, event: AnarchyEvent, scene: AnarchyScene) -> str | None:
         return telling.tell(TownScene(scene), event)
 
+    def stage(self, scene: AnarchyScene, events: Sequence[AnarchyEvent]) -> Iterable[Shot]:
+        return staging.stage(scene, events)
+
+    def finale(self, scene: AnarchyScene) -> Iterable[Shot]:
+        return finale(TownScene(scene))
+
+    def pressing(self, scene: AnarchyScene) -> bool:
+        return staging.pressing(scene)
+
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
     ) -> Sequence[Entry]:
@@ -158,7 +170,7 @@ class AnarchyScreens(TownScreens):
         return event["kind"] == "dawn"
 
     def cue(self, event: AnarchyEvent) -> str | None:
-        return telling.CUES.get(event["kind"])
+        return CUES.get(event["kind"])
 
     def hints(self, scene: AnarchyScene) -> Iterable[str]:
         return (f"anarchy-hint-{topic}" for topic in _topics(TownScene(scene)))

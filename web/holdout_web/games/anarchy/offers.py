@@ -3,7 +3,7 @@
 from holdout.anarchy.cards import ANY_FOOD
 from holdout.anarchy.types.moves import AcceptMove
 from holdout.anarchy.types.previews import FoodChoice
-from holdout.anarchy.types.views import DealInFull, DealView
+from holdout.anarchy.types.views import NO_TERMS_WOULD_HELP, DealInFull, DealView
 from holdout_web.games.anarchy.deals import SERVICES, worth
 from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.people import raid_chance
@@ -12,8 +12,6 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Attrs
-
-_NO_TERMS_WOULD_HELP = ("something_is_lacking", "too_hurt_to_work", "already_fed", "no_food")
 
 
 def offer(scene: TownScene, deal: DealView) -> Node:
@@ -26,7 +24,7 @@ def offer(scene: TownScene, deal: DealView) -> Node:
         accept["cards"] = [choice.card for choice in foods]
     given = _given(terms, foods) if terms else []
     refusal = scene.previews.refusal(accept)
-    hopeless = refusal is not None and refusal["code"] in _NO_TERMS_WOULD_HELP
+    hopeless = refusal is not None and refusal["code"] in NO_TERMS_WOULD_HELP
     haggles = not hopeless and bool(scene.listed("orders"))
     lacking = terms and not refusal and scene.previews.lacking(terms)
     swap = any(len(choice.among) > 1 for choice in foods) and kit.button(

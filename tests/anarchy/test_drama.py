@@ -1,0 +1,238 @@
+"""Scenes: what gets a shot, in which order, and what a shot may never cost or tell."""
+
+import re
+
+import pytest
+
+from drivers.handset import Handset
+from holdout import new_match
+from holdout.engine.crew import Crew
+from holdout.table.seating import Holder
+from holdout_web.games import SCREENS
+from holdout_web.games.anarchy.drama import dice, headlines, staging
+from holdout_web.i18n.wording import texts
+from holdout_web.ui.screen import Scene
+from tests.anarchy.phone import PUBLIC, SHARED, choose, on_screen
+from tests.anarchy.scene_gallery import FED, NAMES, give_in, kill, raid, rob, watch
+from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
+
+SCREEN = SCREENS["anarchy"]
+SHOTS = {"fought": "fight", "gave_in": "surrender", "raided": "raid", "died": "death"}
+SHOTS["dawn"] = "paper"
+LEVELS = ("robber", "friend", "random", "maker", "random", "friend", "random", "faster")
+TIMED = {"timed": True}
+WIN = [6, 4, 2, 3]
+
+
+def staged(record, events, seat=None, language="en"):
+    view = record.view(seat)
+    previews = record.game.previews(view, None)
+    story = record.story(seat)
+    scene = Scene(t=texts(language), ui={}, view=view, previews=previews, seat=seat, story=story)
+    return list(SCREEN.stage(scene, events))
+
+
+def played(names, seed):
+    """Bots play a match. Yields it after each move, with that move's public events."""
+    record = new_match("anarchy", names, seed, {"timed": False})._record
+    crew = Crew(record)
+    yield record, record.story(None)
+    while waiting := record.waiting_on():
+        seat, start = waiting[len(record.entries) % len(waiting)], len(record.entries)
+        record.play(seat, crew.decide(seat, LEVELS[seat % len(LEVELS)]).move)
+        yield record, record.story(None, start)
+
+
+def solo(street):
+    holders = [Holder("here", "idle" if seat else None) for seat in range(4)]
+    phone = Handset().sit_at(street.record, holders)
+    phone.watches, phone.sitting.told = True, 0
+    return phone
+
+
+def test_each_beat_of_a_whole_match_gets_its_shot_under_its_day_and_the_same_for_all():
+    seen = set()
+    for seed in ("a", "b"):
+        day = 0
+        for record, events in played(NAMES[:8], seed):
+            beats = []
+            for event in events:
+                day = event["day"] if event["kind"] == "dawn" else day
+                if event["kind"] in SHOTS:
+                    beats.append((id(event), SHOTS[event["kind"]], f"Day {day}"))
+            shots = staged(record, events) if beats else []
+            assert beats == [
+                (id(event), shot.kind, shot.heading)
+                for shot in shots
+                for event in shot.tells
+                if SHOTS.get(event["kind"]) == shot.kind
+            ]
+            public = [(shot.caption, shot.note, shot.length) for shot in shots]
+            for seat in range(8) if shots else ():
+                own = staged(record, events, seat)
+                assert [(s.caption, s.length) for s in own] == [(c, n) for c, _, n in public]
+                for mine, theirs in zip(own, shots, strict=True):
+                    if mine.kind != "own_death":
+                        assert (str(mine.picture), mine.note) == (str(theirs.picture), theirs.note)
+            assert all(shot.sound in SCREEN.sounds for shot in shots)
+            seen |= {shot.kind for shot in shots}
+    assert seen == set(SHOTS.values())
+
+
+def test_the_paper_reads_only_kinds_that_the_whole_town_is_told():
+    record = [record for record, _ in played(NAMES[:8], "a")][-1]
+    printed = {*headlines.WEIGHTS, "raided"}
+    told = [[e for e in record.story(seat) if e["kind"] in printed] for seat in (None, *range(8))]
+    assert told[0]
+    assert all(story == told[0] for story in told)
+
+
+def test_what_is_hidden_changes_no_shot():
+    def night(**hidden):
+        street = Street(has("bat"), has(**hidden), dice=WIN, events=["rats"] * 3)
+        phone = watch(street, lambda s: rob(s, ANN, CHEN).night(), DINA)
+        return [phone.html for _ in phone.shots()]
+
+    assert len(night()) == 2
+    assert night(cards="fridge gold", money=900, need="magpie", trait="boxer") == night()
+
+
+def test_a_killing_a_night_and_a_morning_come_in_order():
+    street = Street(has(f"rifle {FED}"), has(wounds=1), has(hungry=True), dice=[6, 6, 1, 1])
+    phone = watch(street, lambda s: (kill(s), s.night()))
+    shown = [(kind, phone.text) for kind in phone.shots()]
+    assert [kind for kind, _ in shown] == ["fight", "death", "death", "paper"]
+    assert "Ann shows no mercy, and Boris is dead" in shown[1][1]
+    assert "Chen dies" in shown[2][1]
+    page = shown[3][1]
+    assert page.index("Murder! Ann") < page.index("mourns Chen") < page.index("frank exchange")
+
+
+@pytest.mark.parametrize(("at", "kind"), [(ANN, "own_death"), (BORIS, "death"), (SHARED, "death")])
+def test_whoever_dies_has_a_screen_of_their_own(at, kind):
+    phone = watch(Street(has(hungry=True)), Street.night, at)
+    assert phone.shot == kind
+    assert ("You are no more" in phone.text) == (at == ANN)
+
+
+def test_the_sums_on_screen_end_at_the_rules_totals():
+    gang = has("bat", alliance=0)
+    siege = Street(gang, has("bunker knife", wounds=1), gang)
+    heist = Street(gang, gang, event="guards_party")
+    for street, happen, kind in (
+        (siege, lambda s: rob(s, where="home"), "fought"),
+        (heist, lambda s: raid(s, BORIS), "raided"),
+    ):
+        scores = re.findall(r'class="an-score">(.*?)</b>', watch(street, happen).html)
+        last = [float(re.findall(r">(-?[\d.]+)<", score.replace("−", "-"))[-1]) for score in scores]
+        assert last == [total / 10 for total in street.told(kind)[0]["totals"]]
+
+
+def test_the_paper_calls_no_medic_for_the_healed():
+    def page(doctor):
+        medic = has("medic first_aid_kit", alliance=0)
+        street = Street(has("rifle"), has(FED, alliance=0), medic, dice=[6, 6, 1, 1, 1, 1])
+        rob(street)
+        while street.town.fights:
+            street.answer(ANN, "take", cards=[])
+        assert street[BORIS].grave
+        if doctor:
+            street.deal(BORIS, CHEN, deed="heal")
+        return watch(street, Street.night).text
+
+    assert "Boris is bleeding" in page(doctor=False)
+    assert "bleeding" not in page(doctor=True)
+
+
+def test_the_finale_turns_everyone_over_and_waits_for_the_table():
+    lives = [has(FED, need="magpie", trait="boxer"), has(hungry=True), has(FED, need="no_need")]
+    street = Street(*lives, has(FED, need="guardian", ward=BORIS), day=13)
+    phone = watch(street, Street.night, SHARED).wait(60_000)
+    assert (phone.shot, "Boris turns over" in phone.text) == ("secrets", True)
+    shown = [(kind, phone.text) for kind in phone.shots()]
+    assert [kind for kind, _ in shown] == ["secrets"] * 4 + ["victory"]
+    about = {re.search(r"(\w+) turns over", text)[1]: text for _, text in shown[:4]}
+    assert all(words in about["Ann"] for words in ("Boxer", "Magpie", "Need unmet"))
+    assert "it was Boris" in about["Dina"]
+    assert [name for name, text in about.items() if "Winner!" in text] == ["Chen"]
+    assert "Chen holds out" in shown[-1][1]
+
+
+@pytest.mark.parametrize("timed", [True, False])
+@pytest.mark.parametrize("at", [DINA, SHARED])
+@pytest.mark.parametrize(
+    "move", [{"type": "threaten", "where": "person"}, {"type": "offer", "deed": "ally"}]
+)
+def test_no_scene_covers_a_threat_or_an_offer(timed, at, move):
+    street = Street(dice=[3, 4, 5, 2], options={"timed": timed})
+    phone = watch(street, rob, at)
+    assert phone.shot == "fight"
+    phone.table.move(CHEN, move | {"to": DINA})
+    assert phone.wait(100).send("tick").shot is None
+    assert "data-question" in phone.html or phone.actions("look", seat=DINA)
+    phone.table.move(DINA, street.record.legal(DINA)[0])
+    assert phone.send("tick").shot == "fight"
+
+
+def test_the_clock_stands_for_the_dice_and_the_winner_then_has_all_their_time():
+    street = Street(has("bat"), has("knife gold", money=300), dice=WIN, options=TIMED)
+    phone = solo(street)
+    phone.table.move(ANN, {"type": "attack", "to": BORIS, "where": "person"})
+    before = phone.send("tick").table.now
+    assert phone.wait(dice.LENGTH - 100).shot == "fight"
+    assert phone.table.now == before
+    assert 'data-question="spoils"' in phone.wait(200).html
+    assert 'data-question="spoils"' in phone.wait(29_000).html
+    assert not street.told("out_of_time")
+
+
+def test_a_choice_that_dusk_will_soon_close_comes_before_its_dice():
+    street = Street(has("bat"), has("knife gold", money=300), dice=WIN, options=TIMED)
+    street.town.dusk = street.town.clock + 10_000
+    assert 'data-question="spoils"' in watch(street, rob, ANN).html
+
+
+def test_a_day_on_which_sixteen_all_fight_has_under_a_minute_of_scenes():
+    street, lengths = Street(*[has(FED)] * 16, names=NAMES, dice=[3, 4, 5, 2] * 16), []
+    for seat in range(16):
+        start = len(street.record.entries)
+        rob(street, seat, (seat + 1) % 16)
+        events = street.record.story(None, start)
+        [shot] = staged(street.record, events)
+        lengths.append(shot.length)
+        [onlookers] = staged(street.record, events, (seat + 2) % 16)
+        assert (onlookers.weight == 0) == (seat >= staging.FIGHTS_IN_FULL)
+    start = len(street.record.entries)
+    [paper] = staged(street.record, street.night().record.story(None, start))
+    assert lengths[0] > 2 * lengths[-1]
+    assert sum(lengths) + paper.length < 60_000
+    start = len(street.record.entries)
+    [shot] = staged(street.record, rob(street).record.story(None, start))
+    assert shot.length == lengths[0]
+
+
+def test_a_famine_is_one_shot():
+    street = Street(*[has(hungry=True)] * 9, has(FED), names=NAMES[:10])
+    assert list(watch(street, Street.night).shots()) == ["death", "paper"]
+
+
+def test_a_player_in_a_sheet_is_not_interrupted():
+    street = Street({}, has("gold"))
+    phone = choose(on_screen(street.record, CHEN), sheet="role")
+    phone.watches, phone.sitting.told = True, 0
+    rob(street)
+    phone.table.forbid_taking_back()
+    assert phone.send("tick").shot is None
+    assert phone.send("ui", ui={"sheet": None}).shot == "fight"
+
+
+def test_a_surrender_is_seen_on_the_public_screen():
+    phone = watch(Street({}, has("gold")), give_in, PUBLIC, "ru")
+    assert (phone.shot, "Boris решает не связываться" in phone.text) == ("surrender", True)
+
+
+def test_a_new_match_opens_with_the_first_issue():
+    phone = Handset()
+    phone.watches = True
+    phone.deal("anarchy", NAMES[:4], options={"timed": False})
+    assert (phone.shot, "Government flees" in phone.text) == ("paper", True)

@@ -1,0 +1,75 @@
+"""A death, as the town sees it and as its own player does."""
+
+from collections.abc import Sequence
+
+from holdout.anarchy.types.events import Died
+from holdout_web.games.anarchy.drama import props
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import faces, kit
+from holdout_web.ui.drama import Shot, at, changing
+from holdout_web.ui.html import Node, b, div, small
+
+LAST_BREATH = 1.0
+_CAUSES = {
+    "hunger": "gi:cooking-pot",
+    "wounds": "gi:bleeding-wound",
+    "illness": "gi:virus",
+    "killed": "gi:crossed-swords",
+}
+
+
+def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
+    """Several share a shot only in a night that takes too many to mourn one by one."""
+    t, first = town.t, dead[0]
+    own = next((each for each in dead if each["seat"] == town.seat), None)
+    if len(dead) == 1:
+        by = "" if first["by"] is None else town.name(first["by"])
+        caption = t(f"anarchy-shot-death.{first['cause']}", who=town.name(first["seat"]), by=by)
+    else:
+        caption = t("anarchy-shot-death.many", who=props.some_names(town, _seats(dead)))
+    if own:
+        last_words = b(class_="an-last-words", style=at(LAST_BREATH + 0.3))[t("anarchy-shot-you")]
+        yard = [last_words, props.crowd([_grave(town, day, own)])]
+    else:
+        yard = [props.crowd([_grave(town, day, each) for each in dead])]
+    return Shot(
+        kind="own_death" if own else "death",
+        heading=props.heading(town, day),
+        picture=props.street(
+            "dark" if own else "night",
+            div(class_="an-graveyard")[yard],
+            kit.icon("gi:raven", "an-crow"),
+        ),
+        caption=caption,
+        note=_what_is_left(town) if own else "",
+        tells=dead,
+        length=4200 if len(dead) == 1 else 5500,
+        reveal=round(1000 * LAST_BREATH),
+        sound="last_breath" if own else "knell",
+        weight=6,
+        waits=own is not None,
+    )
+
+
+def _seats(dead: Sequence[Died]) -> list[int]:
+    return [each["seat"] for each in dead]
+
+
+def _grave(town: TownScene, day: int, event: Died) -> Node:
+    seat, cause = event["seat"], event["cause"]
+    hurt = 2 * (cause in ("wounds", "killed"))
+    alive = faces.face(town.cast[seat], "scared", hurt, cause == "illness")
+    return div(class_="an-grave")[
+        div(class_="an-stone")[
+            changing([(0, alive), (LAST_BREATH, faces.face(town.cast[seat], "dead"))]),
+            small[kit.icon(_CAUSES[cause]), props.heading(town, day)],
+        ],
+        props.name_tag(town, seat),
+    ]
+
+
+def _what_is_left(town: TownScene) -> str:
+    view = town.view
+    if view["result"] or view["day"] >= view["options"]["days"]:
+        return ""
+    return town.t("anarchy-shot-you." + ("return" if view["options"]["refugees"] else "vote"))

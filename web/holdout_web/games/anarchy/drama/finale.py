@@ -1,0 +1,111 @@
+"""The end: help arrives, everyone's trait and need are turned over, and the winners line up."""
+
+from collections.abc import Iterator
+
+from holdout.anarchy.types.views import AnarchyResult, Fate
+from holdout_web.games.anarchy.drama import props
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import kit
+from holdout_web.ui.drama import Shot, at, changing, turned_over
+from holdout_web.ui.html import Node, b, div, i, p, small, span
+
+TRAIT, NEED, VERDICT = 0.7, 1.9, 3.3
+"""When each is shown, in seconds."""
+
+
+def finale(town: TownScene) -> Iterator[Shot]:
+    """The fallen come first. Survivors go by wealth, which does not tell who has won."""
+    result = town.view["result"]
+    assert result
+    fates = result["seats"]
+    seats = [s for s, f in enumerate(fates) if f["alive"] or f["died_on"] is not None]
+    seats.sort(key=lambda s: (fates[s]["died_on"] or result["days"] + 1, fates[s]["worths"][-1]))
+    yield _rescue(town, result)
+    for place, seat in enumerate(seats, 1):
+        heading = town.t("anarchy-shot-secrets", place=place, n=len(seats))
+        yield _secrets(town, heading, seat, fates[seat], seat in result["winners"])
+    yield _victory(town, result["winners"])
+
+
+def _rescue(town: TownScene, result: AnarchyResult) -> Shot:
+    alive = [seat for seat, fate in enumerate(result["seats"]) if fate["alive"]]
+    waving = [div(class_="an-cheering")[props.bust(town, seat, "glad")] for seat in alive]
+    return Shot(
+        kind="rescue",
+        heading=town.t("anarchy-the-end"),
+        picture=props.street(
+            "dawn",
+            kit.icon("gi:helicopter", "an-helicopter"),
+            div(class_="an-square")[props.crowd(waving)],
+        ),
+        caption=town.t("anarchy-shot-rescue", n=len(alive)),
+        note=town.t("anarchy-shot-rescue.next"),
+        length=4000,
+        sound="rotor",
+        weight=1,
+    )
+
+
+def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) -> Shot:
+    t, deck, who = town.t, town.deck, town.name(seat)
+    fallen = fate["died_on"] is not None
+    verdict = "won" if won else "unmet" if not fallen else "returned" if fate["alive"] else "dead"
+    guards = any(effect.name == "protect" for effect in town.cards[fate["need"]].effects)
+    ward = t("anarchy-shot-secrets.ward", who=town.name(fate["ward"])) if guards else ""
+    life = t(f"anarchy-shot-life.{verdict if fallen else 'alive'}", day=fate["died_on"] or 0)
+    before = props.bust(town, seat, "open" if fate["alive"] else "dead")
+    after = props.bust(town, seat, "glad" if won else "scared") if fate["alive"] else before
+    dossier = div(class_="an-dossier", data_verdict=verdict, style=at(VERDICT))[
+        div(class_="an-suspect")[
+            changing([(0, before), (VERDICT, after)]),
+            div[
+                props.name_tag(town, seat),
+                p[life],
+                props.stamp(t(f"anarchy-shot-verdict.{verdict}"), VERDICT, "an-lucky" * won),
+            ],
+        ],
+        _secret(town, "trait", fate["trait"], TRAIT),
+        _secret(town, "need", fate["need"], NEED, ward),
+    ]
+    cards = {"trait": deck.name(fate["trait"]), "need": deck.name(fate["need"])}
+    return Shot(
+        kind="secrets",
+        heading=heading,
+        picture=props.street("night", won and props.shower("an-confetti", VERDICT), dossier),
+        caption=t("anarchy-shot-secrets.caption", who=who, **cards),
+        note=" ".join(filter(None, (ward, life, t(f"anarchy-shot-verdict.{verdict}")))),
+        length=6500,
+        sound="unmasked_won" if won else "unmasked_lost",
+        waits=True,
+        bare=True,
+    )
+
+
+def _secret(town: TownScene, sort: str, card: str, seconds: float, more: str = "") -> Node:
+    deck, label = town.deck, town.t(f"anarchy-sort-{sort}")
+    about = more or " ".join(deck.effects(card)) or deck.flavour(card)
+    face = div(class_="an-secret", data_sort=sort)[
+        deck.icon(card), div[small[label], b[deck.name(card)], p[about]]
+    ]
+    return turned_over(face, div(class_="an-secret-back")[span[label]], seconds)
+
+
+def _victory(town: TownScene, winners: list[int]) -> Shot:
+    people = [
+        div(class_="an-cheering")[props.bust(town, seat, "glad"), props.name_tag(town, seat)]
+        for seat in winners
+    ]
+    emblem = kit.icon("gi:laurels-trophy" if winners else "gi:raven", "an-trophy")
+    return Shot(
+        kind="victory",
+        heading=town.t("anarchy-the-end"),
+        picture=props.street(
+            "dawn" if winners else "night",
+            bool(winners) and [i(class_="an-rays"), props.shower("an-confetti")],
+            div(class_="an-square")[emblem, props.crowd(people)],
+        ),
+        caption=town.t("anarchy-shot-victory", n=len(winners), who=props.some_names(town, winners)),
+        length=5000,
+        sound="fanfare" if winners else "knell",
+        waits=True,
+    )

@@ -1,0 +1,83 @@
+"""The morning, as the front page of the town's paper."""
+
+from collections.abc import Sequence
+
+from holdout.anarchy.types.events import AnarchyEvent, Dawn
+from holdout_web.games.anarchy.drama import props
+from holdout_web.games.anarchy.drama.headlines import Headline, headlines
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import faces, kit
+from holdout_web.ui.drama import Shot, at
+from holdout_web.ui.html import Node, b, div, i, p, small, span
+
+COLUMNS = 3
+ADVERTS = 7
+LOOSE, FULL = 300, 370
+"""With more letters than these the photograph shrinks, and then the type."""
+FIRST_COLUMN, NEXT_COLUMN = 1.5, 0.5
+"""When the news is set, in seconds."""
+_LOOKS: dict[str, faces.Eyes] = {
+    "killed": "dead",
+    "died": "dead",
+    "fought": "angry",
+    **dict.fromkeys(("bank_held", "gravely_wounded", "home_taken", "expelled"), "scared"),
+    **dict.fromkeys(("bank_robbed", "allied", "moved_in", "alms", "recovered"), "glad"),
+}
+_WOUNDS = {"wounded": 1, "gravely_wounded": 2}
+
+
+def front_page(
+    town: TownScene, dawn: Dawn, yesterday: Sequence[AnarchyEvent], night: Sequence[AnarchyEvent]
+) -> Shot:
+    t, deck, day, card = town.t, town.deck, dawn["day"], dawn["card"]
+    news = headlines(town, yesterday, night)[:COLUMNS]
+    days_left = town.view["options"]["days"] - day + 1
+    if card:
+        title, flavour, effects = deck.name(card), deck.flavour(card), " ".join(deck.effects(card))
+    else:
+        title, flavour = t("anarchy-paper-first"), t("anarchy-paper-first.flavour")
+        effects = t("anarchy-paper-first.about", n=days_left)
+    columns = [_column(town, each, place) for place, each in enumerate(news)]
+    if len(news) < COLUMNS:
+        columns.append(
+            div(class_="an-advert", style=at(FIRST_COLUMN + NEXT_COLUMN * len(news)))[
+                small[t("anarchy-paper-advert")], t(f"anarchy-paper-advert.n{day % ADVERTS}")
+            ]
+        )
+    letters = 2 * len(title) + len(effects + flavour) + sum(len(n.words) + 25 for n in news)
+    fill = "loose" if letters < LOOSE else "full" if letters < FULL else "tight"
+    page = div(class_="an-paper", data_news=len(news), data_fill=fill)[
+        div(class_="an-masthead")[
+            b[t("anarchy-paper")],
+            p[span[t("anarchy-paper.issue", day=day)], span[t("anarchy-paper.left", n=days_left)]],
+        ],
+        div(class_="an-lead")[
+            b(style=f"--letters:{max(map(len, title.split()), default=1)}")[title],
+            div(class_="an-photo")[deck.icon(card) if card else kit.icon("gi:anarchy")],
+            p[effects and span[effects], i[flavour]],
+        ],
+        div(class_="an-columns")[columns],
+    ]
+    printed = {id(event) for each in news for event in each.events}
+    return Shot(
+        kind="paper",
+        heading=props.heading(town, day),
+        picture=props.street("dawn", page),
+        caption=t("anarchy-paper.caption", day=day, title=title),
+        note=" ".join(filter(None, (effects, *(each.words for each in news)))),
+        tells=[dawn, *(event for event in night if id(event) in printed)],
+        length=5000 + 1500 * len(news),
+        sound="dawn",
+        weight=2 if card else 1,
+        bare=True,
+    )
+
+
+def _column(town: TownScene, news: Headline, place: int) -> Node:
+    eyes, wounds = _LOOKS.get(news.topic, "open"), _WOUNDS.get(news.topic, 0)
+    photos = [
+        faces.face(town.cast[seat], eyes, wounds, news.topic == "fell_ill")
+        for seat in news.seats[:2]
+    ]
+    when = at(FIRST_COLUMN + NEXT_COLUMN * place)
+    return div(class_="an-column", data_topic=news.topic, style=when)[span[photos], p[news.words]]

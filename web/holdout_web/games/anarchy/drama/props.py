@@ -1,0 +1,59 @@
+"""What the shots share: the street that they are set in, its people, and a rubber stamp."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import faces
+from holdout_web.ui.drama import at
+from holdout_web.ui.html import Node, b, bdi, div, i
+
+Hour = Literal["day", "night", "dark", "dawn"]
+NAMED_AT_MOST = 3
+FLAKES = 20
+
+
+def street(hour: Hour, *content: Node, look: str = "") -> Node:
+    return div(class_=f"an-set {look}", data_hour=hour)[art.skyline(2, 13), content]
+
+
+def bust(town: TownScene, seat: int, eyes: faces.Eyes = "open", wounds: int = 0) -> Node:
+    return faces.face(town.cast[seat], eyes, wounds, bust=True)
+
+
+def name_tag(town: TownScene, seat: int) -> Node:
+    return bdi(class_="an-tag")[town.name(seat)]
+
+
+def crowd(people: Sequence[Node]) -> Node:
+    """The more there are, the smaller each is."""
+    heads = max(1, len(people))
+    across = 3 if heads in (5, 6) else min(heads, 4)
+    sizes = f"--across:{across};--heads:{heads}"
+    return div(class_="an-crowd", style=sizes, data_rows=-(-heads // across))[people]
+
+
+def stamp(words: str, seconds: float, tone: str = "") -> Node:
+    return b(class_=f"an-stamp {tone}", style=at(seconds))[words]
+
+
+def shower(look: str, seconds: float = 0) -> Node:
+    """Banknotes or confetti, all over the picture."""
+    flakes = [
+        i(style=f"--n:{n};--x:{(n * 37 + 9) % 94};--y:{(n * n * 17 + 5) % 71}")
+        for n in range(FLAKES)
+    ]
+    return div(class_=f"an-shower {look}", style=at(seconds))[flakes]
+
+
+def some_names(town: TownScene, seats: Sequence[int]) -> str:
+    """A list that is short enough for a headline."""
+    if len(seats) <= NAMED_AT_MOST:
+        return town.names(list(seats))
+    named = ", ".join(map(town.name, seats[: NAMED_AT_MOST - 1]))
+    return town.t("anarchy-shot-and-more", who=named, n=len(seats) - NAMED_AT_MOST + 1)
+
+
+def heading(town: TownScene, day: int) -> str:
+    return town.t("anarchy-day", day=max(1, day))

@@ -1,0 +1,132 @@
+## Fights and raids
+
+anarchy-shot-and-more = { $who } and { $n } more
+anarchy-shot-fight =
+    .won = { $who } comes out on top, { $ours } to { $theirs }. { $whom } eats dust.
+    .repelled = { $whom } hits back, { $ours } to { $theirs }. { $who } runs for it.
+    .tie = { $who } and { $whom } swing and miss. A draw!
+    .stamp-won = Robbed!
+    .stamp-repelled = Seen off!
+    .stamp-tie = A draw
+anarchy-shot-wound = { $n ->
+        [1] { $who } is in bandages now.
+       *[other] { $who } is bleeding, and won't last without a medic.
+    }
+anarchy-shot-loot = { $n ->
+        [0] And there is nothing to take.
+        [one] { $who } makes off with a card.
+       *[other] { $who } makes off with { $n } cards.
+    }
+anarchy-shot-broken = { $who } { $n ->
+        [1] breaks a weapon
+       *[other] break their weapons
+    } in the scuffle.
+anarchy-shot-surrender = { $who } wants no trouble. { $whom } grins.
+anarchy-shot-raid =
+    .won = “{ $alliance }” crack the bank, { $ours } to { $theirs }!
+    .failed = “{ $alliance }” run into the guards, { $ours } to { $theirs }.
+    .after-won = { $who } { $n ->
+            [1] is
+           *[other] are
+        } in the vault already.
+    .after-failed = There go their weapons, and a third of the rest.
+    .stamp-won = Cracked!
+    .stamp-failed = Busted!
+
+## Deaths
+
+anarchy-shot-death =
+    .hunger = { $who } dies, still waiting for supper.
+    .wounds = { $who } bleeds to death. No medic came.
+    .illness = { $who } dies of the fever. Tea did not help.
+    .killed = { $by } shows no mercy, and { $who } is dead.
+    .many = A dreadful night. { $who } do not see the morning.
+anarchy-shot-you = You are no more
+    .vote = But now you get a vote on what befalls the town tomorrow.
+    .return = But now you get a vote on tomorrow's event. And you may come back at dawn.
+
+## The paper
+
+anarchy-paper = The Daily Anarchy
+    .issue = No. { $day } · price one rusk
+    .left = { $n ->
+            [1] Help comes tonight!
+            [2] Help is due tomorrow
+           *[other] Help in { $n } days
+        }
+    .caption = The morning paper leads with “{ $title }”.
+anarchy-paper-first = Government flees!
+    .flavour = The mayor asks you not to worry, or to look for him.
+    .about = Hold out for { $n } { $n ->
+            [one] day
+           *[other] days
+        }. Eat every evening, and trust no neighbour.
+anarchy-paper-news =
+    .killed = Murder! { $by } walks free, { $who } lies buried.
+    .died = The town mourns { $who }.
+    .bank_robbed = Bank cleaned out! “{ $alliance }” decline to comment.
+    .bank_held = “{ $alliance }” call at the bank, and leave much lighter.
+    .gravely_wounded = { $who } { $n ->
+            [1] is
+           *[other] are
+        } bleeding. Is there a medic in town?
+    .arrived = Look who's here! { $who }, in nothing but rags.
+    .home_taken = The bank was not joking. It evicts { $who }.
+    .fell_ill = { $who } can be heard coughing for streets. Medicine wanted.
+    .expelled = Scandal! Allies throw out { $who }.
+    .wounded = { $who } { $n ->
+            [1] greets
+           *[other] greet
+        } the morning in bandages.
+    .allied = { $who } join forces. Lock your doors!
+    .rumoured = They say { $who } is hiding “{ $card }”. And that's not all!
+    .fought = { $count ->
+            [1] { $who } have a frank exchange. Onlookers delighted.
+           *[other] { $count } fights in a day! Starring { $who }.
+        }
+    .alms = { $who }, the poorest in town, finds an envelope.
+    .moved_in = { $who } move in together. Tongues wag.
+    .works_started = { $who } { $n ->
+            [1] goes
+           *[other] go
+        } into business. Smoke for miles.
+    .recovered = { $who } on the mend. Undertaker upset.
+    .joined = { $who } { $n ->
+            [1] finds
+           *[other] find
+        } safety in an alliance.
+    .upkeep_missed = No upkeep from { $who }. The bank takes note.
+    .found_rags = Rags are in this season, as worn by { $who }.
+anarchy-paper-advert = Small ads
+    .n0 = Lost, one conscience. Finder may keep it.
+    .n1 = Mayor's office to let. Chair still warm.
+    .n2 = Will swap law degree for tin of stew.
+    .n3 = Quiet room wanted. Armoured, if possible.
+    .n4 = Lessons in manners. Have own bat.
+    .n5 = Whoever took my door, the key is of no use to me.
+    .n6 = Do not throw this paper away. It is edible.
+
+## The end
+
+anarchy-shot-rescue = { $n ->
+        [0] Help lands at last. Nobody comes to meet it.
+       *[other] Here they come! Help reaches the town at last.
+    }
+    .next = Now for what everyone was hiding.
+anarchy-shot-secrets = Secrets · { $place } of { $n }
+    .caption = { $who } turns over “{ $trait }” and “{ $need }”.
+    .ward = All along, it was { $who }.
+anarchy-shot-life =
+    .alive = Lives to the end.
+    .dead = Dies on day { $day }.
+    .returned = Dies on day { $day }, but comes back.
+anarchy-shot-verdict =
+    .won = Winner!
+    .unmet = Need unmet
+    .dead = Not to be
+    .returned = No prize
+anarchy-shot-victory = { $n ->
+        [0] Nobody wins. The crows get the town.
+        [1] { $who } holds out, and wins!
+       *[other] { $who } hold out, and win!
+    }
