@@ -19,7 +19,7 @@ from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
 SCREEN = SCREENS["anarchy"]
 SHOTS = {"fought": "fight", "gave_in": "surrender", "raided": "raid", "died": "death"}
 SHOTS["dawn"] = "paper"
-LEVELS = ("robber", "friend", "random", "maker", "random", "friend", "random", "faster")
+LEVELS = ("robber", "friend", "friend", "maker", "trader", "friend", "robber", "faster")
 TIMED = {"timed": True}
 WIN = [6, 4, 2, 3]
 
@@ -33,13 +33,22 @@ def staged(record, events, seat=None, language="en"):
 
 
 def played(names, seed):
-    """Bots play a match. Yields it after each move, with that move's public events."""
+    """Bots play, and are made to raid. Yields the match and the public events of each move."""
     record = new_match("anarchy", names, seed, {"timed": False})._record
     crew = Crew(record)
     yield record, record.story(None)
     while waiting := record.waiting_on():
         seat, start = waiting[len(record.entries) % len(waiting)], len(record.entries)
-        record.play(seat, crew.decide(seat, LEVELS[seat % len(LEVELS)]).move)
+        raids = [move for move in record.legal(seat) if "raid" in str(move.values())]
+        raids = [move for move in raids if move["type"] in ("offer", "accept")]
+        if (
+            raids
+            and record.state.day % 4 == 0
+            and (raids[0]["type"] == "accept" or not record.state.deals)
+        ):
+            record.play(seat, raids[0])
+        else:
+            record.play(seat, crew.decide(seat, LEVELS[seat % len(LEVELS)]).move)
         yield record, record.story(None, start)
 
 
@@ -190,6 +199,15 @@ def test_a_choice_that_dusk_will_soon_close_comes_before_its_dice():
     street = Street(has("bat"), has("knife gold", money=300), dice=WIN, options=TIMED)
     street.town.dusk = street.town.clock + 10_000
     assert 'data-question="spoils"' in watch(street, rob, ANN).html
+
+
+def test_a_scene_that_was_put_off_stays_off_a_linked_phone_in_the_last_of_the_day():
+    def shot_with(left):
+        street = Street(dice=[3, 4, 5, 2], options=TIMED)
+        street.town.dusk = street.town.clock + left
+        return watch(street, rob, CHEN).shot
+
+    assert (shot_with(60_000), shot_with(20_000)) == ("fight", None)
 
 
 def test_a_day_on_which_sixteen_all_fight_has_under_a_minute_of_scenes():

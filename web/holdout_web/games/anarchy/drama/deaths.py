@@ -38,7 +38,7 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
         picture=props.street(
             "dark" if own else "night",
             div(class_="an-graveyard")[yard],
-            kit.icon("gi:raven", "an-crow"),
+            len(dead) == 1 and kit.icon("gi:raven", "an-crow"),
         ),
         caption=caption,
         note=_what_is_left(town) if own else "",

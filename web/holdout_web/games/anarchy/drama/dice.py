@@ -49,7 +49,7 @@ def fight(
     verdict = "tie" if winner is None else "repelled" if winner == target else "won"
     ours, theirs = sorted((total / 10 for total in event["totals"]), reverse=True)
     names = {"who": town.name(event["seat"]), "whom": town.name(target)}
-    notes = [wounds and t("anarchy-shot-wound", who=town.name(loser), n=wounds)]
+    notes = [t("anarchy-shot-wound", who=town.name(loser), n=wounds) if wounds else ""]
     notes += [_loot(town, each) for each in aftermath] + [_broken(town, event)]
     fighters = {throw["seat"] for throw in throws_of(event)}
     aside = brisk and town.seat is not None and town.seat not in fighters

@@ -17,6 +17,8 @@ MOURNED_ALONE = 2
 """If a night takes more, they share a shot."""
 TIME_TO_CHOOSE = 35_000
 """A winner's time starts when they see the question. With this much in hand, dice cost nothing."""
+LAST_CALL = 30_000
+"""The end of a day is for finding supper."""
 _STAGED = ("fought", "gave_in", "raided", "died", "dawn")
 _AFTERMATH = ("wounded", "gravely_wounded", "plundered")
 
@@ -55,7 +57,7 @@ def stage(scene: AnarchyScene, events: Events) -> Iterator[Shot]:
 
 
 def pressing(scene: AnarchyScene) -> bool:
-    """A threat, a call to take sides or an offer. The choice of spoils waits for its own dice."""
+    """A threat, a call to take sides, an offer, or dusk. Spoils wait for their own dice."""
     view = scene.view
     here = set(scene.local)
     for fight in view["fights"]:
@@ -64,7 +66,15 @@ def pressing(scene: AnarchyScene) -> bool:
                 return True
             if due is not None and due - scene.now < TIME_TO_CHOOSE:
                 return True
-    return not here.isdisjoint(view["called"])
+    return not here.isdisjoint(view["called"]) or _last_call(TownScene(scene))
+
+
+def _last_call(town: TownScene) -> bool:
+    """Among linked phones the clock does not wait for a scene that one of them has put off."""
+    dusk, awake = town.view["dusk"], [s for s in town.living if not town.is_done(s)]
+    if dusk is None or dusk - town.now > LAST_CALL or set(town.humans()) <= set(town.local):
+        return False
+    return any(seat in town.local for seat in awake)
 
 
 def _before_dusk(event: AnarchyEvent) -> bool:
