@@ -53,17 +53,18 @@ def fight(
     notes += [_loot(town, each) for each in aftermath] + [_broken(town, event)]
     fighters = {throw["seat"] for throw in throws_of(event)}
     aside = brisk and town.seat is not None and town.seat not in fighters
-    pace = BRISK if brisk else 1
+    pace, place = BRISK if brisk else 1, event["where"]
     return Shot(
         kind="fight",
         heading=props.heading(town, day),
         picture=props.street(
             "day",
             div(class_="an-duel", style=f"--s:calc(var(--tempo)*{pace}s);{at(VERDICT)}")[
-                div(class_="an-backdrop")[event["where"] == "home" and _home(town, target)],
+                div(class_="an-backdrop")[place == "home" and _home(town, target)],
                 side(event["attack"], ATTACK),
                 side(event["defence"], DEFENCE, walls if event["walls"] else ()),
                 i(class_="an-bang"),
+                b(class_="an-billing")[t(f"anarchy-shot-fight.at-{place}", **names)],
                 props.stamp(t(f"anarchy-shot-fight.stamp-{verdict}"), VERDICT + 0.15),
             ],
         ),
@@ -121,6 +122,7 @@ def raid(town: TownScene, day: int, event: Raided) -> Shot:
         ),
         _side(town, "lost" if won else "won", *bank, event["dice"], defence[not guard :], DEFENCE),
         won and i(class_="an-bang"),
+        b(class_="an-billing")[t("anarchy-shot-raid.at")],
         props.stamp(t(f"anarchy-shot-raid.stamp-{verdict}"), VERDICT + 0.15),
     ]
     lights = props.shower("an-notes", VERDICT) if won else i(class_="an-siren", style=at(VERDICT))

@@ -5,6 +5,8 @@ anarchy-shot-fight =
     .won = { $who } comes out on top, { $ours } to { $theirs }. { $whom } eats dust.
     .repelled = { $whom } hits back, { $ours } to { $theirs }. { $who } runs for it.
     .tie = { $who } and { $whom } swing and miss. A draw!
+    .at-person = { $who } picks a fight!
+    .at-home = { $who } is at the door!
     .stamp-won = Robbed!
     .stamp-repelled = Seen off!
     .stamp-tie = A draw
@@ -30,6 +32,7 @@ anarchy-shot-raid =
            *[other] are
         } in the vault already.
     .after-failed = There go their weapons, and a third of the rest.
+    .at = A raid on the bank!
     .stamp-won = Cracked!
     .stamp-failed = Busted!
 

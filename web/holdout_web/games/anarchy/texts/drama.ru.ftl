@@ -5,6 +5,8 @@ anarchy-shot-fight =
     .won = { $who } берёт верх, { $ours } против { $theirs }. { $whom } глотает пыль.
     .repelled = { $whom } даёт сдачи, { $ours } против { $theirs }. { $who } уносит ноги.
     .tie = { $who } и { $whom } машут кулаками впустую. Ничья!
+    .at-person = { $who } лезет в драку!
+    .at-home = { $who } ломится в дом!
     .stamp-won = Грабёж!
     .stamp-repelled = Отпор!
     .stamp-tie = Ничья
@@ -31,6 +33,7 @@ anarchy-shot-raid =
            *[other] шарят
         } в хранилище.
     .after-failed = Прощай, оружие и треть добра.
+    .at = Налёт на банк!
     .stamp-won = Банк взят!
     .stamp-failed = Попались!
 
