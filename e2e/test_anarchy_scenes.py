@@ -2,14 +2,15 @@
 
 from playwright.sync_api import expect
 
+from drivers.loops import until
 from e2e.test_anarchy import make, moves, tab, take_phone, visit
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
 
 
-def test_a_day_is_watched_from_the_paper_to_the_last_secret(new_device):
+def test_a_match_is_watched_from_the_paper_to_the_last_secret(new_device):
     phone = new_device(watches=True).open()
-    phone.deal("anarchy", NAMES, options={"timed": False, "days": 1})
+    phone.deal("anarchy", NAMES, options={"timed": False, "days": 3})
     shot = phone.page.locator(".shot")
     expect(shot).to_contain_text("Government flees")
     expect(shot).to_have_count(0, timeout=15_000)
@@ -22,15 +23,24 @@ def test_a_day_is_watched_from_the_paper_to_the_last_secret(new_device):
     expect(shot).to_have_count(0, timeout=15_000)
 
     while phone.record().state.fights:
-        make(take_phone(phone, fought["winner"]) if not moves(phone, "take").count() else phone, "take")
-    for seat in range(4):
+        make(
+            take_phone(phone, fought["winner"]) if not moves(phone, "take").count() else phone,
+            "take",
+        )
+    for _ in until(lambda: phone.record().result(), 60):
+        if shot.count():
+            phone.do("skip_shot")
+            continue
+        seat = phone.record().waiting_on()[0]
         make(take_phone(phone, seat), "done")
     expect(shot).to_have_attribute("data-shot", "secrets", timeout=15_000)
     record, turned = phone.record(), []
     for _ in NAMES:
         turned.append(phone.page.locator(".an-suspect .an-tag").inner_text())
         need = record.result()["seats"][NAMES.index(turned[-1])]["need"]
-        expect(shot.locator("[data-sort=need]")).to_contain_text(record.state.pack.rows[need]["name_en"])
+        expect(shot.locator("[data-sort=need]")).to_contain_text(
+            record.state.pack.rows[need]["name_en"]
+        )
         phone.do("skip_shot")
     assert sorted(turned) == NAMES
     expect(shot).to_have_attribute("data-shot", "victory")

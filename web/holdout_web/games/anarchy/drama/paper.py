@@ -11,8 +11,8 @@ from holdout_web.ui.drama import Shot, at
 from holdout_web.ui.html import Node, b, div, i, p, small, span
 
 COLUMNS = 3
-ADVERTS = 7
-LOOSE, FULL = 320, 400
+ADVERTS = 13
+LOOSE, FULL = 365, 410
 """With more letters than these the photograph shrinks, and then the type."""
 FIRST_COLUMN, NEXT_COLUMN = 1.5, 0.5
 """When the news is set, in seconds."""

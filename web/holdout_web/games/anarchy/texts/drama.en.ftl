@@ -108,6 +108,12 @@ anarchy-paper-advert = Small ads
     .n4 = Lessons in manners. Have own bat.
     .n5 = Whoever took my door, the key is of no use to me.
     .n6 = Do not throw this paper away. It is edible.
+    .n7 = Fortunes read in rice. Bring your own rice.
+    .n8 = Watchman wanted, to watch the watchman.
+    .n9 = Found, a cat. Smells of sausage. Enquiries continue.
+    .n10 = Highway code for sale. Hardly used.
+    .n11 = Lonely heart seeks full cellar.
+    .n12 = Keep your letters coming. We are out of firewood.
 
 ## The end
 
