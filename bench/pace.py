@@ -1,8 +1,8 @@
 """What Lifeboat's screens cost its players, counted over seeded games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
-from statistics import mean, median
+from statistics import mean
 
 from bench.figure import Figure
 from drivers.handset import Handset
@@ -16,45 +16,37 @@ TAPS, HAND_OVERS, SCENES = 28, 12, 25
 
 
 def pace() -> list[Figure]:
+    return [*_shared(), *_alone()]
+
+
+def _shared() -> Iterator[Figure]:
     days = [day for seed in range(GAMES) for day in _days_of_six(seed)]
-    taps, scenes = [day.taps for day in days], [day.scenes / 1000 for day in days]
-    solos = [_solo(seed) for seed in range(GAMES)]
-    six = f"Six row on one phone, {len(days)} days"
-    alone = f"Alone among bots, {GAMES} games"
-    dry = max(day.taps - day.drinks for day in days)
+    name, taps = f"Six row on one phone, {len(days)} days", [day.taps for day in days]
+    yield Figure(f"{name}: taps, mean", mean(taps), TAPS, "taps", "the budget", 1)
+    yield Figure(f"{name}: taps, most", max(taps), TAPS, "taps", "the budget", 1)
+    over = sum(count > TAPS for count in taps)
+    yield Figure(f"{name}: over {TAPS} taps", over, len(days), "days", "all of them")
+    most = max(day.hand_overs for day in days)
+    yield Figure(f"{name}: hand-overs, most", most, HAND_OVERS, "times", "the budget", 1)
     waits = mean(day.countdowns for day in days) / 1000
-    return [
-        Figure(f"{six}: taps, median", median(taps), TAPS, "taps", "the budget", 1),
-        Figure(f"{six}: taps, most", max(taps), TAPS, "taps", "the budget"),
-        Figure(f"{six}: taps but for drinks, most", dry, TAPS, "taps", "the budget"),
-        Figure(
-            f"{six}: hand-overs, most",
-            max(d.hand_overs for d in days),
-            HAND_OVERS,
-            "times",
-            "the budget",
-            1,
-        ),
-        Figure(f"{six}: countdowns, mean", waits, 6 * 2, "s", "six taps at 2 s"),
-        Figure(f"{six}: scenes, mean", mean(scenes), SCENES, "s", "the budget", 1),
-        Figure(f"{six}: scenes, most", max(scenes), SCENES, "s", "the budget", 1),
-        Figure(
-            f"{alone}: questions with one answer",
-            sum(s.one_answer.total() for s in solos),
-            sum(s.questions for s in solos),
-            "questions",
-            "all that were shown",
-            0,
-        ),
-        Figure(
-            f"{alone}: refused taps",
-            sum(s.refused for s in solos),
-            sum(s.taps for s in solos),
-            "taps",
-            "all that were made",
-            0,
-        ),
-    ]
+    yield Figure(f"{name}: countdowns, mean", waits, 6 * 2, "s", "six taps at 2 s")
+    yield from _scenes(name, [day.scenes for day in days])
+
+
+def _alone() -> Iterator[Figure]:
+    solos = [_solo(seed) for seed in range(GAMES)]
+    name = f"Alone among five bots, {GAMES} games"
+    idle, asked = sum(s.one_answer.total() for s in solos), sum(s.questions for s in solos)
+    yield Figure(f"{name}: questions with one answer", idle, asked, "questions", "all shown", 0)
+    refused, taps = sum(s.refused for s in solos), sum(s.taps for s in solos)
+    yield Figure(f"{name}: refused taps", refused, taps, "taps", "all made", 0)
+    days = [length for solo in solos for length in solo.scenes.values()]
+    yield from _scenes(f"Alone among five bots, {len(days)} days", days)
+
+
+def _scenes(name: str, days: Sequence[int]) -> Iterator[Figure]:
+    yield Figure(f"{name}: scenes, mean", mean(days) / 1000, SCENES, "s", "the budget", 1)
+    yield Figure(f"{name}: scenes, most", max(days) / 1000, SCENES, "s", "the budget", 1)
 
 
 def _dealt(seed: int, holders: list[Holder]) -> Handset:

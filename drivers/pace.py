@@ -30,6 +30,8 @@ class Solo:
     refused: int = 0
     one_answer: Counter[str] = field(default_factory=Counter[str])
     """By the kind of question."""
+    scenes: Counter[int] = field(default_factory=Counter[int])
+    """Milliseconds, by day. The last day is left out: land cuts it short."""
 
 
 def move_taps(handset: Handset, kind: str, **fields: object) -> list[Json]:
@@ -40,10 +42,13 @@ def move_taps(handset: Handset, kind: str, **fields: object) -> list[Json]:
 
 
 def watch_scenes(handset: Handset) -> int:
-    """Waits for those that are playing, and gives how long they took."""
-    began = handset.now
-    while handset.phone.play.projector.rolling:
-        _wait_for_the_phone(handset)
+    """Gives how long they took. A shot that waits for a tap gets it once it has played out."""
+    began, projector = handset.now, handset.phone.play.projector
+    while projector.rolling and (shot := projector.shown):
+        if shot.waits:
+            handset.wait(shot.length).tap("skip_shot")
+        else:
+            _wait_for_the_phone(handset)
     return handset.now - began
 
 
@@ -72,11 +77,15 @@ def row_all_day(handset: Handset, card: int | None = None) -> Day:
 
 def play_alone(handset: Handset, rng: Random) -> Solo:
     """A whole game among bots. Each tap is chosen from the screen, and made a moment later."""
-    solo, asked = Solo(), set[object]()
+    solo, asked, today = Solo(), set[object](), 1
     for _ in range(_PATIENCE):
-        watch_scenes(handset)
         if handset.record.result() is not None:
+            del solo.scenes[today]
             return solo
+        solo.scenes[today] += watch_scenes(handset)
+        if handset.record.result() is not None:
+            continue
+        today = _view(handset)["day"]
         moves = handset.actions("moves")
         choices = [tap for tap in handset.actions("ui") if tap["ui"].get("courses")]
         if not (moves or choices):
@@ -89,10 +98,21 @@ def play_alone(handset: Handset, rng: Random) -> Solo:
             if len(moves) + len(choices) == 1 and not _has_hidden_answers(view):
                 solo.one_answer[view["prompt"]["kind"]] += 1
         tap = rng.choice(moves or choices)
-        handset.wait(THINKING).window.hush()
+        solo.scenes[today] += _think(handset)
+        handset.window.hush()
         solo.taps += 1
         solo.refused += handset.act(tap).window.toast is not None
     raise AssertionError("the game does not end")
+
+
+def _think(handset: Handset) -> int:
+    """Gives how much of the time a scene was playing."""
+    until, playing = handset.now + THINKING, 0
+    while handset.now < until:
+        step = max(1, min(until, handset.wakes_at or until) - handset.now)
+        playing += step * handset.phone.play.projector.rolling
+        handset.wait(step)
+    return playing
 
 
 def _has_hidden_answers(view: Any) -> bool:

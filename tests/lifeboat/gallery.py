@@ -1,5 +1,7 @@
 """One of each kind of screen and sheet, with eight players, long names and full hands."""
 
+from collections.abc import Iterator
+
 from drivers.handset import Handset
 from holdout import new_match
 from holdout.engine.crew import play_out
@@ -227,9 +229,15 @@ def _lessons(album):
             follow_beat(handset, beat)
 
 
+def tables(language: str) -> Iterator[tuple[str, str]]:
+    """The screens of a match in play."""
+    for part in (_morning, _turns, _trades, _fights, _evening, _alone, _companies):
+        yield from part(Album(language))
+
+
 def gallery(language):
     """Yields a name and the page's HTML."""
-    tables = (_morning, _turns, _trades, _fights, _evening, _alone, _companies)
-    for part in (*tables, _ends, _replays, _lessons):
+    yield from tables(language)
+    for part in (_ends, _replays, _lessons):
         yield from part(Album(language))
     yield from scenes(language)

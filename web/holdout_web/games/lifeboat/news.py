@@ -49,9 +49,14 @@ def _is_open(event: StoryEvent) -> bool:
 
 
 def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]) -> Node:
-    """One paragraph, under the day that it happened on, with the gravest first."""
+    """One paragraph, under the day that it happened on, with the gravest first.
+
+    The wounds of a fall tell of the fall too.
+    """
     t = boat.t
     weighty = [event for kinds in _BY_WEIGHT for event in night if event["kind"] in kinds.split()]
+    if any(event["kind"] == "wounded" and event["cause"] == "fall" for event in night):
+        weighty = [event for event in weighty if event["kind"] != "fell"]
     told = [line.text for line in story.backwards(screens, boat.scene, weighty)][::-1]
     return p(class_="lb-reminder")[
         b[t("lifeboat-night-of", day=boat.view["day"] - 1)],
