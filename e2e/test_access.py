@@ -30,11 +30,18 @@ STOPS_AHEAD = """target => {
     return stops.indexOf(target) - stops.indexOf(focused);
 }"""
 
+RECORD_SPEECH = """() => {
+    window.spoken = [];
+    const note = () => spoken.push(announcer.textContent);
+    new MutationObserver(note).observe(announcer, { childList: true, subtree: true });
+}"""
+
 
 class Listener:
     def __init__(self, phone):
         self.phone, self.page, self.keys = phone, phone.page, phone.page.keyboard
         self.heard = []
+        self.page.evaluate(RECORD_SPEECH)
 
     def read(self):
         """The tree, and the names of its controls, which must differ."""
@@ -105,6 +112,6 @@ def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
             assert WHOSE_MOVE.search(said), (name, said)
     player.read()
     assert fights
-    assert re.search("Land!.* win", player.heard[-1])
+    assert re.search("Land!.* win", " ".join(player.page.evaluate("spoken")))
     assert not re.search(r"picks \w|Friend|Enemy", " ".join(player.heard))
     assert player.phone.violations() == []
