@@ -24,6 +24,8 @@ OPTIONAL = {
     "accent-color": "Partly there at the floor. It only colours a slider and a bar.",
     "overscroll-behavior": "Partly there at the floor. It only stops a page from bouncing.",
     "text-size-adjust": "It only stops a phone from enlarging text by itself.",
+    "text-wrap": "Without it, the lines of a caption are of uneven length.",
+    "text-wrap: balance": "As above.",
     "wakeLock": "Asked for where it exists. Without it the screen sleeps.",
     "vibrate": "Called where it exists.",
     "share": "Without it, the text is copied.",
