@@ -301,6 +301,10 @@ def _end(phone):
     record = _finished()
     handset = phone(record)
     yield "end", handset
+    yield "end, public", phone(record, PUBLIC)
+    crowd = _dealt(CROWD, timed=False, days=1)
+    crowd.play(None, {"type": "end_day"})
+    yield "end, 16, public", phone(crowd, PUBLIC)
     handset.tap("replay").send("replay_seek", value=str(len(record.entries) // 2))
     yield "replay", handset
     yield "replay from a seat", handset.send("replay_viewer", value="1")

@@ -23,7 +23,7 @@ anarchy-shot-broken = { $who } { $n ->
         [1] breaks a weapon
        *[other] break their weapons
     } in the scuffle.
-anarchy-shot-surrender = { $who } wants no trouble. { $whom } grins.
+anarchy-shot-surrender = { $who } gives in without a fight. { $whom } grins.
 anarchy-shot-raid =
     .won = “{ $alliance }” crack the bank, { $ours } to { $theirs }!
     .failed = “{ $alliance }” run into the guards, { $ours } to { $theirs }.
@@ -57,7 +57,7 @@ anarchy-paper = The Daily Anarchy
             [2] Help is due tomorrow
            *[other] Help in { $n } days
         }
-    .caption = The morning paper leads with “{ $title }”.
+    .caption = Day { $day } dawns, and the paper leads with “{ $title }”.
 anarchy-paper-first = Government flees!
     .flavour = The mayor asks you not to worry, or to look for him.
     .about = Hold out for { $n } { $n ->
