@@ -19,6 +19,13 @@ NEXT_KEY = """target => target === document.activeElement ? "Enter"
     : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
     ? "Shift+Tab" : "Tab"
 """
+# A skipped scene is announced and replaced within one tap.
+LISTEN = """() => {
+    const voice = document.getElementById("announcer");
+    window.said = [];
+    new MutationObserver(() => said.push(voice.textContent))
+        .observe(voice, {childList: true, characterData: true, subtree: true});
+}"""
 
 
 def moves(phone, kind):
@@ -180,6 +187,7 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     names = ["Ann", "Boris", "Chen", "Dina"]
     phone = new_device().open().deal("anarchy", names, options={"timed": False, "days": 3})
     town, heard = phone.record().state, []
+    phone.page.evaluate(LISTEN)
     roles = {town.pack.rows[r]["name_en"] for p in town.players for r in (p.need, p.trait)}
 
     def button(name):
@@ -211,7 +219,7 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     press("^Give in", "show my cards", r"^Take \d")
     for _ in until(button("Rematch").count, 100):
         press("^(Yes$|Sleep$|See my cards)")
-    room = " ".join(heard)
+    room = " ".join([*heard, *phone.page.evaluate("said")])
     for news in ("shake hands", f"{taker} threatens {victim}", "gives in", "Day 3", "Help reaches"):
         assert news in room
     record, screens, t = phone.record(), SCREENS["anarchy"], texts("en")
