@@ -62,7 +62,7 @@ def row_all_day(handset: Handset, card: int | None = None) -> Day:
     today = _view(handset)["day"]
     while _view(handset)["day"] == today and record.result() is None:
         holder, began = sitting.holder, handset.now
-        if handset.window.top_panel == "hand_over":
+        if handset.window.top_panel == "hand_over" or handset.window.ui.get("sheet"):
             _wait_for_the_phone(handset)
             day.countdowns += handset.now - began
         else:
@@ -124,11 +124,10 @@ def _has_hidden_answers(view: Any) -> bool:
 def _rowers_tap(handset: Handset, card: int | None) -> Json:
     view = _view(handset)
     kind = view["prompt"]["kind"]
-    if looks := handset.actions("look") or handset.actions("confirm"):
+    if looks := handset.actions("look"):
         return looks[0]
-    if kind == "steer" and "courses" not in handset.window.ui:
-        cards = [tap for tap in handset.actions("ui") if "courses" in tap["ui"]]
-        return next(tap for tap in cards if card is None or tap["ui"]["courses"] == [card])
+    if kind == "steer" and card is not None:
+        return move_taps(handset, "steer", card=card)[0]
     for one in view["boat"]:
         if {"type": "water", "target": one["character"]} in handset.record.legal(one["seat"]):
             return move_taps(handset, "water", target=one["character"])[0]

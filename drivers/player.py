@@ -12,7 +12,7 @@ EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 MOVE = """[data-do*='"do":"moves"']"""
 HABITS = [
     (".hand-over .button", 1),
-    (".picking-up + * .primary", 1),
+    (".picking-up + * :is(.primary, .danger)", 1),
     (f".lb-list {MOVE}", 1),
     (f".lb-commit {MOVE}:not([data-pass])", 1),
     ("[data-course]", 1),

@@ -9,7 +9,7 @@ from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
 from tests.lifeboat.scene_gallery import scenes
-from tests.lifeboat.voyage import EIGHT, Voyage, afloat
+from tests.lifeboat.voyage import EIGHT, Voyage, afloat, evening
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
 HANDS = {
@@ -132,7 +132,8 @@ def _fights(album):
 
 def _evening(album):
     boat = crowded(phase="navigation", pile=[23, 13, 31, 11, 29, 18], sky="rough_seas")
-    yield "steer", album.page(boat, hand="kid", courses=[13])
+    yield "steer", album.page(boat, hand="kid")
+    yield "steering", album.page(boat, hand="kid", sheet="steering", course=13)
     boat = crowded(phase="navigation", pile=[23], lauren=f"{HANDS['lauren']}; rowed fought drunk")
     yield "helm", album.page(crowded(phase="navigation", pile=[23], lauren=""))
     yield from album.both("fall", boat.pass_while("helm"), "lauren")
@@ -140,6 +141,10 @@ def _evening(album):
     yield from album.both("thirst", boat.pass_while("fall"), "lauren")
     yield "thirst, acting", album.page(boat, actor="lauren")
     yield "morning after", album.page(boat.to_morning())
+    yield (
+        "dying",
+        album.page(evening(23, lauren="4 wounds", mate="closed preserver"), sheet="dying"),
+    )
     baited = {"stephen": "3 wounds; open chum", "lauren": ""}
     boat = crowded(phase="navigation", pile=[24, 14, 8], sky="fog", **baited)
     yield "steer in fog", album.page(boat, hand="kid")

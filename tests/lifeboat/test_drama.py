@@ -62,6 +62,7 @@ def test_a_death_is_addressed_to_whoever_died_and_waits_for_them():
 
     own, other = death("stephen"), death("kid")
     assert "You" in own.phone.projector.shown.caption
+    assert "Sir Stephen" not in own.phone.projector.shown.note
     assert "Sir Stephen" in other.phone.projector.shown.caption
     assert own.wait(60_000).shot == "death"
     assert other.wait(60_000).shot is None

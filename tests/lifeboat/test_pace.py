@@ -7,10 +7,11 @@ import pytest
 from drivers.handset import Handset
 from drivers.pace import move_taps, row_all_day
 from holdout_web.features.play.hand_over import PICKING_UP
+from holdout_web.games.lifeboat.last_moment import TO_DIE, TO_STEER
 from holdout_web.games.lifeboat.lessons import LESSONS
 from holdout_web.i18n.wording import LANGUAGES
 from tests.lifeboat.phone import choose, follow_beat, make, on_screen
-from tests.lifeboat.voyage import QUIET, afloat
+from tests.lifeboat.voyage import QUIET, afloat, evening
 
 WORDS_A_MINUTE, SECONDS_A_TAP = 160, 2
 HANDS = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")
@@ -23,7 +24,7 @@ def counted(handset):
     return taps
 
 
-@pytest.mark.parametrize(("card", "taps"), [(QUIET, 26), (1, 28), (23, 32)])
+@pytest.mark.parametrize(("card", "taps"), [(QUIET, 25), (1, 27), (23, 31)])
 def test_a_day_in_which_six_row_takes_twelve_hand_overs(card, taps):
     """A quiet night; a fall and one drink; a fall, four drinks and two who go without."""
     boat = afloat(phase="provisions", navigation=[card], **HANDS)
@@ -87,7 +88,32 @@ def test_a_turn_that_has_gone_by_opens_no_hand():
     assert handset.window.toast
 
 
-def test_a_day_with_a_look_a_demand_and_a_fight_takes_thirty_seven_taps():
+def steering():
+    boat = afloat(phase="navigation", pile=[23, 13])
+    return make(on_screen(boat).tap("look"), "steer", card=13), TO_STEER
+
+
+def dying():
+    boat = evening(23, lauren="4 wounds", mate="closed preserver")
+    return make(on_screen(boat), "pass"), TO_DIE
+
+
+@pytest.mark.parametrize("fateful", [steering, dying])
+@pytest.mark.parametrize("undo", [None, {"do": "back"}, {"do": "looked_away", "hidden": True}])
+def test_a_course_or_a_death_can_be_called_off_until_its_countdown_ends(fateful, undo):
+    handset, delay = fateful()
+    moves = len(handset.record.entries)
+    assert handset.window.ui["sheet"] == fateful.__name__
+    handset.wait(delay - 1)
+    assert len(handset.record.entries) == moves
+    if undo:
+        handset.act(undo)
+    handset.wait(1)
+    assert (len(handset.record.entries) == moves) == bool(undo)
+    assert not handset.window.toast
+
+
+def test_a_day_with_a_look_a_demand_and_a_fight_takes_thirty_six_taps():
     boat = afloat(phase="provisions", navigation=[1], stephen="closed knife", **HANDS)
     handset = on_screen(boat)
     taps = counted(handset)
@@ -105,10 +131,10 @@ def test_a_day_with_a_look_a_demand_and_a_fight_takes_thirty_seven_taps():
     for _ in range(2):
         row()
         make(handset, "rest")
-    make(make(choose(handset.tap("look"), courses=[1]), "steer"), "pass")
+    make(make(handset.tap("look"), "steer", card=1).wait(TO_STEER), "pass")
     make(make(handset, "water", target="mate"), "pass")
     assert boat.state.day == 2
-    assert (len(taps), taps.count("look") + taps.count("claim")) == (37, 11)
+    assert (len(taps), taps.count("look") + taps.count("claim")) == (36, 11)
 
 
 def tutorial(language):

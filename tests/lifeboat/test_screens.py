@@ -29,7 +29,7 @@ def wander(handset, rng, taps):
         if handset.record.result() is not None:
             return
         yield
-        kinds = ("moves", "look", "confirm") if rng.random() < 0.7 else ("ui", "claim", "peek")
+        kinds = ("moves", "moves_soon", "look") if rng.random() < 0.7 else ("ui", "claim", "peek")
         found = handset.actions()
         if found := [tap for tap in found if tap["do"] in kinds]:
             handset.act(rng.choice(found))

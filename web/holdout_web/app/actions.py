@@ -103,6 +103,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.play,
             moves=moves.make_moves,
+            moves_soon=moves.make_moves_soon,
             table_move=moves.make_table_move,
             take_back=moves.take_back,
             claim=hand_over.claim,

@@ -71,7 +71,11 @@ export function listen(act) {
     const action = element.dataset.do;
     if (!action) return void passOn(/** @type {HTMLElement} */ (element)).then(actIfAny);
     // The second half of a double tap must not land on whatever the first one brought up.
-    if (event.detail > 1 && action !== last && /"do":"(moves|look|claim|confirm)"/.test(action))
+    if (
+      event.detail > 1 &&
+      action !== last &&
+      /"do":"(moves|moves_soon|look|claim|confirm)"/.test(action)
+    )
       return;
     last = action;
     act(JSON.parse(action));

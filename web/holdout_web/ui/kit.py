@@ -105,6 +105,14 @@ def sheet(
     ]
 
 
+def counting_down(t: Texts, delay: int, cancel: Attrs, now: Node) -> Node:
+    """The foot of a sheet that goes on by itself. Cancel lies on the left."""
+    return [
+        div(class_="picking-up", style=f"animation-duration:{delay}ms"),
+        div(class_="pair")[button(t("cancel"), cancel, picture="lu:undo-2"), now],
+    ]
+
+
 def time_left(deadline: int, now: int) -> str:
     """Minutes and seconds until a moment on the match's clock."""
     seconds = max(0, -((now - deadline) // 1000))

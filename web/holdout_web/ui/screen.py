@@ -148,6 +148,14 @@ class Scene(Canvas, Generic[V, M, E, P]):
             attrs["aria-disabled"] = "true"
         return attrs
 
+    def moves_soon(
+        self, moves: Iterable[tuple[int | None, M]], delay: int, sheet: str, **ui: Any
+    ) -> Attrs:
+        """A tap opens a sheet. The moves are made if it is still open `delay` milliseconds on."""
+        listed = [[seat, move, self.question(self.view, move)] for seat, move in moves]
+        ui = {"sheet": sheet, **ui}
+        return do("moves_soon", moves=listed, viewer=self.seat, delay=delay, ui=ui)
+
     def claim(self, seat: int, *, ask: bool = False, **ui: Any) -> Attrs:
         """On a shared device: a tap shows this seat's secrets, after its PIN, with `ui` set.
 

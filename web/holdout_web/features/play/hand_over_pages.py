@@ -55,13 +55,8 @@ def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | Non
     show = do("look", seat=seat, ui=ui)
     foot = kit.button(t("it-is-me"), show, "primary", picture="lu:eye")
     if move:
-        foot = [
-            h.div(class_="picking-up", style=f"animation-duration:{PICKING_UP}ms"),
-            h.div(class_="pair")[
-                kit.button(t("cancel"), BACK, picture="lu:undo-2"),
-                kit.button(t("show-now"), do("look", seat=seat, ui=ui, move=move), "primary"),
-            ],
-        ]
+        now = kit.button(t("show-now"), do("look", seat=seat, ui=ui, move=move), "primary")
+        foot = kit.counting_down(t, PICKING_UP, BACK, now)
     return panel(
         t,
         t("pass-the-phone"),

@@ -1,6 +1,6 @@
 """Making a move, and taking it back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import cast
 
@@ -35,6 +35,22 @@ def make_moves(
         play.device.alarms.set("second_thought", SECOND_THOUGHT, partial(_send, play))
     else:
         _make(play, Tap(moves, viewer))
+
+
+def make_moves_soon(
+    play: Play, moves: Sequence[Claim], viewer: int | None, delay: int, ui: Mapping[str, object]
+) -> None:
+    """Closing the sheet, covering it or leaving the page calls them off."""
+    window = play.window
+
+    def go_on() -> None:
+        if all(window.ui.get(key) == value for key, value in ui.items()):
+            window.set_ui(dict.fromkeys(ui))
+            if not (window.panels or window.hidden):
+                make_moves(play, moves, viewer, considered=True)
+
+    window.set_ui(ui)
+    play.device.alarms.set("moves_soon", delay, go_on)
 
 
 def make_table_move(

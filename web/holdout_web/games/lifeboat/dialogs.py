@@ -3,7 +3,7 @@
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import AtSomeone, Claim, Discard, LifeboatMove, Offer
 from holdout.lifeboat.types.views import Person
-from holdout_web.games.lifeboat import art, trading
+from holdout_web.games.lifeboat import art, last_moment, trading
 from holdout_web.games.lifeboat.cards import (
     card_name,
     card_text,
@@ -258,6 +258,8 @@ _SHEETS: dict[str, Sheet[BoatScene]] = {
     "card": Sheet(_closed_card, about=("card", lambda boat: boat.hand)),
     "trade": Sheet(trading.composer, about=("trader", lambda boat: boat.offers)),
     "loyalties": Sheet(loyalties_sheet, when=lambda boat: boat.loyalties_in_view),
+    "steering": Sheet(last_moment.steering_sheet),
+    "dying": Sheet(last_moment.dying_sheet),
     "demand": Sheet(_demands, when=_has_turn),
     "steal": Sheet(_thefts, when=_has_turn),
     "swap": Sheet(_swaps, when=_has_turn),

@@ -3,7 +3,7 @@
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import Keep, SteerBy
 from holdout.lifeboat.types.prompts import LifeboatPrompt, OfferedCourse, SharePrompt, TurnPrompt
-from holdout_web.games.lifeboat import art, group_questions, trading
+from holdout_web.games.lifeboat import art, group_questions, last_moment, trading
 from holdout_web.games.lifeboat.cards import big_card, small_card
 from holdout_web.games.lifeboat.courses import course_face
 from holdout_web.games.lifeboat.scene import BoatScene, what, who
@@ -89,7 +89,7 @@ def _pick(boat: BoatScene, name: str, cards: list[str], following: list[str]) ->
     t = boat.t
     note = following and t("lifeboat-pick-note", who=who(following[0]))
     if boat.view["day"] == 1:
-        note = t("lifeboat-you-are", who=who(name), about=t(f"{who(name)}.about"))
+        note = t("lifeboat-you-are", who=who(name), about=t(f"lifeboat-shot-ability.{name}"))
     return [
         boat.question(name, t("lifeboat-pick", count=len(cards)), note),
         div(class_="lb-cards", data_secret="cards")[
@@ -178,6 +178,14 @@ def _two_courses(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node
 def _steer(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     t, chosen = boat.t, _chosen(boat, cards)
     note = _with_wind(boat, t("lifeboat-steer-note", count=len(cards)))
+    if boat.scene.shared:
+        taps = [Choice(card["id"], last_moment.steer(boat, name, card["id"])) for card in cards]
+        compass = group_questions.answers(boat, name)
+        return [
+            boat.question(name, t("lifeboat-steer-question"), note),
+            _courses(boat, cards, taps),
+            compass and div(class_="lb-commit")[compass],
+        ]
     if chosen:
         steer = boat.play(name, {"type": "steer", "card": chosen[0]})
         commit = button(t("lifeboat-steer"), steer, "primary", picture=art.HELM)

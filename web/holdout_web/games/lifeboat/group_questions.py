@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
-from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat import art, last_moment
 from holdout_web.games.lifeboat.cards import person_button, person_choice, short_name
 from holdout_web.games.lifeboat.scene import BoatScene, counted, names, subject, target_of, who
 from holdout_web.ui import pickers
@@ -25,11 +25,10 @@ class Asking(NamedTuple):
 def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
     t, asking = boat.t, _asking(boat, prompt)
     doomed = asking.doomed
-    outcome = t("lifeboat-doomed", **_these(boat, doomed)) if doomed else None
-    confirm = outcome and boat.on_table and t("lifeboat-doomed-confirm", outcome=outcome)
-    passes = boat.scene.moves(
-        [(boat.seat(name), {"type": "pass"}) for name in boat.asked], confirm=confirm or None
-    )
+    outcome = last_moment.doom(boat, doomed) if doomed else None
+    passes = boat.scene.moves(last_moment.passes(boat))
+    if doomed and boat.on_table:
+        passes = last_moment.let_die(boat)
     if boat.asked:
         label = t("lifeboat-pass") if boat.me and boat.kind != "helm" else asking.enough
         style = "danger" if doomed else "primary"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.scene import StoryEvent, names, who
+from holdout_web.games.lifeboat.scene import StoryEvent, subject, who
 from holdout_web.ui.drama import Shot, changing
 from holdout_web.ui.html import Node, div, i, span
 from holdout_web.ui.kit import icon
@@ -28,7 +28,7 @@ def faint(now: Moment, events: Events) -> Iterator[Shot]:
         for name in people
     ]
     together = len(people) > 1 and events[0]["kind"] == "fainted"
-    many = now.t("lifeboat-shot-faint", names=names(now.t, people))
+    many = now.t("lifeboat-shot-faint", **subject(now.t, dict.fromkeys(people, 1), now.boat.you))
     yield Shot(
         kind="faint",
         heading=now.heading,

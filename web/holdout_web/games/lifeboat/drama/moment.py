@@ -42,7 +42,8 @@ class Moment:
 
     def words(self, *events: StoryEvent) -> str:
         """With one sentence for all the wounds from one cause."""
-        told = (sentences.tell(self.t, event) for event in sentences.summed_up(events))
+        you = self.boat.you
+        told = (sentences.tell(self.t, event, you) for event in sentences.summed_up(events, you))
         return " ".join(filter(None, told))
 
     def _take(self, event: StoryEvent, way: int) -> None:

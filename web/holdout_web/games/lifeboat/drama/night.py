@@ -8,7 +8,7 @@ from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import StoryEvent, names
+from holdout_web.games.lifeboat.scene import StoryEvent, subject
 from holdout_web.ui.drama import Shot, at, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, span
 from holdout_web.ui.kit import drawing, icon
@@ -38,7 +38,7 @@ def card(now: Moment, events: Events) -> Iterator[Shot]:
         ),
         caption=now.words(*steering) or now.t("lifeboat-shot-another-card"),
         tells=events,
-        length=3200,
+        length=3000,
         sound="card",
         weight=1,
     )
@@ -166,6 +166,8 @@ def thirst(now: Moment, events: Events) -> Iterator[Shot]:
     shaded = [event.get("who") for event in shades]
     wounds = now.words(*(event for event in events if event["kind"] == "wounded"))
 
+    thirsty = subject(t, dict.fromkeys(drops, 1), now.boat.you)
+
     def badges(name: str) -> Node:
         wants = span(class_="lb-badge lb-wants")[icon(art.DROP), drops[name] > 1 and drops[name]]
         parasol = name in shaded and icon("gi:umbrella", "lb-shade")
@@ -180,13 +182,11 @@ def thirst(now: Moment, events: Events) -> Iterator[Shot]:
         kind="thirst" if drops else "parched",
         heading=now.heading,
         picture=props.seascape(now, "dusk", i(class_="lb-glare", style=at(0)), props.cast(people)),
-        caption=t("lifeboat-shot-thirst", names=names(t, drops), count=len(drops))
-        if drops
-        else wounds,
+        caption=t("lifeboat-shot-thirst", **thirsty) if drops else wounds,
         note=f"{now.words(*shades)} {wounds}".strip() if drops else "",
         headline=props.for_a_crowd(now, "lifeboat-shot-many-thirsty", len(people), hurt=bool(hurt)),
         tells=events,
-        length=2400 if drops and hurt else 1700,
+        length=2400 if drops and hurt else 1500,
         sound="thirst" if drops else "wound",
         weight=2 if hurt else 1,
     )

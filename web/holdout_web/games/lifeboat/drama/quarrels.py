@@ -43,7 +43,7 @@ def handing(now: Moment, events: Events) -> Iterator[Shot]:
         ),
         caption=now.words(*events),
         tells=events,
-        length=1300 + 400 * len(passes),
+        length=1100 + 400 * len(passes),
         sound="snatch" if forced else "gift",
     )
 
@@ -113,7 +113,7 @@ def fight(now: Moment, events: Events) -> Iterator[Shot]:
             tie=event["attack"] == event["defence"],
         ),
         tells=events,
-        length=3200,
+        length=2900,
         reveal=round(1000 * VERDICT),
         sound="clash",
         weight=4,

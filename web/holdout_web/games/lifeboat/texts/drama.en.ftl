@@ -30,10 +30,7 @@ lifeboat-shot-card-gull = { $gull ->
 lifeboat-shot-card-overboard = Overboard
 lifeboat-shot-card-thirst = Thirst
 lifeboat-shot-card-nobody = nobody
-lifeboat-shot-thirst = { CAP($names) } { $count ->
-        [1] is
-       *[other] are
-    } thirsty.
+lifeboat-shot-thirst = { CAP($names) } { -lifeboat-verb(one: "is", many: "are") } thirsty.
 lifeboat-shot-faint = { CAP($names) } pass out.
 lifeboat-shot-own-death = { $mine ->
         [true] You are dead.

@@ -30,11 +30,8 @@ lifeboat-shot-card-gull = { $gull ->
 lifeboat-shot-card-overboard = За борт
 lifeboat-shot-card-thirst = Жажда
 lifeboat-shot-card-nobody = никого
-lifeboat-shot-thirst = { $names } { $count ->
-        [1] хочет
-       *[other] хотят
-    } пить.
-lifeboat-shot-faint = { $names } теряют сознание.
+lifeboat-shot-thirst = { CAP($names) } { -lifeboat-verb(one: "хочет", you: "хотите", many: "хотят") } пить.
+lifeboat-shot-faint = { CAP($names) } { -lifeboat-verb(one: "теряет", you: "теряете", many: "теряют") } сознание.
 lifeboat-shot-own-death = { $mine ->
         [true] Вы погибли.
        *[false] { $player }, ваше плавание окончено.

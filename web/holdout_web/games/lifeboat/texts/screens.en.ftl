@@ -162,6 +162,7 @@ lifeboat-keep = { $count ->
 lifeboat-steer-question = You are at the helm
 lifeboat-steer-note = Choose which of these { $count } happens tonight.
 lifeboat-steer = Steer this way
+lifeboat-steering = Setting this course…
 lifeboat-steer-first = Tap one of the cards first.
 lifeboat-demand = Demand
 lifeboat-demand-gist = A seat or a card
@@ -258,7 +259,8 @@ lifeboat-times = { $name }{ $count ->
     }
 lifeboat-no-wounds = Nobody is hurt
 lifeboat-doomed = { CAP($names) } will die
-lifeboat-doomed-confirm = { $outcome }. Is that everyone’s last word?
+lifeboat-dying = Can anyone still help? Cancel before the time runs out.
+    .now = Nobody can
 lifeboat-overboard = { $count ->
         [1] { CAP($names) } { -lifeboat-is } overboard!
         [2] { CAP($names) } are overboard!

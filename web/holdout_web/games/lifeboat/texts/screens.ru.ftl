@@ -167,6 +167,7 @@ lifeboat-keep = { $count ->
 lifeboat-steer-question = Вы у руля
 lifeboat-steer-note = Выберите одну карту из { $count }: она и сыграет.
 lifeboat-steer = Так держать
+lifeboat-steering = Ложимся на этот курс…
 lifeboat-steer-first = Сначала нажмите на одну из карт.
 lifeboat-demand = Потребовать
 lifeboat-demand-gist = Место или карту
@@ -272,7 +273,8 @@ lifeboat-times = { $name }{ $count ->
     }
 lifeboat-no-wounds = Обойдётся без ран
 lifeboat-doomed = { CAP($names) } { -lifeboat-verb(one: "погибнет", you: "погибнете", many: "погибнут") }
-lifeboat-doomed-confirm = { $outcome }. Точно никто не вмешается?
+lifeboat-dying = Кто-нибудь ещё может помочь? Жмите «Отмена», пока не поздно.
+    .now = Помочь некому
 lifeboat-overboard = { $count ->
         [1] { CAP($names) } за бортом!
         [2] { CAP($names) } за бортом!
