@@ -29,7 +29,7 @@ def _shared() -> Iterator[Figure]:
     most = max(day.hand_overs for day in days)
     yield Figure(f"{name}: hand-overs, most", most, HAND_OVERS, "times", "the budget", 1)
     waits = mean(day.countdowns for day in days) / 1000
-    yield Figure(f"{name}: countdowns, mean", waits, 6 * 2, "s", "six taps at 2 s")
+    yield Figure(f"{name}: countdowns, mean", waits, 7 * 2, "s", "seven taps at 2 s")
     yield from _scenes(name, [day.scenes for day in days])
 
 

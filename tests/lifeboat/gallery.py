@@ -143,7 +143,7 @@ def _evening(album):
     yield "morning after", album.page(boat.to_morning())
     yield (
         "dying",
-        album.page(evening(23, lauren="4 wounds", mate="closed preserver"), sheet="dying"),
+        album.page(evening(21, kid="2 wounds", mate="closed preserver"), sheet="dying"),
     )
     baited = {"stephen": "3 wounds; open chum", "lauren": ""}
     boat = crowded(phase="navigation", pile=[24, 14, 8], sky="fog", **baited)

@@ -94,7 +94,7 @@ def steering():
 
 
 def dying():
-    boat = evening(23, lauren="4 wounds", mate="closed preserver")
+    boat = evening(21, kid="2 wounds", mate="closed preserver")
     return make(on_screen(boat), "pass"), TO_DIE
 
 

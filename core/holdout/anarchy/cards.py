@@ -90,6 +90,9 @@ class Wording(TypedDict):
     id: str
     name_en: str
     name_ru: str
+    name_en_phrase: NotRequired[str]
+    name_ru_acc: NotRequired[str]
+    name_ru_gen: NotRequired[str]
     icon: NotRequired[str]
     text_en: NotRequired[str]
     text_ru: NotRequired[str]

@@ -7,7 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from holdout_web.i18n.first_names import declined
 from holdout_web.i18n.fluent import Pattern, compile_language
+from holdout_web.i18n.grammar import NoSuchCaseError, Noun, Several, agreeing
 
 LANGUAGES = ("en", "ru")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -16,9 +18,12 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 class Texts:
     """`t("wounds", count=2)` is "2 wounds" or «2 раны». A missing text or value is a `KeyError`.
 
-    In an id, `_` and `-` are the same. A text may call two functions of ours:
+    In an id, `_` and `-` are the same. A text may call four functions of ours:
     `FORM($who, "gen")` is the attribute `gen` of the message whose id is in `$who` (its value,
     with no second argument or no such attribute), and `CAP(...)` capitalises the first letter.
+    `CASE($who, "gen")` declines a `Noun`, a player's name or a list; if it cannot, the text's twin
+    is used, `ID.plain` or `ID.ATTRIBUTE-plain`. `VERB($who, "eats", "eat")` agrees with one person,
+    the reader or, with a third form, several.
     """
 
     def __init__(self, language: str, patterns: Mapping[str, Pattern]) -> None:
@@ -26,7 +31,11 @@ class Texts:
         self._patterns = patterns
 
     def __call__(self, text_id: str, /, **values: Any) -> str:
-        return self._join(self._patterns[text_id.replace("_", "-")], values)
+        text_id = text_id.replace("_", "-")
+        try:
+            return self._join(self._patterns[text_id], values)
+        except NoSuchCaseError:
+            return self._join(self._patterns[plain_twin(text_id)], values)
 
     def has(self, text_id: str) -> bool:
         return text_id.replace("_", "-") in self._patterns
@@ -34,7 +43,21 @@ class Texts:
     def listed(self, items: Iterable[str]) -> str:
         """ "Ann, Boris and Chen"."""
         *first, last = [*items] or [""]
-        return self("list-and", first=", ".join(first), last=last) if first else last
+        if not first:
+            return last
+        return Several(self("list-and", first=", ".join(first), last=last), [*first, last])
+
+    def in_case(self, words: str, case: str) -> str:
+        """English has only the possessive, `gen`, and any name takes it."""
+        if isinstance(words, Noun):
+            return words.cases.get(case, words)
+        if isinstance(words, Several):
+            return self.listed(self.in_case(each, case) for each in words.items)
+        if self.language != "ru":
+            return f"{words}’s" if case == "gen" else words
+        if form := declined(words).get(case):
+            return form
+        raise NoSuchCaseError(words)
 
     def _join(self, pattern: Pattern, values: Mapping[str, Any]) -> str:
         return "".join(p if type(p) is str else self._show(self._value(p, values)) for p in pattern)
@@ -56,6 +79,10 @@ class Texts:
                 text_id = self._value(subject, values)
                 inflected = f"{text_id}.{self._value(form[0], values)}" if form else text_id
                 return self(inflected if self.has(inflected) else text_id, **values)
+            case ["call", "CASE", [words, case]]:
+                return self.in_case(self._value(words, values), self._value(case, values))
+            case ["call", "VERB", [subject, *forms]]:
+                return agreeing(self._value(subject, values), *forms)
             case ["call", "CAP", [inner]]:
                 text = str(self._value(inner, values))
                 return text[:1].upper() + text[1:]
@@ -75,6 +102,10 @@ class Texts:
             return "one" if abs(number) == 1 else "other"
         units, teen = abs(number) % 10, 11 <= abs(number) % 100 <= 14
         return "many" if teen or not 1 <= units <= 4 else "one" if units == 1 else "few"
+
+
+def plain_twin(text_id: str) -> str:
+    return f"{text_id}-plain" if "." in text_id else f"{text_id}.plain"
 
 
 @cache

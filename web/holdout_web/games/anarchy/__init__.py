@@ -22,6 +22,7 @@ from holdout_web.games.anarchy import (
     outside,
     people,
     reference,
+    retelling,
     shop,
     streets,
     telling,
@@ -145,6 +146,11 @@ class AnarchyScreens(TownScreens):
 
     def tell(self, event: AnarchyEvent, scene: AnarchyScene) -> str | None:
         return telling.tell(TownScene(scene), event)
+
+    def retell(
+        self, run: Sequence[AnarchyEvent], scene: AnarchyScene
+    ) -> Sequence[AnarchyEvent | None]:
+        return retelling.retell(run, scene)
 
     def stage(self, scene: AnarchyScene, events: Sequence[AnarchyEvent]) -> Iterable[Shot]:
         return staging.stage(scene, events)

@@ -54,13 +54,10 @@ def deal_sheet(scene: TownScene) -> Node:
                 h.summary[t("anarchy-add-terms")], terms
             ]
         ]
-    title = f"anarchy-serve-{deed}" if mine else f"anarchy-ask-{deed}"
-    title = (
-        title if t.has(title) else "anarchy-trade" if deed == "trade" else f"anarchy-propose-{deed}"
-    )
+    title = f"serve_{deed}" if mine and deed in SERVICES else deed
     return kit.sheet(
         t,
-        f"{t(title)}: {scene.name(seat)}",
+        t(f"anarchy-deal-with.{title}", who=scene.name(seat)),
         deed != "trade"
         and h.div(class_="an-line")[scene.avatar(seat), h.p[t(f"anarchy-deed-{deed}")]],
         deed == "works" and _works_terms(scene, seat),

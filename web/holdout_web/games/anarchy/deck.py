@@ -1,5 +1,6 @@
 """Cards in the reader's words, and as pictures."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 
@@ -13,6 +14,8 @@ from holdout.anarchy.cards import (
     open_pack,
 )
 from holdout.engine.game import Pack
+from holdout_web.games.anarchy.nouns import counted, followed_by, noun
+from holdout_web.i18n.grammar import Noun
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -89,11 +92,32 @@ class Deck:
             return self.t(text, card=self.name(face), n=self.pack.days_left(face))
         return self.name(face)
 
+    def noun(self, face: str, after: str = "") -> Noun:
+        """The name as a text can decline it: "a knife", «лапшу из пакета»."""
+        if face.startswith("$"):
+            return Noun(face + after, {})
+        if face.startswith(ANY_FOOD):
+            text, days = "anarchy-food-wished", int(face[len(ANY_FOOD) :])
+            cases = {case: self.t(f"{text}.{case}", n=days) for case in ("acc", "gen")}
+            word = Noun(self.t(text, n=days), cases)
+        else:
+            word = noun(self.t, self._row(face))
+        return followed_by(word, after)
+
     def goods(self, faces: Iterable[str], money: int = 0) -> str:
-        faces = list(faces)
-        counts = {face: faces.count(face) for face in faces}
-        words = [self.label(f) + (f" ×{n}" if n > 1 else "") for f, n in counts.items()]
-        return ", ".join([*words, f"${money}"] if money else words) or self.t("anarchy-nothing")
+        """A list that a text can decline, with what sets each card apart from a new one."""
+        words = [
+            counted(self.noun(face, self._wear(face)), count)
+            for face, count in Counter(faces).items()
+        ]
+        if money:
+            words.append(self.noun(f"${money}"))
+        return self.t.listed(words) if words else Noun(self.t("anarchy-nothing"), {})
+
+    def _wear(self, face: str) -> str:
+        if face == kind_of(face) or face.startswith(ANY_FOOD):
+            return ""
+        return self.label(face).removeprefix(self.name(face))
 
     def flavour(self, face: str) -> str:
         row = self._row(face)
@@ -117,7 +141,7 @@ class Deck:
     def effect(self, effect: Effect) -> str:
         t, what = self.t, effect.what
         if self.pack.is_goods(what) and effect.name in ("crave", "hold", "gift"):
-            what = self.name(what)
+            what = self.name(what) if effect.name == "hold" else self.noun(what)
         elif effect.name == "hold":
             what = t(f"anarchy-sort-{what}").lower()
         figures = {"n": abs(effect.n), "signed": signed(effect.n), "up": effect.n > 0}

@@ -50,7 +50,7 @@ def fight_sheet(scene: TownScene) -> Node:
     undecided = scene.names([fighter.seat for fighter in attack.undecided])
     return kit.sheet(
         t,
-        f"{t('anarchy-rob')}: {scene.name(seat)}",
+        t("anarchy-rob.whom", who=scene.name(seat)),
         kit.choices(t("anarchy-where"), places),
         h.p[t(f"anarchy-where-{where}.{stake}")],
         h.div(class_="an-versus")[

@@ -3,6 +3,7 @@
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark, section
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.ui import html as h
@@ -135,5 +136,6 @@ def _turning_points(scene: TownScene, screens: TownScreens) -> list[Node]:
     for moment in TURNING_POINTS.of(scene.story, screens.is_heading):
         dawn = moment.heading
         day = dawn["day"] if dawn and dawn["kind"] == "dawn" else 1
-        rows.append(h.li[h.b[scene.t("anarchy-day", day=day)], h.span[tell(scene, moment.event)]])
+        line = tell(scene, moment.event, reader(scene))
+        rows.append(h.li[h.b[scene.t("anarchy-day", day=day)], h.span[line]])
     return rows

@@ -4,6 +4,7 @@ from holdout.anarchy.types.moves import Orders, OrdersMove
 from holdout.anarchy.types.views import Neighbour
 from holdout_web.games.anarchy import board, emblems
 from holdout_web.games.anarchy.deck import grid, signed
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene, mark, reason, section
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.games.anarchy.tonight import forecast
@@ -99,7 +100,7 @@ def overnight(scene: TownScene) -> Node:
     for event in events:
         ours = event["kind"] in _NIGHT_NEWS and event.get("seat", scene.viewer) == scene.viewer
         if ours or event["kind"] == "died":
-            lines.append(tell(scene, event))
+            lines.append(tell(scene, event, reader(scene)))
     if not any(lines):
         return None
     return h.div(class_="an-overnight")[

@@ -60,7 +60,7 @@ def _talk(scene: TownScene, deal: DealInFull) -> str:
     names = {"who": who, "whom": whom, "worker": worker, "client": client}
     sides = ((who, deal["give"], deal["pay"]), (whom, deal["want"], deal["ask"]))
     lines = [
-        t(f"anarchy-talks.{deal['deed']}", works=job and deck.name(job), **names),
+        t(f"anarchy-talks.{deal['deed']}", works=job and deck.noun(job), **names),
         *(
             t("anarchy-talks.gives", who=giver, goods=deck.goods(faces, money))
             for giver, faces, money in sides

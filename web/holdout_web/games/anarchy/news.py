@@ -1,8 +1,9 @@
 """What has happened: the News tab, the dock's ticker, and the answer to one's own offer."""
 
 from holdout.anarchy.types.events import AnarchyEvent
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, section
-from holdout_web.games.anarchy.telling import UNTOLD
+from holdout_web.games.anarchy.telling import UNTOLD, tell
 from holdout_web.ui import feed, kit, story
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
@@ -47,7 +48,7 @@ def ticker(scene: TownScene, screens: TownScreens, brief: bool = False) -> Node:
         line.place: line.text for line in feed.newest_lines(screens, scene, TICKER_LINES, UNTOLD)
     }
     lines.pop(answer or -1, None)
-    said = answer is not None and screens.tell(scene.story[answer], scene)
+    said = answer is not None and tell(scene, scene.story[answer], reader(scene))
     aloud = answer is not None and scene.story[answer]["kind"] in _WITHOUT_TERMS
     return [
         h.ol(class_="an-ticker" + " an-brief" * brief)[

@@ -37,7 +37,7 @@ def offer(scene: TownScene, deal: DealView) -> Node:
         deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(scene, deal)],
         terms and _terms(scene, terms, given),
         swap,
-        lacking and h.p(class_="an-bad")[t("anarchy-may-lack", card=scene.deck.name(lacking))],
+        lacking and h.p(class_="an-bad")[t("anarchy-may-lack", card=scene.deck.noun(lacking))],
         scene.reasons(accept),
         h.div(class_="choices")[
             kit.button(t("anarchy-decline"), scene.move({"type": "decline", "deal": deal["id"]})),
@@ -122,7 +122,8 @@ def _small_print(scene: TownScene, deal: DealView) -> str:
         return f"{raid_chance(scene)}. {t('anarchy-deed-raid')}"
     if "give" in deal and deal["works"] and deal["card"] and deal["deed"] == "works":
         takers = t("anarchy-yield-goes-to", who=scene.names(deal["takers"]))
-        return f"{deck.name(deal['works'])}: {deck.name(deal['card']).lower()}. {takers}"
+        plan = t("anarchy-plan", works=deck.name(deal["works"]), card=deck.noun(deal["card"]))
+        return f"{plan} {takers}"
     if "give" in deal and deal["deed"] == "meal":
         cost = "nothing" if scene.previews.spare_places() else "food"
         cost = cost if deal["worker"] == scene.viewer else "guest"

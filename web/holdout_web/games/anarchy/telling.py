@@ -1,19 +1,25 @@
 """Events as sentences. They are in the present tense, which in Russian has no gender."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import cast
 
+from holdout.anarchy.cards import kind_of
 from holdout.anarchy.types.events import AnarchyEvent, Fought, Raided, Throw
+from holdout_web.games.anarchy.retelling import MORNING, Retold
 from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.i18n.first_names import CASES
+from holdout_web.i18n.grammar import Noun
 from holdout_web.ui import feed
 
+Words = dict[str, object]
+"""The values of a text's variables."""
+
+WORDINGS = 3
+"""A common event has so many, for a text to choose among by `$v`."""
 UNTOLD = ("dusk", "offered", "upkeep_paid")
 REFUSALS = ("not_today", "no_fool", "think_again")
 """A bot's ways of saying no. An offer is a secret, so they are worded for its maker alone."""
-MORNING = (
-    *("arrived", "found_rags", "alms", "warded", "found", "rumoured", "spoiled", "stolen"),
-    *("earned", "charged", "sated", "glimpsed", "fell_ill", "wounded", "gravely_wounded"),
-    *("recovered", "works_stopped"),
-)
 CUES = {
     "dawn": "dawn",
     "attacked": "clash",
@@ -34,23 +40,29 @@ def day_is_untouched(story: Sequence[AnarchyEvent]) -> bool:
     return last is not None and last["kind"] == "dawn"
 
 
-def tell(scene: TownScene, event: AnarchyEvent) -> str | None:
-    kind = event["kind"]
+def tell(scene: TownScene, event: AnarchyEvent, you: int | None = None) -> str | None:
+    """`you` is the seat of the one person who reads it."""
+    parts = [event]
+    if isinstance(retold := cast(object, event), Retold):
+        parts, you = sorted(retold.parts, key=lambda e: e.get("seat") != retold.you), retold.you
+    event = parts[0]
     match event:
         case {"kind": "produced", "count": 0} | {"kind": "inherited", "cards": [], "amount": 0}:
             return None
         case {"kind": "declined"} if event["seat"] == scene.viewer:
             return _refusal(scene, event["by"])
-    if kind in UNTOLD:
+    if event["kind"] in UNTOLD:
         return None
-    text = f"anarchy-story-{kind}"
+    text = f"anarchy-story-{event['kind']}"
     variant = _variant(event, scene.view["options"]["evictions"])
-    line = scene.t(f"{text}.{variant}" if variant else text, **_values(scene, event))
+    values = _values(scene, event, you) | _together(scene, parts, you)
+    line = scene.t(f"{text}.{variant}" if variant else text, **values)
     if event["kind"] == "fought" or event["kind"] == "raided":
         broken = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
         if broken:
-            line += " " + scene.t("anarchy-story-broke", all=scene.names(broken), n=len(broken))
-    return line
+            line += " " + scene.t("anarchy-story-broke", who=_people(scene, broken, you))
+    as_typed = line.startswith(tuple(scene.view["names"]))
+    return line if as_typed else line[:1].upper() + line[1:]
 
 
 def throws_of(event: Fought | Raided) -> list[Throw]:
@@ -76,6 +88,12 @@ def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
             if event["deed"] == "trade":
                 return "gift" if give or pay else "alms"
             return "paid" if give or pay else "charged"
+        case {"kind": "plundered", "count": 0} | {"kind": "plundered", "cards": [], "amount": 0}:
+            return "nothing"
+        case {"kind": "forfeited", "cards": [], "amount": 0}:
+            return "nothing"
+        case {"kind": "attacked", "where": "home"}:
+            return "home"
         case {"kind": "lottery" | "looted", "card": _} | {"kind": "plundered", "cards": _}:
             return "seen"
         case {"kind": "fought", "winner": None}:
@@ -88,6 +106,8 @@ def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
             return cause
         case {"kind": "ate", "seats": seats, "seat": host} if seats != [host]:
             return "shared" if host in seats else "served"
+        case {"kind": "ate", "card": None}:
+            return "leftovers"
         case {"kind": "upkeep_missed"} if not evictions:
             return "forgiven"
         case {"kind": "threatened", "deed": str()}:
@@ -98,28 +118,65 @@ def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
             return None
 
 
-def _values(scene: TownScene, event: AnarchyEvent) -> dict[str, object]:
+def _person(scene: TownScene, seat: int | None, you: int | None) -> str:
+    """No seat is the bank."""
+    if seat is not None and seat != you:
+        return scene.name(seat)
+    text = "anarchy-the-bank" if seat is None else "anarchy-the-reader"
+    cases = {case: scene.t(f"{text}.{case}") for case in CASES if scene.t.has(f"{text}.{case}")}
+    return Noun(scene.t(text), cases, is_reader=seat is not None)
+
+
+def _people(scene: TownScene, seats: Iterable[int], you: int | None) -> str:
+    ordered = sorted(dict.fromkeys(seats), key=lambda seat: seat != you)
+    return scene.t.listed(_person(scene, seat, you) for seat in ordered)
+
+
+def _together(scene: TownScene, parts: Sequence[AnarchyEvent], you: int | None) -> Words:
+    """For events that share a line: who, with what, and in `$rest` those who had something else."""
+    if made := [e["card"] for e in parts if e["kind"] == "produced" for _ in range(e["count"])]:
+        return {"goods": scene.deck.goods(made), "n": len(parts)}
+    if guests := [e["to"] for e in parts if e["kind"] == "invited"]:
+        return {"whom": _people(scene, guests, you)}
+    if refusers := [e["by"] for e in parts if e["kind"] == "declined"]:
+        return {"by": _people(scene, refusers, you)}
+    cards: dict[int, list[str]] = {}
+    money = Counter[int]()
+    for event in parts:
+        if (seat := event.get("seat")) is None or "cards" in event:
+            return {}
+        card = event.get("card")
+        cards.setdefault(seat, []).extend([kind_of(card)] * event.get("count", 1) if card else [])
+        money[seat] += event.get("amount") or 0
+    alike: dict[tuple[str, int], list[int]] = {}
+    for seat, faces in cards.items():
+        alike.setdefault((scene.deck.goods(faces), money[seat]), []).append(seat)
+    first, *others = (
+        Words(who=_people(scene, seats, you), goods=goods, amount=amount)
+        for (goods, amount), seats in alike.items()
+    )
+    also = f"anarchy-story-{parts[0]['kind']}.also"
+    return first | {"rest": "".join(f", {scene.t(also, **each)}" for each in others)}
+
+
+def _values(scene: TownScene, event: AnarchyEvent, you: int | None) -> Words:
     """The event's fields, and words for those that are seats or cards."""
-    deck, values = scene.deck, dict[str, object](event)
-
-    def name(seat: int | None) -> str:
-        return scene.t("anarchy-bank") if seat is None else scene.name(seat)
-
+    deck, values = scene.deck, Words(event)
     if "seat" in event:
-        values["who"] = name(event["seat"])
+        values["who"] = _person(scene, event["seat"], you)
     if "to" in event:
-        values["whom"] = name(event["to"])
+        values["whom"] = _person(scene, event["to"], you)
     if "by" in event:
-        values["by"] = name(event["by"])
+        values["by"] = _person(scene, event["by"], you)
     if "host" in event:
-        values["whom"] = name(event["host"])
+        values["whom"] = _person(scene, event["host"], you)
     if card := event.get("card"):
-        values["card"] = deck.name(card)
-    if works := event.get("works"):
-        values["works"] = deck.name(works)
+        values["card"] = deck.name(card) if event["kind"] == "dawn" else deck.noun(card)
+    if event["kind"] == "produced":
+        values["works"] = deck.noun(event["works"])
     if (seats := event.get("seats")) is not None:
         named = [s for s in seats if event["kind"] != "ate" or s != event["seat"]]
-        values |= {"all": scene.names(named), "n": len(named)}
+        values |= {"all": _people(scene, named, you), "n": len(named)}
     if "cards" in event:
         values["goods"] = deck.goods(event["cards"], event["amount"])
     if "give" in event:
@@ -129,4 +186,5 @@ def _values(scene: TownScene, event: AnarchyEvent) -> dict[str, object]:
         values["alliance"] = event.get("name") or scene.stock_name(event["alliance"])
     if "totals" in event:
         values["ours"], values["theirs"] = (total / 10 for total in event["totals"])
+    values["v"] = ((event.get("seat") or 0) + (event.get("to") or 0) + len(card or "")) % WORDINGS
     return values

@@ -88,6 +88,6 @@ def _headline(town: TownScene, topic: str, events: Sequence[AnarchyEvent]) -> He
     elif last["kind"] == "raided":
         values["alliance"] = last.get("name") or town.stock_name(last["alliance"] or 0)
     elif last["kind"] == "rumoured":
-        values["card"] = town.deck.name(last["card"])
+        values["card"] = town.deck.noun(last["card"])
     words = town.t(f"anarchy-paper-news.{topic}", count=len(events), **values)
     return Headline(topic, words, seats, events)

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout_web.games.anarchy.drama import deaths, dice, paper
+from holdout_web.games.anarchy.retelling import MORNING
 from holdout_web.games.anarchy.scene import AnarchyScene, TownScene
-from holdout_web.games.anarchy.telling import MORNING
 from holdout_web.ui import feed
 from holdout_web.ui.drama import Shot
 

@@ -82,7 +82,7 @@ anarchy-paper-news =
            *[other] greet
         } the morning in bandages.
     .allied = { $who } join forces. Lock your doors!
-    .rumoured = They say { $who } is hiding “{ $card }”. And that's not all!
+    .rumoured = They say { $who } is hiding { $card }. And that's not all!
     .fought = { $count ->
             [1] { $who } have a frank exchange. Onlookers delighted.
            *[other] { $count } fights in a day! Starring { $who }.

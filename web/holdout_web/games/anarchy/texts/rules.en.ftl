@@ -108,7 +108,7 @@ anarchy-effect-cash = { $up ->
     }
 anarchy-effect-tax = Everyone loses { $n }% of their money.
 anarchy-effect-alms = The poorest player gains ${ $n }.
-anarchy-effect-gift = Everyone gets: { $what }.
+anarchy-effect-gift = Everyone gets { $what }.
 anarchy-effect-spoil = Everyone’s biggest food card loses { $n } { $n ->
         [one] day
        *[other] days
@@ -141,7 +141,7 @@ anarchy-effect-closed = { $what ->
 anarchy-effect-crave = { $n ->
         [1] Every evening
        *[other] Every { $n } days
-    } you use up a card: { $what }. With none, you take a wound.
+    } you use up { $what }. With none, you take a wound.
 anarchy-effect-hold = To win, own at the end: { $what } ×{ $n }.
 anarchy-effect-money = To win, have ${ $n } of your own at the end.
 anarchy-effect-fortress = To win, end in a home with walls of +{ $n } or better.

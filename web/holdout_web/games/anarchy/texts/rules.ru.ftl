@@ -114,7 +114,7 @@ anarchy-effect-cash = { $up ->
     }
 anarchy-effect-tax = Каждый теряет { $n }% денег.
 anarchy-effect-alms = Самый бедный получает ${ $n }.
-anarchy-effect-gift = Каждый получает: { $what }.
+anarchy-effect-gift = Каждый получает { CASE($what, "acc") }.
 anarchy-effect-spoil = Самый большой запас еды у каждого убывает на { $n } { $n ->
         [one] день
         [few] дня
@@ -144,7 +144,7 @@ anarchy-effect-closed = { $what ->
         [lottery] Лотереи нет.
        *[streets] Ни нападений, ни угроз, ни налётов.
     }
-anarchy-effect-crave = Каждый { $n }-й вечер вы тратите карту «{ $what }». Если её нет — получаете рану.
+anarchy-effect-crave = Каждый { $n }-й вечер вы тратите { CASE($what, "acc") }, а если нечего — получаете рану.
 anarchy-effect-hold = Для победы нужно иметь в конце: { $what } ×{ $n }.
 anarchy-effect-money = Для победы нужно иметь в конце ${ $n } своих денег.
 anarchy-effect-fortress = Для победы нужно в конце жить за стенами не хуже +{ $n }.

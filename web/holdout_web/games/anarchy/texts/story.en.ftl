@@ -5,142 +5,153 @@ anarchy-story-dawn = Day { $day }. { $card }
 anarchy-story-ended-early = The day ends early.
 anarchy-story-ended = Help reaches the town. { $n ->
         [0] There is nobody to congratulate.
-        [1] { $all } wins.
-       *[other] { $all } win.
+       *[other] { CAP($all) } { VERB($all, "wins", "win") }.
     }
-anarchy-story-arrived = { $who } walks into town, in rags.
-anarchy-story-at-the-gates = { $who } is on the road, and will arrive at dawn.
-anarchy-story-found-rags = { $who } finds some rags to wear.
-anarchy-story-alms = { $who }, the poorest in town, finds ${ $amount }.
-anarchy-story-warded = { $who } is protected from today’s trouble.
-anarchy-story-found = { $who } gets a card: { $card }.
-anarchy-story-rumoured = Word gets out that { $who } is hiding a card: { $card }.
-anarchy-story-spoiled = { $who } loses some food: { $card }.
-anarchy-story-stolen = { $who } wakes to find something gone: { $card }.
-anarchy-story-earned = { $who } gains ${ $amount }.
-anarchy-story-charged = { $who } is ${ $amount } poorer.
-anarchy-story-sated = { $who } needs no food today.
-anarchy-story-glimpsed = { $who } spots what { $whom } is hiding: { $card }.
+anarchy-story-arrived = { $who } { VERB($who, "walks", "walk") } into town, in rags.
+anarchy-story-at-the-gates = { $who } { VERB($who, "is", "are") } on the road, and will arrive at dawn.
+anarchy-story-found-rags = { $who } { VERB($who, "finds", "find") } some rags to wear.
+anarchy-story-alms = { $who }, the poorest in town, { VERB($who, "finds", "find") } ${ $amount } under the door.
+anarchy-story-warded = Today’s trouble passes { $who } by.
+anarchy-story-found = { $who } { VERB($who, "gets", "get") } { $goods }{ $rest }.
+    .also = { $who } { $goods }
+anarchy-story-rumoured = Word has it that { $who } { VERB($who, "is", "are") } hiding { $goods }{ $rest }.
+    .also = { $who } { $goods }
+anarchy-story-spoiled = Food is going to waste! { CAP($who) } { VERB($who, "mourns", "mourn") } { $goods }{ $rest }.
+    .also = { $who } { $goods }
+anarchy-story-stolen = Thieves! { CAP($who) } { VERB($who, "is", "are") } missing { $goods }{ $rest }.
+    .also = { $who } { $goods }
+anarchy-story-earned = { $who } { VERB($who, "gains", "gain") } ${ $amount }{ $rest }.
+    .also = { $who } ${ $amount }
+anarchy-story-charged = { $who } { VERB($who, "says", "say") } goodbye to ${ $amount }{ $rest }.
+    .also = { $who } to ${ $amount }
+anarchy-story-sated = { $who } { VERB($who, "needs", "need") } no food today.
+anarchy-story-glimpsed = { $who } { VERB($who, "spots", "spot") } { $whom } hiding { $card }.
 
 ## Food, health and homes
 
-anarchy-story-ate = { $who } has a meal: { $card }.
-    .shared = { $who } shares a meal with { $all }.
-    .served = { $who } feeds { $all }.
-anarchy-story-invited = { $who } invites { $whom } to supper.
-anarchy-story-snacked = { $who } eats an extra day’s food in the night: { $card }.
-anarchy-story-went-hungry = { $who } goes to bed hungry.
-anarchy-story-indulged = { $who } satisfies a craving: { $card }.
-anarchy-story-craved = { $who } suffers from an unmet craving: { $card }.
-anarchy-story-wounded = { $who } is wounded.
-anarchy-story-gravely-wounded = { $who } is gravely wounded, and needs a medic by tomorrow night.
-anarchy-story-fell-ill = { $who } falls ill, and needs a cure by the night of day { $day }.
-anarchy-story-recovered = { $who } is on the mend.
+anarchy-story-ate = { $who } { VERB($who, "tucks", "tuck") } into { $goods }{ $rest }.
+    .also = { $who } into { $goods }
+    .leftovers = { $who } { VERB($who, "finishes", "finish") } what is left on the table.
+    .shared = { $who } { VERB($who, "shares", "share") } a meal with { $all }.
+    .served = { $who } { VERB($who, "feeds", "feed") } { $all }.
+anarchy-story-invited = { $who } { VERB($who, "invites", "invite") } { $whom } to supper.
+anarchy-story-snacked = { $who } { VERB($who, "creeps", "creep") } back to { $card } in the night.
+anarchy-story-went-hungry = { $who } { VERB($who, "goes", "go") } to bed hungry.
+anarchy-story-indulged = { $who } quietly { VERB($who, "gets", "get") } through { $card }, and { VERB($who, "feels", "feel") } better.
+anarchy-story-craved = { $who } { VERB($who, "is", "are") } climbing the walls for want of { $card }.
+anarchy-story-wounded = { $who } { VERB($who, "is", "are") } wounded.
+anarchy-story-gravely-wounded = { $who } { VERB($who, "is", "are") } gravely wounded, and { VERB($who, "needs", "need") } a medic by tomorrow night.
+anarchy-story-fell-ill = { $who } { VERB($who, "falls", "fall") } ill, and { VERB($who, "needs", "need") } a cure by the night of day { $day }.
+anarchy-story-recovered = { $who } { VERB($who, "is", "are") } on the mend.
 anarchy-story-died =
-    .hunger = { $who } starves to death.
-    .wounds = { $who } dies of wounds.
-    .illness = { $who } dies of illness.
-    .killed = { $by } kills { $who }.
-anarchy-story-inherited = { $who } inherits from { $whom }: { $goods }.
-anarchy-story-did-heal = { $who } treats { $whom }’s wound.
-    .own = { $who } dresses their own wound.
-anarchy-story-did-cure = { $who } cures { $whom }.
-    .own = { $who } takes medicine and recovers.
-anarchy-story-upkeep-missed = { $who } does not pay the upkeep (day { $days } of 3).
-    .forgiven = { $who } does not pay the upkeep.
-anarchy-story-arrears-paid = { $who } pays off the debt on the home.
-anarchy-story-home-taken = The bank takes { $who }’s home: { $card }.
-anarchy-story-moved-in = { $who } moves in with { $whom }.
-anarchy-story-moved-out = { $who } no longer lives with { $whom }.
-anarchy-story-crowded-out = { $whom } no longer has room for { $who }.
-anarchy-story-dressed = { $who } changes clothes: { $card }.
-anarchy-story-rehoused = { $who } moves house: { $card }.
+    .hunger = { $who } { VERB($who, "starves", "starve") } to death.
+    .wounds = { $who } { VERB($who, "dies", "die") } of wounds.
+    .illness = { $who } { VERB($who, "dies", "die") } of illness.
+    .killed = { $by } { VERB($by, "kills", "kill") } { $who }.
+anarchy-story-inherited = { $who } { VERB($who, "inherits", "inherit") } { $goods } from { $whom }.
+anarchy-story-did-heal = { $who } { VERB($who, "treats", "treat") } { CASE($whom, "gen") } wound.
+    .own = { $who } { VERB($who, "dresses", "dress") } { VERB($who, "their", "your") } own wound.
+anarchy-story-did-cure = { $who } { VERB($who, "cures", "cure") } { $whom }.
+    .own = { $who } { VERB($who, "takes", "take") } medicine and { VERB($who, "recovers", "recover") }.
+anarchy-story-upkeep-missed = { $who } { VERB($who, "does", "do") } not pay the upkeep (day { $days } of 3).
+    .forgiven = { $who } { VERB($who, "does", "do") } not pay the upkeep.
+anarchy-story-arrears-paid = { $who } { VERB($who, "pays", "pay") } off the debt on the home.
+anarchy-story-home-taken = The bank runs out of patience, and takes { $card } from { $who }.
+anarchy-story-moved-in = { $who } { VERB($who, "moves", "move") } in with { $whom }.
+anarchy-story-moved-out = { $who } no longer { VERB($who, "lives", "live") } with { $whom }.
+anarchy-story-crowded-out = { $whom } no longer { VERB($whom, "has", "have") } room for { $who }.
+anarchy-story-dressed = { $who } { VERB($who, "changes", "change") } into { $card }.
+anarchy-story-rehoused = { $who } { VERB($who, "moves", "move") } into { $card }.
 
 ## Trade and work
 
-anarchy-story-shown = { $who } shows everyone a card: { $card }.
-anarchy-story-shown-to = { $who } shows { $whom } a card: { $card }.
-anarchy-story-bought = { $who } buys from the bank: { $card }.
-anarchy-story-sold = { $who } sells to the bank: { $count ->
-        [1] { $card }
-       *[other] { $card } ×{ $count }
-    }, for ${ $amount }.
-anarchy-story-lottery = { $who } tries the lottery.
-    .seen = { $who } draws a lottery card: { $card }.
-anarchy-story-traded = { $who } and { $whom } shake hands on something.
-    .terms = { $who } trades with { $whom }: { $give } for { $want }.
-    .gift = { $who } gives { $whom } a present: { $give }.
-    .alms = { $whom } gives { $who } a present: { $want }.
-    .paid = { $who } pays { $whom }: { $give }.
-    .charged = { $whom } pays { $who }: { $want }.
-anarchy-story-agreed = { $by } agrees to { $who }’s plan; others have yet to answer.
-anarchy-story-declined = { $by } turns { $who } down.
+anarchy-story-shown = { $who } { VERB($who, "shows", "show") } off { $goods }.
+anarchy-story-shown-to = { $who } { VERB($who, "gives", "give") } { $whom } a glimpse of { $card }.
+anarchy-story-bought = { $who } { $v ->
+        [0] { VERB($who, "leaves", "leave") } the shop with
+        [1] { VERB($who, "shells", "shell") } out for
+       *[2] { VERB($who, "buys", "buy") }
+    } { $goods }.
+anarchy-story-sold = { $who } { $v ->
+        [1] { VERB($who, "gets", "get") } ${ $amount } for { $goods }.
+       *[other] { VERB($who, "sells", "sell") } { $goods } for ${ $amount }.
+    }
+anarchy-story-lottery = { $who } { VERB($who, "tries", "try") } the lottery.
+    .seen = { $who } { VERB($who, "wins", "win") } { $goods } in the lottery.
+anarchy-story-traded = { $v ->
+        [0] { $who } { VERB($who, "is", "are") } seen whispering with { $whom }. It looks like a deal.
+       *[other] { $who } and { $whom } shake hands on something.
+    }
+    .terms = { $who } { VERB($who, "gives", "give") } { $whom } { $give } for { $want }.
+    .gift = { $who } { VERB($who, "makes", "make") } { $whom } a present of { $give }.
+    .alms = { $who } { VERB($who, "talks", "talk") } { $whom } out of { $want }.
+    .paid = { $who } { VERB($who, "pays", "pay") } { $whom } { $give } for it.
+    .charged = { $whom } { VERB($whom, "pays", "pay") } { $who } { $want } for it.
+anarchy-story-agreed = { $by } { VERB($by, "agrees", "agree") } to { CASE($who, "gen") } plan; others have yet to answer.
+anarchy-story-declined = { $by } { VERB($by, "turns", "turn") } { $who } down.
     .yours = { $by } turns you down.
     .bot = { $by } turns you down: “{ $line }”
-anarchy-story-withdrawn = { $who } withdraws an offer.
-anarchy-story-fell-through = { $who }’s offer falls through: it can no longer be honoured.
-anarchy-story-lacked = { $who } and { $whom } cannot do the job without this card: { $card }.
+anarchy-story-withdrawn = { $who } { VERB($who, "withdraws", "withdraw") } an offer.
+anarchy-story-fell-through = { CASE($who, "gen") } offer falls through: it can no longer be honoured.
+anarchy-story-lacked = { $who } and { $whom } cannot do the job without { $card }.
 anarchy-story-allied = { $who } and { $whom } form an alliance: the { $alliance }.
-anarchy-story-joined = { $who } joins the { $alliance }.
-anarchy-story-left = { $who } leaves the { $alliance }.
+anarchy-story-joined = { $who } { VERB($who, "joins", "join") } the { $alliance }.
+anarchy-story-left = { $who } { VERB($who, "walks", "walk") } out on the { $alliance }.
 anarchy-story-expelled = The { $alliance } vote { $who } out.
-anarchy-story-works-started = { $all } { $n ->
-        [1] sets
-       *[other] set
-    } up in business: { $card }.
-anarchy-story-works-stopped = { $all } { $n ->
-        [1] goes
-       *[other] go
-    } out of business: { $card }.
-anarchy-story-produced = { $works }, today’s output: { $card } ×{ $count }.
-anarchy-story-did-fix-works = { $who } repairs { $whom }’s production.
-    .own = { $who } repairs the production.
-anarchy-story-did-fix-weapon = { $who } mends { $whom }’s weapon.
-    .own = { $who } mends a weapon.
+anarchy-story-works-started = { $all } { VERB($all, "starts", "start") } up { $card }.
+anarchy-story-works-stopped = { $all } { VERB($all, "shuts", "shut") } down { $card }.
+anarchy-story-produced = { $n ->
+        [1] { $works } turns
+       *[other] Rival works turn
+    } out { $goods }.
+anarchy-story-did-fix-works = { $who } { VERB($who, "repairs", "repair") } { CASE($whom, "gen") } production.
+    .own = { $who } { VERB($who, "repairs", "repair") } the production.
+anarchy-story-did-fix-weapon = { $who } { VERB($who, "mends", "mend") } { CASE($whom, "gen") } weapon.
+    .own = { $who } { VERB($who, "mends", "mend") } a weapon.
 
 ## Fights
 
-anarchy-story-attacked = { $where ->
-        [home] { $who } breaks into { $whom }’s home.
-       *[person] { $who } attacks { $whom } in the street.
+anarchy-story-attacked = { $who } { $v ->
+        [0] { VERB($who, "jumps", "jump") } { $whom } in an alley.
+       *[other] { VERB($who, "attacks", "attack") } { $whom } in the street.
     }
-anarchy-story-threatened = { $who } threatens { $whom }.
-    .work = { $who } tries to force { $whom } to work.
+    .home = { $who } { VERB($who, "breaks", "break") } into { CASE($whom, "gen") } home.
+anarchy-story-threatened = { $who } { VERB($who, "threatens", "threaten") } { $whom }.
+    .work = { $who } { VERB($who, "tries", "try") } to force { $whom } to work.
 anarchy-story-called-off = The fight between { $who } and { $whom } is off.
-anarchy-story-gave-in = { $who } gives in.
+anarchy-story-gave-in = { $who } { VERB($who, "gives", "give") } in.
 anarchy-story-defied = { $who } will not give in.
-anarchy-story-sided = { $who } sides with { $whom }.
-anarchy-story-stood-aside = { $who } stays out of it.
-anarchy-story-out-of-time = { $who } does not answer in time.
-anarchy-story-fought = { $who } beats { $whom }, { $ours } to { $theirs }.
-    .repelled = { $whom } fights off { $who }, { $theirs } to { $ours }.
+anarchy-story-sided = { $who } { VERB($who, "sides", "side") } with { $whom }.
+anarchy-story-stood-aside = { $who } { VERB($who, "looks", "look") } the other way.
+anarchy-story-out-of-time = { $who } { VERB($who, "does", "do") } not answer in time.
+anarchy-story-fought = { $who } { VERB($who, "beats", "beat") } { $whom }, { $ours } to { $theirs }.
+    .repelled = { $whom } { VERB($whom, "fights", "fight") } { $who } off, { $theirs } to { $ours }.
     .tie = { $who } and { $whom } fight to a tie, { $ours } all.
-anarchy-story-broke = { $all } { $n ->
-        [1] breaks a weapon
-       *[other] break their weapons
-    }.
-anarchy-story-plundered = { $who } takes { $count } { $count ->
+anarchy-story-broke = { CAP($who) } { VERB($who, "breaks", "break") } a weapon.
+anarchy-story-plundered = { $who } { VERB($who, "takes", "take") } { $count } { $count ->
         [one] card
        *[other] cards
     } from { $whom }.
-    .seen = { $who } takes from { $whom }: { $goods }.
-anarchy-story-forced = { $who } works for { $whom } under threat, for ${ $amount }.
-anarchy-story-could-not-help = { $who } turns out to be of no use to { $whom }.
+    .seen = { $who } { VERB($who, "relieves", "relieve") } { $whom } of { $goods }.
+    .nothing = { $who } { VERB($who, "goes", "go") } through { CASE($whom, "gen") } pockets, and { VERB($who, "finds", "find") } nothing.
+anarchy-story-forced = { $who } { VERB($who, "works", "work") } for { $whom } under threat, for ${ $amount }.
+anarchy-story-could-not-help = { $who } { VERB($who, "turns", "turn") } out to be of no use to { $whom }.
 anarchy-story-raided = The { $alliance } take the bank, { $ours } to { $theirs }!
     .failed = The { $alliance } raid the bank and fail, { $ours } to { $theirs }.
-anarchy-story-forfeited = { $who } forfeits to the bank: { $goods }.
-anarchy-story-looted = { $who } carries something out of the bank.
-    .seen = { $who } leaves the bank with a prize: { $card }.
+anarchy-story-forfeited = The guards shake { $goods } out of { $who }.
+    .nothing = { $who } { VERB($who, "runs", "run") } off, with nothing to lose.
+anarchy-story-looted = { $who } { VERB($who, "carries", "carry") } something out of the bank.
+    .seen = { $who } { VERB($who, "leaves", "leave") } the bank with { $goods }.
 
 ## The master
 
-anarchy-story-master-priced = The game master sets a price: { $card }, ${ $amount }.
-anarchy-story-master-unpriced = The game master restores the usual price: { $card }.
+anarchy-story-master-priced = The game master asks ${ $amount } for { $card }.
+anarchy-story-master-unpriced = The game master restores the usual price of { $card }.
 anarchy-story-master-decreed = The game master chooses tomorrow’s event.
 anarchy-story-master-paused = The game master stops the clock.
 anarchy-story-master-resumed = The game master starts the clock.
 anarchy-story-master-moved = The game master moves { $goods } from { $who } to { $whom }.
-anarchy-story-master-treated = The game master rules that { $who } is { $wounds ->
+anarchy-story-master-treated = The game master rules that { $who } { VERB($who, "is", "are") } { $wounds ->
         [1] wounded
         [2] gravely wounded
        *[0] unhurt
@@ -148,6 +159,10 @@ anarchy-story-master-treated = The game master rules that { $who } is { $wounds 
         [true] ill
        *[false] not ill
     }.
+
+anarchy-the-reader = you
+    .gen = your
+anarchy-the-bank = the bank
 
 ## What bots say
 

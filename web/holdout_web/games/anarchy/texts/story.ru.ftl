@@ -2,162 +2,238 @@
 
 anarchy-story-dawn = День { $day }. { $card }
     .first = День { $day }. Власть покинула город.
-anarchy-story-ended-early = День заканчивается досрочно.
-anarchy-story-ended = В город приходит помощь. { $n ->
-        [0] Поздравлять некого.
-        [1] Побеждает { $all }.
-       *[other] Побеждают { $all }.
+anarchy-story-ended-early = На сегодня всё, город расходится по домам.
+anarchy-story-ended = Дождались: в город приходит помощь! { $n ->
+        [0] Только поздравлять некого.
+       *[other] { VERB($all, "Побеждает", "Побеждаете", "Побеждают") } { $all }.
     }
-anarchy-story-arrived = { $who } входит в город в лохмотьях.
-anarchy-story-at-the-gates = { $who } в пути и придёт на рассвете.
-anarchy-story-found-rags = { $who } находит, чем прикрыться.
-anarchy-story-alms = { $who } беднее всех и находит конверт: ${ $amount }.
-anarchy-story-warded = { $who } под защитой: беда проходит мимо.
-anarchy-story-found = { $who } получает карту «{ $card }».
-anarchy-story-rumoured = Говорят, { $who } прячет карту «{ $card }».
-anarchy-story-spoiled = { $who } теряет часть запасов: { $card }.
-anarchy-story-stolen = { $who } замечает пропажу: { $card }.
-anarchy-story-earned = { $who } получает ${ $amount }.
-anarchy-story-charged = { $who } теряет ${ $amount }.
-anarchy-story-sated = { $who } сегодня обходится без своих запасов.
-anarchy-story-glimpsed = { $who } замечает, что { $whom } прячет карту «{ $card }».
+anarchy-story-arrived = { $who } { VERB($who, "входит", "входите", "входят") } в город в одних лохмотьях.
+anarchy-story-at-the-gates = { $who } уже в пути и к рассвету { VERB($who, "будет", "будете", "будут") } в городе.
+anarchy-story-found-rags = { $who } { VERB($who, "находит", "находите", "находят") }, чем прикрыться.
+anarchy-story-alms = { $who } беднее всех — и { VERB($who, "находит", "находите", "находят") } под дверью ${ $amount }.
+anarchy-story-warded = { CASE($who, "acc") } беда обходит стороной.
+    .plain = { $who } { VERB($who, "отделывается", "отделываетесь", "отделываются") } лёгким испугом.
+anarchy-story-found = { $who } { VERB($who, "получает", "получаете", "получают") } { CASE($goods, "acc") }{ $rest }.
+    .also = { $who } — { CASE($goods, "acc") }
+anarchy-story-rumoured = Поговаривают, что { $who } { VERB($who, "прячет", "прячете", "прячут") } { CASE($goods, "acc") }{ $rest }.
+    .also = { $who } — { CASE($goods, "acc") }
+anarchy-story-spoiled = Запасы тают! { CAP($who) } с тоской { VERB($who, "глядит", "глядите", "глядят") } на { CASE($goods, "acc") }{ $rest }.
+    .also = { $who } — на { CASE($goods, "acc") }
+anarchy-story-stolen = Обокрали! { CAP($who) } { VERB($who, "остаётся", "остаётесь", "остаются") } без { CASE($goods, "gen") }{ $rest }.
+    .also = { $who } — без { CASE($goods, "gen") }
+anarchy-story-earned = { $who } { VERB($who, "богатеет", "богатеете", "богатеют") } на ${ $amount }{ $rest }.
+    .also = { $who } — на ${ $amount }
+anarchy-story-charged = { $who } { VERB($who, "прощается", "прощаетесь", "прощаются") } с ${ $amount }{ $rest }.
+    .also = { $who } — с ${ $amount }
+anarchy-story-sated = { $who } сегодня { VERB($who, "может", "можете", "могут") } не думать об ужине.
+anarchy-story-glimpsed = { $who } краем глаза { VERB($who, "замечает", "замечаете", "замечают") } у { CASE($whom, "gen") } { CASE($card, "acc") }.
+    .plain = { $who } краем глаза { VERB($who, "замечает", "замечаете", "замечают") }, что { $whom } { VERB($whom, "прячет", "прячете") } { CASE($card, "acc") }.
 
 ## Food, health and homes
 
-anarchy-story-ate = { $who } подкрепляется: { $card }.
-    .shared = { $who } ест и угощает. За столом также { $all }.
-    .served = { $who } угощает, { $all } { $n ->
-        [1] ест
-       *[other] едят
-    }.
-anarchy-story-invited = { $who } приглашает: «{ $whom }, приходите ужинать».
-anarchy-story-snacked = { $who } съедает ночью лишнюю порцию: { $card }.
-anarchy-story-went-hungry = { $who } ложится спать без ужина.
-anarchy-story-indulged = { $who } утоляет потребность: { $card }.
-anarchy-story-craved = { $who } мучается: потребность не утолена ({ $card }).
-anarchy-story-wounded = { $who } получает рану.
-anarchy-story-gravely-wounded = { $who } получает тяжёлую рану: медик нужен до завтрашнего вечера.
-anarchy-story-fell-ill = { $who } заболевает: вылечиться нужно до вечера { $day }-го дня.
-anarchy-story-recovered = { $who } идёт на поправку.
+anarchy-story-ate = { $who } { VERB($who, "налегает", "налегаете", "налегают") } на { CASE($goods, "acc") }{ $rest }.
+    .also = { $who } — на { CASE($goods, "acc") }
+    .leftovers = { $who } { VERB($who, "доедает", "доедаете", "доедают") } то, что осталось на столе.
+    .shared = { $who } { VERB($who, "делит", "делите") } ужин с { CASE($all, "ins") }.
+    .shared-plain = { $who } { VERB($who, "накрывает", "накрываете", "накрывают") } на стол, и { $all } тут как тут.
+    .served = { $who } { VERB($who, "подкармливает", "подкармливаете", "подкармливают") } { CASE($all, "acc") }.
+    .served-plain = { $who } { VERB($who, "угощает", "угощаете", "угощают") }, а { $all } и не { VERB($all, "отказывается", "отказываетесь", "отказываются") }.
+anarchy-story-invited = { $who } { VERB($who, "зовёт", "зовёте") } { CASE($whom, "acc") } ужинать.
+    .plain = { $who } { VERB($who, "зовёт", "зовёте") }: «{ $whom }, приходите ужинать!»
+anarchy-story-snacked = { $who } среди ночи { VERB($who, "подъедает", "подъедаете", "подъедают") } { CASE($card, "acc") }.
+anarchy-story-went-hungry = { $who } { VERB($who, "ложится", "ложитесь", "ложатся") } спать на пустой желудок.
+anarchy-story-indulged = { $who } втихаря { VERB($who, "приканчивает", "приканчиваете", "приканчивают") } { CASE($card, "acc") }. Отпустило.
+anarchy-story-craved = { $who } { VERB($who, "лезет", "лезете", "лезут") } на стену без { CASE($card, "gen") }.
+anarchy-story-wounded = { $who } теперь { VERB($who, "ходит", "ходите", "ходят") } в бинтах.
+anarchy-story-gravely-wounded = { $who } { VERB($who, "истекает", "истекаете", "истекают") } кровью. Медик нужен до завтрашнего вечера!
+anarchy-story-fell-ill = { $who } { VERB($who, "заболевает", "заболеваете", "заболевают") }. Вылечиться надо до вечера { $day }-го дня.
+anarchy-story-recovered = { $who } { VERB($who, "идёт", "идёте", "идут") } на поправку.
 anarchy-story-died =
-    .hunger = { $who } умирает от голода.
-    .wounds = { $who } умирает от ран.
-    .illness = { $who } умирает от болезни.
-    .killed = { $who } погибает. Убийца — { $by }.
-anarchy-story-inherited = { $whom } оставляет наследство: { $goods }. Его получает { $who }.
-anarchy-story-did-heal = { $who } перевязывает рану. { $whom } чувствует себя лучше.
-    .own = { $who } перевязывает себе рану.
-anarchy-story-did-cure = { $who } берётся за лечение, и { $whom } выздоравливает.
-    .own = { $who } принимает лекарство и выздоравливает.
-anarchy-story-upkeep-missed = { $who } не платит за жильё ({ $days }-й день из 3).
-    .forgiven = { $who } не платит за жильё.
-anarchy-story-arrears-paid = { $who } гасит долг за жильё.
-anarchy-story-home-taken = { $who } теряет жильё за долги: { $card }.
-anarchy-story-moved-in = { $who } и { $whom } теперь живут вместе. Адрес: { $card }.
-anarchy-story-moved-out = { $who } и { $whom } разъезжаются.
-anarchy-story-crowded-out = { $who } съезжает: места больше нет.
-anarchy-story-dressed = { $who } переодевается: { $card }.
-anarchy-story-rehoused = { $who } переезжает: { $card }.
+    .hunger = { $who } { VERB($who, "умирает", "умираете", "умирают") } от голода.
+    .wounds = { $who } { VERB($who, "умирает", "умираете", "умирают") } от ран.
+    .illness = { $who } { VERB($who, "умирает", "умираете", "умирают") } от болезни.
+    .killed = { $by } { VERB($by, "убивает", "убиваете", "убивают") } { CASE($who, "acc") }.
+    .killed-plain = { $by } не { VERB($by, "знает", "знаете", "знают") } пощады, и { $who } { VERB($who, "погибает", "погибаете", "погибают") }.
+anarchy-story-inherited = { $who } { VERB($who, "получает", "получаете", "получают") } в наследство от { CASE($whom, "gen") } { CASE($goods, "acc") }.
+    .plain = { $whom } { VERB($whom, "оставляет", "оставляете", "оставляют") } после себя { CASE($goods, "acc") }, и { $who } { VERB($who, "прибирает", "прибираете", "прибирают") } всё к рукам.
+anarchy-story-did-heal = { $who } { VERB($who, "штопает", "штопаете", "штопают") } { CASE($whom, "acc") }.
+    .plain = { $who } { VERB($who, "берётся", "берётесь") } за бинты, и { $whom } { VERB($whom, "оживает", "оживаете", "оживают") } на глазах.
+    .own = { $who } { VERB($who, "перевязывает", "перевязываете", "перевязывают") } себе рану.
+anarchy-story-did-cure = { $who } { VERB($who, "ставит", "ставите") } { CASE($whom, "acc") } на ноги.
+    .plain = { $who } { VERB($who, "берётся", "берётесь") } за лечение, и { $whom } { VERB($whom, "выздоравливает", "выздоравливаете", "выздоравливают") }.
+    .own = { $who } { VERB($who, "глотает", "глотаете", "глотают") } лекарство и { VERB($who, "выздоравливает", "выздоравливаете", "выздоравливают") }.
+anarchy-story-upkeep-missed = { $who } { $days ->
+        [1] не { VERB($who, "платит", "платите", "платят") } за жильё. Банк потерпит ещё два дня.
+        [2] второй день не { VERB($who, "платит", "платите", "платят") } за жильё. Ещё день — и выселят.
+       *[other] третий день не { VERB($who, "платит", "платите", "платят") } за жильё.
+    }
+    .forgiven = { $who } не { VERB($who, "платит", "платите", "платят") } за жильё.
+anarchy-story-arrears-paid = { $who } наконец { VERB($who, "расплачивается", "расплачиваетесь", "расплачиваются") } за жильё.
+anarchy-story-home-taken = Банк отбирает у { CASE($who, "gen") } { CASE($card, "acc") } за долги.
+    .plain = Банку надоело ждать, и { $who } { VERB($who, "остаётся", "остаётесь") } без { CASE($card, "gen") }.
+anarchy-story-moved-in = { $who } { VERB($who, "перебирается", "перебираетесь", "перебираются") } к { CASE($whom, "dat") } со всеми пожитками.
+    .plain = { $who } и { $whom } теперь под одной крышей.
+anarchy-story-moved-out = { $who } { VERB($who, "съезжает", "съезжаете", "съезжают") } от { CASE($whom, "gen") }.
+    .plain = { $who } и { $whom } больше не соседи.
+anarchy-story-crowded-out = У { CASE($whom, "gen") } стало тесно, и { $who } { VERB($who, "собирает", "собираете", "собирают") } вещи.
+    .plain = В доме стало тесно, и { $who } { VERB($who, "собирает", "собираете", "собирают") } вещи.
+anarchy-story-dressed = { $who } { VERB($who, "наряжается", "наряжаетесь", "наряжаются") } в { CASE($card, "acc") }.
+anarchy-story-rehoused = { $who } { VERB($who, "обживает", "обживаете", "обживают") } { CASE($card, "acc") }.
 
 ## Trade and work
 
-anarchy-story-shown = { $who } показывает всем карту «{ $card }».
-anarchy-story-shown-to = { $who } показывает карту «{ $card }». Видит её только { $whom }.
-anarchy-story-bought = { $who } покупает карту «{ $card }».
-anarchy-story-sold = { $who } продаёт { $count ->
-        [1] карту «{ $card }»
-       *[other] карты «{ $card }» ×{ $count }
-    } за ${ $amount }.
-anarchy-story-lottery = { $who } играет в лотерею.
-    .seen = { $who } вытягивает в лотерее карту «{ $card }».
-anarchy-story-traded = { $who } и { $whom } ударяют по рукам.
-    .terms = Обмен. { $who } отдаёт: { $give }. { $whom } — в ответ: { $want }.
-    .gift = { $whom } получает подарок: { $give }. Дарит { $who }.
-    .alms = { $who } получает подарок: { $want }. Дарит { $whom }.
-    .paid = { $whom } получает плату: { $give }. Платит { $who }.
-    .charged = { $who } получает плату: { $want }. Платит { $whom }.
-anarchy-story-agreed = { $who } предлагает, { $by } соглашается. Ждём остальных.
-anarchy-story-declined = { $who } предлагает { $deed ->
+anarchy-story-shown = { $who } { VERB($who, "демонстрирует", "демонстрируете", "демонстрируют") } всем { CASE($goods, "acc") }.
+anarchy-story-shown-to = { $who } украдкой { VERB($who, "показывает", "показываете", "показывают") } { CASE($whom, "dat") } { CASE($card, "acc") }.
+    .plain = { $who } украдкой { VERB($who, "показывает", "показываете", "показывают") } { CASE($card, "acc") }, и { VERB($whom, "видит", "видите") } это только { $whom }.
+anarchy-story-bought = { $who } { $v ->
+        [0] { VERB($who, "уносит", "уносите") } из лавки
+        [1] { VERB($who, "раскошеливается", "раскошеливаетесь", "раскошеливаются") } на
+       *[2] { VERB($who, "покупает", "покупаете", "покупают") }
+    } { CASE($goods, "acc") }.
+anarchy-story-sold = { $who } { $v ->
+        [0] { VERB($who, "сбывает", "сбываете", "сбывают") } банку { CASE($goods, "acc") } за ${ $amount }.
+        [1] { VERB($who, "выручает", "выручаете", "выручают") } ${ $amount } за { CASE($goods, "acc") }.
+       *[2] { VERB($who, "продаёт", "продаёте") } { CASE($goods, "acc") } за ${ $amount }.
+    }
+anarchy-story-lottery = { $who } { VERB($who, "пытает", "пытаете", "пытают") } счастья в лотерее.
+    .seen = { $who } { VERB($who, "выигрывает", "выигрываете", "выигрывают") } в лотерею { CASE($goods, "acc") }.
+anarchy-story-traded = { $v ->
+        [0] { $who } о чём-то { VERB($who, "шепчется", "шепчетесь") } с { CASE($whom, "ins") }. Похоже, сторговались.
+        [1] { $who } { VERB($who, "проворачивает", "проворачиваете", "проворачивают") } с { CASE($whom, "ins") } какое-то дельце.
+       *[2] { $who } { VERB($who, "ударяет", "ударяете", "ударяют") } по рукам с { CASE($whom, "ins") }.
+    }
+    .plain = { $who } и { $whom } о чём-то сторговались.
+    .terms = { $who } { VERB($who, "отдаёт", "отдаёте") } { CASE($whom, "dat") } { CASE($give, "acc") } за { CASE($want, "acc") }.
+    .terms-plain = { $who } { VERB($who, "выкладывает", "выкладываете", "выкладывают") } { CASE($give, "acc") }, а { $whom } взамен — { CASE($want, "acc") }.
+    .gift = { $who } { VERB($who, "дарит", "дарите") } { CASE($whom, "dat") } { CASE($give, "acc") }.
+    .gift-plain = { $who } { VERB($who, "проявляет", "проявляете", "проявляют") } щедрость, и { $whom } даром { VERB($whom, "получает", "получаете", "получают") } { CASE($give, "acc") }.
+    .alms = { $who } { VERB($who, "выпрашивает", "выпрашиваете", "выпрашивают") } у { CASE($whom, "gen") } { CASE($want, "acc") }.
+    .alms-plain = { $who } { VERB($who, "выпрашивает", "выпрашиваете", "выпрашивают") } { CASE($want, "acc") }, и { $whom } не { VERB($whom, "может", "можете") } отказать.
+    .paid = { $who } { VERB($who, "отдаёт", "отдаёте") } { CASE($whom, "dat") } за это { CASE($give, "acc") }.
+    .paid-plain = { $who } { VERB($who, "выкладывает", "выкладываете", "выкладывают") } за это { CASE($give, "acc") }, так что { $whom } не внакладе.
+    .charged = { $who } { VERB($who, "берёт", "берёте") } за это с { CASE($whom, "gen") } { CASE($want, "acc") }.
+    .charged-plain = { $who } { VERB($who, "просит", "просите") } за это { CASE($want, "acc") }, и { $whom } { VERB($whom, "раскошеливается", "раскошеливаетесь", "раскошеливаются") }.
+anarchy-story-agreed = { $by } не против. Дело за остальными.
+anarchy-story-declined = { $who } { VERB($who, "предлагает", "предлагаете", "предлагают") } { $deed ->
         [trade] обмен
         [ally] союз
         [move_in] съехаться
         [take_in] съехаться
-        [raid] налёт
-        [expel] исключить союзника
+        [raid] взять банк
+        [expel] выгнать союзника
         [works] общее дело
        *[other] сделку
-    }, но { $by } отказывается.
+    }, но { $by } { $v ->
+        [0] ни в какую
+        [1] только { VERB($by, "отмахивается", "отмахиваетесь", "отмахиваются") }
+       *[2] { VERB($by, "воротит", "воротите", "воротят") } нос
+    }.
     .yours = { $by } вам отказывает.
     .bot = { $by } вам отказывает: «{ $line }»
-anarchy-story-withdrawn = { $who } отзывает предложение.
-anarchy-story-fell-through = { $who } предлагает сделку, но она срывается: условия уже не выполнить.
-anarchy-story-lacked = { $who } и { $whom } не могут взяться за дело: нужна карта «{ $card }».
-anarchy-story-allied = { $who } и { $whom } основывают союз «{ $alliance }».
-anarchy-story-joined = { $who } вступает в союз «{ $alliance }».
-anarchy-story-left = { $who } выходит из союза «{ $alliance }».
-anarchy-story-expelled = { $who } вылетает из союза «{ $alliance }»: так решило большинство.
-anarchy-story-works-started = { $all } { $n ->
-        [1] запускает
-       *[other] запускают
-    } производство: { $card }.
-anarchy-story-works-stopped = Производство закрывается: { $card } ({ $all }).
-anarchy-story-produced = { $works } выдаёт товар: { $card } ×{ $count }.
-anarchy-story-did-fix-works = { $who } ремонтирует производство. Заказчик — { $whom }.
-    .own = { $who } ремонтирует своё производство.
-anarchy-story-did-fix-weapon = { $who } чинит оружие. Заказчик — { $whom }.
-    .own = { $who } чинит своё оружие.
+anarchy-story-withdrawn = { $who } { VERB($who, "идёт", "идёте") } на попятную.
+anarchy-story-fell-through = У { CASE($who, "gen") } срывается сделка: обещанного уже не выполнить.
+    .plain = { $who } { VERB($who, "остаётся", "остаётесь") } без сделки: обещанного уже не выполнить.
+anarchy-story-lacked = { $who } и { $whom } взялись было за дело, да куда же без { CASE($card, "gen") }.
+anarchy-story-allied = { $who } и { $whom } теперь заодно. Встречайте союз «{ $alliance }»!
+anarchy-story-joined = { $who } { VERB($who, "прибивается", "прибиваетесь", "прибиваются") } к союзу «{ $alliance }».
+anarchy-story-left = { $who } { VERB($who, "хлопает", "хлопаете", "хлопают") } дверью и { VERB($who, "уходит", "уходите") } из союза «{ $alliance }».
+anarchy-story-expelled = { CASE($who, "acc") } с треском выгоняют из союза «{ $alliance }».
+    .plain = { $who } с треском { VERB($who, "вылетает", "вылетаете", "вылетают") } из союза «{ $alliance }».
+anarchy-story-works-started = { $all } { VERB($all, "запускает", "запускаете", "запускают") } { CASE($card, "acc") }.
+anarchy-story-works-stopped = { $all } { VERB($all, "сворачивает", "сворачиваете", "сворачивают") } дело: { $card } больше не работает.
+anarchy-story-produced = { $n ->
+        [1] { $works } выдаёт
+       *[other] Конкуренты наперегонки выдают
+    } за день { CASE($goods, "acc") }.
+anarchy-story-did-fix-works = { $who } { VERB($who, "налаживает", "налаживаете", "налаживают") } { CASE($whom, "dat") } производство.
+    .plain = { $who } { VERB($who, "берётся", "берётесь") } за инструменты, и { $whom } снова при деле.
+    .own = { $who } { VERB($who, "налаживает", "налаживаете", "налаживают") } своё производство.
+anarchy-story-did-fix-weapon = { $who } { VERB($who, "чинит", "чините") } { CASE($whom, "dat") } оружие.
+    .plain = { $who } { VERB($who, "берётся", "берётесь") } за инструменты, и { $whom } снова при оружии.
+    .own = { $who } { VERB($who, "чинит", "чините") } своё оружие.
 
 ## Fights
 
-anarchy-story-attacked = { $where ->
-        [home] { $who } ломится в дом, где живёт { $whom }.
-       *[person] { $who } нападает на улице. Жертва — { $whom }.
+anarchy-story-attacked = { $who } { $v ->
+        [0] { VERB($who, "подкарауливает", "подкарауливаете", "подкарауливают") } { CASE($whom, "acc") } в подворотне.
+        [1] средь бела дня { VERB($who, "набрасывается", "набрасываетесь", "набрасываются") } на { CASE($whom, "acc") }.
+       *[2] { VERB($who, "подстерегает", "подстерегаете", "подстерегают") } { CASE($whom, "acc") } за углом.
     }
-anarchy-story-threatened = { $who } угрожает: «{ $whom }, откупайтесь или деритесь!»
-    .work = { $who } угрожает: «{ $whom }, работайте или деритесь!»
-anarchy-story-called-off = { $who } и { $whom } так и не дерутся.
-anarchy-story-gave-in = { $who } уступает.
-anarchy-story-defied = { $who } принимает бой.
-anarchy-story-sided = { $who } и { $whom } дерутся плечом к плечу.
-anarchy-story-stood-aside = { $who } остаётся в стороне.
-anarchy-story-out-of-time = { $who } не успевает ответить.
-anarchy-story-fought = { $who } побеждает: { $ours } против { $theirs }. { $whom } проигрывает.
-    .repelled = { $whom } даёт отпор: { $theirs } против { $ours }. { $who } проигрывает.
-    .tie = { $who } и { $whom } расходятся вничью: { $ours } против { $theirs }.
-anarchy-story-broke = { $all } { $n ->
-        [1] ломает
-       *[other] ломают
-    } в бою оружие.
-anarchy-story-plundered = { $whom } теряет { $count } { $count ->
+    .plain = { $whom } { VERB($whom, "выходит", "выходите") } на улицу, а там уже { VERB($who, "поджидает", "поджидаете", "поджидают") } { $who }.
+    .home = { $who } { VERB($who, "ломится", "ломитесь") } к { CASE($whom, "dat") } в дом.
+    .home-plain = { $who } { VERB($who, "ломится", "ломитесь") } в дом, где { VERB($whom, "живёт", "живёте") } { $whom }.
+anarchy-story-threatened = { $who } { VERB($who, "наезжает", "наезжаете", "наезжают") } на { CASE($whom, "acc") }: «Делись, а то хуже будет!»
+    .plain = { $who } { VERB($who, "грозит", "грозите") }: «{ $whom }, делись, а то хуже будет!»
+    .work = { $who } { VERB($who, "наезжает", "наезжаете", "наезжают") } на { CASE($whom, "acc") }: «За работу, а то хуже будет!»
+    .work-plain = { $who } { VERB($who, "грозит", "грозите") }: «{ $whom }, за работу, а то хуже будет!»
+anarchy-story-called-off = { $who } и { $whom } так и не подрались.
+anarchy-story-gave-in = { $who } { VERB($who, "решает", "решаете", "решают") } не связываться.
+anarchy-story-defied = { $who } { VERB($who, "засучивает", "засучиваете", "засучивают") } рукава.
+anarchy-story-sided = { $who } { VERB($who, "встаёт", "встаёте", "встают") } горой за { CASE($whom, "acc") }.
+    .plain = { $whom } не в одиночестве: на подмогу { VERB($who, "спешит", "спешите", "спешат") } { $who }.
+anarchy-story-stood-aside = { $who } { VERB($who, "делает", "делаете", "делают") } вид, что ничего не { VERB($who, "видит", "видите", "видят") }.
+anarchy-story-out-of-time = { $who } слишком долго { VERB($who, "думает", "думаете", "думают") }.
+anarchy-story-fought = { $who } { $v ->
+        [0] { VERB($who, "задаёт", "задаёте") } { CASE($whom, "dat") } трёпку
+        [1] { VERB($who, "кладёт", "кладёте") } { CASE($whom, "acc") } на лопатки
+       *[2] { VERB($who, "одолевает", "одолеваете", "одолевают") } { CASE($whom, "acc") }
+    }, { $ours } против { $theirs }.
+    .plain = { $who } { VERB($who, "берёт", "берёте") } верх, { $ours } против { $theirs }, а { $whom } { VERB($whom, "глотает", "глотаете", "глотают") } пыль.
+    .repelled = { $whom } { VERB($whom, "даёт", "даёте") } { CASE($who, "dat") } сдачи, { $theirs } против { $ours }.
+    .repelled-plain = { $whom } { VERB($whom, "даёт", "даёте") } сдачи, { $theirs } против { $ours }, и { $who } { VERB($who, "уносит", "уносите") } ноги.
+    .tie = { $who } и { $whom } только зря намяли друг другу бока, { $ours } против { $theirs }.
+anarchy-story-broke = { CAP($who) } сгоряча { VERB($who, "ломает", "ломаете", "ломают") } оружие.
+anarchy-story-plundered = { $who } { VERB($who, "уносит", "уносите") } у { CASE($whom, "gen") } { $count } { $count ->
         [one] карту
         [few] карты
        *[many] карт
-    }. Добычу уносит { $who }.
-    .seen = { $who } уносит добычу: { $goods }. В убытке — { $whom }.
-anarchy-story-forced = { $who } работает под угрозой. { $whom } платит ${ $amount }.
-anarchy-story-could-not-help = { $who } ничем не может помочь, и { $whom } уходит ни с чем.
-anarchy-story-raided = Союз «{ $alliance }» берёт банк: { $ours } против { $theirs }!
-    .failed = Союз «{ $alliance }» идёт на банк и проигрывает: { $ours } против { $theirs }.
-anarchy-story-forfeited = { $who } отдаёт банку: { $goods }.
-anarchy-story-looted = { $who } что-то выносит из банка.
-    .seen = { $who } выносит из банка карту «{ $card }».
+    }.
+    .plain = { $who } { VERB($who, "прихватывает", "прихватываете", "прихватывают") } { $count } { $count ->
+            [one] карту
+            [few] карты
+           *[many] карт
+        }, а { $whom } { VERB($whom, "считает", "считаете", "считают") } убытки.
+    .seen = { $who } { VERB($who, "отбирает", "отбираете", "отбирают") } у { CASE($whom, "gen") } { CASE($goods, "acc") }.
+    .seen-plain = { $who } { VERB($who, "прихватывает", "прихватываете", "прихватывают") } { CASE($goods, "acc") }, а { $whom } { VERB($whom, "считает", "считаете", "считают") } убытки.
+    .nothing = { $who } { VERB($who, "обшаривает", "обшариваете", "обшаривают") } { CASE($whom, "acc") }, а взять-то и нечего.
+    .nothing-plain = { $whom } { VERB($whom, "выворачивает", "выворачиваете", "выворачивают") } пустые карманы, и { $who } { VERB($who, "уходит", "уходите") } ни с чем.
+anarchy-story-forced = { $who } из-под палки { VERB($who, "работает", "работаете", "работают") } на { CASE($whom, "acc") } за ${ $amount }.
+    .plain = { $who } { VERB($who, "работает", "работаете", "работают") } из-под палки, а { $whom } { VERB($whom, "отделывается", "отделываетесь", "отделываются") } подачкой в ${ $amount }.
+anarchy-story-could-not-help = { $who } только { VERB($who, "разводит", "разводите") } руками, и { $whom } { VERB($whom, "уходит", "уходите") } ни с чем.
+anarchy-story-raided = Союз «{ $alliance }» берёт банк, { $ours } против { $theirs }!
+    .failed = Союз «{ $alliance }» идёт на банк и нарывается на охрану, { $ours } против { $theirs }.
+anarchy-story-forfeited = Охрана вытряхивает из { CASE($who, "gen") } { CASE($goods, "acc") }.
+    .plain = { $who } { VERB($who, "удирает", "удираете", "удирают") }, бросив { CASE($goods, "acc") }.
+    .nothing = { $who } { VERB($who, "удирает", "удираете", "удирают") } налегке: терять всё равно нечего.
+anarchy-story-looted = { $who } что-то { VERB($who, "выносит", "выносите", "выносят") } из банка под полой.
+    .seen = { $who } { VERB($who, "выносит", "выносите") } из банка { CASE($goods, "acc") }.
 
 ## The master
 
-anarchy-story-master-priced = Ведущий назначает цену: { $card } — ${ $amount }.
-anarchy-story-master-unpriced = Ведущий возвращает обычную цену: { $card }.
+anarchy-story-master-priced = Ведущий просит за { CASE($card, "acc") } ${ $amount }.
+anarchy-story-master-unpriced = Ведущий возвращает обычную цену на { CASE($card, "acc") }.
 anarchy-story-master-decreed = Ведущий выбирает событие на завтра.
 anarchy-story-master-paused = Ведущий останавливает часы.
 anarchy-story-master-resumed = Ведущий пускает часы.
-anarchy-story-master-moved = Ведущий передаёт: { $goods }. Отдаёт { $who }, получает { $whom }.
-anarchy-story-master-treated = Решение ведущего: { $who } — { $wounds ->
+anarchy-story-master-moved = Ведущий забирает у { CASE($who, "gen") } { CASE($goods, "acc") } и отдаёт { CASE($whom, "dat") }.
+    .plain = По воле ведущего { $who } { VERB($who, "отдаёт", "отдаёте") } { CASE($goods, "acc") }, а { $whom } { VERB($whom, "забирает", "забираете", "забирают") }.
+anarchy-story-master-treated = По воле ведущего { $who } теперь { $wounds ->
         [1] с раной
         [2] с тяжёлой раной
-       *[0] без ран
-    }, { $ill ->
-        [true] болеет
-       *[false] не болеет
+       *[0] без единой царапины
+    } и { $ill ->
+        [true] { VERB($who, "болеет", "болеете", "болеют") }
+       *[false] не { VERB($who, "болеет", "болеете", "болеют") }
     }.
+
+anarchy-the-reader = вы
+    .gen = вас
+    .dat = вам
+    .acc = вас
+    .ins = вами
+anarchy-the-bank = банк
+    .gen = банка
+    .dat = банку
 
 ## What bots say
 

@@ -1,6 +1,6 @@
 ## Faces and alliances' names
 
-anarchy-story-alliance-named = { $who } paints a new name on the flag: “{ $alliance }”.
+anarchy-story-alliance-named = { $who } { VERB($who, "paints", "paint") } a new name on the flag: “{ $alliance }”.
 anarchy-refusal-no-such-portrait = There is no such face.
 anarchy-refusal-portrait-is-taken = Someone in town has that face already.
 anarchy-refusal-alliance-name-is-empty = Write something on the flag first.

@@ -1,6 +1,6 @@
 ## Faces and alliances' names
 
-anarchy-story-alliance-named = { $who } выводит на флаге новое название: «{ $alliance }».
+anarchy-story-alliance-named = { $who } { VERB($who, "выводит", "выводите") } на флаге новое название: «{ $alliance }».
 anarchy-refusal-no-such-portrait = Такого лица нет.
 anarchy-refusal-portrait-is-taken = С таким лицом по городу уже кто-то ходит.
 anarchy-refusal-alliance-name-is-empty = Сначала напишите что-нибудь на флаге.
@@ -42,7 +42,7 @@ anarchy-name-alliance = Назвать союз
 
 anarchy-let-the-day-pass = Пусть день идёт
 anarchy-town-waits = Город ждёт, пока вы решаете
-    .others = Город ждёт вестей с того света. Ещё думают: { $who }.
+    .others = Город ждёт вестей с того света. { $who } ещё { VERB($who, "думает", "думаете", "думают") }.
 anarchy-jump = Сразу к развязке
 
 ## The streets
