@@ -172,7 +172,7 @@ def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
     expect(phones[bully].page.locator("[data-question=spoils]")).to_be_visible()
     phones[bully].tap(phones[bully].top().locator("[data-question] .an-card"))
     make(phones[bully], "take")
-    expect(phones[victim].page.locator(".an-ticker")).to_contain_text("takes from")
+    expect(phones[victim].page.locator(".an-ticker")).to_contain_text("relieves you of")
 
     for day in (1, 2, 3):
         on_every_phone(day)
@@ -228,7 +228,7 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     scene = Scene(t=t, ui={}, previews=previews, view=view, seat=None, story=[])
     public = {screens.tell(event, scene) for event in record.story(None)}
     secret = set(story.whole(screens, record, t)) - public | {"offers a gift"}
-    assert f"{giver} gives {taker} a present: $10." in secret
+    assert f"{giver} makes {taker} a present of $10." in secret
     assert [line for line in secret if line in room] == []
 
 

@@ -175,7 +175,7 @@ def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event, by_the_bar):
 
 def test_a_host_is_not_their_own_guest():
     street = Street(has("fridge")).do(ANN, "eat", card="fridge", seats=[ANN, BORIS])
-    assert "Ann shares a meal with Boris." in on_screen(street.record).text
+    assert "You share a meal with Boris." in on_screen(street.record).text
 
 
 def test_the_notice_board_says_who_did_not_wake_above_the_town():
@@ -277,7 +277,7 @@ def test_a_sleeper_is_told_who_is_still_up():
 def test_the_news_stands_under_its_own_day():
     street = Street(has("tins gold silver")).night().do(ANN, "sell", card="gold").night()
     text = choose(on_screen(street.do(ANN, "sell", card="silver").record), keep_tab="news").text
-    assert re.search(r"Day 5\. .*?Silver.*?Day 4\. .*?Gold.*?The whole story", text)
+    assert re.search(r"Day 5\. .*?silver.*?Day 4\. .*?gold.*?The whole story", text)
 
 
 def test_a_replay_says_what_each_step_was():
@@ -290,8 +290,8 @@ def test_a_replay_says_what_each_step_was():
 
 def test_need_and_trait_take_a_deliberate_press():
     phone = on_screen(Street(has(need="drinker", trait="boxer")).record)
-    assert not re.search("Drinker|Bottle|Boxer", phone.html)
-    assert re.search("Drinker.*Bottle.*Boxer", choose(phone, sheet="role").text)
+    assert not re.search("Drinker|a bottle|Boxer", phone.html)
+    assert re.search("Drinker.*a bottle.*Boxer", choose(phone, sheet="role").text)
 
 
 def test_the_family_option_renames_drink():

@@ -181,7 +181,7 @@ def test_on_a_stocktaking_day_nothing_leads_to_the_shop():
 def test_the_dock_shows_the_cure_and_not_the_failure_before_it(fee):
     street = Street(has(ill_until=5, money=10), has("medic"), has("medic first_aid_kit medicine"))
     street.deal(ANN, BORIS, deed="cure").deal(CHEN, ANN, deed="cure", mine=True, ask=fee)
-    assert re.search('"an-answer"[^>]*>Chen cures Ann', on_screen(street.record).html)
+    assert re.search('"an-answer"[^>]*>Chen cures you', on_screen(street.record).html)
 
 
 def test_a_refusal_leaves_the_dock_once_anything_else_happens_to_its_maker():
@@ -200,7 +200,9 @@ def test_the_masters_desk_says_what_each_offer_is(language, deed):
     street.do(BORIS, "offer", to=to, deed=deed, pay=7 * (deed == "trade"), **terms)
     text = on_screen(street.record, 0, language).text
     assert not re.search(f"nothing|ничего|{RAW_ID.pattern}", text)
-    assert re.search(r"(Open offers|Открытые предложения) [^.]*Boris.*(answer|ответа): \w", text)
+    assert re.search(
+        r"(Open offers|Открытые предложения) [^.]*Boris.*(answer: \w|\w ещё дума)", text
+    )
 
 
 @pytest.mark.parametrize("options", [{}, TIMED])

@@ -93,13 +93,13 @@ def workshops(scene: TownScene) -> Node:
 
 
 def workshop(scene: TownScene, works: WorksView) -> Node:
-    deck = scene.deck
+    deck, kind = scene.deck, scene.deck.name(works["kind"])
     days = scene.previews.full_days_left(works)
     state = scene.t("anarchy-works-state", thirds=works["strength"], n=days)
     return h.div(class_="an-line an-works")[
         deck.icon(works["kind"]),
         h.p[
-            h.b[f"{deck.name(works['kind'])}: {deck.name(works['product']).lower()}"],
+            h.b[scene.t("anarchy-plan.running", works=kind, card=deck.noun(works["product"]))],
             h.span(class_="muted")[f"{scene.names(works['crew'])} · {state}"],
         ],
     ]

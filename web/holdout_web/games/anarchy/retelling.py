@@ -82,6 +82,8 @@ def _in_common(event: AnarchyEvent, viewer: int | None) -> Hashable:
             return event["seat"]
         case "lottery" | "looted":
             return event["seat"] if "card" in event else ()
+        case "died":
+            return None if event["cause"] == "killed" else event["cause"]
         case "fell_ill":
             return event["day"]
         case "upkeep_missed":

@@ -1,3 +1,15 @@
+## Words that stand in for a name
+
+anarchy-the-reader = you
+    .gen = your
+anarchy-the-bank = the bank
+anarchy-quoted-card = “{ $card }”
+    .acc = “{ $card }”
+    .gen = “{ $card }”
+anarchy-food-wished = any food ({ $n }+ days)
+    .acc = any food ({ $n }+ days)
+    .gen = any food ({ $n }+ days)
+
 ## Days
 
 anarchy-story-dawn = Day { $day }. { $card }
@@ -72,14 +84,11 @@ anarchy-story-bought = { $who } { $v ->
         [1] { VERB($who, "shells", "shell") } out for
        *[2] { VERB($who, "buys", "buy") }
     } { $goods }.
-anarchy-story-sold = { $who } { $v ->
-        [1] { VERB($who, "gets", "get") } ${ $amount } for { $goods }.
-       *[other] { VERB($who, "sells", "sell") } { $goods } for ${ $amount }.
-    }
+anarchy-story-sold = { $who } { VERB($who, "sells", "sell") } { $goods } for ${ $amount }.
 anarchy-story-lottery = { $who } { VERB($who, "tries", "try") } the lottery.
     .seen = { $who } { VERB($who, "wins", "win") } { $goods } in the lottery.
 anarchy-story-traded = { $v ->
-        [0] { $who } { VERB($who, "is", "are") } seen whispering with { $whom }. It looks like a deal.
+        [0] { $who } and { $whom } whisper in a corner, and shake hands.
        *[other] { $who } and { $whom } shake hands on something.
     }
     .terms = { $who } { VERB($who, "gives", "give") } { $whom } { $give } for { $want }.
@@ -160,9 +169,6 @@ anarchy-story-master-treated = The game master rules that { $who } { VERB($who, 
        *[false] not ill
     }.
 
-anarchy-the-reader = you
-    .gen = your
-anarchy-the-bank = the bank
 
 ## What bots say
 

@@ -1,3 +1,20 @@
+## Words that stand in for a name
+
+anarchy-the-reader = вы
+    .gen = вас
+    .dat = вам
+    .acc = вас
+    .ins = вами
+anarchy-the-bank = банк
+    .gen = банка
+    .dat = банку
+anarchy-quoted-card = «{ $card }»
+    .acc = карту «{ $card }»
+    .gen = карты «{ $card }»
+anarchy-food-wished = любая еда (от { $n } дн.)
+    .acc = любую еду (от { $n } дн.)
+    .gen = любой еды (от { $n } дн.)
+
 ## Days
 
 anarchy-story-dawn = День { $day }. { $card }
@@ -226,14 +243,6 @@ anarchy-story-master-treated = По воле ведущего { $who } тепе�
        *[false] не { VERB($who, "болеет", "болеете", "болеют") }
     }.
 
-anarchy-the-reader = вы
-    .gen = вас
-    .dat = вам
-    .acc = вас
-    .ins = вами
-anarchy-the-bank = банк
-    .gen = банка
-    .dat = банку
 
 ## What bots say
 
