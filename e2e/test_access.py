@@ -73,12 +73,12 @@ class Listener:
 
 
 def choose(tree, names, rng):
-    if "You are at the helm" in tree and "[pressed]" in tree:
+    if "Setting this course" in tree:
         return "Steer this way"
     for wish, chance in WISHES:
         if (found := [name for name in names if re.search(wish, name)]) and rng.random() < chance:
             return rng.choice(found)
-    return names[-2 if "You are at the helm" in tree else -1]
+    return names[-1]
 
 
 def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
