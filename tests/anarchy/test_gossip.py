@@ -146,6 +146,11 @@ def test_a_night_and_a_round_of_shopping_take_a_line_each() -> None:
     ]
 
 
+def test_what_befalls_everyone_names_nobody() -> None:
+    hungry = [{"kind": "went_hungry", "seat": seat} for seat in range(len(RUSSIAN))]
+    assert told(DUSK, *hungry, you=ANYA) == ["Весь город ложится спать на пустой желудок."]
+
+
 def test_a_meal_with_no_card_names_none() -> None:
     assert told(ate(ANYA, "noodles") | {"card": None}) == ["Аня доедает то, что осталось на столе."]
 

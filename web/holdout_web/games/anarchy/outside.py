@@ -15,8 +15,7 @@ def outside(scene: TownScene) -> Node:
     if body["life"] == "late":
         title = t("anarchy-you-are-late")
     else:
-        cause = t(f"anarchy-cause-{body['cause']}")
-        title = t("anarchy-you-died", day=body["died_on"], cause=cause)
+        title = t("anarchy-you-died", day=body["died_on"], cause=body["cause"])
     ballot = [
         kit.button(
             scene.deck.name(event),

@@ -122,9 +122,14 @@ def _person(scene: TownScene, seat: int | None, you: int | None) -> str:
     """No seat is the bank."""
     if seat is not None and seat != you:
         return scene.name(seat)
-    text = "anarchy-the-bank" if seat is None else "anarchy-the-reader"
+    if seat is None:
+        return _stand_in(scene, "anarchy-the-bank")
+    return _stand_in(scene, "anarchy-the-reader", is_reader=True)
+
+
+def _stand_in(scene: TownScene, text: str, *, is_reader: bool = False) -> Noun:
     cases = {case: scene.t(f"{text}.{case}") for case in CASES if scene.t.has(f"{text}.{case}")}
-    return Noun(scene.t(text), cases, is_reader=seat is not None)
+    return Noun(scene.t(text), cases, is_reader=is_reader)
 
 
 def _people(scene: TownScene, seats: Iterable[int], you: int | None) -> str:
@@ -155,6 +160,8 @@ def _together(scene: TownScene, parts: Sequence[AnarchyEvent], you: int | None) 
         Words(who=_people(scene, seats, you), goods=goods, amount=amount)
         for (goods, amount), seats in alike.items()
     )
+    if not others and len(cards) == sum(one["life"] != "master" for one in scene.people):
+        first["who"] = _stand_in(scene, "anarchy-the-whole-town")
     also = f"anarchy-story-{parts[0]['kind']}.also"
     return first | {"rest": "".join(f", {scene.t(also, **each)}" for each in others)}
 

@@ -532,7 +532,12 @@ anarchy-move-to = Give it to
 anarchy-health = Health
 anarchy-unhurt = unhurt
 anarchy-you-are-late = You are on the road into town
-anarchy-you-died = You died on day { $day }: { $cause }
+anarchy-you-died = You { $cause ->
+        [hunger] starved
+        [wounds] died of wounds
+        [illness] died of illness
+       *[killed] were killed
+    } on day { $day }
 anarchy-in-at-dawn = At dawn you walk in, in rags. A first arrival gets one ration.
 anarchy-not-over = The dead decide what befalls the living.
 anarchy-vote = What happens tomorrow?

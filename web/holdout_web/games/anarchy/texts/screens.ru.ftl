@@ -560,7 +560,12 @@ anarchy-move-to = Кому передать
 anarchy-health = Здоровье
 anarchy-unhurt = без ран
 anarchy-you-are-late = Вы на пути в город
-anarchy-you-died = Вы погибли на { $day }-й день: { $cause }
+anarchy-you-died = { $cause ->
+        [hunger] Вы умерли от голода
+        [wounds] Вы умерли от ран
+        [illness] Вы умерли от болезни
+       *[killed] Вас убили
+    } на { $day }-й день
 anarchy-in-at-dawn = На рассвете вы войдёте в лохмотьях. В первый раз дают паёк.
 anarchy-not-over = Зато мёртвые решают, что свалится на живых.
 anarchy-vote = Что случится завтра?

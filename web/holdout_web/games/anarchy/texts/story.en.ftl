@@ -2,6 +2,7 @@
 
 anarchy-the-reader = you
     .gen = your
+anarchy-the-whole-town = the whole town
 anarchy-the-bank = the bank
 anarchy-quoted-card = “{ $card }”
     .acc = “{ $card }”
