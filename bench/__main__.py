@@ -7,13 +7,19 @@ from dataclasses import asdict
 
 from playwright.sync_api import sync_playwright
 
-from bench import launch, linked, pace, play, rules
+from bench import evening, launch, linked, pace, play, rules
 from bench.figure import Figure
 from drivers.chromium import FLAGS, ensure_chromium, find_chromium
 from drivers.isolation import enter_private_network
 from holdout_cli.site.assemble import site_files
 
-IN_PYTHON = {"size": launch.size, "moves": rules.moves, "scaling": rules.scaling, "pace": pace.pace}
+IN_PYTHON = {
+    "size": launch.size,
+    "moves": rules.moves,
+    "scaling": rules.scaling,
+    "pace": pace.pace,
+    "evening": evening.evening,
+}
 IN_BROWSER = {"launch": launch.launch, "play": play.play, "linked": linked.linked}
 
 

@@ -144,14 +144,16 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
     if THOROUGH:
         host.page.wait_for_timeout(130_000)
         reply = run(driver, 'return (await until("[data-code]")).dataset.code')
-    linking.paste(host.do("pair_step", step="scan"), str(reply))
+    linking.paste(host, str(reply))
     linking.close_sheets(host.do("admit"))
+    run(driver, """await tap('"claim_row"')""")
+    expect(host.top()).not_to_contain_text("Boris 2")
     host.tap(host.page.locator("[type=submit]")).page.evaluate(FINGER)
     run(driver, 'await until("#page-play")')
     for _ in until(lambda: any(e.step.get("seat") == 1 for e in host.record().entries), 100):
         host.page.evaluate("finger.tap()")
         run(driver, "await finger.tap(); await new Promise(done => setTimeout(done, 1500));")
-    expect(host.page.locator("[data-away]")).to_have_count(0)
+    expect(host.page.locator("[data-banner]")).to_have_count(0)
     host.context.close()
     return f"linked to Chromium with a code of {len(str(reply))} characters, and moved"
 

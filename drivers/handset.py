@@ -23,6 +23,7 @@ from holdout_web.features.play.sitting import Hosting, Sitting
 
 Json = dict[str, Any]
 _SHOT = re.compile(r'data-shot="(\w+)"')
+_FIELD = re.compile(r'id="([^"]+)" name="([^"]+)"')
 _TAKE = re.compile(r'id="take-(\d+)"')
 
 
@@ -59,6 +60,7 @@ class Handset:
         self.language = language
         self.storage = {} if storage is None else storage
         self.now = 0
+        self.taps = 0
         self.full = False
         """While true, every write fails."""
         self.expects_errors = False
@@ -71,6 +73,7 @@ class Handset:
 
     def start(self, resume: str | None = None, fragment: str = "") -> Self:
         self.board = Switchboard()
+        self.html, self._restless = "", 0
         self.fields: Json = {}
         self.wakes_at: int | None = None
         self._queue: list[Json] = []
@@ -143,6 +146,7 @@ class Handset:
         return self
 
     def act(self, action: Json) -> Self:
+        self.taps += 1
         details = {key: value for key, value in action.items() if key != "do"}
         return self.send(action["do"], **details, tap=True, fields=self._typed())
 
@@ -199,6 +203,8 @@ class Handset:
             draft.group.options = dict(options)
         rows = [(name, "") for name in names] + [("", level) for level in bots]
         for row in range(len(draft.group.names)):
+            if draft.owner(row):
+                continue
             name, level = rows[row] if row < len(rows) else ("", "")
             self.fields |= {f"name-{row}": name, f"level-{row}": level}
         return self
@@ -249,6 +255,13 @@ class Handset:
         texts = (attrs for tag, attrs in self.page.tags if "data-own" in attrs and tag != "select")
         return {attrs["name"]: attrs.get("value") or "" for attrs in texts} | self.fields
 
+    def _forget_replaced_fields(self, html: str) -> None:
+        """What was typed stays in its element, and goes with it."""
+        for gone in (
+            set(_FIELD.findall(self.html)) - set(_FIELD.findall(html)) if self.fields else ()
+        ):
+            self.fields.pop(gone[1], None)
+
     def _read(self, prefix: str) -> Json:
         return {k.removeprefix(prefix): v for k, v in self.storage.items() if k.startswith(prefix)}
 
@@ -261,10 +274,14 @@ class Handset:
         elif reply.get("rows"):
             self._write(reply["rows"])
         if "html" in reply:
+            self._forget_replaced_fields(reply["html"])
             self.html, self.habits = reply["html"], reply["habits"]
-            if not self.watches and (take := _TAKE.search(self.html)):
+            covered = self.window.panels or self.window.hidden
+            if not (self.watches or covered) and (take := _TAKE.search(self.html)):
                 self._queue.append({"do": "skip_shot", "take": int(take[1])})
         self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
+        self._restless = self._restless + 1 if event["do"] == "tick" and reply["wake"] == 0 else 0
+        assert self._restless < 2000, f"it never rests: {self.phone.device.alarms}"
         for effect in reply["effects"]:
             assert effect["do"] != "report" or self.expects_errors, effect["text"]
             self.effects.append(effect)

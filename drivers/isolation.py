@@ -5,10 +5,14 @@ into a network namespace of their own, which has nothing but loopback.
 """
 
 import ctypes
+import shutil
 import socket
 import struct
 import subprocess
 import sys
+from collections.abc import Generator
+from contextlib import contextmanager
+from pathlib import Path
 
 _CLONE_NEWNET = 0x40000000
 _SET_INTERFACE_FLAGS = 0x8914
@@ -47,15 +51,44 @@ def enter_private_network() -> bool:
 
 def add_network_card() -> None:
     """A cable that leads nowhere, inside the namespace: Firefox will not link over loopback."""
-    for line in (
-        (
-            "link add near type veth peer name far",
-            "address add 10.99.0.1/24 dev near",
-            "link set near up",
-            "link set far up",
-            "route add default dev near",
-        )
-        if _inside
-        else ()
-    ):
+    if _inside:
+        _lay_cable("near", "far", "10.99.0.1/24")
+        _ip("route add default dev near")
+
+
+def can_drop_packets() -> bool:
+    return _inside and shutil.which("ip") is not None
+
+
+@contextmanager
+def packets_dropped() -> Generator[None, None, None]:
+    """Inside the namespace, all UDP goes down a cable to nobody. Its senders see no error."""
+    assert _inside
+    _lay_cable("drain", "nobody", None)
+    Path("/proc/sys/net/ipv4/conf/drain/route_localnet").write_text("1")
+    _ip("route add default dev drain table 7", "rule add pref 100 lookup local")
+    _ip("rule del pref 0", "rule add pref 50 ipproto udp lookup 7")
+    _ip("-6 rule add pref 100 lookup local", "-6 rule del pref 0")
+    _ip("-6 rule add pref 50 ipproto udp blackhole")
+    try:
+        yield
+    finally:
+        for family in ("-4", "-6"):
+            rules = ("add pref 0 lookup local", "del pref 50", "del pref 100")
+            _ip(*(f"{family} rule {rule}" for rule in rules))
+        _ip("link del drain")
+
+
+def _lay_cable(name: str, other_end: str, address: str | None) -> None:
+    _ip(f"link add {name} type veth peer name {other_end}")
+    if address:
+        _ip(f"address add {address} dev {name}")
+    for end in (name, other_end):
+        if not address:
+            _ip(f"link set {end} arp off addrgenmode none")  # So that no browser tries it.
+        _ip(f"link set {end} up")
+
+
+def _ip(*lines: str) -> None:
+    for line in lines:
         subprocess.run(["ip", *line.split()], check=True)

@@ -37,20 +37,23 @@ def close_sheets(device: Device) -> None:
 
 def pair(inviter: Device, newcomer: Device, name: str | None = None) -> None:
     offer = show_code(inviter)
-    newcomer.do("join")
+    newcomer.do("reconnect" if newcomer.find("reconnect").count() else "join")
     if name:
         newcomer.page.fill("#own-name", name)
     paste(newcomer, offer)
-    reply = shown_code(newcomer)
-    paste(inviter.do("pair_step", step="scan"), reply)
+    paste(inviter, shown_code(newcomer))
 
 
 def admit(host: Device, guest: Device, name: str, inviter: Device | None = None) -> None:
+    """A row that was typed with that name becomes the guest's own."""
     pair(inviter or host, guest, name)
     if inviter:
-        host.do("panel", panel="knock")
+        host.tap(host.page.locator("#knocking button"))
     host.do("admit")
     expect(guest.page.locator(".sheet")).to_have_count(0)
+    if guest.find("claim_row").count():
+        guest.do("claim_row")
+        expect(guest.find("claim_row")).to_have_count(0)
 
 
 def linked_table(

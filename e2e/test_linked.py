@@ -5,16 +5,16 @@ import json
 import random
 import shutil
 import subprocess
-import zlib
 
 import pytest
 from playwright.sync_api import expect
 
+from drivers.air import read_frames
 from drivers.chromium import FLAGS, find_chromium
-from drivers.device import THOROUGH
+from drivers.device import PATIENCE, THOROUGH
 from drivers.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
 from drivers.player import next_tap
-from holdout.table.link.codes import read_code
+from holdout.table.link.codes import CODE_LIMIT, read_code
 from holdout.table.link.patch import patched
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina"]
@@ -44,16 +44,6 @@ GREY_PIXELS = """async png => {
     paper.drawImage(picture, -120, -120, 240, 240);
     return [...paper.getImageData(0, 0, 640, 480).data.filter((_, n) => n % 4 === 0)];
 }"""
-
-
-def messages(frames):
-    whole, last = "", 0
-    for number, _, kind, text in (frame.split(" ", 3) for frame in frames):
-        if int(number) > last:
-            whole, last = whole + text, int(number)
-            if kind != "+":
-                yield json.loads(zlib.decompress(base64.b64decode(whole)) if kind == "z" else whole)
-                whole = ""
 
 
 def play_until(phones, host, rng, done):
@@ -100,16 +90,16 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
 
     reloader.page.wait_for_timeout(1500)
     hand = reloader.page.inner_text(".dock")
-    expect(reloader.reload().top()).to_contain_text("No link to the host")
-    expect(listener.top()).to_contain_text("Out of touch: Борис")
+    expect(reloader.reload().top()).to_contain_text("Meet any phone of the table")
+    expect(host.page.locator("[data-banner]")).to_contain_text("Борис")
     pair(friend, reloader)
-    expect(listener.page.locator("[data-away]")).to_have_count(0)
+    expect(host.page.locator("[data-banner]")).to_have_count(0)
     expect(reloader.page.locator(".dock")).to_have_text(hand, use_inner_text=True)
     close_sheets(friend)
 
     host.page.wait_for_timeout(2000)
-    expect(host.reload().top()).to_contain_text("waits until more phones")
-    expect(friend.top()).to_contain_text("No link to the host")
+    expect(host.reload().top()).to_contain_text("Meet one phone of the table")
+    expect(friend.top()).to_contain_text("It has to meet one of you")
     pair(host, friend)
     close_sheets(host)
     for phone in phones:
@@ -117,14 +107,14 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
 
     record = play_until(phones, host, rng, lambda record: record.result())
     for guest in phones[1:]:
-        expect(guest.page.locator("[data-audit=fair]")).to_be_visible()
+        expect(guest.page.locator("[data-banner=fair]")).to_be_visible()
 
     # Everything that one guest received, on every link, up to the record that ends the game.
     true_views = {json.dumps(moment.view(3), sort_keys=True) for moment in record.replay()}
     shown = 0
     for frames in listener.page.evaluate("window.heard"):
         sight = None
-        for message in messages(frames):
+        for message in read_frames(frames):
             assert record.setup.seed not in json.dumps(message)
             if message["type"] == "news":
                 sight, shown = patched(sight, message["sight"]), shown + 1
@@ -141,12 +131,13 @@ def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
     host.page.wait_for_timeout(2500)
     last = host.record()
     host.page.close()
-    heir.find("panel", panel="host_gone").click(timeout=60_000)
+    heir.do("reconnect").find("panel", panel="host_gone").click(timeout=60_000)
     heir.do("succession", act="stand")
-    expect(voter.top()).to_contain_text("A new host is being chosen")
+    expect(voter.top()).to_contain_text("Борис offers to be the host")
     voter.do("panel", panel="host_gone").do("succession", act="consent")
     expect(heir.page.locator(".toast")).to_contain_text("This phone is the host now")
-    expect(voter.top()).to_contain_text("Out of touch: Ann")
+    expect(voter.page.locator(".sheet")).to_have_count(0)
+    expect(heir.page.locator("[data-banner]")).to_contain_text("Ann")
     assert heir.record().entries[: len(last.entries)] == last.entries
 
 
@@ -165,14 +156,13 @@ def test_pairing_by_real_qr_images_through_the_camera(new_device, playwright, tm
     flags = [*FLAGS, f"--use-file-for-fake-video-capture={film}"]
     with playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
         host, guest = (new_device(browser).open() for _ in range(2))
-        assert len(show_code(host.set_up("lifeboat", NAMES))) <= 200
+        assert len(show_code(host.set_up("lifeboat", NAMES))) <= CODE_LIMIT
         guest.do("join").page.fill("#own-name", "Dina")
         point_camera_at(host)
-        assert len(shown_code(guest)) <= 200
+        assert len(shown_code(guest)) <= CODE_LIMIT
         guest.page.wait_for_timeout(130_000 if THOROUGH else 0)
         point_camera_at(guest)
-        host.do("pair_step", step="scan").do("admit")
-        expect(guest.top()).to_contain_text("Waiting for the deal")
+        expect(guest.top()).to_contain_text("Waiting for the deal")  # The host tapped nothing.
         shown_code(host)  # The next guest's code is up already.
 
 
@@ -180,13 +170,27 @@ def test_with_no_camera_a_code_is_pasted_as_a_messenger_left_it(new_device):
     host, guest = new_device().open(), new_device()
     guest.context.add_init_script("navigator.mediaDevices.getUserMedia = () => Promise.reject()")
     code = show_code(host.set_up("lifeboat", NAMES))
-    expect(guest.open().do("join").top()).to_contain_text("no camera")
+    expect(guest.open().do("join").do("be_screen").top()).to_contain_text("no camera")
     paste(guest, code[:-8])
     expect(guest.page.locator(".toast")).to_contain_text("cut short")
     paste(guest, f"Join us:\n{code[:50]}\n {code[50:].lower()} 🙂")
-    paste(host.do("pair_step", step="scan"), shown_code(guest))
+    paste(host, shown_code(guest))
     host.do("admit", seats=[])
     expect(guest.top()).to_contain_text("Waiting for the deal")
+
+
+def test_a_laptop_opens_a_public_screen_in_a_second_window(new_device):
+    laptop = new_device(viewport={"width": 1280, "height": 720}).open().deal("lifeboat", NAMES)
+    stored = laptop.stored("device/shelf/")
+    with laptop.context.expect_page() as opened:
+        laptop.do("panel", panel="menu").do("open_window")
+    screen = opened.value
+    expect(screen.locator(".sofa .lb-roster")).to_be_visible(timeout=PATIENCE)
+    laptop.page.bring_to_front()
+    laptop.reload().do("look")
+    expect(laptop.page.locator(".lb-own")).to_be_visible()
+    expect(screen.locator("[data-banner], .lb-own")).to_have_count(0)
+    assert laptop.stored("device/shelf/").keys() == stored.keys()
 
 
 @pytest.mark.skipif(not shutil.which("turnserver"), reason="coturn is not installed")

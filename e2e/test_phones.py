@@ -165,7 +165,7 @@ def test_a_turn_lights_the_screen_and_a_host_that_slept_trusts_no_old_heartbeat(
     guest.page.evaluate("() => { RTCDataChannel.prototype.send = () => {}; }")
     host.page.wait_for_timeout(300)
     host.page.evaluate(SLEEP, 60_000)
-    expect(host.page.locator("[data-away]")).to_be_visible(timeout=4000)
+    expect(host.page.locator('.lb-roster use[href$="wifi-off"]')).to_be_attached(timeout=4000)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_a_broken_detector_costs_one_worker_and_an_ended_track_is_reopened(new_d
     phone, workers = new_device(), []
     phone.context.add_init_script(WATCH_CAMERA)
     phone.open().page.on("worker", lambda worker: workers.append(worker))
-    phone.do("join").page.wait_for_timeout(3000)
+    phone.do("join").do("be_screen").page.wait_for_timeout(3000)
     assert len(workers) == 1
     phone.page.evaluate("streams[0].getTracks().forEach(track => track.stop())")
     shown = "streams.length === 2 && document.querySelector('video').srcObject === streams[1]"

@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from drivers.network import description
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.json_text import read_json
@@ -24,7 +25,6 @@ from holdout.table.link.line import Line
 from holdout.table.link.messages import GUEST_LIMIT, check_message
 from holdout.table.link.patch import patched
 from holdout_web.games import SCREENS
-from tests.table.air import description
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NAMES = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
@@ -49,8 +49,10 @@ ODD = [
     [0],
     ["x"],
 ]
+ANN = {"name": "Ann", "face": 3, "screen": False}
 MESSAGES = [
-    {"type": "hello", "device": "ab", "name": "Ann", "proof": None},
+    {"type": "hello", "device": "ab", "person": ANN, "proof": None},
+    {"type": "proposal", "change": {"weather": True, "crew": ["kid"]}, "preset": None},
     {
         "type": "move",
         "run": "a",
@@ -169,13 +171,13 @@ def pairing_codes(data):
 
 
 def messages(data):
-    frame = b"1 0 j " + as_json(data, MESSAGES) if data[0] else data[1:]
+    frame = b"j[" + as_json(data, MESSAGES) + b"]" if data[0] else data[1:]
     with suppress(Refusal):
         for message in Line(GUEST_LIMIT, 0).receive(frame.decode(errors="replace"), 0):
             checked, sender = check_message(message), Line(GUEST_LIMIT, 0)
-            sender.send(checked, 0)
+            sender.send(checked)
             receiver = Line(GUEST_LIMIT, 0)
-            [again] = [m for each in sender.frames for m in _must(receiver.receive, each, 0)]
+            [again] = [m for each in sender.frames(0) for m in _must(receiver.receive, each, 0)]
             assert _must(check_message, again) == checked
             patched({"a": [1, {"b": 2}]}, checked.get("sight", {}))
 

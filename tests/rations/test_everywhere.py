@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from drivers.air import NAMES, Air
 from drivers.handset import Handset
 from holdout_cli.main import main
-from tests.table.air import NAMES, Air
 from tests.table.test_linked_play import play_out
 
 pytestmark = pytest.mark.usefixtures("rations")

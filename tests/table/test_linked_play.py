@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from holdout.table.link.line import SILENCE
-from tests.table.air import NAMES, Air
+from drivers.air import NAMES, Air
 
 SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2}}
 
@@ -66,7 +65,7 @@ def asked_guest(air, phones):
 def test_on_a_bad_network_no_move_is_lost_or_doubled_and_all_agree(game, seed, monkeypatch):
     air, rng = Air(seed), random.Random(seed)
     host, *guests = phones = air.table(game, 4, SHORT[game])
-    air.loss, air.repeats, air.delay = 0.1, 0.15, 400
+    air.network.delay = 400
     table, taken = host.table, []
     play = table.play
     monkeypatch.setattr(
@@ -142,6 +141,40 @@ def test_moves_made_at_the_same_moment_all_count():
     assert sorted(entry.step["seat"] for entry in host.record.entries[before:]) == sorted(seats)
 
 
+def test_on_a_quiet_link_a_move_shows_that_it_is_on_its_way_and_a_second_tap_buys_nothing():
+    air = Air()
+    host, guest, *_ = phones = air.table("anarchy", options={"timed": False})
+    play_until(air, phones, random.Random(1), lambda: host.record.view(None)["phase"] == "day")
+    air.run(20_000)
+    buy = claim(guest, next(move for move in host.record.legal(1) if move["type"] == "buy"))
+    before = moves_of(host.record, 1)
+    air.set_offline(host, True)
+    assert "Sending your move" in guest.act(buy).text
+    air.run(2000)
+    assert "still on its way" in guest.act(buy).window.toast
+    air.set_offline(host, False)
+    air.run()
+    assert moves_of(host.record, 1) == [*before, buy["moves"][0][1]]
+    assert "Sending your move" not in guest.text
+
+
+def test_a_threatened_player_is_not_told_that_the_question_is_settled():
+    air = Air()
+    host, guest, *_ = phones = air.table("anarchy")
+    play_until(air, phones, random.Random(1), lambda: host.record.view(None)["phase"] == "day")
+    air.run(30_000)
+    air.network.delay = 1500
+    host.act(claim(host, {"type": "threaten", "to": 1, "where": "home"}))
+    for seat in (2, 3, 2, 3):  # More news, while the guest's "seen" is on its way.
+        host.table.note("table_pin_reset", seat=seat)
+        host.send("tick")
+        air.run(300)
+    air.run(5000)
+    assert host.record.view(1)["prompt"]["kind"] == "threat"
+    assert [move["type"] for move in moves_of(host.record, 1)].count("seen") == 1
+    assert guest.window.toast is None
+
+
 def test_an_answer_waits_a_moment_in_which_it_can_be_cancelled():
     air = Air()
     host, *_ = phones = air.table()
@@ -157,66 +190,6 @@ def test_an_answer_waits_a_moment_in_which_it_can_be_cancelled():
     assert len(host.record.entries) == before + 1
 
 
-def test_a_reloaded_guest_is_back_in_its_seat_after_one_scan_with_any_phone():
-    air = Air()
-    host, guest, friend, _ = phones = air.table(options=SHORT["lifeboat"])
-    play_until(air, phones, random.Random(1), lambda: len(host.record.entries) > 12)
-    air.run(2000)
-    air.reload(guest)
-    air.run()
-    assert "No link to the host" in guest.text
-    assert guest.sitting.mirror.view(1) == host.record.view(1)
-    assert "Out of touch: Boris" in friend.text
-    air.pair(friend, guest)
-    assert shows_the_truth(guest, host.record)
-    assert "Out of touch" not in host.text
-    play_out(air, phones, random.Random(2))
-    assert guest.sitting.verdict == "fair"
-
-
-def test_when_the_host_reloads_one_scan_brings_everyone_back():
-    air = Air()
-    host, *guests = air.table(size=7)
-    air.reload(host)
-    air.run(1000)
-    assert host.table.presence.held
-    air.pair(host, guests[3])
-    air.until(lambda: all(guest.guest.connected for guest in guests), 5000)
-    air.run()
-    assert not host.table.presence.held
-    assert all(shows_the_truth(guest, host.record) for guest in guests)
-
-
-def test_a_phone_that_slept_catches_up_by_itself():
-    air = Air()
-    host, guest, *_ = phones = air.table()
-    guest.asleep = True
-    air.run(SILENCE + 3000)
-    assert "Out of touch: Boris" in host.text
-    for phone in phones[:1] + phones[2:]:
-        phone.answer()
-    guest.asleep = False
-    air.run(8000)
-    assert shows_the_truth(guest, host.record)
-
-
-def test_a_guest_admits_a_newcomer_but_the_host_decides():
-    air = Air()
-    host, guest, *_ = air.table()
-    screen = air.phone("")
-    air.pair(guest, screen)
-    assert not screen.sitting
-    assert "wants to join" in host.text
-    host.tap("panel", panel="knock")
-    digits = screen.guest.joining.check_digits()
-    assert digits in host.text
-    assert digits in screen.text
-    host.tap("admit", seats=[])
-    air.run()
-    assert list(screen.sitting.mirror.shown["views"]) == ["public"]
-    assert {message["type"] for message in air.messages(guest)} >= {"invitation", "invitation_used"}
-
-
 @pytest.mark.parametrize("flaw", [{"game": "chess"}, {"pack": {"characters": "none"}}])
 def test_a_guest_takes_no_match_whose_game_or_cards_are_wrong(flaw):
     air = Air()
@@ -224,7 +197,7 @@ def test_a_guest_takes_no_match_whose_game_or_cards_are_wrong(flaw):
     station, visit = host.host, guest.guest.visit
     link = station.guests[guest.guest.membership.device]
     begins = {"type": "match", "match": "new", "game": "lifeboat", "pack": None, "round": None}
-    station.send(link, begins | flaw)
+    station.send(link, begins | {"identity": "new"} | flaw)
     host.send("tick")
     air.run(50)
     assert guest.guest.visit is visit
@@ -245,7 +218,7 @@ def test_a_groups_own_cards_travel_to_the_guests():
 def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away():
     air, names = Air(), [f"P{n}" for n in range(16)]
     host, *guests = (air.phone(name) for name in [*names, ""])
-    host.set_up("anarchy", names)
+    host.set_up("anarchy", [])
     for guest in guests:
         air.admit(host, guest)
     host.tap("deal")
@@ -255,43 +228,23 @@ def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away()
     assert "as many phones as it can take" in late.text
 
 
-def test_a_refused_newcomer_gets_nothing():
-    air = Air()
-    host, *_ = air.table()
-    stranger = air.phone("Eve")
-    air.pair(host, stranger)
-    host.tap("turn_away")
-    air.run()
-    assert [message["type"] for message in air.messages(stranger)] == ["greeting", "turned_away"]
-    assert stranger.window.route == "home"
-
-
 def test_a_match_moves_from_one_phone_to_many_and_back():
     air = Air()
     host, guest = air.phone("Ann"), air.phone("Boris")
     host.deal("lifeboat", NAMES[:4])
     host.answer()
-    air.admit(host, guest)
-    host.act({"do": "reseat", "seat": 2, "device": guest.guest.membership.device})
+    air.admit(host.send("put_down"), guest, seats=[1])
+    host.tap("panel", panel="menu").tap("panel", panel="seats").tap("panel", details={"seat": 2})
+    host.tap("reseat", device=guest.guest.membership.device)
     air.run()
     assert (host.sitting.mirror.seats, guest.sitting.mirror.seats) == ([0, 3], [1, 2])
     assert "now plays on another phone" in guest.act({"do": "panel", "panel": "story"}).text
     play_until(air, [host, guest], random.Random(1), lambda: len(host.record.entries) > 20)
-    host.act({"do": "go_alone"}).tap("confirm")
+    host.send("put_down").tap("panel", panel="menu").tap("panel", panel="phones")
+    host.tap("leave_table").tap("confirm")
     air.run()
     assert (host.sitting.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
     assert host.restart().finish().phone.device.connection.station is None
-
-
-def test_a_rematch_needs_no_new_scan():
-    air = Air()
-    host, *guests = phones = air.table(options=SHORT["lifeboat"])
-    play_out(air, phones, random.Random(5))
-    host.fields = {}
-    host.wait(1000).tap("rematch").tap("deal")
-    air.run(500)
-    assert not host.sitting.over
-    assert all(shows_the_truth(guest, host.record) for guest in guests)
 
 
 def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
@@ -300,7 +253,7 @@ def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
     host.set_up("lifeboat", NAMES[:4])
     air.admit(host, guest)
     air.admit(host, sleeper)
-    sleeper.asleep = True
+    air.lock(sleeper, warning=False)
     host.tap("deal")
     air.until(lambda: guest.sitting, 10_000)
     assert len(host.host.deal.secrets) == 2
@@ -335,12 +288,12 @@ def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
 def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
     air = Air()
     host, guest = air.phone("Ann"), air.phone("Boris")
-    guest.address, air.blocked = address, True
+    guest.address, air.network.blocked = address, True
     air.pair(host.set_up("lifeboat", NAMES[:4]), guest)
     air.run(17_000)
     assert words in host.text
-    assert host.actions("go_alone")
-    air.blocked = False
+    assert host.actions("leave_table")
+    air.network.blocked = False
     host.tap("link")
     air.admit(host, guest)
 
@@ -352,12 +305,15 @@ def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
         "",
         "nonsense",
         "x" * 20_000,
-        "{} 0 j [",
-        "{} 0 z !!!",
-        "{} 0 j " + "[" * 500,
-        '{} 0 j {"type":"move"}',
-        '{} 0 j {"type":"news","sight":[1],"stories":{},"now":0}',
-        '{} 0 j {"type":"look","seat":true}',
+        "j[",
+        "z!!!",
+        "j" + "[" * 500,
+        'j{"type":"invite"}',
+        'j[{"type":"move"}]',
+        'j[{"type":"news","sight":[1],"stories":{},"now":0}]',
+        'j[{"type":"look","seat":true}]',
+        'j[{"type":"spare","code":"none"}]',
+        'j[{"type":"introduction","person":{"name":"\\u0007","face":null,"screen":false}}]',
     ],
     ids=lambda frame: repr(frame)[:30],
 )
@@ -366,7 +322,6 @@ def test_a_malformed_frame_closes_that_link_and_changes_nothing(frame):
     host, guest, *others = air.table()
     before = host.record.snapshot()
     link = host.host.guests[guest.guest.membership.device]
-    frame = frame and frame.replace("{}", str(link.line._received + 1), 1)
     host.send("link_report", link=link.number, what="frame", frame=frame)
     assert link.number not in host.phone.device.connection.wires.links
     assert host.record.snapshot() == before

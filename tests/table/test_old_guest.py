@@ -24,6 +24,6 @@ def test_a_finished_match_shows_its_end_its_verdict_and_its_replay():
 
 def test_an_unfinished_match_waits_for_its_host_with_its_sealed_copy():
     phone = opened(finished=False)
-    assert phone.actions("join")
     assert phone.guest.visit.copy.items
-    assert phone.wait(30_000).actions("panel", panel="host_gone")
+    phone.wait(30_000).tap("reconnect").tap("panel", panel="host_gone")
+    assert "1 of 2" in phone.tap("succession", act="stand").text

@@ -1,22 +1,23 @@
-"""A host that is gone for good."""
+"""A host that is gone, for good or for a while. Everything is done by what is on the screens."""
 
 import random
 
 import pytest
 
-from holdout.table.link.succession import MOURNING
-from holdout.table.link.vault import quorum, threshold
-from tests.table.air import Air
+from drivers.air import Air, close_sheets, show_code
+from drivers.friends import banner
+from holdout.table.link.succession import LAPSE, MOURNING, STANDING_TIME
 from tests.table.test_linked_play import SHORT, play_out, play_until, shows_the_truth
 
 
 def orphans(size=4):
+    """The host's phone is out of reach, and its links have failed."""
     air = Air(size)
     host, *guests = phones = air.table(size=size, options=SHORT["lifeboat"])
     play_until(air, phones, random.Random(1), lambda: len(host.record.entries) > 15)
-    air.run(2000)
-    air.switch_off(host)
-    air.run(MOURNING + 2000)
+    air.run(6000)
+    air.lock(host, warning=False)
+    air.run(MOURNING + 20_000)
     return air, host, guests
 
 
@@ -24,26 +25,36 @@ def take_over(air, heir, voters):
     heir.tap("panel", panel="host_gone").tap("succession", act="stand")
     air.run(4000)
     for voter in voters:
-        voter.act({"do": "panel", "panel": "host_gone"}).tap("succession", act="consent")
+        close_sheets(voter)
+        voter.tap("panel", panel="host_gone").tap("succession", act="consent")
     air.run(8000)
 
 
-@pytest.mark.parametrize("holders", range(2, 17))
-def test_a_host_with_its_quorum_leaves_too_few_to_replace_it(holders):
-    assert 2 <= threshold(holders) <= holders < 2 * threshold(holders)
-    assert holders - quorum(holders) < threshold(holders)
+def let_a_bot_mind(host, seat):
+    close_sheets(host)
+    host.tap("panel", panel="menu").tap("panel", panel="seats").tap("panel", details={"seat": seat})
+    close_sheets(host.tap("reseat", bot="normal"))
 
 
 def test_a_majority_carries_on_from_the_last_move():
     air, old, (heir, voter, other) = orphans()
     take_over(air, heir, [voter])
-    assert heir.record.entries[:-1] == old.record.entries
-    assert heir.record.snapshot() == old.record.snapshot()
+    assert heir.record.entries[: len(old.record.entries)] == old.record.entries
     assert shows_the_truth(voter, heir.record)
     assert shows_the_truth(other, heir.record)
-    heir.act({"do": "reseat", "seat": 0, "bot": "normal"})
+    let_a_bot_mind(heir, 0)
     play_out(air, [heir, voter, other], random.Random(2))
     assert voter.sitting.verdict == "fair"
+
+
+def test_after_a_takeover_a_locked_phone_stops_nobody_else():
+    air, _, (heir, voter, other) = orphans()
+    take_over(air, heir, [voter])
+    air.lock(voter)
+    let_a_bot_mind(heir, 0)
+    let_a_bot_mind(heir, 2)
+    before = len(heir.record.entries)
+    play_until(air, [heir, other], random.Random(1), lambda: len(heir.record.entries) > before + 10)
 
 
 def test_less_than_a_majority_opens_nothing():
@@ -51,18 +62,62 @@ def test_less_than_a_majority_opens_nothing():
     take_over(air, heir, [voter])
     assert heir.table is None
     assert "2 of 3" in heir.text
-    others[1].act({"do": "panel", "panel": "host_gone"}).tap("succession", act="consent")
+    others[1].tap("panel", panel="host_gone").tap("succession", act="consent")
     air.run(8000)
     assert heir.table
 
 
-def test_nobody_can_stand_while_the_host_is_in_touch_or_only_just_lost():
+def test_nobody_is_offered_to_stand_while_the_host_is_only_just_lost():
     air = Air()
     host, guest, *_ = air.table()
-    assert "Not yet" in guest.act({"do": "succession", "act": "stand"}).text
     air.switch_off(host)
-    air.run(5000)
+    air.run(12_000)
+    assert "Ann, unlock your phone" in guest.text
+    assert not guest.actions("panel", panel="host_gone")
     assert "Not yet" in guest.act({"do": "succession", "act": "stand"}).text
+
+
+def test_when_a_candidate_dies_after_one_has_agreed_another_can_stand():
+    air, _, (first, voter, second, *others) = orphans(6)
+    take_over(air, first, [voter])
+    air.switch_off(first)
+    air.run(LAPSE + 2000)
+    close_sheets(voter)
+    take_over(air, voter, [second, others[0]])
+    assert voter.table
+    assert others[1].guest.connected
+
+
+def test_a_candidacy_that_nobody_backs_lapses():
+    air, _, (heir, other, _) = orphans()
+    take_over(air, heir, [])
+    assert banner(other) == "asked"
+    air.run(STANDING_TIME)
+    assert banner(heir) == banner(other) == "no_host"
+
+
+def test_of_two_who_stand_at_once_one_gives_way():
+    air, _, guests = orphans(6)
+    for guest in guests[:2]:
+        guest.tap("panel", panel="host_gone").tap("succession", act="stand")
+    air.run(4000)
+    assert sorted(map(banner, guests)) == ["asked"] * 4 + ["standing"]
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_host_that_returns_during_a_candidacy_has_everyone_back(reloaded):
+    air, old, (heir, voter, *others) = orphans(6)
+    take_over(air, heir, [voter])
+    if reloaded:
+        air.reload(old, crash=True)
+        old.tap("reconnect")
+        air.meet(old, heir.tap("link"))
+    else:
+        air.unlock(old)
+    air.until(lambda: all(guest.guest.connected for guest in (heir, voter, *others)), 8000)
+    air.run(5000)
+    assert {banner(phone) for phone in (old, heir, voter, *others)} == {None}
+    assert not heir.window.panels + voter.window.panels
 
 
 def test_guests_that_all_reloaded_meet_again_by_scanning():
@@ -70,47 +125,81 @@ def test_guests_that_all_reloaded_meet_again_by_scanning():
     for guest in (heir, voter, other):
         air.reload(guest)
     air.run(MOURNING + 2000)
-    heir.tap("panel", panel="host_gone").tap("succession", act="stand")
+    heir.tap("reconnect").tap("panel", panel="host_gone").tap("succession", act="stand")
     air.pair(heir, voter)
     voter.tap("succession", act="consent")
     air.run(2000)
-    assert heir.record.snapshot() == old.record.snapshot()
+    assert heir.record.entries[: len(old.record.entries)] == old.record.entries
     assert voter.guest.connected
 
 
-def test_an_old_host_cannot_fork_the_match_and_comes_back_as_a_guest():
+def test_an_old_host_that_wakes_is_a_guest_in_its_seat_with_no_tap():
     air, old, (heir, voter, _) = orphans()
     take_over(air, heir, [voter])
-    old.asleep = False
-    air.reload(old)
-    before = len(old.record.entries)
-    old.answer()
-    old.act({"do": "reseat", "seat": 1, "bot": "normal"}).wait(5000)
-    assert len(old.record.entries) == before
-    air.pair(old, voter)
-    assert "went on with a new host" in old.text
-    assert voter.guest.connected
-    air.pair(heir, old)
-    assert old.sitting.mirror.seats == [0]
+    air.unlock(old)
+    air.until(lambda: old.guest and old.sitting, 8000)
     assert shows_the_truth(old, heir.record)
+    assert old.sitting.seat == 0
 
 
-def test_a_candidate_that_gives_up_frees_the_others_for_the_old_host():
-    air, old, (heir, voter, *others) = orphans(6)
+@pytest.mark.parametrize("met", ["heir", "voter"])
+def test_an_old_host_that_played_on_rejoins_by_its_screen_and_keeps_its_branch(met):
+    air, old, (heir, voter, _) = orphans()
     take_over(air, heir, [voter])
-    old.asleep = False
-    air.pair(old, heir)
-    air.until(lambda: all(guest.guest.connected for guest in (heir, voter, *others)))
-    assert not old.table.presence.held
+    air.reload(old, crash=True)
+    for seat in (1, 2, 3):
+        let_a_bot_mind(old, seat)
+    branch = old.record.entries[:]
+    show_code(old)
+    show_code(friend := heir if met == "heir" else voter)
+    air.meet(old, friend)
+    air.until(lambda: old.guest.connected and old.sitting, 8000)
+    assert shows_the_truth(old, heir.record)
+    assert not heir.table.seating.bots()
+    old.tap("panel", panel="menu").tap("leave").tap("go", route="shelf")
+    [apart] = (a for a in old.actions("open_match") if not a["match"].startswith("guest"))
+    assert old.act(apart).record.entries[: len(branch)] == branch
+    assert old.guest.connected
+
+
+def test_when_two_branches_meet_the_later_hosts_wins_and_its_guests_follow():
+    air, old, (heir, voter, second, stray, _) = orphans(6)
+    air.lock(stray)
+    take_over(air, heir, [voter, second])
+    for phone in air.phones:
+        air.lock(phone)
+    air.unlock(old), air.unlock(stray)
+    air.until(lambda: stray.guest.connected, 8000)
+    let_a_bot_mind(old, 1)
+    air.run(2000)
+    for phone in air.phones[1:]:
+        air.unlock(phone)
+    air.until(lambda: old.guest and len(heir.host.present()) == 5)
+    air.run(1000)
+    assert shows_the_truth(stray, heir.record)
+    play_out(air, [heir, *(p for p in air.phones if p is not heir)], random.Random(1))
+    assert (stray.sitting.verdict, voter.sitting.verdict) == ("branched", "fair")
 
 
 def test_keys_are_renewed_when_the_guests_change():
     air = Air()
     host, leaver, *stayers = air.table()
     old = leaver.guest.visit.copy
-    host.act({"do": "reseat", "seat": 1, "bot": "normal"})
+    let_a_bot_mind(host, 1)
     air.run(500)
     assert leaver.guest.visit.copy is None
     for stayer in stayers:
         copy = stayer.guest.visit.copy
         assert (copy.epoch != old.epoch, len(copy.holders), bool(copy.items)) == (True, 2, True)
+
+
+def test_a_lone_guest_is_told_that_it_has_nothing_to_take_over_from():
+    air = Air()
+    host, guest = air.phone("Ann"), air.phone("Boris")
+    air.admit(host.set_up("lifeboat", ["Ann"], ["easy"] * 2), guest)
+    host.tap("deal")
+    air.run(2000)
+    air.switch_off(host)
+    air.run(MOURNING + 2000)
+    assert "no sealed copy" in guest.tap("panel", panel="host_gone").text
+    assert guest.tap("leave_table").tap("confirm").window.route == "home"

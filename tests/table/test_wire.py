@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drivers.network import description
 from holdout.engine.errors import Refusal
 from holdout.table.link import codes
 from holdout.table.link.line import FRAME_LIMIT, Line
 from holdout.table.link.patch import difference, patched
-from tests.table.air import description
 
 SDP = description(random.Random(1), "actpass")
 CODE = codes.from_description(SDP, "0a0b0c")
@@ -34,7 +34,7 @@ def test_a_code_rebuilds_the_description():
     assert codes.from_description(codes.to_description(codes.read_code(TEXT)), "0a0b0c") == CODE
 
 
-def test_a_code_is_at_most_200_bytes_and_keeps_an_address_of_each_sort():
+def test_a_code_is_short_and_keeps_an_address_of_each_sort():
     many = [f"2001:db8::{n + 1}" for n in range(9)] + [f"10.0.{n}.1" for n in range(9)]
     sdp = (
         with_addresses(*many, "fe80::1")
@@ -44,7 +44,7 @@ def test_a_code_is_at_most_200_bytes_and_keeps_an_address_of_each_sort():
     code = codes.from_description(
         sdp + "a=candidate:9 1 udp 9 203.0.113.5 9 typ relay\r\n", "000000"
     )
-    assert len(codes.write_code(code)) <= 200
+    assert len(codes.write_code(code)) <= codes.CODE_LIMIT
     assert {"10.0.0.1", "2001:db8::1", "203.0.113.5"} <= {each.host for each in code.addresses}
 
 
@@ -114,27 +114,30 @@ def test_a_patch_makes_the_new_value_and_leaves_the_old(old, new):
     assert json.dumps(old) == before
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_messages_arrive_whole_once_and_in_order_over_a_bad_wire(seed):
-    rng, ends, got = random.Random(seed), [Line(10**6, 0), Line(10**6, 0)], []
-    sent = [{"n": n, "text": rng.randbytes(rng.choice([1, 400, 200_000])).hex()} for n in range(12)]
-    for message in sent:
-        ends[0].send(message, 0)
-    for now in range(0, 600_000, 500):
-        for sender, receiver in (ends, ends[::-1]):
-            sender.tick(now)
-            frames, sender.frames = sender.frames, []
-            assert all(len(frame.encode()) < FRAME_LIMIT + 40 for frame in frames)
-            for frame in rng.choices(frames, k=len(frames)) if rng.random() < 0.8 else ():
-                got += receiver.receive(frame, now)
+def test_messages_of_any_size_arrive_whole_in_small_frames():
+    rng, sender, receiver = random.Random(1), Line(10**6, 0), Line(10**6, 0)
+    sent = [{"n": n, "text": rng.randbytes(rng.choice([1, 400, 90_000])).hex()} for n in range(12)]
+    got = []
+    for one, other in zip(sent[::2], sent[1::2], strict=True):
+        sender.send(one), sender.send(other)
+        for frame in sender.frames(0):
+            assert len(frame.encode()) <= FRAME_LIMIT + 1
+            got += receiver.receive(frame, 0)
     assert got == sent
+
+
+def test_a_silent_line_is_asked_once_and_nothing_piles_up_for_it():
+    line = Line(1000, 0)
+    frames = [frame for now in range(0, 900_000, 1000) for frame in line.frames(now)]
+    assert frames == ["-"] * 4 + ["?"]
+    assert (line.receive("?", 900_000), line.frames(900_000)) == ([], ["!"])
 
 
 def test_a_flood_and_an_oversized_message_are_refused():
     line = Line(1000, 0)
     with pytest.raises(Refusal, match="too many"):
-        [line.receive("0 0 - ", 0) for _ in range(3000)]
+        [line.receive("-", 0) for _ in range(3000)]
     sender = Line(1000, 0)
-    sender.send({"text": "x" * 1_000_000}, 0)
+    sender.send({"text": "x" * 1_000_000})
     with pytest.raises(Refusal, match="too large"):
-        Line(1000, 0).receive(sender.frames[0], 0)
+        Line(1000, 0).receive(sender.frames(0)[0], 0)

@@ -4,11 +4,10 @@ import random
 from unittest.mock import patch
 
 from drivers.handset import Handset
-from holdout.table.link.succession import MOURNING
 from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
-from tests.table.air import Air
+from tests.web.linked_gallery import linked_play, lobby, meeting
 
 
 def _panel(handset, name, /, **details):
@@ -55,8 +54,8 @@ def _setting_up(language):
     phone.send("panel", panel="pack").upload("load_pack", sheet, "the club's cards, corrected.csv")
     yield "pack, changes", phone.html
     phone.send("back").send("back").tap("propose", preset="club")
-    yield "vote", phone.act(phone.actions("ui")[0]).html
-    yield "vote lost", phone.tap("count_votes", ayes=1).html
+    yield "vote", phone.tap("raise_hand").html
+    yield "vote lost", phone.tap("count_votes").html
     phone.send("back").send("back").set_up("anarchy", NAMES)
     yield "names, anarchy", phone.tap("go", route="rules/anarchy").tap("back").html
     yield "a number", _panel(phone.tap("go", route="rules/anarchy"), "choose", option="days")
@@ -99,59 +98,9 @@ def _afterwards(language):
     yield "delete", phone.tap("delete_match").html
 
 
-def _linking(language):
-    air = Air()
-    host, guest, *others = (air.phone(name, language) for name in NAMES[:4])
-    yield "making a code", host.set_up("lifeboat", NAMES[:4]).tap("link").html
-    offer = air.code_on(host)
-    yield "pair, show", host.html
-    yield "join, scan", guest.tap("join").html
-    yield "paste", _panel(guest, "paste")
-    yield "join, no camera", guest.send("device", camera=False).html
-    guest.send("code_read", text=offer)
-    reply = air.code_on(guest)
-    yield "join, show", guest.html
-    yield "pair, scan", host.tap("pair_step", step="scan").html
-    yield "connecting", host.send("code_read", text=reply).html
-    air.until(lambda: host.host.knocks)
-    yield "knock", host.html
-    yield "join, digits", guest.html
-    host.tap("admit")
-    air.until(lambda: guest.guest.connected)
-    for other in others:
-        air.admit(host, other)
-    yield "lobby", guest.html
-    air.code_on(host.tap("link"))
-    yield "pair, joined", host.html
-    host.phone.linking.pairing.step, host.phone.linking.pairing.trouble = "trouble", "isolated"
-    yield "trouble", host.send("hush").html
-    yield "names, linked", host.send("back").html
-    host.tap("deal")
-    air.run(4000)
-    yield from _linked_play(air, host, guest, others)
-
-
-def _linked_play(air, host, guest, others):
-    [mover] = (p for p in (host, guest, *others) if p.sitting.mirror.shown["asked"])
-    yield "sending", mover.send("setting", name="second_thoughts", value=True).tap("moves").html
-    air.run(4000)
-    others[0].asleep = True
-    air.until(lambda: "data-away" in host.html)
-    yield "a phone is away", host.html
-    yield "phones", _panel(host, "phones")
-    others[0].asleep = False
-    air.switch_off(host)
-    air.run(MOURNING + 2000)
-    yield "no host", guest.html
-    yield "host gone", guest.tap("panel", panel="host_gone").html
-    yield "standing", guest.tap("succession", act="stand").html
-    air.run(4000)
-    yield "consent", _panel(others[1], "host_gone")
-
-
 def gallery(language):
     """Yields a name and the page's HTML."""
-    for part in (_home, _setting_up, _playing, _afterwards, _linking):
+    for part in (_home, _setting_up, _playing, _afterwards, meeting, lobby, linked_play):
         with patch("secrets.token_bytes", random.Random(1).randbytes):  # The same deals every time.
             pages = list(part(language))
         yield from pages

@@ -6,10 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from drivers.air import NAMES, Air
 from drivers.handset import Handset
 from holdout.table.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street
-from tests.table.air import NAMES, Air
 
 SEATS = st.integers(0, 3)
 
@@ -195,7 +195,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def go_on_with_one_phone(self):
         if self.guest in self.phones:
-            self.host.send("go_alone").send("confirm")
+            self.host.send("leave_table").send("confirm")
             self.phones = [self.host]
             self.move_seats({seat: where and self.host for seat, where in self.at.items()})
 

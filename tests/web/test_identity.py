@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from drivers.air import NAMES, Air
 from drivers.handset import Handset
 from holdout.engine.errors import Refusal
 from holdout.engine.replay_links import read_link, write_link
 from holdout.games import GAMES
 from holdout_web.features.replay import actions as replay_actions
-from tests.table.air import NAMES, Air
 from tests.table.test_linked_play import play_out
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -49,8 +49,8 @@ def test_one_person_adds_bots_with_a_tap_each_until_the_boat_is_full():
 def test_l_05_a_majority_decides_and_a_tie_changes_nothing(hands, carried):
     phone = voting().tap("propose", change={"weather": True})
     for hand in range(hands):
-        phone.act(phone.actions("ui")[hand])
-    phone.tap("count_votes", ayes=hands).tap("back").tap("deal")
+        phone.act(phone.actions("raise_hand")[hand])
+    phone.tap("count_votes").tap("back").tap("deal")
     assert phone.record.setup.options["weather"] is carried
 
 
@@ -66,7 +66,11 @@ def test_a_preset_leaves_the_expansions_alone():
 
 def test_the_names_and_rules_are_remembered_and_shown_during_play():
     phone = (
-        voting().tap("propose", preset="club").tap("count_votes", ayes=4).tap("back").tap("deal")
+        voting()
+        .tap("propose", preset="club")
+        .tap("count_votes", everyone=True)
+        .tap("back")
+        .tap("deal")
     )
     phone.send("leave").start().tap("go", route="new/lifeboat").tap("deal")
     assert (phone.record.state.names, phone.record.setup.options["talk_limit"]) == (NAMES, True)

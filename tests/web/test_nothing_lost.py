@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from drivers.air import NAMES
 from drivers.handset import Handset
 from holdout.engine.crew import Crew
 from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.table.bots import Bots
 from tests.lifeboat.phone import choose, follow_beat, on_screen
 from tests.lifeboat.voyage import afloat
-from tests.table.air import NAMES
 from tests.web.test_identity import JEWELS, counts, finished, link_of, shelf
 
 CREW = [name for name in CHARACTERS if own_cards().set_of[name] == "base"]

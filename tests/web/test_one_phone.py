@@ -158,9 +158,10 @@ def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
 
 def test_one_announcement_says_what_happened_and_who_is_next():
     phone = dealt().send("setting", name="hints", value=False)
-    while phone.record.view(None)["prompt"]["kind"] != "row":
+    while phone.record.view(None)["prompt"]["kind"] != "turn":
         phone.tap("moves") if phone.actions("moves") else phone.tap("look")
-    phone.tap("look").effects.clear()
+    [row] = (claim for claim in phone.actions("claim") if claim.get("move"))
+    phone.act(row).wait(3000).effects.clear()
     [said] = [e["text"] for e in phone.tap("moves").effects if e["do"] == "announce"]
     assert re.fullmatch(r"The cards are hidden\. .* rows, and keeps .*\. .*’s turn\.", said)
 

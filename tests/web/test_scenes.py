@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from drivers.air import Air
 from drivers.handset import Handset
 from holdout_web.device.projector import LONG_ABSENCE
 from holdout_web.games import SCREENS
 from tests.lifeboat.phone import make, on_screen
 from tests.lifeboat.scene_gallery import bad_night, watch
 from tests.lifeboat.voyage import afloat
-from tests.table.air import Air
 
 NIGHT = ["card", "fall", "sharks", "death", "thirst", "dawn"]
 

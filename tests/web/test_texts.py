@@ -21,7 +21,18 @@ from holdout_web.i18n.wording import LANGUAGES, texts
 ROOT = Path(__file__).parents[2]
 RAW_ID = re.compile(r"\b[a-z]+_[a-z_]+\b|\b(lifeboat|anarchy|refusal)-[a-z]|\bNone\b|[{}]|\['")
 NAMES = ["<i id=x>Ёж", "\"'&amp;", "👩‍🚀" * 9, "W" * 20, "مريم"]
-LEAVES = {"leave", "go_alone", "link", "join", "language", "go", "rematch", "reseat", "table_move"}
+LEAVES = {
+    "leave",
+    "leave_table",
+    "open_window",
+    "link",
+    "join",
+    "language",
+    "go",
+    "rematch",
+    "reseat",
+    "table_move",
+}
 
 
 @cache

@@ -43,9 +43,12 @@ class DeviceView(TypedDict):
     """Bots have yet to answer a question to anyone. Until they have, no person is `asked`."""
     bots: Seats
     away: Seats
+    needed: Seats
+    """Those of the `away` without whom the game cannot go on."""
+    minded: Seats
+    """This device's seats that a bot is playing for now."""
     paused: bool
     running: bool
-    held: bool
     may_take_back: bool
 
 

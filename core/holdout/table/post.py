@@ -52,9 +52,10 @@ class Post:
             "settling": table.settling,
             "bots": list(table.seating.bots()),
             "away": [s for s, h in enumerate(holders) if h.device in away and not h.bot],
+            "needed": table.needed(),
+            "minded": table.seating.minded_for(self._device),
             "paused": table.paused,
             "running": table.running,
-            "held": table.presence.held,
             "may_take_back": table.may_take_back(self._device),
         }
 

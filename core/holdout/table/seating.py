@@ -5,7 +5,10 @@ from dataclasses import dataclass, field, replace
 
 @dataclass(frozen=True, slots=True)
 class Holder:
-    """The device that a seat is at, the bot's level while a bot plays it, and its PIN's digest."""
+    """The device that a seat is at, the bot's level while a bot plays it, and its PIN's digest.
+
+    A bot at a guest's device only minds the seat for that guest.
+    """
 
     device: str
     bot: str | None = None
@@ -27,6 +30,10 @@ class Seating:
     def seats_at(self, device: str) -> list[int]:
         held = enumerate(self.holders)
         return [seat for seat, holder in held if holder.device == device and not holder.bot]
+
+    def minded_for(self, device: str) -> list[int]:
+        held = enumerate(self.holders) if device != self.host else ()
+        return [seat for seat, holder in held if holder.device == device and holder.bot]
 
     def is_shared(self, device: str) -> bool:
         seats = self.seats_at(device)
@@ -55,5 +62,4 @@ class Presence:
     linked: bool = False
     """A move is seen elsewhere as soon as it is made."""
     away: frozenset[str] = field(default_factory=frozenset[str])
-    held: bool = False
-    """Nothing moves: too few linked devices are in touch to be sure that this is the host."""
+    """Those that are out of touch, or that nobody is looking at."""

@@ -4,7 +4,7 @@ It is handed the time and touches no device. One phone is a table with one devic
 """
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -129,7 +129,7 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether the match's clock is going."""
-        stopped = self.paused or self.presence.held or self._bots.watching
+        stopped = self.paused or self._bots.watching
         return self.timed and not (stopped or self._awaits_hand_over())
 
     @property
@@ -173,14 +173,45 @@ class Table:
         self._hands.forget_pin(seat)
         self.note("table_pin_reset", seat=seat)
 
-    def take_attendance(
-        self, linked: Iterable[str], present: Iterable[str], *, quorate: bool
-    ) -> None:
-        """Which other devices are linked, which are in touch, and whether those are enough."""
+    def take_attendance(self, linked: Iterable[str], present: Iterable[str]) -> None:
+        """Which other devices take part, and which of them have a player looking."""
         was, others = self._presence, frozenset(linked)
-        held = not quorate and self.record.result() is None
-        self._presence = now = Presence(bool(others), others - set(present), held)
-        self._changes += (now.away, now.held) != (was.away, was.held)
+        self._presence = Presence(bool(others), others - set(present))
+        self._changes += self._presence != was
+
+    def needed(self) -> list[int]:
+        """The absent players that the game waits for, with nobody else left to wait for.
+
+        It names all who may still be asked as far as the public knows, so not who has passed.
+        """
+        seating, waiting = self.seating, self.record.waiting_on()
+        absent = [seat for device in self.presence.away for seat in seating.seats_at(device)]
+        if not (absent and waiting):
+            return []
+        if self.timed:
+            pressed = filter(self.is_pressed, absent)
+            return sorted(s for s in pressed if not (self.prompt(s) or {}).get("secret"))
+        if not set(waiting) <= set(absent):
+            return []
+        return [seat for seat in self.view(None)["waiting"] if seat in absent]
+
+    def answer_for(self, seat: int) -> None:
+        """The default answer of a player who is `needed`. The whole table is told."""
+        if self.timed or seat not in self.needed():
+            raise IllegalMove("question_has_changed")
+        self.note("table_answered_for", seat=seat)
+        if seat in self.record.waiting_on():
+            self.move(seat, self.record.legal(seat)[0])
+
+    def reclaim(self, device: str) -> None:
+        for seat in self.seating.minded_for(device):
+            self.reseat(seat, device, None)
+
+    def bring_in(self, known: Container[str]) -> None:
+        """The seats of every other device come to the host's."""
+        for seat, holder in enumerate(self.seating.holders):
+            if holder.device != self.seating.host and holder.device not in known:
+                self.reseat(seat, self.seating.host, holder.bot)
 
     def gather(self) -> None:
         """Go on with the host's device alone. Every seat comes to it."""
@@ -192,9 +223,16 @@ class Table:
         if was_linked:
             self.note("table_one_phone")
 
-    def change_host(self, device: str) -> None:
-        """The old host's seats wait for it, or for the new host to give them to someone else."""
-        self._hands.rearrange(replace(self.seating, host=device))
+    def change_host(self, device: str, was: str) -> None:
+        """The old host's seats wait for it, as `was`, or to be given to someone else."""
+        seating = self.seating
+        holders = tuple(
+            replace(each, device=device if each.bot else was)
+            if each.device == seating.host
+            else each
+            for each in seating.holders
+        )
+        self._hands = Hands(replace(seating, host=device, holders=holders))
         self.note("table_new_host")
 
     def go_on_after_fault(self) -> None:
@@ -213,8 +251,8 @@ class Table:
                 raise IllegalMove("not_your_seat")
         if device != self.seating.host and any(seat is None for seat, _, _ in claims):
             raise IllegalMove("only_the_host_may")
-        if self.presence.held or (self.paused and any(seat is not None for seat, _, _ in claims)):
-            raise IllegalMove("too_few_phones" if self.presence.held else "game_is_paused")
+        if self.paused and any(seat is not None for seat, _, _ in claims):
+            raise IllegalMove("game_is_paused")
         for seat, move, _ in claims:
             if seat is not None and seat != self.holder(device) and self._costs_cards(move):
                 self._hands.check_pin(seat, pin)
@@ -262,8 +300,6 @@ class Table:
 
     def reseat(self, seat: int, device: str, bot: str | None, name: str | None = None) -> None:
         """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
-        if self.presence.held:
-            raise IllegalMove("too_few_phones")
         if bot is not None and bot not in self.record.game.bot_levels:
             raise bad_field("bot", "unknown_level")
         was = self.seating.holders[seat]
@@ -343,7 +379,7 @@ class Table:
         self._changes += 1
 
     def _stands_still(self) -> bool:
-        return bool(self.fault) or self.presence.held or (self.timed and not self.running)
+        return bool(self.fault) or (self.timed and not self.running)
 
     def _give_sole_answer(self) -> bool:
         """With nobody to hide from, a question that has one answer is not asked."""

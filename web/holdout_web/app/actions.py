@@ -14,8 +14,15 @@ from holdout_web.device.window import Window
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
-from holdout_web.features.linking import actions as linking
-from holdout_web.features.linking import reports, servers
+from holdout_web.features.linking import (
+    as_guest,
+    leaving,
+    meeting,
+    recovery,
+    reports,
+    servers,
+    upkeep,
+)
 from holdout_web.features.play import hand_over, hints, menu, moves, scenes
 from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
@@ -27,7 +34,16 @@ from holdout_web.features.setup import packs, votes
 S = TypeVar("S")
 R = TypeVar("R")
 
-UNSEEN = ("tick", "looked_back", "link_report", "vault_report", "visit_read", "identify", "typed")
+UNSEEN = (
+    "tick",
+    "looked_back",
+    "online",
+    "link_report",
+    "vault_report",
+    "visit_read",
+    "identify",
+    "typed",
+)
 """Actions that are no reason to draw the page again unless they change something."""
 
 
@@ -90,9 +106,12 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             add_bot=setup.add_bot,
             typed=setup.keep_typed,
             remove_player=setup.remove_player,
+            move_player=setup.move_player,
+            sit_in=setup.sit_in,
             deal=setup.deal,
             rematch=setup.rematch,
             propose=votes.propose,
+            raise_hand=votes.raise_hand,
             count_votes=votes.count_votes,
             custom=votes.change_custom,
             load_pack=packs.load_pack,
@@ -138,17 +157,27 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         ),
         **given(
             phone.linking,
-            link=linking.let_phones_in,
-            pair_step=linking.turn_to_step,
-            join=linking.join,
-            own_name=linking.type_own_name,
-            code_pasted=linking.take_pasted_code,
-            code_read=linking.take_code,
-            admit=linking.admit,
-            turn_away=linking.turn_away,
-            dismiss=linking.dismiss,
-            go_alone=linking.go_alone,
-            succession=linking.take_part_in_succession,
+            link=meeting.let_phones_in,
+            join=meeting.join,
+            reconnect=meeting.reconnect,
+            open_window=meeting.open_window,
+            own_name=meeting.type_own_name,
+            be_screen=meeting.be_a_screen,
+            code_pasted=meeting.take_pasted_code,
+            code_read=meeting.take_code,
+            admit=meeting.admit,
+            turn_away=meeting.turn_away,
+            dismiss=leaving.dismiss,
+            leave_table=leaving.leave_table,
+            to_table=as_guest.go_to_table,
+            to_lobby=as_guest.go_to_lobby,
+            watch=as_guest.watch,
+            claim_row=as_guest.claim_row,
+            vote=as_guest.vote,
+            answer_for=recovery.answer_for,
+            reclaim=recovery.reclaim,
+            succession=recovery.take_part_in_succession,
+            online=upkeep.wake_links,
             link_report=reports.take_link_report,
             vault_report=reports.take_vault_report,
             visit_read=reports.recall_visit,

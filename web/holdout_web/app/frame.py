@@ -10,7 +10,8 @@ from holdout_web.ui.page import BACK, Page, blank, note, panel
 from holdout_web.ui.screen import do
 
 
-def framed(play: Play, page: Page, top_panel: Node = None) -> str:
+def framed(play: Play, page: Page, top_panel: Node = None, call: Node = None) -> str:
+    """A `call` floats above the page and its sheet."""
     t, window = play.t, play.window
     over = top_panel or page.sheet
     looks = {"playing": page.playing, "ended": page.ended, "staged": page.staged, "sofa": page.sofa}
@@ -19,6 +20,7 @@ def framed(play: Play, page: Page, top_panel: Node = None) -> str:
         class_=["screen", looks],
         inert=bool(over),
         aria_busy=page.busy and "true",
+        data_sending=page.sending,
     )[
         h.header(class_="bar", data_private=page.private)[
             page.left or kit.icon_button(t("back"), "lu:arrow-left", BACK),
@@ -40,7 +42,10 @@ def framed(play: Play, page: Page, top_panel: Node = None) -> str:
             h.p[window.toast], kit.icon_button(t("close"), "lu:x", do("hush"))
         ]
     )
-    return markup([screen, over, toast])
+    sending = (
+        page.sending and h.p(class_="on-its-way", id="on-its-way", role="status")[t("sending")]
+    )
+    return markup([screen, over, toast, call, sending])
 
 
 def breakdown(play: Play) -> str:

@@ -21,7 +21,7 @@ from holdout_web.app.frame import breakdown
 from holdout_web.app.pages import lobby_pages, render
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
-from holdout_web.features.linking import upkeep
+from holdout_web.features.linking import banners, upkeep
 from holdout_web.features.play import hints, news
 from holdout_web.features.reference import tools
 from holdout_web.features.replay import actions as replay
@@ -154,7 +154,7 @@ class Switchboard:
             "html": self._html(),
             "game": window.game,
             "sound": settings.sound,
-            "awake": playing or phone.device.connection.station is not None,
+            "awake": playing or phone.linking.camera is not None or phone.device.connection.linked,
             "back": window.route != "home" or bool(window.panels),
             "habits": {
                 "language": settings.language,
@@ -171,7 +171,7 @@ class Switchboard:
         phone, window = self.phone, self.phone.device.window
         try:
             if window.route == "play":
-                hints.choose(phone.play, phone.linking.trouble is not None)
+                hints.choose(phone.play, banners.banner(phone.linking) is not None)
             return render(phone)
         except Exception:
             phone.device.effects.report(traceback.format_exc())
@@ -180,9 +180,10 @@ class Switchboard:
 
     def _wake(self) -> int | None:
         device, table = self.phone.device, self.phone.play.running_table
+        at_the_table = device.connection.wires.links or device.window.page in ("lobby", "play")
         waits = [
             *device.alarms.waits(),
-            device.connection.station and upkeep.TICK,
+            upkeep.TICK if device.connection.station and at_the_table else None,
             table and table.wake_in(device.now),
         ]
         # What has just failed would fail again at once.

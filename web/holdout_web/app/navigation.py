@@ -10,6 +10,8 @@ from holdout_web.device.base import Facts
 from holdout_web.device.settings import read_settings
 from holdout_web.features.lessons.course import begin_lesson
 from holdout_web.features.library.actions import open_match
+from holdout_web.features.linking.as_guest import go_to_lobby
+from holdout_web.features.linking.keeping import become_window, restore_table
 from holdout_web.features.play.hand_over import put_down
 from holdout_web.features.replay.actions import open_link
 from holdout_web.features.settings.actions import choose_language
@@ -42,7 +44,11 @@ def start(
         choose_language(phone.device, language)
     chosen = phone.device.settings.language
     window.language = chosen if chosen in LANGUAGES else language
+    if fragment == "screen":
+        become_window(phone.linking)
+        return
     _keep_typed_names(phone.setup, typed or {})
+    restore_table(phone.linking, kept or {})
     kind, _, game = (resume or "").partition("/")
     if fragment:
         follow_address(phone, fragment)
@@ -53,9 +59,13 @@ def start(
         phone.go(resume)
     elif kind == "lesson":
         begin_lesson(phone.school, game)
+    elif kind == "table" and game in GAMES:
+        phone.go(f"new/{game}")
+    elif kind == "table":
+        go_to_lobby(phone.linking)
     elif route != "resuming":
         phone.go(route)
-        if phone.setup.draft:
+        if phone.setup.draft and not phone.setup.lineup:
             phone.setup.draft.read(fields)
 
 
@@ -69,6 +79,7 @@ def follow_address(phone: Phone, fragment: str) -> None:
 def yield_to_other_tab(phone: Phone, match: str) -> None:
     if phone.play.sitting and phone.play.sitting.match == match:
         phone.play.sitting = None  # Nothing more may be written of it.
+        phone.linking.yield_to_other_tab()
         phone.go("home")
         phone.device.window.say(phone.device.t("opened-in-another-tab"))
 
@@ -98,8 +109,8 @@ def skip_shot(phone: Phone, take: int) -> None:
 
 
 def leave(phone: Phone) -> None:
-    device = phone.device
-    if device.connection.in_touch:
+    device, hosting = phone.device, phone.play.hosting
+    if hosting and hosting.linked and not hosting.over and device.connection.linked:
         device.window.ask(device.t("leave-linked"), partial(phone.go, "home"))
     else:
         phone.go("home")

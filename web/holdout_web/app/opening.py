@@ -14,7 +14,7 @@ from holdout_web.device.uploads import Upload, contents
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.library.files import table_from_file
 from holdout_web.features.library.state import Arrival
-from holdout_web.features.linking.upkeep import resume_as_guest, resume_as_host
+from holdout_web.features.linking.keeping import resume_as_guest, resume_as_host
 from holdout_web.features.linking.visiting import GUEST_PREFIX
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.replay.actions import watch
@@ -27,15 +27,13 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
     if rows is None:
         raise Refusal("storage_is_refused")
     if match.startswith(GUEST_PREFIX):
-        resume_as_guest(phone.linking, rows)
+        resume_as_guest(phone.linking, match, rows)
         return
     found, summary = reopen(rows, GAMES), phone.library.shelf.get(match)
     if summary and summary.get("watched"):
         watch(phone.replays, match, found.record)
         return
-    table = found.table(match)
-    resume_as_host(phone.linking, table, found.extras)
-    phone.play.sit_down(Hosting(table, found.journal))
+    resume_as_host(phone.linking, Hosting(found.table(match), found.journal), found.extras)
     if found.damaged:
         window.say(window.t("save-was-repaired"))
 

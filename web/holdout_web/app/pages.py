@@ -8,8 +8,8 @@ from holdout_web.app.phone import Phone
 from holdout_web.features.home import pages as home
 from holdout_web.features.lessons.pages import lesson_page
 from holdout_web.features.library import pages as library
+from holdout_web.features.linking import banners, lobby_page, pairing_pages, recovery_pages
 from holdout_web.features.linking import pages as linking
-from holdout_web.features.linking import pairing_pages
 from holdout_web.features.play import hand_over_pages, menu_pages
 from holdout_web.features.play.pages import play_page
 from holdout_web.features.reference import pages as reference
@@ -25,12 +25,12 @@ from holdout_web.ui.page import Page
 def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
     """By the first part of the route."""
     return {
-        **given(phone, new=_names, play=_play),
+        **given(phone, play=_play),
         **given(phone.library, home=home.home, shelf=library.shelf),
         **given(phone.device, resuming=home.resuming),
         **given(phone.reference, tool=reference.tool),
-        **given(phone.setup, rules=rules_pages.rules),
-        **given(phone.linking, lobby=linking.lobby),
+        **given(phone.setup, new=names_page.names, rules=rules_pages.rules),
+        **given(phone.linking, lobby=lobby_page.lobby),
         **given(phone.replays, replay=replay.replay),
     }
 
@@ -51,6 +51,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.setup,
             choose=rules_pages.choose,
             vote=rules_pages.vote,
+            table_rules=rules_pages.table_rules,
             pack=pack_pages.pack,
             pack_changes=pack_pages.changes,
             rules_in_force=rules_pages.rules_in_force,
@@ -75,7 +76,9 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             paste=pairing_pages.paste,
             knock=pairing_pages.knock,
             phones=linking.phones,
-            host_gone=linking.host_gone,
+            you=linking.you,
+            absent=recovery_pages.absent,
+            host_gone=recovery_pages.host_gone,
         ),
     }
 
@@ -86,7 +89,10 @@ def render(phone: Phone) -> str:
     if window.panels:
         top = window.panels[-1]
         over = panels(phone)[top.name](**top.details)
-    return frame.framed(phone.play, page, over)
+    if window.page != "play" or phone.school.course:
+        at_home = window.page == "home" and linking.table_note(phone.linking)
+        page.notes = [banners.draw(banners.banner(phone.linking)) or at_home, page.notes]
+    return frame.framed(phone.play, page, over, linking.knock_call(phone.linking))
 
 
 def lobby_pages(phone: Phone) -> dict[str, str]:
@@ -101,14 +107,13 @@ def lobby_pages(phone: Phone) -> dict[str, str]:
     return drawn
 
 
-def _names(phone: Phone) -> Page:
-    return names_page.names(phone.setup, linking.knock_note(phone.linking))
-
-
 def _play(phone: Phone) -> Page:
     if course := phone.school.course:
         return lesson_page(course)
-    return play_page(phone.play, linking.link_note(phone.linking), linking.away_note(phone.linking))
+    banner = banners.banner(phone.linking)
+    if banner and banner.pressing:
+        return play_page(phone.play, banners.draw(banner))
+    return play_page(phone.play, aside=banners.draw(banner))
 
 
 def _story(phone: Phone, length: int = story.PAGE) -> Node:

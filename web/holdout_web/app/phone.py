@@ -41,16 +41,20 @@ class Phone:
 
     @property
     def place(self) -> str | None:
-        """What a reload comes back to: a stored match's id, a lesson, or a tool's route."""
+        """What a reload comes back to: a stored match's id, a lesson, a tool, or the table."""
         window, sitting, replay = self.device.window, self.play.sitting, self.replays.replay
         if window.page == "tool":
             return window.route
         if sitting:
             return f"lesson/{sitting.game.id}" if self.school.course else sitting.match
+        if window.page == "lobby":
+            return "table"
+        if window.page in ("new", "rules") and self.setup.lineup:
+            return f"table/{window.game}"
         return replay.match if replay and window.page == "replay" else None
 
     def go(self, route: str) -> None:
-        """Going home puts everything away."""
+        """Going home puts everything away. A linked table stays."""
         page, _, rest = route.partition("/")
         if rest and rest.split("/")[0] not in GAMES:
             raise Refusal("unknown_game", game=rest, known=", ".join(GAMES))
@@ -58,7 +62,6 @@ class Phone:
             self.setup.take_up(rest)
         if page == "home":
             self.play.leave()
-            self.linking.hang_up()
             self.setup.draft = self.replays.replay = None
         self.device.window.go(route)
         if page == "tool":

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
+from holdout.table.link.messages import RosterLine
 from holdout.table.link.station import Wires
 from holdout_web.i18n.wording import Texts
 
@@ -24,13 +25,24 @@ class Connection:
         return self.station if isinstance(self.station, Guest) else None
 
     @property
-    def in_touch(self) -> bool:
-        station = self.station
-        return station is not None and any(map(station.alive, self.wires.links.values()))
+    def linked(self) -> bool:
+        """It has a link that a reload would end, if only to a sleeping phone."""
+        return any(link.line for link in self.wires.links.values())
 
-    def guest_names(self, t: Texts) -> dict[str, str]:
-        """On a host: what to call each guest's device."""
-        if not (host := self.host):
-            return {}
-        members = host.circle.members
-        return {each: members[each].name or t("public-screen") for each in host.circle.guests()}
+    @property
+    def own_id(self) -> str:
+        if host := self.host:
+            return host.circle.host
+        return own.device if self.guest and (own := self.guest.membership) else ""
+
+    @property
+    def people(self) -> dict[str, RosterLine]:
+        """Everyone at this phone's table, by device. Nobody, for a host with no guest yet."""
+        host, guest = self.host, self.guest
+        lines = host.roster() if host else guest.roster if guest else []
+        return {line["device"]: line for line in lines if len(lines) > 1}
+
+    def name_of(self, t: Texts, device: str) -> str:
+        if not (person := self.people.get(device)):
+            return t("another-guest")
+        return t("public-screen") if person["screen"] else person["name"] or t("no-name-yet")

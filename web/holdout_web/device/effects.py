@@ -68,8 +68,9 @@ class Effects:
         """The action `answer` follows, with these details and the stored `rows`."""
         self._ask("read", prefix=prefix, answer={"do": answer, **details})
 
-    def camera(self, *, on: bool) -> None:
-        self._ask("camera", on=on)
+    def camera(self, side: str | None) -> None:
+        """The "front" one, the "back" one, or none."""
+        self._ask("camera", side=side)
 
     def link(self, order: LinkOrder, servers: Sequence[Mapping[str, str]] | None) -> None:
         self._ask("link", **order, **({} if servers is None else {"servers": servers}))

@@ -40,6 +40,10 @@ class Settings:
     pace: str = "normal"
     scenes: str = "full"
     name: str = ""
+    face: int | None = None
+    front_to_show: bool = True
+    """The camera that looks for a reply while this phone shows its code."""
+    front_to_join: bool = False
     servers: str = ""
     hints_seen: dict[str, list[str]] = field(default_factory=dict)
     """By player's name; "" is the shared screen."""

@@ -9,6 +9,8 @@ const DETECTOR_WAIT = 2000;
 
 /** @type {Promise<MediaStream | null> | null} */
 let stream = null;
+/** @type {string | null} */
+let side = null;
 /** @type {Promise<(video: HTMLVideoElement) => Promise<string | undefined>> | undefined} */
 let reader;
 
@@ -18,8 +20,13 @@ export function cameraSettled() {
   return stream && Promise.race([stream, pause(PERMISSION_WAIT)]);
 }
 
+/** @param {MediaStream | null} camera */
+function stop(camera) {
+  for (const track of camera?.getTracks() ?? []) track.stop();
+}
+
 async function openCamera() {
-  const video = { facingMode: "environment", width: { ideal: 1280 } };
+  const video = { facingMode: side === "front" ? "user" : "environment", width: { ideal: 1280 } };
   return (await navigator.mediaDevices?.getUserMedia({ video }).catch(() => null)) ?? null;
 }
 
@@ -69,6 +76,7 @@ async function watch(opened, send) {
     } else if (!video) {
       last = "";
     } else if (video.srcObject !== camera || video.paused) {
+      last = "";
       if (video.srcObject !== camera) Object.assign(video, { srcObject: camera, muted: true });
       video.play().catch(() => {});
     } else if (video.videoWidth) {
@@ -78,15 +86,14 @@ async function watch(opened, send) {
     }
     await pause(READ_EVERY);
   }
-  for (const track of camera.getTracks()) track.stop();
+  stop(camera);
 }
 
 /** @param {Action} order @param {(event: Action) => void} send */
 export function obey(order, send) {
-  if (!order.on) {
-    stream = null;
-  } else if (!stream) {
-    stream = openCamera();
-    watch(stream, send).catch(() => send({ do: "device", camera: false }));
-  }
+  // A phone cannot have both its cameras open.
+  const closed = Promise.resolve(stream).then(stop);
+  side = order.side;
+  stream = side ? closed.then(openCamera) : null;
+  if (stream) watch(stream, send).catch(() => send({ do: "device", camera: false }));
 }

@@ -4,7 +4,7 @@ import { dress, habits, keepLobby, lobby } from "./lobby.js";
 import { paint, parse, setClock } from "./paint.js";
 import { apple, now } from "./platform.js";
 import * as senses from "./senses.js";
-import { base, memo, release, root } from "./site.js";
+import { base, memo, release, root, secondWindow } from "./site.js";
 import { sound } from "./sound.js";
 import * as storage from "./storage.js";
 import { fields } from "./taps.js";
@@ -74,6 +74,7 @@ function reportDevice(send) {
   document.addEventListener("visibilitychange", () =>
     document.hidden ? hide() : send({ do: "looked_back" }),
   );
+  addEventListener("online", () => send({ do: "online" }));
   addEventListener("hashchange", () => send({ do: "address", fragment: takeFragment() }));
   addEventListener("beforeinstallprompt", (event) => {
     installOffer = /** @type {typeof installOffer} */ (event);
@@ -90,7 +91,7 @@ function reportDevice(send) {
 
 function takeFragment() {
   const fragment = location.hash.slice(1);
-  if (fragment) history.replaceState(history.state, "", base);
+  if (fragment && !secondWindow) history.replaceState(history.state, "", base);
   return fragment;
 }
 
@@ -116,7 +117,7 @@ export async function converse(python, offerBack, waiting, trouble) {
     const parsePage = () => {
       page = reply.html && parse(reply.html);
     };
-    if (reply.rows) {
+    if (reply.rows && !secondWindow) {
       await storage.write(reply.rows, parsePage).catch((error) => {
         queue.unshift({ do: "not_saved", cause: String(error?.name), rows: reply.rows });
       });

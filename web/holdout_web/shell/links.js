@@ -1,6 +1,7 @@
 // WebRTC data channels, made and closed on Python's orders. It knows nothing of what they carry.
 
 import { cameraSettled } from "./camera.js";
+import { obeyForWindow } from "./windows.js";
 
 /** @typedef {import("./taps.js").Action} Action */
 /** @typedef {{peer: RTCPeerConnection, channel: RTCDataChannel}} Link */
@@ -29,15 +30,32 @@ async function open(order, report) {
   const peer = new RTCPeerConnection({ iceServers: order.servers });
   const channel = peer.createDataChannel("holdout", { negotiated: true, id: 0 });
   links.set(order.link, { peer, channel });
-  channel.onopen = () => report("opened");
+  channel.onopen = () => {
+    // A link that fails is only silent, and may come back. Firefox closes its channel all the same.
+    channel.onclose = () => peer.connectionState === "failed" || report("closed");
+    report("opened");
+  };
   channel.onclose = () => report("closed");
   channel.onmessage = ({ data }) =>
     report("frame", { frame: typeof data === "string" && data.length < 16384 ? data : null });
-  peer.onconnectionstatechange = () => peer.connectionState === "failed" && report("closed");
   if (order.sdp) await peer.setRemoteDescription({ type: "offer", sdp: order.sdp });
   await peer.setLocalDescription();
   await gathered(peer, order.servers.length ? 4000 : 1200);
   report("described", { sdp: peer.localDescription?.sdp ?? "" });
+}
+
+let calls = 0;
+
+/**
+ * A call that found nobody is made again by giving the same addresses under new names.
+ * @param {RTCPeerConnection} peer @param {string} sdp
+ */
+async function accept(peer, sdp) {
+  if (!peer.remoteDescription) return peer.setRemoteDescription({ type: "answer", sdp });
+  calls += 1;
+  for (const [, name, rest] of sdp.matchAll(/^a=candidate:(\S+) (.+)$/gm)) {
+    await peer.addIceCandidate({ candidate: `candidate:${name}x${calls} ${rest}`, sdpMid: "0" });
+  }
 }
 
 /** @param {Action} order @param {(event: Action) => void} send */
@@ -47,13 +65,15 @@ export function obey(order, send) {
   const report = (what, details = {}) =>
     send({ do: "link_report", link: order.link, what, ...details });
   const fail = () => report("closed");
+  if (obeyForWindow(order, report)) return;
   if (order.order === "offer" || order.order === "answer") {
     open(order, report).catch(fail);
   } else if (order.order === "accept") {
-    link?.peer.setRemoteDescription({ type: "answer", sdp: order.sdp }).catch(fail);
+    if (link) accept(link.peer, order.sdp).catch(fail);
   } else if (order.order === "send") {
+    if (link?.channel.readyState !== "open") return;
     try {
-      for (const frame of order.frames) link?.channel.send(frame);
+      for (const frame of order.frames) link.channel.send(frame);
     } catch {
       fail();
     }

@@ -1,10 +1,11 @@
 // The pages that show before Python is up. Python drew them: at build time, or on the last visit.
 
-import { byId, memo, release, root } from "./site.js";
+import { byId, memo, release, root, secondWindow } from "./site.js";
 import { restoreTyped } from "./typed.js";
 
 /** @type {{language?: string, theme?: string, resume?: string}} */
 export const habits = memo.get("habits") ?? {};
+if (secondWindow) habits.resume = "table";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
 

@@ -9,6 +9,9 @@ export const release = JSON.parse(root.dataset.release ?? "");
 
 export const pyScript = () => import(`${base}${release.runtime}/core.js`);
 
+/** A public screen beside the host's own window shares its storage, and so must write nothing. */
+export const secondWindow = location.hash === "#screen";
+
 /** Small things that the first paint needs at once. The app works without them. */
 export const memo = {
   /** @param {string} key */
@@ -21,6 +24,7 @@ export const memo = {
   },
   /** @param {string} key @param {unknown} value */
   set(key, value) {
+    if (secondWindow) return;
     try {
       localStorage.setItem(`holdout ${base} ${key}`, JSON.stringify(value));
     } catch {

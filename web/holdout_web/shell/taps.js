@@ -1,6 +1,6 @@
 // Turns what the player does into actions. What an action means is Python's business.
 
-import { byId } from "./site.js";
+import { base, byId } from "./site.js";
 
 /** @typedef {{do: string, [detail: string]: any}} Action */
 
@@ -78,6 +78,7 @@ export function listen(act) {
     )
       return;
     last = action;
+    if ("window" in element.dataset) open(`${base}#screen`, `holdout ${base} screen`, "popup");
     act(JSON.parse(action));
   });
 
@@ -98,6 +99,7 @@ export function listen(act) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Escape" && document.querySelector(".sheet, .shot")) act({ do: "back" });
     if (event.key === "Tab" && app.querySelector(".bar[data-private]")) keepTabInside(event, app);
+    if (event.key === "Enter" && target.enterKeyHint === "done") target.blur();
     if (event.key === "Enter" && target.enterKeyHint === "next") {
       event.preventDefault();
       const inputs = [...app.querySelectorAll("input[enterkeyhint]")];

@@ -11,6 +11,8 @@ from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.screen import Attrs, Screens, do
 
 BACK = do("back")
+NEW_WINDOW = do("open_window") | {"data-window": True}
+"""The shell opens it within the tap. Only a device with a mouse shows the control."""
 
 
 @dataclass(kw_only=True)
@@ -32,6 +34,8 @@ class Page:
     """The body is a shot."""
     sofa: bool = False
     """A public screen, which may be a television."""
+    sending: bool = False
+    """A move is on its way to the host."""
     busy: bool = False
     """More of the page is about to come."""
 

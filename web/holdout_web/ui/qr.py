@@ -11,14 +11,19 @@ from holdout_web.ui.html import Node
 
 
 def shown_code(t: Texts, text: str | None) -> Node:
+    return [qr_code(t, text), h.div(class_="game-more")[ways_to_send(t, text)]]
+
+
+def qr_code(t: Texts, text: str | None) -> Node:
     if not text:
         return h.div(class_="qr waiting", role="status")[t("making-code")]
-    return [
-        h.div(class_="qr", role="img", aria_label=t("qr-code"), data_code=text)[_picture(text)],
-        h.div(class_="game-more")[
-            kit.button(t("copy"), {"data-copy": text}, "quiet small", picture="lu:copy"),
-            kit.button(t("send"), {"data-share": text}, "quiet small", picture="lu:share-2"),
-        ],
+    return h.div(class_="qr", role="img", aria_label=t("qr-code"), data_code=text)[_picture(text)]
+
+
+def ways_to_send(t: Texts, text: str | None) -> Node:
+    return text and [
+        kit.button(t("copy"), {"data-copy": text}, "quiet small", picture="lu:copy"),
+        kit.button(t("send"), {"data-share": text}, "quiet small", picture="lu:share-2"),
     ]
 
 

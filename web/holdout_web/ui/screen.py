@@ -315,6 +315,10 @@ class Screens(ABC, Generic[V, M, E, P]):
         """A small decorative picture of the seat, for hand-overs and lists."""
         return None
 
+    def wear(self, face: int) -> M | None:
+        """The move by which a player takes the face that they chose at a linked table."""
+        return None
+
     def choice(self, t: Texts, option: str, value: str) -> str:
         """The name of one of the ids that a list option offers."""
         return t(f"{self.game}-option-{option}.{value}")

@@ -1,18 +1,27 @@
-"""The host's side of pairing: letting phones in, and finding again those that have dropped out."""
+"""The host's side of pairing: letting phones in, and knowing again those that come back."""
 
 import secrets
 from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
-from holdout.table.link.circle import PHONE_LIMIT, Circle, Member
-from holdout.table.link.codes import likely_trouble, read_code, write_code
-from holdout.table.link.link import Link, agrees, sign
-from holdout.table.link.messages import GUEST_LIMIT, Hello, Message, Relay, Supersede, relay
+from holdout.table.link.circle import PHONE_LIMIT, WINDOW, Circle, Member
+from holdout.table.link.codes import TABLE_SIZE, likely_trouble, read_code, write_code
+from holdout.table.link.link import Link, agrees
+from holdout.table.link.messages import (
+    GUEST_LIMIT,
+    Greeting,
+    Hello,
+    Message,
+    Person,
+    Status,
+    Supersede,
+    supersede,
+)
 from holdout.table.link.notices import Joined, Knocked, Superseded
+from holdout.table.link.recalls import Recalls
+from holdout.table.link.spares import Spares
 from holdout.table.link.station import Station, Wires
-
-CALL_EVERY = 5_000
 
 
 @dataclass(frozen=True)
@@ -21,7 +30,7 @@ class Knock:
 
     link: Link
     device: str
-    name: str
+    person: Person
 
 
 class Admission(Station):
@@ -34,26 +43,42 @@ class Admission(Station):
         self.guests: dict[str, Link] = {}
         self._invitations: dict[str, Link] = {}
         """Offers that guests are showing to newcomers."""
-        self._recalls: dict[str, Link] = {}
-        self._called_at = -CALL_EVERY
+        self._recalls = Recalls(self, circle, self.guests)
+        self._spares = Spares(self)
+
+    @property
+    def stamp(self) -> tuple[str, int]:
+        return self.circle.id[: 2 * TABLE_SIZE], self.circle.term
 
     def present(self) -> list[str]:
+        """The guests whose links answer, whether or not anyone is looking at them."""
         return [device for device in self.circle.guests() if self.alive(self.guests.get(device))]
+
+    def status(self, device: str) -> Status:
+        if device == self.circle.host:
+            return self.wires.attention
+        if not (link := self.guests.get(device)):
+            return "lost"
+        return link.attention if self.alive(link) else "asleep"
 
     def admit(self, knock: Knock) -> None:
         self.knocks.remove(knock)
-        member = self.circle.members[knock.device] = Member(knock.name, secrets.token_hex(16))
+        member = self.circle.members[knock.device] = Member("", secrets.token_hex(16))
+        _introduce(member, knock.person)
         self._welcome(knock.link, knock.device, member.key)
 
     def turn_away(self, knock: Knock) -> None:
         self.knocks.remove(knock)
         self.send(knock.link, {"type": "turned_away", "why": "declined"})
 
-    def dismiss(self, device: str) -> None:
+    def dismiss(self, device: str, *, closing: bool = False) -> None:
         del self.circle.members[device]
-        if link := self.guests.pop(device, None):
-            self.send(link, {"type": "turned_away", "why": "declined"})
-            link.peer = None
+        why = "table_is_closed" if closing else "declined"
+        self.send(self.guests.get(device), {"type": "turned_away", "why": why})
+        self._drop_links_to(device, spares=True)
+
+    def expect_window(self) -> None:
+        self.circle.members.setdefault(WINDOW, Member("", secrets.token_hex(16), screen=True))
 
     def welcomed(self, device: str) -> None:
         raise NotImplementedError
@@ -67,68 +92,100 @@ class Admission(Station):
 
     def lost(self, link: Link) -> None:
         self.knocks = [knock for knock in self.knocks if knock.link is not link]
-        self.guests = {device: each for device, each in self.guests.items() if each is not link}
+        if link.peer and self.guests.get(link.peer) is link:
+            del self.guests[link.peer]
         self._end_invitation(link)
 
     def hear(self, link: Link, message: Message) -> None:
         device = link.peer
-        if device is None or self.guests.get(device) is not link:
+        if message["type"] == "superseded":
+            self._superseded(link, message)
+        elif message["type"] == "greeting":
+            self._meet_other_host(link, message)
+        elif device is None or self.guests.get(device) is not link:
             if message["type"] == "hello":
                 self._hello(link, message)
-            elif message["type"] == "superseded":
-                self._superseded(link, message)
+        elif message["type"] == "introduction":
+            _introduce(self.circle.members[device], message["person"])
+        elif message["type"] == "spare":
+            self._spares.hear(link, message["code"])
         elif message["type"] == "invite":
             self._invite(device)
         elif message["type"] == "reply":
             self._take_reply(device, message["code"])
         elif message["type"] == "relay":
-            self._relay(device, message)
+            self._recalls.hear(device, message)
         else:
             self.hear_guest(device, message)
 
     def tick(self) -> None:
         super().tick()
-        present = self.present()
-        if present and self.now - self._called_at >= CALL_EVERY:
-            self._called_at = self.now
-            for device in self.circle.guests():
-                if device not in present:
-                    self._pass_on(device, "call", "")
+        self._recalls.tick()
+        for device in self.circle.guests():
+            self._spares.tend(device, self.guests.get(device))
+        open_to_it = (not link.line or self.alive(link) for link in self.links("window"))
+        if WINDOW in self.circle.members and not any(open_to_it):
+            self.to_window(listening=True)
 
     def _hello(self, link: Link, message: Hello) -> None:
-        device, circle = message["device"], self.circle
+        device, person, circle = message["device"], message["person"], self.circle
         member = circle.members.get(device)
-        if member:
-            if device == circle.host or not agrees(
-                message["proof"], link.proof(member.key, "guest")
-            ):
-                raise Refusal("unknown_phone")
-            self._welcome(link, device, None)
-        elif not link.by_hand or any(k.link is link or k.device == device for k in self.knocks):
+        if (link.role == "window") != (device == WINDOW) or device == circle.host:
             raise Refusal("unknown_phone")
+        if member and device == WINDOW:
+            self._welcome(link, device, member.key)
+        elif member:
+            if not agrees(message["proof"], link.proof(member.key, "guest")):
+                raise Refusal("unknown_phone")
+            _introduce(member, person)
+            self._welcome(link, device, None)
+        elif link.role != "meeting":
+            self.send(link, {"type": "turned_away", "why": "declined"})
         elif len(circle.members) + len(self.knocks) >= PHONE_LIMIT:
             self.send(link, {"type": "turned_away", "why": "table_is_full"})
         else:
-            name = message["name"] and check_name(message["name"])
-            self.knocks.append(Knock(link, device, name))
-            self.notices.append(Knocked())
+            _checked(person["name"])
+            for earlier in [k.link for k in self.knocks if k.link is link or k.device == device]:
+                self.drop(earlier)
+            if link.number in self.wires.links:
+                self.knocks.append(Knock(link, device, person))
+                self.send(link, {"type": "knocking", "digits": not link.direct})
+                self.notices.append(Knocked())
+
+    def _meet_other_host(self, link: Link, greeting: Greeting) -> None:
+        """The later one goes on."""
+        link.greeting = greeting
+        if greeting["circle"] == self.circle.id and greeting["term"] < self.circle.term:
+            own = self.circle.membership()
+            self.send(link, supersede(own, link.proof(own.key, "superseded")))
 
     def _superseded(self, link: Link, message: Supersede) -> None:
         member = self.circle.members.get(message["device"])
-        if member and agrees(message["proof"], link.proof(member.key, "superseded")):
-            self.notices.append(Superseded())
+        proved = member and agrees(message["proof"], link.proof(member.key, "superseded"))
+        if proved and message["term"] > self.circle.term:
+            link.peer = message["device"]
+            self.notices.append(Superseded(message["host"], message["term"]))
 
     def _welcome(self, link: Link, device: str, new_key: str | None) -> None:
-        if (old := self.guests.get(device)) and old is not link:
-            self.drop(old)
-        link.peer, self.guests[device] = device, link
+        link.peer = None
+        self._drop_links_to(device, spares=False)
         proof = link.proof(self.circle.members[device].key, "host")
         self.send(
             link, {"type": "welcome", "key": new_key, "proof": proof, "host": self.circle.host}
         )
-        self._called_at = -CALL_EVERY  # Through this phone, others may be within reach now.
-        self.notices.append(Joined(link, returned=new_key is None))
+        if link.role != "spare":
+            self.circle.members[device].sits_out = False  # It may be another evening by now.
+        met, self.guests[device] = link.role == "meeting", link
+        self.take_up(link, device)
+        self._recalls.call_soon()  # Through this phone, others may be within reach now.
+        if met:
+            self.notices.append(Joined(device, returned=new_key is None))
         self.welcomed(device)
+
+    def _drop_links_to(self, device: str, *, spares: bool) -> None:
+        for link in list(self.wires.links.values()):
+            if link.peer == device and (spares or link.line or link.role != "spare"):
+                self.drop(link)
 
     def _invite(self, device: str) -> None:
         def show(link: Link) -> None:
@@ -136,9 +193,9 @@ class Admission(Station):
                 code = write_code(link.own)
                 self.send(self.guests.get(device), {"type": "invitation", "code": code})
 
-        if old := self._invitations.pop(device, None):
+        if (old := self._invitations.pop(device, None)) and not old.other:
             self.drop(old)
-        self._invitations[device] = self.offer(show, by_hand=True)
+        self._invitations[device] = self.offer("meeting", show)
 
     def _take_reply(self, device: str, code: str) -> None:
         try:
@@ -153,35 +210,11 @@ class Admission(Station):
             trouble = None if link.line else coded or "stale"
             self.send(self.guests.get(device), {"type": "invitation_used", "trouble": trouble})
 
-    def _relay(self, via: str, message: Relay) -> None:
-        sender, subject, code = message["sender"], message["subject"], message["code"]
-        if message["to"] != self.circle.host:
-            # Two guests are linking up. Here alone the sender is known for certain.
-            if sender == via and subject in ("peer_offer", "peer_answer"):
-                self.send(self.guests.get(message["to"]), message)
-            return
-        member = self.circle.members.get(sender)
-        if not member or not agrees(message["proof"], sign(member.key, subject, code)):
-            return
-        recall = self._recalls.get(sender)
-        pending = recall is not None and recall.number in self.wires.links and not recall.line
-        if subject == "here" and not pending and sender not in self.present():
-            self._recalls[sender] = self.offer(
-                lambda link: self._pass_on(
-                    sender, "offer", write_code(link.own) if link.own else ""
-                )
-            )
-        elif subject == "answer" and recall and pending and not recall.other:
-            try:
-                self.accept(read_code(code), lambda link: link is recall)
-            except Refusal:
-                self.drop(recall)
 
-    def _pass_on(self, device: str, subject: str, code: str) -> None:
-        """Through the guests, signed so that none of them can put a code of its own in place."""
-        if member := self.circle.members.get(device):
-            message = relay(
-                self.circle.host, device, subject, code, sign(member.key, subject, code)
-            )
-            for guest in self.present():
-                self.send(self.guests[guest], message)
+def _checked(name: str) -> str:
+    return name and check_name(name)
+
+
+def _introduce(member: Member, person: Person) -> None:
+    member.name, member.face = _checked(person["name"]), person["face"]
+    member.screen = person["screen"]

@@ -10,11 +10,13 @@ from holdout.engine.record import Record
 from holdout.table.link.fair_deal import Stake, digest
 from holdout.table.news import PUBLIC, REVEALED, DeviceView, News
 
-Verdict = Literal["fair", "redealt", "true", "rigged", "untrue"]
-"""`fair`: true, and the deal was honest. `true`: this guest was not there for the deal."""
+Verdict = Literal["fair", "redealt", "true", "branched", "rigged", "untrue"]
+"""`fair`: true, and the deal was honest. `true`: this guest was not there for the deal. `branched`:
+true since the last change of host, which left behind some moves that this guest had seen."""
 
 Exhibit = tuple[str, str] | tuple[str, str, int, int]
 """A viewer and the digest of a view; or of a part of a story, with its start and length."""
+NEW_HOST: Exhibit = ("new_host", "")
 
 
 def exhibits(before: DeviceView | None, news: News) -> list[Exhibit]:
@@ -28,9 +30,21 @@ def exhibits(before: DeviceView | None, news: News) -> list[Exhibit]:
 
 
 def audit(
-    record: Record, shown: Iterable[Exhibit], stake: Stake | None, secrets: Sequence[str]
+    record: Record, shown: Sequence[Exhibit], stake: Stake | None, secrets: Sequence[str]
 ) -> Generator[None, None, Verdict]:
     """Yields after each move, so that a phone can do it a little at a time."""
+    changes = [place for place, exhibit in enumerate(shown) if exhibit[0] == NEW_HOST[0]]
+    whole = yield from _is_true(record, (each for each in shown if each[0] != NEW_HOST[0]))
+    if not (whole or (changes and (yield from _is_true(record, shown[changes[-1] + 1 :])))):
+        return "untrue"
+    if stake and not stake.honoured(record.setup, secrets):
+        return "rigged"
+    if not whole:
+        return "branched"
+    return "true" if stake is None else "redealt" if stake.redeals else "fair"
+
+
+def _is_true(record: Record, shown: Iterable[Exhibit]) -> Generator[None, None, bool]:
     views: dict[str, deque[str]] = {}
     stories: dict[str, list[Told]] = {}
     for key, mark, *span in shown:
@@ -40,7 +54,7 @@ def audit(
         if key not in stories:
             stories[key] = record.story(_seat(key))
         if _mark(stories[key][span[0] : sum(span)]) != mark:
-            return "untrue"
+            return False
     try:
         # Each view must have been true at some moment, and in the order in which they came.
         for moment in record.replay():
@@ -51,14 +65,8 @@ def audit(
                         marks.popleft()
             yield
     except Refusal:
-        return "untrue"
-    if any(views.values()) or record.result() is None:
-        return "untrue"
-    if stake is None:
-        return "true"
-    if not stake.honoured(record.setup, secrets):
-        return "rigged"
-    return "redealt" if stake.redeals else "fair"
+        return False
+    return not any(views.values()) and record.result() is not None
 
 
 def _mark(data: object) -> str:

@@ -1,10 +1,12 @@
-"""The phones that have been let in. A circle outlives a match, so a rematch needs no new scans."""
+"""The phones that have been let in. Players call a circle their table. It outlives matches."""
 
 import secrets
 from dataclasses import dataclass, field
 
 PHONE_LIMIT = 17
 """Sixteen players' phones and a public screen."""
+WINDOW = "window"
+"""The device that is a second window of the host's own browser."""
 
 
 @dataclass
@@ -15,11 +17,16 @@ class Member:
     key: str
     run: str = ""
     moves: int = 0
+    face: int | None = None
+    screen: bool = False
+    """It has chosen to be a public screen."""
+    sits_out: bool = False
+    """The host has taken its row off the next match."""
 
 
 @dataclass
 class Circle:
-    """`term` counts the hosts that it has had. The host is a member too, for when it is not."""
+    """`term` is higher for each later host. The host is a member too."""
 
     id: str
     host: str
@@ -33,6 +40,10 @@ class Circle:
     def guests(self) -> list[str]:
         return [device for device in self.members if device != self.host]
 
+    def membership(self) -> "Membership":
+        """The host's own, for when it is the host no longer."""
+        return Membership(self.id, self.host, self.members[self.host].key, self.host, self.term)
+
 
 @dataclass
 class Membership:
@@ -43,5 +54,3 @@ class Membership:
     key: str
     host: str
     term: int = 0
-    promised: str | None = None
-    """The guest that this one has agreed to make the host. Until that ends, it obeys no other."""

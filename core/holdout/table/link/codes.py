@@ -10,16 +10,19 @@ from typing import Literal
 
 from holdout.engine.errors import Refusal
 
-PROTOCOL = 2
+PROTOCOL = 3
 """Raised when a code, a message or a view changes so that an older app could not follow."""
 
-CODE_LIMIT = 200
+CODE_LIMIT = 212
 PASTE_LIMIT = 10_000
 TICKET_SIZE = 3
+TABLE_SIZE = 2
+NO_TABLE = "00" * TABLE_SIZE
 
 _PREFIX = "HOLDOUT"
 _MOST_BYTES = (CODE_LIMIT - len(_PREFIX)) * 5 // 8
 _CHECK_SIZE = 3
+_TERM_SIZE = 6
 _ROLES = ("actpass", "active", "passive")
 _ROUTES = ("host", "srflx", "relay")
 _IPV4, _IPV6, _HIDDEN = range(3)
@@ -54,6 +57,9 @@ class Code:
     password: str
     fingerprint: str
     addresses: tuple[Address, ...]
+    table: str = NO_TABLE
+    """In a host's offer: how its circle's id begins, and its `term`."""
+    term: int = 0
 
     @property
     def is_offer(self) -> bool:
@@ -63,7 +69,7 @@ class Code:
         return replace(self, addresses=())
 
 
-def from_description(sdp: str, ticket: str) -> Code:
+def from_description(sdp: str, ticket: str, table: str = NO_TABLE, term: int = 0) -> Code:
     """From the browser's own description, with as many addresses as fit, the likeliest first."""
 
     def attribute(pattern: str) -> str:
@@ -78,6 +84,8 @@ def from_description(sdp: str, ticket: str) -> Code:
         attribute("ice-pwd:([A-Za-z0-9+/]{22,64})"),
         attribute("fingerprint:sha-256 ((?:[0-9A-Fa-f]{2}:?){32})").replace(":", "").lower(),
         (),
+        table,
+        term,
     )
     for address in _by_merit(sdp):
         longer = replace(code, addresses=(*code.addresses, address))
@@ -186,6 +194,8 @@ def _pack(code: Code) -> bytes:
     secret = code.name + code.password
     body = bytes([PROTOCOL, _ROLES.index(code.role), len(code.name), len(code.password)])
     body += bytes.fromhex(code.ticket + code.fingerprint)
+    if code.is_offer:
+        body += bytes.fromhex(code.table) + code.term.to_bytes(_TERM_SIZE, "big")
     body += base64.b64decode(secret + "A" * (-len(secret) % 4))
     for each in code.addresses:
         hidden = each.family == _HIDDEN
@@ -213,6 +223,9 @@ def _unpack(data: bytes) -> Code:
     try:
         role, name_size, password_size = take(3)
         ticket, fingerprint = take(TICKET_SIZE).hex(), take(32).hex()
+        table, term = NO_TABLE, 0
+        if _ROLES[role] == "actpass":
+            table, term = take(TABLE_SIZE).hex(), int.from_bytes(take(_TERM_SIZE), "big")
         secret = base64.b64encode(take(-(-(name_size + password_size) // 4) * 3)).decode()
         addresses = []
         while rest:
@@ -222,6 +235,6 @@ def _unpack(data: bytes) -> Code:
             host = f"{name}.local" if family == _HIDDEN else str(ip_address(raw))
             addresses.append(Address(host, int.from_bytes(take(2), "big"), _ROUTES[route]))
         name, password = secret[:name_size], secret[name_size : name_size + password_size]
-        return Code(ticket, _ROLES[role], name, password, fingerprint, tuple(addresses))
+        return Code(ticket, _ROLES[role], name, password, fingerprint, (*addresses,), table, term)
     except (IndexError, binascii.Error):
         raise Refusal("code_is_damaged") from None

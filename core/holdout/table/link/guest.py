@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from holdout.engine.errors import IllegalMove, Refusal, bad_field
 from holdout.engine.game import Pack
+from holdout.engine.options import fill_options
 from holdout.engine.saves import find_game
 from holdout.games import GAMES
-from holdout.table.link.audit import Exhibit, exhibits
+from holdout.table.link.audit import NEW_HOST, Exhibit, exhibits
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import Code, write_code
 from holdout.table.link.fair_deal import Stake, digest
@@ -18,13 +19,18 @@ from holdout.table.link.messages import (
     CallPledges,
     CopyItems,
     Ending,
+    Lobby,
     MatchBegins,
     Message,
     NewsPatch,
+    Person,
     Pledges,
+    Proposal,
+    Request,
     Share,
     Tap,
     Verdict,
+    Vote,
     check_device_view,
 )
 from holdout.table.link.notices import Answered, InvitationUsed
@@ -34,8 +40,6 @@ from holdout.table.link.succession import Succession
 from holdout.table.link.vault import Copy
 from holdout.table.news import DeviceView, Mirror, News
 from holdout.table.table import Claim
-
-_UNANSWERED_LIMIT = 8
 
 
 @dataclass
@@ -57,9 +61,11 @@ class Visit:
 
 
 class Guest(Mesh):
-    def __init__(self, wires: Wires, name: str, memberships: Mapping[str, Membership]) -> None:
-        super().__init__(wires, name, memberships)
-        self.game: str | None = None
+    def __init__(self, wires: Wires, person: Person, known: Mapping[str, Membership]) -> None:
+        super().__init__(wires, person, known)
+        self.lobby: Lobby | None = None
+        self.match: str | None = None
+        """The one that the host has open."""
         self.visit: Visit | None = None
         self.unanswered: dict[int, Tap] = {}
         self.invitation: str | None = None
@@ -67,14 +73,32 @@ class Guest(Mesh):
         self.succession = Succession(self, lambda: self.visit and self.visit.copy)
         self._run = secrets.token_hex(6)
         self._moves = self._looks = 0
+        self._unseen: set[int] = set()
+        """The numbers of moves that the phone made by itself."""
         self._wanted: int | None = None
         self._shown: DeviceView | None = None
         self._stake: Stake | None = None
 
-    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
-        if not (self.connected and self.visit) or len(self.unanswered) >= _UNANSWERED_LIMIT:
+    @property
+    def sending(self) -> bool:
+        """A move of the player's is on its way."""
+        return bool(self.unanswered.keys() - self._unseen)
+
+    def play(
+        self,
+        claims: Sequence[Claim],
+        viewer: int | None,
+        pin: str | None = None,
+        *,
+        unseen: bool = False,
+    ) -> None:
+        """One at a time. Nobody is told what comes of an `unseen` one, nor waits for it."""
+        if self.unanswered if unseen else self.sending:
+            raise IllegalMove("move_is_on_its_way")
+        if not (self.connected and self.visit):
             raise IllegalMove("host_is_away")
         self._moves += 1
+        self._unseen = {*(self._unseen & self.unanswered.keys()), *[self._moves] * unseen}
         self.unanswered[self._moves] = {
             "type": "move",
             "run": self._run,
@@ -95,6 +119,11 @@ class Guest(Mesh):
         self._looks, self._wanted = self._looks + 1, seat
         self.send(self.host_link, {"type": "look", "number": self._looks, "seat": seat, "pin": pin})
 
+    def ask(self, message: Request | Proposal | Vote) -> None:
+        if not self.connected:
+            raise Refusal("host_is_away")
+        self.send(self.host_link, message)
+
     def invite(self) -> None:
         self.invitation = None
         self.send(self.host_link, {"type": "invite"})
@@ -104,13 +133,16 @@ class Guest(Mesh):
             raise Refusal("code_is_an_offer")
         self.send(self.host_link, {"type": "reply", "code": write_code(answer)})
 
-    def welcomed(self) -> None:
-        self.succession.withdraw()
-        self.succession.end()
+    def welcomed(self, *, new_host: bool, new_table: bool) -> None:
+        if new_table:
+            self.visit, self.unanswered = None, {}
+        if new_host and self.visit:
+            self.visit.shown.append(NEW_HOST)
         for tap in self.unanswered.values():
             self.send(self.host_link, tap)
 
     def opened(self, link: Link) -> None:
+        super().opened(link)
         self.succession.opened(link)
 
     def hear_peer(self, link: Link, message: Message) -> None:
@@ -124,21 +156,23 @@ class Guest(Mesh):
         visit = self.visit
         match message["type"]:
             case "roster":
-                self.game = message["game"]
+                self.roster, self.match = message["members"], message["match"]
+                self.lobby = message["lobby"] and _checked(message["lobby"])
             case "match":
                 self._begin_visit(message)
             case "news" if visit:
                 self._take_news(visit, message)
             case "verdict":
-                if self.unanswered.pop(message["number"], None):
+                number = message["number"]
+                if self.unanswered.pop(number, None) and number not in self._unseen:
                     self.notices.append(Answered(_refusal(message)))
             case "looked" if visit:
                 if message["code"]:
                     self.notices.append(Answered(IllegalMove(message["code"])))
                 elif message["number"] == self._looks:
                     visit.in_hand, visit.updates = self._wanted, visit.updates + 1
-            case "consent" | "looked":
-                pass  # For a match that is over, or a candidate who did not become the host.
+            case "consent" | "looked" | "superseded":
+                pass  # For a match that is over, or from before a change of host.
             case "invitation":
                 self.invitation = message["code"]
             case "invitation_used":
@@ -196,6 +230,19 @@ class Guest(Mesh):
                 visit.copy = Copy(epoch, message["share"], message["threshold"], message["holders"])
         elif copy and message["start"] <= len(copy.items):
             copy.edition, copy.items[message["start"] :] = message["edition"], message["items"]
+
+
+def _checked(lobby: Lobby) -> Lobby:
+    game, motion = find_game(GAMES, lobby["game"]), lobby["motion"]
+    fill_options(game.options, lobby["options"])
+    fill_options(game.options, motion["change"] if motion else {})
+    if len(lobby["rows"]) > game.player_counts[-1]:
+        raise bad_field("rows", "too_many", most=game.player_counts[-1])
+    if any(row["level"] not in ("", *game.bot_levels) for row in lobby["rows"]):
+        raise bad_field("level", "unknown_level")
+    if motion and motion["preset"] not in (None, *game.presets):
+        raise bad_field("preset", "unknown_kind")
+    return lobby
 
 
 def _refusal(verdict: Verdict) -> IllegalMove | None:

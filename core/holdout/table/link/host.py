@@ -9,9 +9,10 @@ from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.replay_links import write_link
 from holdout.engine.saves import identity
 from holdout.table.link.admission import Admission
-from holdout.table.link.circle import Circle
+from holdout.table.link.circle import WINDOW, Circle
 from holdout.table.link.fair_deal import ROUND_TIME, Round, digest, terms_of
 from holdout.table.link.messages import (
+    Lobby,
     Look,
     MatchBegins,
     Message,
@@ -24,9 +25,10 @@ from holdout.table.link.messages import (
     Tap,
     Verdict,
 )
+from holdout.table.link.notices import Left, Wished
 from holdout.table.link.patch import difference
 from holdout.table.link.station import Wires
-from holdout.table.link.vault import CopyWriter, Lock, quorum, threshold
+from holdout.table.link.vault import CopyWriter, Lock, threshold
 from holdout.table.news import DeviceView
 from holdout.table.post import Post
 from holdout.table.table import Table
@@ -40,6 +42,8 @@ class Deal:
 
     round: str | None = None
     secrets: list[str] = field(default_factory=list)
+    match: str = ""
+    """The id that the guests know it by, if it began on another host."""
 
 
 @dataclass
@@ -55,9 +59,9 @@ class _Sent:
 
 
 class Host(Admission):
-    def __init__(self, wires: Wires, circle: Circle, game: str) -> None:
+    def __init__(self, wires: Wires, circle: Circle) -> None:
         super().__init__(wires, circle)
-        self.game = game
+        self.lobby: Lobby | None = None
         self.table: Table | None = None
         self.deal = Deal()
         self.copies = CopyWriter(Lock(), wires.orders)
@@ -66,14 +70,9 @@ class Host(Admission):
         self._round: Round | None = None
         self._sent: dict[str, _Sent] = {}
 
-    @classmethod
-    def resumed(cls, wires: Wires, table: Table, kept: Mapping[str, object]) -> "Host":
-        host = cls(wires, from_plain(Circle, kept["circle"]), table.record.game.id)
-        host.deal = from_plain(Deal, kept["deal"])
-        host.seat(table)
-        host.copies.lock = from_plain(Lock, kept.get("lock", {}))
-        host.take_attendance()
-        return host
+    @property
+    def match(self) -> str | None:
+        return self.table and (self.deal.match or self.table.match)
 
     @property
     def dealing(self) -> bool:
@@ -83,16 +82,41 @@ class Host(Admission):
         kept: dict[str, object] = {"circle": to_plain(self.circle), "deal": to_plain(self.deal)}
         return kept | {"lock": to_plain(self.copies.lock)} if lock else kept
 
-    def seat(self, table: Table | None) -> None:
-        """Run this match; with no table, wait for the next deal."""
-        self.table, self.dealt = table, None
-        self.copies = CopyWriter(Lock(edition=self.copies.lock.edition), self.wires.orders)
+    def seat(self, table: Table | None, kept: Mapping[str, object] | None = None) -> None:
+        """Run this match, with the `stored_state` that was `kept` beside it; or run none."""
+        self.table, self.dealt, self._round, kept = table, None, None, kept or {}
+        self.deal = from_plain(Deal, kept.get("deal", {}))
+        self.copies = CopyWriter(from_plain(Lock, kept.get("lock", {})), self.wires.orders)
         self._sent = {device: _Sent() for device in self.guests}
-        if table is None:
-            self.deal = Deal()
+        if table:
+            table.bring_in(self.circle.members)
+            self.take_attendance()
+
+    def dismiss(self, device: str, *, closing: bool = False) -> None:
+        """Its seats come to the host's phone."""
+        super().dismiss(device, closing=closing)
+        if self.table:
+            self.table.bring_in(self.circle.members)
+
+    def roster(self) -> list[RosterLine]:
+        return [
+            {
+                "device": device,
+                "name": member.name,
+                "face": member.face,
+                "screen": member.screen,
+                "status": self.status(device),
+            }
+            for device, member in self.circle.members.items()
+            if device != WINDOW or device in self.guests
+        ]
+
+    def call_off_deal(self) -> None:
+        self._round = self.dealt = None
 
     def begin_deal(self, setup: Setup, guests: list[str] | None = None) -> None:
-        guests = self.present() if guests is None else guests
+        if guests is None:
+            guests = [device for device in self.present() if self.status(device) != "asleep"]
         self._round = Round(setup, guests, self.now + ROUND_TIME)
         for device in guests:
             self.send(self.guests.get(device), {"type": "call_pledges", "round": self._round.id})
@@ -113,6 +137,14 @@ class Host(Admission):
             case "pledge" | "reveal":
                 if round_ and message["round"] == round_.id and device in round_.guests:
                     self._take_part(round_, device, message)
+            case "goodbye":
+                self.notices.append(Left(self.circle.members[device].name))
+                self.dismiss(device)
+            case "reclaim":
+                if self.table:
+                    self.table.reclaim(device)
+            case "that_is_me" | "proposal" | "vote":
+                self.notices.append(Wished(device, message))
             case "hello" | "consent":
                 pass  # Sent just before this phone let the guest in, or became the host.
             case _:
@@ -126,28 +158,25 @@ class Host(Admission):
     def take_attendance(self) -> None:
         """Tell the table how the links stand. Call it before the table moves."""
         if table := self.table:
-            guests, present, holders = (
-                self.circle.guests(),
-                self.present(),
-                self.copies.lock.holders,
-            )
-            in_touch = set(holders) - (set(guests) - set(present))
-            table.take_attendance(guests, present, quorate=len(in_touch) >= quorum(len(holders)))
+            seated = {holder.device for holder in table.seating.holders} - {table.seating.host}
+            present = self.present()
+            looking = (device for device in present if self.status(device) == "here")
+            table.take_attendance({*seated, *present}, looking)
 
     def publish(self) -> None:
         """Send everyone what they lack."""
         self.take_attendance()
-        table, present, members = self.table, self.present(), self.circle.members
-        if table and not table.presence.held:
-            seated = sorted(set(table.seating.devices()) - {self.circle.host})
-            extras = table.stored_state() | self.stored_state(lock=False) | {"match": table.match}
+        if table := self.table:
+            seated = sorted(set(table.seating.devices()) - {table.seating.host})
+            extras = table.stored_state() | self.stored_state(lock=False) | {"match": self.match}
             self.copies.write(seated, table.record, extras)
-        lines: list[RosterLine] = [
-            {"device": device, "name": members[device].name, "present": device in present}
-            for device in self.circle.guests()
-        ]
-        roster: Roster = {"type": "roster", "members": lines, "game": self.game}
-        for device in present:
+        roster: Roster = {
+            "type": "roster",
+            "members": self.roster(),
+            "match": self.match,
+            "lobby": self.lobby,
+        }
+        for device in self.present():
             sent = self._sent[device]
             if sent.roster != roster:
                 sent.roster = roster
@@ -162,7 +191,7 @@ class Host(Admission):
             sent.post = Post(table, device)
             begins: MatchBegins = {
                 "type": "match",
-                "match": table.match,
+                "match": self.deal.match or table.match,
                 "identity": identity(record.setup),
                 "game": record.game.id,
                 "pack": record.setup.pack,
@@ -208,7 +237,7 @@ class Host(Admission):
         if tap["run"] != member.run or number > member.moves:
             member.run, member.moves = tap["run"], number
             try:
-                if not self.table or tap["match"] != self.table.match:
+                if not self.table or tap["match"] != self.match:
                     raise IllegalMove("question_has_changed")
                 self.take_attendance()
                 self.table.play(device, tap["claims"], tap["viewer"], tap["pin"])
@@ -216,7 +245,6 @@ class Host(Admission):
                 refused = refusal
             except RulesFault:
                 refused = IllegalMove("rules_broke")
-        self.publish()  # The new view goes first, so the guest never unlocks an old screen.
         verdict: Verdict = {
             "type": "verdict",
             "number": number,

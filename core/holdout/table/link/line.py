@@ -1,14 +1,14 @@
-"""Whole messages, once each and in order, over frames that may be lost, repeated or late.
+"""Whole messages over a data channel, which is reliable and ordered but takes only small frames.
 
-A frame is `NUMBER ACKNOWLEDGED KIND TEXT`. Number 0 is a heartbeat. The kind is `+` for a part
-with more to come, `j` for the end of JSON text, and `z` for the end of deflated JSON in base64.
+A frame's first character says what it is: `j` ends a JSON list of messages, `z` ends one that is
+deflated and in base64, and `+` is a part with more to come. `-` is a heartbeat, `?` asks for a sign
+of life, and `!` gives it.
 """
 
 import base64
-import re
 import zlib
-from collections import deque
 from collections.abc import Mapping
+from typing import cast
 
 from holdout.engine.errors import Refusal
 from holdout.engine.json_text import inflate, read_json, write_json
@@ -18,40 +18,51 @@ FRAME_LIMIT = 12_000
 HEARTBEAT = 2_000
 SILENCE = 8_000
 
-_WINDOW = 32
 _DEFLATE_FROM = 600
 _FRAMES_A_SECOND = 100
 _BURST = 2_000
-_FRAME = re.compile(r"([0-9]{1,9}) ([0-9]{1,9}) ([-+jz]) (.*)", re.DOTALL)
 
 
 class Line:
-    """One end. `limit` is the longest message that it takes, inflated."""
+    """One end. `limit` is the most that it takes at once, inflated."""
 
     def __init__(self, limit: int, now: int) -> None:
         self.limit = limit
         self.heard_at = now
-        self.frames: list[str] = []
-        """To be sent."""
-        self._waiting: deque[str] = deque()
-        self._in_flight: dict[int, str] = {}
-        self._numbered = 0
-        self._moved_at = self._spoke_at = now
-        self._received = 0
-        self._early: dict[int, tuple[str, str]] = {}
+        self.in_doubt = False
+        """A sign of life was asked for. Other frames prove nothing: they may have waited long."""
+        self._spoke_at = now
+        self._outbox: list[str] = []
+        self._signals: set[str] = set()
         self._parts: list[str] = []
         self._allowance = _BURST
 
     def silent(self, now: int) -> bool:
         return now - self.heard_at > SILENCE
 
-    def send(self, message: Mapping[str, object], now: int) -> None:
-        text, kind = write_json(message), "j"
-        if len(text) > _DEFLATE_FROM:
-            text, kind = base64.b64encode(zlib.compress(text.encode())).decode(), "z"
-        *parts, last = (text[at : at + FRAME_LIMIT] for at in range(0, len(text), FRAME_LIMIT))
-        self._waiting += [*(f"+ {part}" for part in parts), f"{kind} {last}"]
-        self._fill_window(now)
+    def send(self, message: Mapping[str, object]) -> None:
+        self._outbox.append(write_json(message))
+
+    def ask_for_a_sign(self) -> None:
+        self._signals.add("?")
+        self.in_doubt = True
+
+    def frames(self, now: int) -> list[str]:
+        """What is to be sent now. A silent line gets one question, which waits for its answer."""
+        if self.silent(now) and not self.in_doubt:
+            self.ask_for_a_sign()
+        frames = sorted(self._signals)
+        if self._outbox:
+            text, kind = f"[{','.join(self._outbox)}]", "j"
+            if len(text) > _DEFLATE_FROM:
+                text, kind = base64.b64encode(zlib.compress(text.encode())).decode(), "z"
+            *parts, last = (text[at : at + FRAME_LIMIT] for at in range(0, len(text), FRAME_LIMIT))
+            frames += [*(f"+{part}" for part in parts), f"{kind}{last}"]
+        if not (frames or self.silent(now)) and now - self._spoke_at >= HEARTBEAT:
+            frames = ["-"]
+        if frames:
+            self._outbox, self._signals, self._spoke_at = [], set(), now
+        return frames
 
     def receive(self, frame: object, now: int) -> list[object]:
         """The messages that this frame completes. A `Refusal` means that the line is no good."""
@@ -59,37 +70,25 @@ class Line:
         self._allowance = min(_BURST, self._allowance + refill) - 1
         if self._allowance < 0:
             raise Refusal("too_many_messages")
-        short = isinstance(frame, str) and len(frame) <= FRAME_LIMIT + 30
-        if not (short and (parsed := _FRAME.fullmatch(str(frame)))):
+        if not (isinstance(frame, str) and 0 < len(frame) <= FRAME_LIMIT + 1):
             raise Refusal("data_is_damaged")
         self.heard_at = now
-        number, acknowledged = int(parsed[1]), int(parsed[2])
-        if self._received < number <= self._received + _WINDOW:
-            self._early[number] = (parsed[3], parsed[4])
-        messages = self._assemble()
-        self._take_acknowledgement(acknowledged, now)
-        if number and (number % (_WINDOW // 4) == 0):
-            self._speak(0, "- ", now)
-        return messages
+        if frame == "?":
+            self._signals.add("!")
+        self.in_doubt &= frame != "!"
+        if frame in ("-", "?", "!"):
+            return []
+        if len(self._parts) * FRAME_LIMIT > self.limit:
+            raise Refusal("too_large", limit_kb=self.limit // 1000)
+        self._parts.append(frame[1:])
+        return [] if frame[0] == "+" else self._assemble(frame[0])
 
-    def tick(self, now: int) -> None:
-        if now - self._spoke_at >= HEARTBEAT:
-            self._speak(0, "- ", now)
-
-    def _assemble(self) -> list[object]:
-        messages = []
-        while part := self._early.pop(self._received + 1, None):
-            self._received += 1
-            kind, text = part
-            self._parts.append(text)
-            if (len(self._parts) - 1) * FRAME_LIMIT > self.limit:
-                raise Refusal("too_large", limit_kb=self.limit // 1000)
-            if kind != "+":
-                whole, self._parts = "".join(self._parts), []
-                messages.append(
-                    read_json(self._inflate(whole) if kind == "z" else whole, self.limit)
-                )
-        return messages
+    def _assemble(self, kind: str) -> list[object]:
+        whole, self._parts = "".join(self._parts), []
+        messages: object = read_json(self._inflate(whole) if kind == "z" else whole, self.limit)
+        if kind not in "jz" or not isinstance(messages, list):
+            raise Refusal("data_is_damaged")
+        return cast(list[object], messages)
 
     def _inflate(self, text: str) -> bytes:
         try:
@@ -97,26 +96,3 @@ class Line:
         except ValueError:
             raise Refusal("data_is_damaged") from None
         return inflate(packed, self.limit)
-
-    def _take_acknowledgement(self, acknowledged: int, now: int) -> None:
-        left = {number: part for number, part in self._in_flight.items() if number > acknowledged}
-        if len(left) < len(self._in_flight):
-            self._in_flight, self._moved_at = left, now
-        elif left and now - self._moved_at > 2 * HEARTBEAT:
-            # Only in answer to a frame, so that a sleeping phone is not sent the same for ever.
-            self._moved_at = now
-            for number, part in left.items():
-                self._speak(number, part, now)
-        self._fill_window(now)
-
-    def _fill_window(self, now: int) -> None:
-        while self._waiting and len(self._in_flight) < _WINDOW:
-            if not self._in_flight:
-                self._moved_at = now
-            self._numbered += 1
-            self._in_flight[self._numbered] = part = self._waiting.popleft()
-            self._speak(self._numbered, part, now)
-
-    def _speak(self, number: int, part: str, now: int) -> None:
-        self.frames.append(f"{number} {self._received} {part}")
-        self._spoke_at = now

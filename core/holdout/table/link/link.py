@@ -4,24 +4,40 @@ import hashlib
 import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from holdout.table.link.codes import Code
 from holdout.table.link.line import Line
+from holdout.table.link.messages import Attention, Greeting
+
+Role = Literal["meeting", "recall", "spare", "window", "table", "peer"]
+"""How a link is being made: by codes that people pass, by codes that guests carry, in advance, or
+to a window of the same browser. Or what it has become: a guest's with its host, or with another."""
 
 
 @dataclass(eq=False)
 class Link:
     number: int
+    role: Role
     ticket: str
     when_coded: Callable[["Link"], None] | None
-    give_up_at: int
+    give_up_at: int | None
+    """Unless it has opened by then."""
     own: Code | None = None
     other: Code | None = None
     line: Line | None = None
     peer: str | None = None
-    """The device at the other end, once that is known."""
-    by_hand: bool = False
-    """Its codes pass between people, not over other links."""
+    """The device that is at the other end, or is expected there."""
+    direct: bool = False
+    """The reply came straight off the other phone's screen, so nobody can stand in between."""
+    attention: Attention = "here"
+    """As the other end last told it."""
+    greeting: Greeting | None = None
+    """Heard by a host, from another."""
+    beside: int = 0
+    """For a spare of this phone's own, the number of the link that it stands in for."""
+    called_at: int | None = None
+    """When this end last set out to reach the other."""
 
     def proof(self, key: str, role: str) -> str:
         """Shows that a key is known, in a way that is worth nothing on any other link."""

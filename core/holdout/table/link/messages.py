@@ -9,6 +9,7 @@ from holdout.engine.errors import bad_field
 from holdout.engine.game import Pack
 from holdout.engine.validation import STRICT, Limits, Opaque, validate
 from holdout.engine.views import Move
+from holdout.table.link.circle import Membership
 from holdout.table.news import DeviceView, Seat, StoryPart, Word, viewer_key
 
 GUEST_LIMIT = 64_000
@@ -18,6 +19,13 @@ HOST_LIMIT = 8_000_000
 
 Text = Annotated[str, Limits(max_length=400)]
 Count = Annotated[int, Limits(ge=0, lt=2**53)]
+Attention = Literal["here", "elsewhere", "asleep"]
+"""A phone's player has the table's match before them, or another page of the app, or neither."""
+Status = Literal[Attention, "lost"]
+"""A `lost` phone has closed its link, as a reload does."""
+Face = Annotated[int, Limits(ge=0, lt=256)]
+Change = Annotated[dict[Word, bool | int | list[Word] | None], Limits(max_length=64)]
+"""Options and their values, which the game's own list has yet to check."""
 _Claim = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
 
@@ -28,17 +36,50 @@ class _Strict(TypedDict):
 # Guest to host.
 
 
+class Person(_Strict):
+    name: Text
+    face: Face | None
+    screen: bool
+
+
 class Hello(_Strict):
     type: Literal["hello"]
     device: Word
-    name: Text
+    person: Person
     proof: Word | None
 
 
+class Introduction(_Strict):
+    type: Literal["introduction"]
+    person: Person
+
+
 class Supersede(_Strict):
+    """To a host that has been replaced."""
+
     type: Literal["superseded"]
     device: Word
     proof: Word
+    host: Word
+    term: Count
+
+
+class Request(_Strict):
+    """To leave, to have back the seats that a bot is minding, or to take the row of one's name."""
+
+    type: Literal["goodbye", "reclaim", "that_is_me"]
+
+
+class Proposal(_Strict):
+    type: Literal["proposal"]
+    change: Change
+    preset: Word | None
+
+
+class Vote(_Strict):
+    type: Literal["vote"]
+    ballot: Count
+    aye: bool
 
 
 class Tap(_Strict):
@@ -92,7 +133,18 @@ class Greeting(_Strict):
 
 class TurnAway(_Strict):
     type: Literal["turned_away"]
-    why: Literal["declined", "table_is_full"]
+    why: Literal["declined", "table_is_full", "table_is_closed"]
+
+
+class Knocking(_Strict):
+    """The host's player has been asked."""
+
+    type: Literal["knocking"]
+    digits: bool
+
+
+class SteppedDown(_Strict):
+    type: Literal["stepped_down"]
 
 
 class Welcome(_Strict):
@@ -102,16 +154,50 @@ class Welcome(_Strict):
     host: Word
 
 
-class RosterLine(_Strict):
+class RosterLine(Person):
     device: Word
+    status: Status
+
+
+class LobbyRow(_Strict):
+    """`level` is a bot's. A row that is its device's `own` is the person who joined with it."""
+
     name: Text
-    present: bool
+    level: Text
+    device: Word
+    own: bool
+
+
+class Motion(_Strict):
+    """A vote on the rules. It stays when it is `over`, so that everyone learns how it went."""
+
+    number: Count
+    change: Change
+    preset: Word | None
+    proposer: Text
+    ayes: Annotated[list[Text], Limits(max_length=64)]
+    noes: Annotated[list[Text], Limits(max_length=64)]
+    over: bool
+
+
+class Lobby(_Strict):
+    """The match that is being set up."""
+
+    game: Word
+    rows: Annotated[list[LobbyRow], Limits(max_length=64)]
+    options: Change
+    own_cards: bool
+    organiser_decides: bool
+    motion: Motion | None
 
 
 class Roster(_Strict):
+    """`match` is the one that the host has open."""
+
     type: Literal["roster"]
     members: Annotated[list[RosterLine], Limits(max_length=32)]
-    game: Word
+    match: Word | None
+    lobby: Lobby | None
 
 
 class MatchBegins(_Strict):
@@ -198,6 +284,16 @@ class CopyItems(_Strict):
 # Any way round.
 
 
+class Heed(_Strict):
+    type: Literal["attention"]
+    attention: Attention
+
+
+class SpareCode(_Strict):
+    type: Literal["spare"]
+    code: Text
+
+
 class Relay(_Strict):
     type: Literal["relay"]
     id: Word
@@ -216,18 +312,23 @@ class Consent(_Strict):
     device: Word
     epoch: Word
     share: Text
+    threshold: Count
     edition: Count
     items: list[str]
 
 
 Message = (
-    Hello | Supersede | Tap | Look | Invite | Reply | Pledge | Reveal
-    | Greeting | TurnAway | Welcome | Roster | MatchBegins | NewsPatch | Verdict | Looked
-    | Invitation | InvitationSpent | CallPledges | Pledges | Ending | Share | CopyItems
-    | Relay | Consent
+    Hello | Introduction | Supersede | Request | Proposal | Vote | Tap | Look | Invite | Reply
+    | Pledge | Reveal
+    | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
+    | Verdict | Looked | Invitation | InvitationSpent | CallPledges | Pledges | Ending | Share
+    | CopyItems
+    | Heed | SpareCode | Relay | Consent
 )  # fmt: skip
 
-_SHAPES = {get_args(shape.__annotations__["type"])[0]: shape for shape in get_args(Message)}
+_SHAPES = {
+    name: shape for shape in get_args(Message) for name in get_args(shape.__annotations__["type"])
+}
 
 
 def relay(sender: str, to: str, subject: str, code: str, proof: str | None) -> Relay:
@@ -240,6 +341,16 @@ def relay(sender: str, to: str, subject: str, code: str, proof: str | None) -> R
         "subject": subject,
         "code": code,
         "proof": proof,
+    }
+
+
+def supersede(own: Membership, proof: str) -> Supersede:
+    return {
+        "type": "superseded",
+        "device": own.device,
+        "proof": proof,
+        "host": own.host,
+        "term": own.term,
     }
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.table.link.link import Link
+from holdout.table.link.messages import Proposal, Request, Vote
 
 
 class Notice:
@@ -16,10 +17,23 @@ class Knocked(Notice):
 
 @dataclass
 class Joined(Notice):
-    """The host has a guest on this link."""
+    """A meeting has brought the host this guest."""
 
-    link: Link
+    device: str
     returned: bool
+
+
+@dataclass
+class Left(Notice):
+    name: str
+
+
+@dataclass
+class Wished(Notice):
+    """A guest wants something of the match that is being set up."""
+
+    device: str
+    message: Request | Proposal | Vote
 
 
 class Welcomed(Notice):
@@ -29,6 +43,8 @@ class Welcomed(Notice):
 @dataclass
 class TurnedAway(Notice):
     why: str
+    for_good: bool
+    """By this guest's own host, not by one that it asked to join."""
 
 
 @dataclass
@@ -66,5 +82,9 @@ class MetOldHost(Notice):
     """The code that this guest scanned was of a host that has been replaced."""
 
 
+@dataclass
 class Superseded(Notice):
     """This host has been replaced."""
+
+    host: str
+    term: int

@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 
 class LinkOrder(TypedDict):
-    order: Literal["offer", "answer", "accept", "send", "close"]
+    order: Literal["offer", "answer", "accept", "listen", "ring", "send", "close"]
+    """`accept` may be repeated, to try again. `listen` and `ring` are for a window's two ends."""
     link: int
     sdp: NotRequired[str]
     """The other end's description, for `answer` and `accept`."""

@@ -4,22 +4,28 @@ A station touches no network. It leaves `orders` for whatever does, and is told 
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
-from holdout.table.link.codes import TICKET_SIZE, Code, from_description, to_description
+from holdout.table.link.codes import (
+    NO_TABLE,
+    TICKET_SIZE,
+    Code,
+    from_description,
+    to_description,
+)
 from holdout.table.link.line import SILENCE, Line
-from holdout.table.link.link import Link
-from holdout.table.link.messages import Message, check_message
+from holdout.table.link.link import Link, Role
+from holdout.table.link.messages import Attention, Message, check_message
 from holdout.table.link.notices import BadLink, Notice
 from holdout.table.link.orders import LinkOrder, VaultOrder
 
 CONNECT_TIME = 15_000
-"""How long a link has to open once both codes are in."""
-ABANDON_TIME = 600_000
-"""A link that has been silent or unanswered this long is closed."""
-LINK_LIMIT = 48
+"""How long a browser tries to open a link once both codes are in."""
+LINK_LIMIT = 96
+
+WhenCoded = Callable[[Link], None] | None
 
 
 @dataclass
@@ -31,12 +37,17 @@ class Wires:
     now: int = 0
     made: int = 0
     ticked_at: int = 0
+    slept_until: int = 0
     woke_at: int = 0
+    """When there was last a reason to try the links afresh."""
+    attention: Attention = "here"
 
 
 class Station:
+    """A link that has opened is never closed for being silent: some come back by themselves."""
+
     limit: int
-    """The longest message that it takes."""
+    """The most that it takes at once."""
 
     def __init__(self, wires: Wires) -> None:
         self.wires = wires
@@ -46,32 +57,48 @@ class Station:
     def now(self) -> int:
         return self.wires.now
 
-    def offer(self, when_coded: Callable[[Link], None] | None, *, by_hand: bool = False) -> Link:
-        link = self._new_link(secrets.token_hex(TICKET_SIZE), when_coded, by_hand)
+    @property
+    def stamp(self) -> tuple[str, int]:
+        """The table and the term that its offers name."""
+        return NO_TABLE, 0
+
+    def links(self, role: Role) -> Iterator[Link]:
+        return iter([link for link in self.wires.links.values() if link.role == role])
+
+    def offer(self, role: Role, when_coded: WhenCoded = None) -> Link:
+        link = self._new_link(role, secrets.token_hex(TICKET_SIZE), when_coded)
         self.wires.orders.append({"order": "offer", "link": link.number})
         return link
 
-    def answer(
-        self, offer: Code, when_coded: Callable[[Link], None] | None, *, by_hand: bool = False
-    ) -> Link:
+    def answer(self, role: Role, offer: Code, when_coded: WhenCoded = None) -> Link:
         if not offer.is_offer:
             raise Refusal("code_is_an_answer")
-        link = self._new_link(offer.ticket, when_coded, by_hand)
+        link = self._new_link(role, offer.ticket, when_coded)
         link.other = offer
         sdp = to_description(offer)
         self.wires.orders.append({"order": "answer", "link": link.number, "sdp": sdp})
         return link
 
-    def accept(self, answer: Code, among: Callable[[Link], bool] = lambda link: True) -> Link:
+    def accept(self, answer: Code, among: Callable[[Link], bool]) -> Link:
         if answer.is_offer:
             raise Refusal("code_is_an_offer")
         for link in self.wires.links.values():
             if link.ticket == answer.ticket and link.own and not link.other and among(link):
                 link.other, link.give_up_at = answer, self.now + CONNECT_TIME
-                sdp = to_description(answer)
-                self.wires.orders.append({"order": "accept", "link": link.number, "sdp": sdp})
+                self.call_out(link)
                 return link
         raise Refusal("code_is_stale")
+
+    def call_out(self, link: Link) -> None:
+        """Try to reach the phone that has answered this link's offer."""
+        assert link.other
+        link.called_at, sdp = self.now, to_description(link.other)
+        self.wires.orders.append({"order": "accept", "link": link.number, "sdp": sdp})
+
+    def to_window(self, *, listening: bool) -> Link:
+        link = self._new_link("window", "", None)
+        self.wires.orders.append({"order": "listen" if listening else "ring", "link": link.number})
+        return link
 
     def drop(self, link: Link) -> None:
         if self.wires.links.pop(link.number, None):
@@ -84,12 +111,34 @@ class Station:
             self.drop(link)
 
     def send(self, link: Link | None, message: Message) -> None:
-        if link and link.line and link.number in self.wires.links:
-            link.line.send(message, self.now)
+        if link and link.line:
+            link.line.send(message)
+
+    def flush(self) -> None:
+        """All that one event has sent over a link goes together, and is drawn once there."""
+        for link in self.wires.links.values():
             self._flush(link)
 
     def alive(self, link: Link | None) -> bool:
         return bool(link and link.line and not link.line.silent(self.now))
+
+    def attend(self, attention: Attention) -> None:
+        """Where this phone's player is. The other ends are told."""
+        wires = self.wires
+        if attention != wires.attention:
+            if wires.attention == "asleep":
+                wires.slept_until = self.now
+                self.wake()
+            wires.attention = attention
+            for link in self.links("table"):
+                self.send(link, {"type": "attention", "attention": attention})
+
+    def wake(self) -> None:
+        """Whatever made the links silent may be over."""
+        self.wires.woke_at = self.now
+        for link in self.wires.links.values():
+            if link.line:
+                link.line.ask_for_a_sign()
 
     def report(self, number: int, what: str, sdp: str = "", frame: object = None) -> None:
         """What became of an order: a link is `described`, `opened`, `closed`, or has a `frame`."""
@@ -98,17 +147,17 @@ class Station:
         try:
             match what:
                 case "described":
-                    link.own = from_description(sdp, link.ticket)
+                    table, term = (NO_TABLE, 0) if link.other else self.stamp
+                    link.own = from_description(sdp, link.ticket, table, term)
                     if link.when_coded:
                         link.when_coded(link)
                 case "opened" if not link.line:
-                    link.line = Line(self.limit, self.now)
+                    link.line, link.give_up_at = Line(self.limit, self.now), None
                     self.opened(link)
                 case "frame" if link.line:
                     for message in link.line.receive(frame, self.now):
                         if link.number in self.wires.links:
-                            self.hear(link, check_message(message))
-                    self._flush(link)
+                            self._take(link, check_message(message))
                 case "closed":
                     self.drop(link)
                 case _:
@@ -120,18 +169,12 @@ class Station:
     def tick(self) -> None:
         wires = self.wires
         if self.now - wires.ticked_at > SILENCE:
-            wires.woke_at = self.now
+            wires.slept_until = self.now
+            self.wake()
         wires.ticked_at = self.now
         for link in list(wires.links.values()):
-            due = link.give_up_at
-            if link.line:
-                # After a sleep, the silence may have been this phone's own.
-                due = max(link.line.heard_at + ABANDON_TIME, wires.woke_at + 2 * CONNECT_TIME)
-            if self.now > due:
+            if link.give_up_at is not None and self.now > link.give_up_at:
                 self.drop(link)
-            elif link.line:
-                link.line.tick(self.now)
-                self._flush(link)
 
     def opened(self, link: Link) -> None:
         raise NotImplementedError
@@ -143,19 +186,28 @@ class Station:
     def lost(self, link: Link) -> None:
         raise NotImplementedError
 
-    def _new_link(
-        self, ticket: str, when_coded: Callable[[Link], None] | None, by_hand: bool
-    ) -> Link:
+    def take_up(self, link: Link, peer: str) -> None:
+        """From now on it joins a guest and its host."""
+        link.peer, link.role = peer, link.role if link.role == "window" else "table"
+        self.send(link, {"type": "attention", "attention": self.wires.attention})
+
+    def _take(self, link: Link, message: Message) -> None:
+        if message["type"] == "attention":
+            link.attention = message["attention"]
+        else:
+            self.hear(link, message)
+
+    def _new_link(self, role: Role, ticket: str, when_coded: WhenCoded) -> Link:
         wires = self.wires
         if len(wires.links) >= LINK_LIMIT:
-            self.drop(min(wires.links.values(), key=lambda link: (self.alive(link), link.number)))
+            kept = ("table", "spare")
+            self.drop(min(wires.links.values(), key=lambda k: (k.role in kept, self.alive(k))))
         wires.made += 1
-        patience = ABANDON_TIME if by_hand else 2 * CONNECT_TIME
-        link = Link(wires.made, ticket, when_coded, self.now + patience, by_hand=by_hand)
-        wires.links[link.number] = link
+        patient = role in ("meeting", "window")
+        give_up_at = None if patient else self.now + 2 * CONNECT_TIME
+        link = wires.links[wires.made] = Link(wires.made, role, ticket, when_coded, give_up_at)
         return link
 
     def _flush(self, link: Link) -> None:
-        if link.line and link.line.frames:
-            frames, link.line.frames = link.line.frames, []
+        if link.line and (frames := link.line.frames(self.now)):
             self.wires.orders.append({"order": "send", "link": link.number, "frames": frames})

@@ -1,155 +1,181 @@
-"""When the host is gone: one guest stands, a majority hands over its shares, and play goes on."""
+"""When the host is gone: one guest stands, a majority hands over its shares, and play goes on.
+
+Nothing here is stored or binds anyone. A candidacy ends when its phone sleeps, when the host is
+heard again, or after a while; and a consent lasts only as long as its candidate is heard.
+"""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
-from holdout.table.link.codes import read_code
-from holdout.table.link.line import SILENCE
 from holdout.table.link.link import Link
 from holdout.table.link.mesh import EVERYONE, Mesh
-from holdout.table.link.messages import Consent, Message
+from holdout.table.link.messages import Consent, Message, Relay
 from holdout.table.link.notices import MetCandidate
 from holdout.table.link.vault import Copy, unlock_order
 
-MOURNING = 2 * SILENCE + 4_000
-"""Longer than a host goes on counting a silent guest as present, so two hosts never overlap."""
+MOURNING = 20_000
+LAPSE = 10_000
+STANDING_TIME = 300_000
+"""From the last consent. It leaves time to scan the code of a phone that has no link."""
 _REPEAT_EVERY = 3_000
+
+
+@dataclass
+class Candidacy:
+    """This phone's own."""
+
+    since: int
+    consents: dict[str, Consent] = field(default_factory=dict)
+
+
+@dataclass
+class Candidate:
+    """Another guest who asks to be the host."""
+
+    device: str
+    heard_at: int
+    agreed: bool = False
+    told_on: Link | None = None
 
 
 class Succession:
     def __init__(self, guest: Mesh, copy: Callable[[], Copy | None]) -> None:
         self._guest = guest
         self._copy = copy
-        self.standing = False
-        self.candidate: str | None = None
-        """Another guest who asks to be the host."""
-        self.shares: dict[str, str] = {}
-        self._best: Copy | None = None
-        self._tried = 0
+        self.standing: Candidacy | None = None
+        self.candidate: Candidate | None = None
         self._spoke_at = -_REPEAT_EVERY
-        self._consented_on: Link | None = None
 
     @property
-    def possible(self) -> bool:
+    def mourned(self) -> bool:
         guest = self._guest
-        mourned = not guest.connected and guest.now - guest.host_heard_at >= MOURNING
-        return bool(mourned and self.copy and self.copy.items and guest.membership)
+        since = max(guest.host_heard_at, guest.wires.slept_until)
+        return not guest.connected and guest.now - since >= MOURNING
 
     @property
     def copy(self) -> Copy | None:
-        return self._copy()
+        copy = self._copy()
+        return copy if copy and copy.items else None
+
+    @property
+    def backing(self) -> list[Consent]:
+        """The consents that go furthest: a guest that slept may hold a share of an older key."""
+        consents = list(self.standing.consents.values()) if self.standing else []
+        epochs = ([c for c in consents if c["epoch"] == each["epoch"]] for each in consents)
+        return max(epochs, key=lambda alike: len(alike) - alike[0]["threshold"], default=[])
 
     def stand(self) -> None:
-        own, copy = self._guest.membership, self.copy
-        if not (own and copy and self.possible) or own.promised not in (None, own.device):
+        if not (self.mourned and (consent := self._consent())):
             raise Refusal("cannot_take_over")
-        self._promise(own.device)
-        self.standing, self.candidate, self._best, self._tried = True, None, copy, 0
-        self.shares = {own.device: copy.share}
+        self.standing = Candidacy(self._guest.now, {consent["device"]: consent})
+        self.candidate, self._spoke_at = None, -_REPEAT_EVERY
 
     def withdraw(self) -> None:
-        """The shares are forgotten, which frees those who gave them."""
+        """The shares are forgotten."""
         if self.standing:
             self._guest.pass_on(EVERYONE, "withdrawn")
-            self._promise(None)
-            self.end()
+        self.standing = None
 
     def consent(self) -> None:
-        own = self._guest.membership
-        if not (own and self.candidate and self.possible) or own.promised not in (
-            None,
-            self.candidate,
-        ):
-            raise Refusal("cannot_take_over")
-        self._promise(self.candidate)
-        self._send_consent()
-
-    def end(self) -> None:
-        self.standing, self.candidate, self.shares, self._best = False, None, {}, None
-        self._consented_on = None
+        if self.candidate:
+            self.candidate.agreed = True
+            self._send_consent()
 
     def tick(self) -> None:
-        guest, own = self._guest, self._guest.membership
-        if own and own.promised == own.device and not self.standing:
-            guest.pass_on(EVERYONE, "withdrawn")  # The page was reloaded, and the shares went.
-            self._promise(None)
+        guest, standing, candidate = self._guest, self.standing, self.candidate
+        if standing and (
+            guest.connected
+            or guest.wires.attention == "asleep"
+            or guest.now - standing.since > STANDING_TIME
+        ):
+            self.withdraw()
+        if candidate and (guest.connected or guest.now - candidate.heard_at > LAPSE):
+            self.candidate = None
         if guest.now - self._spoke_at >= _REPEAT_EVERY:
             self._spoke_at = guest.now
-            if self.standing:
-                guest.pass_on(EVERYONE, "candidacy")
+            self._announce()
             self._send_consent()
 
     def opened(self, link: Link) -> None:
-        if self.standing:
-            self._guest.pass_on(EVERYONE, "candidacy", via=link)
+        self._announce(link)
         self._send_consent()
 
     def hear(self, link: Link, message: Message) -> None:
-        guest, own = self._guest, self._guest.membership
         if message["type"] == "consent":
             self._count(link, message)
-        if message["type"] != "relay" or not own:
+        if message["type"] != "relay":
             return
-        subject, sender = message["subject"], message["sender"]
-        if subject == "candidacy" and self.copy and sender in self.copy.holders:
-            if link is guest.joining:
-                link.peer, guest.joining = sender, None
-                guest.notices.append(MetCandidate())
-            if self.standing and sender < own.device:
-                self.withdraw()  # Two stood at once: the same one gives way on every phone.
-            if own.promised in (None, sender) and not guest.connected:
-                self.candidate = sender
-        elif (
-            subject == "withdrawn"
-            and sender in (self.candidate, own.promised)
-            and not self.standing
-        ):
-            self._promise(None)
-            self.end()
+        subject = message["subject"]
+        from_candidate = self.candidate and self.candidate.device == message["sender"]
+        if subject == "candidacy":
+            self._hear_candidate(link, message)
+        elif subject == "withdrawn" and from_candidate:
+            self.candidate = None
         elif subject == "heir_offer" and self.standing:
-            guest.take_call(message, "heir_answer")
-        elif subject == "heir_answer" and sender == own.promised:
-            guest.accept(read_code(message["code"]), lambda each: each.peer == sender)
+            self._guest.take_call(message, "heir_answer")
+        elif subject == "heir_answer" and from_candidate:
+            self._guest.take_answer(message)
 
-    def _promise(self, device: str | None) -> None:
-        guest = self._guest
-        if guest.membership:
-            guest.membership.promised = device
-        if device and guest.host_link:
-            guest.drop(guest.host_link)
+    def _announce(self, via: Link | None = None) -> None:
+        if self.standing and (own := self._guest.membership):
+            code = " ".join([own.circle, *self.standing.consents])
+            self._guest.pass_on(EVERYONE, "candidacy", code, via=via)
+
+    def _hear_candidate(self, link: Link, message: Relay) -> None:
+        """Of two who stand at once, the same one gives way on every phone."""
+        guest, own, sender = self._guest, self._guest.membership, message["sender"]
+        circle, *backers = message["code"].split(" ")
+        if not own or circle != own.circle:
+            return
+        if link is guest.joining:
+            link.role, link.peer, link.give_up_at, guest.joining = "peer", sender, None, None
+            guest.notices.append(MetCandidate())
+        if self.standing and sender < own.device:
+            self.withdraw()
+        if guest.connected or self.standing:
+            return
+        if not self.candidate or sender < self.candidate.device:
+            self.candidate = Candidate(sender, guest.now)
+        if self.candidate.device == sender:
+            self.candidate.heard_at = guest.now
+            self.candidate.agreed |= own.device in backers
+
+    def _consent(self) -> Consent | None:
+        own, copy = self._guest.membership, self.copy
+        if not (own and copy):
+            return None
+        return {
+            "type": "consent",
+            "device": own.device,
+            "epoch": copy.epoch,
+            "share": copy.share,
+            "threshold": copy.threshold,
+            "edition": copy.edition,
+            "items": copy.items,
+        }
 
     def _send_consent(self) -> None:
         """A share goes only over a link straight to the candidate, never through other guests."""
-        guest, own, copy = self._guest, self._guest.membership, self.copy
-        if not (own and copy and own.promised and own.promised == self.candidate):
+        guest, candidate, consent = self._guest, self.candidate, self._consent()
+        if not (candidate and candidate.agreed and consent):
             return
-        links = [link for link in guest.peers() if link.peer == own.promised]
+        links = [link for link in guest.links("peer") if link.peer == candidate.device]
         direct = next(filter(guest.alive, links), None)
-        if direct and direct is not self._consented_on:
-            self._consented_on = direct
-            consent: Consent = {
-                "type": "consent",
-                "device": own.device,
-                "items": copy.items,
-                "epoch": copy.epoch,
-                "share": copy.share,
-                "edition": copy.edition,
-            }
+        if direct and direct is not candidate.told_on:
+            candidate.told_on = direct
             guest.send(direct, consent)
         elif not direct and all(link.line for link in links):
-            guest.call(own.promised, "heir_offer")
+            guest.call(candidate.device, "heir_offer")
 
-    def _count(self, link: Link, message: Consent) -> None:
-        best, device = self._best, message["device"]
-        if not (
-            self.standing and best and message["epoch"] == best.epoch and device in best.holders
-        ):
+    def _count(self, link: Link, consent: Consent) -> None:
+        if not (standing := self.standing):
             return
-        link.peer = link.peer or device
-        self.shares[device] = message["share"]
-        if (message["edition"], len(message["items"])) > (best.edition, len(best.items)):
-            held = (best.epoch, best.share, best.threshold, best.holders)
-            best = self._best = Copy(*held, message["edition"], message["items"])
-        if len(self.shares) >= best.threshold and len(self.shares) > self._tried:
-            self._tried = len(self.shares)
-            self._guest.wires.orders.append(unlock_order(best, list(self.shares.values())))
+        link.peer = link.peer or consent["device"]
+        standing.consents[consent["device"]], standing.since = consent, self._guest.now
+        backing = self.backing
+        best = max(backing, key=lambda each: (each["edition"], len(each["items"])))
+        if len(backing) >= best["threshold"]:
+            shares = [each["share"] for each in backing]
+            order = unlock_order(best["epoch"], best["edition"], best["items"], shares)
+            self._guest.wires.orders.append(order)

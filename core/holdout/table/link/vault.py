@@ -25,11 +25,6 @@ def threshold(holders: int) -> int:
     return max(2, holders // 2 + 1)
 
 
-def quorum(holders: int) -> int:
-    """With this many in touch with the host, the others are too few to choose another."""
-    return holders - threshold(holders) + 1 if holders >= 2 else 0
-
-
 @dataclass
 class Lock:
     """One key and its shares. An epoch lasts while the seated guests stay the same."""
@@ -111,10 +106,9 @@ class CopyWriter:
         self._sealed, self._count = (length, extras), self._count + 1
 
 
-def unlock_order(copy: Copy, shares: Sequence[str]) -> Open:
-    lock = Lock(copy.epoch, edition=copy.edition)
-    labels = [_label(lock, number) for number in range(len(copy.items))]
-    return {"vault": "open", "shares": list(shares), "labels": labels, "items": copy.items}
+def unlock_order(epoch: str, edition: int, items: list[str], shares: list[str]) -> Open:
+    labels = [_label(Lock(epoch, edition=edition), number) for number in range(len(items))]
+    return {"vault": "open", "shares": shares, "labels": labels, "items": items}
 
 
 def restore(items: Sequence[str], games: Mapping[str, Game]) -> tuple[Record, Mapping[str, object]]:

@@ -15,8 +15,9 @@ def update_now(device: Device) -> None:
 
 
 def update_between_games(device: Device) -> None:
-    window = device.window
-    if device.facts.get("update") and window.route == "home" and not window.panels:
+    """Not while phones are linked, since it takes a reload."""
+    window, idle = device.window, not device.connection.linked
+    if device.facts.get("update") and window.route == "home" and not window.panels and idle:
         device.effects.update(agreed=False)
 
 

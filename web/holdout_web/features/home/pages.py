@@ -32,10 +32,6 @@ def home(library: Library) -> Page:
             for match, summary in unfinished[:1]
         ],
         h.div(class_="games")[[_game(device, screens) for screens in SCREENS.values()]],
-        h.div(class_="row")[
-            kit.button(t("join"), do("join"), "grow", picture="lu:scan-line"),
-            kit.button(t("shelf"), do("go", route="shelf"), "grow", picture="lu:archive"),
-        ],
         _readiness(device),
     ]
     right = [
@@ -44,7 +40,11 @@ def home(library: Library) -> Page:
     ]
     notes = [update_note(device), _offline_note(device)]
     logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
-    return Page(heading="Holdout", left=logo, right=right, body=body, notes=notes)
+    dock = h.div(class_="row")[
+        kit.button(t("join"), do("join"), "small grow", picture="lu:scan-line"),
+        kit.button(t("shelf"), do("go", route="shelf"), "small grow", picture="lu:archive"),
+    ]
+    return Page(heading="Holdout", left=logo, right=right, body=body, dock=dock, notes=notes)
 
 
 def resuming(device: Device) -> Page:

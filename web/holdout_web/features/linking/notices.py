@@ -1,63 +1,72 @@
 """What the app makes of each thing that a station has to tell."""
 
 from holdout.table.link import notices
-from holdout.table.link.circle import Membership
 from holdout.table.link.codes import likely_trouble
-from holdout_web.features.linking.actions import join, let_phones_in
+from holdout_web.features.linking import leaving
+from holdout_web.features.linking.meeting import MET, chime
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup import votes
+from holdout_web.features.setup.lineup import claim_row
 
 
 def take_notice(linking: Linking, notice: notices.Notice) -> None:
     t, window, pairing = linking.t, linking.window, linking.pairing
     match notice:
-        case notices.Joined(link, returned) if pairing and link is pairing.link:
-            if returned:
-                window.say(t("phone-is-back"))
-            let_phones_in(linking)
+        case notices.Joined(device, returned):
+            chime(linking, MET)
+            name = linking.connection.name_of(t, device)
+            linking.device.effects.announce(t("is-back" if returned else "has-joined", name=name))
+        case notices.Knocked():
+            linking.device.effects.announce(t("knock-heard"))
+        case notices.Left(name) if name:
+            window.say(t("has-left", name=name))
+        case notices.Wished():
+            _grant(linking, notice)
         case notices.InvitationUsed(trouble) if pairing and not pairing.link:
             pairing.step, pairing.trouble = "trouble", trouble
             if not trouble:
+                chime(linking, MET)
+                window.close("pair", "paste")
                 window.say(t("host-will-confirm"))
-                let_phones_in(linking)
         case notices.Welcomed():
-            window.close("join", "paste")
-            if not linking.play.sitting:
-                window.go("lobby")
+            _be_welcomed(linking)
         case notices.MetCandidate():
             window.open_alone("host_gone")
         case notices.JoinFailed(link) if window.is_open("join"):
             coded = link.own and link.other and likely_trouble(link.own, link.other)
             window.open("join", trouble=coded if coded and not link.line else "broke")
-        case notices.BadLink(link, refusal) if link.by_hand and not link.peer:
+        case notices.BadLink(link, refusal) if link.role == "meeting":
             window.refuse(refusal)
-        case notices.TurnedAway(why):
-            _be_turned_away(linking, why)
+        case notices.TurnedAway(why, for_good):
+            leaving.be_turned_away(linking, why, for_good=for_good)
         case notices.Answered(refusal) if refusal:
             window.refuse(refusal)
         case notices.MetOldHost():
             window.say(t("old-host-scanned"))
         case notices.Superseded():
-            _step_down(linking)
+            leaving.step_down(linking, notice)
         case _:
             pass
 
 
-def _be_turned_away(linking: Linking, why: str) -> None:
-    sitting = linking.play.sitting
-    if not (sitting and sitting.over):
-        linking.go("home")
-        if sitting:
-            linking.play.library.delete(sitting.match)
-    linking.window.say(linking.t(f"turned-away-{why}"))
-
-
-def _step_down(linking: Linking) -> None:
-    """The others have a new host. This phone keeps its old save, and can join them in its seat."""
-    if not (host := linking.host):
+def _be_welcomed(linking: Linking) -> None:
+    window, visiting, guest = linking.window, linking.visiting, linking.guest
+    if not window.is_open("join"):
         return
-    circle = host.circle
-    key = circle.members[circle.host].key
-    linking.keep(Membership(circle.id, circle.host, key, "", circle.term + 1))
-    linking.go("home")
-    join(linking)
-    linking.window.say(linking.t("superseded"))
+    chime(linking, MET)
+    window.close("join", "paste")
+    if not (visiting and guest and visiting.visit is guest.visit):
+        linking.go("home")
+        window.go("lobby")
+
+
+def _grant(linking: Linking, wish: notices.Wished) -> None:
+    setup, host, message = linking.setup, linking.host, wish.message
+    if not (setup.draft and host and (member := host.circle.members.get(wish.device))):
+        return
+    if message["type"] == "proposal":
+        votes.take_proposal(setup, wish.device, message["change"], message["preset"])
+    elif message["type"] == "vote":
+        votes.take_vote(setup, wish.device, message["ballot"], aye=message["aye"])
+    else:
+        claim_row(setup.draft, wish.device, member.name)

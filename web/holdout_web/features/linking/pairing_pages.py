@@ -1,99 +1,72 @@
 """The panels that lead two people through linking their phones."""
 
+from holdout.table.link.admission import Knock
 from holdout.table.link.codes import PASTE_LIMIT, write_code
+from holdout.table.table import Table
 from holdout_web.device.base import Device
+from holdout_web.features.linking.pages import name_field
 from holdout_web.features.linking.state import Linking
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import BACK, live, opens, panel
-from holdout_web.ui.qr import shown_code
-from holdout_web.ui.screen import do
+from holdout_web.ui.page import BACK, opens, panel, switch
+from holdout_web.ui.pickers import toggled
+from holdout_web.ui.qr import qr_code, ways_to_send
+from holdout_web.ui.screen import Attrs, do
+
+_NOT_YET: Attrs = {"aria-disabled": "true"}
 
 
-def _scanner(linking: Linking) -> Node:
-    t = linking.t
-    if linking.device.facts.get("camera") is False:
-        return [h.p(class_="muted")[t("no-camera")], _paste_form(linking)]
-    return [
-        h.video(id="viewfinder", class_="qr", playsinline=True, data_keep=True, aria_hidden="true"),
-        kit.button(t("paste-instead"), opens("paste"), "quiet small", picture="lu:clipboard-paste"),
-    ]
-
-
-def _paste_form(linking: Linking) -> Node:
-    t = linking.t
-    return h.form({"class": "stack"}, do("code_pasted"))[
-        h.textarea(
-            name="code",
-            id="pasted",
-            rows=4,
-            maxlength=PASTE_LIMIT,
-            aria_label=t("paste-here"),
-            placeholder=t("paste-here"),
-            autocomplete="off",
-            data_own=True,
-        ),
-        h.button(type="submit", class_="button primary")[t("done")],
-    ]
-
-
-def _step(number: int, text: str) -> Node:
-    return h.p(class_="pair-step")[h.b[number], h.span[text]]
-
-
-def _trouble(linking: Linking, cause: str | None, retry: str) -> tuple[Node, Node]:
-    t = linking.t
-    alone = do("go_alone") if linking.host else BACK
-    foot = [kit.button(t("retry"), do(retry), "primary"), kit.button(t("go-alone"), alone)]
-    return h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot
-
-
-def pair(linking: Linking) -> Node:
-    t, pairing = linking.t, linking.pairing
+def pair(linking: Linking, naming: bool = False) -> Node:
+    t, pairing, draft = linking.t, linking.pairing, linking.setup.draft
     if pairing is None:
         return None
     if pairing.step == "trouble":
-        body, foot = _trouble(linking, pairing.trouble, "link")
-    elif pairing.step == "connecting":
-        body = h.div(class_="qr waiting", role="status")[t("connecting")]
-        foot = kit.button(t("retry"), do("link"))
-    elif pairing.step == "scan":
-        body = [_step(2, t("pair-scan")), _scanner(linking)]
-        foot = kit.button(t("pair-show-again"), do("pair_step", step="show"))
-    else:
-        names = linking.connection.guest_names(t).values()
-        joined = [h.span(class_="chip")[kit.icon("lu:check"), name] for name in names]
-        body = [_step(1, t("pair-show")), shown_code(t, linking.code)]
-        body.append(joined and h.p(class_="row")[joined])
-        foot = h.div(class_="row")[
-            joined and kit.button(t("done"), BACK),
-            kit.button(t("pair-next"), do("pair_step", step="scan"), "primary grow"),
-        ]
-    return panel(t, t("link-phones"), body, foot=foot)
+        return _trouble(linking, t("link-phones"), pairing.trouble, "link")
+    front, connection = linking.device.settings.front_to_show, linking.connection
+    how = "pair-paste" if _no_camera(linking) else "pair-front" if front else "pair-back"
+    waiting = h.div(class_="qr waiting", role="status")[t("connecting")]
+    joined = [
+        h.span(class_="chip")[kit.icon("lu:check"), connection.name_of(t, device)]
+        for device in (linking.host.present() if linking.host else ())
+    ]
+    ready = draft and joined and len(draft.filled()) >= draft.game.player_counts[0]
+    foot = h.div(class_="row")[
+        kit.button(t("done"), BACK, "" if ready else "grow"),
+        ready and kit.button(t("deal"), do("deal"), "primary grow"),
+    ]
+    return panel(
+        t,
+        t("link-phones"),
+        naming and name_field(linking),
+        h.p(class_="pair-how")[t(how)],
+        waiting if pairing.step == "connecting" else qr_code(t, linking.code),
+        _beside_the_code(linking, linking.code, "front_to_show"),
+        joined and h.p(class_="row joined")[joined],
+        foot=joined and foot,
+    )
 
 
 def join(linking: Linking, trouble: str | None = None) -> Node:
     t, guest = linking.t, linking.guest
-    link, foot = guest and guest.joining, None
+    link, front = guest and guest.joining, linking.device.settings.front_to_join
     if trouble:
-        body, foot = _trouble(linking, trouble, "join")
-    elif link and link.line:
-        digits = h.p(class_="check-digits")[link.check_digits()]
-        body = [h.p(role="status")[t("join-wait")], digits]
-    elif link:
-        body = [_step(2, t("join-show")), shown_code(t, link.own and write_code(link.own))]
-        foot = kit.button(t("join-scan-again"), do("join"))
-    else:
-        name = h.label(class_="stack labelled")[
-            t("your-name"),
-            h.input(
-                live("own_name"), id="own-name", value=linking.device.settings.name, dir="auto"
-            ),
-        ]
-        returning = guest is not None and guest.membership is not None
-        body = [not returning and name, _step(1, t("join-scan")), _scanner(linking)]
-    return panel(t, t("join"), body, foot=foot)
+        return _trouble(linking, t("join"), trouble, "join")
+    if not (guest and link):
+        return _first_step(linking)
+    if link.line:
+        digits = guest.digits and h.p(class_="check-digits")[link.check_digits()]
+        words = h.p(role="status")[t("join-wait.digits" if digits else "join-wait")]
+        return panel(t, t("join"), words, digits)
+    how = "join-send" if _no_camera(linking) else "join-hold" if front else "join-show"
+    code = link.own and write_code(link.own)
+    return panel(
+        t,
+        t("join"),
+        h.p(class_="pair-how")[t(how)],
+        qr_code(t, code),
+        _beside_the_code(linking, code, "front_to_join"),
+    )
 
 
 def paste(linking: Linking) -> Node:
@@ -101,47 +74,28 @@ def paste(linking: Linking) -> Node:
 
 
 def knock(linking: Linking) -> Node:
+    """No seat is ticked beforehand: whose cards a phone gets is always somebody's choice."""
     t, host = linking.t, linking.host
     if not (host and host.knocks):
         return None
-    knock = host.knocks[0]
-    seats, likely = _seats_on_offer(linking, knock.name)
-    picked = linking.window.ui.get(key := f"seats-{knock.device}", likely)
-    canvas = linking.window.canvas
-    offered = [
-        (name, canvas.set(**{key: sorted({*picked} ^ {seat})}), seat in picked)
-        for seat, name in seats.items()
-    ]
+    knock, table = host.knocks[0], host.table
+    person, digits = knock.person, not knock.link.direct
+    seating = table and table.record.result() is None and not person["screen"]
+    picked = linking.window.ui.get(f"seats-{knock.device}", []) if seating else []
     admit = do("admit", device=knock.device, seats=picked)
+    name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
     return panel(
         t,
-        t("knock", name=knock.name or t("public-screen")),
-        h.p[t("knock-check")],
-        h.p(class_="check-digits")[knock.link.check_digits()],
-        h.h3[t("knock-seats")],
-        kit.ticks(t("knock-seats"), offered),
+        t("knock", name=name),
+        digits and [h.p[t("knock-check")], h.p(class_="check-digits")[knock.link.check_digits()]],
+        table and seating and _seats_on_offer(linking, table, knock, picked),
         foot=h.div(class_="pair")[
             kit.button(t("knock-refuse"), do("turn_away", device=knock.device)),
-            kit.button(t("knock-admit" if picked else "knock-admit-screen"), admit, "primary"),
+            kit.button(
+                t("knock-no-seat" if seating and not picked else "knock-admit"), admit, "primary"
+            ),
         ],
     )
-
-
-def _seats_on_offer(linking: Linking, name: str) -> tuple[dict[int, str], list[int]]:
-    """The seats that a newcomer's phone could take, and the one that it most likely should."""
-    seats: dict[int, str] = {}
-    if linking.play.hosting:
-        seats = dict(enumerate(linking.play.hosting.table.record.state.names))
-    elif draft := linking.setup.draft:
-        seats = {row: draft.group.names[row] for row in draft.filled() if draft.group.names[row]}
-    likely = [seat for seat, known in seats.items() if known.strip().casefold() == name.casefold()]
-    if not likely and (draft := linking.setup.draft):
-        # The first row is left for the host's own player, unless the table is otherwise full.
-        rows = [*range(1, len(draft.group.names)), 0]
-        for row in [row for row in rows if row not in draft.filled()][:1]:
-            seats[row] = linking.t("knock-new-player", name=name or row + 1)
-            likely = [row] if name else []
-    return seats, likely[:1]
 
 
 def servers(device: Device) -> Node:
@@ -162,3 +116,107 @@ def servers(device: Device) -> Node:
         h.button(type="submit", class_="button primary")[t("done")],
     ]
     return panel(t, t("servers"), form)
+
+
+def _no_camera(linking: Linking) -> bool:
+    return linking.device.facts.get("camera") is False
+
+
+def _first_step(linking: Linking) -> Node:
+    t, guest, front = linking.t, linking.guest, linking.device.settings.front_to_join
+    returning = guest is not None and guest.membership is not None and not guest.connected
+    if not (returning or linking.screen or linking.person["name"]):
+        screen = kit.button(
+            t("be-screen"), do("be_screen", on=True), "quiet small", picture="lu:tv"
+        )
+        return panel(t, t("join"), name_field(linking), h.p[t("name-first")], screen)
+    scanner = [
+        h.p(class_="pair-how")[t("join-face" if front else "join-scan")],
+        _viewfinder(linking, "qr"),
+        h.div(class_="game-more")[_camera_switch(linking, "front_to_join"), _paste_button(linking)],
+    ]
+    gone = returning and guest and guest.succession.mourned
+    return panel(
+        t,
+        t("join"),
+        not (returning or linking.screen) and name_field(linking),
+        [h.p[t("no-camera")], _paste_form(linking)] if _no_camera(linking) else scanner,
+        foot=gone and kit.button(t("host-gone.for-good"), opens("host_gone"), "small"),
+    )
+
+
+def _beside_the_code(linking: Linking, code: str | None, setting: str) -> Node:
+    """The camera goes on looking, so that neither person has anything to tap."""
+    t = linking.t
+    if _no_camera(linking):
+        return h.div(class_="code-ways")[ways_to_send(t, code), _paste_button(linking)]
+    return h.div(class_="code-ways")[
+        _viewfinder(linking, "corner"),
+        _camera_switch(linking, setting),
+        kit.icon_button(t("send"), "lu:share-2", {"data-share": code} if code else _NOT_YET),
+        kit.icon_button(t("paste-instead"), "lu:clipboard-paste", opens("paste")),
+    ]
+
+
+def _viewfinder(linking: Linking, look: str) -> Node:
+    """It is left alone by patches, so another look takes another id."""
+    attrs = {"playsinline": True, "data-keep": True, "aria-hidden": "true"}
+    return h.video(attrs, id=f"viewfinder-{look}-{linking.camera}", class_=[look, linking.camera])
+
+
+def _camera_switch(linking: Linking, setting: str) -> Node:
+    front = getattr(linking.device.settings, setting)
+    action = do("setting", name=setting, value=not front)
+    label = linking.t("use-back-camera" if front else "use-front-camera")
+    return kit.button(label, action, "quiet small", picture="lu:switch-camera")
+
+
+def _paste_button(linking: Linking) -> Node:
+    return kit.button(
+        linking.t("paste"), opens("paste"), "quiet small", picture="lu:clipboard-paste"
+    )
+
+
+def _paste_form(linking: Linking) -> Node:
+    t = linking.t
+    return h.form({"class": "stack"}, do("code_pasted"))[
+        h.textarea(
+            name="code",
+            id="pasted",
+            rows=4,
+            maxlength=PASTE_LIMIT,
+            aria_label=t("paste-here"),
+            placeholder=t("paste-here"),
+            autocomplete="off",
+            data_own=True,
+        ),
+        h.button(type="submit", class_="button primary")[t("done")],
+    ]
+
+
+def _trouble(linking: Linking, title: str, cause: str | None, retry: str) -> Node:
+    t, host = linking.t, linking.host
+    alone = do("leave_table") if host and not host.present() else BACK
+    foot = [
+        kit.button(t("retry"), do(retry), "primary"),
+        kit.button(t("go-alone" if host and not host.present() else "cancel"), alone),
+    ]
+    return panel(t, title, h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot=foot)
+
+
+def _seats_on_offer(linking: Linking, table: Table, knock: Knock, picked: list[int]) -> Node:
+    t, canvas = linking.t, linking.window.canvas
+
+    def seat(number: int, name: str) -> Node:
+        holder = table.seating.holders[number]
+        here = holder.device == table.seating.host
+        where = "bot" if holder.bot else "on-this-phone" if here else "on-own-phone"
+        taken = number in picked and where == "on-own-phone"
+        choice = canvas.set(**{f"seats-{knock.device}": toggled(picked, number)})
+        return switch(name, t("knock-takes-seat" if taken else where), number in picked, choice)
+
+    names = table.record.state.names
+    return [
+        h.h3[t("knock-seats")],
+        h.div(class_="menu")[[seat(number, name) for number, name in enumerate(names)]],
+    ]

@@ -2,12 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from holdout.games import GAMES
-from holdout.table.journal import Journal
-from holdout.table.link.guest import Guest
-from holdout.table.link.inherit import inherit
+from holdout_web.features.linking.recovery import become_host
 from holdout_web.features.linking.state import Linking
-from holdout_web.features.play.sitting import Hosting
 
 
 def take_link_report(
@@ -33,19 +29,9 @@ def take_vault_report(
     elif vault == "seal" and host:
         host.copies.sealed(label, item)
     elif vault == "open" and guest and guest.succession.standing:
-        _become_host(linking, guest, items)
+        become_host(linking, guest, items)
 
 
 def recall_visit(linking: Linking, match: str, rows: Mapping[str, object] | None) -> None:
-    if (visiting := linking.visiting) and visiting.match == match:
-        visiting.recall(rows or {})
-
-
-def _become_host(linking: Linking, guest: Guest, items: Sequence[str]) -> None:
-    play = linking.play
-    linking.connection.station = host = inherit(guest, items, GAMES)
-    assert host.table
-    if play.sitting:
-        play.library.delete(play.sitting.match)
-    play.sit_down(Hosting(host.table, Journal()))
-    linking.window.say(linking.t("you-are-the-host"))
+    if (attended := linking.attended) and attended.match == match:
+        attended.recall(rows or {})

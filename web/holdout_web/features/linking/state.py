@@ -1,15 +1,18 @@
-"""The pairing that is under way, and the circles that this phone belongs to."""
+"""The table that this phone is at, and the meeting that is under way."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from holdout.engine.errors import Refusal
+from holdout.engine.names import check_name
 from holdout.engine.plain import from_plain, to_plain
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import write_code
 from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
 from holdout.table.link.link import Link
+from holdout.table.link.messages import Person
 from holdout_web.device.base import Feature
 from holdout_web.device.connection import Connection
 from holdout_web.device.storage import folder
@@ -17,7 +20,7 @@ from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
 
-Step = Literal["show", "scan", "connecting", "trouble"]
+Step = Literal["show", "connecting", "trouble"]
 
 
 @dataclass
@@ -36,10 +39,19 @@ class Linking(Feature):
     go: Callable[[str], None]
     pairing: Pairing | None = None
     memberships: dict[str, Membership] = field(default_factory=dict)
-    camera_on: bool = False
+    screen: bool = False
+    """This device has chosen to be a public screen."""
+    attended: Visiting | None = None
+    """The table's match as this guest last had it open."""
+    called_to: str | None = None
+    """The host's open match, once this guest has been brought to it."""
+    last_match: str | None = None
+    """The stored match in which this guest has its sealed copy."""
+    told_ballot: int = 0
+    camera: Literal["front", "back"] | None = None
     outlook: object = None
     """All that the screens showed of the links when they were last drawn."""
-    _stored: object = None
+    stored: dict[str, object] = field(default_factory=dict)
 
     @property
     def connection(self) -> Connection:
@@ -58,45 +70,67 @@ class Linking(Feature):
         return self.play.sitting if isinstance(self.play.sitting, Visiting) else None
 
     @property
+    def person(self) -> Person:
+        settings = self.device.settings
+        name = "" if self.name_problem else settings.name.strip()
+        return {"name": name, "face": settings.face, "screen": self.screen and not self.host}
+
+    @property
+    def name_problem(self) -> Refusal | None:
+        try:
+            check_name(self.device.settings.name.strip() or "-")
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    @property
+    def host_name(self) -> str:
+        """For a guest."""
+        own = self.guest and self.guest.membership
+        person = self.connection.people.get(own.host) if own else None
+        return person["name"] if person else ""
+
+    @property
     def code(self) -> str | None:
         """The one to show to a newcomer, once it has been made."""
         if self.pairing and (link := self.pairing.link):
             return link.own and write_code(link.own)
         return self.guest and self.guest.invitation
 
-    @property
-    def trouble(self) -> Literal["audit", "host_away", "held", "knock"] | None:
-        """Whatever about the links must be seen during a match, before anything else."""
-        sitting = self.play.sitting
-        if self.visiting and self.visiting.over:
-            return "audit"
-        if self.guest and not self.guest.connected:
-            return "host_away"
-        if sitting and sitting.mirror.shown["held"]:
-            return "held"
-        return "knock" if self.host and self.host.knocks else None
-
     def load(self, rows: Mapping[str, object]) -> None:
         for data in filter(None, folder(rows, "circle").values()):
+            data.pop("promised", None)  # Version 1 of the storage had it.
             self.memberships[data["circle"]] = from_plain(Membership, data)
 
+    def put(self, key: str, data: object) -> None:
+        """Store a row, if it has changed."""
+        if self.stored.get(key) != data:
+            self.stored[key] = data
+            self.device.storage.put(key, data)
+
     def keep(self, membership: Membership) -> None:
-        if (data := to_plain(membership)) != self._stored:
-            self.memberships[membership.circle], self._stored = membership, data
-            self.device.storage.put(f"device/circle/{membership.circle}", data)
+        self.memberships[membership.circle] = membership
+        self.put(f"device/circle/{membership.circle}", to_plain(membership))
 
     def new_guest(self) -> Guest:
-        return Guest(self.connection.wires, self.device.settings.name, self.memberships)
+        return Guest(self.connection.wires, self.person, self.memberships)
 
-    def stop_pairing(self) -> None:
-        pairing, self.pairing, station = self.pairing, None, self.connection.station
-        if station and pairing and pairing.link and not pairing.link.other:
-            station.drop(pairing.link)
+    def yield_to_other_tab(self) -> None:
+        """That one has the table now, so this one lets go with no farewell and stores nothing."""
+        if station := self.connection.station:
+            station.hang_up()
+        self.hang_up()
+        self.stored.clear()
 
     def hang_up(self) -> None:
+        """This phone is at no table any more."""
         station, self.connection.station, self.pairing = self.connection.station, None, None
+        self.attended = self.called_to = self.last_match = None
+        self.setup.lineup = self.setup.visited = None
+        if draft := self.setup.draft:
+            draft.places, draft.ballot, draft.edits = {}, None, draft.edits + 1
         if isinstance(station, Guest):
             station.succession.withdraw()
-            station.joining = None
-        if station:
+            station.leave()
+        elif station:
             station.hang_up()

@@ -33,7 +33,6 @@ class Visiting(Sitting):
         super().__init__(GUEST_PREFIX + visit.match, visit.identity, visit.game, visit.pack)
         self.guest, self.visit, self.mirror = guest, visit, visit.mirror
         self.verdict: Verdict | Literal["other_rules"] | None = None
-        self.audit_planned = False
         self.recalled = False
         """Whether what an earlier page stored of this match has been read."""
         self._record: Record | None = None
@@ -53,7 +52,7 @@ class Visiting(Sitting):
         about, shown = open_row(rows.get("visit")), open_row(rows.get("sight"))
         if not about or not shown:
             raise Refusal("save_is_damaged")
-        guest.membership, guest.game = guest.known.get(about["circle"]), about["game"]
+        guest.membership = guest.known.get(about["circle"])
         known_as = about.get("identity", about["match"])
         guest.visit = visit = Visit(about["match"], known_as, about["game"], about["pack"])
         if held := open_row(rows.get("copy")):
@@ -105,8 +104,19 @@ class Visiting(Sitting):
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
         self.guest.look(seat, pin)
 
+    @property
+    def sending(self) -> bool:
+        return self.guest.sending
+
     def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
         self.guest.play(claims, viewer, pin)
+
+    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
+        self.guest.play(claims, viewer, unseen=True)
+
+    def store_afresh(self) -> None:
+        """Its rows were deleted."""
+        self._stored, self._batches, self._exhibits = {}, 0, 0
 
     def catch_up(self, now: int) -> bool:
         fresh, self._updates = self._updates != self.visit.updates, self.visit.updates

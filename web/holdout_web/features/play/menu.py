@@ -23,11 +23,12 @@ def start_timer(play: Play, key: str) -> None:
 def reseat(
     play: Play, seat: int, device: str | None = None, bot: str | None = None, named: bool = False
 ) -> None:
-    """One that is `named` is for a newcomer, whose name is in the form."""
+    """One that is `named` is for a newcomer, whose name is in the form. A bot only minds a seat."""
     if hosting := play.hosting:
         name = play.window.fields["newcomer"] if named else None
-        hosting.table.reseat(seat, device or hosting.device, bot, name)
-        play.window.close("seat")
+        was_at = hosting.table.seating.holders[seat].device
+        hosting.table.reseat(seat, device or (was_at if bot else hosting.device), bot, name)
+        play.window.close("seat", "absent")
 
 
 def forget_pin(play: Play, seat: int) -> None:

@@ -9,6 +9,7 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
+    NEW_WINDOW,
     bot_levels,
     opens,
     panel,
@@ -35,8 +36,11 @@ def menu(play: Play) -> Node:
         row(t("menu-leave"), do("leave"), "lu:house", not play.guide and t("menu-leave.about")),
     ]
     running = hosting and not sitting.over and _running(play, hosting)
-    if guest and guest.connected:
-        running = row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc")
+    if guest and not play.hosting:
+        running = [
+            guest.connected and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
+            row(t("leave-table"), do("leave_table"), "lu:log-out"),
+        ]
     groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
     return panel(t, t("menu"), update_note(play.device), groups)
 
@@ -48,7 +52,8 @@ def _running(play: Play, hosting: Hosting) -> Node:
         table.timed and row(t(label), do("pause", paused=not table.paused), picture),
         row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
         row(t("link-phones"), do("link"), "lu:smartphone-nfc"),
-        hosting.linked and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        play.device.connection.people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         [_table_move(play, hosting, move) for move in table.record.legal(None)],
     ]
 
@@ -105,6 +110,9 @@ def one_seat(play: Play, seat: int) -> Node:
         (t(f"{game.id}-bot-{level}"), do("reseat", seat=seat, bot=level), level == holder.bot)
         for level in bot_levels(t, game)
     ]
+    connection = play.device.connection
+    people = (device for device, person in connection.people.items() if not person["screen"])
+    guests = {each: connection.name_of(t, each) for each in people if each != connection.own_id}
     elsewhere = holder.bot or holder.device != hosting.device
     return panel(
         t,
@@ -113,7 +121,7 @@ def one_seat(play: Play, seat: int) -> Node:
         elsewhere and kit.button(t("seat-here"), do("reseat", seat=seat), "primary"),
         [
             kit.button(t("seat-to-phone", name=name), do("reseat", seat=seat, device=device))
-            for device, name in play.device.connection.guest_names(t).items()
+            for device, name in guests.items()
             if holder.bot or device != holder.device
         ],
         h.h3[t("seat-to-bot")],

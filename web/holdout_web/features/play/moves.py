@@ -26,6 +26,8 @@ def make_moves(
     sitting, guide = play.sitting, play.guide
     if not sitting or (guide and not guide.admits([move for _, move, _ in moves])):
         return
+    if sitting.sending:
+        raise Refusal("move_is_on_its_way")
     if confirm:
         play.window.ask(confirm, partial(make_moves, play, moves, viewer, considered=True))
     elif (payer := _payer(sitting, moves)) is not None:

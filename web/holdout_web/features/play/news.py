@@ -14,6 +14,7 @@ from holdout_web.ui.screen import Scene
 
 WINNERS_ALONE = 600
 """Before the rest of the final screen: they show sooner, and no stray tap lands on "Rematch"."""
+TRY_AGAIN = 1_000
 AUTO_PASS_AFTER = range(2_000, 5_000)
 """As long as a player with a choice might take, so that the wait says nothing of the hand."""
 
@@ -34,6 +35,8 @@ def catch_up(play: Play) -> None:
         play.device.alarms.cancel("unseen_move")
     elif was_rolling or not play.moved_on:
         _move_on(play, sitting)
+    elif sitting.linked and not play.device.alarms.is_set("unseen_move"):
+        _plan_again(play, sitting)
 
 
 def hear_news(play: Play, sitting: Sitting) -> None:
@@ -62,17 +65,25 @@ def _move_on(play: Play, sitting: Sitting) -> None:
         device.alarms.set("unfold_the_end", WINNERS_ALONE, partial(_unfold_the_end, play))
 
 
+def _plan_again(play: Play, sitting: Sitting) -> None:
+    """One that could not be sent, because the phone was locked or its host out of touch."""
+    prompt = None if sitting.seat is None else sitting.mirror.view(sitting.seat)["prompt"]
+    if prompt and (prompt.get("on_sight") or prompt.get("idle")) and not play.window.hidden:
+        _plan_unseen_move(play, sitting, play.scene(sitting), least=TRY_AGAIN)
+
+
 def _unfold_the_end(play: Play) -> None:
     play.just_ended = False
 
 
-def _plan_unseen_move(play: Play, sitting: Sitting, scene: Scene) -> None:
+def _plan_unseen_move(play: Play, sitting: Sitting, scene: Scene, least: int = 0) -> None:
     """A move that needs no tap: one made on sight, or a pass that has no alternative."""
     alarms, view = play.device.alarms, scene.view
 
     def plan(delay: int, move: Move) -> None:
         tap = Tap([(scene.seat, move, scene.question(view, move))], scene.seat)
-        alarms.set("unseen_move", delay, partial(_make_unseen_move, play, tap))
+        make = partial(_make_unseen_move, play, tap)
+        alarms.set("unseen_move", max(least, delay), make, redraws=False)
 
     alarms.cancel("unseen_move")
     prompt = view["prompt"] if scene.seat is not None else None
@@ -86,8 +97,7 @@ def _plan_unseen_move(play: Play, sitting: Sitting, scene: Scene) -> None:
 
 
 def _make_unseen_move(play: Play, tap: Tap) -> None:
-    if play.sitting and not play.guide:
+    """Not on a locked phone, where its passing would show that it had nothing to play."""
+    if play.sitting and not (play.guide or play.window.hidden):
         with suppress(Refusal):  # The player did nothing, so has nothing to be told.
-            play.sitting.play(tap.claims, tap.viewer)
-            if play.hosting:
-                play.hosting.table.forbid_taking_back()
+            play.sitting.play_unseen(tap.claims, tap.viewer)

@@ -11,8 +11,8 @@ from holdout_web.ui.page import Page, note, opens
 from holdout_web.ui.screen import Layout, do
 
 
-def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Page:
-    """The linking feature gives the two notes: trouble with the links, and who is missing."""
+def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
+    """The linking feature gives one of two notes: one that presses, or one that can wait."""
     t, sitting = play.t, play.sitting
     assert sitting
     screens, scene = sitting.screens, play.scene(sitting)
@@ -26,10 +26,11 @@ def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Pag
         dock=layout.dock,
         sheet=layout.sheet,
         left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
-        notes=_notes(play, link_note, away_note),
+        notes=_notes(play, link_note, aside),
         playing=True,
         staged=shot is not None,
         sofa=not scene.local,
+        sending=sitting.sending,
     )
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
@@ -53,16 +54,17 @@ def play_page(play: Play, link_note: Node = None, away_note: Node = None) -> Pag
 
 
 def _after_the_end(play: Play, sitting: Sitting) -> Node:
-    t = play.t
+    t, guest = play.t, play.device.connection.guest
+    onward = (t("to-the-table"), do("to_lobby")) if guest else (t("menu-leave"), do("leave"))
     return h.div(class_="row", data_over=True)[
         sitting.record and kit.button(t("replay"), do("replay"), "small", picture="lu:history"),
         sitting.record and kit.icon_button(t("share"), "lu:share-2", do("share_replay")),
         play.hosting and kit.button(t("rematch"), do("rematch"), "primary grow"),
-        not play.hosting and kit.button(t("menu-leave"), do("leave"), "primary grow"),
+        not play.hosting and kit.button(*onward, "primary grow"),
     ]
 
 
-def _notes(play: Play, link_note: Node, away_note: Node) -> Node:
+def _notes(play: Play, link_note: Node, aside: Node) -> Node:
     t = play.t
     match play.interruption(link_note is not None):
         case "fault" | "bot_fault" as fault:
@@ -86,7 +88,7 @@ def _notes(play: Play, link_note: Node, away_note: Node) -> Node:
         case None if play.hurrying:
             return note("lu:fast-forward", t("hurrying"))
         case None:
-            return [away_note, _hint(play)]
+            return aside or _hint(play)
 
 
 def _hint(play: Play) -> Node:

@@ -58,6 +58,11 @@ class Sitting(ABC):
         return self.mirror.any_view["result"] is not None
 
     @property
+    def sending(self) -> bool:
+        """Whether a move of the player's is on its way to the table."""
+        return False
+
+    @property
     @abstractmethod
     def linked(self) -> bool:
         """Whether other phones take part."""
@@ -77,6 +82,10 @@ class Sitting(ABC):
 
     @abstractmethod
     def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None: ...
+
+    @abstractmethod
+    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
+        """A move that the phone makes by itself."""
 
     @abstractmethod
     def catch_up(self, now: int) -> bool:
@@ -123,6 +132,10 @@ class Hosting(Sitting):
 
     def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
         self.table.play(self.device, claims, viewer, pin)
+
+    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
+        self.play(claims, viewer)
+        self.table.forbid_taking_back()
 
     def catch_up(self, now: int) -> bool:
         if news := self._post.collect():

@@ -124,7 +124,7 @@ class Play(Feature):
         self.projector.clear()
         self.projector = Projector(self.device, "shot", sitting.screens.sounds)
         self.hurrying = self.just_ended = False
-        sitting.told = 0 if dealt else -1
+        sitting.told, sitting.audience = 0 if dealt else -1, None
         sitting.catch_up(self.device.now)
         self.device.effects.own(sitting.match)
         self.window.go("play", sitting.game.id)
@@ -138,14 +138,14 @@ class Play(Feature):
         self.sitting = self.guide = None
         self.projector.clear()
 
-    def store(self, *, at_once: bool = False) -> None:
-        """Hand the library whatever has changed."""
-        sitting = self.sitting
+    def store(self, sitting: Sitting | None = None, *, at_once: bool = False) -> None:
+        """Hand the library whatever has changed: in the open match, if no other is given."""
+        sitting = sitting or self.sitting
         if not (sitting and (rows := sitting.rows(at_once=at_once))):
             return
         view = sitting.mirror.any_view
         summary = summary_of(view, sitting.identity, self.device.date)
-        if not self.hosting:
+        if not isinstance(sitting, Hosting):
             summary["guest"] = True
         if sitting.over:
             standings = [sitting.screens.standing(view, seat) for seat in range(len(view["names"]))]

@@ -8,7 +8,7 @@ def choose_language(device: Device, language: str) -> None:
     device.store_settings()
 
 
-def change_setting(device: Device, name: str, value: str | bool) -> None:
+def change_setting(device: Device, name: str, value: str | int) -> None:
     setattr(device.settings, name, value)
     if name == "hints" and value:
         device.settings.hints_seen = {}

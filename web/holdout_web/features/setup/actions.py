@@ -7,9 +7,9 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.options import Options, fill_options
 from holdout.engine.record import Record, arrange
-from holdout.table.link.circle import Circle
 from holdout.table.table import Table, fresh_match_id
 from holdout_web.features.setup.draft import Draft
+from holdout_web.features.setup.lineup import lineup_of
 from holdout_web.features.setup.state import MatchSetup
 
 
@@ -18,24 +18,44 @@ def add_bot(setup: MatchSetup) -> None:
     if not (draft := setup.draft):
         return
     group, t = draft.group, setup.t
-    if 0 not in draft.filled():
+    if 0 not in draft.filled() and not draft.places:
         group.names[0] = t("player-number", number=1)
     row = next((row for row in range(len(group.names)) if row not in draft.filled()), None)
     if row is None:
         setup.window.say(t("no-room-for-a-bot"))
         return
+    draft.vacate(row)
     group.levels[row], draft.problem = draft.game.default_bot, None
     draft.edits += 1
     setup.remember(draft)
     setup.device.effects.announce(f"{t('player-number', number=row + 1)}: {t('bot')}.")
 
 
-def remove_player(setup: MatchSetup, row: int) -> None:
-    if draft := setup.draft:
+def remove_player(setup: MatchSetup, row: int, device: str | None = None) -> None:
+    """Someone with a phone of their own stays at the table, and sits this match out."""
+    if (draft := setup.draft) and draft.owner(row) == device:
+        if device and (host := setup.device.connection.host):
+            host.circle.members[device].sits_out = True
         name = draft.group.names[row].strip() or setup.t("player-number", number=row + 1)
         draft.remove(row)
         setup.remember(draft)
         setup.device.effects.announce(setup.t("player-removed", name=name))
+
+
+def sit_in(setup: MatchSetup, device: str) -> None:
+    draft, host = setup.draft, setup.device.connection.host
+    if draft and host and (member := host.circle.members.get(device)):
+        member.sits_out = False
+        if len(draft.voters()) == len(draft.group.names):
+            setup.window.say(setup.t("no-room-for-a-bot"))
+
+
+def move_player(setup: MatchSetup, row: int, to: int) -> None:
+    if draft := setup.draft:
+        draft.swap(row, to)
+        setup.remember(draft)
+        name = draft.group.names[to].strip() or setup.t("bot")
+        setup.device.effects.announce(f"{setup.t('player-number', number=to + 1)}: {name}.")
 
 
 def keep_typed(setup: MatchSetup, value: str) -> None:
@@ -50,13 +70,13 @@ def deal(setup: MatchSetup) -> None:
         return
     record = Record(draft.game, arranged)
     if host is None:
-        start_match(setup, draft, record, Circle.around(secrets.token_hex(4)))
+        start_match(setup, draft, record, secrets.token_hex(4))
     elif not host.dealing:
         host.begin_deal(arranged)  # The match starts when the guests have added to the seed.
 
 
-def start_match(setup: MatchSetup, draft: Draft, record: Record, circle: Circle) -> Table:
-    table = Table(record, draft.seating(circle), fresh_match_id())
+def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> Table:
+    table = Table(record, draft.seating(host), fresh_match_id())
     setup.draft = None
     setup.play.begin(table)
     return table
@@ -66,16 +86,11 @@ def rematch(setup: MatchSetup) -> None:
     """Back to the names, with this match's players, rules and cards in place."""
     if not (hosting := setup.play.hosting):
         return
-    record, holders = hosting.table.record, hosting.table.seating.holders
+    record, host = hosting.table.record, setup.device.connection.host
     draft = Draft.recall(record.game, setup.device.settings.groups, record.setup.pack)
     draft.group.options, draft.group.pins = _chosen_options(record), hosting.table.seating.pins
-    rows = len(draft.group.names)
-    draft.group.names = (record.state.names + [""] * rows)[:rows]
-    draft.group.levels = ([holder.bot or "" for holder in holders] + [""] * rows)[:rows]
-    draft.devices = {row: h.device for row, h in enumerate(holders) if h.device != hosting.device}
+    draft.line_up(lineup_of(hosting.table, host and host.circle))
     setup.play.leave()
-    if host := setup.device.connection.host:
-        host.seat(None)
     setup.draft = draft
     setup.window.go(f"new/{record.game.id}")
 

@@ -8,10 +8,46 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
 from holdout.engine.names import check_name, likeness
 from holdout.engine.options import Options, fill_options
-from holdout.table.link.circle import Circle
 from holdout.table.seating import Holder, Seating
 from holdout_web.device.settings import Group
 from holdout_web.i18n.wording import Texts
+
+AT = "at-"
+"""Before a device, in the place of a bot's level: the row is played on that phone."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """The phone that a row is played on. Its `own` row is the person who joined with it."""
+
+    device: str
+    own: bool
+
+
+@dataclass
+class Lineup:
+    """The rows that a linked table had last."""
+
+    game: str
+    names: list[str]
+    levels: list[str]
+    places: dict[int, Place] = field(default_factory=dict)
+
+
+@dataclass
+class Ballot:
+    number: int
+    change: Options
+    preset: str | None
+    proposer: str
+    hands: dict[str, bool] = field(default_factory=dict)
+    """By name."""
+    sent: set[str] = field(default_factory=set)
+    """Those who voted from their own phones."""
+    over: bool = False
+
+    def side(self, aye: bool) -> list[str]:
+        return [name for name, hand in self.hands.items() if hand == aye]
 
 
 @dataclass
@@ -23,10 +59,11 @@ class Draft:
     pack: Pack | None
     """The cards to deal, if not the built-in ones."""
     problem: Refusal | None = None
-    devices: dict[int, str] = field(default_factory=dict)
-    """The rows that are played on other phones."""
-    seats: list[tuple[int, str]] = field(default_factory=list)
-    """Once Deal is tapped: each seat's row and level."""
+    places: dict[int, Place] = field(default_factory=dict)
+    """By row. One with no place is played on this phone."""
+    seats: list[tuple[Place | None, str]] = field(default_factory=list)
+    """Once Deal is tapped: each seat's place and level, whatever becomes of the rows."""
+    ballot: Ballot | None = None
     edits: int = 0
     """Goes up when the app, not the player, changes what the rows hold."""
 
@@ -47,21 +84,58 @@ class Draft:
         group.options = {k: v for k, v in group.options.items() if k in allowed and allowed[k](v)}
         return cls(game, group, pack)
 
+    def lineup(self) -> Lineup:
+        return Lineup(self.game.id, [*self.group.names], [*self.group.levels], {**self.places})
+
+    def line_up(self, lineup: Lineup) -> None:
+        """The people of another game's lineup keep their order, with this game's own bots."""
+        group, rows = self.group, len(self.group.names)
+        given = zip(lineup.names, lineup.levels, strict=True)
+        lines = [(name, level, lineup.places.get(row)) for row, (name, level) in enumerate(given)]
+        if lineup.game != self.game.id:
+            lines = [line for line in lines if line[0].strip() and not line[1]]
+            lines += [("", level, None) for level in group.levels if level]
+        lines = [*lines, *[("", "", None)] * rows][:rows]
+        group.names, group.levels = [line[0] for line in lines], [line[1] for line in lines]
+        self.places = {row: place for row, (_, _, place) in enumerate(lines) if place}
+        self.edits += 1
+
+    def owner(self, row: int) -> str | None:
+        """The device whose own row it is. Nothing that is typed can change such a row."""
+        place = self.places.get(row)
+        return place.device if place and place.own else None
+
+    def row_of(self, device: str) -> int | None:
+        return next((row for row in self.places if self.owner(row) == device), None)
+
     def read(self, fields: Mapping[str, str]) -> None:
         group = self.group
         for row in range(len(group.names)):
+            if self.owner(row):
+                continue
             group.names[row] = fields.get(f"name-{row}", group.names[row])
-            group.levels[row] = fields.get(f"level-{row}", group.levels[row])
+            if (kind := fields.get(f"level-{row}")) is not None:
+                self.places.pop(row, None)
+                group.levels[row] = "" if kind.startswith(AT) else kind
+                if kind.startswith(AT):
+                    self.places[row] = Place(kind.removeprefix(AT), own=False)
 
-    def place(self, row: int, name: str, device: str) -> None:
-        self.group.names[row] = self.group.names[row].strip() or name
-        self.group.levels[row], self.devices[row] = "", device
+    def vacate(self, row: int) -> None:
+        self.group.names[row] = self.group.levels[row] = ""
+        self.places.pop(row, None)
 
     def remove(self, row: int) -> None:
         """Those below move up, with their phones."""
         for column in (self.group.names, self.group.levels):
             column[row:] = [*column[row + 1 :], ""]
-        self.devices = {r - (r > row): device for r, device in self.devices.items() if r != row}
+        self.places = {r - (r > row): place for r, place in self.places.items() if r != row}
+        self.problem, self.edits = None, self.edits + 1
+
+    def swap(self, one: int, other: int) -> None:
+        for column in (self.group.names, self.group.levels):
+            column[one], column[other] = column[other], column[one]
+        moved = {one: other, other: one}
+        self.places = {moved.get(row, row): place for row, place in self.places.items()}
         self.problem, self.edits = None, self.edits + 1
 
     def filled(self) -> list[int]:
@@ -97,12 +171,13 @@ class Draft:
         for row in rows:
             name = names[row].strip() or (next(spare) if levels[row] else "")
             checked.append(check_name(name, checked, row + 1))
-        self.seats = [(row, levels[row]) for row in rows]
+        self.seats = [(self.places.get(row), levels[row]) for row in rows]
         return checked
 
-    def seating(self, circle: Circle) -> Seating:
-        devices = {row: device for row, device in self.devices.items() if device in circle.members}
+    def seating(self, host: str) -> Seating:
+        """A row that was typed for a guest's phone opens only for whoever says it is theirs."""
         holders = (
-            Holder(devices.get(row, circle.host), level or None) for row, level in self.seats
+            Holder(at.device, awaited=not at.own) if at else Holder(host, level or None)
+            for at, level in self.seats
         )
-        return Seating(circle.host, tuple(holders), self.group.pins)
+        return Seating(host, tuple(holders), self.group.pins)

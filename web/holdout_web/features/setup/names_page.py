@@ -1,14 +1,19 @@
 """Who is playing. It works before Python is up, so rows appear by style rules alone."""
 
-from holdout_web.features.setup.draft import Draft
+from collections.abc import Mapping
+
+from holdout.table.link.messages import RosterLine
+from holdout_web.features.setup.draft import AT, Draft
 from holdout_web.features.setup.rules_pages import summary
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
 from holdout_web.i18n.refusals import word_refusal
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
+    NEW_WINDOW,
     Page,
     bot_levels,
     cover,
@@ -18,25 +23,30 @@ from holdout_web.ui.page import (
 )
 from holdout_web.ui.screen import do
 
+People = Mapping[str, RosterLine]
 
-def names(setup: MatchSetup, notes: Node) -> Page:
-    t, draft, connection = setup.t, setup.draft, setup.device.connection
+
+def names(setup: MatchSetup) -> Page:
+    t, draft, host = setup.t, setup.draft, setup.device.connection.host
     assert draft
     game, counts = draft.game.id, draft.game.player_counts
+    people = setup.device.connection.people if host else {}
+    ordering = bool(setup.window.ui.get("ordering"))
+    order = setup.window.canvas.set(ordering=not ordering or None) | kit.pressed(ordering)
     body = h.form({"class": "page", "id": "names"}, do("deal"))[
-        cover(SCREENS[game]),
+        not people and cover(SCREENS[game]),
         h.fieldset(class_="stack players")[
             h.legend[
                 h.h2[t("who-plays")],
                 h.span(class_="muted")[t("who-plays.about", least=counts[0], most=counts[-1])],
             ],
-            [_player(setup, draft, number) for number in range(counts[-1])],
+            _in_order(setup, draft, people) if ordering else _rows(setup, draft, people),
         ],
+        _onlookers(t, draft, people),
         h.div(class_="menu")[
             row(t("rules"), do("go", route=f"rules/{game}"), "lu:scale", summary(setup, draft)),
-            row(t("link-phones"), do("link"), "lu:smartphone-nfc", t("link-phones.about")),
-            bool(connection.guest_names(t))
-            and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+            people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+            row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         ],
         t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
     ]
@@ -44,24 +54,124 @@ def names(setup: MatchSetup, notes: Node) -> Page:
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
         h.div(class_="row")[
-            kit.button(t("add-bot"), do("add_bot"), picture="lu:bot"),
-            h.button(type="submit", form="names", class_="button primary grow")[
-                t("dealing" if connection.host and connection.host.dealing else "deal")
-            ],
+            kit.button(t("add-bot"), do("add_bot"), "small grow", picture="lu:bot"),
+            kit.button(t("link-phones"), do("link"), "small grow", picture="lu:smartphone-nfc"),
+        ],
+        h.button(type="submit", form="names", class_="button primary")[
+            t("dealing" if host and host.dealing else "deal")
         ],
     ]
-    return Page(heading=t(f"{game}-title"), body=body, dock=dock, notes=notes)
+    right = kit.icon_button(t("change-order"), "lu:arrow-up-down", order)
+    return Page(heading=t(f"{game}-title"), right=right, body=body, dock=dock)
 
 
-def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
-    t, game, group = setup.t, draft.game, draft.group
+def whose(t: Texts, draft: Draft, number: int, people: People, me: str, host: str) -> str:
+    """Where a row is played, in words."""
+    place, level = draft.places.get(number), draft.group.levels[number]
+    if level:
+        text = f"{draft.game.id}-bot-{level}"
+        return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
+    device = place.device if place else host
+    if device == me:
+        return t("row-is-you" if draft.owner(number) else "on-this-phone")
+    if device not in people:
+        return t("phone-status.lost")
+    if draft.owner(number) == host and people[device]["status"] == "here":
+        return t("runs-the-game")
+    if draft.owner(number):
+        return t(f"phone-status.{people[device]['status']}")
+    return t("row-lodges", name=people[device]["name"] or t("the-host"))
+
+
+def cast_of(draft: Draft, people: People) -> dict[int, int]:
+    """Faces by row, as the match would give them out."""
+    rows, chosen = draft.filled(), list[int | None]()
+    for number in rows:
+        person = people.get(draft.owner(number) or "")
+        face = person["face"] if person else None
+        chosen.append(None if face in chosen or (face or 0) >= faces.COUNT else face)
+    named = [draft.group.names[number] for number in rows]
+    return dict(zip(rows, faces.cast(named, chosen), strict=True))
+
+
+def portraits(draft: Draft, people: People) -> dict[int, Node]:
+    return {
+        number: kit.icon("lu:bot") if draft.group.levels[number] else faces.face(face)
+        for number, face in cast_of(draft, people).items()
+    }
+
+
+def person_row(picture: Node, name: Node, about: Node, *buttons: Node) -> Node:
+    text = h.span(class_="menu-text")[h.b[h.bdi[name]], h.span(class_="muted")[about]]
+    return h.div(class_="player person")[picture, text, buttons]
+
+
+def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
+    t, me, pictures = setup.t, setup.device.connection.own_id, portraits(draft, people)
+
+    def own(number: int, device: str) -> Node:
+        name = draft.group.names[number]
+        remove = do("remove_player", row=number, device=device)
+        return person_row(
+            pictures.get(number),
+            name,
+            whose(t, draft, number, people, me, me),
+            device == me and kit.icon_button(t("name-and-face"), "lu:pencil", opens("you")),
+            kit.icon_button(t("sit-out", name=name), "lu:x", remove),
+        )
+
+    guests = {device: p["name"] for device, p in people.items() if device != me and p["name"]}
+    return [
+        own(number, device) if (device := draft.owner(number)) else _typed(t, draft, number, guests)
+        for number in range(len(draft.group.names))
+    ]
+
+
+def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
+    t, me, rows = setup.t, setup.device.connection.own_id, draft.filled()
+    pictures = portraits(draft, people)
+
+    def arrow(place: int, step: int, name: str) -> Node:
+        way = "up" if step < 0 else "down"
+        there = 0 <= place + step < len(rows)
+        move = there and do("move_player", row=rows[place], to=rows[place + step])
+        picture = "lu:arrow-up" if step < 0 else "lu:arrow-down"
+        label = t(f"change-order.{way}", name=name)
+        return kit.icon_button(label, picture, move or {"aria-disabled": "true"})
+
+    lines = [
+        person_row(
+            pictures[number],
+            name := draft.group.names[number].strip() or t("player-number", number=number + 1),
+            whose(t, draft, number, people, me, me),
+            arrow(place, -1, name),
+            arrow(place, 1, name),
+        )
+        for place, number in enumerate(rows)
+    ]
+    return [lines, kit.button(t("done"), setup.window.canvas.set(ordering=None), "small")]
+
+
+def _onlookers(t: Texts, draft: Draft, people: People) -> Node:
+    """Those at the table who have no row."""
+    chips = [
+        kit.button(person["name"], do("sit_in", device=device), "small", picture="lu:plus")
+        if person["name"] and not person["screen"]
+        else h.span(class_="chip")[t("public-screen" if person["screen"] else "no-name-yet")]
+        for device, person in people.items()
+        if draft.row_of(device) is None
+    ]
+    return chips and h.div(class_="row")[h.span(class_="muted")[t("not-playing")], chips]
+
+
+def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> Node:
+    game, group, place = draft.game, draft.group, draft.places.get(number)
     # The app may fill or move a row, and only a field with a new id takes a value.
-    device = draft.devices.get(number, "")
-    edition = f"{number}-{device}{draft.edits}"
-    linked = device in setup.device.connection.guest_names(t)
+    edition = f"{number}-{draft.edits}"
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
     label = t("player-number", number=number + 1)
-    return h.div(class_=["player", {"spare": number >= game.player_counts[0], "linked": linked}])[
+    spare = number >= game.player_counts[0]
+    return h.div(class_=["player", {"spare": spare, "linked": bool(guests)}])[
         h.input(
             live("typed"),
             id=f"{game.id}-name-{edition}",
@@ -85,12 +195,18 @@ def _player(setup: MatchSetup, draft: Draft, number: int) -> Node:
             aria_label=t("player-kind", number=number + 1),
             data_own=True,
         )[
-            h.option(value="")[t("own-phone" if linked else "person")],
+            h.option(value="")[t("row-is-here" if guests else "person")],
             [
                 h.option(value=level, selected=level == group.levels[number])[
                     t("bot-of-level", level=t(f"{game.id}-bot-{level}"))
                 ]
                 for level in bot_levels(t, game)
+            ],
+            [
+                h.option(value=AT + device, selected=place is not None and place.device == device)[
+                    t("row-lodges", name=name)
+                ]
+                for device, name in guests.items()
             ],
         ],
         kit.icon_button(

@@ -6,7 +6,7 @@ from typing import Any
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
-from holdout_web.features.setup.draft import Draft
+from holdout_web.features.setup.draft import Ballot, Draft
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import Texts
@@ -22,18 +22,17 @@ from holdout_web.ui.page import (
     switch,
 )
 from holdout_web.ui.pickers import toggled
-from holdout_web.ui.screen import do
+from holdout_web.ui.screen import Attrs, do
 
 
 def rules(setup: MatchSetup) -> Page:
     t, draft = setup.t, setup.draft
     assert draft
-    game, group, values = draft.game, draft.group, _settled(draft)
+    game, group = draft.game, draft.group
     voting, takes_packs = len(draft.voters()) > 1, bool(game.own_pack())
     body = h.div(class_="page")[
         voting and not group.organiser_decides and h.p(class_="muted")[t("vote-how")],
-        game.presets and _presets(t, draft),
-        h.div(class_="menu")[[_option(t, game, o, values[o.name]) for o in game.options]],
+        _options(t, draft),
         h.h2[t("table-habits")],
         h.div(class_="menu")[
             [
@@ -75,6 +74,14 @@ def _settled(draft: Draft) -> Options:
         return draft.game.settle_options(draft.values(), players)
     except Refusal:
         return draft.values()
+
+
+def _options(t: Texts, draft: Draft) -> Node:
+    game, values = draft.game, _settled(draft)
+    return [
+        game.presets and _presets(t, draft),
+        h.div(class_="menu")[[_option(t, game, o, values[o.name]) for o in game.options]],
+    ]
 
 
 def _presets(t: Texts, draft: Draft) -> Node:
@@ -138,8 +145,9 @@ def _explained(t: Texts, game: Game, values: Mapping[str, object]) -> Node:
 
 
 def choose(setup: MatchSetup, option: str) -> Node:
-    t, draft = setup.t, setup.draft
-    assert draft
+    t, draft = setup.t, setup.shown
+    if not draft:
+        return None
     game, value = draft.game, draft.values()[option]
     declared = next(each for each in game.options if each.name == option)
     text = f"{game.id}-option-{option}"
@@ -169,32 +177,54 @@ def choose(setup: MatchSetup, option: str) -> Node:
     return panel(t, t(text), about, kit.ticks(t(text), offered), foot=foot)
 
 
-def vote(setup: MatchSetup, change: Options, preset: str | None) -> Node:
+def motion(t: Texts, draft: Draft, ballot: Ballot) -> tuple[str, Node]:
+    """Its title, and what it would change."""
+    now, preset = _settled(draft), ballot.preset
+    differing = {name: value for name, value in ballot.change.items() if value != now[name]}
+    title = t("vote-on-preset", preset=t(f"{draft.game.id}-preset-{preset}")) if preset else None
+    return title or t("vote"), _explained(t, draft.game, differing or ballot.change)
+
+
+def vote(setup: MatchSetup) -> Node:
     t, draft = setup.t, setup.draft
-    assert draft
-    voters, ayes, now = draft.voters(), setup.window.ui.get("ayes", []), _settled(draft)
-    canvas = setup.window.canvas
-    hands = [(name, canvas.set(ayes=toggled(ayes, n)), n in ayes) for n, name in enumerate(voters)]
-    differing = {name: value for name, value in change.items() if value != now[name]}
-    body = [
-        _explained(t, draft.game, differing or change),
+    if not (draft and (ballot := draft.ballot)):
+        return None
+    voters, ayes = draft.voters(), ballot.side(True)
+
+    def hand(name: str) -> tuple[Node, Attrs, bool]:
+        if name not in ballot.sent:
+            return name, do("raise_hand", name=name), name in ayes
+        said = t("vote-sent", name=name, aye=name in ayes)
+        return said, do("say", text=said) | {"aria-disabled": "true"}, name in ayes
+
+    title, changes = motion(t, draft, ballot)
+    foot = h.div(class_="pair")[
+        kit.button(t("vote-count", ayes=len(ayes)), do("count_votes")),
+        kit.button(
+            t("vote-the-rest" if ballot.side(False) else "vote-all"),
+            do("count_votes", everyone=True),
+            "primary",
+        ),
+    ]
+    return panel(
+        t,
+        title,
+        changes,
         h.h3[t("vote-who-is-for", needed=len(voters) // 2 + 1)],
-        kit.ticks(t("vote"), hands),
-    ]
-    foot = [
-        h.div(class_="pair")[
-            kit.button(
-                t("vote-count", ayes=len(ayes)), do("count_votes", change=change, ayes=len(ayes))
-            ),
-            kit.button(
-                t("vote-all"), do("count_votes", change=change, ayes=len(voters)), "primary"
-            ),
-        ],
-    ]
-    title = (
-        t("vote-on-preset", preset=t(f"{draft.game.id}-preset-{preset}")) if preset else t("vote")
+        bool(draft.places) and h.p(class_="muted")[t("vote-from-phones")],
+        kit.ticks(t("vote"), map(hand, voters)),
+        foot=foot,
     )
-    return panel(t, title, body, foot=foot)
+
+
+def table_rules(setup: MatchSetup) -> Node:
+    """A guest's view of the host's options."""
+    t, draft = setup.t, setup.visited
+    if not draft:
+        return None
+    if draft.group.organiser_decides:
+        return panel(t, t("rules"), _explained(t, draft.game, _settled(draft)))
+    return panel(t, t("rules"), h.p(class_="muted")[t("vote-how")], _options(t, draft))
 
 
 def rules_in_force(setup: MatchSetup) -> Node:

@@ -10,7 +10,7 @@ from holdout.games import GAMES
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
 from holdout_web.features.play.state import Play
-from holdout_web.features.setup.draft import Draft
+from holdout_web.features.setup.draft import Draft, Lineup
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,16 @@ class MatchSetup(Feature):
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
     offered: OfferedPack | None = None
+    lineup: Lineup | None = None
+    """While this phone hosts a linked table."""
+    visited: Draft | None = None
+    """The host's, while this phone waits in its lobby."""
+    ballots: int = 0
+
+    @property
+    def shown(self) -> Draft | None:
+        """The one whose rules are on screen."""
+        return self.visited if self.window.route == "lobby" else self.draft
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.packs = {game: pack for game, pack in folder(rows, "pack").items() if pack}
@@ -38,6 +48,8 @@ class MatchSetup(Feature):
             self.draft = Draft.recall(
                 GAMES[game], self.device.settings.groups, self.packs.get(game)
             )
+            if self.lineup:
+                self.draft.line_up(self.lineup)
         return self.draft
 
     def remember(self, draft: Draft) -> None:

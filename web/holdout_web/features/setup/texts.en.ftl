@@ -10,6 +10,15 @@ bot-of-level = Bot: { $level }
 remove-player = Remove player { $number }
 player-removed = { $name }: removed.
 add-bot = Add a bot
+change-order = Change the order
+    .up = Move up: { $name }
+    .down = Move down: { $name }
+row-is-you = You, on this phone
+row-is-here = This phone
+row-lodges = { $name }’s phone
+sit-out = Leave out of this game: { $name }
+not-playing = Not playing:
+no-name-yet = Someone with no name yet
 no-room-for-a-bot = Every seat is taken.
 bot-names = Ada, Bolt, Cog, Dot, Echo, Fuse, Gizmo, Hex, Ivy, Jinx, Kilo, Lux, Mica, Nova, Otto, Pixel
 deal = Deal
@@ -29,6 +38,13 @@ vote-on-preset = A proposal: { $preset }
 vote-who-is-for = Who is in favour? Votes needed: { $needed }
 vote-count = Count: { $ayes } in favour
 vote-all = All in favour
+vote-the-rest = The rest are in favour
+vote-from-phones = Guests vote on their own phones. Tick anyone who only raises a hand.
+vote-sent = { $name }: { $aye ->
+        [true] for
+       *[false] against
+    }
+refusal-one-vote-at-a-time = Another proposal is being voted on. Try again after it.
 vote-carried = Carried, { $ayes } to { $noes }.
 vote-lost = No majority, { $ayes } to { $noes }. Nothing changes.
 

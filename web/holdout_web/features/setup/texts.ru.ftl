@@ -9,6 +9,15 @@ bot = Бот
 bot-of-level = Бот: { $level }
 remove-player = Убрать игрока { $number }
 player-removed = { $name }: больше не в списке.
+change-order = Поменять порядок
+    .up = Выше: { $name }
+    .down = Ниже: { $name }
+row-is-you = Вы, на этом телефоне
+row-is-here = Этот телефон
+row-lodges = Телефон: { $name }
+sit-out = { $name } пропускает партию
+not-playing = Не играют:
+no-name-yet = Пока без имени
 add-bot = Добавить бота
 no-room-for-a-bot = Все места заняты.
 bot-names = Ада, Болт, Винтик, Гайка, Диод, Ёжик, Жужа, Зум, Искра, Клёпа, Люмен, Мотя, Нолик, Омик, Пиксель, Реле
@@ -29,6 +38,13 @@ vote-on-preset = Предложение: «{ $preset }»
 vote-who-is-for = Кто за? Нужно голосов: { $needed }
 vote-count = Подсчитать: { $ayes } за
 vote-all = Все за
+vote-the-rest = Остальные за
+vote-from-phones = Гости голосуют со своих телефонов. Отметьте тех, кто просто поднял руку.
+vote-sent = { $name } { $aye ->
+        [true] за
+       *[false] против
+    }
+refusal-one-vote-at-a-time = Сейчас голосуют за другое предложение. Дождитесь итога.
 vote-carried = Принято: { $ayes } за, { $noes } против.
 vote-lost = Большинства нет: { $ayes } за, { $noes } против. Всё остаётся как было.
 

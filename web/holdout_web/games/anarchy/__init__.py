@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import AnarchyMove
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.engine.views import Prompt
@@ -81,6 +82,9 @@ class AnarchyScreens(TownScreens):
 
     def cover(self) -> Node:
         return art.cover()
+
+    def wear(self, face: int) -> AnarchyMove:
+        return {"type": "portrait", "number": face}
 
     def styles(self) -> str:
         return faces.styles() + buildings.styles()

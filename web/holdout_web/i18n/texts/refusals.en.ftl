@@ -21,7 +21,6 @@ refusal-not-your-seat = That seat is played on another phone.
 refusal-only-the-host-may = Only the host’s phone can do that.
 refusal-question-has-changed = Something changed just before your tap. Look again.
 refusal-too-late-to-take-back = It is too late to take that back.
-refusal-too-few-phones = The game waits until more phones have reconnected.
 refusal-wrong-pin = Wrong PIN.
 
 ## Files and links

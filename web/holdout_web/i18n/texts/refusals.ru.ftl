@@ -21,7 +21,6 @@ refusal-not-your-seat = На этом месте играют с другого 
 refusal-only-the-host-may = Это можно сделать только с главного телефона.
 refusal-question-has-changed = Перед самым нажатием что-то изменилось. Взгляните ещё раз.
 refusal-too-late-to-take-back = Отменять уже поздно.
-refusal-too-few-phones = Игра ждёт, пока на связь вернётся больше телефонов.
 refusal-wrong-pin = Неверный ПИН-код.
 
 ## Files and links

@@ -1,0 +1,85 @@
+"""Links that are arranged while two phones are in touch, and started only when they are not.
+
+The answerer is given no address, and the offerer keeps the answer without applying it, so neither
+browser's clock runs. Each side has one of its own to start, because a call is lost on a sleeping
+phone: the last to wake gets through.
+"""
+
+from holdout.table.link.codes import read_code, write_code
+from holdout.table.link.link import Link
+from holdout.table.link.station import CONNECT_TIME, Station
+
+GRACE = 900
+"""After waking, for the old link to answer if it can."""
+CALL_AGAIN = CONNECT_TIME + 5_000
+_ARRANGE_AGAIN = 4 * CONNECT_TIME
+
+
+class Spares:
+    def __init__(self, station: Station) -> None:
+        self._station = station
+        self._arranged: dict[str, tuple[int, int]] = {}
+        """By peer: over which link a spare was last offered, and when."""
+
+    def tend(self, peer: str, live: Link | None) -> None:
+        """At every tick, for each phone that this one is to stay in touch with."""
+        if live and live.role == "window":
+            return
+        if live and live.line and self._station.alive(live) and not live.line.in_doubt:
+            self._refill(peer, live)
+        elif spare := next(iter(self._held(peer)), None):
+            self._call(spare, live)
+
+    def hear(self, live: Link, text: str) -> None:
+        station, code = self._station, read_code(text)
+        others = [link for link in self._waiting(live.peer) if bool(link.beside) != code.is_offer]
+        if code.is_offer:
+            spare = station.answer("spare", code.without_addresses(), lambda s: self._tell(live, s))
+            spare.peer = live.peer
+        elif spare := next((link for link in others if link.ticket == code.ticket), None):
+            spare.other = code
+            self._arranged.pop(live.peer or "", None)
+        else:
+            return
+        spare.give_up_at = None
+        for old in others:
+            if old is not spare:
+                station.drop(old)
+
+    def _waiting(self, peer: str | None) -> list[Link]:
+        return [
+            link for link in self._station.links("spare") if link.peer == peer and not link.line
+        ]
+
+    def _held(self, peer: str) -> list[Link]:
+        return [link for link in self._waiting(peer) if link.beside and link.other]
+
+    def _refill(self, peer: str, live: Link) -> None:
+        """A new link may lead to a new page, which has none of the old spares."""
+        station = self._station
+        if any(s.beside == live.number and s.called_at is None for s in self._held(peer)):
+            return
+        over, when = self._arranged.get(peer, (0, 0))
+        if over != live.number or station.now - when > _ARRANGE_AGAIN:
+            self._arranged[peer] = (live.number, station.now)
+            spare = station.offer("spare", lambda spare: self._tell(live, spare))
+            spare.peer, spare.beside = peer, live.number
+
+    def _call(self, spare: Link, live: Link | None) -> None:
+        """A phone that said it would sleep is left to call first: Firefox can call only once."""
+        station, last = self._station, spare.called_at
+        wires = station.wires
+        if wires.attention == "asleep" or station.now - wires.woke_at < GRACE:
+            return
+        if last is not None:
+            due = wires.woke_at > last or station.now - last >= CALL_AGAIN
+        elif live and live.line and live.attention == "asleep":
+            due = wires.woke_at > live.line.heard_at - CALL_AGAIN
+        else:
+            due = True
+        if due:
+            station.call_out(spare)
+
+    def _tell(self, live: Link, spare: Link) -> None:
+        if spare.own:
+            self._station.send(live, {"type": "spare", "code": write_code(spare.own)})

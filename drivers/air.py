@@ -1,0 +1,251 @@
+"""Phones that run the real app with no browser, in one room: their time, network and ciphers."""
+
+import base64
+import heapq
+import json
+import zlib
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from drivers.handset import Json
+from drivers.network import Handheld, Network
+from holdout.engine.options import Options
+
+NAMES = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
+
+
+class Air:
+    """Its helpers use only what is on the screens."""
+
+    def __init__(self, seed: int = 0, delay: int = 5) -> None:
+        self.rng = Random(seed)
+        self.network = Network(self.rng, delay)
+        self.phones: list[Handheld] = []
+        self.heard: dict[Handheld, list[Json]] = {}
+        """Every frame that reached each phone."""
+        self.meetings = 0
+        self._frozen: dict[Handheld, list[Json]] = {}
+        self._keys: dict[str, tuple[list[str], int]] = {}
+        self._sealed: dict[str, tuple[str, str, str]] = {}
+
+    @property
+    def now(self) -> int:
+        return self.network.now
+
+    def phone(self, name: str = "", language: str = "en") -> Handheld:
+        phone = Handheld(language)
+        phone.now = self.now
+        phone.outside = lambda effect: self._obey(phone, effect)
+        phone.send("own_name", value=name).send("setting", name="second_thoughts", value=False)
+        self.phones.append(phone)
+        self.heard[phone] = []
+        return phone
+
+    def run(self, milliseconds: int = 100) -> None:
+        until, due = self.now + milliseconds, self.network.due
+        while True:
+            wakes = ((p.wakes_at, n) for n, p in enumerate(self.phones) if not p.asleep)
+            wake, sleeper = min(
+                ((at, n) for at, n in wakes if at is not None), default=(until + 1, 0)
+            )
+            next_due = due[0][0] if due else until + 1
+            if min(wake, next_due) > until:
+                break
+            self._set_time(min(wake, next_due))
+            if next_due <= wake:
+                self._deliver(*heapq.heappop(due)[2:])
+            else:
+                self.phones[sleeper].send("tick")
+                self._set_time(self.now + 1)
+        self._set_time(until)
+
+    def until(self, condition: Callable[[], object], limit: int = 60_000) -> None:
+        for _ in range(limit // 100):
+            if condition():
+                return
+            self.run()
+        raise AssertionError("it never came to pass")
+
+    def meet(self, one: Handheld, other: Handheld) -> None:
+        """Two phones are held screen to screen for a second: each camera reads what it can."""
+        self.meetings += 1
+        read: dict[Handheld, str] = {}
+        for _ in range(10):
+            for looker, shown in ((other, one), (one, other)):
+                code = shown_code(shown)
+                if code and "<video" in looker.html and read.get(looker) != code:
+                    read[looker] = code
+                    looker.send("code_read", text=code)
+            self.run()
+
+    def pair(self, inviter: Handheld, newcomer: Handheld) -> None:
+        """Each opens its panel, and they meet."""
+        show_code(inviter)
+        if newcomer.window.top_panel != "join":
+            newcomer.tap("reconnect" if newcomer.actions("reconnect") else "join")
+        if newcomer.actions("be_screen"):
+            newcomer.tap("be_screen")
+        self.meet(inviter, newcomer)
+
+    def admit(
+        self,
+        host: Handheld,
+        guest: Handheld,
+        inviter: Handheld | None = None,
+        seats: Sequence[int] = (),
+    ) -> None:
+        """`seats` are for a match under way. A row that was typed with its name becomes its own."""
+        self.pair(inviter or host, guest)
+        if host.actions("panel", panel="knock"):
+            host.tap("panel", panel="knock")
+        for seat in seats:
+            [*_, choice] = (a for a in host.actions("ui") if seat in _ticked(a, host))
+            host.act(choice)
+        if host.actions("admit"):
+            host.tap("admit")
+        self.until(lambda: guest.guest and guest.guest.connected)
+        if guest.actions("claim_row"):
+            guest.tap("claim_row")
+        self.run()
+        close_sheets(host, inviter or host)
+
+    def table(
+        self, game: str = "lifeboat", size: int = 4, options: Options | None = None
+    ) -> list[Handheld]:
+        """A dealt match, with a phone for each player. The first is the host."""
+        host, *guests = (self.phone(name) for name in NAMES[:size])
+        host.set_up(game, [], options=options)
+        for guest in guests:
+            self.admit(host, guest)
+        host.tap("deal")
+        self.until(lambda: all(guest.sitting for guest in guests))
+        self.run(3000)
+        return [host, *guests]
+
+    def lock(self, phone: Handheld, *, warning: bool = True) -> None:
+        """A page is usually told just before it is frozen."""
+        if warning and not phone.asleep:
+            phone.send("looked_away", hidden=True)
+        phone.asleep = True
+        self.network.settle()
+
+    def unlock(self, phone: Handheld) -> None:
+        phone.asleep = False
+        for event in self._frozen.pop(phone, []):
+            self.network.post(phone, event, 0)
+        self.network.settle()
+        phone.send("looked_back")
+
+    def set_offline(self, phone: Handheld, offline: bool) -> None:
+        phone.offline = offline
+        self.network.settle()
+
+    def cut(self, phone: Handheld, other: Handheld | None = None) -> None:
+        """The phone's open links die without a word; or only the one to `other`."""
+        for end in self.network.ends_of(phone):
+            if end.other and other in (None, end.other.phone):
+                end.dead = end.other.dead = True
+
+    def reload(self, phone: Handheld, *, crash: bool = False) -> None:
+        self._end_page(phone, heard=not crash)
+        phone.asleep = False
+        phone.restart()
+
+    def switch_off(self, phone: Handheld) -> None:
+        self._end_page(phone, heard=False)
+        phone.asleep = True
+
+    def messages(self, phone: Handheld) -> list[Any]:
+        """What a phone was sent, in the clear."""
+        links = dict.fromkeys(event["link"] for event in self.heard[phone])
+        frames = ([e["frame"] for e in self.heard[phone] if e["link"] == link] for link in links)
+        return [message for each in frames for message in read_frames(each)]
+
+    def _end_page(self, phone: Handheld, *, heard: bool) -> None:
+        self._frozen.pop(phone, None)
+        for end in self.network.ends_of(phone):
+            self.network.close(end, heard=heard)
+
+    def _deliver(self, phone: Handheld, page: object, event: Json) -> None:
+        if page is phone.board and phone.asleep:
+            self._frozen.setdefault(phone, []).append(event)
+        elif page is phone.board:
+            self.heard[phone] += [event] if "frame" in event else []
+            phone.send(event["do"], **{key: value for key, value in event.items() if key != "do"})
+
+    def _set_time(self, now: int) -> None:
+        self.network.now = max(self.now, now)
+        for phone in self.phones:
+            phone.now = self.now
+
+    def _obey(self, phone: Handheld, effect: Json) -> None:
+        if effect["do"] == "vault":
+            result = {"forge": self._forge, "seal": self._seal, "open": self._open}[effect["vault"]]
+            self.network.post(
+                phone, {"do": "vault_report", "vault": effect["vault"]} | result(effect)
+            )
+        elif effect["do"] == "link":
+            self.network.obey(phone, effect)
+
+    def _forge(self, order: Json) -> Json:
+        key = self.rng.randbytes(8).hex()
+        shares = [self.rng.randbytes(8).hex() for _ in range(order["count"])]
+        self._keys[key] = (shares, order["threshold"])
+        return {"epoch": order["epoch"], "key": key, "shares": shares}
+
+    def _seal(self, order: Json) -> Json:
+        sealed = base64.b64encode(self.rng.randbytes(len(order["item"]) * 3 // 4 + 28)).decode()
+        self._sealed[sealed] = (order["key"], order["label"], order["item"])
+        return {"label": order["label"], "item": sealed}
+
+    def _open(self, order: Json) -> Json:
+        opened: list[str] = []
+        for label, item in zip(order["labels"], order["items"], strict=True):
+            key, sealed_as, plain = self._sealed[item]
+            shares, needed = self._keys[key]
+            if label != sealed_as or len(set(order["shares"]) & set(shares)) < needed:
+                break
+            opened.append(plain)
+        return {"items": opened}
+
+
+def shown_code(phone: Handheld) -> str | None:
+    codes = (attrs["data-code"] for _, attrs in phone.page.tags if "data-code" in attrs)
+    return next(codes, None) if "data-code" in phone.html else None
+
+
+def show_code(phone: Handheld) -> None:
+    """From wherever the phone is, to its invitation."""
+    if phone.window.top_panel == "pair" and not phone.actions("link"):
+        return
+    if not phone.actions("link"):
+        close_sheets(phone)
+    if not phone.actions("link"):
+        phone.tap("panel", panel="menu" if phone.window.page == "play" else "phones")
+    phone.tap("link")
+
+
+def close_sheets(*phones: Handheld) -> None:
+    for phone in phones:
+        while phone.window.panels:
+            phone.tap("back") if phone.actions("back") else phone.send("back")
+
+
+def read_frames(frames: Sequence[str]) -> list[Any]:
+    """The messages in one link's frames."""
+    whole, found = "", []
+    for frame in frames:
+        whole += frame[1:]
+        if frame[0] in "jz":
+            found += json.loads(
+                zlib.decompress(base64.b64decode(whole)) if frame[0] == "z" else whole
+            )
+            whole = ""
+    return found
+
+
+def _ticked(action: Json, host: Handheld) -> set[int]:
+    """The seat that this tap would add to those ticked."""
+    key, seats = next(iter(action["ui"].items()))
+    return set(seats) - set(host.window.ui.get(key, ()))

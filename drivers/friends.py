@@ -1,0 +1,95 @@
+"""People in a room who do what their phones' screens tell them, until the table is whole again."""
+
+import re
+from collections.abc import Sequence
+
+from drivers.air import Air, close_sheets, show_code, shown_code
+from drivers.network import Handheld
+
+_BANNER = re.compile(r'data-banner="(\w+)"')
+
+
+def banner(phone: Handheld) -> str | None:
+    return found[1] if (found := _BANNER.search(phone.html)) else None
+
+
+def follow_screens(air: Air, phones: Sequence[Handheld], *, patient: bool = True) -> None:
+    """One round, of a few seconds. They know only what is shown, and whose phone is on.
+
+    Those who are not `patient` look for a new host even while the old one is among them.
+    """
+    host_is_here = patient and any(phone.host for phone in phones)
+    for phone in phones:
+        _heed(phone, [other for other in phones if other is not phone], host_is_here)
+    air.run(1500)
+    _hold_together(air, phones)
+    air.run(1500)
+
+
+def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> None:
+    close_sheets(phone)
+    match banner(phone):
+        case "all_lost" | "lost":
+            phone.tap("reconnect")
+            if not (host_is_here or _standing(others)) and phone.actions(
+                "panel", panel="host_gone"
+            ):
+                _stand(phone)
+        case "no_host" if host_is_here or _standing(others):
+            phone.tap("panel", panel="host_gone").tap("reconnect")
+        case "no_host":
+            _stand(phone)
+        case "standing":
+            phone.tap("panel", panel="host_gone").tap("link")
+        case "asked":
+            phone.tap("panel", panel="host_gone").tap("succession", act="consent")
+        case "needed" if phone.actions("panel", panel="absent"):
+            _see_to_the_absent(phone.tap("panel", panel="absent"), others)
+        case "minded":
+            phone.tap("reclaim")
+        case _ if phone.actions("to_table"):
+            phone.tap("to_table")
+        case _ if phone.actions("pause", paused=False):
+            phone.tap("pause", paused=False)
+        case _:
+            pass
+
+
+def _standing(phones: Sequence[Handheld]) -> bool:
+    return any(banner(phone) == "standing" for phone in phones)
+
+
+def _stand(phone: Handheld) -> None:
+    if phone.tap("panel", panel="host_gone").actions("succession", act="stand"):
+        phone.tap("succession", act="stand")
+
+
+def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:
+    """A bot minds the seat of someone who is not in the room."""
+    assert host.table
+    [mind] = host.actions("reseat")
+    device = host.table.seating.holders[mind["seat"]].device
+    if device not in (other.phone.device.connection.own_id for other in others):
+        host.act(mind)
+    elif host.actions("reconnect"):
+        host.tap("reconnect")
+
+
+def _hold_together(air: Air, phones: Sequence[Handheld]) -> None:
+    """Whoever looks for a code is shown one, and two who both show one try each other."""
+    showing = [phone for phone in phones if phone.window.top_panel == "pair"]
+    seeking = [phone for phone in phones if phone.window.top_panel == "join"]
+    linked = [p for p in phones if p not in showing and (p.host or (p.guest and p.guest.connected))]
+    lonely = [phone for phone in showing if phone.host and not phone.host.present()]
+    if linked and (seeking or lonely) and len(showing) == len(lonely):
+        show_code(helper := air.rng.choice(linked))
+        showing.append(helper)
+        air.run()
+    pairs = [(one, other) for one in showing for other in (*seeking, *showing) if one is not other]
+    for one, other in air.rng.sample(pairs, len(pairs)):
+        if shown_code(one) and other.window.top_panel in ("join", "pair"):
+            air.meet(one, other)
+    for host in (phone for phone in phones if phone.host and phone.host.knocks):
+        if host.actions("panel", panel="knock"):
+            host.tap("panel", panel="knock")
+        host.tap("admit")

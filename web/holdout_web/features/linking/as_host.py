@@ -1,0 +1,108 @@
+"""Keeps a host's station in step with the match that is open, or the one being set up."""
+
+from contextlib import suppress
+
+from holdout.engine.errors import IllegalMove
+from holdout.engine.record import Record
+from holdout.table.link.host import Host
+from holdout.table.link.messages import Lobby, Motion
+from holdout_web.features.linking.meeting import admit
+from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.actions import start_match
+from holdout_web.features.setup.draft import Ballot, Draft
+from holdout_web.features.setup.lineup import lineup_of, seat_members
+from holdout_web.games import SCREENS
+
+
+def run_host(linking: Linking, host: Host) -> None:
+    own, person = host.circle.members[host.circle.host], linking.person
+    own.name, own.face = person["name"], person["face"]
+    if not linking.setup.draft:
+        host.call_off_deal()
+    elif host.dealt:
+        _begin(linking, host, linking.setup.draft)
+    _follow_match(linking, host)
+    _answer_the_door(linking, host)
+    _follow_draft(linking, host)
+    host.publish()
+    if (hosting := linking.play.hosting) and host.table:
+        hosting.extras = host.stored_state() if hosting.linked else {}
+    elif not (host.circle.guests() or host.knocks or linking.setup.draft):
+        linking.hang_up()
+
+
+def _begin(linking: Linking, host: Host, draft: Draft) -> None:
+    assert host.dealt
+    table = start_match(linking.setup, draft, Record(draft.game, host.dealt), host.circle.host)
+    host.seat(table, host.stored_state(lock=False))
+    for seat, (place, _) in enumerate(draft.seats):
+        member = host.circle.members.get(place.device) if place and place.own else None
+        face = member and member.face
+        if face is not None and (move := SCREENS[draft.game.id].wear(face)):
+            with suppress(IllegalMove):  # Someone before them has the same.
+                table.move(seat, move)
+
+
+def _follow_match(linking: Linking, host: Host) -> None:
+    table, hosting = linking.play.running_table, linking.play.hosting
+    if host.table is not table:
+        if host.table and host.table.presence.linked:
+            linking.setup.lineup = lineup_of(host.table, host.circle)
+        host.seat(table, hosting and hosting.extras)
+
+
+def _answer_the_door(linking: Linking, host: Host) -> None:
+    """Between matches, a phone that was held up to this one is let in with no question."""
+    window = linking.window
+    playing = host.table is not None and host.table.record.result() is None
+    for knock in list(host.knocks):
+        if knock.link.direct and (not playing or knock.person["screen"]):
+            admit(linking, knock.device)
+    if host.knocks and window.top_panel == "pair":
+        window.open("knock")
+    if not host.knocks:
+        window.close("knock")
+
+
+def _follow_draft(linking: Linking, host: Host) -> None:
+    setup, draft = linking.setup, linking.setup.draft
+    if not (draft and (linking.connection.people or draft.places)):
+        host.lobby = None
+        return
+    before = draft.lineup()
+    if not host.dealing:
+        seat_members(draft, host.circle, linking.t("player-number", number=1))
+    setup.lineup, host.lobby = draft.lineup(), _lobby(host, draft)
+    linking.window.changed |= setup.lineup != before
+
+
+def _lobby(host: Host, draft: Draft) -> Lobby:
+    group = draft.group
+    return {
+        "game": draft.game.id,
+        "rows": [
+            {
+                "name": group.names[row].strip()[:200],
+                "level": group.levels[row],
+                "device": place.device if (place := draft.places.get(row)) else host.circle.host,
+                "own": bool(draft.owner(row)),
+            }
+            for row in draft.filled()
+        ],
+        "options": {**group.options},
+        "own_cards": draft.pack is not None,
+        "organiser_decides": group.organiser_decides,
+        "motion": draft.ballot and _motion(draft.ballot),
+    }
+
+
+def _motion(ballot: Ballot) -> Motion:
+    return {
+        "number": ballot.number,
+        "change": ballot.change,
+        "preset": ballot.preset,
+        "proposer": ballot.proposer,
+        "ayes": [name[:200] for name in ballot.side(True)],
+        "noes": [name[:200] for name in ballot.side(False)],
+        "over": ballot.over,
+    }

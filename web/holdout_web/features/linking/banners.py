@@ -1,0 +1,153 @@
+"""The one thing to say of the links, and the one thing to do about it."""
+
+from dataclasses import dataclass
+
+from holdout.table.link.guest import Guest
+from holdout.table.link.host import Host
+from holdout_web.features.linking.as_guest import has_a_place
+from holdout_web.features.linking.state import Linking
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import note, opens
+from holdout_web.ui.screen import Attrs, do
+
+COMING_BACK = 4_000
+"""After this phone wakes, for its spares to open before anyone is blamed."""
+
+
+@dataclass(frozen=True)
+class Banner:
+    kind: str
+    text: str
+    picture: str = "lu:unplug"
+    label: str = ""
+    action: Attrs | None = None
+    pressing: bool = True
+    """The game cannot go on as it is. One that is not gives way to the pause and to hints."""
+
+
+def banner(linking: Linking) -> Banner | None:
+    visiting, host, guest = linking.visiting, linking.host, linking.guest
+    on_it = visiting is not None and linking.window.page == "play"
+    if on_it and visiting and visiting.over:
+        return _audit(linking, visiting.verdict or ("checking" if visiting.visit.ending else None))
+    if host:
+        return _for_host(linking, host)
+    if not (guest and (on_it or linking.window.page == "lobby")):
+        return guest and _from_afar(linking, guest)
+    return _at_the_match(linking, guest) if guest.connected else _with_no_host(linking, guest)
+
+
+def draw(shown: Banner | None) -> Node:
+    if not shown:
+        return None
+    look, tone = ("small primary", "alarm") if shown.pressing else ("small", "")
+    calm = shown.kind in ("fair", "true", "branched", "checking", "waiting", "other_rules")
+    button = shown.action and kit.button(shown.label, shown.action, look)
+    return h.div(data_banner=shown.kind, role="status")[
+        note(shown.picture, shown.text, button, tone="" if calm else tone)
+    ]
+
+
+def _audit(linking: Linking, verdict: str | None) -> Banner:
+    kind = verdict or "waiting"
+    bad = kind in ("untrue", "rigged", "redealt")
+    return Banner(kind, linking.t(f"audit-{kind}"), "lu:shield-alert" if bad else "lu:shield-check")
+
+
+def _just_woke(linking: Linking) -> Banner | None:
+    wires = linking.connection.wires
+    if wires.now - wires.woke_at < COMING_BACK and linking.connection.linked:
+        return Banner("coming_back", linking.t("coming-back"), "lu:refresh-cw")
+    return None
+
+
+def _for_host(linking: Linking, host: Host) -> Banner | None:
+    t, page, draft, table = linking.t, linking.window.page, linking.setup.draft, host.table
+    if table and page == "play" and table.record.result() is None:
+        devices, needed = table.seating.devices(), table.needed()
+    elif draft and page in ("new", "rules"):
+        devices, needed = [place.device for place in draft.places.values()], []
+    else:
+        return None
+    people = linking.connection.people
+    lost = [d for d in dict.fromkeys(devices) if d in people and people[d]["status"] == "lost"]
+    again = (t("reconnect"), do("reconnect"))
+    if lost and not linking.connection.linked:
+        return Banner("all_lost", t("all-lost"), "lu:unplug", *again)
+    if table and needed:
+        status = host.status(table.seating.holders[needed[0]].device)
+        text = _calling(linking, needed, status)
+        what_now = (t("what-now"), opens("absent"))
+        return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
+    if draft and (ballot := draft.ballot) and not ballot.over:
+        text = t("vote-is-on", name=ballot.proposer or t("the-host"))
+        return Banner("vote", text, "lu:vote", t("vote-open"), opens("vote"))
+    if lost:
+        names = t.listed(linking.connection.name_of(t, device) for device in lost)
+        return Banner("lost", t("lost-links", names=names), "lu:unplug", *again, pressing=False)
+    return None
+
+
+def _calling(linking: Linking, seats: list[int], status: str = "asleep") -> str:
+    assert linking.play.sitting
+    names = linking.play.sitting.mirror.any_view["names"]
+    called = linking.t.listed(names[seat] for seat in seats if seat < len(names))
+    return linking.t(f"calling.{status}", names=called, count=len(seats))
+
+
+def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
+    t, visiting = linking.t, linking.visiting
+    if guest.host_link and guest.host_link.attention == "asleep" and visiting:
+        return Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
+    if not visiting:
+        return None
+    shown = visiting.mirror.shown
+    if shown["minded"]:
+        take = (t("reclaim"), do("reclaim"))
+        return Banner("minded", t("seat-is-minded"), "lu:bot", *take, pressing=False)
+    if needed := [seat for seat in shown["needed"] if seat not in shown["seats"]]:
+        return Banner("needed", _calling(linking, needed), "lu:alarm-clock")
+    return None
+
+
+def _wake_the_host(linking: Linking) -> str:
+    name = linking.host_name
+    return linking.t("host-asleep", name=name) if name else linking.t("host-asleep.nameless")
+
+
+def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
+    t, heir, choose = linking.t, guest.succession, opens("host_gone")
+    if guest.is_window:
+        return Banner("window", t("window-waits"))
+    if backing := heir.backing:
+        text = t("standing", have=len(backing), need=backing[0]["threshold"])
+        return Banner("standing", text, "lu:crown", t("what-now"), choose)
+    if candidate := heir.candidate:
+        name = linking.connection.name_of(t, candidate.device)
+        if candidate.agreed or not heir.copy:
+            return Banner("agreed", t("host-wanted", name=name), "lu:crown")
+        return Banner("asked", t("candidate", name=name), "lu:crown", t("knock-answer"), choose)
+    if not guest.host_link:
+        text = t("host-is-lost" if linking.connection.linked else "own-links-lost")
+        return Banner("lost", text, "lu:unplug", t("reconnect"), do("reconnect"))
+    if heir.mourned:
+        return Banner("no_host", _wake_the_host(linking), "lu:alarm-clock", t("what-now"), choose)
+    return _just_woke(linking) or Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
+
+
+def _from_afar(linking: Linking, guest: Guest) -> Banner | None:
+    """For a guest who is looking at something else."""
+    t, visit, draft = linking.t, guest.visit, linking.setup.visited
+    back = (t("to-the-table"), do("to_table"))
+    if not guest.connected:
+        return None
+    if visit and has_a_place(linking, guest) and visit.mirror.any_view["result"] is None:
+        wanted = bool(visit.mirror.shown["asked"])
+        text = t("table-waits" if wanted else "table-plays")
+        return Banner("table", text, "lu:users", *back, pressing=wanted)
+    if draft and (ballot := draft.ballot) and not ballot.over:
+        text = t("vote-is-on", name=ballot.proposer or t("the-host"))
+        return Banner("vote", text, "lu:vote", *back, pressing=False)
+    return None

@@ -1,0 +1,150 @@
+"""A table is stored, and so is each match with the table that it was played at."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from holdout.engine.errors import Refusal
+from holdout.engine.plain import from_plain, to_plain
+from holdout.table.journal import open_row
+from holdout.table.link.circle import Circle
+from holdout.table.link.guest import Guest
+from holdout.table.link.host import Host
+from holdout.table.link.station import Wires
+from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
+from holdout_web.features.linking.leaving import after_leaving
+from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.visiting import GUEST_PREFIX, Visiting
+from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.setup.draft import Lineup
+
+ROW = "device/table"
+
+
+@dataclass
+class _Companion:
+    device: str
+    name: str
+    face: int | None
+    screen: bool
+
+
+@dataclass
+class _Kept:
+    """A host has its `circle`, and a guest the id of the one that it has `joined`."""
+
+    circle: Circle | None = None
+    lineup: Lineup | None = None
+    joined: str | None = None
+    people: list[_Companion] = field(default_factory=list)
+    screen: bool = False
+    match: str | None = None
+
+
+def store_table(linking: Linking) -> None:
+    host, guest, kept = linking.host, linking.guest, None
+    if host and host.circle.guests():
+        kept = _Kept(host.circle, linking.setup.lineup)
+    elif guest and guest.membership:
+        people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in guest.roster]
+        kept = _Kept(
+            None, None, guest.membership.circle, people, linking.screen, linking.last_match
+        )
+    linking.put(ROW, kept and to_plain(kept))
+
+
+def restore_table(linking: Linking, rows: Mapping[str, object]) -> None:
+    """At the start. It has no links yet."""
+    kept, data = _Kept(), open_row(rows.get("table"))
+    with suppress(Refusal):
+        kept, linking.stored[ROW] = from_plain(_Kept, data), data
+    if kept.circle:
+        linking.connection.station = Host(linking.connection.wires, kept.circle)
+        linking.setup.lineup = kept.lineup
+    elif own := linking.memberships.get(kept.joined or ""):
+        linking.screen, linking.last_match = kept.screen, kept.match
+        linking.connection.station = guest = linking.new_guest()
+        guest.membership = own
+        guest.roster = [
+            {
+                "device": p.device,
+                "name": p.name,
+                "face": p.face,
+                "screen": p.screen,
+                "status": "lost",
+            }
+            for p in kept.people
+        ]
+
+
+def become_window(linking: Linking) -> None:
+    """This page is a public screen beside the host's own. The room hears only one of the two."""
+    settings, linking.screen = linking.device.settings, True
+    settings.sound = settings.speech = settings.hints = False
+    linking.connection.station = guest = linking.new_guest()
+    guest.is_window = True
+    linking.window.go("lobby")
+
+
+def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, object]) -> None:
+    """A match is played at the table that is here if it has links, and else brings its own."""
+
+    def sit_down() -> None:
+        linking.play.sit_down(hosting)
+
+    def bring_its_table() -> None:
+        assert circle
+        linking.connection.station = Host(linking.connection.wires, circle)
+        sit_down()
+
+    circle = from_plain(Circle, stored["circle"]) if "circle" in stored else None
+    host, known = linking.host, circle and linking.memberships.get(circle.id)
+    hosting.extras = {key: stored[key] for key in ("circle", "deal", "lock") if key in stored}
+    if not circle or (host and (host.circle.id == circle.id or linking.connection.linked)):
+        sit_down()
+    elif known and known.term > circle.term:
+        hosting.table.gather()
+        hosting.extras = {}
+        sit_down()
+        linking.window.say(linking.t("a-game-apart"))
+    else:
+        after_leaving(linking, bring_its_table)
+
+
+def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) -> None:
+    guest, about = linking.guest, open_row(rows.get("visit"))
+    own = linking.memberships.get(about["circle"]) if about else None
+    ours = guest is not None and own is not None and guest.membership is own
+    if guest and ours and guest.visit and GUEST_PREFIX + guest.visit.match == match:
+        if linking.attended or is_on(guest):
+            watch(linking)
+            return
+    elif guest and ours and not guest.visit and match == linking.last_match:
+        _reopen(linking, guest, match, rows)
+        return
+    apart = Visiting.reopened(Guest(Wires(), linking.person, linking.memberships), rows)
+    if apart and (apart.over or not own):
+        linking.play.sit_down(apart)
+    elif guest and ours and guest.connected:
+        go_to_lobby(linking)
+        linking.window.say(linking.t("match-put-away"))
+    elif guest and ours:
+        _reopen(linking, guest, match, rows)
+    else:
+        after_leaving(linking, _rejoining(linking, match, rows))
+
+
+def _rejoining(linking: Linking, match: str, rows: Mapping[str, object]) -> Callable[[], None]:
+    def rejoin() -> None:
+        linking.connection.station = guest = linking.new_guest()
+        _reopen(linking, guest, match, rows)
+
+    return rejoin
+
+
+def _reopen(linking: Linking, guest: Guest, match: str, rows: Mapping[str, object]) -> None:
+    linking.attended, linking.last_match = Visiting.reopened(guest, rows), match
+    if linking.attended:
+        linking.play.sit_down(linking.attended)
+    else:
+        linking.window.go("lobby")

@@ -1,0 +1,94 @@
+"""A table ends for a phone only on purpose: it leaves, is sent away, or gives way to a new host."""
+
+from collections.abc import Callable
+from functools import partial
+
+from holdout.table.link.inherit import abdicate
+from holdout.table.link.notices import Superseded
+from holdout_web.features.linking.state import Linking
+
+
+def leave_table(linking: Linking) -> None:
+    """For a host it is the end of the table, and a match goes on with one phone."""
+    if host := linking.host:
+        question = "go-alone-question" if host.table else "close-table-question"
+    else:
+        question = "leave-table-question"
+    if linking.connection.people or linking.guest:
+        linking.window.ask(linking.t(question), partial(_leave_and_look_up, linking))
+    else:
+        _leave_and_look_up(linking)
+
+
+def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
+    """For what needs another table than this one. A table with no links goes unasked."""
+
+    def go_on() -> None:
+        _leave(linking)
+        then()
+
+    if linking.connection.linked:
+        question = "close-table-first" if linking.host else "leave-table-first"
+        linking.window.ask(linking.t(question), go_on)
+    else:
+        go_on()
+
+
+def dismiss(linking: Linking, device: str) -> None:
+    def send_away() -> None:
+        if (host := linking.host) and device in host.circle.members:
+            host.dismiss(device)
+
+    name = linking.connection.name_of(linking.t, device)
+    linking.window.ask(linking.t("dismiss-question", name=name), send_away)
+
+
+def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
+    linking.window.close("join", "paste")
+    if for_good:
+        _forget_unfinished(linking)
+        _leave_and_look_up(linking)
+    linking.window.say(linking.t(f"turned-away-{why}"))
+
+
+def step_down(linking: Linking, by: Superseded) -> None:
+    """The later host's game goes on. This phone's branch stays among its saves, as a game apart."""
+    if not (host := linking.host):
+        return
+    if (hosting := linking.play.hosting) and hosting.table is host.table:
+        hosting.table.gather()
+        hosting.extras = {}
+    guest = linking.connection.station = abdicate(host, by, linking.person, linking.memberships)
+    linking.pairing = linking.setup.lineup = None
+    if not linking.play.sitting or host.table:
+        linking.go("home")
+        linking.window.go("lobby")
+    assert guest.membership
+    linking.keep(guest.membership)
+    linking.window.say(linking.t("superseded" if host.table else "superseded-table"))
+
+
+def _leave(linking: Linking) -> None:
+    if host := linking.host:
+        if (hosting := linking.play.hosting) and hosting.table is host.table:
+            hosting.table.gather()
+            hosting.extras = {}
+        for device in host.circle.guests():
+            host.dismiss(device, closing=True)
+    linking.hang_up()
+
+
+def _leave_and_look_up(linking: Linking) -> None:
+    visiting = linking.visiting
+    _leave(linking)
+    linking.window.close_all()
+    if linking.window.route == "lobby" or (visiting and not visiting.over):
+        linking.go("home")
+
+
+def _forget_unfinished(linking: Linking) -> None:
+    """A guest's part of a match that it will not see again."""
+    if (attended := linking.attended) and not attended.over:
+        if linking.visiting is attended:
+            linking.go("home")
+        linking.play.library.delete(attended.match)

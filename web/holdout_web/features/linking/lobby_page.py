@@ -1,0 +1,129 @@
+"""What a guest sees between matches: who plays, by which rules, and the vote on them."""
+
+from holdout.engine.names import likeness
+from holdout.table.link.guest import Guest
+from holdout_web.features.linking.as_guest import is_on
+from holdout_web.features.linking.pages import name_field
+from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.draft import Draft
+from holdout_web.features.setup.names_page import person_row, portraits, whose
+from holdout_web.features.setup.rules_pages import motion, summary
+from holdout_web.ui import faces, kit
+from holdout_web.ui import html as h
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import Page, opens, row
+from holdout_web.ui.screen import do
+
+
+def lobby(linking: Linking) -> Page:
+    t, guest, draft = linking.t, linking.guest, linking.setup.visited
+    if not guest:
+        return Page(heading="Holdout", body=None)
+    game = draft and draft.game.id
+    rules = draft and [
+        row(t("rules"), opens("table_rules"), "lu:scale", summary(linking.setup, draft)),
+        row(t("reference"), opens("reference", game=game), "lu:book-open"),
+    ]
+    more = [
+        guest.connected and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
+        row(t("leave-table"), do("leave_table"), "lu:log-out"),
+    ]
+    body = h.div(class_="page lobby")[
+        not guest.is_window and _oneself(linking, draft),
+        h.h2[t("who-plays" if draft else "at-the-table")],
+        h.div(class_="stack")[_rows(linking, guest, draft) if draft else _people(linking)],
+        not guest.is_window and h.div(class_="menu")[rules, more],
+    ]
+    dock = guest.connected and ((draft and _ballot(linking, draft)) or _outlook(linking, guest))
+    return Page(heading=t(f"{game}-title") if game else t("the-table"), body=body, dock=dock)
+
+
+def _oneself(linking: Linking, draft: Draft | None) -> Node:
+    t, name, me = linking.t, linking.person["name"], linking.connection.own_id
+    if linking.screen:
+        return h.div(class_="menu")[row(t("is-a-screen"), opens("you"), "lu:tv")]
+    if not name:
+        return [name_field(linking), h.p(role="status")[t("name-wanted")]]
+    alike = [
+        number
+        for number, other in enumerate(draft.group.names if draft else ())
+        if draft and likeness(other) == likeness(name) and draft.owner(number) != me
+    ]
+    if not (draft and alike):
+        return name_field(linking)
+    typed = not (draft.owner(alike[0]) or draft.group.levels[alike[0]])
+    return [
+        name_field(linking),
+        h.p(role="status")[t("namesake.typed" if typed else "namesake", name=name)],
+        typed and kit.button(t("that-is-me"), do("claim_row"), "small primary"),
+    ]
+
+
+def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
+    t, people, me = linking.t, linking.connection.people, linking.connection.own_id
+    host = guest.membership.host if guest.membership else ""
+    return [
+        person_row(
+            picture,
+            draft.group.names[n] or t("player-number", number=n + 1),
+            whose(t, draft, n, people, me, host),
+        )
+        for n, picture in portraits(draft, people).items()
+    ]
+
+
+def _people(linking: Linking) -> Node:
+    t, connection = linking.t, linking.connection
+    people = {device: p for device, p in connection.people.items() if not p["screen"]}
+    chosen = [p["face"] if (p["face"] or 0) < faces.COUNT else None for p in people.values()]
+    cast = faces.cast([p["name"] for p in people.values()][: faces.COUNT], chosen[: faces.COUNT])
+    connected = linking.guest is not None and linking.guest.connected
+    return [
+        person_row(
+            faces.face(face),
+            connection.name_of(t, device),
+            t("row-is-you")
+            if device == connection.own_id
+            else connected and t(f"phone-status.{person['status']}"),
+        )
+        for (device, person), face in zip(people.items(), cast, strict=False)
+    ]
+
+
+def _ballot(linking: Linking, draft: Draft) -> Node:
+    t, ballot, own = linking.t, draft.ballot, draft.row_of(linking.connection.own_id)
+    if not ballot or ballot.over:
+        return None
+    title, changes = motion(t, draft, ballot)
+    hand = None if own is None else ballot.hands.get(draft.group.names[own])
+    answers = [
+        kit.button(
+            t("vote-aye" if aye else "vote-no"),
+            do("vote", ballot=ballot.number, aye=aye) | kit.pressed(hand is aye),
+        )
+        for aye in (False, True)
+    ]
+    needed = len(draft.voters()) // 2 + 1
+    return [
+        h.h2[
+            t("vote-is-on", name=ballot.proposer or t("the-host")) if not ballot.preset else title
+        ],
+        changes,
+        h.p(class_="muted", role="status")[
+            t("vote-so-far", ayes=len(ballot.side(True)), needed=needed)
+        ],
+        own is not None and h.div(class_="pair choices")[answers],
+    ]
+
+
+def _outlook(linking: Linking, guest: Guest) -> Node:
+    t, draft, visit = linking.t, linking.setup.visited, guest.visit
+    if visit and is_on(guest):
+        over = visit.mirror.any_view["result"] is not None
+        return [
+            h.p(role="status")[t("match-is-over" if over else "match-is-on")],
+            kit.button(t("watch-result" if over else "watch"), do("watch"), picture="lu:eye"),
+        ]
+    left_out = draft and draft.row_of(linking.connection.own_id) is None and not linking.screen
+    text = "sitting-out" if left_out else "waiting-for-deal" if draft else "waiting-for-game"
+    return h.p(class_="lobby-status", role="status")[t(text)]

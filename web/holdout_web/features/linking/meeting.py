@@ -1,0 +1,186 @@
+"""Two phones meet: one shows a code, the other answers it, and the host lets the newcomer in."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+from holdout.engine.errors import Refusal
+from holdout.engine.names import likeness
+from holdout.table.link.admission import Knock
+from holdout.table.link.circle import Circle
+from holdout.table.link.codes import NO_TABLE, TABLE_SIZE, Code, read_code
+from holdout.table.link.host import Host
+from holdout.table.link.notices import Superseded
+from holdout_web.features.linking.leaving import after_leaving, step_down
+from holdout_web.features.linking.state import Linking, Pairing
+from holdout_web.ui.drama import Tone
+
+CODES_OUT = 4
+"""How many of this phone's unanswered codes stay good: a messenger may be carrying one."""
+READ = (Tone(0, 0.07, 990),)
+MET = (Tone(0, 0.09, 660), Tone(0.09, 0.09, 880), Tone(0.18, 0.2, 1320))
+
+
+def let_phones_in(linking: Linking) -> None:
+    """Open the pairing panel, with a fresh code. This is also the retry."""
+    window, guest = linking.window, linking.guest
+    if guest and (linking.setup.draft or linking.play.hosting):
+        after_leaving(linking, partial(let_phones_in, linking))
+        return
+    station = linking.connection.station or _start_a_table(linking)
+    unanswered = [link for link in station.links("meeting") if not link.other]
+    for link in unanswered[: 1 - CODES_OUT]:
+        station.drop(link)
+    if guest and guest.connected:
+        guest.invite()
+        linking.pairing = Pairing(None)
+    else:
+        linking.pairing = Pairing(station.offer("meeting"))
+    if not window.is_open("pair"):
+        window.open_alone("pair", naming=not (guest or linking.person["name"]))
+
+
+def open_window(linking: Linking) -> None:
+    """The shell has opened it, within the tap."""
+    if linking.guest:
+        after_leaving(linking, partial(open_window, linking))
+    else:
+        (linking.host or _start_a_table(linking)).expect_window()
+        linking.window.close_all()
+
+
+def reconnect(linking: Linking) -> None:
+    """Try the spares at once, and be ready to meet if they fail."""
+    if station := linking.connection.station:
+        station.wake()
+    (join if linking.guest else let_phones_in)(linking)
+
+
+def join(linking: Linking) -> None:
+    """Open the scanner. This is also the retry."""
+    if guest := linking.guest:
+        guest.stop_joining()
+    if not (guest and guest.membership):
+        linking.screen = False
+    linking.window.open_alone("join")
+
+
+def type_own_name(linking: Linking, value: str) -> None:
+    linking.device.settings.name = value[:200]
+    linking.device.store_settings()
+
+
+def be_a_screen(linking: Linking, on: bool) -> None:
+    linking.screen = on
+    linking.window.close("you")
+
+
+def take_pasted_code(linking: Linking) -> None:
+    _take(linking, read_code(linking.window.fields.get("code", "")), scanned=False)
+    linking.window.close("paste")
+
+
+def take_code(linking: Linking, text: str) -> None:
+    """From the camera, which goes on seeing a code that has been taken, and others' codes too."""
+    code, guest = read_code(text), linking.guest
+    known = any(link.other == code for link in linking.connection.wires.links.values())
+    if not (known or (guest and guest.joining and not code.is_offer)):
+        _take(linking, code, scanned=True)
+
+
+def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
+    """During a match the newcomer takes these `seats`. A bot's takes the newcomer's name."""
+    if not (host := linking.host) or not (knock := _knock(host, device)):
+        return
+    host.admit(knock)
+    linking.window.close("knock")
+    name = knock.person["name"]
+    for seat in seats if (table := host.table) else ():
+        assert table
+        free = name and likeness(name) not in map(likeness, table.record.state.names)
+        table.reseat(seat, device, None, name if free and seat in table.seating.bots() else None)
+
+
+def turn_away(linking: Linking, device: str) -> None:
+    if (host := linking.host) and (knock := _knock(host, device)):
+        host.turn_away(knock)
+    linking.window.close("knock")
+
+
+def chime(linking: Linking, tones: Sequence[Tone]) -> None:
+    """Whoever holds a phone up to another cannot see its screen."""
+    settings, effects = linking.device.settings, linking.device.effects
+    if settings.vibration:
+        effects.buzz()
+    if settings.sound:
+        effects.sound("meeting", tones)
+
+
+def _start_a_table(linking: Linking) -> Host:
+    """The top row is for whoever holds the phone, so its name need not be typed again."""
+    draft, settings = linking.setup.draft, linking.device.settings
+    typed = draft.group.names[0].strip() if draft and not draft.group.levels[0] else ""
+    if not settings.name.strip() and typed != linking.t("player-number", number=1):
+        type_own_name(linking, typed)
+    host = Host(linking.connection.wires, Circle.around(secrets.token_hex(4)))
+    linking.connection.station = host
+    return host
+
+
+def _take(linking: Linking, code: Code, *, scanned: bool) -> None:
+    if linking.pairing and code.is_offer:
+        _take_another_offer(linking, code, scanned=scanned)
+    elif linking.pairing:
+        _take_reply(linking, linking.pairing, code, scanned=scanned)
+    elif linking.window.is_open("join"):
+        _answer(linking, code)
+
+
+def _take_reply(linking: Linking, pairing: Pairing, code: Code, *, scanned: bool) -> None:
+    station, guest = linking.connection.station, linking.guest
+    if station and pairing.link:
+        pairing.link = station.accept(code, lambda link: link.role == "meeting")
+        pairing.link.direct = scanned
+    elif guest:
+        if not guest.invitation or read_code(guest.invitation).ticket != code.ticket:
+            raise Refusal("code_is_stale")
+        guest.pass_reply(code)
+    pairing.step = "connecting"
+    chime(linking, READ)
+
+
+def _take_another_offer(linking: Linking, code: Code, *, scanned: bool) -> None:
+    """Both phones are showing theirs. If they are of one table, the right one answers."""
+    host, guest, pairing = linking.host, linking.guest, linking.pairing
+    own = host.circle.membership() if host else guest and guest.membership
+    ours = bool(own and own.circle[: 2 * TABLE_SIZE] == code.table)
+    rival = guest and guest.succession.standing and code.table == NO_TABLE
+    if host and ours:
+        yields = code.term > host.circle.term
+    elif rival:
+        yields = bool(pairing and pairing.link and code.ticket < pairing.link.ticket)
+    else:
+        yields = ours and guest is not None and not guest.connected
+    if yields:
+        _answer(linking, code)
+    elif not (scanned and (ours or rival)):
+        raise Refusal("code_is_an_offer")
+
+
+def _answer(linking: Linking, offer: Code) -> None:
+    if not offer.is_offer:
+        raise Refusal("code_is_an_answer")
+    if host := linking.host:
+        if host.stamp[0] == offer.table and offer.term > host.circle.term:
+            step_down(linking, Superseded("", offer.term))
+        else:
+            after_leaving(linking, partial(_answer, linking, offer))
+            return
+    guest = linking.connection.station = linking.guest or linking.new_guest()
+    guest.join(offer)
+    linking.window.open_alone("join")
+    chime(linking, READ)
+
+
+def _knock(host: Host, device: str) -> Knock | None:
+    return next((knock for knock in host.knocks if knock.device == device), None)

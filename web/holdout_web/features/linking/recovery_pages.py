@@ -1,0 +1,70 @@
+"""The panels about a phone that has dropped out: a guest's that is needed, or the host's."""
+
+from holdout.table.link.guest import Guest
+from holdout_web.features.linking.state import Linking
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import opens, panel, row
+from holdout_web.ui.screen import do
+
+
+def absent(linking: Linking) -> Node:
+    t, host = linking.t, linking.host
+    if not (host and (table := host.table) and (needed := table.needed())):
+        return None
+    seat = needed[0]
+    name, status = table.record.state.names[seat], host.status(table.seating.holders[seat].device)
+    meet = row(t("absent-meet"), do("reconnect"), "lu:qr-code", t("absent-meet.about"))
+    mind = do("reseat", seat=seat, bot=table.record.game.default_bot)
+    ways = [
+        status == "lost" and meet,
+        not table.timed
+        and row(
+            t("answer-for"), do("answer_for", seat=seat), "lu:skip-forward", t("answer-for.about")
+        ),
+        row(t("mind-seat"), mind, "lu:bot", t("mind-seat.about")),
+        row(t("hand-seat-over"), opens("seat", seat=seat), "lu:users"),
+        status == "asleep" and meet,
+    ]
+    return panel(t, t("absent", name=name), h.div(class_="menu")[ways])
+
+
+def host_gone(linking: Linking) -> Node:
+    t, guest = linking.t, linking.guest
+    if not guest:
+        return None
+    heir = guest.succession
+    if backing := heir.backing:
+        count = t("standing", have=len(backing), need=backing[0]["threshold"])
+        body = [h.p(role="status")[h.b[count]], h.p[t("standing.about")]]
+        foot = h.div(class_="pair")[
+            kit.button(t("cancel"), do("succession", act="withdraw")),
+            kit.button(t("show-code"), do("link"), "primary", picture="lu:qr-code"),
+        ]
+    elif candidate := heir.candidate:
+        name, asked = linking.connection.name_of(t, candidate.device), not candidate.agreed
+        asked = asked and heir.copy is not None
+        body = h.p(role="status")[t("consent-question" if asked else "host-wanted", name=name)]
+        foot = asked and kit.button(t("consent"), do("succession", act="consent"), "primary")
+    else:
+        body, foot = _ways_out(linking, guest), None
+    return panel(t, t("host-gone"), body, foot=foot)
+
+
+def _ways_out(linking: Linking, guest: Guest) -> Node:
+    t, copy = linking.t, guest.succession.copy
+    about = copy and t("stand.about", need=copy.threshold, holders=len(copy.holders))
+    return [
+        h.p[t("host-gone.about")],
+        h.div(class_="menu")[
+            row(t("meet-host"), do("reconnect"), "lu:scan-line", t("meet-host.about")),
+            copy and row(t("stand"), do("succession", act="stand"), "lu:crown", about),
+            row(
+                t("leave-table"),
+                do("leave_table"),
+                "lu:log-out",
+                not copy and t("leave-table.no-copy"),
+            ),
+        ],
+    ]
