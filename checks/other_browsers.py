@@ -15,7 +15,14 @@ from drivers import linking
 from drivers.chromium import FLAGS, ensure_chromium, find_chromium, install_from_debian
 from drivers.device import THOROUGH, Device
 from drivers.firefox_webkit import Driver, Firefox, WebKit
-from drivers.isolation import add_network_card, enter_private_network, page_guard
+from drivers.freezing import family_of, frozen
+from drivers.isolation import (
+    add_network_card,
+    can_drop_packets,
+    enter_private_network,
+    packets_dropped,
+    page_guard,
+)
 from drivers.loops import until
 from drivers.player import FINGER
 from drivers.site import Site
@@ -25,6 +32,7 @@ BROWSERS = {
     "firefox": (Firefox, "firefox-esr", ["firefox-esr", "iproute2"]),
     "webkit": (WebKit, "WebKitWebDriver", ["webkit2gtk-driver", "xvfb", "xauth", "iproute2"]),
 }
+BREAK = 900 if THOROUGH else 60
 PICTURES = ROOT / ".cache" / "browsers"
 _HELPERS = """
 const until = async (selector, seconds = 180) => {
@@ -141,9 +149,7 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
         await type("#pasted", {json.dumps(linking.show_code(host))}); await submit(".sheet form");
         return (await until("[data-code]")).dataset.code;""",
     )
-    if THOROUGH:
-        host.page.wait_for_timeout(130_000)
-        reply = run(driver, 'return (await until("[data-code]")).dataset.code')
+    host.page.wait_for_timeout(130_000 if THOROUGH else 0)
     linking.paste(host, str(reply))
     linking.close_sheets(host.do("admit"))
     run(driver, """await tap('"claim_row"')""")
@@ -154,8 +160,20 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
         host.page.evaluate("finger.tap()")
         run(driver, "await finger.tap(); await new Promise(done => setTimeout(done, 1500));")
     expect(host.page.locator("[data-banner]")).to_have_count(0)
+    linked = f"linked to Chromium with a code of {len(str(reply))} characters, and moved"
+    if can_drop_packets():
+        _sleep_and_wake(driver, host)
+        linked += f"; was frozen for {BREAK} s with its packets dropped, and came back by itself"
     host.context.close()
-    return f"linked to Chromium with a code of {len(str(reply))} characters, and moved"
+    return linked
+
+
+def _sleep_and_wake(driver: Driver, host: Device) -> None:
+    away = host.page.locator('.lb-roster use[href$="wifi-off"]')
+    with frozen(family_of(driver.process_id)), packets_dropped():
+        host.page.wait_for_timeout(1000 * BREAK)
+        expect(away).to_have_count(1)
+    expect(away).to_have_count(0, timeout=15_000)
 
 
 def _keep_picture(driver: Driver, name: str) -> None:

@@ -30,6 +30,10 @@ class Driver(ABC):
             command, stdout=quiet, stderr=quiet, start_new_session=True
         )
 
+    @property
+    def process_id(self) -> int:
+        return self._process.pid
+
     @abstractmethod
     def visit(self, address: str) -> None: ...
 

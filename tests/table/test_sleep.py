@@ -156,6 +156,25 @@ def test_who_is_called_says_nothing_of_who_has_passed():
         assert needed == sleepers
 
 
+def test_a_locked_phone_that_still_runs_does_not_pass_and_so_show_an_empty_hand():
+    air = Air()
+    host, *_ = phones = air.table()
+
+    def idle():
+        return [s for s in host.record.waiting_on() if host.record.view(s)["prompt"].get("idle")]
+
+    while not set(idle()) - {0}:
+        phones[host.record.waiting_on()[0]].answer()
+        air.run()
+    phone = phones[seat := idle()[-1]].send("looked_away", hidden=True)
+    air.run(10_000)
+    assert seat in host.record.waiting_on()
+    asked = len(host.record.entries)
+    phone.send("looked_back")
+    air.run(5500)
+    assert seat in [entry.step.get("seat") for entry in host.record.entries[asked:]]
+
+
 def test_a_reloaded_guest_is_back_in_its_seat_after_one_meeting_with_any_phone():
     air = Air()
     host, guest, friend, _ = phones = air.table(options=SHORT["lifeboat"])
