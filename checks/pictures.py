@@ -1,7 +1,10 @@
-"""Takes the screenshots and icons in `web/holdout_web/art/` again, from the running app."""
+"""Takes the screenshots and icons in `web/holdout_web/art/` again, and the README's night."""
 
+import importlib
+import io
 from collections.abc import Mapping
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from drivers.chromium import FLAGS, find_chromium
@@ -9,10 +12,13 @@ from drivers.device import Device
 from drivers.isolation import enter_private_network
 from drivers.player import EIGHT, FINGER
 from drivers.site import Site
+from drivers.stage import FORMS, Stage
 from holdout_cli.site.assemble import site_files
 from holdout_cli.site.looks import WEB
 
 ART = WEB / "art"
+NIGHT = WEB.parents[1] / "docs" / "night.webp"
+FRAME = 80
 
 
 def icons(browser: Browser) -> None:
@@ -39,9 +45,21 @@ def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
     phone.shot(ART / "screenshot-anarchy.png")
 
 
+def night(browser: Browser, files: Mapping[str, bytes]) -> None:
+    stage = Stage(browser, Site(files), reduced_motion="no-preference")
+    frames: list[Image.Image] = []
+    for html in importlib.import_module("tests.lifeboat.scene_gallery").a_night_to_show():
+        stage.show(html, "lifeboat", "en", "light", FORMS["small"])
+        times = range(0, round(stage.shot_length()), FRAME)
+        frames += [Image.open(io.BytesIO(stage.frame(time))) for time in times]
+    first, *rest = frames
+    first.save(NIGHT, save_all=True, append_images=rest, duration=FRAME, loop=0, quality=70)
+
+
 built = site_files()
 enter_private_network()
 with sync_playwright() as playwright:
     chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
     icons(chromium)
     screenshots(chromium, built)
+    night(chromium, built)

@@ -20,6 +20,15 @@ def bad_night():
     return afloat(phase="navigation", pile=[14], stephen="3 wounds; open chum", kid="closed cash")
 
 
+def a_night_to_show():
+    """The page of each shot, for the README's moving picture."""
+    boat = afloat(phase="navigation", pile=[14], day=4, gulls=2, stephen="3 wounds; open chum",
+                  kid="closed cash")  # fmt: skip
+    boat.state.names[:] = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
+    handset = watch(boat, lambda boat: boat.to_morning())
+    return [handset.html for _ in handset.shots()]
+
+
 def watch(boat, happen, language="en", only=None):
     """A phone that was at the table before something happened, and watches its scenes."""
     handset = on_screen(boat, language, only)
