@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from holdout.engine.options import Options
 
 _Z = 1.96
+_HEADINGS = ("actions", "fights", "deals", "talk", "deaths")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,15 @@ class SeatPlayed:
 class GamePlayed:
     seats: Sequence[SeatPlayed]
     moves: int
+    did: Mapping[tuple[str, str], int]
+    """By heading and name."""
+
+
+class Frequency(TypedDict):
+    mean: float
+    """In a game."""
+    games: float
+    """The share of games with at least one."""
 
 
 class Figures(TypedDict):
@@ -40,6 +50,7 @@ class Summary(Figures):
     options: Options
     moves: float
     by: dict[str, dict[str, Figures]]
+    did: dict[str, dict[str, Frequency]]
 
 
 def summary(label: str, options: Options, games: Sequence[GamePlayed]) -> Summary:
@@ -57,7 +68,19 @@ def summary(label: str, options: Options, games: Sequence[GamePlayed]) -> Summar
             grouping: {name: _figures(groups[name]) for name in sorted(groups)}
             for grouping, groups in by.items()
         },
+        "did": _frequencies(games),
     }
+
+
+def _frequencies(games: Sequence[GamePlayed]) -> dict[str, dict[str, Frequency]]:
+    did: dict[str, dict[str, Frequency]] = {heading: {} for heading in _HEADINGS}
+    for key in sorted({key for game in games for key in game.did}):
+        counts = [game.did.get(key, 0) for game in games]
+        did.setdefault(key[0], {})[key[1]] = {
+            "mean": round(sum(counts) / len(games), 3),
+            "games": round(sum(map(bool, counts)) / len(games), 4),
+        }
+    return did
 
 
 def _figures(seats: Sequence[SeatPlayed]) -> Figures:

@@ -78,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--pack", type=Path, metavar="FILE", help="your own cards")
     add("--cores", type=_positive, metavar="N", help="default: all")
     add("--json", action="store_true", help="print JSON in place of the table")
+    add("--saves", type=Path, metavar="DIR", help="also write each game as a save")
     add("--chart", type=Path, metavar="FILE.svg", help="also draw a chart")
 
     for name, run, about in (
@@ -130,7 +131,7 @@ def _simulate(arguments: argparse.Namespace) -> None:
             switched = not base.record(0).setup.options.get(name)
             label = f"{base.label}, {name} {'on' if switched else 'off'}"
             trials.append(Trial(label, *common, options | {name: switched}, bots, pack))
-    figures = simulate(trials, arguments.games, arguments.cores)
+    figures = simulate(trials, arguments.games, arguments.cores, arguments.saves)
     run = {key: getattr(arguments, key) for key in ("game", "players", "games", "seed")}
     print(
         json.dumps(run | {"trials": figures}, indent=1) if arguments.json else report.table(figures)

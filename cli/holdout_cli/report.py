@@ -20,6 +20,9 @@ def table(trials: Sequence[Summary]) -> str:
                 interval = "{:.1%} - {:.1%}".format(*each["wins_interval"])
                 shares = f"{each['wins']:>7.1%} {interval:>16} {each['survival']:>9.1%}"
                 lines.append(f"{name:<18}{each['played']:>7} {shares} {each['days']:>6.1f}")
+        for heading, counted in trial["did"].items():
+            lines += ["", f"{heading:<18}{'a game':>7} {'in games':>9}"] if counted else []
+            lines += [f"{n:<18}{f['mean']:>7.2f} {f['games']:>9.1%}" for n, f in counted.items()]
     return "\n".join(lines[1:])
 
 

@@ -3,15 +3,19 @@
 import multiprocessing
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from holdout.engine.crew import play_out
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Pack
 from holdout.engine.options import Options
 from holdout.engine.record import Record, arrange
+from holdout.engine.saves import write_save
 from holdout.games import GAMES
+from holdout_cli.doings import doings
 from holdout_cli.figures import GamePlayed, SeatPlayed, Summary, summary
 
 
@@ -33,12 +37,20 @@ class Trial:
         return Record(rules, arrange(rules, names, self.options, seed, None, self.pack))
 
 
-def simulate(trials: Sequence[Trial], games: int, cores: int | None) -> list[Summary]:
+def simulate(
+    trials: Sequence[Trial], games: int, cores: int | None, saves: Path | None = None
+) -> list[Summary]:
     for trial in trials:
         trial.record(0)  # Refuse a bad count or option before any process starts.
         if strange := set(trial.bots) - set(levels := GAMES[trial.game].bot_levels):
             raise Refusal("unknown_bot", bot=min(strange), known=", ".join(levels))
-    jobs = [(trial, number) for trial in trials for number in range(games)]
+    if saves:
+        saves.mkdir(parents=True, exist_ok=True)
+    jobs = [
+        (trial, number, saves and saves / f"{trial.game}-{place}-{number:0{len(str(games))}}.json")
+        for place, trial in enumerate(trials, 1)
+        for number in range(games)
+    ]
     cores = min(cores or os.cpu_count() or 1, len(jobs))
     if cores == 1:
         outcomes = _with_progress(map(_play, jobs), len(jobs))
@@ -51,19 +63,28 @@ def simulate(trials: Sequence[Trial], games: int, cores: int | None) -> list[Sum
     ]
 
 
-def _play(job: tuple[Trial, int]) -> GamePlayed:
-    trial, number = job
+def _play(job: tuple[Trial, int, Path | None]) -> GamePlayed:
+    trial, number, save = job
     record = trial.record(number)
     listed = [trial.bots[min(seat, len(trial.bots) - 1)] for seat in range(trial.players)]
     levels = [listed[(seat + number) % trial.players] for seat in range(trial.players)]
     play_out(record, levels)
+    if save:
+        save.write_text(
+            write_save(
+                record, table={"bots": {str(seat): level for seat, level in enumerate(levels)}}
+            ),
+            "utf-8",
+        )
     result, days, seats = record.result(), record.view(None)["day"], []
     assert result
     for seat, level in enumerate(levels):
         outcome = record.game.outcome(record.state, seat)
         groups = {**outcome.groups, "bot": level}
         seats.append(SeatPlayed(seat in result["winners"], outcome.alive, days, groups))
-    return GamePlayed(seats, sum("move" in entry.step for entry in record.entries))
+    return GamePlayed(
+        seats, sum("move" in entry.step for entry in record.entries), Counter(doings(record))
+    )
 
 
 def _with_progress(outcomes: Iterable[GamePlayed], total: int) -> list[GamePlayed]:

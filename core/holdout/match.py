@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from holdout.engine import talk
+from holdout.engine.advice import advise
 from holdout.engine.chance import fresh_seed
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
@@ -39,6 +41,18 @@ class Match:
     def play(self, seat: int | None, move: Mapping[str, Any]) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
         self._record.play(seat, move)
+
+    def talk(self, seat: int) -> list[dict[str, Any]]:
+        """What the seat could answer, ask, promise or threaten now. `play` takes these too."""
+        view, subjects = self._record.view(seat), self._record.subjects
+        return to_plain(talk.listed(subjects, view, seat)) if subjects else []
+
+    def bot_move(self, seat: int, level: str | None = None) -> dict[str, Any] | None:
+        """What such a bot would do with the seat's view and story, or `None` if it would wait."""
+        record = self._record
+        view, pack = record.view(seat), record.setup.pack
+        decision = advise(self._game, pack, view, record.story(seat), record.state.now, level)
+        return to_plain(decision.move) if decision else None
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that the seat may know. `None` gives the public table."""

@@ -1,6 +1,6 @@
 """World of Anarchy, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from holdout.anarchy import (
     clock,
@@ -18,6 +18,8 @@ from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.anarchy.previews import ViewPreviews
 from holdout.anarchy.state import Town
+from holdout.anarchy.subjects import TownSubjects
+from holdout.anarchy.tally import tally
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import Previews
@@ -106,6 +108,14 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def outcome(self, state: Town, seat: int) -> Outcome:
         player = state.players[seat]
         return Outcome(player.alive, {"need": player.need, "trait": player.trait})
+
+    def tally(
+        self, events: Sequence[AnarchyEvent], moves: Sequence[AnarchyMove]
+    ) -> Iterable[tuple[str, str]]:
+        return tally(events, moves)
+
+    def subjects(self, pack: Pack | None) -> TownSubjects:
+        return TownSubjects(open_pack(pack))
 
     def bot(
         self, level: str, seat: int, seed: str, pack: Pack | None

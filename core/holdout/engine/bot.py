@@ -1,7 +1,7 @@
 """A bot is a player like any other: it gets one seat's view and story, and nothing else."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from typing_extensions import TypeVar
@@ -16,10 +16,11 @@ E = TypeVar("E", bound=Told, default=Told, contravariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A move, and perhaps the id of a line that the bot says aloud before it, for all to hear."""
-
     move: Move
     remark: str | None = None
+    """The occasion of a line that the bot says before it. All hear it, unless the move is aside."""
+    reason: str | None = field(default=None, compare=False)
+    """Why, as a code. It may rest on secrets: only a player who asks for advice is told it."""
 
 
 class Bot(ABC, Generic[V, E]):
@@ -31,6 +32,14 @@ class Bot(ABC, Generic[V, E]):
     @abstractmethod
     def choose(self, view: V, now: int) -> Decision | None:
         """Decide. `None` means nothing for now, and is no answer when `view["asked"]` is true."""
+
+    def respond(self, view: V, now: int) -> Decision | None:
+        """Out of turn, after each step while the bot is party to a word: an answer, or any move."""
+        return None
+
+    def speak(self, view: V, now: int) -> Decision | None:
+        """Out of turn, before a decision that is worth a word: asked until it returns `None`."""
+        return None
 
 
 class RandomBot(Bot):

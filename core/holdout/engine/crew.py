@@ -1,9 +1,13 @@
 """The bots of one match, each kept up to date with its own seat's story."""
 
 import hashlib
+from collections.abc import Hashable, Mapping
 
+from holdout.engine import talk
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.record import Record
+from holdout.engine.remarks import remark_on
+from holdout.engine.words import answerer
 
 THINKING_TIME = 5_000
 """In a timed match of bots alone, the milliseconds that pass between their rounds."""
@@ -13,8 +17,56 @@ class Crew:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._bots: dict[int, tuple[str, Bot, int]] = {}
+        self._responded: dict[int, int] = {}
+        """How long the record was when each bot last had no response."""
+        self._spoke: dict[int, Hashable] = {}
+        """The moment at which each last had nothing to say."""
 
     def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+        record = self._record
+        now = record.state.now if now is None else now
+        return self._bot(seat, level).choose(record.view(seat), now)
+
+    def with_the_floor(self, levels: Mapping[int, str]) -> list[int]:
+        """The bots that may have something to say before anyone decides; first, those spoken to."""
+        record = self._record
+        if not (levels and record.subjects) or record.result() is not None:
+            return []
+        words = record.state.talk.words
+        asked = (seat for word in words if (seat := answerer(word.shown())) is not None)
+        parties = (*asked, *(seat for word in words for seat in (word.to, word.by)))
+        seats = [seat for seat in parties if self._responded.get(seat) != len(record.entries)]
+        moment, speakers = record.subjects.moment(record.state)
+        seats += [seat for seat in speakers if self._spoke.get(seat) != self._cue(seat, moment)]
+        return [seat for seat in dict.fromkeys(seats) if seat in levels]
+
+    def talk(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+        """What a bot `with_the_floor` says or does out of turn. `None` gives the floor up."""
+        record, bot = self._record, self._bot(seat, level)
+        assert record.subjects
+        view, now = record.view(seat), record.state.now if now is None else now
+        moment, speakers = record.subjects.moment(record.state)
+        decision = bot.respond(view, now)
+        fresh = seat in speakers and self._spoke.get(seat) != self._cue(seat, moment)
+        if not decision and fresh and talk.may_speak(record.subjects, view, seat):
+            decision = bot.speak(view, now)
+        if not decision:
+            self.hush(seat)
+        return decision
+
+    def hush(self, seat: int) -> None:
+        """The bot has the floor no more until something changes."""
+        record = self._record
+        self._responded[seat] = len(record.entries)
+        if record.subjects and record.result() is None:
+            self._spoke[seat] = self._cue(seat, record.subjects.moment(record.state)[0])
+
+    def _cue(self, seat: int, moment: Hashable) -> Hashable:
+        """A bot may speak again when a word of its own has moved on."""
+        words = self._record.state.talk.words
+        return moment, *((word.id, word.stage) for word in words if seat in (word.by, word.to))
+
+    def _bot(self, seat: int, level: str) -> Bot:
         record = self._record
         known, bot, heard = self._bots.get(seat) or (None, None, 0)
         if bot is None or known != level:
@@ -23,29 +75,50 @@ class Crew:
         for event in record.story(seat, heard):
             bot.hear(event)
         self._bots[seat] = (level, bot, len(record.entries))
-        return bot.choose(record.view(seat), record.state.now if now is None else now)
+        return bot
 
     def forget(self, seat: int | None = None) -> None:
         """Start one bot afresh; or all, after a move that they had heard of was taken back."""
         self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
+        if seat is None:
+            self._responded, self._spoke = {}, {}
 
 
 def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> None:
     """Let bots finish the match. A bot's illegal move or an endless game is an error."""
-    crew = Crew(record)
+    crew, cast, remarks = Crew(record), dict(enumerate(levels)), 0
+
+    def act(seat: int, decision: Decision) -> None:
+        nonlocal remarks
+        if decision.remark:
+            record.note("table_remark", **remark_on(record, seat, levels[seat], decision))
+            remarks += 1
+        record.play(seat, decision.move)
+
+    def confer() -> None:
+        while len(record.entries) <= step_limit and (seats := crew.with_the_floor(cast)):
+            for seat in seats:
+                if decision := crew.talk(seat, levels[seat]):
+                    act(seat, decision)
+                    break
+
+    confer()
     while record.result() is None:
         if len(record.entries) > step_limit:
             raise RuntimeError(f"no end after {step_limit} steps")
         timed = record.next_deadline() is not None
         waiting = record.waiting_on()
         # Taking turns keeps the lowest seat from always being first when several may act.
-        seats = range(len(levels)) if timed else [waiting[len(record.entries) % len(waiting)]]
+        turn = len(record.entries) - remarks
+        seats = range(len(levels)) if timed else [waiting[turn % len(waiting)]]
         for seat in seats:
             if record.result() is not None:
                 break
             if decision := crew.decide(seat, levels[seat]):
-                record.play(seat, decision.move)
+                act(seat, decision)
+                confer()
             elif not timed:
                 raise RuntimeError(f"the bot in seat {seat} gave no answer")
         if timed and record.result() is None:
             record.advance(THINKING_TIME)
+            confer()

@@ -1,7 +1,7 @@
 """What a game gives the engine. `docs/adding-a-game.md` is the guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -11,6 +11,7 @@ from holdout.engine.bot import Bot, RandomBot
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.options import Option, Options
 from holdout.engine.state import State
+from holdout.engine.subjects import Subjects
 from holdout.engine.views import Common, Move, Prompt, Result, View
 
 S = TypeVar("S", bound=State[Any], default=Any)
@@ -151,6 +152,18 @@ class Game(ABC, Generic[S, V, M]):
     def outcome(self, state: S, seat: int) -> Outcome:
         """At the end."""
         return Outcome(alive=True, groups={})
+
+    def tally(self, events: Sequence[Any], moves: Sequence[M]) -> Iterable[tuple[str, str]]:
+        """For the simulator: a heading and a name for each thing worth counting in a match."""
+        return ()
+
+    def subjects(self, pack: Pack | None) -> Subjects | None:
+        """What players can ask of each other, promise and threaten."""
+        return None
+
+    def voice(self, state: S, seat: int, level: str) -> str:
+        """Whose lines a bot in this seat speaks. Everyone may know it."""
+        return level
 
     def bot(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[V, Any]:
         """A player for one seat. `seed` is the bot's own, and tells nothing of the deal."""

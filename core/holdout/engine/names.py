@@ -33,7 +33,7 @@ def check_name(
     name, compared = name.strip(), str.casefold if stored else likeness
     if len(name) > _CODE_POINT_LIMIT or _visible_length(name) > NAME_LIMIT:
         raise Refusal("name_too_long", place=place, limit=NAME_LIMIT)
-    if any(_is_control(char) for char in name):
+    if any(is_control(char) for char in name):
         raise Refusal("name_has_control_characters", place=place)
     if not compared(name):
         raise Refusal("name_is_empty", place=place)
@@ -57,7 +57,7 @@ def likeness(name: str) -> str:
     return words if any(unicodedata.category(char)[0] not in "MZ" for char in words) else ""
 
 
-def _is_control(char: str) -> bool:
+def is_control(char: str) -> bool:
     return char in _DIRECTION_CONTROLS or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
 
 

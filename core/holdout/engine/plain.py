@@ -21,6 +21,8 @@ Convert = Callable[[Any], Any]
 
 UNSAVED = {"saved": False}
 """Metadata for a field that snapshots leave out. It has a default or is given on reading."""
+OPTIONAL = {"optional": True}
+"""Metadata for a field that snapshots leave out while it is empty, as its default is."""
 
 _SCALARS = (int, str, bool, float, NoneType)
 _EXPECTED = {
@@ -47,6 +49,9 @@ def to_plain(value: Any) -> Any:
     for name in names:
         item = getattr(value, name)
         data[name] = item if type(item) in _SCALARS else to_plain(item)
+    for name in _optional(shape):
+        if not getattr(value, name):
+            del data[name]
     return data
 
 
@@ -59,6 +64,11 @@ def from_plain(shape: type[T], data: Any, /, **given: Any) -> T:
 def _layout(shape: type) -> tuple[tuple[str, ...], str | None]:
     names = tuple(f.name for f in dataclasses.fields(shape) if f.metadata.get("saved", True))
     return names, None if "kind" in names else getattr(shape, "kind", None)
+
+
+@cache
+def _optional(shape: type) -> tuple[str, ...]:
+    return tuple(f.name for f in dataclasses.fields(shape) if f.metadata.get("optional"))
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
+from holdout.engine import talk, verdicts
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault, bad_field
 from holdout.engine.events import Event, Told
 from holdout.engine.game import Game, Setup, Snapshot
@@ -14,6 +15,7 @@ from holdout.engine.state import State
 from holdout.engine.steps import Step
 from holdout.engine.validation import validate
 from holdout.engine.views import Common, Move, Result, View
+from holdout.engine.words import is_talk
 
 SEED_LIMIT = 10_000
 
@@ -76,6 +78,7 @@ class Record:
     ) -> None:
         self.game = game
         self.setup = setup
+        self.subjects = game.subjects(setup.pack)
         self.state = self._start(snapshot)
         self.entries = [Entry({}, self._take_events())] if entries is None else entries
         self._base = (snapshot, len(self.entries))
@@ -109,7 +112,7 @@ class Record:
         if seat is not None and not (type(seat) is int and 0 <= seat < len(self.state.names)):
             raise IllegalMove("no_such_seat")
         try:
-            move = validate(self.game.move_shape(), move)
+            move = validate(talk.shape() if is_talk(move) else self.game.move_shape(), move)
         except Refusal as flaw:
             raise IllegalMove("malformed_move", None, **flaw.details) from None
         self.take({"seat": seat, "move": move})
@@ -131,7 +134,7 @@ class Record:
         self.take({"seat": seat, "rename": check_name(name, others, seat + 1, stored=stored)})
 
     def note(self, kind: str, /, **facts: object) -> None:
-        """Put something that the table did, not the rules, into everyone's story."""
+        """Put something that the table did, not the rules, into everyone's story, or `only` one."""
         if not kind.startswith("table_"):
             raise bad_field("note", "unknown_note")
         self.take({"note": kind, "facts": facts})
@@ -193,7 +196,7 @@ class Record:
         raise Refusal("no_such_seat")
 
     def _common(self, seat: int | None) -> Common:
-        return {
+        common: Common = {
             "asked": seat in self.waiting_on(),
             "game": self.game.id,
             "rules": self.setup.rules,
@@ -201,6 +204,9 @@ class Record:
             "names": list(self.state.names),
             "options": to_plain(self.setup.options),
         }
+        if words := [word.shown() for word in self.state.talk.words if word.is_known_to(seat)]:
+            common["talk"] = words
+        return common
 
     def _start(self, snapshot: Snapshot | None) -> State:
         game, setup = self.game, self.setup
@@ -212,11 +218,20 @@ class Record:
         return state
 
     def _apply(self, step: Step) -> None:
+        state, start = self.state, len(self.state.outbox)
+        self._carry_out(step)
+        if state.talk:
+            verdicts.follow(self.subjects, state, start)
+
+    def _carry_out(self, step: Step) -> None:
         state = self.state
         if "move" in step:
             if self.game.result(state) is not None:
                 raise IllegalMove("game_is_over")
-            self.game.play(state, step["seat"], step["move"])
+            if is_talk(step["move"]):
+                talk.play(self.subjects, state, self.view(step["seat"]), cast(Any, step["move"]))
+            else:
+                self.game.play(state, step["seat"], step["move"])
         elif "advance" in step:
             self._run_clock(state.now + step["advance"])
         elif "rename" in step:
@@ -225,7 +240,11 @@ class Record:
             state.outbox.append(Event("table_renamed", None, facts))
             state.names[seat] = name
         elif "note" in step:
-            state.outbox.append(Event(step["note"], None, step["facts"]))
+            only = step["facts"].get("only")
+            hearers = [only] if type(only) is int else []
+            state.outbox.append(
+                Event(step["note"], None, step["facts"], {}, hearers, bool(hearers))
+            )
 
     def _run_clock(self, until: int) -> None:
         state = self.state

@@ -8,7 +8,8 @@ from typing_extensions import TypeVar
 
 from holdout.engine.chance import Chance
 from holdout.engine.events import Event, Told
-from holdout.engine.plain import UNSAVED
+from holdout.engine.plain import OPTIONAL, UNSAVED
+from holdout.engine.words import Ledger
 
 E = TypeVar("E", bound=Told, default=Told)
 
@@ -25,6 +26,8 @@ class State(Generic[E]):
     chance: Chance
     now: int = 0
     """The match's clock, in milliseconds."""
+    talk: Ledger = field(default_factory=Ledger, metadata=OPTIONAL)
+    """The engine's own. No rule reads it."""
     rules: int = field(default=1, metadata=UNSAVED)
     """`Setup.rules`. A game whose deal depends on it passes it in; the engine sets it after."""
     outbox: list[Event] = field(default_factory=list[Event], metadata=UNSAVED)

@@ -8,6 +8,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import ReadOnly, TypedDict
 
+from holdout.engine.words import Word
+
 Manner = Literal["private", "public", "anyone"]
 """`private` takes a look at secrets, `public` can be answered on a shared screen, and `anyone`
 goes to all who might answer."""
@@ -47,6 +49,8 @@ class Common(TypedDict):
     seat: int | None
     names: list[str]
     options: ReadOnly[Mapping[str, object]]
+    talk: NotRequired[list[Word]]
+    """The words that stand, if the viewer knows of any."""
 
 
 class View(Common):

@@ -1,5 +1,6 @@
 """Lifeboat as the engine sees it."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from holdout.engine.bot import Bot
@@ -12,6 +13,8 @@ from holdout.lifeboat.options import OPTIONS, PRESETS, settle
 from holdout.lifeboat.previews import Previews
 from holdout.lifeboat.setup import deal, resume
 from holdout.lifeboat.state import Boat
+from holdout.lifeboat.subjects import BoatSubjects
+from holdout.lifeboat.tally import tally
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.packs import LifeboatPack
@@ -90,6 +93,17 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     def outcome(self, state: Boat, seat: int) -> Outcome:
         me = state.people[seat]
         return Outcome(me.alive, {"character": me.character})
+
+    def tally(
+        self, events: Sequence[LifeboatEvent], moves: Sequence[LifeboatMove]
+    ) -> Iterable[tuple[str, str]]:
+        return tally(events)
+
+    def subjects(self, pack: Pack | None) -> BoatSubjects:
+        return BoatSubjects(cards.cards_of(pack))
+
+    def voice(self, state: Boat, seat: int, level: str) -> str:
+        return state.people[seat].character
 
     def bot(
         self, level: str, seat: int, seed: str, pack: Pack | None

@@ -8,7 +8,9 @@ from holdout.engine.bot import Decision
 from holdout.engine.crew import THINKING_TIME, Crew
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
+from holdout.engine.remarks import remark_on
 from holdout.engine.views import Move, Prompt
+from holdout.table.floor import Floor
 from holdout.table.seating import Seating
 
 BOT_PACE = 900
@@ -54,8 +56,14 @@ class _Plan:
 class Bots:
     """A part of the `Table`. What shows is done at a pace, and not while people are `watching`."""
 
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _Table, floor: Floor) -> None:
         self._table = table
+        self._floor = floor
+        self._word: _Plan | None = None
+        """What a bot will say or do out of turn."""
+        self._talk_at: int | None = None
+        """Until when talk holds every decision up."""
+        self._spoke_until = 0
         self._crew = Crew(table.record)
         self._turns = 0
         self._due_at: int | None = None
@@ -77,7 +85,7 @@ class Bots:
 
     def forget(self) -> None:
         self._crew.forget()
-        self._plan = None
+        self._plan = self._word = None
 
     def settling(self) -> list[int]:
         """Those that have yet to answer a question to anyone."""
@@ -85,9 +93,25 @@ class Bots:
         prompt = self._table.prompt(ready[0]) if ready else None
         return ready if prompt and prompt["manner"] == "anyone" else []
 
+    def conferring(self) -> bool:
+        """Whether one has yet to respond to a word."""
+        table = self._table
+        return bool(
+            table.record.state.talk.words and self._crew.with_the_floor(table.seating.bots())
+        )
+
     def wake_at(self, now: int) -> int | None:
+        if self._crew.with_the_floor(self._table.seating.bots()):
+            if self.watching and self._is_fresh(self._word):
+                return None
+            return max(now, self._idle_until, self._spoke_until)
         if not self._ready():
             return None
+        if not (self._after_a_tap or self.hurried) and self._is_floor_open():
+            if self.watching:
+                return None
+            if self._talk_at is None or self._talk_at > now:
+                return max(now, self._idle_until, self._talk_at or 0)
         if self._after_a_tap or (self.settling() and not self._planned()):
             return max(now, self._idle_until)
         if self.watching:
@@ -104,7 +128,7 @@ class Bots:
             self.rest()
         elif self._due_at is None:
             self._due_at = now + pace
-        if not ready or now < self._idle_until:
+        if now < self._idle_until or self._confer(now, pace) or not ready:
             return
         if self.settling() and not self._planned():
             self._plan = plan = self._think(ready)
@@ -115,6 +139,62 @@ class Bots:
             self._carry_out(self._planned() or self._think(ready))
             shown = pace if table.record.story(None, start) else min(pace, QUIET_BOT_PACE)
             self._due_at = now + (THINKING_TIME // len(ready) if table.timed else shown)
+
+    def _confer(self, now: int, pace: int) -> bool:
+        """Talk comes before any decision. Returns whether it has taken this tick."""
+        table, bots = self._table, self._table.seating.bots()
+        self._talk_at = None
+        for seat in self._crew.with_the_floor(bots):
+            if now < self._spoke_until:
+                return True
+            word = self._word if self._is_fresh(self._word) else self._think_of_talk(seat)
+            self._word = word if word and self.watching else None
+            if word and not self.watching:
+                start = len(table.record.entries)
+                self._say(word)
+                if table.record.story(None, start):  # A word aside must not show in the pace.
+                    self._spoke_until = self._due_at = now + pace
+            if word:
+                return True
+        if self.hurried or not (self._ready() and self._is_floor_open()):
+            return False
+        if self.watching:
+            self._floor.start_again()
+            return True
+        self._talk_at = self._floor.held_until(bots, now, pace)
+        return now < self._talk_at
+
+    def _is_floor_open(self) -> bool:
+        return self._floor.is_open(self._table.seating.bots())
+
+    def _think_of_talk(self, seat: int) -> _Plan | None:
+        table, entries = self._table, len(self._table.record.entries)
+        try:
+            decision = self._crew.talk(seat, table.seating.bots()[seat], table.now)
+        except Exception:
+            self._blame(seat)
+            self._crew.hush(seat)
+            return None
+        return decision and _Plan(seat, entries, decision)
+
+    def _say(self, word: _Plan) -> None:
+        assert word.decision
+        try:
+            self._table.record_time()
+            self._speak_and_act(word.seat, word.decision)
+        except IllegalMove:
+            self._crew.hush(word.seat)
+
+    def _blame(self, seat: int) -> None:
+        self._crew.forget(seat)
+        entries = len(self._table.record.entries)
+        self.fault = self.fault or BotFault(seat, entries, traceback.format_exc())
+
+    def _is_fresh(self, plan: _Plan | None) -> bool:
+        table = self._table
+        return bool(
+            plan and plan.entries == len(table.record.entries) and plan.seat in table.seating.bots()
+        )
 
     def _ready(self) -> list[int]:
         table, bots = self._table, list(self._table.seating.bots())
@@ -137,8 +217,7 @@ class Bots:
         try:
             decision = self._crew.decide(seat, table.seating.bots()[seat], table.now)
         except Exception:
-            self._crew.forget(seat)
-            self.fault = self.fault or BotFault(seat, entries, traceback.format_exc())
+            self._blame(seat)
             return _Plan(seat, entries, None, failed=True)
         return _Plan(seat, entries, decision)
 
@@ -161,5 +240,6 @@ class Bots:
             if decision.move not in record.legal(seat):
                 # A line cannot be unsaid, so a move that may be refused is tried on a copy.
                 Record(record.game, record.setup, record.snapshot(), []).play(seat, decision.move)
-            table.note("table_remark", seat=seat, remark=decision.remark)
+            level = table.seating.bots()[seat]
+            table.note("table_remark", **remark_on(record, seat, level, decision))
         table.move(seat, decision.move)

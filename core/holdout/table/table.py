@@ -8,13 +8,16 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from holdout.engine import talk
 from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
+from holdout.engine.words import is_talk
 from holdout.table.bots import BOT_PACE, BotFault, Bots
 from holdout.table.clock import Clock
+from holdout.table.floor import Floor
 from holdout.table.hands import Hands, PinQuestion
 from holdout.table.seating import Holder, Presence, Seating
 
@@ -59,7 +62,9 @@ class Table:
         self._changes = 0
         self._rewinds = 0
         self._clock = Clock()
-        self._bots = Bots(self)
+        self._floor = Floor(self)
+        self._bots = Bots(self, self._floor)
+        self._host_time = 0
         self._pressed: dict[str, set[int]] = {}
         """For a device in hand, its seats that had a deadline running after the last step."""
         self._retreat: _Retreat | None = None
@@ -253,6 +258,9 @@ class Table:
             raise IllegalMove("only_the_host_may")
         if self.paused and any(seat is not None for seat, _, _ in claims):
             raise IllegalMove("game_is_paused")
+        if any(is_talk(move) for _, move, _ in claims):
+            self._talk(claims)
+            return
         for seat, move, _ in claims:
             if seat is not None and seat != self.holder(device) and self._costs_cards(move):
                 self._hands.check_pin(seat, pin)
@@ -271,6 +279,20 @@ class Table:
         if reversible and claims:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
         self._bots.let_a_tap_show(reversible=self.may_take_back(device))
+
+    def _talk(self, claims: Sequence[Claim]) -> None:
+        """One word in a tap. It holds no bot up, and cannot be unsaid."""
+        (seat, move, _), *more = claims
+        if seat is None or more:
+            raise IllegalMove("nothing_to_say")
+        self._floor.admit(seat, self._host_time)
+        self.record_time()
+        self.move(seat, move)
+
+    def is_alone(self, seat: int) -> bool:
+        """Whether the seat's player has nobody to hide from."""
+        people = [each for each, holder in enumerate(self.seating.holders) if not holder.bot]
+        return people == [seat] and not self.presence.linked
 
     def may_take_back(self, device: str) -> bool:
         retreat = self._retreat
@@ -322,6 +344,7 @@ class Table:
 
     def keep_time(self, now: int) -> None:
         """Let the match's clock catch up with `now`, the host's time in milliseconds."""
+        self._host_time = now
         if self.fault:
             return
         if not self._clock.read(now, self.running):
@@ -364,7 +387,7 @@ class Table:
         record = self.record
         offered = record.legal(seat)
         if seat is not None and move not in offered:
-            offered = self.apparent(seat)
+            offered = self._talk_on_offer(seat) if is_talk(move) else self.apparent(seat)
         try:
             if move in offered:
                 # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.
@@ -378,6 +401,10 @@ class Table:
         self._watch_hands(seat)
         self._changes += 1
 
+    def _talk_on_offer(self, seat: int) -> list[Move]:
+        subjects = self.record.subjects
+        return [*talk.listed(subjects, self.view(seat), seat)] if subjects else []
+
     def _stands_still(self) -> bool:
         return bool(self.fault) or (self.timed and not self.running)
 
@@ -386,6 +413,8 @@ class Table:
         record = self.record
         people = [seat for seat, holder in enumerate(self.seating.holders) if not holder.bot]
         if len(people) != 1 or self.presence.linked or self.paused or self.settling:
+            return False
+        if self._bots.conferring():
             return False
         move = people[0] in record.waiting_on() and record.game.sole_answer(record.state, people[0])
         if move:

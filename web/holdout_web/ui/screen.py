@@ -304,6 +304,14 @@ class Screens(ABC, Generic[V, M, E, P]):
         """What the game calls this seat beside the player's name: a character."""
         return None
 
+    def address(self, scene: Scene[V, M, E, P], seat: int) -> str:
+        """What the others call this seat to its face."""
+        return scene.name(seat)
+
+    def talk_detail(self, scene: Scene[V, M, E, P], subject: str, detail: str) -> str:
+        """The `$what` of the text `GAME-talk-SUBJECT`, for a term with a detail: a card."""
+        return detail
+
     def standing(self, view: V, seat: int) -> Standing:
         """At the end."""
         return {"role": None, "points": None}

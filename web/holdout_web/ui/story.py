@@ -3,12 +3,13 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from holdout.engine.errors import bad_field
 from holdout.engine.record import Record
+from holdout.engine.words import TALK_EVENTS
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui import kit
+from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.html import Node, button, div, li, ol, span
 from holdout_web.ui.page import opens, panel
 from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V, do
@@ -31,11 +32,15 @@ def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> st
     t, kind = scene.t, event["kind"]
     if not kind.startswith("table_"):
         return screens.tell(event, scene)
+    if kind in TALK_EVENTS:
+        return talk_lines.tell(screens, scene, cast(Any, event))
     values: dict[str, Any] = dict(event)
     if "seat" in values:
         values["who"] = screens.title(scene, values["seat"]) or scene.name(values["seat"])
     if "remark" in values:
-        values["line"] = t(f"{screens.game}-remark-{values['remark']}")
+        values["line"] = talk_lines.remark(t, screens.game, values)
+        if values["line"] is None:
+            return None
     return t(f"story-{kind}", **values)
 
 

@@ -24,10 +24,10 @@ class Parker(Citizen):
         if gratis and (event["seat"], event["to"]) == (parker, parker + 1):
             self.parked = [f for f in (*self.parked, *event["give"]) if f not in event["want"]]
 
-    def _live(self, mind: Mind, now: int) -> AnarchyMove | None:
+    def _live(self, mind: Mind, now: int) -> tuple[AnarchyMove | None, str]:
         fighting = "fight" in (mind.view["prompt"] or {})
         move = None if fighting else self._park(mind) if self.temper.parks else self._keep(mind)
-        return move or super()._live(mind, now)
+        return (move, "as_agreed") if move else super()._live(mind, now)
 
     def _park(self, mind: Mind) -> AnarchyMove | None:
         free = mind.may("orders") and mind.is_calm() and not mind.may("withdraw")

@@ -21,9 +21,9 @@ def answer_offer(mind: Mind, foes: set[int]) -> AnarchyMove | None:
 
 
 def _is_welcome(mind: Mind, deal: DealView, foes: set[int]) -> bool:
-    deed, temper = deal["deed"], mind.temper
+    deed = deal["deed"]
     if deed == "raid":
-        return temper.raids or _raid_percent(mind) >= 60
+        return would_raid(mind)
     if deed == "expel":
         return deal["to"] in foes
     gain = 0
@@ -49,6 +49,10 @@ def _is_welcome(mind: Mind, deal: DealView, foes: set[int]) -> bool:
     if deal["worker"] == mind.seat:
         return gain >= 0 and deal["sender"] not in foes
     return gain >= (-150 if mind.is_unwell() else -30)
+
+
+def would_raid(mind: Mind) -> bool:
+    return mind.temper.raids or _raid_percent(mind) >= 60
 
 
 def _raid_percent(mind: Mind) -> int:
@@ -180,7 +184,7 @@ def rob(mind: Mind) -> AnarchyMove | None:
     if not mind.is_calm() or (mind.needs("never", "attacks") and not desperate):
         return None
     raid = mind.listed({"type": "offer", "deed": "raid"})
-    if raid and mind.once("raid") and (mind.temper.raids or _raid_percent(mind) >= 60):
+    if raid and mind.once("raid") and would_raid(mind):
         return raid
     goals = zip(mind.goal_effects(), me["goals"], strict=True)
     restless = any(e.what in ("wins", "attacks") and have < asked for e, (have, asked) in goals)

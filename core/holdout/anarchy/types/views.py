@@ -10,6 +10,7 @@ from typing_extensions import ReadOnly, TypedDict
 from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.types.moves import AnarchyMove, DeedName, SeenMove, Where, Wounds
 from holdout.engine.views import Manner
+from holdout.engine.words import Word
 
 Pile = dict[str, int]
 """A count for each face."""
@@ -293,5 +294,6 @@ class AnarchyView(TownPart, OwnPart):
     seat: int | None
     names: list[str]
     options: AnarchyOptions
+    talk: NotRequired[list[Word]]
     moves: list[AnarchyMove]
     result: AnarchyResult | None

@@ -173,6 +173,9 @@ class AnarchyScreens(TownScreens):
     def title(self, scene: AnarchyScene, seat: int) -> str | None:
         return scene.t("anarchy-master") if scene.view["people"][seat]["life"] == "master" else None
 
+    def talk_detail(self, scene: AnarchyScene, subject: str, detail: str) -> str:
+        return TownScene(scene).deck.name(detail) if subject == "card" else detail
+
     def portrait(self, scene: AnarchyScene, seat: int) -> Node:
         return TownScene(scene).avatar(seat)
 

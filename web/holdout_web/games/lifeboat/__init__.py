@@ -25,6 +25,7 @@ from holdout_web.games.lifeboat.scene import (
     LifeboatScene,
     StoryEvent,
     reader,
+    what,
     who,
 )
 from holdout_web.i18n.wording import Texts
@@ -97,6 +98,12 @@ class LifeboatScreens(BoatScreens):
 
     def title(self, scene: LifeboatScene, seat: int) -> str | None:
         return scene.t("lifeboat-title-of", who=who(_character(scene, seat)))
+
+    def address(self, scene: LifeboatScene, seat: int) -> str:
+        return scene.t("lifeboat-in-case", who=who(_character(scene, seat)), case="short")
+
+    def talk_detail(self, scene: LifeboatScene, subject: str, detail: str) -> str:
+        return what(detail)
 
     def standing(self, view: LifeboatView, seat: int) -> Standing:
         assert view["result"]

@@ -1,0 +1,182 @@
+"""What there is to talk about in the town. `docs/talk.md` lists the terms."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from holdout.anarchy.cards import Pack, kind_of
+from holdout.anarchy.known import known_town
+from holdout.anarchy.play import carry_out
+from holdout.anarchy.state import Town
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import AnarchyMove
+from holdout.anarchy.types.views import AnarchyView
+from holdout.engine.errors import IllegalMove
+from holdout.engine.subjects import Finding, Opening, Subject, Subjects
+from holdout.engine.words import Duty
+
+SUMS = (20, 50, 100)
+_MOST_DIGITS = 4
+
+
+class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
+    """Like an offer, a word stays between the two."""
+
+    aloud = False
+    subjects = {  # noqa: RUF012 - a `ClassVar` of the base
+        "back": Subject(),
+        "meal": Subject(0, "failed"),
+        "raid": Subject(),
+        "spare": Subject(1, "done"),
+        "card": Subject(1, "failed"),
+        "money": Subject(1, "failed"),
+        "attack": Subject(1, "failed", hostile=True),
+    }
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    def takes(self, subject: str, detail: str) -> bool:
+        if subject == "money":
+            plain = detail.isascii() and detail.isdecimal() and not detail.startswith("0")
+            return plain and len(detail) <= _MOST_DIGITS
+        if subject == "card":
+            return self.pack.is_goods(detail) and kind_of(detail) == detail
+        return not detail
+
+    def speakers(self, view: AnarchyView) -> list[int]:
+        living = [seat for seat, one in enumerate(view["people"]) if one["life"] == "alive"]
+        return living if view["phase"] == "day" else []
+
+    def moment(self, state: Town) -> tuple[Hashable, Sequence[int]]:
+        """Each morning, each stage of a fight, and on a clock each half minute."""
+        stages = tuple((fight.id, fight.stage) for fight in state.fights)
+        living = [player.seat for player in state.players if player.alive]
+        return (state.day, stages, state.now // 30_000), living if state.phase == "day" else ()
+
+    def openings(self, view: AnarchyView, seat: int) -> list[Opening]:
+        if view["seat"] != seat or "me" not in view:
+            return []
+        me, people = view["me"], view["people"]
+        others = [each for each in self.speakers(view) if each != seat]
+        alliance = people[seat].get("alliance")
+        allies = [
+            s for s in others if alliance is not None and people[s].get("alliance") == alliance
+        ]
+        fights = [f for f in view["fights"] if seat in (f["attacker"], f["target"])]
+        asked = [s for f in fights if f["stage"] == "sides" for s, _ in f["asks"] if s != seat]
+        found = [Opening(asked or allies, "back", pressing=bool(asked))]
+        if not me["fed"]:
+            found.append(Opening([s for s in others if s not in me["hosts"]], "meal"))
+        if not people[seat].get("raided"):
+            found.append(Opening(allies, "raid"))
+        found.append(Opening(others, "spare"))
+        for threat in (None, "attack"):
+            found += [Opening(others, f"money:{amount}", threat=threat) for amount in SUMS[:2]]
+        found.append(Opening(others, "meal", threat="attack") if not me["fed"] else Opening(()))
+        return found + [Opening(others, offer=term) for term in self.prices(view, seat)]
+
+    def prices(self, view: AnarchyView, payer: int) -> list[str]:
+        own = view["me"]["cards"] if "me" in view and view["seat"] == payer else {}
+        foods = dict.fromkeys(kind_of(face) for face in own if self.pack.is_a(face, "food"))
+        sums = [f"money:{amount}" for amount in SUMS]
+        return [*sums, *(f"card:{face}" for face in foods), "meal", "spare"]
+
+    def judge(self, state: Town, duty: Duty, event: AnarchyEvent, begun: bool) -> Finding | None:
+        doer, other, subject = duty.doer, duty.other, duty.subject
+        pair = (event.get("seat"), event.get("to"))
+        match event["kind"]:
+            case "died" if event["seat"] in (doer, other):
+                return "void"
+            case "attacked" | "threatened" if pair == (doer, other):
+                return "failed" if subject == "spare" else "done" if subject == "attack" else None
+            case "fought" if subject == "back" and other in pair:
+                side = event["attack" if other == event["seat"] else "defence"]
+                return "done" if any(throw["seat"] == doer for throw in side) else _idle(begun)
+            case "sided" | "stood_aside" if subject == "back" and event["seat"] == doer:
+                return "begun"
+            case "ate" if subject == "meal" and other in event["seats"]:
+                return "done" if event["seat"] == doer else "void"
+            case "raided" if subject == "raid" and {doer, other} <= set(event["seats"]):
+                return "done"
+            case "declined" if event["deed"] == subject and event["by"] == doer:
+                return "failed" if subject == "raid" else None
+            case "traded" if "give" in event and set(pair) == {doer, other}:
+                sent = event["seat"] == doer
+                money = (event["pay"] - event["ask"]) * (1 if sent else -1)
+                cards = map(kind_of, event["give" if sent else "want"])
+                paid = subject == "money" and money >= int(duty.detail)
+                return "done" if paid or (subject == "card" and duty.detail in cards) else None
+            case _:
+                return None
+
+    def at_last(self, state: Town, duty: Duty) -> Finding:
+        """A host who laid a place is not to blame if it stayed empty."""
+        invited = duty.subject == "meal" and duty.other in state.players[duty.doer].guests
+        return "void" if invited else super().at_last(state, duty)
+
+    def towards(
+        self, view: AnarchyView, seat: int, duty: Duty, moves: Sequence[AnarchyMove]
+    ) -> AnarchyMove | None:
+        if view["seat"] != seat or "me" not in view:
+            return None
+        steps = self._doing(view, duty) if seat == duty.doer else self._claiming(view, duty)
+        return next((m for m in steps if m in moves or self._is_allowed(view, seat, m)), None)
+
+    def _doing(self, view: AnarchyView, duty: Duty) -> Iterator[AnarchyMove]:
+        assert "me" in view
+        me, other, deals = view["me"], duty.other, view.get("deals", [])
+        for deal in deals:
+            free = "give" not in deal or not (deal["want"] or deal["ask"])
+            theirs = duty.subject == "raid" or (
+                deal["sender"] == other and deal.get("worker") != other
+            )
+            if deal["deed"] == duty.subject and duty.doer in deal["asked"] and free and theirs:
+                yield {"type": "accept", "deal": deal["id"]}
+        busy = any(deal["sender"] == duty.doer for deal in deals)
+        match duty.subject:
+            case "back":
+                for fight in view["fights"]:
+                    if other in (fight["attacker"], fight["target"]):
+                        side = "attack" if other == fight["attacker"] else "defend"
+                        yield {"type": "side", "fight": fight["id"], "side": side}
+            case "meal" if other not in me["guests"]:
+                yield {"type": "orders", "guests": [*me["guests"], other]}
+            case "money" if not busy:
+                yield {"type": "offer", "to": other, "pay": int(duty.detail)}
+            case "card" if not busy:
+                for face in me["cards"]:
+                    if kind_of(face) == duty.detail:
+                        yield {"type": "offer", "to": other, "give": [face]}
+            case "attack":
+                yield {"type": "attack", "to": other, "where": "person"}
+
+    def _claiming(self, view: AnarchyView, duty: Duty) -> Iterator[AnarchyMove]:
+        """One who has gone to bed can still accept an offer."""
+        assert "me" in view
+        if any(deal["deed"] == duty.subject for deal in view.get("deals", ())):
+            return
+        if duty.subject == "raid":
+            yield {"type": "offer", "deed": "raid"}
+        asleep = view["people"][duty.doer].get("done")
+        if duty.subject == "meal" and asleep and duty.doer not in view["me"]["hosts"]:
+            yield {"type": "offer", "to": duty.doer, "deed": "meal"}
+
+    def _is_allowed(self, view: AnarchyView, seat: int, move: AnarchyMove) -> bool:
+        """Offers and orders are too many to list, so they are tried on what the seat knows."""
+        if move["type"] not in ("offer", "orders") or move.get("deed") == "raid":
+            return False
+        try:
+            carry_out(known_town(view, self.pack), seat, move)
+        except IllegalMove:
+            return False
+        return any(listed["type"] == "orders" for listed in view["moves"])
+
+    def breaks(self, view: AnarchyView, duty: Duty, move: AnarchyMove) -> bool:
+        if move["type"] == "orders" and duty.subject == "meal":
+            return duty.other not in move.get("guests", [duty.other])
+        hostile = move["type"] in ("attack", "threaten") and move.get("to") == duty.other
+        return hostile and duty.subject in ("spare", "back")
+
+
+def _idle(was_asked: bool) -> Finding:
+    """Of an ally who did not fight: one whom the rules never asked had no way to."""
+    return "failed" if was_asked else "void"

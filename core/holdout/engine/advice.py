@@ -1,0 +1,32 @@
+"""What a bot would do in a player's place. It needs no match: only what that player knows."""
+
+import json
+from collections.abc import Sequence
+
+from holdout.engine.bot import Decision
+from holdout.engine.errors import Refusal
+from holdout.engine.events import Told
+from holdout.engine.game import Game, Pack
+from holdout.engine.views import View
+
+
+def advise(
+    game: Game,
+    pack: Pack | None,
+    view: View,
+    story: Sequence[Told],
+    now: int,
+    level: str | None = None,
+) -> Decision | None:
+    """The same view and story get the same advice. It answers talk, and starts none."""
+    level = game.default_bot if level is None else level
+    if level not in game.bot_levels:
+        raise Refusal("unknown_bot", bot=str(level)[:80], known=", ".join(game.bot_levels))
+    if view["seat"] is None:
+        raise Refusal("no_such_seat")
+    if view["result"]:
+        return None
+    bot = game.bot(level, view["seat"], json.dumps([len(story), view], sort_keys=True), pack)
+    for event in story:
+        bot.hear(event)
+    return bot.respond(view, now) or bot.choose(view, now)

@@ -1,0 +1,32 @@
+"""A bot's remark, as it goes into the story. Screens choose its words: see `docs/talk.md`."""
+
+from holdout.engine.bot import Decision
+from holdout.engine.record import Record
+from holdout.engine.words import is_talk
+
+
+def remark_on(record: Record, seat: int, level: str, decision: Decision) -> dict[str, object]:
+    """The facts of a `table_remark`. One that goes with a word aside is `only` for its hearer."""
+    day, hearer = record.view(None)["day"], _hearer(record, seat, decision)
+    before: list[object] = []
+    for entry in reversed(record.entries):
+        if "note" in entry.step and entry.step["note"] == "table_remark":
+            facts = entry.step["facts"]
+            if facts.get("day") != day:
+                break
+            if facts["remark"] == decision.remark and facts.get("only") in (None, hearer):
+                before.insert(0, facts["voice"])
+    voice = record.game.voice(record.state, seat, level)
+    said = {"seat": seat, "remark": decision.remark, "voice": voice, "day": day, "before": before}
+    return {**said} if hearer is None else {**said, "only": hearer}
+
+
+def _hearer(record: Record, seat: int, decision: Decision) -> int | None:
+    move = dict(decision.move)
+    if not is_talk(move):
+        return None
+    if word := next((w for w in record.state.talk.words if w.id == move.get("word")), None):
+        return word.by + word.to - seat if word.aside else None
+    aloud = record.subjects and record.subjects.aloud and move["type"] == "say"
+    to = move.get("to")
+    return to if isinstance(to, int) and (move.get("aside") or not aloud) else None

@@ -1,0 +1,199 @@
+"""What table talk is made of: its moves, its events, and the words that stand between two seats.
+
+A *term* is a deed that one seat does for another: a game's subject, with a detail after a colon
+if it takes one, as in `"back"` or `"card:water"`. `docs/talk.md` is the guide.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
+
+from holdout.engine.validation import STRICT, Limits
+
+TEXT_LIMIT = 120
+
+Term = Annotated[str, Limits(max_length=100)]
+Stage = Literal["asked", "priced", "refused", "agreed", "owed", "defied"]
+Reply = Literal["agree", "refuse", "price"]
+
+
+class _Strict(TypedDict):
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
+
+
+class Say(_Strict):
+    """A request, perhaps with an `offer` or a `threat`. An `offer` alone is a promise."""
+
+    type: Literal["say"]
+    to: int
+    ask: NotRequired[Term]
+    offer: NotRequired[Term]
+    threat: NotRequired[Term]
+    aside: NotRequired[bool]
+
+
+class Answer(_Strict):
+    type: Literal["answer"]
+    word: Term
+    reply: Reply
+    price: NotRequired[Term]
+
+
+class Chat(_Strict):
+    """Free text: a whisper `to` one seat, or for all to hear."""
+
+    type: Literal["chat"]
+    text: Annotated[str, Limits(max_length=TEXT_LIMIT)]
+    to: NotRequired[int]
+
+
+TalkMove = Say | Answer | Chat
+
+
+def is_talk(move: object) -> bool:
+    """Its shape may be unchecked."""
+    match move:
+        case {"type": "say" | "answer" | "chat"}:
+            return True
+        case _:
+            return False
+
+
+class Word(TypedDict):
+    """Something that `by` said `to` another, and that is not over yet."""
+
+    id: str
+    by: int
+    to: int
+    ask: str | None
+    offer: str | None
+    threat: str | None
+    stage: Stage
+    day: int
+    """When it reached this stage."""
+    aside: bool
+    """Only the two know how it stands."""
+
+
+class _Heard(TypedDict):
+    rule: None
+    seat: int
+    to: int
+    word: str
+    aside: bool
+
+
+class Said(_Heard):
+    kind: Literal["table_said"]
+    ask: str | None
+    offer: str | None
+    threat: str | None
+
+
+class Answered(_Heard):
+    kind: Literal["table_answered"]
+    reply: Reply
+    ask: str | None
+    offer: str | None
+    """The price, if one was named."""
+
+
+class Judged(_Heard):
+    """`seat` did the `term` for `to`, or did not. Only `kept` and `broken` are of a given word."""
+
+    kind: Literal["table_judged"]
+    term: str
+    verdict: Literal["kept", "broken", "granted", "carried_out", "bluffed"]
+
+
+class Chatted(TypedDict):
+    kind: Literal["table_chat"]
+    rule: None
+    seat: int
+    to: int | None
+    text: str
+
+
+TalkEvent = Said | Answered | Judged | Chatted
+TALK_EVENTS = ("table_said", "table_answered", "table_judged", "table_chat")
+
+
+class Duty(NamedTuple):
+    """The deed that a word is about at its present stage."""
+
+    doer: int
+    other: int
+    """For whom it is done; or to whom, if it is a threat."""
+    term: str
+
+    @property
+    def subject(self) -> str:
+        return self.term.partition(":")[0]
+
+    @property
+    def detail(self) -> str:
+        return self.term.partition(":")[2]
+
+
+def duty_of(word: Word) -> Duty:
+    if word["stage"] == "owed":
+        return Duty(word["by"], word["to"], word["offer"] or "")
+    if word["stage"] == "defied":
+        return Duty(word["by"], word["to"], word["threat"] or "")
+    return Duty(word["to"], word["by"], word["ask"] or "")
+
+
+def binds(word: Word) -> bool:
+    """Whether someone has given their word, and has yet to keep it."""
+    return word["stage"] in ("agreed", "owed")
+
+
+def answerer(word: Word) -> int | None:
+    """Who may answer it now."""
+    return {"asked": word["to"], "priced": word["by"]}.get(word["stage"])
+
+
+@dataclass(slots=True, kw_only=True)
+class Standing:
+    """A `Word`, as the state keeps it."""
+
+    id: str
+    by: int
+    to: int
+    ask: str | None
+    offer: str | None
+    threat: str | None
+    stage: Stage
+    day: int
+    aside: bool
+    begun: bool = False
+    """The game has seen the first half of a deed that takes two events."""
+
+    def shown(self) -> Word:
+        return {
+            "id": self.id,
+            "by": self.by,
+            "to": self.to,
+            "ask": self.ask,
+            "offer": self.offer,
+            "threat": self.threat,
+            "stage": self.stage,
+            "day": self.day,
+            "aside": self.aside,
+        }
+
+    def is_known_to(self, seat: int | None) -> bool:
+        return not self.aside or seat in (self.by, self.to)
+
+
+@dataclass(slots=True)
+class Ledger:
+    words: list[Standing] = field(default_factory=list[Standing])
+    day: int = 0
+    """Today, while there are words."""
+    today: dict[str, int] = field(default_factory=dict[str, int])
+    """How much was said since dawn, for the limits and the ids."""
+
+    def __bool__(self) -> bool:
+        return bool(self.words or self.today)

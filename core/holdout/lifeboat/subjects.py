@@ -1,0 +1,203 @@
+"""What there is to talk about in the boat. `docs/talk.md` lists the terms."""
+
+from collections.abc import Hashable, Sequence
+
+from holdout.engine.subjects import Finding, Opening, Subject, Subjects
+from holdout.engine.words import Duty
+from holdout.lifeboat.cards import CLOSED, Cards, printed
+from holdout.lifeboat.state import Boat
+from holdout.lifeboat.types.events import LifeboatEvent
+from holdout.lifeboat.types.moves import LifeboatMove
+from holdout.lifeboat.types.views import LifeboatView, Person
+
+_CRISES = ("fight", "steer", "fall", "thirst")
+_FRAIL = 2
+"""So few wounds from fainting, the helm's choice is a pressing matter."""
+
+
+def person(view: LifeboatView, seat: int) -> Person:
+    return next(one for one in view["boat"] if one["seat"] == seat)
+
+
+class BoatSubjects(Subjects[Boat, LifeboatView, LifeboatEvent]):
+    aloud = True
+    subjects = {  # noqa: RUF012 - a `ClassVar` of the base
+        "back": Subject(),
+        "water": Subject(),
+        "preserver": Subject(),
+        "steer": Subject(),
+        "spare": Subject(1, "done"),
+        "card": Subject(1, "failed"),
+        "seat": Subject(1, "void"),
+        "attack": Subject(1, "failed", hostile=True),
+    }
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+    def takes(self, subject: str, detail: str) -> bool:
+        return detail in self.cards.kinds if subject == "card" else not detail
+
+    def speakers(self, view: LifeboatView) -> list[int]:
+        return [one["seat"] for one in view["boat"] if one["condition"] == "conscious"]
+
+    def silence(self, view: LifeboatView) -> str | None:
+        return "L-37" if view["quarrel"] and view["quarrel"]["stage"] == "demand" else None
+
+    def moment(self, state: Boat) -> tuple[Hashable, Sequence[int]]:
+        step = state.stack[-1]
+        if step.kind in _CRISES:
+            return step.number, [one.seat for one in state.awake()]
+        return step.number, state.asked if step.kind == "turn" else ()
+
+    def openings(self, view: LifeboatView, seat: int) -> list[Opening]:
+        me, prompt, quarrel = person(view, seat), view["prompt"], view["quarrel"]
+        kind, name = prompt and prompt["kind"], me["character"]
+        others = [person(view, each) for each in self.speakers(view) if each != seat]
+        everyone = [one["seat"] for one in others]
+
+        def holding(card: str) -> list[int]:
+            return [one["seat"] for one in others if one["closed"] or card in one["open"]]
+
+        fighters = quarrel["attackers"] + quarrel["defenders"] if quarrel else []
+        free = [one["seat"] for one in others if one["character"] not in fighters]
+        helm = [one["seat"] for one in others if one["character"] == view["helmsman"]]
+        frail = me["size"] - me["wounds"] <= _FRAIL
+        afloat = "preserver" in me["open"] or name == "frenchy"
+        by_day = view["phase"] != "navigation"
+        found: list[Opening] = []
+        if by_day or name in fighters:
+            found.append(Opening(free, "back", pressing=kind == "fight" and name in fighters))
+        if by_day or kind in ("last_call", "helm", "steer"):
+            found.append(Opening(helm, "steer", pressing=kind == "steer" and frail))
+        found.append(
+            Opening(holding("water"), "water", pressing=kind == "thirst" and me["needs"] > 0)
+        )
+        if not afloat and kind != "thirst":
+            sinking = kind == "fall" and me["swimming"]
+            found.append(Opening(holding("preserver"), "preserver", pressing=sinking))
+        if by_day and not quarrel:
+            shown = sorted({printed(card) for one in others for card in one["open"]} | {"water"})
+            for card in shown:
+                seen = [one["seat"] for one in others if card in map(printed, one["open"])]
+                owners = holding(card) if card == "water" else seen
+                found += [Opening(owners, f"card:{card}", threat=t) for t in (None, "attack")]
+            found += [Opening(everyone, "seat", threat=threat) for threat in (None, "attack")]
+            found.append(Opening(everyone, "spare"))
+            found += [Opening(everyone, offer=term) for term in self.prices(view, seat)]
+        return sorted(found, key=lambda opening: not opening.pressing)
+
+    def prices(self, view: LifeboatView, payer: int) -> list[str]:
+        one, own = person(view, payer), view["me"]
+        held = one["open"] + (own["hand"] if own and view["seat"] == payer else [])
+        cards = dict.fromkeys(["water", *map(printed, held)])
+        helm = ["steer"] * (one["character"] == view["helmsman"])
+        return [*(f"card:{card}" for card in cards), *helm, "back", "spare"]
+
+    def judge(self, state: Boat, duty: Duty, event: LifeboatEvent, begun: bool) -> Finding | None:
+        doer, other = state.characters([duty.doer, duty.other])
+        kind, who = event["kind"], event.get("who")
+        if (kind in ("died", "lost") and who in (doer, other)) or (kind, who) == ("fainted", doer):
+            return "void"
+        pair = (who, event.get("target"))
+        mine, theirs = pair == (doer, other), pair == (other, doer)
+        hurt = event["cause"] if event["kind"] == "wounded" and who == other else None
+        match duty.subject:
+            case "back" | "spare" if event["kind"] == "fought":
+                sides = (event["attackers"], event["defenders"])
+                if duty.subject == "spare":
+                    return "failed" if doer in sides[0] and other in sides[1] else None
+                side = next((side for side in sides if other in side), None)
+                return None if side is None else "done" if doer in side else "failed"
+            case "water" if mine and kind in ("watered", "poured"):
+                return "done"
+            case "preserver" if mine and kind in ("threw_preserver", "put_preserver"):
+                return "done"
+            case "water" | "preserver" if hurt == ("thirst" if duty.term == "water" else "fall"):
+                return "failed"
+            case "steer" if event["kind"] == "steered":
+                return "begun" if who == doer and event["count"] > 1 else "void"
+            case "steer" if event["kind"] == "course" and begun and not event["blown"]:
+                return "failed" if other in event["card"]["falls"] else "done"
+            case "spare" | "attack" if mine and kind in ("demanded", "creeping", "stole", "took"):
+                return "failed" if duty.subject == "spare" else "done"
+            case "seat" if mine and kind in ("agreed", "yielded", "kept_seat", "refused"):
+                return _judge_seat(kind, begun)
+            case "seat" if theirs and event["kind"] == "demanded" and not event["card"]:
+                return "begun"
+            case "seat" if kind == "swapped" and (mine or theirs):
+                return "done"
+            case "card":
+                return _judge_card(duty.detail, event, mine, theirs, begun)
+            case _:
+                return None
+
+    def towards(
+        self, view: LifeboatView, seat: int, duty: Duty, moves: Sequence[LifeboatMove]
+    ) -> LifeboatMove | None:
+        doer, other = (person(view, each)["character"] for each in (duty.doer, duty.other))
+        prompt, quarrel, card = view["prompt"], view["quarrel"], duty.detail
+        wanted: list[LifeboatMove] = []
+        match duty.subject:
+            case "seat" if seat != duty.doer:
+                wanted = [{"type": "offer_seat", "target": doer}]
+            case _ if seat != duty.doer:
+                pass
+            case "seat" if prompt and prompt["kind"] == "swap" and prompt["asker"] == other:
+                wanted = [{"type": "accept"}]
+            case "back" if quarrel and other in quarrel["attackers"] + quarrel["defenders"]:
+                attacking = other in quarrel["attackers"]
+                wanted = [{"type": "join", "side": "attack" if attacking else "defence"}]
+            case "water":
+                wanted = [{"type": "water", "target": other}]
+            case "preserver":
+                wanted = [{"type": "throw_preserver", "target": other}]
+            case "card":
+                shown = (each for each in person(view, seat)["open"] if printed(each) == card)
+                wanted = [{"type": "offer", "target": other, "open": [each]} for each in shown]
+                if {"type": "offer", "target": other, "closed": [card]} in moves and not wanted:
+                    return {"type": "offer", "target": other, "closed": [card], "says": card}
+            case "attack":
+                cards = [*person(view, duty.other)["open"], CLOSED]
+                wanted = [{"type": "demand_card", "target": other, "card": c} for c in cards]
+                wanted.append({"type": "demand_seat", "target": other})
+        return next((move for move in wanted if move in moves), None)
+
+    def breaks(self, view: LifeboatView, duty: Duty, move: LifeboatMove) -> bool:
+        other, prompt, quarrel = (
+            person(view, duty.other)["character"],
+            view["prompt"],
+            view["quarrel"],
+        )
+        if duty.subject == "steer" and move["type"] == "steer" and prompt:
+            faces = prompt.get("cards", []) if prompt["kind"] == "steer" else []
+            return any(face["id"] == move["card"] and other in face["falls"] for face in faces)
+        if duty.subject not in ("spare", "back"):
+            return False
+        if move["type"] == "join" and quarrel:
+            return other in quarrel["defenders" if move["side"] == "attack" else "attackers"]
+        return (
+            move["type"] in ("demand_card", "demand_seat", "steal") and move.get("target") == other
+        )
+
+
+def _judge_seat(answer: str, demanded: bool) -> Finding | None:
+    """Yielding and refusing count only when it was the seat that was demanded."""
+    if answer in ("yielded", "refused") and not demanded:
+        return None
+    return "done" if answer in ("agreed", "yielded") else "failed"
+
+
+def _judge_card(
+    card: str, event: LifeboatEvent, mine: bool, theirs: bool, offered: bool
+) -> Finding | None:
+    """A debt lapses if the card is turned down, or taken by force."""
+    if event["kind"] == "gave" and mine:
+        if card in map(printed, [*event["open"], *event.get("cards", ())]):
+            return "done"
+        return "unseen" if event["closed"] and "cards" not in event else None
+    if event["kind"] == "offered" and mine and not event["wants"]:
+        return "begun" if card in (*map(printed, event["open"]), event["says"]) else None
+    if event["kind"] == "took" and theirs and "closed" not in event:
+        return "void" if printed(event["card"]) == card else None
+    return "void" if event["kind"] == "declined" and theirs and offered else None

@@ -1,0 +1,14 @@
+anarchy-talk-back = back me in the fight
+    .own = I will back you in a fight
+anarchy-talk-meal = feed me tonight
+    .own = I will feed you tonight
+anarchy-talk-raid = let’s raid the bank
+    .own = I will raid the bank with you
+anarchy-talk-spare = leave me alone
+    .own = I will leave you alone
+anarchy-talk-card = give me the ‘{ $what }’ card
+    .own = I will give you the ‘{ $what }’ card
+anarchy-talk-money = give me ${ $what }
+    .own = I will pay you ${ $what }
+anarchy-talk-attack = come for me
+    .own = I will come for you

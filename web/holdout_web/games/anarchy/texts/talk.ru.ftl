@@ -1,0 +1,14 @@
+anarchy-talk-back = помоги мне в драке
+    .own = я помогу тебе в драке
+anarchy-talk-meal = накорми меня сегодня
+    .own = я тебя сегодня накормлю
+anarchy-talk-raid = давай возьмём банк
+    .own = я пойду с тобой брать банк
+anarchy-talk-spare = не трогай меня
+    .own = я тебя не трону
+anarchy-talk-card = отдай мне карту „{ $what }“
+    .own = я дам тебе карту „{ $what }“
+anarchy-talk-money = дай мне ${ $what }
+    .own = я заплачу тебе ${ $what }
+anarchy-talk-attack = напади на меня
+    .own = я до тебя доберусь

@@ -1,0 +1,16 @@
+lifeboat-talk-back = back me in the fight
+    .own = I will back you in a fight
+lifeboat-talk-water = give me a drink
+    .own = I will give you a drink
+lifeboat-talk-preserver = throw me the preserver
+    .own = I will throw you the preserver
+lifeboat-talk-steer = don’t steer me into the sea
+    .own = I won’t steer you into the sea
+lifeboat-talk-spare = leave me alone
+    .own = I will leave you alone
+lifeboat-talk-card = give me { FORM($what) }
+    .own = I will give you { FORM($what) }
+lifeboat-talk-seat = let me have your seat
+    .own = I will let you have my seat
+lifeboat-talk-attack = come for me
+    .own = I will come for you

@@ -1,0 +1,16 @@
+lifeboat-talk-back = помоги мне в драке
+    .own = я помогу тебе в драке
+lifeboat-talk-water = дай попить
+    .own = я тебя напою
+lifeboat-talk-preserver = брось мне круг
+    .own = я брошу тебе круг
+lifeboat-talk-steer = не отправляй меня за борт
+    .own = я не отправлю тебя за борт
+lifeboat-talk-spare = не трогай меня
+    .own = я тебя не трону
+lifeboat-talk-card = отдай мне { FORM($what, "acc") }
+    .own = я дам тебе { FORM($what, "acc") }
+lifeboat-talk-seat = уступи мне место
+    .own = я уступлю тебе место
+lifeboat-talk-attack = напади на меня
+    .own = я до тебя доберусь

@@ -1,0 +1,82 @@
+"""Table talk and bots' remarks as lines of the story. In direct speech no name declines."""
+
+from collections.abc import Mapping
+from itertools import count, takewhile
+from typing import Any
+
+from holdout.engine.words import TalkEvent
+from holdout_web.i18n.wording import Texts
+from holdout_web.ui.screen import Scene, Screens
+
+AnyScreens = Screens[Any, Any, Any, Any]
+AnyScene = Scene[Any, Any, Any, Any]
+
+
+def speaker(screens: AnyScreens, scene: AnyScene, seat: int) -> str:
+    return screens.title(scene, seat) or scene.name(seat)
+
+
+def deed(screens: AnyScreens, scene: AnyScene, term: str, *, own: bool = False) -> str:
+    """ "give me water"; or as the speaker's `own`, "I will give you water"."""
+    subject, _, detail = term.partition(":")
+    what = detail and screens.talk_detail(scene, subject, detail)
+    return scene.t(f"{screens.game}-talk-{subject}{'.own' * own}", what=what)
+
+
+def terms(screens: AnyScreens, scene: AnyScene, word: Mapping[str, Any]) -> str:
+    """Of a word, a `say` or its event: a sentence with no capital and no stop."""
+    ask, offer, threat = (word.get(part) for part in ("ask", "offer", "threat"))
+    t, said = scene.t, ask and deed(screens, scene, ask)
+    if offer:
+        given = deed(screens, scene, offer, own=True)
+        said = t("talk-bargain", ask=said, offer=given) if ask else t("talk-promise", offer=given)
+    if threat:
+        said = t("talk-threat", ask=said, threat=deed(screens, scene, threat, own=True))
+    return said or ""
+
+
+def tell(screens: AnyScreens, scene: AnyScene, event: TalkEvent) -> str:
+    t, to = scene.t, event["to"]
+    who = speaker(screens, scene, event["seat"])
+    if to is None:
+        return t("talk-aloud", who=who, text=event.get("text"))
+    people = {"who": who, "to": screens.address(scene, to)}
+    match event["kind"]:
+        case "table_chat":
+            return t("talk-whispered", **people, text=event["text"])
+        case "table_judged":
+            promised = deed(screens, scene, event["term"], own=True)
+            asked = deed(screens, scene, event["term"])
+            return t(f"talk-{event['verdict']}", **people, deed=promised, asked=asked)
+        case "table_said":
+            line = terms(screens, scene, event)
+        case "table_answered":
+            price = event["offer"] and deed(screens, scene, event["offer"])
+            line = t(f"talk-reply-{event['reply']}", price=price)
+    return t("talk-said", **people, line=line, aside=event["aside"])
+
+
+def remark(t: Texts, game: str, event: Mapping[str, Any]) -> str | None:
+    """One of the speaker's own lines, or else of anyone's, that was not heard yet that day.
+
+    With none left, the bot holds its tongue. An older save's remark has only its occasion.
+    """
+    occasion, voice, day = event["remark"], event.get("voice"), event.get("day", 0)
+    common = f"{game}-remark-{occasion}"
+    if voice is None:
+        return t(common)
+    before: list[str] = event["before"]
+
+    def own(speaker: str) -> list[str]:
+        return _variants(t, f"{game}-voice-{speaker}-{occasion}")
+
+    lines, turn = own(voice), before.count(voice)
+    if turn >= len(lines):
+        lines = _variants(t, common)
+        turn = sum(max(0, before.count(each) - len(own(each))) for each in set(before))
+    return t(lines[(day + turn) % len(lines)]) if turn < len(lines) else None
+
+
+def _variants(t: Texts, text: str) -> list[str]:
+    """A message, then its attributes `v2`, `v3` and so on."""
+    return list(takewhile(t.has, (f"{text}.v{n}" if n > 1 else text for n in count(1))))
