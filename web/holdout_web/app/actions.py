@@ -23,7 +23,7 @@ from holdout_web.features.linking import (
     servers,
     upkeep,
 )
-from holdout_web.features.play import hand_over, hints, menu, moves, scenes
+from holdout_web.features.play import hand_over, hints, menu, moves, scenes, talking
 from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
@@ -125,6 +125,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             moves_soon=moves.make_moves_soon,
             table_move=moves.make_table_move,
             take_back=moves.take_back,
+            talk=talking.say,
+            send_text=talking.send_text,
             claim=hand_over.claim,
             look=hand_over.look,
             pin_key=hand_over.press_pin_key,

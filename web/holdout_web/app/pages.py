@@ -10,7 +10,7 @@ from holdout_web.features.lessons.pages import lesson_page
 from holdout_web.features.library import pages as library
 from holdout_web.features.linking import banners, lobby_page, pairing_pages, recovery_pages
 from holdout_web.features.linking import pages as linking
-from holdout_web.features.play import hand_over_pages, menu_pages
+from holdout_web.features.play import advice_page, hand_over_pages, menu_pages, talk_pages
 from holdout_web.features.play.pages import play_page
 from holdout_web.features.reference import pages as reference
 from holdout_web.features.replay import pages as replay
@@ -60,6 +60,8 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.play,
             menu=menu_pages.menu,
             named_move=menu_pages.named_move,
+            talk=talk_pages.talk_panel,
+            advice=advice_page.advice_panel,
             seats=menu_pages.seats,
             seat=menu_pages.one_seat,
             whose=hand_over_pages.whose,

@@ -312,6 +312,10 @@ class Screens(ABC, Generic[V, M, E, P]):
         """The `$what` of the text `GAME-talk-SUBJECT`, for a term with a detail: a card."""
         return detail
 
+    def describe(self, scene: Scene[V, M, E, P], move: M) -> str | None:
+        """A move that a bot advises the viewer to make, as a sentence."""
+        return None
+
     def standing(self, view: V, seat: int) -> Standing:
         """At the end."""
         return {"role": None, "points": None}

@@ -24,3 +24,65 @@ refusal-nothing-to-say = There is nothing there to say.
 refusal-no-such-subject = That is not something to bargain over.
 refusal-already-said = You have already said that.
 refusal-nothing-to-answer = That no longer needs an answer.
+
+talk = Talk
+talk-nobody = There is nobody to bargain with just now.
+talk-as = Who speaks
+talk-to = To whom
+talk-ask = Ask
+talk-threaten = Threaten
+talk-give-word = Give your word
+talk-in-return = Offer in return
+talk-aside = Aside: the others won’t hear
+talk-line = { CAP($line) }
+talk-cue = “{ CAP($line) }!”
+    .named = { $who }: “{ CAP($line) }!”
+talk-agree = Agree
+talk-refuse = Refuse
+talk-name-price = Name your price
+talk-keep = Keep it
+talk-claim = Take it up
+talk-carry-out = Do it
+talk-later = Not now
+talk-standing = { $who }{ $stage ->
+        [asked] { "" }
+        [priced] { " " }names a price
+        [defied] { " " }threatened
+       *[other] { " " }promised
+    }: “{ $to }, { $line }.”
+    .own = You { $stage ->
+        [asked] asked
+        [priced] named a price
+        [defied] threatened
+       *[other] promised
+    }: “{ $to }, { $line }.”
+talk-text = A few words
+talk-whisper = Whisper
+    .about = When the game ends, whispers show in its story.
+talk-to-all = Say to all
+talk-react = Reactions
+talk-honours = Words given
+talk-faithful = The most faithful
+    .count = { $who }: { $count } { $count ->
+        [one] promise
+       *[other] promises
+    } kept.
+talk-treacherous = The most treacherous
+    .count = { $who }: { $count } { $count ->
+        [one] promise
+       *[other] promises
+    } broken.
+
+advice = What would you do?
+    .about = A bot’s advice. It knows only what you know.
+advice-wait = I would wait: there is nothing to decide just now.
+advice-unnamed = Leave this move to me.
+advice-follow = Do that
+advice-answer = Answer: “{ $to }, { $reply ->
+        [agree] agreed
+        [price] on one condition
+       *[refuse] the answer is no
+    }.”
+reason-worth-agreeing = You stand to gain more than it costs.
+reason-not-worth-agreeing = It would cost you more than you stand to gain.
+reason-as-agreed = That is what was agreed.

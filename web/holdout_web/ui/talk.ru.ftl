@@ -24,3 +24,59 @@ refusal-nothing-to-say = Тут нечего говорить.
 refusal-no-such-subject = Об этом не договариваются.
 refusal-already-said = Вы это уже говорили.
 refusal-nothing-to-answer = Отвечать уже не нужно.
+
+talk = Разговор
+talk-nobody = Сейчас договариваться не с кем.
+talk-as = Кто говорит
+talk-to = Кому
+talk-ask = Попросить
+talk-threaten = Пригрозить
+talk-give-word = Дать слово
+talk-in-return = Предложить взамен
+talk-aside = Вполголоса: другие не услышат
+talk-line = { CAP($line) }
+talk-cue = «{ CAP($line) }!»
+    .named = { $who }: «{ CAP($line) }!»
+talk-agree = Согласиться
+talk-refuse = Отказать
+talk-name-price = Назвать цену
+talk-keep = Сдержать
+talk-claim = Предложить
+talk-carry-out = Исполнить
+talk-later = Не сейчас
+talk-standing = { $who }{ $stage ->
+        [asked] { "" }
+        [priced] { " " }называет цену
+        [defied] { " " }грозит
+       *[other] { " " }обещает
+    }: «{ $to }, { $line }».
+    .own = Вы { $stage ->
+        [asked] попросили
+        [priced] назвали цену
+        [defied] пригрозили
+       *[other] обещали
+    }: «{ $to }, { $line }».
+talk-text = Пара слов
+talk-whisper = Шепнуть
+    .about = После игры шёпот будет виден в её истории.
+talk-to-all = Сказать всем
+talk-react = Реакции
+talk-honours = Кто держал слово
+talk-faithful = Человек слова
+    .count = { $who }. Сдержано обещаний: { $count }.
+talk-treacherous = Само коварство
+    .count = { $who }. Нарушено обещаний: { $count }.
+
+advice = Что посоветуешь?
+    .about = Это совет бота. Он знает только то, что знаете вы.
+advice-wait = Я бы подождал: решать пока нечего.
+advice-unnamed = Доверьте этот ход мне.
+advice-follow = Так и сделать
+advice-answer = Ответить: «{ $to }, { $reply ->
+        [agree] договорились
+        [price] с одним условием
+       *[refuse] и не проси
+    }».
+reason-worth-agreeing = Получите больше, чем отдадите.
+reason-not-worth-agreeing = Отдадите больше, чем получите.
+reason-as-agreed = Таков был уговор.

@@ -18,9 +18,18 @@ def speaker(screens: AnyScreens, scene: AnyScene, seat: int) -> str:
 
 def deed(screens: AnyScreens, scene: AnyScene, term: str, *, own: bool = False) -> str:
     """ "give me water"; or as the speaker's `own`, "I will give you water"."""
+    return _term(screens, scene, term, ".own" if own else "")
+
+
+def price(screens: AnyScreens, scene: AnyScene, term: str) -> str:
+    """A word or two, for one of `Subjects.prices`."""
+    return _term(screens, scene, term, ".price")
+
+
+def _term(screens: AnyScreens, scene: AnyScene, term: str, form: str) -> str:
     subject, _, detail = term.partition(":")
     what = detail and screens.talk_detail(scene, subject, detail)
-    return scene.t(f"{screens.game}-talk-{subject}{'.own' * own}", what=what)
+    return scene.t(f"{screens.game}-talk-{subject}{form}", what=what)
 
 
 def terms(screens: AnyScreens, scene: AnyScene, word: Mapping[str, Any]) -> str:

@@ -23,7 +23,9 @@ def menu(play: Play) -> Node:
     t, sitting, guest = play.t, play.sitting, play.device.connection.guest
     assert sitting
     hosting = None if play.guide else play.hosting
+    advisable = sitting.seat is not None and not (sitting.over or play.guide)
     reading = [
+        advisable and row(t("advice"), opens("advice"), "lu:lightbulb"),
         row(t("story"), opens("story"), "lu:scroll-text"),
         row(t("reference"), opens("reference", game=sitting.game.id), "lu:book-open"),
         row(t("rules-in-force"), opens("rules_in_force"), "lu:scale"),

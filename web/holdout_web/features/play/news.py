@@ -6,7 +6,7 @@ from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
-from holdout_web.features.play import scenes, voice
+from holdout_web.features.play import scenes, talking, voice
 from holdout_web.features.play.hand_over import follow_hand, put_down_if_done
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play, Tap
@@ -60,6 +60,7 @@ def _move_on(play: Play, sitting: Sitting) -> None:
         return
     unsaid, play.unsaid, play.moved_on = play.unsaid, (), True
     voice.tell_news(device, sitting, scene, unsaid)
+    talking.notice(play, sitting, scene)
     voice.tell_whose_move(device, sitting, scene)
     if play.just_ended:
         device.alarms.set("unfold_the_end", WINNERS_ALONE, partial(_unfold_the_end, play))

@@ -1,11 +1,12 @@
 """The play screen: the game's layout, inside the app's bar and notes."""
 
-from holdout_web.features.play import hints
+from holdout_web.features.play import hints, talk_notes
+from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import hand_over_dock
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
+from holdout_web.ui import honours, kit
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, note, opens
 from holdout_web.ui.screen import Layout, do
@@ -20,13 +21,16 @@ def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
         layout = Layout(heading=shot.heading, body=play.projector.draw(shot))
     else:
         layout = screens.final(scene) if sitting.over else screens.table(scene)
+    if sitting.over and not (shot or scene.just_ended):
+        layout.body = [layout.body, honours.board(screens, scene)]
+    among = None if shot or play.guide else Conversation.at(sitting, scene)
     page = Page(
         heading=layout.heading,
         body=layout.body,
         dock=layout.dock,
         sheet=layout.sheet,
         left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
-        notes=_notes(play, link_note, aside),
+        notes=_notes(play, link_note, aside, among),
         playing=True,
         staged=shot is not None,
         sofa=not scene.local,
@@ -34,6 +38,7 @@ def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
     )
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
+    buttons.append(among and talk_notes.talk_button(among))
     if sitting.over and not (shot or play.guide):
         encore = kit.icon_button(t("encore"), "lu:clapperboard", do("encore"))
         buttons.append(not scene.just_ended and encore)
@@ -64,7 +69,7 @@ def _after_the_end(play: Play, sitting: Sitting) -> Node:
     ]
 
 
-def _notes(play: Play, link_note: Node, aside: Node) -> Node:
+def _notes(play: Play, link_note: Node, aside: Node, among: Conversation | None) -> Node:
     t = play.t
     match play.interruption(link_note is not None):
         case "fault" | "bot_fault" as fault:
@@ -88,7 +93,16 @@ def _notes(play: Play, link_note: Node, aside: Node) -> Node:
         case None if play.hurrying:
             return note("lu:fast-forward", t("hurrying"))
         case None:
-            return aside or _hint(play)
+            return aside or _talk_or_hint(play, among)
+
+
+def _talk_or_hint(play: Play, among: Conversation | None) -> Node:
+    """There is room for one strip."""
+    if not (among and play.sitting):
+        return _hint(play)
+    screens = play.sitting.screens
+    owed = talk_notes.owed_note(screens, among)
+    return owed or _hint(play) or talk_notes.opening_note(screens, among)
 
 
 def _hint(play: Play) -> Node:

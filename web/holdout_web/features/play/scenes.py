@@ -9,7 +9,7 @@ from holdout_web.device.projector import Cue, Projector
 from holdout_web.features.play import voice
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.state import Play
-from holdout_web.ui import feed
+from holdout_web.ui import feed, honours
 from holdout_web.ui.drama import Shot
 from holdout_web.ui.screen import Scene, Screens
 
@@ -39,7 +39,7 @@ def stage_news(play: Play, sitting: Sitting) -> None:
     scene = play.scene(sitting, public=True)
     shots = list(sitting.screens.stage(scene, fresh))
     if sitting.over and not (play.guide or sitting.was_over):
-        shots += sitting.screens.finale(scene)
+        shots += _finale(sitting.screens, scene)
     if returning:
         projector.add(Cue(shot) for shot in shots if not shot.waits)
     else:
@@ -66,13 +66,14 @@ def direct(play: Play) -> None:
         table, now = hosting.table, play.device.now
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(projector.shown or (projector and not table.timed))
+        here |= window.top_panel in ("talk", "advice")
         table.wait_for_scenes(now, now < hosting.scenes_end if hosting.linked else here)
 
 
 def encore(play: Play) -> None:
     """The finale once more."""
     if (sitting := play.sitting) and sitting.over:
-        play.projector.add(map(Cue, sitting.screens.finale(play.scene(sitting))))
+        play.projector.add(map(Cue, _finale(sitting.screens, play.scene(sitting))))
 
 
 def jump_to_end(play: Play) -> None:
@@ -80,6 +81,10 @@ def jump_to_end(play: Play) -> None:
     if play.running_table:
         play.hurrying = True
         play.projector.clear()
+
+
+def _finale(screens: Screens, scene: Scene) -> list[Shot]:
+    return [*honours.shots(screens, scene), *screens.finale(scene)]
 
 
 def _last_days(screens: Screens, story: Sequence[Told]) -> Sequence[Told]:

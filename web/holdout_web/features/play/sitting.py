@@ -24,7 +24,10 @@ class Sitting(ABC):
         self.game = GAMES[game]
         self.screens = SCREENS[game]
         self.pack = pack
+        self.subjects = self.game.subjects(pack)
         self.mirror = Mirror()
+        self.heard: dict[int | None, int] = {}
+        """How much of each viewer's story was looked through for talk."""
         self.on_screen: int | None = None
         """The seat whose secrets the window was last made ready for."""
         self.told = -1

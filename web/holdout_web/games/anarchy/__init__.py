@@ -8,6 +8,7 @@ from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.engine.views import Prompt
 from holdout_web.games.anarchy import (
+    advice,
     art,
     board,
     buildings,
@@ -175,6 +176,9 @@ class AnarchyScreens(TownScreens):
 
     def talk_detail(self, scene: AnarchyScene, subject: str, detail: str) -> str:
         return TownScene(scene).deck.name(detail) if subject == "card" else detail
+
+    def describe(self, scene: AnarchyScene, move: AnarchyMove) -> str | None:
+        return advice.describe(TownScene(scene), move)
 
     def portrait(self, scene: AnarchyScene, seat: int) -> Node:
         return TownScene(scene).avatar(seat)

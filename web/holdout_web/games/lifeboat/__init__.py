@@ -6,8 +6,9 @@ from functools import partial
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.engine.views import Prompt
+from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView
-from holdout_web.games.lifeboat import art, portraits, reference, sentences
+from holdout_web.games.lifeboat import advice, art, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.deck import deck
 from holdout_web.games.lifeboat.dialogs import open_sheet
@@ -104,6 +105,9 @@ class LifeboatScreens(BoatScreens):
 
     def talk_detail(self, scene: LifeboatScene, subject: str, detail: str) -> str:
         return what(detail)
+
+    def describe(self, scene: LifeboatScene, move: LifeboatMove) -> str | None:
+        return advice.describe(BoatScene(scene), move)
 
     def standing(self, view: LifeboatView, seat: int) -> Standing:
         assert view["result"]

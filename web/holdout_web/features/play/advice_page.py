@@ -1,0 +1,44 @@
+""" "What would you do?": a bot's move, from what this player knows, on this player's phone."""
+
+from typing import Any
+
+from holdout.engine import talk
+from holdout.engine.advice import advise
+from holdout.engine.words import is_talk
+from holdout_web.features.play.state import Play
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import panel
+from holdout_web.ui.screen import do
+
+HEAD_START = 60_000
+"""A bot lets people read the morning's news first. One that is asked for advice need not."""
+
+
+def advice_panel(play: Play) -> Node:
+    t, sitting = play.t, play.sitting
+    assert sitting
+    game, scene = sitting.game, play.scene(sitting)
+    view, now = scene.view, scene.now + HEAD_START
+    decision = scene.seat is not None and advise(game, sitting.pack, view, scene.story, now)
+    if not decision:
+        return panel(t, t("advice"), h.p[t("advice-wait")])
+    move: Any = decision.move
+    if is_talk(move):
+        word = next(word for word in talk.words_in(view) if word["id"] == move["word"])
+        other = word["by"] if word["to"] == scene.seat else word["to"]
+        what = t("advice-answer", reply=move["reply"], to=sitting.screens.address(scene, other))
+        action = do("talk", seat=scene.seat, move=move)
+    else:
+        what, action = sitting.screens.describe(scene, move), scene.move(move)
+    reasons = (f"{game.id}-reason-{decision.reason}", f"reason-{decision.reason}")
+    why = next(filter(t.has, reasons), None)
+    return panel(
+        t,
+        t("advice"),
+        h.p(class_="advice")[what or t("advice-unnamed")],
+        why and h.p[t(why)],
+        h.p(class_="muted talk-small")[t("advice.about")],
+        foot=kit.button(t("advice-follow"), action, "primary"),
+    )

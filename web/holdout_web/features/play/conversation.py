@@ -1,0 +1,65 @@
+"""Who talks at this phone, to whom, and what is most pressing between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from holdout.engine import talk
+from holdout.engine.subjects import Opening, Subjects
+from holdout.engine.views import Move
+from holdout.engine.words import Word, answerer, binds, duty_of
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.ui.screen import Attrs, Scene, do
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """People at one phone talk aloud, so the app carries words only to bots and other phones."""
+
+    subjects: Subjects
+    scene: Scene
+    mine: Sequence[int]
+    """The seats that this screen may speak for."""
+    others: Sequence[int]
+
+    @classmethod
+    def at(cls, sitting: Sitting, scene: Scene) -> "Conversation | None":
+        subjects = sitting.subjects
+        if not subjects or sitting.over:
+            return None
+        mine = [scene.seat] if scene.seat is not None else scene.local if subjects.aloud else []
+        others = [seat for seat in range(len(scene.view["names"])) if seat not in scene.local]
+        return cls(subjects, scene, mine, others) if mine and others else None
+
+    def says(self, seat: int, move: Move) -> Attrs:
+        return do("talk", seat=seat, move=move)
+
+    def openings(self, seat: int) -> list[Opening]:
+        found = talk.openings(self.subjects, self.scene.view, seat)
+        return [each for each in found if any(to in self.others for to in each.to)]
+
+    def words(self, seat: int) -> list[Word]:
+        """Those that stand between this seat and another."""
+        standing = (w for w in talk.words_in(self.scene.view) if w["stage"] != "refused")
+        return [word for word in standing if seat in (word["by"], word["to"])]
+
+    def is_for(self, seat: int, word: Word) -> bool:
+        """Whether the seat can answer it now."""
+        return answerer(word) == seat and talk.may_speak(self.subjects, self.scene.view, seat)
+
+    def next_step(self, seat: int, word: Word) -> Move | None:
+        """The real move that would keep the word, claim on it or carry out the threat."""
+        duty = duty_of(word)
+        if not (binds(word) or (word["stage"] == "defied" and duty.doer == seat)):
+            return None
+        return self.subjects.towards(self.scene.view, seat, duty, self._moves(seat))
+
+    def is_at_stake(self, seat: int, word: Word) -> bool:
+        """Whether one of the seat's moves would break its word."""
+        duty, view = duty_of(word), self.scene.view
+        owed = binds(word) and duty.doer == seat
+        return owed and any(self.subjects.breaks(view, duty, move) for move in self._moves(seat))
+
+    def _moves(self, seat: int) -> Sequence[Any]:
+        scene = self.scene
+        return scene.view["moves"] if seat == scene.seat else scene.apparent.get(seat, ())

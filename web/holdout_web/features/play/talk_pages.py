@@ -1,0 +1,153 @@
+"""The sheet in which one asks, promises, threatens and whispers."""
+
+from collections.abc import Iterable
+
+from holdout.engine import talk
+from holdout.engine.subjects import Opening
+from holdout.engine.words import TEXT_LIMIT, Chat, Word
+from holdout_web.features.play.conversation import Conversation
+from holdout_web.features.play.hand_over_pages import portrait
+from holdout_web.features.play.state import Play
+from holdout_web.features.play.talk_notes import standing, step_button
+from holdout_web.ui import html as h
+from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import opens, panel, text_field
+from holdout_web.ui.screen import Attrs, Screens, do
+
+REACTIONS = "👍😂😱😡🙏"
+
+
+def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> Node:
+    """With a `word`, only the answers to it."""
+    t, sitting = play.t, play.sitting
+    assert sitting
+    screens, scene = sitting.screens, play.scene(sitting)
+    if not (among := Conversation.at(sitting, scene)):
+        return panel(t, t("talk"), h.p[t("talk-nobody")])
+    able = [each for each in among.mine if each in among.subjects.speakers(scene.view)]
+    wished = (scene.ui.get("talk_as"), seat, *scene.asked, *able)
+    me = next((each for each in wished if each in able), among.mine[0])
+    words = [
+        _word(screens, among, me, each) for each in among.words(me) if word in (None, each["id"])
+    ]
+    if word and words:
+        return panel(t, t("talk"), words)
+    advice = scene.seat is not None and kit.button(
+        t("advice"), opens("advice"), "small quiet", picture="lu:lightbulb"
+    )
+    if among.subjects.silence(scene.view):
+        return panel(t, t("talk"), h.p[t("refusal-table-is-silent")], advice)
+    voices = len(able) > 1 and [h.h3[t("talk-as")], _faces(screens, among, able, me, "talk_as")]
+    return panel(t, t("talk"), words, voices, _speech(screens, among, me), foot=advice)
+
+
+def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
+    scene, t = among.scene, among.scene.t
+    answers = talk.answers(among.subjects, scene.view, word) if among.is_for(me, word) else []
+    prices = [(price, move) for move in answers if (price := move.get("price"))]
+    plain = [
+        kit.button(t(f"talk-{move['reply']}"), among.says(me, move), "small grow")
+        for move in answers[:2]
+    ]
+    return h.div(class_="stack talk-word")[
+        h.p[standing(screens, among, word)],
+        h.div(class_="row")[plain] if plain else step_button(among, me, word),
+        _group(
+            t("talk-name-price"),
+            [(talk_lines.price(screens, scene, p), among.says(me, m)) for p, m in prices],
+        ),
+    ]
+
+
+def _speech(screens: Screens, among: Conversation, me: int) -> Node:
+    scene, t = among.scene, among.scene.t
+    openings = among.openings(me)
+    people = [seat for seat in among.others if seat not in scene.bots and scene.seat is not None]
+    likely = [to for each in openings for to in each.to if to in among.others]
+    hearers = [seat for seat in among.others if seat in likely or seat in people]
+    if not hearers:
+        return h.p[t("talk-nobody")]
+    to = next(seat for seat in (scene.ui.get("talk_to"), *likely, *people) if seat in hearers)
+    mine = [each for each in openings if to in each.to]
+    asks = [each for each in mine if each.ask and not each.threat]
+    prices = among.subjects.prices(scene.view, me) if asks else []
+    price = next((each for each in prices if each == scene.ui.get("talk_price")), None)
+    may_hide = bool(people and mine and among.subjects.aloud)
+    aside = may_hide and bool(scene.ui.get("talk_aside"))
+
+    def said(openings: Iterable[Opening], offer: str | None = None) -> list[tuple[str, Attrs]]:
+        found: list[tuple[str, Attrs]] = []
+        for each in openings:
+            move = each.said(to, offer)
+            if each.ask != move.get("offer") and not talk.is_repeated(scene.view, me, move):
+                whole = each.pressing or each.threat
+                line = talk_lines.terms(screens, scene, move) if whole else None
+                line = line or talk_lines.deed(
+                    screens, scene, each.ask or each.offer or "", own=not each.ask
+                )
+                action = among.says(me, {**move, "aside": True} if aside else move)
+                found.append((t("talk-line", line=line), action))
+        return found
+
+    chips = [
+        (
+            talk_lines.price(screens, scene, each),
+            scene.set(talk_price=None if each == price else each),
+            each == price,
+        )
+        for each in prices
+    ]
+    urgent = said((each for each in asks if each.pressing), price)
+    return [
+        _faces(screens, among, hearers, to, "talk_to"),
+        [kit.button(line, action, "primary") for line, action in urgent],
+        not urgent and people and _chat(screens, among, me, to if to in people else None),
+        may_hide
+        and kit.ticks(t("talk-aside"), [(t("talk-aside"), scene.set(talk_aside=not aside), aside)]),
+        chips and [h.h3[t("talk-in-return")], kit.choices(t("talk-in-return"), chips)],
+        _group(t("talk-ask"), said((each for each in asks if not each.pressing), price)),
+        _group(t("talk-threaten"), said(each for each in mine if each.threat)),
+        _group(t("talk-give-word"), said(each for each in mine if not each.ask)),
+        urgent and people and _chat(screens, among, me, to if to in people else None),
+    ]
+
+
+def _chat(screens: Screens, among: Conversation, me: int, to: int | None) -> Node:
+    scene, t = among.scene, among.scene.t
+    # The page keeps what was typed in a field, so each message gets a new one.
+    sent = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
+    field = f"chat-{sent}"
+    aloud = do("send_text", seat=me, field=field)
+    reactions = [Chat(type="chat", text=sign) for sign in REACTIONS]
+    submit = aloud if to is None else do("send_text", seat=me, field=field, to=to)
+    return h.form({"class": "stack"}, submit)[
+        text_field(t("talk-text"), field, maxlength=TEXT_LIMIT, enterkeyhint="send"),
+        h.div(class_="row")[
+            to is not None
+            and h.button(type="submit", class_="button small grow")[t("talk-whisper")],
+            kit.button(t("talk-to-all"), aloud, "small grow"),
+        ],
+        to is not None and h.p(class_="muted talk-small")[t("talk-whisper.about")],
+        h.div(class_="choices", role="group", aria_label=t("talk-react"))[
+            [kit.button(move["text"], among.says(me, move), "small") for move in reactions]
+        ],
+    ]
+
+
+def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int, key: str) -> Node:
+    scene = among.scene
+    label = scene.t("talk-as" if key == "talk_as" else "talk-to")
+    return h.div(class_="talk-faces", role="group", aria_label=label)[
+        [
+            h.button({"type": "button"}, scene.set(**{key: seat}), kit.pressed(seat == chosen))[
+                portrait(screens, scene, seat), h.bdi[screens.address(scene, seat)]
+            ]
+            for seat in seats
+        ]
+    ]
+
+
+def _group(title: str, buttons: list[tuple[str, Attrs]]) -> Node:
+    row = h.div(class_="choices", role="group", aria_label=title)
+    return buttons and [h.h3[title], row[[kit.button(*each, "small") for each in buttons]]]

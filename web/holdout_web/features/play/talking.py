@@ -1,0 +1,46 @@
+"""Saying something, and noticing what was said to someone at this phone."""
+
+from typing import Any, cast
+
+from holdout.engine.views import Move
+from holdout.engine.words import TALK_EVENTS, TalkEvent
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.state import Play
+from holdout_web.ui import talk_lines
+from holdout_web.ui.screen import Scene
+
+LINES_AT_ONCE = 2
+
+
+def say(play: Play, seat: int, move: Move) -> None:
+    """It is no move of the game's, so the phone stays in hand and a half-made choice stays too."""
+    if sitting := play.sitting:
+        sitting.play([(seat, move, None)], sitting.seat)
+        play.window.close("talk", "advice")
+        play.window.set_ui({"talk_price": None, "talk_as": None})
+
+
+def send_text(play: Play, seat: int, field: str, to: int | None = None) -> None:
+    move: Any = {"type": "chat", "text": play.window.fields.get(field, "")}
+    say(play, seat, move if to is None else move | {"to": to})
+
+
+def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
+    """After the scenes, which a verdict would spoil. What needs an answer has a strip instead."""
+    heard = sitting.heard.get(scene.seat, len(scene.story))
+    sitting.heard[scene.seat] = len(scene.story)
+    mine = scene.local if scene.seat is None else [scene.seat]
+    events = (cast(TalkEvent, e) for e in scene.story[heard:] if e["kind"] in TALK_EVENTS)
+    news = [
+        talk_lines.tell(sitting.screens, scene, event)
+        for event in events
+        if event["seat"] not in scene.local and event["to"] in (None, *mine) and not _asks(event)
+    ]
+    if news and not sitting.over:
+        play.window.say(" ".join(news[-LINES_AT_ONCE:]))
+
+
+def _asks(event: TalkEvent) -> bool:
+    if event["kind"] == "table_said":
+        return event["ask"] is not None
+    return event["kind"] == "table_answered" and event["reply"] == "price"

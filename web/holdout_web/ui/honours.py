@@ -1,0 +1,62 @@
+"""At the end: who kept their word most, and who broke it most."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from holdout.engine.verdicts import reputations
+from holdout_web.ui import html as h
+from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.drama import Shot
+from holdout_web.ui.html import Node
+from holdout_web.ui.screen import Scene, Screens
+
+
+@dataclass(frozen=True)
+class _Honour:
+    picture: str
+    title: str
+    seats: list[int]
+    line: str
+
+
+def board(screens: Screens, scene: Scene) -> Node:
+    rows = [
+        h.div(class_="honour")[kit.icon(each.picture), h.p[h.b[each.title], h.span[each.line]]]
+        for each in _honours(screens, scene)
+    ]
+    return rows and h.div(class_="page honours")[rows]
+
+
+def shots(screens: Screens, scene: Scene) -> Iterator[Shot]:
+    for each in _honours(screens, scene):
+        faces = [
+            h.span(class_="portrait")[screens.portrait(scene, seat)] for seat in each.seats[:3]
+        ]
+        yield Shot(
+            kind="honour",
+            heading=scene.t("talk-honours"),
+            picture=h.div(class_="honoured")[h.div[faces], kit.icon(each.picture)],
+            caption=each.title,
+            note=each.line,
+            length=3000,
+        )
+
+
+def _honours(screens: Screens, scene: Scene) -> Iterator[_Honour]:
+    """Nobody is both, and nobody is faithful who broke as many words as they kept."""
+    t, (kept, broken) = scene.t, reputations(scene.story)
+    traitors = _most(broken)
+    faithful = _most(Counter({s: n for s, n in (kept - broken).items() if s not in traitors}))
+    for name, picture, seats, counts in (
+        ("faithful", "lu:handshake", faithful, kept),
+        ("treacherous", "lu:heart-crack", traitors, broken),
+    ):
+        if seats:
+            who = t.listed(talk_lines.speaker(screens, scene, seat) for seat in seats)
+            line = t(f"talk-{name}.count", who=who, count=min(counts[seat] for seat in seats))
+            yield _Honour(picture, t(f"talk-{name}"), seats, line)
+
+
+def _most(counts: Counter[int]) -> list[int]:
+    return sorted(seat for seat, count in counts.items() if count == max(counts.values()))
