@@ -9,6 +9,7 @@ from holdout.games import GAMES
 from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
+from tests.anarchy.talk_gallery import talk
 from tests.anarchy.scene_gallery import scenes
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
 
@@ -115,6 +116,7 @@ def gallery(language):
     ):
         for name, handset in part(phone):
             yield name, handset.html
+    yield from talk(language)
     yield from scenes(language)
     setup = Handset(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")
     yield "options as written", setup.tap("propose", preset="as_written").html

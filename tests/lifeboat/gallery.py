@@ -9,6 +9,7 @@ from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen
 from tests.lifeboat.scene_gallery import scenes
+from tests.lifeboat.talk_gallery import talk, talk_at_the_end
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat, evening
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay", "Gus", "Hal"]
@@ -238,6 +239,7 @@ def tables(language: str) -> Iterator[tuple[str, str]]:
     """The screens of a match in play."""
     for part in (_morning, _turns, _trades, _fights, _evening, _alone, _companies):
         yield from part(Album(language))
+    yield from talk(language)
 
 
 def gallery(language):
@@ -245,4 +247,5 @@ def gallery(language):
     yield from tables(language)
     for part in (_ends, _replays, _lessons):
         yield from part(Album(language))
+    yield from talk_at_the_end(language)
     yield from scenes(language)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from holdout.engine.verdicts import reputations
 from holdout_web.ui import html as h
-from holdout_web.ui import kit, talk_lines
+from holdout_web.ui import kit
 from holdout_web.ui.drama import Shot
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen import Scene, Screens
@@ -53,7 +53,7 @@ def _honours(screens: Screens, scene: Scene) -> Iterator[_Honour]:
         ("treacherous", "lu:heart-crack", traitors, broken),
     ):
         if seats:
-            who = t.listed(talk_lines.speaker(screens, scene, seat) for seat in seats)
+            who = t.listed(screens.address(scene, seat) for seat in seats)
             line = t(f"talk-{name}.count", who=who, count=min(counts[seat] for seat in seats))
             yield _Honour(picture, t(f"talk-{name}"), seats, line)
 

@@ -1,0 +1,27 @@
+"""Talk on the real screens: a person among bots."""
+
+from drivers.handset import Handset
+from holdout.table.seating import Holder
+
+
+def among_bots(record, people, language="en", level=None):
+    """`people` are the seats that share this phone."""
+    handset, level = Handset(language), level or record.game.default_bot
+    seats = range(len(record.state.names))
+    handset.settings.hints = False
+    return handset.sit_at(record, [Holder("here", None if s in people else level) for s in seats])
+
+
+def says(phone, **fields):
+    """Tap the first button that says this."""
+    taps = [tap for tap in phone.actions("talk") if fields.items() <= tap["move"].items()]
+    assert taps, f"no {fields} among {phone.actions('talk')}"
+    return phone.act(taps[0])
+
+
+def picks(phone, **ui):
+    return phone.tap("ui", ui=ui)
+
+
+def opens_talk(phone):
+    return phone.tap("panel", panel="talk")
