@@ -9,9 +9,9 @@ from holdout.games import GAMES
 from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
-from tests.anarchy.talk_gallery import talk
 from tests.anarchy.scene_gallery import scenes
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, has
+from tests.anarchy.talk_gallery import talk
 
 GAME = GAMES["anarchy"]
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Emil", "Константин"]

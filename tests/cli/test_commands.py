@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from holdout import load_match
 from holdout_cli.figures import wilson
 from holdout_cli.main import main
 from holdout_cli.site import assemble, downloads
@@ -51,6 +52,18 @@ def test_bots_rotate_through_the_seats(run):
         "bot"
     ]
     assert {bot: each["played"] for bot, each in figures.items()} == {"easy": 6, "random": 18}
+
+
+def test_a_simulation_writes_its_games_and_counts_what_is_in_them(run, tmp_path):
+    printed = run(*SIMULATE, "--json", "--cores", 1, "--saves", tmp_path / "new")
+    [trial], saves = json.loads(printed)["trials"], sorted((tmp_path / "new").iterdir())
+    matches = [load_match(save.read_bytes()) for save in saves]
+    fights = [sum(event["kind"] == "fought" for event in match.log(None)) for match in matches]
+    dead = sum(seat["fate"] != "alive" for match in matches for seat in match.result()["seats"])
+    assert len(saves) == 6
+    assert trial["did"]["fights"]["fought"]["mean"] == round(sum(fights) / 6, 3)
+    assert trial["did"]["deaths"].get("any", {"mean": 0})["mean"] == round(dead / 6, 3)
+    assert "Day 1" in run("replay", saves[0])
 
 
 def test_anarchy_is_simulated(run):

@@ -55,7 +55,10 @@ def test_a_bot_that_passed_is_bought_into_a_fight_and_paid_in_one_tap(people):
     while boat.view()["quarrel"]:
         phone.answer() or phone.wait(200)
     make(phone, "offer", target="captain", open=["cash"]).wait(5000)
-    assert [(e["seat"], e["verdict"]) for e in told(phone, "table_judged")] == [(2, "kept"), (0, "kept")]
+    assert [(e["seat"], e["verdict"]) for e in told(phone, "table_judged")] == [
+        (2, "kept"),
+        (0, "kept"),
+    ]
 
 
 def test_bots_wait_a_while_for_a_person_to_answer(monkeypatch):

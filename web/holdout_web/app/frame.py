@@ -17,7 +17,7 @@ def framed(play: Play, page: Page, top_panel: Node = None, call: Node = None) ->
     looks = {"playing": page.playing, "ended": page.ended, "staged": page.staged, "sofa": page.sofa}
     screen = h.div(
         id=f"page-{window.route.replace('/', '-')}",
-        class_=["screen", looks],
+        class_=["screen", looks, {"talking": page.talking}],
         inert=bool(over),
         aria_busy=page.busy and "true",
         data_sending=page.sending,

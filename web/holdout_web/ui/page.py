@@ -29,6 +29,8 @@ class Page:
     """What stays in sight above an open sheet."""
     private: bool = False
     playing: bool = False
+    talking: bool = False
+    """A strip of table talk may show, which a toast must not cover."""
     ended: bool = False
     staged: bool = False
     """The body is a shot."""

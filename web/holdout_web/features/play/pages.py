@@ -32,6 +32,7 @@ def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
         left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
         notes=_notes(play, link_note, aside, among),
         playing=True,
+        talking=among is not None,
         staged=shot is not None,
         sofa=not scene.local,
         sending=sitting.sending,

@@ -38,7 +38,11 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
     )
     if among.subjects.silence(scene.view):
         return panel(t, t("talk"), h.p[t("refusal-table-is-silent")], advice)
-    voices = len(able) > 1 and [h.h3[t("talk-as")], _faces(screens, among, able, me, "talk_as")]
+    voices = len(able) > 1 and [
+        h.h3[t("talk-as")],
+        _faces(screens, among, able, me, "talk_as"),
+        h.h3[t("talk-to")],
+    ]
     return panel(t, t("talk"), words, voices, _speech(screens, among, me), foot=advice)
 
 
@@ -81,7 +85,7 @@ def _speech(screens: Screens, among: Conversation, me: int) -> Node:
         for each in openings:
             move = each.said(to, offer)
             if each.ask != move.get("offer") and not talk.is_repeated(scene.view, me, move):
-                whole = each.pressing or each.threat
+                whole = each.pressing or each.threat or offer
                 line = talk_lines.terms(screens, scene, move) if whole else None
                 line = line or talk_lines.deed(
                     screens, scene, each.ask or each.offer or "", own=not each.ask
