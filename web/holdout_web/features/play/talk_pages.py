@@ -90,8 +90,9 @@ def _speech(screens: Screens, among: Conversation, me: int) -> Node:
                 line = line or talk_lines.deed(
                     screens, scene, each.ask or each.offer or "", own=not each.ask
                 )
-                action = among.says(me, {**move, "aside": True} if aside else move)
-                found.append((t("talk-line", line=line), action))
+                if aside:
+                    move["aside"] = True
+                found.append((t("talk-line", line=line), among.says(me, move)))
         return found
 
     chips = [
