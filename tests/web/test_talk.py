@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from drivers.air import Air
 from holdout.engine.advice import advise
 from holdout.engine.bot import Decision
 from holdout.engine.crew import play_out
@@ -20,7 +21,6 @@ from tests.anarchy.street import Street, has
 from tests.contract.kit import deal
 from tests.lifeboat.phone import make, on_screen
 from tests.lifeboat.voyage import QUIET, afloat, evening
-from tests.table.air import Air
 from tests.web.talk import among_bots, opens_talk, picks, says
 
 
