@@ -101,9 +101,11 @@ def test_a_sleeper_who_is_needed_is_called_by_name_on_every_screen():
     air, host, sleeper, other = needed_sleeper()
     for phone in (host, other):
         assert f"{sleeper.settings.name}, unlock your phone" in phone.text
+    host.tap("panel", panel="absent")
     air.unlock(sleeper)
     air.run()
     assert banner(host) is banner(other) is None
+    assert not host.window.panels
 
 
 def test_the_host_can_give_the_default_answer_and_the_table_is_told():

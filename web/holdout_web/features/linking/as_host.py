@@ -25,6 +25,9 @@ def run_host(linking: Linking, host: Host) -> None:
     _answer_the_door(linking, host)
     _follow_draft(linking, host)
     host.publish()
+    if linking.window.is_open("absent") and not (host.table and host.table.needed()):
+        linking.window.close("absent")
+        linking.window.changed = True
     if (hosting := linking.play.hosting) and host.table:
         hosting.extras = host.stored_state() if hosting.linked else {}
     elif not (host.circle.guests() or host.knocks or linking.setup.draft):

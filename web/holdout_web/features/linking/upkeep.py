@@ -72,8 +72,9 @@ def _audit_a_little(linking: Linking) -> None:
 
 def _follow_pairing(linking: Linking) -> None:
     pairing, window, guest = linking.pairing, linking.window, linking.guest
-    if pairing and guest and guest.connected == bool(pairing.link):
-        window.close("pair", "paste")  # The code that it showed is no longer the one to show.
+    outdated = not pairing or (guest and guest.connected == bool(pairing.link))
+    if outdated and window.is_open("pair"):
+        window.close("pair", "paste")
     if not window.is_open("pair"):
         linking.pairing = None
     elif pairing and (link := pairing.link) and pairing.step != "trouble":
