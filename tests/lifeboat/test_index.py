@@ -76,7 +76,7 @@ def test_every_status_and_every_move_with_a_card_is_indexed():
 
 
 def test_every_button_in_the_gallery_is_indexed(monkeypatch):
-    """A label is traced back to the texts that read so. Names have entries of their own."""
+    """A label is traced back to the texts that read so. Names have entries; talk is no rule."""
     ids, word = defaultdict(set), Texts.__call__
 
     def traced(t, text_id, /, **values):
@@ -89,7 +89,7 @@ def test_every_button_in_the_gallery_is_indexed(monkeypatch):
     shown = (re.sub(r'<span class="unseen">.*?</span>', "", button) for button in buttons)
     labels = {unescape(label) for button in shown for label in re.findall(">([^<]+)<", button)}
     sources = {label: ids[re.sub(r" \+\d+$", "", label).strip()] for label in labels}
-    ours = re.compile(r"lifeboat-(?!card-|who-|marker-)")
+    ours = re.compile(r"lifeboat-(?!card-|who-|marker-|talk-)")
     traceable = {label: found for label, found in sources.items() if any(map(ours.match, found))}
     assert len(traceable) > 60
     assert {label: found for label, found in traceable.items() if not found & INDEXED} == {}

@@ -11,6 +11,7 @@ from drivers.air import NAMES, Air, close_sheets
 from drivers.friends import banner, follow_screens
 from holdout.table.link.guest import Guest
 from holdout.table.table import Table
+from holdout_web.features.linking import as_host
 
 SEEDS = range(300 if os.environ.get("HOLDOUT_THOROUGH") else 8)
 TWIN = "Sasha"
@@ -49,6 +50,12 @@ class Evening:
             if pin:
                 taken[pin] = [entry.step for entry in table.record.entries]
 
+        def dealt(linking, host, draft):
+            begin(linking, host, draft)
+            self.note_the_deal(next(phone for phone in self.phones if phone.host is host))
+
+        begin = as_host._begin
+        monkeypatch.setattr(as_host, "_begin", dealt)
         monkeypatch.setattr(Guest, "play", numbered)
         monkeypatch.setattr(Table, "play", counted)
 
@@ -62,11 +69,8 @@ class Evening:
             (p for p in self.phones if p.host), key=lambda p: p.host.circle.term, default=None
         )
 
-    def note_the_deal(self):
+    def note_the_deal(self, host):
         """A seat that bears a phone's own name is that phone's, and a typed one the host's."""
-        host = self.host
-        if not (host and host.table) or host.sitting.identity in self.owners:
-            return
         ids = {phone.phone.device.connection.own_id: phone for phone in self.first_names}
         owners = [None if h.bot else ids[h.device] for h in host.table.seating.holders]
         self.owners[host.sitting.identity] = owners
@@ -80,7 +84,6 @@ class Evening:
         )
 
     def check(self):
-        self.note_the_deal()
         assert not self.doubled
         for phone in self.phones:
             visit = phone.guest and phone.guest.visit

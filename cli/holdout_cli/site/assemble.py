@@ -32,8 +32,8 @@ _NOT_NEEDED_OFFLINE = ("art/screenshot-", "licences.txt")
 def site_files() -> dict[str, bytes]:
     shell, runtime = _shell(), _runtime()
     shell_folder, runtime_folder = f"shell-{_digest(shell)}", f"runtime-{_digest(runtime)}"
-    own = wheels.own_wheel()
-    own_path = f"app-{_digest({'': own})}/{wheels.OWN_WHEEL}"
+    own = wheels.own_archive()
+    own_path = f"app-{_digest({'': own})}/{wheels.OWN_ARCHIVE}"
     files = looks.styles_and_fonts() | {"icons.svg": looks.icon_sprite(), own_path: own}
     files |= {f"{shell_folder}/{name}": data for name, data in shell.items()}
     files |= {f"{runtime_folder}/{name}": data for name, data in runtime.items()}

@@ -18,7 +18,7 @@ from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES
 from holdout_web.sources import source_files
 
-OWN_WHEEL = "holdout-0-py3-none-any.whl"
+OWN_ARCHIVE = "holdout.tar.xz"
 
 # Parts of the libraries that the app never imports.
 _UNUSED = re.compile(
@@ -39,7 +39,7 @@ _UNUSED_STDLIB = re.compile(
 )
 
 
-def own_wheel() -> bytes:
+def own_archive() -> bytes:
     """The installed `holdout` and `holdout_web`, file for file, with the texts compiled."""
     files: dict[str, bytes] = {}
     for package in (holdout, holdout_web):
@@ -58,33 +58,39 @@ def own_wheel() -> bytes:
     files["holdout-0.dist-info/RECORD"] = "".join(
         [*record, "holdout-0.dist-info/RECORD,,\n"]
     ).encode()
-    return _zip(files, zipfile.ZIP_DEFLATED)
+    return _archive({"holdout-0-py3-none-any.whl": files})
 
 
 def libraries() -> bytes:
-    """The libraries' wheels, trimmed, in one xz archive: a third smaller than they are apart."""
+    """The libraries' wheels, trimmed."""
     recipe = hashlib.sha256(Path(__file__).read_bytes() + write_json(PINS).encode()).hexdigest()
     cached = cache_folder() / "built" / f"libraries-{recipe[:16]}.tar.xz"
     if not cached.exists():
-        buffer = io.BytesIO()
-        with tarfile.open(fileobj=buffer, mode="w") as tar:
-            for name in PINS["wheels"]:
-                path = wheel(name)
-                files = _unzip(path.read_bytes(), _UNUSED)
-                if "snowballstemmer/__init__.py" in files:
-                    files["snowballstemmer/__init__.py"] = b""  # It would import every language.
-                data = _zip(files, zipfile.ZIP_STORED)
-                # MarkupSafe has no browser wheel. Without its binary, any of its wheels is pure.
-                member = tarfile.TarInfo(path.name.replace("cp314-cp314-win_amd64", "py3-none-any"))
-                member.size = len(data)
-                tar.addfile(member, io.BytesIO(data))
-        keep(cached, lzma.compress(buffer.getvalue()))
+        trimmed: dict[str, dict[str, bytes]] = {}
+        for path in map(wheel, PINS["wheels"]):
+            files = _unzip(path.read_bytes(), _UNUSED)
+            if "snowballstemmer/__init__.py" in files:
+                files["snowballstemmer/__init__.py"] = b""  # It would import every language.
+            # MarkupSafe has no browser wheel. Without its binary, any of its wheels is pure.
+            trimmed[path.name.replace("cp314-cp314-win_amd64", "py3-none-any")] = files
+        keep(cached, _archive(trimmed))
     return cached.read_bytes()
 
 
 def standard_library() -> bytes:
     whole = npm_files("pyodide")["python_stdlib.zip"]
     return _zip(_unzip(whole, _UNUSED_STDLIB), zipfile.ZIP_DEFLATED)
+
+
+def _archive(wheels: Mapping[str, Mapping[str, bytes]]) -> bytes:
+    """Stored as they are and then compressed together, wheels are a third smaller."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as tar:
+        for name, files in wheels.items():
+            data, member = _zip(files, zipfile.ZIP_STORED), tarfile.TarInfo(name)
+            member.size = len(data)
+            tar.addfile(member, io.BytesIO(data))
+    return lzma.compress(buffer.getvalue())
 
 
 def _unzip(data: bytes, without: re.Pattern[str]) -> dict[str, bytes]:

@@ -12,8 +12,9 @@ SITE = Path(sysconfig.get_path("purelib")).resolve()  # It comes with two slashe
 
 
 def list_wheels() -> list[Path]:
-    with tarfile.open(WHEELS / "libraries.tar.xz") as archive:
-        archive.extractall(WHEELS, filter="data")
+    for path in WHEELS.glob("*.tar.xz"):
+        with tarfile.open(path) as archive:
+            archive.extractall(WHEELS, filter="data")
     return sorted(WHEELS.glob("*.whl"))
 
 

@@ -5,16 +5,17 @@ import re
 from holdout_web.i18n.wording import Texts
 
 LABELS = {
-    "L-03": "loyalties",
+    "L-03": "loyalties keep-in-view",
     "L-07": "condition-conscious condition-unconscious condition-dead",
-    "L-10": "card-closed.title card-closed.short no-closed-cards look-first",
+    "L-10": "card-closed.title card-closed.short no-closed-cards look-first show-hand",
     "L-11": "open open.gist",
     "L-12": "discard",
     "L-13": "trade give give.gist offer ask-for trade-with trade-as accept decline hand-over"
     " put-down withdraw fetch-closed",
     "L-14": "do-put-preserver to-navigation",
     "L-21": "rest use",
-    "L-22": "row row-gist keep keep-first keep-second keep-both keep-neither do-open do-open.gist",
+    "L-22": "row row-gist row-takes keep keep-first keep-second keep-both keep-neither do-open"
+    " do-open.gist",
     "L-23": "demand demand-gist seat yield yield-gist fight swap swap-title stay stay.gist",
     "L-24": "cannot-refuse",
     "L-25": "steal let-him",
@@ -35,10 +36,11 @@ LABELS = {
     "L-53": "do-chum",
     "L-55": "do-call-sharks",
     "L-61": "do-water drinks-up no-more-water needs",
-    "L-62": "fate-dead",
+    "L-62": "fate-dead dying.now",
     "L-63": "share share-water",
     "L-65": "do-drink",
     "L-67": "share-liquid-courage",
+    "L-80": "jump only-bots",
     "L-81": "fate-alive",
     "L-85": "table-land-early",
 }
