@@ -39,7 +39,7 @@ def sea(boat: BoatScene) -> Node:
 def _instruments(boat: BoatScene) -> Node:
     t, view, explain = boat.t, boat.view, boat.scene.explain
     gulls = [
-        span(id=f"lb-gull-{n}-{n < view['gulls']}", data_here=n < view["gulls"])[icon(art.GULL)]
+        span(data_here=n < view["gulls"])[icon(art.GULL)]
         for n in range(boat.previews.gulls_to_land)
     ]
     label = t("lifeboat-gulls", count=view["gulls"])
