@@ -9,6 +9,7 @@ from holdout import new_match
 from holdout.engine.crew import Crew
 from holdout.table.seating import Holder
 from holdout_web.games import SCREENS
+from holdout_web.games.anarchy.deck import Deck
 from holdout_web.games.anarchy.drama import dice, headlines, staging
 from holdout_web.i18n.wording import texts
 from holdout_web.ui.screen import Scene
@@ -163,6 +164,7 @@ def test_the_finale_turns_everyone_over_and_waits_for_the_table():
     about = {re.search(r"(\w+) turns over", text)[1]: text for _, text in shown[:4]}
     assert all(words in about["Ann"] for words in ("Boxer", "Magpie", "Need unmet"))
     assert "it was Boris" in about["Dina"]
+    assert "To win, just survive." in about["Chen"]
     assert [name for name, text in about.items() if "Winner!" in text] == ["Chen"]
     assert "Chen holds out" in shown[-1][1]
 
@@ -254,3 +256,41 @@ def test_a_new_match_opens_with_the_first_issue():
     phone.watches = True
     phone.deal("anarchy", NAMES[:4], options={"timed": False})
     assert (phone.shot, "Government flees" in phone.text) == ("paper", True)
+
+
+@pytest.mark.parametrize(
+    ("at", "language", "lines"),
+    [
+        (ANN, "en", ["You pick a fight!", "You come out on top", "You show no mercy, and Борис"]),
+        (BORIS, "en", [". You eat dust.", "Аня shows no mercy, and you are dead."]),
+        (ANN, "ru", ["Вы нападаете на Бориса!", "Вы без всякой жалости убиваете Бориса."]),
+        (BORIS, "ru", ["Аня нападает на вас!", ". Вы глотаете пыль.", "убивает вас."]),
+        (SHARED, "ru", ["Аня нападает на Бориса!", "Аня без всякой жалости убивает Бориса."]),
+    ],
+)
+def test_scenes_call_a_phones_only_player_you_and_decline_names(
+    at: int | str, language: str, lines: list[str]
+) -> None:
+    street = Street(has("rifle"), has(wounds=1), names=NAMES[:4], dice=[6, 6, 1, 1])
+    phone = watch(street, kill, at, language)
+    shown = " ".join(phone.text for _ in phone.shots())
+    assert [line for line in lines if line not in shown] == []
+
+
+def test_a_name_that_cannot_be_declined_stays_as_typed() -> None:
+    names = ["Аня", "xX", "Chen", "Dina"]
+    street = Street(has("rifle"), has(wounds=1), names=names, dice=[6, 6, 1, 1])
+    phone = watch(street, kill, ANN, "ru")
+    shown = " ".join(phone.text for _ in phone.shots())
+    assert ". xX глотает пыль." in shown
+    assert "Вы не знаете пощады, и xX погибает." in shown
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_trait_or_need_in_the_finale_says_you_of_somebody_else(language: str) -> None:
+    deck = Deck(texts(language), None, {"family": False, "mark_per_eater": False})
+    you = re.compile(r"\b(you|your|вы|вас|вам|ваш\w*)\b", re.IGNORECASE)
+    cards = [card.id for sort in ("trait", "need") for card in deck.pack.of(sort)]
+    about = [" ".join(deck.facts(card)) for card in cards]
+    assert about
+    assert list(filter(you.search, about)) == []

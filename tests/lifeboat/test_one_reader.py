@@ -6,6 +6,7 @@ import pytest
 
 from drivers.handset import Handset
 from tests.lifeboat.phone import PUBLIC, on_screen
+from tests.lifeboat.scene_gallery import boat_of_eight, watch
 from tests.lifeboat.voyage import Voyage, afloat, evening
 
 DEAD = "5 wounds; friend kid; enemy mate"
@@ -68,3 +69,23 @@ def test_the_jump_to_the_end_is_offered_when_only_bots_are_left() -> None:
     assert not on_screen(afloat(lauren=DEAD, turn="stephen"), people=2).actions("jump_to_end")
     handset = on_screen(afloat(lauren=DEAD, turn="stephen"), only="lauren", people=1)
     assert handset.tap("jump_to_end").wait(5_000).record.result() is not None
+
+
+@pytest.mark.parametrize(
+    ("reader", "language", "headline"),
+    [
+        ("lauren", "en", "Your side wins!"),
+        ("mate", "ru", "Верх берёт ваша сторона!"),
+        ("kid", "en", "Lady Lauren’s side wins!"),
+    ],
+)
+def test_a_crowds_winners_are_told_that_it_is_their_side(
+    reader: str, language: str, headline: str
+) -> None:
+    def brawl(boat: Voyage) -> None:
+        boat.play("lauren", "demand_seat", "kid").play("kid", "fight")
+        for name in ("stephen", "captain", "mate", "wong", "frenchy"):
+            boat.play(name, "join", side="attack")
+        boat.pass_while("fight")
+
+    assert headline in watch(boat_of_eight(), brawl, language, reader).text

@@ -60,9 +60,13 @@ def tell(scene: TownScene, event: AnarchyEvent, you: int | None = None) -> str |
     if event["kind"] == "fought" or event["kind"] == "raided":
         broken = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
         if broken:
-            line += " " + scene.t("anarchy-story-broke", who=_people(scene, broken, you))
-    as_typed = line.startswith(tuple(scene.view["names"]))
-    return line if as_typed else line[:1].upper() + line[1:]
+            line += " " + scene.t("anarchy-story-broke", who=people(scene, broken, you))
+    return capitalised(scene, line)
+
+
+def capitalised(scene: TownScene, line: str) -> str:
+    """A name stays as it was typed."""
+    return line if line.startswith(tuple(scene.view["names"])) else line[:1].upper() + line[1:]
 
 
 def throws_of(event: Fought | Raided) -> list[Throw]:
@@ -118,7 +122,7 @@ def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
             return None
 
 
-def _person(scene: TownScene, seat: int | None, you: int | None) -> str:
+def person(scene: TownScene, seat: int | None, you: int | None) -> str:
     """No seat is the bank."""
     if seat is not None and seat != you:
         return scene.name(seat)
@@ -132,9 +136,9 @@ def _stand_in(scene: TownScene, text: str, *, is_reader: bool = False) -> Noun:
     return Noun(scene.t(text), cases, is_reader=is_reader)
 
 
-def _people(scene: TownScene, seats: Iterable[int], you: int | None) -> str:
+def people(scene: TownScene, seats: Iterable[int], you: int | None) -> str:
     ordered = sorted(dict.fromkeys(seats), key=lambda seat: seat != you)
-    return scene.t.listed(_person(scene, seat, you) for seat in ordered)
+    return scene.t.listed(person(scene, seat, you) for seat in ordered)
 
 
 def _together(scene: TownScene, parts: Sequence[AnarchyEvent], you: int | None) -> Words:
@@ -142,9 +146,9 @@ def _together(scene: TownScene, parts: Sequence[AnarchyEvent], you: int | None) 
     if made := [e["card"] for e in parts if e["kind"] == "produced" for _ in range(e["count"])]:
         return {"goods": scene.deck.goods(made), "n": len(parts)}
     if guests := [e["to"] for e in parts if e["kind"] == "invited"]:
-        return {"whom": _people(scene, guests, you)}
+        return {"whom": people(scene, guests, you)}
     if refusers := [e["by"] for e in parts if e["kind"] == "declined"]:
-        return {"by": _people(scene, refusers, you)}
+        return {"by": people(scene, refusers, you)}
     cards: dict[int, list[str]] = {}
     money = Counter[int]()
     for event in parts:
@@ -157,7 +161,7 @@ def _together(scene: TownScene, parts: Sequence[AnarchyEvent], you: int | None) 
     for seat, faces in cards.items():
         alike.setdefault((scene.deck.goods(faces), money[seat]), []).append(seat)
     first, *others = (
-        Words(who=_people(scene, seats, you), goods=goods, amount=amount)
+        Words(who=people(scene, seats, you), goods=goods, amount=amount)
         for (goods, amount), seats in alike.items()
     )
     if not others and len(cards) == sum(one["life"] != "master" for one in scene.people):
@@ -170,20 +174,20 @@ def _values(scene: TownScene, event: AnarchyEvent, you: int | None) -> Words:
     """The event's fields, and words for those that are seats or cards."""
     deck, values = scene.deck, Words(event)
     if "seat" in event:
-        values["who"] = _person(scene, event["seat"], you)
+        values["who"] = person(scene, event["seat"], you)
     if "to" in event:
-        values["whom"] = _person(scene, event["to"], you)
+        values["whom"] = person(scene, event["to"], you)
     if "by" in event:
-        values["by"] = _person(scene, event["by"], you)
+        values["by"] = person(scene, event["by"], you)
     if "host" in event:
-        values["whom"] = _person(scene, event["host"], you)
+        values["whom"] = person(scene, event["host"], you)
     if card := event.get("card"):
         values["card"] = deck.name(card) if event["kind"] == "dawn" else deck.noun(card)
     if event["kind"] == "produced":
         values["works"] = deck.noun(event["works"])
     if (seats := event.get("seats")) is not None:
         named = [s for s in seats if event["kind"] != "ate" or s != event["seat"]]
-        values |= {"all": _people(scene, named, you), "n": len(named)}
+        values |= {"all": people(scene, named, you), "n": len(named)}
     if "cards" in event:
         values["goods"] = deck.goods(event["cards"], event["amount"])
     if "give" in event:

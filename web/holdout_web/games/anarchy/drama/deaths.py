@@ -23,10 +23,11 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
     t, first = town.t, dead[0]
     own = next((each for each in dead if each["seat"] == town.seat), None)
     if len(dead) == 1:
-        by = "" if first["by"] is None else town.name(first["by"])
-        caption = t(f"anarchy-shot-death.{first['cause']}", who=town.name(first["seat"]), by=by)
+        by = "" if first["by"] is None else props.who(town, first["by"])
+        who = props.who(town, first["seat"])
+        caption = props.says(town, f"anarchy-shot-death.{first['cause']}", who=who, by=by)
     else:
-        caption = t("anarchy-shot-death.many", who=props.some_names(town, _seats(dead)))
+        caption = props.says(town, "anarchy-shot-death.many", who=props.who(town, *_seats(dead)))
     if own:
         last_words = b(class_="an-last-words", style=at(LAST_BREATH + 0.3))[t("anarchy-shot-you")]
         yard = [last_words, props.crowd([_grave(town, day, own)])]

@@ -1,6 +1,7 @@
 """A fight, a surrender and a raid: one side rolls, then the other, and a verdict falls."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Part(NamedTuple):
 def fight(
     town: TownScene, day: int, event: Fought, aftermath: Sequence[AnarchyEvent], brisk: bool
 ) -> Shot:
-    t, winner, target = town.t, event["winner"], event["to"]
+    t, winner, target = partial(props.says, town), event["winner"], event["to"]
     wounds = max((_WOUNDS.get(each["kind"], 0) for each in aftermath), default=0)
     loser = event["seat"] if winner == target else target
     walls = [Part(_plus(town, kit.icon("gi:brick-wall"), event["walls"] * 10), event["walls"] * 10)]
@@ -48,8 +49,9 @@ def fight(
 
     verdict = "tie" if winner is None else "repelled" if winner == target else "won"
     ours, theirs = sorted((total / 10 for total in event["totals"]), reverse=True)
-    names = {"who": town.name(event["seat"]), "whom": town.name(target)}
-    notes = [t("anarchy-shot-wound", who=town.name(loser), n=wounds) if wounds else ""]
+    names = {"who": props.who(town, event["seat"]), "whom": props.who(town, target)}
+    names["both"] = props.who(town, event["seat"], target)
+    notes = [t("anarchy-shot-wound", who=props.who(town, loser), n=wounds) if wounds else ""]
     notes += [_loot(town, each) for each in aftermath] + [_broken(town, event)]
     fighters = {throw["seat"] for throw in throws_of(event)}
     aside = brisk and town.seat is not None and town.seat not in fighters
@@ -94,7 +96,9 @@ def surrender(town: TownScene, day: int, event: Between, aftermath: Sequence[Ana
         kind="surrender",
         heading=props.heading(town, day),
         picture=props.street("day", div(class_="an-duel an-no-dice", style=at(0.3))[sides]),
-        caption=town.t("anarchy-shot-surrender", who=town.name(meek), whom=town.name(bully)),
+        caption=props.says(
+            town, "anarchy-shot-surrender", who=props.who(town, meek), whom=props.who(town, bully)
+        ),
         note=" ".join(filter(None, (_loot(town, each) for each in aftermath))),
         tells=[event, *aftermath],
         length=2400,
@@ -104,13 +108,13 @@ def surrender(town: TownScene, day: int, event: Between, aftermath: Sequence[Ana
 
 
 def raid(town: TownScene, day: int, event: Raided) -> Shot:
-    t, won, leader = town.t, event["won"], event["seats"][0]
+    t, won, leader = partial(props.says, town), event["won"], event["seats"][0]
     alliance, (ours, theirs) = event["alliance"] or 0, event["totals"]
     name = event.get("name") or town.stock_name(alliance)
     guard, odds = event["guard"] * 10, town.previews.bank_weight / 10
     defence = [
         Part(_plus(town, kit.icon("gi:police-badge"), guard), guard),
-        Part(t("anarchy-times", n=odds), theirs - guard - 10 * sum(event["dice"])),
+        Part(town.t("anarchy-times", n=odds), theirs - guard - 10 * sum(event["dice"])),
     ]
     fate, verdict = ("won", "won") if won else ("lost", "failed")
     gang = [_fighter(town, leader, fate, 0), not won and i(class_="an-cage")]
@@ -126,8 +130,8 @@ def raid(town: TownScene, day: int, event: Raided) -> Shot:
         props.stamp(t(f"anarchy-shot-raid.stamp-{verdict}"), VERDICT + 0.15),
     ]
     lights = props.shower("an-notes", VERDICT) if won else i(class_="an-siren", style=at(VERDICT))
-    gang_names = {"who": props.some_names(town, event["seats"]), "n": len(event["seats"])}
-    notes = (t(f"anarchy-shot-raid.after-{verdict}", **gang_names), _broken(town, event))
+    robbers = props.who(town, *event["seats"])
+    notes = (t(f"anarchy-shot-raid.after-{verdict}", who=robbers), _broken(town, event))
     return Shot(
         kind="raid",
         heading=props.heading(town, day),
@@ -214,10 +218,12 @@ def _die(number: int, start: float, place: int) -> Node:
 def _loot(town: TownScene, event: AnarchyEvent) -> str:
     if event["kind"] != "plundered":
         return ""
-    return town.t("anarchy-shot-loot", who=town.name(event["seat"]), n=event["count"])
+    return props.says(
+        town, "anarchy-shot-loot", who=props.who(town, event["seat"]), n=event["count"]
+    )
 
 
 def _broken(town: TownScene, event: Fought | Raided) -> str:
     seats = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
-    who = props.some_names(town, seats)
-    return town.t("anarchy-shot-broken", who=who, n=len(seats)) if seats else ""
+    who = props.who(town, *seats)
+    return props.says(town, "anarchy-shot-broken", who=who) if seats else ""

@@ -1,6 +1,7 @@
 """The end: help arrives, everyone's trait and need are turned over, and the winners line up."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy.drama import props
@@ -47,12 +48,14 @@ def _rescue(town: TownScene, result: AnarchyResult) -> Shot:
 
 
 def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) -> Shot:
-    t, deck, who = town.t, town.deck, town.name(seat)
+    t, deck, who = partial(props.says, town), town.deck, props.who(town, seat)
     fallen = fate["died_on"] is not None
     verdict = "won" if won else "unmet" if not fallen else "returned" if fate["alive"] else "dead"
     guards = any(effect.name == "protect" for effect in town.cards[fate["need"]].effects)
-    ward = t("anarchy-shot-secrets.ward", who=town.name(fate["ward"])) if guards else ""
-    life = t(f"anarchy-shot-life.{verdict if fallen else 'alive'}", day=fate["died_on"] or 0)
+    ward = t("anarchy-shot-secrets.ward", who=props.who(town, fate["ward"])) if guards else ""
+    life = t(
+        f"anarchy-shot-life.{verdict if fallen else 'alive'}", who=who, day=fate["died_on"] or 0
+    )
     before = props.bust(town, seat, "open" if fate["alive"] else "dead")
     after = props.bust(town, seat, "glad" if won else "scared") if fate["alive"] else before
     dossier = div(class_="an-dossier", data_verdict=verdict, style=at(VERDICT))[
@@ -83,7 +86,7 @@ def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) ->
 
 def _secret(town: TownScene, sort: str, card: str, seconds: float, more: str = "") -> Node:
     deck, label = town.deck, town.t(f"anarchy-sort-{sort}")
-    about = more or " ".join(deck.effects(card)) or deck.flavour(card)
+    about = more or " ".join(deck.facts(card))
     face = div(class_="an-secret", data_sort=sort)[
         deck.icon(card), div[small[label], b[deck.name(card)], p[about]]
     ]
@@ -104,7 +107,9 @@ def _victory(town: TownScene, winners: list[int]) -> Shot:
             bool(winners) and [i(class_="an-rays"), props.shower("an-confetti")],
             div(class_="an-square")[emblem, props.crowd(people)],
         ),
-        caption=town.t("anarchy-shot-victory", n=len(winners), who=props.some_names(town, winners)),
+        caption=props.says(
+            town, "anarchy-shot-victory", n=len(winners), who=props.who(town, *winners)
+        ),
         length=5000,
         sound="fanfare" if winners else "knell",
         waits=True,

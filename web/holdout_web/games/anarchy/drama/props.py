@@ -1,10 +1,13 @@
 """What the shots share: the street that they are set in, its people, and a rubber stamp."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
-from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy import art, telling
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.i18n.grammar import Several
 from holdout_web.ui import faces
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, bdi, div, i
@@ -47,12 +50,24 @@ def shower(look: str, seconds: float = 0) -> Node:
     return div(class_=f"an-shower {look}", style=at(seconds))[flakes]
 
 
-def some_names(town: TownScene, seats: Sequence[int]) -> str:
+def who(town: TownScene, *seats: int) -> str:
+    """With the phone's only player as "you"."""
+    return some_names(town, seats, reader(town))
+
+
+def some_names(town: TownScene, seats: Sequence[int], you: int | None = None) -> str:
     """A list that is short enough for a headline."""
-    if len(seats) <= NAMED_AT_MOST:
-        return town.names(list(seats))
-    named = ", ".join(map(town.name, seats[: NAMED_AT_MOST - 1]))
-    return town.t("anarchy-shot-and-more", who=named, n=len(seats) - NAMED_AT_MOST + 1)
+    named = [telling.person(town, seat, you) for seat in sorted(seats, key=lambda s: s != you)]
+    if len(named) <= NAMED_AT_MOST:
+        return town.t.listed(named)
+    first, more = ", ".join(named[: NAMED_AT_MOST - 1]), len(named) - NAMED_AT_MOST + 1
+    return Several(town.t("anarchy-shot-and-more", who=first, n=more), named)
+
+
+def says(town: TownScene, text: str, **values: object) -> str:
+    """Any of its sentences may start with "you"."""
+    sentences = re.split(r"(?<=[.!]) ", town.t(text, **values))
+    return " ".join(telling.capitalised(town, each) for each in sentences)
 
 
 def heading(town: TownScene, day: int) -> str:

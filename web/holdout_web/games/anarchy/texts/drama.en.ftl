@@ -2,36 +2,30 @@
 
 anarchy-shot-and-more = { $who } and { $n } more
 anarchy-shot-fight =
-    .won = { $who } comes out on top, { $ours } to { $theirs }. { $whom } eats dust.
-    .repelled = { $whom } hits back, { $ours } to { $theirs }. { $who } runs for it.
-    .tie = { $who } and { $whom } swing and miss. A draw!
-    .at-person = { $who } picks a fight!
-    .at-home = { $who } is at the door!
+    .won = { $who } { VERB($who, "comes", "come") } out on top, { $ours } to { $theirs }. { $whom } { VERB($whom, "eats", "eat") } dust.
+    .repelled = { $whom } { VERB($whom, "hits", "hit") } back, { $ours } to { $theirs }. { $who } { VERB($who, "runs", "run") } for it.
+    .tie = { $both } swing and miss. A draw!
+    .at-person = { $who } { VERB($who, "picks", "pick") } a fight!
+    .at-home = { $who } { VERB($who, "is", "are") } at the door!
     .stamp-won = Robbed!
     .stamp-repelled = Seen off!
     .stamp-tie = A draw
 anarchy-shot-wound = { $n ->
-        [1] { $who } is in bandages now.
-       *[other] { $who } is bleeding, and won't last without a medic.
+        [1] { $who } { VERB($who, "is", "are") } in bandages now.
+       *[other] { $who } { VERB($who, "is", "are") } bleeding, and won't last without a medic.
     }
 anarchy-shot-loot = { $n ->
         [0] And there is nothing to take.
-        [one] { $who } makes off with a card.
-       *[other] { $who } makes off with { $n } cards.
+        [one] { $who } { VERB($who, "makes", "make") } off with a card.
+       *[other] { $who } { VERB($who, "makes", "make") } off with { $n } cards.
     }
-anarchy-shot-broken = { $who } { $n ->
-        [1] breaks a weapon
-       *[other] break their weapons
-    } in the scuffle.
-anarchy-shot-surrender = { $who } gives in without a fight. { $whom } grins.
+anarchy-shot-broken = { $who } { VERB($who, "breaks a weapon", "break a weapon", "break their weapons") } in the scuffle.
+anarchy-shot-surrender = { $who } { VERB($who, "gives", "give") } in without a fight. { $whom } { VERB($whom, "grins", "grin") }.
 anarchy-shot-raid =
     .won = “{ $alliance }” crack the bank, { $ours } to { $theirs }!
     .failed = “{ $alliance }” run into the guards, { $ours } to { $theirs }.
-    .after-won = { $who } { $n ->
-            [1] is
-           *[other] are
-        } in the vault already.
-    .after-failed = There go their weapons, and a third of the rest.
+    .after-won = { $who } { VERB($who, "is", "are") } in the vault already.
+    .after-failed = There go the weapons, and a third of the rest.
     .at = A raid on the bank!
     .stamp-won = Cracked!
     .stamp-failed = Busted!
@@ -39,10 +33,10 @@ anarchy-shot-raid =
 ## Deaths
 
 anarchy-shot-death =
-    .hunger = { $who } dies, still waiting for supper.
-    .wounds = { $who } bleeds to death. No medic came.
-    .illness = { $who } dies of the fever. Tea did not help.
-    .killed = { $by } shows no mercy, and { $who } is dead.
+    .hunger = { $who } { VERB($who, "dies", "die") }, still waiting for supper.
+    .wounds = { $who } { VERB($who, "bleeds", "bleed") } to death. No medic came.
+    .illness = { $who } { VERB($who, "dies", "die") } of the fever. Tea did not help.
+    .killed = { $by } { VERB($by, "shows", "show") } no mercy, and { $who } { VERB($who, "is", "are") } dead.
     .many = A dreadful night. { $who } do not see the morning.
 anarchy-shot-you = You are no more
     .vote = But now you get a vote on what befalls the town tomorrow.
@@ -123,12 +117,12 @@ anarchy-shot-rescue = { $n ->
     }
     .next = Now for what everyone was hiding.
 anarchy-shot-secrets = Secrets · { $place } of { $n }
-    .caption = { $who } turns over “{ $trait }” and “{ $need }”.
+    .caption = { $who } { VERB($who, "turns", "turn") } over “{ $trait }” and “{ $need }”.
     .ward = All along, it was { $who }.
 anarchy-shot-life =
-    .alive = Lives to the end.
-    .dead = Dies on day { $day }.
-    .returned = Dies on day { $day }, but comes back.
+    .alive = { VERB($who, "Lives", "You live") } to the end.
+    .dead = { VERB($who, "Dies", "You die") } on day { $day }.
+    .returned = { VERB($who, "Dies", "You die") } on day { $day }, but { VERB($who, "comes", "come") } back.
 anarchy-shot-verdict =
     .won = Winner!
     .unmet = Need unmet
@@ -136,6 +130,5 @@ anarchy-shot-verdict =
     .returned = No prize
 anarchy-shot-victory = { $n ->
         [0] Nobody wins. The crows get the town.
-        [1] { $who } holds out, and wins!
-       *[other] { $who } hold out, and win!
+       *[other] { $who } { VERB($who, "holds out, and wins", "hold out, and win") }!
     }

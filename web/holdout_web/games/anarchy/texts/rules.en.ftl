@@ -52,15 +52,15 @@ anarchy-effect-armed = { $signed } to rolls with a weapon.
 anarchy-effect-fists = { $signed } to rolls with bare hands.
 anarchy-effect-guard = { $signed } to the defence of the home.
 anarchy-effect-sturdy = { $up ->
-        [true] Your weapons break less often: their breaking point is { $n } lower.
-       *[false] Your weapons break more often: their breaking point is { $n } higher.
+        [true] Weapons break less often: their breaking point is { $n } lower.
+       *[false] Weapons break more often: their breaking point is { $n } higher.
     }
-anarchy-effect-tough = Wounds take nothing off your rolls.
-anarchy-effect-hide = Whoever beats you takes { $n } { $n ->
+anarchy-effect-tough = Wounds take nothing off rolls.
+anarchy-effect-hide = A lost fight costs { $n } { $n ->
         [one] card
        *[other] cards
     } fewer, but at least one.
-anarchy-effect-greed = When you win a fight, take { $n } more { $n ->
+anarchy-effect-greed = A won fight brings { $n } more { $n ->
         [one] card
        *[other] cards
     }.
@@ -82,18 +82,18 @@ anarchy-effect-tickets = { $n } more lottery { $n ->
 anarchy-effect-forage = Each dawn, a { $n }% chance of finding a day’s food.
 anarchy-effect-sickly = Each dawn, a { $n }% chance of falling ill.
 anarchy-effect-mend = Each night, a { $n }% chance that a wound heals a step.
-anarchy-effect-peek = Each dawn you spot { $n } hidden { $n ->
+anarchy-effect-peek = Each dawn brings a glimpse of { $n } hidden { $n ->
         [one] card
        *[other] cards
     } of someone else’s.
 anarchy-effect-sated = { $n ->
         [1] Everyone is fed for free.
-       *[other] Every { $n } days, you skip a meal at no cost.
+       *[other] Every { $n } days, a meal is skipped at no cost.
     }
 anarchy-effect-glutton = { $n ->
         [1] Every night
        *[other] Every { $n } days
-    } you eat an extra day’s food.
+    }, an extra day’s food is eaten.
 anarchy-effect-ward = Protects from { $what ->
         [cold] the cold
         [water] heat and bad water
@@ -141,9 +141,9 @@ anarchy-effect-closed = { $what ->
 anarchy-effect-crave = { $n ->
         [1] Every evening
        *[other] Every { $n } days
-    } you use up { $what }. With none, you take a wound.
+    }, the habit takes { $what }. Going without means a wound.
 anarchy-effect-hold = To win, own at the end: { $what } ×{ $n }.
-anarchy-effect-money = To win, have ${ $n } of your own at the end.
+anarchy-effect-money = To win, own ${ $n } at the end.
 anarchy-effect-fortress = To win, end in a home with walls of +{ $n } or better.
 anarchy-effect-dress = To win, end in clothes worth ${ $n } or more.
 anarchy-effect-company = To win, end with at least { $n } allies or neighbours.
@@ -303,7 +303,7 @@ anarchy-rule-37 = Raiding the bank
            *[false] A success does not strengthen the bank.
         }
 anarchy-rule-38 = Wounds and illness
-    .ours = A wound takes 2 off your rolls. A second makes it grave: 4 off, no attacking, no work, and death on the next day’s evening unless it is treated.
+    .ours = A wound takes 2 off rolls. A second makes it grave: 4 off, no attacking, no work, and death on the next day’s evening unless it is treated.
         An illness kills on the evening of its third day.
 anarchy-rule-39 = Treatment
     .original = It takes medical knowledge and a first-aid kit, and for an illness one medicine as well. The medic sets the fee.

@@ -63,13 +63,13 @@ anarchy-effect-sturdy = { $up ->
         [true] Оружие ломается реже: его порог ниже на { $n }.
        *[false] Оружие ломается чаще: его порог выше на { $n }.
     }
-anarchy-effect-tough = Раны не ухудшают ваши броски.
-anarchy-effect-hide = Победитель забирает у вас на { $n } { $n ->
+anarchy-effect-tough = Раны не ухудшают броски.
+anarchy-effect-hide = Поражение в бою обходится на { $n } { $n ->
         [one] карту
         [few] карты
        *[many] карт
-    } меньше, но хотя бы одну.
-anarchy-effect-greed = Победив в бою, вы берёте на { $n } { $n ->
+    } дешевле, но одну отдать придётся.
+anarchy-effect-greed = Победа в бою приносит на { $n } { $n ->
         [one] карту
         [few] карты
        *[many] карт
@@ -90,16 +90,16 @@ anarchy-effect-tickets = Дополнительных лотерейных би�
 anarchy-effect-forage = Каждое утро шанс { $n }% найти еды на день.
 anarchy-effect-sickly = Каждое утро шанс { $n }% заболеть.
 anarchy-effect-mend = Каждую ночь шанс { $n }%, что рана затянется на ступень.
-anarchy-effect-peek = Каждое утро вы замечаете { $n } { $n ->
+anarchy-effect-peek = Каждое утро удаётся подсмотреть { $n } { $n ->
         [one] чужую закрытую карту
         [few] чужие закрытые карты
        *[many] чужих закрытых карт
     }.
 anarchy-effect-sated = { $n ->
         [1] Кормят бесплатно: свою еду тратить не нужно.
-       *[other] Каждый { $n }-й день еда вам не нужна.
+       *[other] Каждый { $n }-й день можно не есть.
     }
-anarchy-effect-glutton = Каждый { $n }-й день вы съедаете лишнюю порцию.
+anarchy-effect-glutton = Каждый { $n }-й день уходит лишняя порция еды.
 anarchy-effect-ward = Защищает от { $what ->
         [cold] холода
         [water] жары и плохой воды
@@ -144,11 +144,11 @@ anarchy-effect-closed = { $what ->
         [lottery] Лотереи нет.
        *[streets] Ни нападений, ни угроз, ни налётов.
     }
-anarchy-effect-crave = Каждый { $n }-й вечер вы тратите { CASE($what, "acc") }, а если нечего — получаете рану.
+anarchy-effect-crave = Каждый { $n }-й вечер нужно потратить { CASE($what, "acc") }, иначе — рана.
 anarchy-effect-hold = Для победы нужно иметь в конце: { $what } ×{ $n }.
 anarchy-effect-money = Для победы нужно иметь в конце ${ $n } своих денег.
 anarchy-effect-fortress = Для победы нужно в конце жить за стенами не хуже +{ $n }.
-anarchy-effect-dress = Для победы в конце на вас должна быть одежда не дешевле ${ $n }.
+anarchy-effect-dress = Для победы нужно в конце носить одежду не дешевле ${ $n }.
 anarchy-effect-company = Для победы в конце нужны союзники или соседи: не меньше { $n }.
 anarchy-effect-alone = Для победы нужно остаться в конце без союзников и соседей.
 anarchy-effect-protect = Для победы нужно, чтобы один определённый игрок не погиб.

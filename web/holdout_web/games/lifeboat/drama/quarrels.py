@@ -91,6 +91,7 @@ def swap(now: Moment, events: Events) -> Iterator[Shot]:
 def fight(now: Moment, events: Events) -> Iterator[Shot]:
     event, *wounds = events
     assert event["kind"] == "fought"
+    winners = event["attackers" if event["won"] else "defenders"]
     score = div(class_="lb-score", style=at(VERDICT))[
         b(data_side="attack", data_won=event["won"])[event["attack"]],
         drawing("0 0 40 40", _BURST, "lb-burst"),
@@ -109,7 +110,8 @@ def fight(now: Moment, events: Events) -> Iterator[Shot]:
             now,
             "lifeboat-shot-many-fight",
             max(map(len, _sides(event).values())),
-            who=who(event["attackers" if event["won"] else "defenders"][0]),
+            who=who(winners[0]),
+            yours=now.boat.you in winners,
             tie=event["attack"] == event["defence"],
         ),
         tells=events,

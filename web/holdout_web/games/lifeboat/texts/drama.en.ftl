@@ -41,9 +41,13 @@ lifeboat-shot-own-death = { $mine ->
 ## Headlines for three people or more
 
 lifeboat-shot-many-fight = { $tie ->
-        [true] A tie, so { FORM($who) }’s side holds!
-       *[false] { CAP(FORM($who)) }’s side wins!
+        [true] A tie, so { lifeboat-shot-many-fight.side } holds!
+       *[false] { CAP(lifeboat-shot-many-fight.side) } wins!
     }
+    .side = { $yours ->
+            [true] your
+           *[false] { FORM($who) }’s
+        } side
 lifeboat-shot-many-fed = A dreadful meal, but it heals.
 lifeboat-shot-many-fall = { $everyone ->
         [true] Everyone overboard!

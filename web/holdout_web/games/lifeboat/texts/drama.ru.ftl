@@ -49,9 +49,13 @@ lifeboat-shot-own-death = { $mine ->
        *[7] семеро
     }
 lifeboat-shot-many-fight = { $tie ->
-        [true] Ничья! Сторона { FORM($who, "gen") } устояла.
-       *[false] Верх берёт сторона { FORM($who, "gen") }!
+        [true] Ничья! { CAP(lifeboat-shot-many-fight.side) } устояла.
+       *[false] Верх берёт { lifeboat-shot-many-fight.side }!
     }
+    .side = { $yours ->
+            [true] ваша сторона
+           *[false] сторона { FORM($who, "gen") }
+        }
 lifeboat-shot-many-fed = Страшный обед идёт впрок.
 lifeboat-shot-many-fall = { $everyone ->
         [true] Все за бортом!
