@@ -20,6 +20,18 @@ def text_of(street, at=ANN):
     return on_screen(street.record, at).text
 
 
+def test_whoever_threatens_is_not_told_that_they_are_threatened() -> None:
+    street = Street().do(ANN, "threaten", to=BORIS, where="person")
+    assert "Boris is weighing up your threat" in text_of(street)
+    assert "Boris, answer: Ann is threatening you!" in text_of(street, SHARED)
+
+
+def test_the_dice_tell_the_winner_you_win() -> None:
+    street = Street(dice=[4, 4, 3, 3]).do(ANN, "attack", to=BORIS, where="person")
+    assert "You win" in text_of(street)
+    assert "Ann wins" in text_of(street, BORIS)
+
+
 def test_a_starving_owner_is_told_that_she_eats_and_her_neighbour_why_he_does_not():
     street = Street(has("flat scraps", hungry=True, money=99), has(host=ANN))
     assert "You will live through tonight" in text_of(street)

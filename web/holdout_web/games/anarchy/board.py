@@ -2,6 +2,7 @@
 
 from holdout.anarchy.types.views import FightView, WorksView
 from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -80,9 +81,11 @@ def _open_fight(scene: TownScene, fight: FightView) -> Node:
             note=scene.t("anarchy-hide-and-pass.about", who=scene.names(here)),
         )
         return h.li(class_="an-pass", id=f"an-pass-{fight['id']}")[hide]
+    yours = ".yours" * (fight["stage"] == "threat" and fight["attacker"] == reader(scene))
+    words = scene.t(f"anarchy-open-fight-{fight['stage']}{yours}", asked=asked, **pair)
     return h.li(class_="an-alarm", id=f"an-fight-{fight['id']}")[
         kit.icon("gi:crossed-swords"),
-        h.span(class_="grow")[scene.t(f"anarchy-open-fight-{fight['stage']}", asked=asked, **pair)],
+        h.span(class_="grow")[words],
         clock(scene, due),
     ]
 

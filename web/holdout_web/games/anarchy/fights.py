@@ -8,6 +8,7 @@ from holdout.anarchy.types.previews import Chances, Fighter
 from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import art, board
 from holdout_web.games.anarchy.deck import grid, signed
+from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.games.anarchy.telling import throws_of
 from holdout_web.ui import feed, kit, pickers
@@ -197,7 +198,8 @@ def _report(scene: TownScene, event: Fought | Raided, number: int) -> Node:
         defence: list[Node] = [h.li[h.bdi(class_="an-name")[t("anarchy-bank")], roll]]
     else:
         winner = event["winner"]
-        title = t("anarchy-tie") if winner is None else t("anarchy-wins", who=scene.name(winner))
+        wins = "anarchy-wins.you" if winner == reader(scene) else "anarchy-wins"
+        title = t("anarchy-tie") if winner is None else t(wins, who=scene.name(winner))
         defence = [_throw(scene, each) for each in event["defence"]]
         if event["walls"]:
             defence.append(h.li[f"{t('anarchy-walls')} {signed(event['walls'])}"])
