@@ -1,4 +1,4 @@
-anarchy-advise-done = That’s all: say that you are done.
+anarchy-advise-done = Call it a day.
 anarchy-advise-orders = Wait a little.
 anarchy-advise-fast = Skip supper tonight.
 anarchy-advise-sup = Have supper tonight.

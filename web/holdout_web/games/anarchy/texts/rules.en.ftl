@@ -303,7 +303,7 @@ anarchy-rule-37 = Raiding the bank
            *[false] A success does not strengthen the bank.
         }
 anarchy-rule-38 = Wounds and illness
-    .ours = A wound takes 2 off rolls. A second makes it grave: 4 off, no attacking, no work, and death on the next day’s evening unless it is treated.
+    .ours = A wound takes 2 off your rolls. A second makes it grave: 4 off, no attacking, no work, and death on the next day’s evening unless it is treated.
         An illness kills on the evening of its third day.
 anarchy-rule-39 = Treatment
     .original = It takes medical knowledge and a first-aid kit, and for an illness one medicine as well. The medic sets the fee.
