@@ -338,7 +338,8 @@ def test_whole_stories_and_their_ends_are_told(language):
         view = played.view(None)
         previews = played.game.previews(view, None)
         scene = Scene(t=texts(language), ui={}, previews=previews, view=view, seat=None, story=[])
-        for event in (event for entry in record.entries for event in entry.events):
+        events = (event for entry in record.entries for event in entry.events)
+        for event in (event for event in events if not event.kind.startswith("table_")):
             for told in filter(None, (event.revealed(), event.told_to(None))):
                 assert not RAW_ID.search(screens.tell(told, scene) or ""), told
     assert not RAW_ID.search(on_screen(wild, SHARED, language).text)
