@@ -15,7 +15,8 @@ PYTEST = [sys.executable, "-m", "pytest"]
 
 def checks() -> dict[str, list[str]]:
     ruff = [sys.executable, "-m", "ruff"]
-    workers = ["-n", str(min(4, os.cpu_count() or 1)), "--dist", "worksteal"]
+    cores = min(4, os.cpu_count() or 1)
+    workers = ["--dist", "worksteal", "-n"]
     return {
         "ruff": [*ruff, "check", "."],
         "ruff format": [*ruff, "format", "--check", "."],
@@ -26,8 +27,9 @@ def checks() -> dict[str, list[str]]:
         "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
         "pyright": node_tool("pyright/index.js", "--pythonpath", sys.executable),
         # Apart, because the browser tests leave the network and the install test needs it.
-        "tests": [*PYTEST, *workers, "tests"],
-        "browser tests": [*PYTEST, *workers, "e2e"],
+        "tests": [*PYTEST, *workers, str(cores), "tests"],
+        # One worker more, since these spend much of their time waiting.
+        "browser tests": [*PYTEST, *workers, str(cores + 1), "e2e"],
     }
 
 

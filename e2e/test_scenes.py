@@ -23,7 +23,8 @@ PLAY_AND_WATCH = """async () => {
                 clear: spots.every(spot => take.contains(document.elementFromPoint(...spot))),
             });
         }
-        await finger.tap();
+        const onlyBots = document.querySelector("[data-do*=jump_to_end]");
+        await (onlyBots ? finger.painted() : finger.tap());
     }
     return [...seen.values()];
 }"""

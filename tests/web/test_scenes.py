@@ -132,6 +132,13 @@ def _is_staged(event):
     return event["kind"] in ("fought", "took", "swapped", "rowed", "dawn")
 
 
+def test_a_bot_speaks_before_it_acts():
+    entries = Handset().deal("lifeboat", ["Ann"], ["hard"] * 5).finish(Random(1)).record.entries
+    remarks = [n for n, entry in enumerate(entries) if entry.step.get("note") == "table_remark"]
+    assert remarks
+    assert all(entries[n + 1].step["seat"] == entries[n].step["facts"]["seat"] for n in remarks)
+
+
 def test_a_move_among_bots_can_be_taken_back_after_two_seconds():
     boat = afloat(lauren="closed knife")
     phone = on_screen(boat, people=1)
