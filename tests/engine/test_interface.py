@@ -27,7 +27,7 @@ def test_the_public_surface_is_these_names():
     methods = {name for name in vars(holdout.Match) if not name.startswith("_")}
     assert methods == {
         *("waiting_on", "legal", "play", "view", "log", "result"),
-        *("advance", "next_deadline", "save"),
+        *("advance", "next_deadline", "save", "bot_move", "talk"),
     }
 
 

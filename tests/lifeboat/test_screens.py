@@ -294,6 +294,8 @@ def test_every_event_of_many_games_has_a_sentence_and_an_entry(language):
             record, ["hard"] * 8
         )
         for event in record.story(None) + [e.revealed() for n in record.entries for e in n.events]:
+            if event["kind"].startswith("table_"):
+                continue  # The app words those.
             assert not RAW_ID.search(sentences.tell(t, event) or ""), event
             assert sentences.cite(event)[0] in entries
     assert all(t.has(f"lifeboat-remark-{remark}") for remark in REMARKS)

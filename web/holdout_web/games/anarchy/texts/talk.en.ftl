@@ -13,6 +13,6 @@ anarchy-talk-card = give me the ‘{ $what }’ card
     .price = { $what }
 anarchy-talk-money = give me ${ $what }
     .own = I will pay you ${ $what }
-    .price = ${ $what }
+    .price = ${ $what } cash
 anarchy-talk-attack = come for me
     .own = I will come for you
