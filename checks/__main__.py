@@ -8,6 +8,7 @@ from pathlib import Path
 
 from checks.node_tools import ROOT, ensure_node_tools, node_tool
 from drivers.chromium import ensure_chromium, ensure_turn_server
+from drivers.device import THOROUGH
 from holdout_cli.site.assemble import site_files
 
 PYTEST = [sys.executable, "-m", "pytest"]
@@ -15,8 +16,8 @@ PYTEST = [sys.executable, "-m", "pytest"]
 
 def checks() -> dict[str, list[str]]:
     ruff = [sys.executable, "-m", "ruff"]
-    cores = min(4, os.cpu_count() or 1)
-    workers = ["--dist", "worksteal", "-n"]
+    workers = ["-n", str(min(4, os.cpu_count() or 1)), "--dist", "worksteal"]
+    chosen = [] if THOROUGH else ["-m", "not long"]
     return {
         "ruff": [*ruff, "check", "."],
         "ruff format": [*ruff, "format", "--check", "."],
@@ -27,9 +28,8 @@ def checks() -> dict[str, list[str]]:
         "import-linter": [str(Path(sys.executable).with_name("lint-imports"))],
         "pyright": node_tool("pyright/index.js", "--pythonpath", sys.executable),
         # Apart, because the browser tests leave the network and the install test needs it.
-        "tests": [*PYTEST, *workers, str(cores), "tests"],
-        # One worker more, since these spend much of their time waiting.
-        "browser tests": [*PYTEST, *workers, str(cores + 1), "e2e"],
+        "tests": [*PYTEST, *workers, "tests"],
+        "browser tests": [*PYTEST, *workers, *chosen, "e2e"],
     }
 
 

@@ -22,13 +22,16 @@ def stage(browser, site):
 
 
 @pytest.mark.parametrize("gallery", GALLERIES)
-def test_axe_finds_nothing_in_either_theme(stage, gallery):
+@pytest.mark.parametrize(
+    ("language", "theme", "rules"),
+    [("en", "light", None), pytest.param("ru", "dark", ["color-contrast"], marks=pytest.mark.long)],
+)
+def test_axe_finds_nothing_in_either_theme(stage, gallery, language, theme, rules):
     """Only colours differ between the themes, so the second pass is about contrast alone."""
     found = []
-    for language, theme, rules in (("en", "light", None), ("ru", "dark", ["color-contrast"])):
-        for name, html in pages(gallery, language).items():
-            faults = stage.axe(html, mood(gallery, html), language, theme, rules)
-            found += [f"{name}, {theme}: {fault}" for fault in faults]
+    for name, html in pages(gallery, language).items():
+        faults = stage.axe(html, mood(gallery, html), language, theme, rules)
+        found += [f"{name}, {theme}: {fault}" for fault in faults]
     assert not found, "\n".join(found)
 
 

@@ -76,6 +76,7 @@ def files_for_ios_18(monkeypatch):
     return assemble.site_files()
 
 
+@pytest.mark.long
 def test_an_ipad_runs_no_webassembly_gc_in_either_interpreter(new_device, site, files_for_ios_18):
     site.publish(files_for_ios_18)
     ipad, warnings = new_device(cold=True, user_agent=MAC), []
@@ -90,6 +91,7 @@ def test_an_ipad_runs_no_webassembly_gc_in_either_interpreter(new_device, site, 
     assert not [text for text in warnings if "would hang" in text]
 
 
+@pytest.mark.long
 def test_after_a_start_that_never_finished_the_next_is_the_plainest(new_device, site):
     phone = new_device()
     phone.context.add_init_script(
