@@ -103,7 +103,7 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
     pair(host, friend)
     close_sheets(host)
     for phone in phones:
-        expect(phone.page.locator(".note")).to_have_count(0)
+        expect(phone.page.locator("[data-banner]")).to_have_count(0)
 
     record = play_until(phones, host, rng, lambda record: record.result())
     for guest in phones[1:]:
