@@ -60,7 +60,7 @@ const ready = async () => {
 _NEXT_IN_ANARCHY = """
 await new Promise(done => setTimeout(done, 500));
 const top = document.querySelector(".sheet, .screen:not([inert])");
-const wishes = [`[data-do*='"confirm"}']`, `[data-question] [data-do*='"moves"']`,
+const wishes = [`[data-do*='"confirm"}']`, `[data-question] [data-do*='"moves"']`, "#shot-onward",
     `[data-do*='"type":"done"']`, "[data-close]", `.dock [data-do*='"moves"']`];
 const target = wishes.map(each => top.querySelector(`${each}:not([aria-disabled])`)).find(Boolean);
 target?.scrollIntoView({ block: "nearest" });
@@ -90,7 +90,8 @@ def game_with_an_offline_restart(driver: Driver, site: Site, name: str) -> str:
         dispatchEvent(new Event("blur"));
         await until(".bar:not([data-private])");""",
     )
-    story = 'return (await until("#page-play h1")).textContent + (await until(".body")).textContent'
+    story = """const { textContent } = await until(".screen:not(.staged, [inert]) .lb-roster");
+        return document.querySelector("h1").textContent + textContent"""
     before = run(driver, story)
     site.down = True
     driver.visit(site.address)
