@@ -19,7 +19,7 @@ REACTIONS = "👍😂😱😡🙏"
 
 
 def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> Node:
-    """With a `word`, only the answers to it."""
+    """With a `word`, only the answers to it. Else what can be said comes before what was said."""
     t, sitting = play.t, play.sitting
     assert sitting
     screens, scene = sitting.screens, play.scene(sitting)
@@ -43,7 +43,7 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
         _faces(screens, among, able, me, "talk_as"),
         h.h3[t("talk-to")],
     ]
-    return panel(t, t("talk"), words, voices, _speech(screens, among, me), foot=advice)
+    return panel(t, t("talk"), voices, _speech(screens, among, me), words, foot=advice)
 
 
 def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
@@ -111,11 +111,15 @@ def _speech(screens: Screens, among: Conversation, me: int) -> Node:
         not urgent and people and _chat(screens, among, me, to if to in people else None),
         may_hide
         and kit.ticks(t("talk-aside"), [(t("talk-aside"), scene.set(talk_aside=not aside), aside)]),
-        chips and [h.h3[t("talk-in-return")], kit.choices(t("talk-in-return"), chips)],
+        chips
+        and h.div(class_="talk-prices")[
+            h.h3[t("talk-in-return")], kit.choices(t("talk-in-return"), chips)
+        ],
         _group(t("talk-ask"), said((each for each in asks if not each.pressing), price)),
         _group(t("talk-threaten"), said(each for each in mine if each.threat)),
         _group(t("talk-give-word"), said(each for each in mine if not each.ask)),
         urgent and people and _chat(screens, among, me, to if to in people else None),
+        people and _reactions(among, me),
     ]
 
 
@@ -125,9 +129,8 @@ def _chat(screens: Screens, among: Conversation, me: int, to: int | None) -> Nod
     sent = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
     field = f"chat-{sent}"
     aloud = do("send_text", seat=me, field=field)
-    reactions = [Chat(type="chat", text=sign) for sign in REACTIONS]
     submit = aloud if to is None else do("send_text", seat=me, field=field, to=to)
-    return h.form({"class": "stack"}, submit)[
+    return h.form({"class": "stack talk-chat"}, submit)[
         text_field(t("talk-text"), field, maxlength=TEXT_LIMIT, enterkeyhint="send"),
         h.div(class_="row")[
             to is not None
@@ -135,10 +138,12 @@ def _chat(screens: Screens, among: Conversation, me: int, to: int | None) -> Nod
             kit.button(t("talk-to-all"), aloud, "small grow"),
         ],
         to is not None and h.p(class_="muted talk-small")[t("talk-whisper.about")],
-        h.div(class_="choices", role="group", aria_label=t("talk-react"))[
-            [kit.button(move["text"], among.says(me, move), "small") for move in reactions]
-        ],
     ]
+
+
+def _reactions(among: Conversation, me: int) -> Node:
+    moves = [Chat(type="chat", text=sign) for sign in REACTIONS]
+    return _group(among.scene.t("talk-react"), [(m["text"], among.says(me, m)) for m in moves])
 
 
 def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int, key: str) -> Node:
