@@ -8,7 +8,7 @@ from holdout.engine.record import Record
 
 def doings(record: Record) -> Iterator[tuple[str, str]]:
     """A heading and a name for each thing."""
-    events: list[Any] = [event.revealed() for entry in record.entries for event in entry.events]
+    events: list[Any] = record.revealed_story()
     ruled = [event for event in events if not event["kind"].startswith("table_")]
     moves = [entry.step["move"] for entry in record.entries if "move" in entry.step]
     yield from record.game.tally(ruled, moves)

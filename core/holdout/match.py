@@ -77,7 +77,7 @@ class Match:
         return self._record.next_deadline()
 
     def save(self) -> str:
-        """The whole match, secrets included, as JSON text for `load_match`."""
+        """The match with its secrets, as JSON text for `load_match`. Whispers are left out."""
         return write_save(self._record)
 
 

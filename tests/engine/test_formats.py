@@ -14,6 +14,8 @@ from holdout.engine.json_text import inflate
 from holdout.engine.packs import read_pack_file
 from holdout.engine.replay_links import read_link, write_link
 from holdout.engine.saves import SAVE_LIMIT, read_save
+from holdout.engine.saves import write_entry
+from holdout.engine.words import is_whisper
 from holdout.games import GAMES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -30,7 +32,10 @@ def samples(pattern):
 def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
     stored, match = json.loads(path.read_bytes()), load_match(path.read_bytes())
     assert match.view(None)["names"] == stored["snapshot"]["names"]
-    assert json.loads(match.save())["entries"] == stored["entries"]
+    held = [write_entry(entry) for entry in match._record.entries]
+    assert held == stored["entries"]
+    shared = [entry for entry in held if not is_whisper(entry.get("move"))]
+    assert json.loads(match.save())["entries"] == shared
     while match.result() is None:
         if waiting := match.waiting_on():
             match.play(waiting[0], match.legal(waiting[0])[0])

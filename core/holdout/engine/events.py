@@ -41,5 +41,10 @@ class Event:
             return None
         return cast(Told, {**self.facts, "kind": self.kind, "rule": self.rule})
 
+    @property
+    def is_whisper(self) -> bool:
+        """The app keeps these out of the record. Older saves and `Match.play` put them there."""
+        return self.private and self.kind == "table_chat"
+
     def revealed(self) -> Told:
         return cast(Told, {**self.facts, **self.secret, "kind": self.kind, "rule": self.rule})

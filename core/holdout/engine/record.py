@@ -15,7 +15,7 @@ from holdout.engine.state import State
 from holdout.engine.steps import Step
 from holdout.engine.validation import validate
 from holdout.engine.views import Common, Move, Result, View
-from holdout.engine.words import is_talk
+from holdout.engine.words import is_talk, is_whisper
 
 SEED_LIMIT = 10_000
 
@@ -104,6 +104,15 @@ class Record:
         """What the seat was told, from entry `start` on."""
         told = (event.told_to(seat) for entry in self.entries[start:] for event in entry.events)
         return [event for event in told if event is not None]
+
+    def revealed_story(self) -> list[Told]:
+        """All that happened, with its secrets. A whisper is not the game's to reveal."""
+        events = (event for entry in self.entries for event in entry.events)
+        return [event.revealed() for event in events if not event.is_whisper]
+
+    def shared_entries(self) -> list[Entry]:
+        """Those that go into a file or a link: all but the whispers."""
+        return [entry for entry in self.entries if not is_whisper(entry.step.get("move"))]
 
     def snapshot(self) -> Snapshot:
         return to_plain(self.state)

@@ -25,7 +25,7 @@ LINK_LIMIT = 1_000_000
 
 def write_link(record: Record) -> str:
     """A save with no snapshot and no events, deflated, in URL-safe base64."""
-    steps = [entry.step for entry in record.entries]
+    steps = [entry.step for entry in record.shared_entries()]
     text = write_json(write_heading(record) | {"snapshot": {}, "entries": steps})
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 

@@ -90,7 +90,7 @@ def read_entry(data: Mapping[str, Any]) -> Entry:
 
 
 def write_save(record: Record, **extras: object) -> str:
-    entries = [write_entry(entry) for entry in record.entries]
+    entries = [write_entry(entry) for entry in record.shared_entries()]
     body = {"snapshot": record.snapshot(), "entries": entries}
     return write_json(write_heading(record) | body | extras)
 

@@ -123,13 +123,19 @@ def _count(state: State, key: str, limit: int) -> int:
     return today[key]
 
 
-def _chat(state: State, seat: int, move: Chat) -> None:
-    text, to = " ".join(move["text"].split()), move.get("to")
+def chat_text(typed: str) -> str:
+    text = " ".join(typed.split())
     if not text or any(map(is_control, text)):
         raise IllegalMove("nothing_to_say")
-    _count(state, f"chat {seat}", CHATS_A_DAY)
+    return text
+
+
+def _chat(state: State, seat: int, move: Chat) -> None:
+    """A whisper leaves no trace in the state, since no save keeps it."""
+    text, to = chat_text(move["text"]), move.get("to")
     event: Any = {"kind": "table_chat", "rule": None, "seat": seat, "to": to, "text": text}
     if to is None:
+        _count(state, f"chat {seat}", CHATS_A_DAY)
         state.emit(event)
     else:
         state.whisper(sorted((seat, to)), event)

@@ -60,6 +60,15 @@ def is_talk(move: object) -> bool:
             return False
 
 
+def is_whisper(move: object) -> bool:
+    """Its shape may be unchecked."""
+    match move:
+        case {"type": "chat", "to": _}:
+            return True
+        case _:
+            return False
+
+
 class Word(TypedDict):
     """Something that `by` said `to` another, and that is not over yet."""
 

@@ -71,6 +71,5 @@ class Post:
                 stories[key] = {"start": told, "events": events}
         if record.result() is not None and REVEALED not in self._told:
             self._told[REVEALED] = (0, 0)
-            events = [event.revealed() for entry in record.entries for event in entry.events]
-            stories[REVEALED] = {"start": 0, "events": events}
+            stories[REVEALED] = {"start": 0, "events": record.revealed_story()}
         return stories

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from holdout.engine.plain import OPTIONAL
+
 
 @dataclass(frozen=True, slots=True)
 class Holder:
@@ -26,6 +28,8 @@ class Seating:
     pins: bool = False
     pin_salt: str = ""
     """The id that the match had where the PINs were first chosen."""
+    opened: tuple[int, ...] = field(default=(), metadata=OPTIONAL)
+    """The seats whose secrets reached another phone while their player could not be asked."""
 
     def seats_at(self, device: str) -> list[int]:
         held = enumerate(self.holders)

@@ -14,7 +14,7 @@ from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
-from holdout.engine.words import is_talk
+from holdout.engine.words import is_talk, is_whisper
 from holdout.table.bots import BOT_PACE, BotFault, Bots
 from holdout.table.clock import Clock
 from holdout.table.floor import Floor
@@ -27,6 +27,8 @@ Claim = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 RECORD_TIME_EVERY = 15_000
+OPENED, EXPORTED = "table_seat_opened", "table_exported"
+"""The notes that say that secrets have gone further than their seats."""
 
 
 def fresh_match_id() -> str:
@@ -214,17 +216,41 @@ class Table:
         for seat in self.seating.minded_for(device):
             self.reseat(seat, device, None)
 
-    def bring_in(self, known: Container[str]) -> None:
-        """The seats of every other device come to the host's."""
-        for seat, holder in enumerate(self.seating.holders):
-            if holder.device != self.seating.host and holder.device not in known:
-                self.reseat(seat, self.seating.host, holder.bot)
+    def owners(self) -> dict[int, str]:
+        """By seat, the other devices whose players have secrets to keep from the host's.
 
-    def gather(self) -> None:
-        """Go on with the host's device alone. Every seat comes to it."""
+        A seat that a bot is minding still has its owner. When the match is over, none has.
+        """
+        seating = self.seating
+        held = enumerate(seating.holders) if self.record.result() is None else ()
+        return {seat: holder.device for seat, holder in held if holder.device != seating.host}
+
+    def tell_opened(self, seats: Iterable[int]) -> None:
+        """These seats' secrets have reached another phone, and their players were not asked."""
+        for seat in seats:
+            self._hands.seating = replace(
+                self.seating, opened=tuple(sorted({*self.seating.opened, seat}))
+            )
+            self.note(OPENED, seat=seat)
+
+    def tell_exported(self, agreed: Container[str] = ()) -> None:
+        """The match is about to be written to a file, with all its secrets."""
+        people = sum(not holder.bot for holder in self.seating.holders)
+        if self.owners() or (people > 1 and self.record.result() is None):
+            self.note(EXPORTED)
+            self.tell_opened(seat for seat, owner in self.owners().items() if owner not in agreed)
+
+    def bring_in(self, known: Container[str], agreed: Container[str] = ()) -> None:
+        """The people's seats of every other device come to the host's."""
+        for seat, holder in enumerate(self.seating.holders):
+            if not (holder.bot or holder.device == self.seating.host or holder.device in known):
+                self.reseat(seat, self.seating.host, None, agreed=agreed)
+
+    def gather(self, agreed: Container[str] = ()) -> None:
+        """Go on with the host's device alone. Every person's seat comes to it."""
         seating, was_linked = self.seating, self.presence.linked
-        holders = tuple(replace(holder, device=seating.host) for holder in seating.holders)
-        self._hands.rearrange(replace(seating, holders=holders))
+        holders = (h if h.bot else replace(h, device=seating.host) for h in seating.holders)
+        self._rearrange(replace(seating, holders=tuple(holders)), agreed)
         self._presence = Presence()
         self._changes += 1
         if was_linked:
@@ -285,7 +311,7 @@ class Table:
     def _talk(self, claims: Sequence[Claim]) -> None:
         """One word in a tap. It holds no bot up, and cannot be unsaid."""
         (seat, move, _), *more = claims
-        if seat is None or more:
+        if seat is None or more or is_whisper(move):  # Whispers go sealed, past the table.
             raise IllegalMove("nothing_to_say")
         self._floor.admit(seat, self._host_time)
         self.record_time()
@@ -322,7 +348,14 @@ class Table:
             self._paused = paused
             self.note("table_paused" if paused else "table_resumed")
 
-    def reseat(self, seat: int, device: str, bot: str | None, name: str | None = None) -> None:
+    def reseat(
+        self,
+        seat: int,
+        device: str,
+        bot: str | None,
+        name: str | None = None,
+        agreed: Container[str] = (),
+    ) -> None:
         """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
         if bot is not None and bot not in self.record.game.bot_levels:
             raise bad_field("bot", "unknown_level")
@@ -331,7 +364,7 @@ class Table:
         if renamed:
             self.record.rename(seat, name or "")
         holder = Holder(device, bot, None if renamed else was.pin, was.awaited)
-        self._hands.rearrange(self.seating.with_holder(seat, holder), seat if renamed else None)
+        self._rearrange(self.seating.with_holder(seat, holder), agreed, seat if renamed else None)
         if bot and not was.bot:
             self.note("table_seat_to_bot", seat=seat)
         elif was.bot and not bot:
@@ -339,6 +372,15 @@ class Table:
         elif not bot and device != was.device:
             self.note("table_seat_moved", seat=seat)
         self._changes += 1
+
+    def _rearrange(
+        self, seating: Seating, agreed: Container[str], newcomer: int | None = None
+    ) -> None:
+        """The one way by which a seat leaves its owner. Only the `agreed` devices were asked."""
+        owners = self.owners().items()
+        moved = {seat: owner for seat, owner in owners if seating.holders[seat].device != owner}
+        self._hands.rearrange(seating, newcomer)
+        self.tell_opened(seat for seat, owner in moved.items() if owner not in agreed)
 
     def note(self, kind: str, /, **facts: object) -> None:
         self.record.note(kind, **facts)

@@ -76,8 +76,13 @@ def _read_next_copy(phone: Phone, arrival: Arrival) -> None:
 
 
 def _compare(stored: Record, file: Record) -> str:
-    ours, theirs = ([e.step for e in each.entries if "move" in e.step] for each in (stored, file))
+    ours, theirs = (
+        [entry.step for entry in each.shared_entries() if "move" in entry.step]
+        for each in (stored, file)
+    )
     if ours != theirs[: len(ours)]:
         return "beside"
     ahead = len(theirs) > len(ours) or file.state.now > stored.state.now
+    if ahead and len(stored.shared_entries()) < len(stored.entries):
+        return "beside"  # The copy has whispers, which no file carries.
     return "further" if ahead else "same"

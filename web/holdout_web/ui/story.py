@@ -64,14 +64,14 @@ def backwards(
 
 
 def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
-    """Every line of a match, secrets included. An event that makes no sense is a `Refusal`."""
-    events = [event.revealed() for entry in record.entries for event in entry.events]
+    """A match's lines, with every secret but its whispers. A senseless event is a `Refusal`."""
+    events = record.revealed_story()
     view, pack = record.view(None), record.setup.pack
     previews = record.game.previews(view, pack)
     scene = Scene(t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack)
-    for number, event in enumerate(events):
+    for number, event in enumerate(event for entry in record.entries for event in entry.events):
         try:
-            tell(screens, event, scene)
+            tell(screens, event.revealed(), scene)
         except Exception:
             raise bad_field(f"events.{number}", "unknown_event") from None
     try:
