@@ -86,7 +86,7 @@ def test_half_a_payment_that_is_declined_settles_nothing():
     assert verdicts(street.night(2)) == [(ANN, "broken")]
 
 
-@pytest.mark.parametrize(("amount", "second"), [(50, "broken"), (69, "broken"), (70, "kept")])
+@pytest.mark.parametrize(("amount", "second"), [(50, "broken"), (69, "unmet"), (70, "kept")])
 @pytest.mark.parametrize("dunned", [False, True])
 def test_two_promised_sums_add_up(amount, second, dunned):
     street = town(has("fridge", money=70), has("fridge"))

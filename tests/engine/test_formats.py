@@ -13,8 +13,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.json_text import inflate
 from holdout.engine.packs import read_pack_file
 from holdout.engine.replay_links import read_link, write_link
-from holdout.engine.saves import SAVE_LIMIT, read_save
-from holdout.engine.saves import write_entry
+from holdout.engine.saves import SAVE_LIMIT, read_save, write_entry
 from holdout.engine.words import is_whisper
 from holdout.games import GAMES
 

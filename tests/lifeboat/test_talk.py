@@ -3,7 +3,7 @@
 import pytest
 
 from holdout import IllegalMove
-from tests.lifeboat.voyage import afloat
+from tests.lifeboat.voyage import QUIET, afloat
 
 
 def say(boat, who, to, **terms):
@@ -49,11 +49,59 @@ def test_help_is_paid_for_once_it_has_been_given():
 
 
 def test_a_debt_is_broken_when_the_next_day_ends():
-    boat = backed()
+    boat = backed(lauren="open water", navigation=[QUIET])
     to_the_next_day(boat)
     assert verdicts(boat) == [("back", "kept")]
     to_the_next_day(boat)
     assert verdicts(boat)[1:] == [("card:water", "broken")]
+
+
+def test_only_the_debtor_hears_whether_a_closed_card_could_have_paid():
+    heard = []
+    for card in ("water", "cash"):
+        boat = afloat(lauren=f"closed {card}", provisions_left=0)
+        say(boat, "lauren", "mate", offer="card:water")
+        to_the_next_day(boat)
+        to_the_next_day(boat)
+        heard.append([verdicts(boat, who)[0][1] for who in ("lauren", "mate", "kid")])
+    assert heard == [["broken", "unmet", "unmet"], ["unmet"] * 3]
+
+
+def test_a_debt_to_one_who_has_fainted_lapses():
+    boat = afloat(lauren="open water", kid="2 wounds", provisions_left=0)
+    say(boat, "lauren", "kid", offer="card:water").play("lauren", "rest")
+    boat.fight("stephen", "kid").pass_while("fight")
+    to_the_next_day(boat)
+    to_the_next_day(boat)
+    assert (verdicts(boat), boat.view().get("talk")) == ([], None)
+
+
+@pytest.mark.parametrize("promise", ["back", "spare"])
+def test_whoever_is_attacked_owes_the_attacker_neither_help_nor_peace(promise):
+    boat = say(afloat(), "kid", "lauren", offer=promise).fight("lauren", "kid").pass_while("fight")
+    assert (verdicts(boat), boat.view().get("talk")) == ([], None)
+
+
+def test_a_fight_that_is_settled_before_a_helper_can_join_makes_no_traitor():
+    boat = afloat().fight("lauren", "kid").play("mate", "pass")
+    answer(say(boat, "lauren", "mate", ask="back"), "mate", "agree").pass_while("fight")
+    assert (verdicts(boat), boat.view().get("talk")) == ([], None)
+
+
+def test_robbing_a_sleeper_of_their_seat_breaks_the_peace():
+    boat = say(afloat(kid="2 wounds"), "stephen", "kid", offer="spare")
+    boat.fight("lauren", "kid").pass_while("fight").play("stephen", "demand_seat", "kid")
+    assert verdicts(boat) == [("spare", "broken")]
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+def test_a_threat_is_over_once_the_attack_has_come(agreed):
+    boat = say(afloat(kid="open knife"), "lauren", "kid", ask="card:knife", threat="attack")
+    if agreed:
+        answer(boat, "kid", "agree")
+    boat.play("lauren", "demand_seat", "kid")
+    assert "talk" not in boat.view()
+    assert verdicts(boat) == [("attack", "carried_out")] * (not agreed)
 
 
 def test_onlookers_cannot_tell_whether_a_closed_card_paid_the_debt():
@@ -65,7 +113,8 @@ def test_onlookers_cannot_tell_whether_a_closed_card_paid_the_debt():
         to_the_next_day(boat)
     assert verdicts(paid, "kid") == verdicts(cheated, "kid") == [("back", "kept")]
     assert verdicts(paid, "mate")[1] == ("card:water", "kept")
-    assert verdicts(cheated, "mate")[1] == ("card:water", "broken")
+    assert verdicts(cheated, "mate")[1] == ("card:water", "unmet")
+    assert verdicts(cheated, "lauren")[1] == ("card:water", "broken")
 
 
 def owing_twice(**cards):

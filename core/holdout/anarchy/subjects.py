@@ -4,15 +4,19 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from holdout.anarchy.bank import guards
 from holdout.anarchy.cards import Pack, kind_of
+from holdout.anarchy.fights import restraint, sides_open_to
+from holdout.anarchy.holdings import at_hand, check_means, seen_by
 from holdout.anarchy.known import known_town
-from holdout.anarchy.play import carry_out
+from holdout.anarchy.meals import dishes_among, spare_places
+from holdout.anarchy.play import ACTS_A_DAY, carry_out
 from holdout.anarchy.raids import is_thinkable
-from holdout.anarchy.state import Town
+from holdout.anarchy.rule import passes
+from holdout.anarchy.state import Player, Town, can_meet
 from holdout.anarchy.types.events import AnarchyEvent, OfferAnswered, OfferChanged
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import AnarchyView
 from holdout.engine.errors import IllegalMove
-from holdout.engine.subjects import Finding, Opening, Subject, Subjects
+from holdout.engine.subjects import TIME_TO_KEEP, Finding, Means, Opening, Subject, Subjects
 from holdout.engine.talk import is_repeated, words_in
 from holdout.engine.words import Duty, Say
 
@@ -20,6 +24,7 @@ Step = AnarchyMove | Say
 SUMS = (20, 50, 100)
 _MOST_DIGITS = 4
 _PAYMENTS = ("money", "card")
+_TRUCES = ("spare", "back")
 
 
 class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
@@ -111,7 +116,50 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         own = view["me"]["cards"] if "me" in view and view["seat"] == payer else {}
         foods = dict.fromkeys(kind_of(face) for face in own if self.pack.is_a(face, "food"))
         sums = [f"money:{amount}" for amount in SUMS]
-        return [*sums, *(f"card:{face}" for face in foods), "meal", "spare"]
+        supper = ["meal"] * _is_up(view, payer)
+        return [*sums, *(f"card:{face}" for face in foods), *supper, "spare"]
+
+    def allows(self, view: AnarchyView, duty: Duty) -> bool:
+        """One who is in bed for the night can only accept what the other proposes."""
+        effects = self.pack[view["event"]].effects if view["event"] else ()
+        curfew = any((effect.name, effect.what) == ("closed", "streets") for effect in effects)
+        pair, tomorrow = (duty.doer, duty.other), view["day"] < view["options"]["days"]
+        up = any(_is_up(view, seat) for seat in pair)
+        match duty.subject:
+            case "meal":
+                return up
+            case "money" | "card":
+                return up or tomorrow
+            case "attack":
+                return tomorrow or (_is_up(view, duty.doer) and not curfew)
+            case "raid":
+                spent = any(view["people"][seat].get("raided") for seat in pair)
+                return not curfew and not (spent and view["options"]["daily_limits"])
+            case "back":
+                foes = ({fight["attacker"], fight["target"]} for fight in view["fights"])
+                return not curfew and set(pair) not in foes
+            case _:
+                return True
+
+    def means(self, state: Town, duty: Duty, move: AnarchyMove | None) -> Means:
+        doer, other = state.players[duty.doer], state.players[duty.other]
+        kind = move and move["type"]
+        if duty.subject == "back":
+            return Means.PLAIN if kind != "seen" and _may_side(state, doer, other) else Means.NONE
+        if duty.subject == "meal" and kind == "decline" and _is_asked_to_feed(state, doer, other):
+            return Means.HIDDEN if _has_means(state, duty) else Means.SEEMING
+        in_bed = doer.done and state.dusk is None
+        rushed = move and state.dusk is not None and state.dusk - state.clock < TIME_TO_KEEP
+        if in_bed or rushed or kind == "seen":
+            return Means.NONE
+        if duty.subject == "attack":
+            return Means.NONE if restraint(state, doer, other, state.circle(doer)) else Means.PLAIN
+        if duty.subject not in (*_PAYMENTS, "meal") or not can_meet(doer, other):
+            return Means.NONE
+        if doer.acts >= ACTS_A_DAY or not _has_means(state, duty):
+            return Means.SEEMING
+        shown = duty.subject == "card" and duty.detail in map(kind_of, seen_by(doer, other.seat))
+        return Means.PLAIN if shown and not state.fights else Means.HIDDEN
 
     def judge(self, state: Town, duty: Duty, event: AnarchyEvent, begun: bool) -> Finding | None:
         doer, other, subject = duty.doer, duty.other, duty.subject
@@ -119,13 +167,15 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         match event["kind"]:
             case "died" if event["seat"] in (doer, other):
                 return "void"
-            case "attacked" | "threatened" if pair == (doer, other):
-                return "failed" if subject == "spare" else "done" if subject == "attack" else None
+            case "attacked" | "threatened" if subject in _TRUCES and set(pair) == {doer, other}:
+                return "betrayed" if pair == (doer, other) else "void"
+            case "attacked" | "threatened" if subject == "attack" and pair == (doer, other):
+                return "done"
             case "fought" if subject == "back" and other in pair:
                 side = event["attack" if other == event["seat"] else "defence"]
-                return "done" if any(throw["seat"] == doer for throw in side) else _idle(begun)
-            case "sided" | "stood_aside" if subject == "back" and event["seat"] == doer:
-                return "begun"
+                return "done" if any(throw["seat"] == doer for throw in side) else "failed"
+            case "plundered" if event["to"] == doer and subject in (*_PAYMENTS, "meal"):
+                return "hindered"
             case "ate" if subject == "meal" and other in event["seats"]:
                 return "done" if event["seat"] == doer else "void"
             case "raided" if subject == "raid" and {doer, other} <= set(event["seats"]):
@@ -133,7 +183,11 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
             case "declined" if event["deed"] == subject and event["by"] == doer:
                 gang = 1 + len(state.allies(state.players[doer]))
                 fair = subject == "raid" and is_thinkable(state, gang, guards(state))
-                return "failed" if fair else None
+                refused = subject == "meal" and event["seat"] == other and begun
+                return "betrayed" if fair else "failed" if refused or subject == "raid" else None
+            case "offered" if subject == event["deed"] == "meal" and set(pair) == {doer, other}:
+                asked = _is_asked_to_feed(state, state.players[doer], state.players[other])
+                return "begun" if asked else "dropped"
             case "offered" | "declined" | "withdrawn" | "fell_through" if set(pair) == {
                 doer,
                 other,
@@ -253,8 +307,17 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
     def breaks(self, view: AnarchyView, duty: Duty, move: AnarchyMove) -> bool:
         if move["type"] == "orders" and duty.subject == "meal":
             return duty.other not in move.get("guests", [duty.other])
+        if move["type"] == "side":
+            fight = next(fight for fight in view["fights"] if fight["id"] == move["fight"])
+            return _sides_against(duty, move["side"], fight["attacker"], fight["target"])
         hostile = move["type"] in ("attack", "threaten") and move.get("to") == duty.other
-        return hostile and duty.subject in ("spare", "back")
+        return hostile and duty.subject in _TRUCES
+
+    def is_against(self, state: Town, duty: Duty, move: AnarchyMove) -> bool:
+        if move["type"] != "side":
+            return False
+        fights = (fight for fight in state.fights if fight.id == move["fight"])
+        return any(_sides_against(duty, move["side"], f.attacker, f.target) for f in fights)
 
 
 def is_allowed(view: AnarchyView, pack: Pack, move: AnarchyMove) -> bool:
@@ -317,6 +380,36 @@ def _of_a_payment(
     return "void" if tendered and spurned else "dropped"
 
 
-def _idle(was_asked: bool) -> Finding:
-    """Of an ally who did not fight: one whom the rules never asked had no way to."""
-    return "failed" if was_asked else "void"
+def _is_up(view: AnarchyView, seat: int) -> bool:
+    """On a clock, whoever has gone to bed can get up again."""
+    return view["dusk"] is not None or not view["people"][seat].get("done")
+
+
+def _sides_against(duty: Duty, side: str, attacker: int, target: int) -> bool:
+    if side == "attack":
+        return duty.subject in _TRUCES and duty.other == target
+    return side == "defend" and duty.subject == "back" and duty.other == attacker
+
+
+def _may_side(town: Town, helper: Player, friend: Player) -> bool:
+    for fight in town.fights:
+        side = {fight.attacker: "attack", fight.target: "defend"}.get(friend.seat)
+        asked = fight.stage == "sides" and any(ask.seat == helper.seat for ask in fight.asks)
+        if asked and side in sides_open_to(*town.principals(fight), helper):
+            return True
+    return False
+
+
+def _is_asked_to_feed(town: Town, host: Player, guest: Player) -> bool:
+    """By the guest, who wants nothing else."""
+    pleas = (deal for deal in town.deals if deal.id == f"{guest.seat}-meal-{host.seat}")
+    return any(deal.worker == host.seat and not (deal.want or deal.ask) for deal in pleas)
+
+
+def _has_means(town: Town, duty: Duty) -> bool:
+    doer, other = town.players[duty.doer], town.players[duty.other]
+    if duty.subject == "meal":
+        return bool(spare_places(town, doer) or dishes_among(town, at_hand(town, doer)))
+    if duty.subject == "money":
+        return passes(check_means, town, doer, [], int(duty.detail), other)
+    return duty.detail in map(kind_of, at_hand(town, doer, other))

@@ -1,7 +1,8 @@
 """A running match: a game, its state and the record of how it got there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, cast
 
 from holdout.engine import talk, verdicts
@@ -14,8 +15,9 @@ from holdout.engine.plain import to_plain
 from holdout.engine.state import State
 from holdout.engine.steps import Step
 from holdout.engine.validation import validate
+from holdout.engine.verdicts import Cause
 from holdout.engine.views import Common, Move, Result, View
-from holdout.engine.words import is_talk, is_whisper
+from holdout.engine.words import WORD_EVENTS, TalkMove, is_talk, is_whisper, is_word
 
 SEED_LIMIT = 10_000
 
@@ -66,6 +68,10 @@ def check_replayable(game: Game, rules: int) -> None:
         raise Refusal("other_rules", saved=rules, current=game.rules_version)
 
 
+def _facts(entry: Entry) -> list[Event]:
+    return [event for event in entry.events if event.kind not in WORD_EVENTS]
+
+
 class Record:
     """The engine's side of a match. `holdout.Match` is the public face of one."""
 
@@ -107,7 +113,7 @@ class Record:
 
     def revealed_story(self) -> list[Told]:
         """All that happened, with its secrets. A whisper is not the game's to reveal."""
-        events = (event for entry in self.entries for event in entry.events)
+        events = (event for entry in self.judged_entries() for event in entry.events)
         return [event.revealed() for event in events if not event.is_whisper]
 
     def shared_entries(self) -> list[Entry]:
@@ -117,14 +123,14 @@ class Record:
     def snapshot(self) -> Snapshot:
         return to_plain(self.state)
 
-    def play(self, seat: int | None, move: Any) -> None:
+    def play(self, seat: int | None, move: Any, *, stored: bool = False) -> None:
         if seat is not None and not (type(seat) is int and 0 <= seat < len(self.state.names)):
             raise IllegalMove("no_such_seat")
         try:
             move = validate(talk.shape() if is_talk(move) else self.game.move_shape(), move)
         except Refusal as flaw:
             raise IllegalMove("malformed_move", None, **flaw.details) from None
-        self.take({"seat": seat, "move": move})
+        self.take({"seat": seat, "move": move}, stored=stored)
 
     def advance(self, milliseconds: int) -> None:
         if type(milliseconds) is not int or milliseconds < 0:
@@ -151,7 +157,7 @@ class Record:
     def repeat(self, step: Step) -> None:
         """Take a step from a record that came from outside, with every check."""
         if "move" in step:
-            self.play(step["seat"], step["move"])
+            self.play(step["seat"], step["move"], stored=True)
         elif "advance" in step:
             self.advance(step["advance"])
         elif "rename" in step:
@@ -161,12 +167,15 @@ class Record:
         else:
             raise bad_field("step", "not_step")
 
-    def take(self, step: Step) -> None:
-        """Apply a step whose shape is known to be right, and record it."""
+    def take(self, step: Step, *, stored: bool = False) -> None:
+        """Apply a step whose shape is known to be right, and record it.
+
+        A `stored` word is never refused. One that today's talk has no place for has no effect.
+        """
         state = self.state
         draws, state.sealed = state.chance.draws, False
         try:
-            self._apply(step)
+            self._apply(step, stored)
         except IllegalMove:
             raise
         except Exception as error:
@@ -184,7 +193,10 @@ class Record:
         self.reversible = False
 
     def replay(self) -> Iterator["Record"]:
-        """A second record, after the deal and after each step, checked against this one."""
+        """A second record, after the deal and after each step, checked against this one.
+
+        Only the game's facts are checked. Words and their verdicts are no part of the rules.
+        """
         check_replayable(self.game, self.setup.rules)
         again = Record(self.game, self.setup)
         for number, entry in enumerate(self.entries):
@@ -193,11 +205,22 @@ class Record:
                     again.repeat(entry.step)
             except (Refusal, RulesFault):
                 raise Refusal("replay_differs", move=number) from None
-            if again.entries[-1].events != entry.events:
+            if _facts(again.entries[-1]) != _facts(entry):
                 raise Refusal("replay_differs", move=number)
             yield again
-        if again.snapshot() != self.snapshot():
+        if {**again.snapshot(), "talk": None} != {**self.snapshot(), "talk": None}:
             raise Refusal("replay_differs", move=len(self.entries) - 1)
+
+    def judged_entries(self) -> list[Entry]:
+        """The entries with today's verdicts, if theirs are outdated and the match replays."""
+        if not any(verdicts.is_outdated(e) for entry in self.entries for e in entry.events):
+            return self.entries
+        try:
+            *_, again = self.replay()
+        except Refusal:
+            return self.entries
+        pairs = zip(self.entries, again.entries, strict=True)
+        return [own if is_talk(own.step.get("move")) else judged for own, judged in pairs]
 
     def check_seat(self, seat: int | None) -> int | None:
         if seat is None or (type(seat) is int and 0 <= seat < len(self.state.names)):
@@ -226,21 +249,16 @@ class Record:
         state.rules = setup.rules
         return state
 
-    def _apply(self, step: Step) -> None:
-        state, start = self.state, len(self.state.outbox)
-        self._carry_out(step)
-        if state.talk:
-            verdicts.follow(self.subjects, state, start)
-
-    def _carry_out(self, step: Step) -> None:
+    def _apply(self, step: Step, stored: bool) -> None:
         state = self.state
         if "move" in step:
+            seat, move = step["seat"], step["move"]
             if self.game.result(state) is not None:
                 raise IllegalMove("game_is_over")
-            if is_talk(step["move"]):
-                talk.play(self.subjects, state, self.view(step["seat"]), cast(Any, step["move"]))
+            if is_talk(move):
+                self._talk(seat, cast(Any, move), stored)
             else:
-                self.game.play(state, step["seat"], step["move"])
+                self._follow(Cause(seat, move), partial(self.game.play, state, seat, move))
         elif "advance" in step:
             self._run_clock(state.now + step["advance"])
         elif "rename" in step:
@@ -255,11 +273,34 @@ class Record:
                 Event(step["note"], None, step["facts"], {}, hearers, bool(hearers))
             )
 
+    def _talk(self, seat: int | None, move: TalkMove, stored: bool) -> None:
+        try:
+            talk.play(self.subjects, self.state, self.view(seat), move, stored=stored)
+        except IllegalMove:
+            if not (stored and is_word(move)):
+                raise
+
+    def _follow(self, cause: Cause, happen: Callable[[], None]) -> None:
+        """The rules do something, and the words that stand are judged by it."""
+        state = self.state
+        if not state.talk:
+            happen()
+            return
+        verdicts.follow(self.subjects, state, cause, happen)
+        if self.subjects:
+            verdicts.drop_pointless(self.subjects, state, partial(self.view, None))
+
     def _run_clock(self, until: int) -> None:
         state = self.state
-        while (due := self.game.next_deadline(state)) is not None and due <= until:
+
+        def expire(due: int) -> None:
             state.now = max(state.now, due)
             self.game.expire(state)
+
+        while (due := self.game.next_deadline(state)) is not None and due <= until:
+            self._follow(Cause(milliseconds=max(0, due - state.now)), partial(expire, due))
+        if due is not None:
+            self._follow(Cause(milliseconds=until - state.now), lambda: None)
         state.now = until
 
     def _take_events(self) -> list[Event]:
@@ -270,5 +311,5 @@ class Record:
         snapshot, length = self._base
         self.state = self._start(snapshot)
         for entry in self.entries[length:]:
-            self._apply(entry.step)
+            self._apply(entry.step, stored=True)
         self._take_events()

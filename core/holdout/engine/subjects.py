@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, ClassVar, Generic, Literal
 
 from typing_extensions import TypeVar
@@ -15,9 +16,26 @@ S = TypeVar("S", default=Any)
 V = TypeVar("V", bound=View, default=Any)
 E = TypeVar("E", bound=Told, default=Any)
 
-Finding = Literal["done", "failed", "void", "begun", "dropped", "unseen"]
-"""`begun` is remembered for a later event, until it is `dropped`. `unseen` is an onlooker's: it may
-have been done."""
+Finding = Literal["done", "failed", "betrayed", "hindered", "void", "begun", "dropped", "unseen"]
+"""`failed`: the occasion went by. `betrayed`: the doer's own move went against the word.
+`hindered`: something befell them that wipes out the chances that they have had. `begun` is
+remembered for a later event, until it is `dropped`. `unseen` is an onlooker's: it may have been
+done."""
+
+TIME_TO_KEEP = 15_000
+"""On a clock, a chance that lasts for fewer milliseconds is none."""
+
+
+class Means(IntEnum):
+    """Whether the doer has a legal move that does the deed, and who knows it."""
+
+    NONE = 0
+    """They have none, as anyone can see."""
+    SEEMING = 1
+    """They have none, but only they know that."""
+    HIDDEN = 2
+    """They have one, but only they know that."""
+    PLAIN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +103,19 @@ class Subjects(ABC, Generic[S, V, E]):
     @abstractmethod
     def prices(self, view: V, payer: int) -> list[str]:
         """The terms that this seat might pay with, as far as the viewer knows."""
+
+    def allows(self, view: V, duty: Duty) -> bool:
+        """From public facts: whether the rules could let this be done while the word lasts."""
+        return True
+
+    def means(self, state: S, duty: Duty, move: Any) -> Means:
+        """As the doer makes this move; with `None`, as time passes. It may read their secrets to
+        tell `SEEMING` from `HIDDEN`, and for nothing else."""
+        return Means.PLAIN
+
+    def is_against(self, state: S, duty: Duty, move: Any) -> bool:
+        """Whether the doer's open move betrays the word, where its events would not tell."""
+        return False
 
     @abstractmethod
     def judge(self, state: S, duty: Duty, event: E, begun: bool) -> Finding | None:

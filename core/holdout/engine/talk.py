@@ -1,6 +1,6 @@
 """Table talk's moves. They are checked against the speaker's view alone, and touch no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
@@ -10,7 +10,7 @@ from holdout.engine.names import is_control
 from holdout.engine.state import State
 from holdout.engine.subjects import Opening, Subjects
 from holdout.engine.views import View
-from holdout.engine.words import Answer, Chat, Reply, Say, Standing, TalkMove, Word, answerer
+from holdout.engine.words import Answer, Chat, Duty, Reply, Say, Standing, TalkMove, Word, answerer
 
 WORDS_A_DAY = 20
 CHATS_A_DAY = 60
@@ -31,17 +31,36 @@ def may_speak(subjects: Subjects, view: View, seat: int) -> bool:
     return not (view["result"] or subjects.silence(view)) and seat in subjects.speakers(view)
 
 
+def is_possible(subjects: Subjects, view: View, seat: int, word: Mapping[str, Any]) -> bool:
+    """Whether the rules could allow every part of what the seat says: a `say`, or its `Word`."""
+    to = word["to"]
+    parts = (("ask", to, seat), ("offer", seat, to), ("threat", seat, to))
+    duties = (Duty(doer, other, word[part]) for part, doer, other in parts if word.get(part))
+    return all(subjects.allows(view, duty) for duty in duties)
+
+
 def openings(subjects: Subjects, view: View, seat: int) -> list[Opening]:
-    """The game's, less those to whom the seat has put the same and got no refusal."""
+    """The game's, less what cannot be, and what the seat has put already and got no refusal."""
     if not may_speak(subjects, view, seat):
         return []
     mine = [word for word in words_in(view) if word["by"] == seat and word["stage"] != "refused"]
     put = {(word["to"], word["ask"] or word["offer"]) for word in mine}
+
+    def is_fresh(opening: Opening, to: int) -> bool:
+        unsaid = (to, opening.ask or opening.offer) not in put
+        return unsaid and is_possible(subjects, view, seat, opening.said(to))
+
     left = (
-        replace(each, to=[to for to in each.to if (to, each.ask or each.offer) not in put])
+        replace(each, to=[to for to in each.to if is_fresh(each, to)])
         for each in subjects.openings(view, seat)
     )
     return [each for each in left if each.to]
+
+
+def prices(subjects: Subjects, view: View, payer: int, payee: int) -> list[str]:
+    """The game's, less those that could not be paid to this seat."""
+    terms = subjects.prices(view, payer)
+    return [term for term in terms if subjects.allows(view, Duty(payer, payee, term))]
 
 
 def answers(subjects: Subjects, view: View, word: Word) -> list[Answer]:
@@ -49,8 +68,8 @@ def answers(subjects: Subjects, view: View, word: Word) -> list[Answer]:
     seat = answerer(word)
     if seat is None or not may_speak(subjects, view, seat):
         return []
-    prices = subjects.prices(view, word["by"]) if word["stage"] == "asked" else []
-    fresh = [price for price in prices if price not in (word["offer"], word["ask"])]
+    terms = prices(subjects, view, word["by"], word["to"]) if word["stage"] == "asked" else []
+    fresh = [price for price in terms if price not in (word["offer"], word["ask"])]
     named = [answer(word, "price", price) for price in fresh]
     return [answer(word, "agree"), answer(word, "refuse"), *named]
 
@@ -65,11 +84,10 @@ def listed(subjects: Subjects, view: View, seat: int) -> list[TalkMove]:
     asked = (word for word in words_in(view) if answerer(word) == seat)
     moves: list[TalkMove] = [move for word in asked for move in answers(subjects, view, word)]
     for each in openings(subjects, view, seat):
-        prices = subjects.prices(view, seat) if each.ask and not each.threat else []
-        said = (
-            each.said(to, p) for to in each.to for p in (None, *prices) if not p or p != each.ask
-        )
-        moves += [move for move in said if not is_repeated(view, seat, move)]
+        for to in each.to:
+            terms = prices(subjects, view, seat, to) if each.ask and not each.threat else []
+            said = (each.said(to, p) for p in (None, *terms) if not p or p != each.ask)
+            moves += [move for move in said if not is_repeated(view, seat, move)]
     return moves
 
 
@@ -84,8 +102,13 @@ def is_repeated(view: View, seat: int, move: Say) -> bool:
     return False
 
 
-def play(subjects: Subjects | None, state: State, view: View, move: TalkMove) -> None:
-    """`view` is the speaker's. A refusal comes before any change."""
+def play(
+    subjects: Subjects | None, state: State, view: View, move: TalkMove, *, stored: bool = False
+) -> None:
+    """`view` is the speaker's. A refusal comes before any change.
+
+    What is `stored` was said once, so it is not asked whether there was any point in saying it.
+    """
     if (seat := view["seat"]) is None:
         raise IllegalMove("no_such_seat")
     if subjects and (rule := subjects.silence(view)):
@@ -98,9 +121,9 @@ def play(subjects: Subjects | None, state: State, view: View, move: TalkMove) ->
     elif not (subjects and seat in subjects.speakers(view)):
         raise IllegalMove("cannot_talk_now")
     elif move["type"] == "say":
-        _say(subjects, state, view, seat, move)
+        _say(subjects, state, view, seat, move, stored)
     else:
-        _answer(subjects, state, view, seat, move)
+        _answer(subjects, state, view, seat, move, stored)
     state.talk.day = view["day"]
 
 
@@ -151,7 +174,7 @@ def _check_term(subjects: Subjects, term: str | None, *, hostile: bool = False) 
         raise IllegalMove("no_such_subject")
 
 
-def _say(subjects: Subjects, state: State, view: View, seat: int, move: Say) -> None:
+def _say(subjects: Subjects, state: State, view: View, seat: int, move: Say, stored: bool) -> None:
     to, ask, offer, threat = move["to"], move.get("ask"), move.get("offer"), move.get("threat")
     _check_term(subjects, ask)
     _check_term(subjects, offer)
@@ -160,8 +183,10 @@ def _say(subjects: Subjects, state: State, view: View, seat: int, move: Say) -> 
         raise IllegalMove("nothing_to_say")
     if to not in subjects.speakers(view):
         raise IllegalMove("cannot_talk_now")
-    if is_repeated(view, seat, move):
+    if not stored and is_repeated(view, seat, move):
         raise IllegalMove("already_said")
+    if not (stored or is_possible(subjects, view, seat, move)):
+        raise IllegalMove("cannot_be_done")
     _count(state, f"say {seat}", WORDS_A_DAY)
     aside = move.get("aside", False) or not subjects.aloud
     # Whoever hears a word has heard all that its id counts.
@@ -181,7 +206,9 @@ def _say(subjects: Subjects, state: State, view: View, seat: int, move: Say) -> 
     tell(state, word, "table_said", seat, ask=ask, offer=offer, threat=threat)
 
 
-def _answer(subjects: Subjects, state: State, view: View, seat: int, move: Answer) -> None:
+def _answer(
+    subjects: Subjects, state: State, view: View, seat: int, move: Answer, stored: bool
+) -> None:
     word = next((each for each in state.talk.words if each.id == move["word"]), None)
     if word is None or answerer(word.shown()) != seat:
         raise IllegalMove("nothing_to_answer")
@@ -189,6 +216,8 @@ def _answer(subjects: Subjects, state: State, view: View, seat: int, move: Answe
     _check_term(subjects, price)
     if (reply == "price") != bool(price) or (price and word.stage != "asked"):
         raise IllegalMove("nothing_to_answer")
+    if price and not (stored or subjects.allows(view, Duty(word.by, word.to, price))):
+        raise IllegalMove("cannot_be_done")
     if price:
         word.stage, word.offer = "priced", price
     elif reply == "agree":

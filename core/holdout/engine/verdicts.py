@@ -1,38 +1,66 @@
-"""Follows each word through the rules' events, and tells when it was kept or broken."""
+"""Follows each word through the rules' events, and tells when it was kept or broken.
+
+A word is broken by the doer's own move against it, or by their letting a chance to keep it go by.
+With neither, it lapses and nobody is blamed.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any, cast
 
 from holdout.engine.events import Event, Told
 from holdout.engine.state import State
-from holdout.engine.subjects import Finding, Subjects
-from holdout.engine.talk import tell
-from holdout.engine.words import Duty, Judged, Stage, Standing, binds, duty_of
+from holdout.engine.subjects import TIME_TO_KEEP, Finding, Means, Subjects
+from holdout.engine.talk import is_possible, tell
+from holdout.engine.views import Move, View
+from holdout.engine.words import Duty, Judged, Stage, Standing, answerer, binds, duty_of
 
-_VERDICTS: dict[tuple[Stage, Finding], str] = {
-    ("asked", "done"): "granted",
-    ("agreed", "done"): "kept",
-    ("agreed", "failed"): "broken",
-    ("owed", "done"): "kept",
-    ("owed", "failed"): "broken",
-    ("defied", "done"): "carried_out",
-    ("defied", "failed"): "bluffed",
+_IF_DONE: dict[Stage, str] = {
+    "asked": "granted",
+    "agreed": "kept",
+    "owed": "kept",
+    "defied": "carried_out",
 }
 
 
-def follow(subjects: Subjects | None, state: State, start: int) -> None:
-    """Read the outbox from `start`. Verdicts close its day: they precede a `dawn` or `ended`."""
-    ledger, events = state.talk, state.outbox[start:]
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """What sets the rules going: a seat's move, the table's, or time."""
+
+    seat: int | None = None
+    move: Move | None = None
+    milliseconds: int = 0
+
+
+def follow(
+    subjects: Subjects | None, state: State, cause: Cause, happen: Callable[[], None]
+) -> None:
+    """Let it `happen`, and judge. Verdicts close their day: they precede a `dawn` or `ended`."""
+    ledger, start = state.talk, len(state.outbox)
+    chances = [(w, _chance(subjects, state, w, cause)) for w in ledger.words] if subjects else []
+    betrayed = [w for w in ledger.words if subjects and _is_betrayed(subjects, state, w, cause)]
+    happen()
+    for word, means in chances:
+        word.waited += cause.milliseconds if means else 0
+        if cause.move or word.waited >= TIME_TO_KEEP:
+            word.means = max(word.means, int(means))
+    events = state.outbox[start:]
     del state.outbox[start:]
-    told: list[Event] = []
+    for word in betrayed:
+        _close(state, word, "betrayed", ledger.day)
+    told = state.outbox[start:]
+    del state.outbox[start:]
     for event in events:
         mark = len(state.outbox)
-        if subjects and not event.kind.startswith("table_"):
-            paid: list[Duty] = []
-            # Open words are paid first, or a verdict that never came would betray a secret one.
-            for word in sorted(ledger.words, key=lambda word: word.aside):
-                _weigh(subjects, state, word, event, paid)
+        paid: list[Duty] = []
+        # Open words are paid first, or a verdict that never came would betray a secret one.
+        for word in sorted(ledger.words, key=lambda word: word.aside):
+            assert subjects
+            if event.kind == "dawn":
+                _pass_the_night(subjects, state, word, cast(int, event.facts["day"]))
+            elif not _strikes_first(subjects, state, word, event):
+                _weigh(subjects, state, word, event, paid, cause.seat)
         told += state.outbox[mark:]
         del state.outbox[mark:]
         if event.kind in ("dawn", "ended"):
@@ -46,8 +74,63 @@ def follow(subjects: Subjects | None, state: State, start: int) -> None:
     state.outbox += told
 
 
+def drop_pointless(subjects: Subjects, state: State, public: Callable[[], View]) -> None:
+    """A request waits for its answer only while the rules could still allow what it is about."""
+    if waiting := [word for word in state.talk.words if answerer(word.shown()) is not None]:
+        view = public()
+        for word in waiting:
+            if not is_possible(subjects, view, word.by, word.shown()):
+                state.talk.words.remove(word)
+
+
+def _chance(subjects: Subjects, state: State, word: Standing, cause: Cause) -> Means:
+    """A table that ends a day early has not hurried someone who gave their word before it."""
+    shown = word.shown()
+    duty = duty_of(shown)
+    if not (binds(shown) or word.stage == "defied"):
+        return Means.NONE
+    if cause.seat is not None:
+        return subjects.means(state, duty, cause.move) if cause.seat == duty.doer else Means.NONE
+    had_time = cause.milliseconds or (cause.move and word.day < state.talk.day)
+    return subjects.means(state, duty, None) if had_time else Means.NONE
+
+
+def _is_betrayed(subjects: Subjects, state: State, word: Standing, cause: Cause) -> bool:
+    duty = duty_of(word.shown())
+    return cause.seat == duty.doer and subjects.is_against(state, duty, cause.move)
+
+
+def _pass_the_night(subjects: Subjects, state: State, word: Standing, day: int) -> None:
+    """Only the last day's chances count: until then, the doer may be meaning to do it later."""
+    shown = word.shown()
+    duty = duty_of(shown)
+    if not (binds(shown) or word.stage == "defied"):
+        state.talk.words.remove(word)
+    elif day > word.day + subjects.subjects[duty.subject].nights:
+        _close(state, word, subjects.at_last(state, duty), day)
+    word.means = word.waited = 0
+
+
+def _strikes_first(subjects: Subjects, state: State, word: Standing, event: Event) -> bool:
+    """A threat that is carried out before it falls due leaves nothing to answer or to pay."""
+    public = event.told_to(None)
+    if not (public and word.threat and word.stage in ("asked", "priced", "agreed")):
+        return False
+    if subjects.judge(state, Duty(word.by, word.to, word.threat), public, False) != "done":
+        return False
+    state.talk.words.remove(word)
+    if word.stage != "agreed":
+        _pronounce(state, word, Duty(word.by, word.to, word.threat), "carried_out")
+    return True
+
+
 def _weigh(
-    subjects: Subjects, state: State, word: Standing, event: Event, paid: list[Duty]
+    subjects: Subjects,
+    state: State,
+    word: Standing,
+    event: Event,
+    paid: list[Duty],
+    mover: int | None,
 ) -> None:
     """`paid` gathers the debts that the event has settled: the next gets only what is left.
 
@@ -55,13 +138,6 @@ def _weigh(
     """
     shown = word.shown()
     duty = duty_of(shown)
-    if event.kind == "dawn":
-        day = cast(int, event.facts["day"])
-        if not (binds(shown) or word.stage == "defied"):
-            state.talk.words.remove(word)
-        elif day > word.day + subjects.subjects[duty.subject].nights:
-            _close(state, word, subjects.at_last(state, duty), day)
-        return
     counted = binds(shown) and word.offer
 
     def judge(told: Told) -> Finding | None:
@@ -78,21 +154,57 @@ def _weigh(
         paid.append(duty)
     if finding in ("begun", "dropped"):
         word.begun = finding == "begun"
-    elif finding and finding != "unseen":
+    elif finding == "hindered":
+        word.means = word.waited = 0
+    elif finding and finding != "unseen" and (finding != "betrayed" or mover == duty.doer):
         _close(state, word, finding, state.talk.day)
+
+
+def _verdict(word: Standing, finding: Finding) -> str | None:
+    if finding == "done":
+        return _IF_DONE.get(word.stage)
+    means = Means.PLAIN if finding == "betrayed" else word.means if finding == "failed" else 0
+    if word.stage == "defied":
+        return "bluffed" if means == Means.PLAIN else None
+    if not (means and binds(word.shown())):
+        return None
+    return "broken" if means == Means.PLAIN else "unmet"
 
 
 def _close(state: State, word: Standing, finding: Finding, day: int) -> None:
     """The deed is over. The payment or the threat that hung on it may fall due."""
-    duty, verdict = duty_of(word.shown()), _VERDICTS.get((word.stage, finding))
-    if verdict:
-        tell(state, word, "table_judged", duty.doer, term=duty.term, verdict=verdict)
+    duty, verdict = duty_of(word.shown()), _verdict(word, finding)
+    if verdict == "unmet" and word.means == Means.HIDDEN:
+        _pronounce_hidden_breach(state, word, duty)
+    elif verdict:
+        _pronounce(state, word, duty, verdict)
     first_half = verdict and word.stage in ("asked", "agreed")
     if first_half and (word.offer if finding == "done" else word.threat):
         word.stage, word.begun = "owed" if finding == "done" else "defied", False
-        word.day = day
+        word.day, word.means, word.waited = day, 0, 0
     else:
         state.talk.words.remove(word)
+
+
+def _pronounce(state: State, word: Standing, duty: Duty, verdict: str) -> Event:
+    facts = {"term": duty.term, "verdict": verdict, "day": state.talk.day}
+    tell(state, word, "table_judged", duty.doer, **facts)
+    return state.outbox[-1]
+
+
+def _pronounce_hidden_breach(state: State, word: Standing, duty: Duty) -> None:
+    """Only the doer hears that it is `broken`: that would tell the others what the doer holds."""
+    unmet = _pronounce(state, word, duty, "unmet")
+    if word.aside:
+        unmet.witnesses = [duty.other]
+        _pronounce(state, word, duty, "broken").witnesses = [duty.doer]
+    else:
+        unmet.confide([duty.doer], {"verdict": "broken"})
+
+
+def is_outdated(event: Event) -> bool:
+    """Whether it is a verdict of the first release, which asked nothing about chances."""
+    return event.kind == "table_judged" and "day" not in event.facts
 
 
 def reputations(story: Iterable[Told]) -> tuple[Counter[int], Counter[int]]:

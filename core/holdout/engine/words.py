@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from holdout.engine.plain import OPTIONAL
 from holdout.engine.validation import STRICT, Limits
 
 TEXT_LIMIT = 120
@@ -55,6 +56,15 @@ def is_talk(move: object) -> bool:
     """Its shape may be unchecked."""
     match move:
         case {"type": "say" | "answer" | "chat"}:
+            return True
+        case _:
+            return False
+
+
+def is_word(move: object) -> bool:
+    """Whether it gives a word or answers one. Its shape may be unchecked."""
+    match move:
+        case {"type": "say" | "answer"}:
             return True
         case _:
             return False
@@ -109,11 +119,16 @@ class Answered(_Heard):
 
 
 class Judged(_Heard):
-    """`seat` did the `term` for `to`, or did not. Only `kept` and `broken` are of a given word."""
+    """`seat` did the `term` for `to`, or did not. `kept`, `broken` and `unmet` are of a given word.
+
+    It is `unmet` when only the doer knows whether it could have been kept. If it could, the doer
+    alone hears `broken` instead.
+    """
 
     kind: Literal["table_judged"]
     term: str
-    verdict: Literal["kept", "broken", "granted", "carried_out", "bluffed"]
+    verdict: Literal["kept", "broken", "unmet", "granted", "carried_out", "bluffed"]
+    day: int
 
 
 class Chatted(TypedDict):
@@ -125,7 +140,8 @@ class Chatted(TypedDict):
 
 
 TalkEvent = Said | Answered | Judged | Chatted
-TALK_EVENTS = ("table_said", "table_answered", "table_judged", "table_chat")
+WORD_EVENTS = ("table_said", "table_answered", "table_judged")
+TALK_EVENTS = (*WORD_EVENTS, "table_chat")
 
 
 class Duty(NamedTuple):
@@ -178,6 +194,10 @@ class Standing:
     aside: bool
     begun: bool = False
     """The game has seen the first half of a deed that takes two events."""
+    means: int = field(default=0, metadata=OPTIONAL)
+    """The best `Means` to do the deed that the doer has had today, and let go by."""
+    waited: int = field(default=0, metadata=OPTIONAL)
+    """On a clock, for how many of today's milliseconds they may have had any."""
 
     def shown(self) -> Word:
         return {

@@ -2,16 +2,19 @@
 
 from collections.abc import Hashable, Sequence
 
-from holdout.engine.subjects import Finding, Opening, Subject, Subjects
+from holdout.engine.subjects import Finding, Means, Opening, Subject, Subjects
 from holdout.engine.talk import words_in
 from holdout.engine.words import Duty, duty_of
 from holdout.lifeboat.cards import CLOSED, Cards, printed
-from holdout.lifeboat.state import Boat
+from holdout.lifeboat.sailing import offered
+from holdout.lifeboat.state import Boat, Hand
+from holdout.lifeboat.trades import partners
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView, Person
 
 _CRISES = ("fight", "steer", "fall", "thirst")
+_ASSAULTS = ("demanded", "creeping", "stole")
 FRAIL = 2
 """So few wounds from fainting, the helm's choice is a pressing matter."""
 
@@ -94,21 +97,63 @@ class BoatSubjects(Subjects[Boat, LifeboatView, LifeboatEvent]):
         held = one["open"] + (own["hand"] if own and view["seat"] == payer else [])
         cards = dict.fromkeys(["water", *map(printed, held)])
         helm = ["steer"] * (one["character"] == view["helmsman"])
-        return [*(f"card:{card}" for card in cards), *helm, "back", "spare"]
+        terms = [*(f"card:{card}" for card in cards), *helm, "back", "spare"]
+        return [term for term in terms if _has_its_hour(view, term)]
+
+    def allows(self, view: LifeboatView, duty: Duty) -> bool:
+        doer, other = person(view, duty.doer), person(view, duty.other)
+        quarrel, by_day = view["quarrel"], view["phase"] != "navigation"
+        if not _has_its_hour(view, duty.term):
+            return False
+        match duty.subject:
+            case "card":
+                return duty.detail in self.cards.provisions(view["options"])
+            case "water" | "preserver":
+                may_get = by_day or view["options"]["trade_in_navigation"] or doer["closed"]
+                in_play = duty.term in self.cards.provisions(view["options"])
+                return in_play and bool(may_get or duty.term in doer["open"])
+            case "steer":
+                return by_day or view["sky"] == "gale" or doer["character"] == view["helmsman"]
+            case "back" if quarrel and quarrel["stage"] == "fight":
+                pair = {doer["character"], other["character"]}
+                return not (pair & {*quarrel["attackers"]} and pair & {*quarrel["defenders"]})
+            case _:
+                return True
+
+    def means(self, state: Boat, duty: Duty, move: LifeboatMove | None) -> Means:
+        me = state.people[duty.doer]
+        if move is None or me.seat not in state.asked:
+            return Means.NONE
+        if duty.subject == "steer" and state.stack[-1].kind == "steer":
+            other = state.people[duty.other].character
+            dry = any(other not in offered(state, card)["falls"] for card in state.pile)
+            return Means.HIDDEN if dry else Means.SEEMING
+        hands = ((), Means.PLAIN), (me.closed, Means.HIDDEN), (state.might_hold(me), Means.SEEMING)
+        return next((means for hand, means in hands if _can_do(state, duty, hand)), Means.NONE)
 
     def judge(self, state: Boat, duty: Duty, event: LifeboatEvent, begun: bool) -> Finding | None:
         doer, other = state.characters([duty.doer, duty.other])
         kind, who = event["kind"], event.get("who")
-        if (kind in ("died", "lost") and who in (doer, other)) or (kind, who) == ("fainted", doer):
+        gone = kind in ("died", "lost") and who in (doer, other)
+        if gone or (kind in ("fainted", "hauled_in") and who == doer):
             return "void"
         pair = (who, event.get("target"))
         mine, theirs = pair == (doer, other), pair == (other, doer)
         hurt = event["cause"] if event["kind"] == "wounded" and who == other else None
+        hostile = kind in _ASSAULTS or (kind in ("took", "swapped") and event["rule"] == "L-24")
         match duty.subject:
-            case "back" | "spare" if event["kind"] == "fought":
+            case "back" | "spare" if hostile and (mine or theirs):
+                return "betrayed" if mine else "void"
+            case "spare":
+                return _judge_truce(state, duty, event, begun)
+            case "back" if kind == "objected" and (mine or theirs):
+                return "betrayed" if mine else "void"
+            case "back" if event["kind"] == "joined" and who == doer and state.quarrel:
+                quarrel = state.quarrel
+                foes = quarrel.defenders if event["side"] == "attack" else quarrel.attackers
+                return "betrayed" if duty.other in foes else None
+            case "back" if event["kind"] == "fought":
                 sides = (event["attackers"], event["defenders"])
-                if duty.subject == "spare":
-                    return "failed" if doer in sides[0] and other == sides[1][0] else None
                 side = next((side for side in sides if other in side), None)
                 return None if side is None else "done" if doer in side else "failed"
             case "water" if mine and kind in ("watered", "poured"):
@@ -121,14 +166,16 @@ class BoatSubjects(Subjects[Boat, LifeboatView, LifeboatEvent]):
                 return "begun" if who == doer and event["count"] > 1 else "void"
             case "steer" if event["kind"] == "course" and begun and not event["blown"]:
                 return "failed" if other in event["card"]["falls"] else "done"
-            case "spare" | "attack" if mine and kind in ("demanded", "creeping", "stole", "took"):
-                return "failed" if duty.subject == "spare" else "done"
+            case "attack" if mine and hostile:
+                return "done"
             case "seat" if mine and kind in ("agreed", "yielded", "kept_seat", "refused"):
                 return _judge_seat(kind, begun)
             case "seat" if theirs and event["kind"] == "demanded" and not event["card"]:
                 return "begun"
             case "seat" if kind == "swapped" and (mine or theirs):
                 return "done"
+            case "card" if _stands_in_the_way(event, doer, other, duty.detail):
+                return "hindered"
             case "card":
                 return _judge_card(duty.detail, event, mine, theirs, begun)
             case _:
@@ -183,6 +230,10 @@ class BoatSubjects(Subjects[Boat, LifeboatView, LifeboatEvent]):
             return any(face["id"] == move["card"] and other in face["falls"] for face in faces)
         if duty.subject not in ("spare", "back"):
             return False
+        if move["type"] == "chum":
+            return duty.subject == "spare" and person(view, duty.other)["swimming"]
+        if move["type"] == "object" and prompt and prompt["kind"] == "objection":
+            return duty.subject == "back" and prompt["cook"] == other
         if move["type"] == "join" and quarrel and duty.subject == "spare":
             return move["side"] == "attack" and other == quarrel["defenders"][0]
         if move["type"] == "join" and quarrel:
@@ -190,6 +241,67 @@ class BoatSubjects(Subjects[Boat, LifeboatView, LifeboatEvent]):
         return (
             move["type"] in ("demand_card", "demand_seat", "steal") and move.get("target") == other
         )
+
+
+def _has_its_hour(view: LifeboatView, term: str) -> bool:
+    """Whether what is left of today has a place for it. A gale plays a second card."""
+    kind, sky = view["prompt"] and view["prompt"]["kind"], view["sky"]
+    match term:
+        case "back":
+            return view["phase"] != "navigation" and kind != "last_call"
+        case "steer":
+            return sky != "becalmed" and (sky == "gale" or kind not in ("fall", "thirst"))
+        case "preserver":
+            return sky == "gale" or kind != "thirst"
+        case _:
+            return True
+
+
+def _can_do(boat: Boat, duty: Duty, closed: Hand) -> bool:
+    """Of a doer who is asked, if these were their closed cards. A gift waits for their turn."""
+    me, other, step = boat.people[duty.doer], boat.people[duty.other], boat.stack[-1]
+    match duty.subject, step.kind:
+        case "back", "fight" if boat.quarrel:
+            fighters = boat.quarrel.attackers + boat.quarrel.defenders
+            return other.seat in fighters and me.seat not in fighters
+        case "water", "thirst":
+            return {"type": "water", "target": other.character} in step.moves(boat, me, closed)
+        case "preserver", "fall":
+            throw = {"type": "throw_preserver", "target": other.character}
+            return throw in step.moves(boat, me, closed)
+        case "card", "turn":
+            held = duty.detail in map(printed, [*me.open, *closed])
+            return held and other.character in partners(boat, me)
+        case "attack", "turn":
+            return not other.lost
+        case _:
+            return False
+
+
+def _judge_truce(boat: Boat, duty: Duty, event: LifeboatEvent, chummed: bool) -> Finding | None:
+    """Joining an attack on the other goes against it, and so does setting the sharks on them."""
+    doer, other = boat.characters([duty.doer, duty.other])
+    if event["kind"] == "joined" and event["who"] == doer and event["side"] == "attack":
+        return "betrayed" if boat.quarrel and boat.quarrel.defenders[0] == duty.other else None
+    if event["kind"] == "wounded" and (event["who"], event["cause"]) == (other, "sharks"):
+        return "betrayed" if chummed else None
+    if event["kind"] == "chummed" and event["who"] == doer:
+        return "begun"
+    return "dropped" if event["kind"] == "fell" else None
+
+
+def _stands_in_the_way(event: LifeboatEvent, doer: str, other: str, card: str) -> bool:
+    """The one who is owed the card faints, or the doer may have lost it against their will."""
+    match event["kind"]:
+        case "fainted" | "hauled_in":
+            return event["who"] == other
+        case "washed_away":
+            return event["who"] == doer and card in map(printed, event["cards"])
+        case "took" | "stole" if event["target"] == doer:
+            unseen = "closed" in event or event["card"] == CLOSED
+            return unseen or (printed(event["card"]) == card and event["who"] != other)
+        case _:
+            return False
 
 
 def _demands(view: LifeboatView, duty: Duty) -> list[LifeboatMove]:
@@ -209,7 +321,7 @@ def _judge_seat(answer: str, demanded: bool) -> Finding | None:
     """Yielding and refusing count only when it was the seat that was demanded."""
     if answer in ("yielded", "refused") and not demanded:
         return None
-    return "done" if answer in ("agreed", "yielded") else "failed"
+    return "done" if answer in ("agreed", "yielded") else "betrayed"
 
 
 def _without(card: str, cards: Sequence[str]) -> list[str]:
@@ -228,6 +340,6 @@ def _judge_card(
         return "unseen" if event["closed"] and "cards" not in event else "dropped"
     if event["kind"] == "offered" and mine and not event["wants"]:
         return "begun" if card in (*map(printed, event["open"]), event["says"]) else None
-    if event["kind"] == "took" and theirs and "closed" not in event:
+    if (event["kind"] == "took" or event["kind"] == "stole") and theirs:
         return "void" if printed(event["card"]) == card else None
     return "void" if event["kind"] == "declined" and theirs and offered else None

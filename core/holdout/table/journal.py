@@ -129,6 +129,6 @@ def _catch_up(record: Record, rows: Mapping[str, object]) -> None:
     """Play again the moves that came after the checkpoint, if a later one was lost."""
     while entry := open_row(rows.get(f"entry/{len(record.entries)}")):
         try:
-            record.take(read_entry(entry).step)
+            record.take(read_entry(entry).step, stored=True)
         except (Refusal, RulesFault):
             return

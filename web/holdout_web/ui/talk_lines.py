@@ -85,6 +85,7 @@ def tell(screens: AnyScreens, scene: AnyScene, event: TalkEvent) -> str:
 def condensed(events: Sequence[Any]) -> list[Any]:
     """A remark joins the word that it goes with, and like promises kept at once share a line.
 
+    Once a game has shown that an unmet word was broken, only that is told.
     What joins the next event leaves `None` in its place.
     """
     told = list(events)
@@ -95,6 +96,8 @@ def condensed(events: Sequence[Any]) -> list[Any]:
         spoken = second["kind"] in ("table_said", "table_answered")
         if spoken and first["kind"] == "table_remark" and first["seat"] == second["seat"]:
             told[place - 1 : place + 1] = None, {**second, "flourish": first}
+        elif first.get("verdict") == "unmet" and first["word"] == second.get("word"):
+            told[place - 1] = None if second.get("verdict") == "broken" else first
         elif _is_kept(first) and _is_kept(second) and first["term"] == second["term"]:
             keepers = list(dict.fromkeys([*first.get("keepers", [first["seat"]]), second["seat"]]))
             if len(keepers) > 1:

@@ -232,7 +232,7 @@ class Memory:
 
     def _hear_verdict(self, event: Judged) -> None:
         if event["to"] != self.seat:
-            if event["verdict"] == "broken":
+            if event["verdict"] in ("broken", "unmet"):
                 self.of[event["to"]].wronged = self.of[event["to"]].cheated = True
             return
         account, (subject, _, detail) = self.of[event["seat"]], event["term"].partition(":")
@@ -241,7 +241,7 @@ class Memory:
         if event["verdict"] == "kept" and subject != "spare":  # That one costs nothing to keep.
             account.kept += 1
             account.paid += int(detail) if subject == "money" else 0
-        elif event["verdict"] == "broken":
+        elif event["verdict"] in ("broken", "unmet"):  # It takes no excuses.
             account.broken += 1
             account.grudge += 130
         elif event["verdict"] == "bluffed":

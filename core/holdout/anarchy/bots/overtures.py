@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from holdout.anarchy.bots import fighting, force, heist, words
 from holdout.anarchy.bots.living import provide
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.subjects import SUMS
+from holdout.anarchy.subjects import SUMS, TownSubjects
 from holdout.engine import talk
 from holdout.engine.words import Say
 
@@ -24,7 +24,9 @@ def overture(mind: Mind) -> Say | None:
         if ideas and not waiting and not heist.is_sworn(mind):
             ideas += (_beg, _extort, _buy_peace, _borrow)
     said = (move for idea in ideas for move in idea(mind))
-    return next((m for m in said if not talk.is_repeated(mind.view, mind.seat, m)), None)
+    fresh = (move for move in said if not talk.is_repeated(mind.view, mind.seat, move))
+    subjects = TownSubjects(mind.pack)
+    return next((m for m in fresh if talk.is_possible(subjects, mind.view, mind.seat, m)), None)
 
 
 def _bribe(mind: Mind, to: int, ask: str, worth: float) -> Say:

@@ -3,7 +3,7 @@
 from holdout.anarchy.bots import fighting, force, heist, trading
 from holdout.anarchy.bots.living import because, raise_cash
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.subjects import SUMS, TownSubjects
+from holdout.anarchy.subjects import TownSubjects
 from holdout.engine import talk
 from holdout.engine.bot import Decision
 from holdout.engine.words import Word, binds, duty_of
@@ -38,7 +38,8 @@ def answer(mind: Mind, word: Word) -> Decision:
         reason = "safer_to_give_in" if word["threat"] and word["to"] == mind.seat else None
         return Decision(talk.answer(word, "agree"), reason=reason or "worth_agreeing")
     if word["stage"] == "asked" and not word["threat"]:
-        for price in (f"money:{amount}" for amount in SUMS):
+        prices = talk.prices(TownSubjects(mind.pack), mind.view, word["by"], mind.seat)
+        for price in (term for term in prices if term.startswith("money")):
             if price != word["ask"] and weigh(mind, word, price) > 0:
                 return Decision(talk.answer(word, "price", price), reason="worth_a_price")
     reason = "not_trusted" if mind.memory.of[other].is_cheat else "not_worth_agreeing"

@@ -138,6 +138,7 @@ class Dealings:
                 self._submitted[asked, asker] = self.day
         if event["kind"] != "table_judged":
             return
+        outcome = "broken" if outcome == "unmet" else outcome  # A bot takes no excuses.
         self.counts[who, outcome] += 1
         if outcome == "broken":
             self.injuries[who, other] += _TREACHERY

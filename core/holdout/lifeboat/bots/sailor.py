@@ -71,7 +71,9 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
             said = pleas.warning(mind, max(view["moves"], key=self._values(mind)))
         else:
             said = pleas.plea(mind, self.subjects.prices(view, mind.me["seat"]))
-        return said and self._decide(mind, said, None)
+        if not (said and talk.is_possible(self.subjects, view, mind.me["seat"], said)):
+            return None
+        return self._decide(mind, said, None)
 
     def weigh(self, view: LifeboatView, word: Word) -> float:
         return words.weigh(self.judge(view), word)
@@ -79,7 +81,8 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
     def answer(self, view: LifeboatView, word: Word) -> Decision:
         plain, mind = super().answer(view, word), self.judge(view)
         refused = plain.move == talk.answer(word, "refuse")
-        if refused and (price := words.haggle(mind, word, self.subjects.prices(view, word["by"]))):
+        prices = talk.prices(self.subjects, view, word["by"], word["to"])
+        if refused and (price := words.haggle(mind, word, prices)):
             return self._decide(mind, price, "worth_a_price")
         return self._decide(mind, plain.move, plain.reason)
 
