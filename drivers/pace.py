@@ -99,7 +99,7 @@ def play_alone(handset: Handset, rng: Random) -> Solo:
                 solo.one_answer[view["prompt"]["kind"]] += 1
         tap = rng.choice(moves or choices)
         solo.scenes[today] += _think(handset)
-        handset.window.hush()
+        handset.window.messages.clear()
         solo.taps += 1
         solo.refused += handset.act(tap).window.toast is not None
     raise AssertionError("the game does not end")

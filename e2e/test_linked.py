@@ -140,6 +140,7 @@ def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
     voter.do("panel", panel="host_gone").do("succession", act="consent")
     expect(heir.page.locator(".toast")).to_contain_text("This phone is the host now")
     expect(voter.page.locator(".sheet")).to_have_count(0)
+    heir.do("hush")
     expect(heir.page.locator("[data-banner]")).to_contain_text("Ann")
     assert heir.record().entries[: len(last.entries)] == last.entries
 

@@ -37,7 +37,7 @@ def test_a_player_gathers_a_gang_from_the_strip_and_raids():
     assert "Let’s raid the bank!" in phone.text
     questions = []
     for _ in range(30):
-        strip = phone.html.partition('id="talk-note"')[2].partition('class="body"')[0]
+        strip = phone.html.partition('id="notes"')[2].partition('class="body"')[0]
         if street.told("raided"):
             break
         if "Take it up" in strip:
@@ -85,8 +85,10 @@ def test_a_question_knocks_on_the_apps_own_sheets(move, knock):
     assert "veil" not in phone.tap("uncover").html
 
 
-def test_a_word_knocks_on_an_open_sheet():
+def test_a_word_is_answered_above_an_open_sheet():
     phone = choose(on_screen(Street(has("gold")).record), card="gold")
     phone.table.move(BORIS, {"type": "say", "to": ANN, "ask": "spare"})
-    assert "Boris wants an answer" in phone.send("tick").text
-    assert phone.tap("uncover").actions("talk")
+    assert "Boris: “Ann, leave" in phone.send("tick").text
+    says(phone, reply="agree")
+    assert phone.record.view(ANN)["talk"][0]["stage"] == "agreed"
+    assert phone.window.ui["sheet"] == "card"

@@ -29,8 +29,8 @@ def test_whoever_threatens_is_not_told_that_they_are_threatened() -> None:
 
 def test_the_dice_tell_the_winner_you_win() -> None:
     street = Street(dice=[4, 4, 3, 3]).do(ANN, "attack", to=BORIS, where="person")
-    assert "You win" in text_of(street)
-    assert "Ann wins" in text_of(street, BORIS)
+    assert "You win" in choose(on_screen(street.record), keep_tab="news").text
+    assert "Ann wins" in choose(on_screen(street.record, BORIS), keep_tab="news").text
 
 
 def test_a_starving_owner_is_told_that_she_eats_and_her_neighbour_why_he_does_not():

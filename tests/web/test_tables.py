@@ -74,11 +74,11 @@ def test_drawing_a_page_changes_nothing(name, monkeypatch):
 
     def watched(phone):
         before = picture(phone, {})
-        html = pages.render(phone)
+        drawn = pages.compose(phone)
         changed.append(picture(phone, {}) != before)
-        return html
+        return drawn
 
-    monkeypatch.setattr(main, "render", watched)
+    monkeypatch.setattr(main, "compose", watched)
     gallery(name)
     assert len(changed) > 50
     assert not any(changed)

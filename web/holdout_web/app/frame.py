@@ -1,5 +1,9 @@
 """The frame of every page, and what shows when a page cannot be drawn."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from holdout_web.app import strip
 from holdout_web.device.base import Device
 from holdout_web.features.play.state import Play
 from holdout_web.i18n.wording import Texts
@@ -7,37 +11,46 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
 from holdout_web.ui.markup import markup
-from holdout_web.ui.page import BACK, Page, blank, note, panel
+from holdout_web.ui.notice import Notice
+from holdout_web.ui.page import BACK, Page, blank, panel
 from holdout_web.ui.screen import do
 
 
-def framed(play: Play, page: Page, top_panel: Node = None, call: Node = None) -> str:
-    """A `call` floats above the page and its sheet."""
+@dataclass(frozen=True)
+class Drawn:
+    html: str
+    in_sight: Sequence[Notice]
+    covered: bool
+    """A sheet lies over the page."""
+
+
+def framed(play: Play, page: Page, top_panel: Node = None) -> Drawn:
+    """The strip of notices lies on the page, or on top of the sheet if one is open."""
     t, window = play.t, play.window
-    over = top_panel or page.sheet
-    shown = screen(t, page, window.route, _storage_note(play), inert=bool(over))
-    if over and page.guide:
-        guide = h.aside(class_="guide", tabindex="0", aria_label=t("instruction"))[page.guide]
-        over = h.div(class_="guided")[guide, over]
-    if over and window.top_panel not in ("confirm", "advice"):
-        call = call or page.call
-    toast = (
-        window.toast
-        and h.aside(class_="toast", id="toast", aria_label=t("message"))[
-            h.p[window.toast], kit.icon_button(t("close"), "lu:x", do("hush"))
-        ]
-    )
-    sending = (
-        page.sending and h.p(class_="on-its-way", id="on-its-way", role="status")[t("sending")]
-    )
-    return markup([shown, over, toast, call, sending])
+    notices = strip.ranked(play, page)
+    if not (sheet := top_panel or page.sheet):
+        shown = screen(t, page, window.route, strip.draw(t, notices), inert=False)
+        return Drawn(markup(shown), notices[:1], covered=False)
+    if window.top_panel == "notices":
+        in_sight, above, below = strip.listed(notices), [], []
+    else:
+        above = strip.above_a_sheet(notices)
+        in_sight, below = above[:1], [each for each in notices if each not in above]
+    shown = screen(t, page, window.route, strip.draw(t, below), inert=True)
+    cover = h.div(class_="cover", id="cover")[
+        page.guide
+        and h.aside(class_="guide", tabindex="0", aria_label=t("instruction"))[page.guide],
+        sheet,
+        h.aside(class_="notes", aria_label=t("message"))[strip.draw(t, above, page.clock)],
+    ]
+    return Drawn(markup([shown, cover]), in_sight, covered=True)
 
 
-def screen(t: Texts, page: Page, route: str, warning: Node = None, *, inert: bool) -> Node:
+def screen(t: Texts, page: Page, route: str, notice: Node = None, *, inert: bool) -> Node:
     looks = {"playing": page.playing, "ended": page.ended, "staged": page.staged, "sofa": page.sofa}
     return h.div(
         id=f"page-{route.replace('/', '-')}",
-        class_=["screen", looks, {"talking": page.talking}],
+        class_=["screen", looks],
         inert=inert,
         aria_busy=page.busy and "true",
         data_sending=page.sending,
@@ -48,7 +61,8 @@ def screen(t: Texts, page: Page, route: str, warning: Node = None, *, inert: boo
             page.right,
         ],
         h.main(class_="stage")[
-            h.div(class_="notes")[warning, page.notes],
+            page.instruction and h.div(class_="instruction")[page.instruction],
+            h.div(class_="notes", id="notes")[notice],
             h.div(class_="body", tabindex=not page.staged and "0")[page.body],
             page.dock and h.section(class_="dock", tabindex="-1", aria_label=t("dock"))[page.dock],
         ],
@@ -64,17 +78,10 @@ def breakdown(play: Play) -> str:
         play.hosting and kit.button(t("export-report"), do("export_match")),
         kit.button(t("menu-leave"), do("leave")),
     ]
-    return framed(play, Page(heading="Holdout", body=body))
+    return framed(play, Page(heading="Holdout", body=body)).html
 
 
 def confirmation(device: Device, text: str, yes: str | None) -> Node:
     t = device.t
     answers = [kit.button(t("cancel"), BACK), kit.button(yes or t("yes"), do("confirm"), "primary")]
     return panel(t, t("are-you-sure"), h.p[text], foot=h.div(class_="pair")[answers])
-
-
-def _storage_note(play: Play) -> Node:
-    if not (failure := play.device.storage.failure):
-        return None
-    export = play.hosting and kit.button(play.t("export"), do("export_match"), "small")
-    return note("lu:triangle-alert", play.t(f"storage-{failure}"), export, tone="alarm")

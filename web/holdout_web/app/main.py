@@ -18,11 +18,11 @@ from holdout.table.journal import Rows
 from holdout.table.link.messages import check_message
 from holdout_web.app.actions import UNSEEN, actions
 from holdout_web.app.frame import breakdown
-from holdout_web.app.pages import lobby_pages, render
+from holdout_web.app.pages import compose, lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
-from holdout_web.features.linking import banners, upkeep
-from holdout_web.features.play import hints, news
+from holdout_web.features.linking import upkeep
+from holdout_web.features.play import hints, meanwhile, news
 from holdout_web.features.reference import tools
 from holdout_web.features.replay import actions as replay
 from holdout_web.games import SCREENS
@@ -67,7 +67,7 @@ class Switchboard:
         phone.device.set_time(now, date)
         window.changed |= do not in UNSEEN
         if tap:
-            self._take_tap(details.pop("fields"))
+            self._take_tap(do, details.pop("fields"))
         for step in (
             self._keep_time,
             lambda: self._actions[do](**details),
@@ -85,10 +85,12 @@ class Switchboard:
             window.changed = False  # The shell's own page stays until the match has been read.
         return self._reply(write_failed=do == "not_saved")
 
-    def _take_tap(self, fields: Mapping[str, str]) -> None:
+    def _take_tap(self, action: str, fields: Mapping[str, str]) -> None:
         device, draft = self.phone.device, self.phone.setup.draft
         device.window.fields = fields
         device.window.hush()
+        if action != "back":
+            device.window.close("notices")  # One of them was chosen.
         device.window.come_into_sight()
         if draft:
             draft.read(fields)
@@ -173,8 +175,13 @@ class Switchboard:
         phone, window = self.phone, self.phone.device.window
         try:
             if window.route == "play":
-                hints.choose(phone.play, banners.banner(phone.linking) is not None)
-            return render(phone)
+                hints.choose(phone.play)
+            drawn = compose(phone)
+            for notice in drawn.in_sight:
+                if notice.on_sight:
+                    notice.on_sight()
+            meanwhile.keep_place(phone.play, covered=drawn.covered)
+            return drawn.html
         except Exception:
             phone.device.effects.report(traceback.format_exc())
             window.panels, window.ui = [], {}

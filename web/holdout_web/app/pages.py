@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from holdout_web.app import frame
+from holdout_web.app import frame, strip
 from holdout_web.app.actions import given
 from holdout_web.app.phone import Phone
 from holdout_web.features.home import pages as home
@@ -31,6 +31,7 @@ from holdout_web.features.setup import names_page, pack_pages, rules_pages
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
 from holdout_web.ui.html import Node
+from holdout_web.ui.notice import Notice
 from holdout_web.ui.page import Page
 
 
@@ -49,7 +50,7 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
 
 def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
     return {
-        **given(phone, story=_story),
+        **given(phone, story=_story, notices=_notices),
         **given(
             phone.device,
             confirm=frame.confirmation,
@@ -85,31 +86,31 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
         **given(phone.library, results=library.results),
         **given(phone.replays, share=replay.share),
         **given(phone.reference, reference=reference.contents, entry=reference.one_entry),
-        **given(
-            phone.linking,
-            pair=pairing_pages.pair,
-            room=room_pages.room,
-            join=pairing_pages.join,
-            paste=pairing_pages.paste,
-            knock=pairing_pages.knock,
-            phones=linking.phones,
-            you=linking.you,
-            absent=recovery_pages.absent,
-            host_gone=recovery_pages.host_gone,
-        ),
+        **_linking_panels(phone),
     }
 
 
-def render(phone: Phone) -> str:
-    window = phone.device.window
-    page, over = pages(phone)[window.page](), None
+def _linking_panels(phone: Phone) -> dict[str, Callable[..., Node]]:
+    return given(
+        phone.linking,
+        pair=pairing_pages.pair,
+        room=room_pages.room,
+        join=pairing_pages.join,
+        paste=pairing_pages.paste,
+        knock=pairing_pages.knock,
+        phones=linking.phones,
+        you=linking.you,
+        absent=recovery_pages.absent,
+        host_gone=recovery_pages.host_gone,
+    )
+
+
+def compose(phone: Phone) -> frame.Drawn:
+    window, page, over = phone.device.window, _page(phone), None
     if window.panels:
         top = window.panels[-1]
         over = panels(phone)[top.name](**top.details)
-    if window.page != "play" or phone.school.course:
-        at_home = window.page == "home" and linking.table_note(phone.linking)
-        page.notes = [banners.draw(banners.banner(phone.linking)) or at_home, page.notes]
-    return frame.framed(phone.play, page, over, linking.knock_call(phone.linking))
+    return frame.framed(phone.play, page, over)
 
 
 def lobby_pages(phone: Phone) -> dict[str, str]:
@@ -120,17 +121,33 @@ def lobby_pages(phone: Phone) -> dict[str, str]:
     idle.library.shelf, idle.setup.packs = phone.library.shelf, phone.setup.packs
     for route in ("home", "resuming", "invited", *(f"new/{game}" for game in SCREENS)):
         idle.go(route)
-        drawn[route] = render(idle)
+        drawn[route] = compose(idle).html
     return drawn
+
+
+def _page(phone: Phone) -> Page:
+    page = pages(phone)[phone.device.window.page]()
+    page.notices[:0] = [linking.knock_call(phone.linking), _link_notice(phone)]
+    return page
+
+
+def _link_notice(phone: Phone) -> Notice | None:
+    window = phone.device.window
+    if banner := banners.banner(phone.linking):
+        # The sheets about links say how those stand themselves, so nothing presses above them.
+        return banners.notice(banner, waits=window.top_panel in _linking_panels(phone))
+    return linking.table_note(phone.linking) if window.page == "home" else None
 
 
 def _play(phone: Phone) -> Page:
     if course := phone.school.course:
         return lesson_page(course)
     banner = banners.banner(phone.linking)
-    if banner and banner.pressing:
-        return play_page(phone.play, banners.draw(banner))
-    return play_page(phone.play, aside=banners.draw(banner))
+    return play_page(phone.play, cut_off=banner is not None and banner.pressing)
+
+
+def _notices(phone: Phone) -> Node:
+    return strip.list_panel(phone.device.t, strip.ranked(phone.play, _page(phone)))
 
 
 def _story(phone: Phone, length: int = story.PAGE) -> Node:

@@ -1,7 +1,8 @@
-"""What is on screen: the route, the panels over it, the toast, and the screen's short memory."""
+"""What is on screen: the route, the panels over it, the messages, and the screen's short memory."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from holdout.engine.errors import Refusal
@@ -12,6 +13,7 @@ from holdout_web.i18n.wording import Texts, texts
 from holdout_web.ui.screen import Canvas
 
 TOAST_TIME = 6_000
+MOST_MESSAGES = 6
 PEEK_TIME = 8_000
 
 
@@ -21,6 +23,16 @@ class Panel:
 
     name: str
     details: Mapping[str, object]
+
+
+@dataclass
+class Message:
+    """A notice that passes. Its time runs from when it first has the screen."""
+
+    text: str
+    heard: bool = False
+    """It is what someone said at the table, and not the app's own."""
+    seen: bool = False
 
 
 @dataclass
@@ -36,7 +48,8 @@ class Window:
     """See `Canvas`."""
     fields: Mapping[str, str] = field(default_factory=dict)
     """What the page's fields held at the last tap."""
-    toast: str | None = None
+    messages: list[Message] = field(default_factory=list)
+    """Oldest first."""
     hidden: bool = False
     """The page is out of sight."""
     changed: bool = True
@@ -59,9 +72,15 @@ class Window:
     def top_panel(self) -> str | None:
         return self.panels[-1].name if self.panels else None
 
+    @property
+    def toast(self) -> str | None:
+        """The newest message."""
+        return self.messages[-1].text if self.messages else None
+
     def go(self, route: str, game: str = "") -> None:
         """A route is `PAGE` or `PAGE/GAME/...`. One of the first kind may be given its `game`."""
         self.route, self.panels, self.ui = route, [], {}
+        self.messages = [each for each in self.messages if not each.heard]
         self.game = game or [*route.split("/"), ""][1]
 
     def open(self, panel: str, /, **details: object) -> None:
@@ -99,7 +118,7 @@ class Window:
 
     def start_afresh(self, ui: Mapping[str, object]) -> None:
         """For another pair of eyes: whatever was open or being said may be about secrets."""
-        self.panels, self.ui, self.toast, self.changed = [], dict(ui), None, True
+        self.panels, self.ui, self.messages, self.changed = [], dict(ui), [], True
 
     def ask(self, text: str, then: Callable[[], None], yes: str | None = None) -> None:
         """Do something only if the player confirms it."""
@@ -111,16 +130,30 @@ class Window:
             self.panels.pop()
             then()
 
-    def say(self, text: str) -> None:
-        self.toast, self.changed = text, True
+    def say(self, text: str, *, heard: bool = False) -> None:
+        self._drop(text)
+        self.messages = [*self.messages, Message(text, heard)][-MOST_MESSAGES:]
+        self.changed = True
         self._effects.announce(text)
-        self._alarms.set("toast", TOAST_TIME + 40 * len(text), self.hush)
+
+    def mark_seen(self, message: Message) -> None:
+        if not message.seen:
+            message.seen, text = True, message.text
+            self._alarms.set(
+                f"toast {text}", TOAST_TIME + 40 * len(text), partial(self._drop, text)
+            )
+
+    def _drop(self, text: str) -> None:
+        self.messages = [each for each in self.messages if each.text != text]
+        self._alarms.cancel(f"toast {text}")
 
     def come_into_sight(self) -> None:
         self.hidden = False
 
     def hush(self) -> None:
-        self.toast = None
+        """Those that have not had the screen yet stay."""
+        for message in [each for each in self.messages if each.seen]:
+            self._drop(message.text)
 
     def refuse(self, refusal: Refusal) -> None:
         self.say(word_refusal(self.t, refusal, self.game))

@@ -1,6 +1,6 @@
 """What the app's own pages are made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from holdout.engine.game import Game
 from holdout.engine.json_text import write_json
@@ -8,6 +8,7 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Attribute, Node
+from holdout_web.ui.notice import Notice
 from holdout_web.ui.screen import Attrs, Screens, do
 
 BACK = do("back")
@@ -21,18 +22,18 @@ class Page:
     body: Node
     dock: Node = None
     sheet: Node = None
-    call: Node = None
-    """As in `Layout`."""
     left: Node = None
     """The bar's first button. The default goes back."""
     right: Node = None
-    notes: Node = None
+    notices: list[Notice | None] = field(default_factory=list)
+    clock: Node = None
+    """For the strip of notices, where that may lie over the bar."""
+    instruction: Node = None
+    """A lesson's, under the bar."""
     guide: Node = None
-    """What stays in sight above an open sheet."""
+    """What stays in sight of the instruction above an open sheet."""
     private: bool = False
     playing: bool = False
-    talking: bool = False
-    """A strip of table talk may show, which a toast must not cover."""
     ended: bool = False
     staged: bool = False
     """The body is a shot."""
@@ -91,8 +92,17 @@ def text_field(label: str, name: str, value: str = "", **attrs: Attribute) -> No
 
 
 def note(picture: str, text: Node, *actions: Node, tone: str = "") -> Node:
-    """A strip under the bar."""
+    """A line that stands out, inside a page or a sheet."""
     return h.div(class_=f"note {tone}")[kit.icon(picture), h.p[text], actions]
+
+
+def draw_notice(notice: Notice, words: Node = None, clock: Node = None) -> Node:
+    """`words` take the place of its text, and a `clock` that of its picture."""
+    return h.div(notice.attrs, class_=f"note {notice.tone}")[
+        clock or (notice.picture and kit.icon(notice.picture)),
+        h.p[words or notice.text],
+        notice.actions,
+    ]
 
 
 def bot_levels(t: Texts, game: Game) -> list[str]:

@@ -15,6 +15,7 @@ from holdout.engine.views import Move, Prompt, View
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.drama import Shot, Sound
 from holdout_web.ui.html import Attribute, Node
+from holdout_web.ui.notice import Notice
 
 V = TypeVar("V", bound=View, default=View)
 M = TypeVar("M", bound=Move, default=Move)
@@ -130,6 +131,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     suggested: Callable[[Move], bool] = lambda move: False
     ready_words: Callable[[int], Node] = lambda seat: None
     """For the sheet about a seat: a few things to say to it, if the app carries words there."""
+    addressed_by: int | None = None
+    """A seat that has put a question to someone at this device, in table talk, and waits."""
     reading: bool = False
     """In a lesson: there is a note to read first, so no move is taken."""
 
@@ -188,6 +191,10 @@ class Scene(Canvas, Generic[V, M, E, P]):
         """A deliberate press. `peeking(secret)` is then true for a few seconds."""
         return do("peek", secret=secret) | {"aria-expanded": str(self.peeking(secret)).lower()}
 
+    def alert(self) -> Attrs:
+        """For what a screen reader should say at once, unless others would overhear it."""
+        return {} if self.shared else {"role": "alert"}
+
     def peeking(self, secret: str) -> bool:
         return self.ui.get("peek") == secret
 
@@ -203,9 +210,7 @@ class Layout:
     dock: Node = None
     """Under the thumb: the question and its answers. A hand-over takes its place."""
     sheet: Node = None
-    """Made with `kit.sheet`; lies over everything."""
-    call: Node = None
-    """Floats above any open sheet: a question waits underneath. Its action is `uncover`."""
+    """Made with `kit.sheet`; lies over the page."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -289,6 +294,21 @@ class Screens(ABC, Generic[V, M, E, P]):
         """Whether a threat or an offer waits for someone at this device. No scene covers those."""
         prompt = scene.view["prompt"]
         return prompt is not None and prompt.get("urgent", False)
+
+    def notices(self, scene: Scene[V, M, E, P], covered: bool) -> Iterable[Notice]:
+        """For the app's strip. While a sheet has the table `covered`, a question there calls."""
+        return ()
+
+    def befell(self, scene: Scene[V, M, E, P], events: Sequence[E]) -> Iterable[str]:
+        """What these events, which a sheet has hidden, mean for the viewer: gravest first.
+
+        Each is a clause for the text `meanwhile`, such as "you were robbed".
+        """
+        return ()
+
+    def clock(self, scene: Scene[V, M, E, P]) -> Node:
+        """The time left, if it is running out, for a notice that lies over the bar."""
+        return None
 
     def retell(self, run: Sequence[E], scene: Scene[V, M, E, P]) -> Sequence[E | None]:
         """Events of one day as they are to be read: repeats merged, the reader called "you".

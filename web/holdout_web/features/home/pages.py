@@ -8,9 +8,10 @@ from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
+from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import (
     Page,
-    note,
+    draw_notice,
     opens,
     panel,
     row,
@@ -40,13 +41,13 @@ def home(library: Library) -> Page:
         _language_switch(device),
         kit.icon_button(t("settings"), "lu:settings", opens("settings")),
     ]
-    notes = [update_note(device), _offline_note(device)]
+    notices = [_offline_note(device), update_notice(device)]
     logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
     dock = h.div(class_="row")[
         kit.button(t("join"), do("join"), "small grow", picture="lu:scan-line"),
         kit.button(t("shelf"), do("go", route="shelf"), "small grow", picture="lu:archive"),
     ]
-    return Page(heading="Holdout", left=logo, right=right, body=body, dock=dock, notes=notes)
+    return Page(heading="Holdout", left=logo, right=right, body=body, dock=dock, notices=notices)
 
 
 def resuming(device: Device) -> Page:
@@ -61,13 +62,20 @@ def _language_switch(device: Device) -> Node:
     return kit.button(name, do("language", language=other) | {"lang": other}, "quiet small")
 
 
+def update_notice(device: Device) -> Notice | None:
+    if not device.facts.get("update"):
+        return None
+    take = kit.button(device.t("update-now"), do("update"), "small")
+    return Notice(Rank.STATE, device.t("update-ready"), "lu:download", take)
+
+
 def update_note(device: Device) -> Node:
-    t = device.t
-    take = kit.button(t("update-now"), do("update"), "small")
-    return device.facts.get("update") and note("lu:download", t("update-ready"), take)
+    """The same, for the top of a sheet."""
+    notice = update_notice(device)
+    return notice and draw_notice(notice)
 
 
-def _offline_note(device: Device) -> Node:
+def _offline_note(device: Device) -> Notice | None:
     t, trouble = device.t, device.facts.get("offline_trouble")
     if not (trouble and device.facts.get("offline_known")):
         return None
@@ -76,7 +84,9 @@ def _offline_note(device: Device) -> Node:
     if trouble["cause"] == "web_view":
         action = kit.button(t("web-view.copy"), {"data-copy": device.facts.get("address")}, "small")
     hopeful = trouble["cause"] != "insecure"
-    return note("lu:wifi", f"{t('offline-trouble')} {why}", hopeful and action, tone="alarm")
+    return Notice(
+        Rank.STATE, f"{t('offline-trouble')} {why}", "lu:wifi", hopeful and action, "alarm"
+    )
 
 
 def _game(device: Device, screens: Screens) -> Node:

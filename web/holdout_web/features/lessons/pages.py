@@ -1,4 +1,4 @@
-"""The play screen, with the lesson's instruction in place of its notes."""
+"""The play screen, with the lesson's instruction above it."""
 
 from holdout_web.features.lessons.course import Course
 from holdout_web.features.play.pages import play_page
@@ -14,7 +14,7 @@ def lesson_page(course: Course) -> Page:
     if page.staged:
         return page
     onward = course.reading and kit.button(t("next"), do("next_beat"), "small primary")
-    page.notes, page.guide = _instruction(course, onward), _instruction(course)
+    page.instruction, page.guide = _instruction(course, onward), _instruction(course)
     return page
 
 

@@ -7,10 +7,9 @@ from holdout.table.link.host import Host
 from holdout_web.features.linking.as_guest import has_a_place
 from holdout_web.features.linking.state import Linking
 from holdout_web.i18n.refusals import word_refusal
-from holdout_web.ui import html as h
 from holdout_web.ui import kit
-from holdout_web.ui.html import Node
-from holdout_web.ui.page import note, opens
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.page import opens
 from holdout_web.ui.screen import Attrs, do
 
 COMING_BACK = 4_000
@@ -25,7 +24,7 @@ class Banner:
     label: str = ""
     action: Attrs | None = None
     pressing: bool = True
-    """The game cannot go on as it is. One that is not gives way to the pause and to hints."""
+    """The game cannot go on as it is. One that is not gives way to the pause and to talk."""
 
 
 def banner(linking: Linking) -> Banner | None:
@@ -40,15 +39,13 @@ def banner(linking: Linking) -> Banner | None:
     return _at_the_match(linking, guest) if guest.connected else _with_no_host(linking, guest)
 
 
-def draw(shown: Banner | None) -> Node:
-    if not shown:
-        return None
+def notice(shown: Banner, *, waits: bool) -> Notice:
     look, tone = ("small primary", "alarm") if shown.pressing else ("small", "")
     calm = shown.kind in ("fair", "true", "branched", "checking", "waiting", "other_rules")
     button = shown.action and kit.button(shown.label, shown.action, look)
-    return h.div(data_banner=shown.kind, role="status")[
-        note(shown.picture, shown.text, button, tone="" if calm else tone)
-    ]
+    rank = Rank.HALT if shown.pressing and not waits else Rank.STATE
+    attrs = {"data-banner": shown.kind, "role": "status"}
+    return Notice(rank, shown.text, shown.picture, button, "" if calm else tone, attrs)
 
 
 def _audit(linking: Linking, verdict: str | None) -> Banner:

@@ -10,11 +10,12 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import BACK, live, note, opens, panel, row, switch
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.page import BACK, live, opens, panel, row, switch
 from holdout_web.ui.screen import do
 
 
-def table_note(linking: Linking) -> Node:
+def table_note(linking: Linking) -> Notice | None:
     t, connection, guest = linking.t, linking.connection, linking.guest
     others = [device for device in connection.people if device != connection.own_id]
     if not (others or (guest and guest.membership) or linking.room):
@@ -24,19 +25,20 @@ def table_note(linking: Linking) -> Node:
     way_in = (t("to-the-table"), do("to_table")) if guest else (t("see-table"), opens("phones"))
     if linking.room and not others:
         text, way_in = t("your-table.empty"), (t("see-table"), opens("room"))
-    return h.div(data_table=True)[note("lu:users", text, kit.button(*way_in, "small"))]
+    return Notice(
+        Rank.STATE, text, "lu:users", kit.button(*way_in, "small"), attrs={"data-table": True}
+    )
 
 
-def knock_call(linking: Linking) -> Node:
-    """It floats above whatever the host has open."""
+def knock_call(linking: Linking) -> Notice | None:
     host, t = linking.host, linking.t
     if not (host and host.knocks) or linking.window.top_panel == "knock":
         return None
     person = host.knocks[0].person
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
-    return h.aside(class_="toast knocking", id="knocking", aria_label=t("knock-heard"))[
-        h.p[t("knock", name=name)], kit.button(t("knock-answer"), opens("knock"), "small primary")
-    ]
+    answer = kit.button(t("knock-answer"), opens("knock"), "small primary")
+    text = t("knock", name=name)
+    return Notice(Rank.HALT, text, "lu:bell-ring", answer, "alarm", {"id": "knocking"})
 
 
 def phones(linking: Linking) -> Node:

@@ -1,7 +1,7 @@
 """The host's panel with the table's link, the page that the link opens, and the list of relays."""
 
 from holdout_web.device.base import Device
-from holdout_web.features.home.pages import local_warning, update_note
+from holdout_web.features.home.pages import local_warning, update_notice
 from holdout_web.features.linking.pages import name_field, name_trouble
 from holdout_web.features.linking.pairing_pages import done_or_deal, joined_so_far, list_field
 from holdout_web.features.linking.room import table_link
@@ -82,9 +82,9 @@ def invited(linking: Linking) -> Page:
     else:
         body = _name_form(linking, arrival)
         dock = h.button(type="submit", form="arrival", class_="button primary")[t("enter-room")]
-    update = arrival.trouble and update_note(linking.device)
+    update = update_notice(linking.device) if arrival.trouble else None
     return Page(
-        heading=t("invited"), body=h.div(class_="page invited")[body], dock=dock, notes=update
+        heading=t("invited"), body=h.div(class_="page invited")[body], dock=dock, notices=[update]
     )
 
 

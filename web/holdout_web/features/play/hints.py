@@ -1,21 +1,40 @@
 """One-sentence explanations, each shown to a player until it has been read."""
 
+from functools import partial
+
 from holdout_web.features.play import voice
 from holdout_web.features.play.state import Hint, Play
+from holdout_web.ui import kit
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.screen import do
 
 
-def choose(play: Play, link_trouble: bool) -> None:
+def choose(play: Play) -> None:
     """Before the play screen is drawn."""
     sitting, settings = play.sitting, play.device.settings
-    if not (sitting and wanted(play)) or play.interruption(link_trouble):
+    if not (sitting and wanted(play)):
         return
     scene = play.scene(sitting)
     reader = "" if scene.seat is None else scene.name(scene.seat)
     seen = settings.hints_seen.get(reader, ())
     unread = (Hint(reader, text) for text in sitting.screens.hints(scene) if text not in seen)
-    shown, play.hint = play.hint, next(unread, None)
-    if play.hint and play.hint != shown:
-        voice.tell_hint(play.device, sitting, scene, play.hint.text)
+    play.hint = next(unread, None)
+    if play.hint != play.hint_shown:
+        play.hint_shown = None
+
+
+def notice(play: Play) -> Notice | None:
+    if not (play.hint and wanted(play)):
+        return None
+    read = kit.icon_button(play.t("got-it"), "lu:check", do("hint_read"))
+    text, seen = play.t(play.hint.text), partial(_mark_shown, play, play.hint)
+    return Notice(Rank.HINT, text, "lu:lightbulb", read, on_sight=seen)
+
+
+def _mark_shown(play: Play, hint: Hint) -> None:
+    if hint != play.hint_shown and (sitting := play.sitting):
+        play.hint_shown = hint
+        voice.tell_hint(play.device, sitting, play.scene(sitting), hint.text)
 
 
 def wanted(play: Play) -> bool:
@@ -24,7 +43,8 @@ def wanted(play: Play) -> bool:
 
 
 def mark_read(play: Play) -> None:
-    hint, play.hint = play.hint, None
+    """One that has waited behind other notices all along is not read."""
+    hint, play.hint, play.hint_shown = play.hint_shown, None, None
     if hint:
         play.device.settings.hints_seen.setdefault(hint.reader, []).append(hint.text)
         play.device.store_settings()

@@ -1,8 +1,9 @@
-"""The play screen: the game's layout, inside the app's bar and notes."""
+"""The play screen: the game's layout, inside the app's bar and notices."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from holdout_web.features.play import hints, talk_notes, talk_shortcuts
+from holdout_web.features.play import hints, meanwhile, talk_notes, talk_shortcuts
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import hand_over_dock
 from holdout_web.features.play.sitting import Sitting
@@ -10,19 +11,22 @@ from holdout_web.features.play.state import Play
 from holdout_web.ui import honours, kit
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import Page, note, opens
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.page import Page, opens
 from holdout_web.ui.screen import Layout, do
 
 
-def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
-    """The linking feature gives one of two notes: one that presses, or one that can wait."""
+def play_page(play: Play, *, cut_off: bool = False) -> Page:
+    """A table that is `cut_off` waits for a link."""
     t, sitting = play.t, play.sitting
     assert sitting
     screens, scene = sitting.screens, play.scene(sitting)
     shot = play.projector.shown
-    among = None if shot or play.guide else Conversation.at(sitting, scene)
+    watched = shot is not None and not play.window.panels
+    among = None if watched or play.guide else Conversation.at(sitting, scene)
     if among:
         scene.ready_words = partial(talk_shortcuts.ready_words, screens, among)
+        scene.addressed_by = talk_notes.asker(among)
     if shot:
         layout = Layout(heading=shot.heading, body=play.projector.draw(shot))
     else:
@@ -34,15 +38,22 @@ def play_page(play: Play, link_note: Node = None, aside: Node = None) -> Page:
         body=layout.body,
         dock=layout.dock,
         sheet=layout.sheet,
-        call=layout.call,
         left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
-        notes=_notes(play, link_note, aside, among),
+        notices=list(_interruptions(play, sitting)),
         playing=True,
-        talking=among is not None,
         staged=shot is not None,
         sofa=not scene.local,
         sending=sitting.sending,
     )
+    if covered := bool(play.window.panels or layout.sheet):
+        page.notices.append(meanwhile.notice(play, sitting, scene))
+        page.clock = screens.clock(scene)
+    if not (watched or sitting.over or play.guide):
+        page.notices += [*screens.notices(scene, covered), hints.notice(play)]
+    if among:
+        halted = cut_off or scene.paused
+        page.notices += talk_notes.word_notices(screens, among, play.window, halted)
+        page.notices.append(talk_notes.opening_notice(screens, among))
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
     buttons.append(among and talk_notes.talk_button(among))
@@ -76,44 +87,24 @@ def _after_the_end(play: Play, sitting: Sitting) -> Node:
     ]
 
 
-def _notes(play: Play, link_note: Node, aside: Node, among: Conversation | None) -> Node:
-    t = play.t
-    match play.interruption(link_note is not None):
-        case "fault" | "bot_fault" as fault:
-            report = kit.button(t("export-report"), do("export_match"), "small")
-            again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
-            return note(
-                "lu:bug",
-                t("rules-broke" if fault == "fault" else "bot-broke"),
-                report,
-                again,
-                tone="alarm",
-            )
-        case "sending":
-            undo = kit.button(t("cancel"), do("take_back"), "small")
-            return h.div(class_="sending")[note("lu:send", t("sending"), undo)]
-        case "links":
-            return link_note
-        case "paused":
-            resume = kit.button(t("resume"), do("pause", paused=False), "small primary")
-            return note("lu:pause", t("paused"), play.hosting and resume, tone="alarm")
-        case None if play.hurrying:
-            return note("lu:fast-forward", t("hurrying"))
-        case None:
-            return aside or _talk_or_hint(play, among)
-
-
-def _talk_or_hint(play: Play, among: Conversation | None) -> Node:
-    """There is room for one strip."""
-    if not (among and play.sitting):
-        return _hint(play)
-    screens = play.sitting.screens
-    owed = talk_notes.owed_note(screens, among)
-    return owed or _hint(play) or talk_notes.opening_note(screens, among)
-
-
-def _hint(play: Play) -> Node:
-    if not (play.hint and hints.wanted(play)):
-        return None
-    read = kit.icon_button(play.t("got-it"), "lu:check", do("hint_read"))
-    return note("lu:lightbulb", play.t(play.hint.text), read)
+def _interruptions(play: Play, sitting: Sitting) -> Iterator[Notice]:
+    t, hosting = play.t, play.hosting
+    if hosting and (
+        hosting.table.fault or (hosting.table.bot_fault and not hosting.bot_fault_seen)
+    ):
+        report = kit.button(t("export-report"), do("export_match"), "small")
+        again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
+        text = t("rules-broke" if hosting.table.fault else "bot-broke")
+        yield Notice(Rank.FAULT, text, "lu:bug", [report, again], "alarm")
+    if play.sending:
+        undo = kit.button(t("cancel"), do("take_back"), "small")
+        yield Notice(Rank.UNDO, t("sending"), "lu:send", undo, "sending")
+    if sitting.sending:
+        yield Notice(
+            Rank.ECHO, t("sending"), "lu:send", tone="on-its-way", attrs={"role": "status"}
+        )
+    if sitting.mirror.shown["paused"] and not sitting.over:
+        resume = kit.button(t("resume"), do("pause", paused=False), "small primary")
+        yield Notice(Rank.HALT, t("paused"), "lu:pause", hosting and resume, "alarm")
+    if play.hurrying:
+        yield Notice(Rank.AFOOT, t("hurrying"), "lu:fast-forward")

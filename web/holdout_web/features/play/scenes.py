@@ -66,7 +66,7 @@ def direct(play: Play) -> None:
         table, now = hosting.table, play.device.now
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(projector.shown or (projector and not table.timed))
-        here |= window.top_panel in ("talk", "plea", "advice")
+        here |= window.top_panel in ("talk", "plea", "advice", "notices")
         table.wait_for_scenes(now, now < hosting.scenes_end if hosting.linked else here)
 
 

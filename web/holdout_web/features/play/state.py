@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Protocol
 
 from typing_extensions import TypedDict
 
@@ -87,7 +87,11 @@ class Play(Feature):
     pin_pad: PinPad | None = None
     claimed: Claimed | None = None
     hint: Hint | None = None
+    """The next one to show."""
+    hint_shown: Hint | None = None
     """The one that was last put on screen."""
+    last_look: tuple[int | None, int] = (None, 0)
+    """Who last saw the table with no sheet over it, and how long their story was then."""
     timer: Timer | None = None
     projector: Projector = field(init=False)
     unsaid: Sequence[Told] = ()
@@ -124,6 +128,7 @@ class Play(Feature):
         self.projector.clear()
         self.projector = Projector(self.device, "shot", sitting.screens.sounds)
         self.hurrying = self.just_ended = False
+        self.hint = self.hint_shown = None
         sitting.told, sitting.audience = 0 if dealt else -1, None
         sitting.catch_up(self.device.now)
         self.device.effects.own(sitting.match)
@@ -151,21 +156,6 @@ class Play(Feature):
             standings = [sitting.screens.standing(view, seat) for seat in range(len(view["names"]))]
             self.library.count_win(sitting.match, summary, sitting.mirror.shown["bots"], standings)
         self.library.store(sitting.match, rows, summary)
-
-    def interruption(
-        self, link_trouble: bool
-    ) -> Literal["fault", "bot_fault", "sending", "links", "paused"] | None:
-        """What must be seen before any hint, most pressing first."""
-        if self.hosting and self.hosting.table.fault:
-            return "fault"
-        if self.hosting and self.hosting.table.bot_fault and not self.hosting.bot_fault_seen:
-            return "bot_fault"
-        if self.sending:
-            return "sending"
-        if link_trouble:
-            return "links"
-        sitting = self.sitting
-        return "paused" if sitting and sitting.mirror.shown["paused"] and not sitting.over else None
 
     def scene(self, sitting: Sitting, *, public: bool = False) -> Scene:
         """With `public`, a shared phone's scene as it would be lying on the table."""

@@ -1,11 +1,15 @@
-"""Talk on the play screen: the bar's button, and one strip for what cannot wait."""
+"""Talk on the play screen: the bar's button, and notices of what cannot wait."""
+
+from dataclasses import replace
+from functools import partial
 
 from holdout.engine import talk
-from holdout.engine.words import Word, duty_of, is_talk
+from holdout.engine.words import TALK_EVENTS, Word, duty_of, is_talk
+from holdout_web.device.window import Window
 from holdout_web.features.play.conversation import Conversation
-from holdout_web.ui import html as h
-from holdout_web.ui import kit, talk_lines
+from holdout_web.ui import feed, kit, talk_lines
 from holdout_web.ui.html import Node
+from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import opens
 from holdout_web.ui.screen import Screens
 
@@ -14,39 +18,80 @@ def talk_button(among: Conversation) -> Node:
     return kit.icon_button(among.scene.t("talk"), "lu:message-circle", opens("talk"))
 
 
-def owed_note(screens: Screens, among: Conversation) -> Node:
-    """A word that waits for an answer; or else one that can be kept, or broken, right now."""
-    scene, t = among.scene, among.scene.t
-    words = [(seat, word) for seat in among.mine for word in among.words(seat)]
-    for seat, word in words:
-        if among.is_for(seat, word):
-            price = opens("talk", seat=seat, word=word["id"])
-            return _strip(
-                standing(screens, among, word),
-                kit.icon_button(
-                    t("talk-agree"), "lu:check", among.says(seat, talk.answer(word, "agree"))
-                ),
-                kit.icon_button(
-                    t("talk-refuse"), "lu:x", among.says(seat, talk.answer(word, "refuse"))
-                ),
-                word["stage"] == "asked"
-                and kit.icon_button(t("talk-name-price"), "lu:coins", price),
-            )
-    put_off = scene.ui.get("keep_put_off", [])
-    for seat, word in words:
-        # A debt is brought up again the next day; a threat that was let go is not.
-        key = f"{word['id']} {word['stage']} {word['stage'] == 'defied' or scene.view['day']}"
-        if key in put_off:
+def asker(among: Conversation) -> int | None:
+    """Whoever last put a question to someone here, if it is still unanswered."""
+    asked = ((seat, word) for seat, word in _newest_first(among) if among.is_for(seat, word))
+    return next((word["by"] + word["to"] - seat for seat, word in asked), None)
+
+
+def word_notices(
+    screens: Screens, among: Conversation, window: Window, halted: bool
+) -> list[Notice]:
+    """The words that wait for an answer, or can be kept or broken right now: the newest first.
+
+    So a question that was left unanswered gives way to a newer thing to do. While the game is
+    `halted`, no answer is urgent. A word whose answers are open in a sheet is left out.
+    """
+    in_the_sheet = window.panels[-1].details.get("word") if window.panels else None
+    found, rank = list[Notice](), Rank.DUE if halted else Rank.WORD
+    for seat, word in _newest_first(among):
+        if word["id"] == in_the_sheet:
             continue
-        if (step := step_button(screens, among, seat, word)) or among.is_at_stake(seat, word):
-            later = kit.icon_button(
-                t("talk-later"), "lu:x", scene.set(keep_put_off=[*put_off, key])
-            )
-            return _strip(standing(screens, among, word), step, later)
-    return None
+        if among.is_for(seat, word):
+            found.append(_strip(rank, standing(screens, among, word), _answers(among, seat, word)))
+        elif due := _due(screens, among, seat, word):
+            found.append(_with_its_news(among, window, word, due))
+            rank = Rank.DUE
+    return found
 
 
-def opening_note(screens: Screens, among: Conversation) -> Node:
+def _newest_first(among: Conversation) -> list[tuple[int, Word]]:
+    """By when each was last spoken of or moved on."""
+    unplaced = [(seat, word) for seat in among.mine for word in among.words(seat)]
+    placed = list[tuple[int, Word]]()
+    for _, event in feed.recent(among.scene.story):
+        if len(unplaced) <= 1:
+            break
+        if about := event.get("word"):
+            placed += [each for each in unplaced if each[1]["id"] == about]
+            unplaced = [each for each in unplaced if each[1]["id"] != about]
+    return placed + unplaced
+
+
+def _answers(among: Conversation, seat: int, word: Word) -> Node:
+    t, price = among.scene.t, opens("talk", seat=seat, word=word["id"])
+    return [
+        kit.icon_button(t("talk-agree"), "lu:check", among.says(seat, talk.answer(word, "agree"))),
+        kit.icon_button(t("talk-refuse"), "lu:x", among.says(seat, talk.answer(word, "refuse"))),
+        word["stage"] == "asked" and kit.icon_button(t("talk-name-price"), "lu:coins", price),
+    ]
+
+
+def _due(screens: Screens, among: Conversation, seat: int, word: Word) -> Notice | None:
+    scene = among.scene
+    put_off = scene.ui.get("keep_put_off", [])
+    # A debt is brought up again the next day; a threat that was let go is not.
+    key = f"{word['id']} {word['stage']} {word['stage'] == 'defied' or scene.view['day']}"
+    if key in put_off:
+        return None
+    if not ((step := step_button(screens, among, seat, word)) or among.is_at_stake(seat, word)):
+        return None
+    later = kit.icon_button(scene.t("talk-later"), "lu:x", scene.set(keep_put_off=[*put_off, key]))
+    return _strip(Rank.DUE, standing(screens, among, word), [step, later])
+
+
+def _with_its_news(among: Conversation, window: Window, word: Word, due: Notice) -> Notice:
+    """What was just heard of a word must not hide the next step. An answer gets its button."""
+    if not (heard := next((each for each in reversed(window.messages) if each.heard), None)):
+        return due
+    last, _ = feed.since(among.scene.story, lambda event: event["kind"] in TALK_EVENTS)
+    if not last or last.get("word") != word["id"]:
+        return due
+    text = heard.text if last["kind"] == "table_answered" else due.text
+    return replace(due, rank=Rank.HEARD, text=text, on_sight=partial(window.mark_seen, heard))
+
+
+def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
     """What someone here might want to ask for before it is too late."""
     scene = among.scene
     for seat in among.mine:
@@ -56,7 +101,8 @@ def opening_note(screens: Screens, among: Conversation) -> Node:
             text = scene.t(
                 "talk-cue.named" if len(among.mine) > 1 else "talk-cue", who=who, line=line
             )
-            return _strip(text, kit.button(scene.t("talk-ask"), opens("plea", seat=seat), "small"))
+            ask = kit.button(scene.t("talk-ask"), opens("plea", seat=seat), "small")
+            return _strip(Rank.CUE, text, ask)
     return None
 
 
@@ -86,5 +132,5 @@ def step_button(screens: Screens, among: Conversation, seat: int, word: Word) ->
     return kit.button(scene.t(f"talk-{label}"), action, "small primary")
 
 
-def _strip(text: str, *actions: Node) -> Node:
-    return h.div(class_="note talk-note", id="talk-note", role="status")[h.p[text], actions]
+def _strip(rank: Rank, text: str, actions: Node) -> Notice:
+    return Notice(rank, text, None, actions, "talk-note", {"role": "status"})

@@ -50,7 +50,7 @@ def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
         if event["seat"] not in scene.local and event["to"] in (None, *mine) and not _asks(event)
     ]
     if news and not sitting.over:
-        play.window.say(" ".join(news[-LINES_AT_ONCE:]))
+        play.window.say(" ".join(news[-LINES_AT_ONCE:]), heard=True)
 
 
 def _asks(event: TalkEvent) -> bool:

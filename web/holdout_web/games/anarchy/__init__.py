@@ -20,6 +20,7 @@ from holdout_web.games.anarchy import (
     home,
     master,
     news,
+    notices,
     offers,
     outside,
     people,
@@ -41,6 +42,7 @@ from holdout_web.ui import faces
 from holdout_web.ui import html as h
 from holdout_web.ui.drama import Shot
 from holdout_web.ui.html import Node
+from holdout_web.ui.notice import Notice
 from holdout_web.ui.screen import Attrs, Entry, Layout
 from holdout_web.ui.sheets import Sheet, draw_open
 
@@ -99,8 +101,7 @@ class AnarchyScreens(TownScreens):
             under = dock.shared_dock(scene, self) if scene.shared else None
         else:
             body, under = self._own(scene), dock.own_dock(scene, self)
-        heading, call = board.heading(scene), dock.knock(scene)
-        return Layout(heading=heading, body=body, dock=under, sheet=_sheet(scene), call=call)
+        return Layout(heading=board.heading(scene), body=body, dock=under, sheet=_sheet(scene))
 
     def _public(self, scene: TownScene) -> Node:
         t, view = scene.t, scene.view
@@ -116,7 +117,7 @@ class AnarchyScreens(TownScreens):
                 ],
                 home.overnight(scene),
                 board.open_fights(scene),
-                fights.report(scene),
+                scene.replaying and fights.report(scene),
             ],
             h.div(class_="an-streets")[
                 section(t("anarchy-tab-town"), streets.town(scene)),
@@ -129,7 +130,7 @@ class AnarchyScreens(TownScreens):
     def _own(self, scene: TownScene) -> Node:
         tab, life = dock.current_tab(scene), scene.life
         if tab == "news":
-            content = news.bulletin(scene, self, 25)
+            content = [fights.report(scene), news.bulletin(scene, self, 25)]
         elif tab == "town":
             ours = scene.playing and people.own_people(scene)
             title = h.h2(class_="unseen")[scene.t("anarchy-tab-town")]
@@ -140,10 +141,13 @@ class AnarchyScreens(TownScreens):
             content = home.home(scene) if tab == "home" else shop.shop(scene)
         else:
             content = outside.outside(scene)
-        asked = scene.asking_fight
-        top = [fights.report(scene, own_only=tab != "news"), board.open_fights(scene, asked)]
-        if scene.replaying:  # The replay's controls have taken the dock.
-            top[:0] = [dock.tabs(scene), news.this_step(scene, self)]
+        # In a replay the controls have taken the dock, and there is no strip of notices.
+        top = scene.replaying and [
+            dock.tabs(scene),
+            news.this_step(scene, self),
+            tab != "news" and fights.report(scene, own_only=True),
+            board.open_fights(scene),
+        ]
         # Each tab scrolls by itself, so that a change of tab starts from the top.
         return h.div(class_="an-scroll", id=f"an-{tab}")[h.div(class_="page an-page")[top, content]]
 
@@ -166,6 +170,16 @@ class AnarchyScreens(TownScreens):
 
     def pressing(self, scene: AnarchyScene) -> bool:
         return staging.pressing(scene)
+
+    def notices(self, scene: AnarchyScene, covered: bool) -> Iterable[Notice]:
+        return notices.notices(TownScene(scene), covered)
+
+    def befell(self, scene: AnarchyScene, events: Sequence[AnarchyEvent]) -> Iterable[str]:
+        return notices.befell(TownScene(scene), events)
+
+    def clock(self, scene: AnarchyScene) -> Node:
+        town = TownScene(scene)
+        return None if board.is_stopped(town) else board.clock(town, scene.view["dusk"])
 
     def entries(
         self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None

@@ -58,36 +58,26 @@ def bare_skyline(scene: TownScene) -> Node:
     return h.div(class_="an-today an-vista")[skyline]
 
 
-def open_fights(scene: TownScene, apart_from: int | None = None) -> Node:
-    """Who is being waited for, and for how long (A-40)."""
-    fights = [fight for fight in scene.view["fights"] if fight["id"] != apart_from]
-    return (
-        fights and h.ul(class_="stack an-fights")[[_open_fight(scene, fight) for fight in fights]]
-    )
+def open_fights(scene: TownScene) -> Node:
+    rows = [_open_fight(scene, fight) for fight in scene.view["fights"]]
+    return rows and h.ul(class_="stack an-fights")[rows]
 
 
 def _open_fight(scene: TownScene, fight: FightView) -> Node:
+    words, time_left = fight_so_far(scene, fight)
+    return h.li(class_="an-alarm", id=f"an-fight-{fight['id']}")[
+        kit.icon("gi:crossed-swords"), h.span(class_="grow")[words], time_left
+    ]
+
+
+def fight_so_far(scene: TownScene, fight: FightView) -> tuple[str, Node]:
+    """Who is being waited for, and for how long (A-40)."""
     pair = {"who": scene.name(fight["attacker"]), "whom": scene.name(fight["target"])}
     asked = scene.names([seat for seat, _ in fight["asks"]])
     due = max((due for _, due in fight["asks"] if due is not None), default=None)
-    here = [seat for seat, _ in fight["asks"] if seat in scene.local and seat != scene.viewer]
-    if here and scene.seat is not None:
-        # Calling them over would bring them to an open hand.
-        hide = kit.button(
-            scene.t("anarchy-hide-and-pass"),
-            scene.put_down(),
-            "an-wide",
-            picture="lu:eye-off",
-            note=scene.t("anarchy-hide-and-pass.about", who=scene.names(here)),
-        )
-        return h.li(class_="an-pass", id=f"an-pass-{fight['id']}")[hide]
     yours = ".yours" * (fight["stage"] == "threat" and fight["attacker"] == reader(scene))
     words = scene.t(f"anarchy-open-fight-{fight['stage']}{yours}", asked=asked, **pair)
-    return h.li(class_="an-alarm", id=f"an-fight-{fight['id']}")[
-        kit.icon("gi:crossed-swords"),
-        h.span(class_="grow")[words],
-        clock(scene, due),
-    ]
+    return words, clock(scene, due)
 
 
 def workshops(scene: TownScene) -> Node:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import FightView
-from holdout.engine.words import answerer
 from holdout_web.games.anarchy import art, fights, news, offers, outside, streets, tonight
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs, do
+from holdout_web.ui.screen import Attrs
 
 NAMED_AT_MOST = 3
 CHRONIC = ("wounded", "naked", "repair")
@@ -52,24 +51,6 @@ def own_dock(scene: TownScene, screens: TownScreens) -> Node:
             offers.outgoing(scene) or _in_bed(scene) or outside.holding_the_day(scene),
         ]
     return [question, tabs(scene)]
-
-
-def knock(scene: TownScene) -> Node:
-    """Over an open sheet: a question waits underneath. Haggling over it needs no reminder."""
-    t, sheet = scene.t, scene.ui.get("sheet")
-    haggling = scene.ui.get("who") if sheet in ("deal", "food") else None
-    senders = (deal["sender"] for deal in scene.deals if scene.viewer in deal["asked"])
-    words = (word for word in scene.view.get("talk", ()) if answerer(word) == scene.viewer)
-    labels = [t("anarchy-knock.fight")] * (scene.asking_fight is not None and sheet != "vault")
-    labels += [t("anarchy-knock", who=scene.name(seat)) for seat in senders if seat != haggling]
-    # The app's own sheets are left out here: a word is answered in one of them.
-    for word in words if sheet else ():
-        speaker = scene.name(word["by"] + word["to"] - scene.viewer)
-        labels.append(t("anarchy-knock.word", who=speaker))
-    if not labels:
-        return None
-    look = kit.button(labels[0], do("uncover"), "small", picture="lu:bell-ring")
-    return h.div(scene.alert(), class_="an-knock")[look]
 
 
 def _fight(scene: TownScene, number: int) -> FightView:

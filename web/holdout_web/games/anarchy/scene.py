@@ -175,10 +175,6 @@ class TownScene(AnarchyScene):
         """In a lesson, marks a tap that leads towards the move that the coach asks for."""
         return {"data-suggested": True} if any(map(self.suggested, moves)) else {}
 
-    def alert(self) -> Attrs:
-        """For what a screen reader should say at once, unless others would overhear it."""
-        return {} if self.shared else {"role": "alert"}
-
     @cached_property
     def cast(self) -> list[int]:
         """Each seat's face."""

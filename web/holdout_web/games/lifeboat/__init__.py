@@ -8,7 +8,7 @@ from holdout.engine.options import Option
 from holdout.engine.views import Prompt
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView
-from holdout_web.games.lifeboat import advice, art, portraits, reference, sentences
+from holdout_web.games.lifeboat import advice, art, meanwhile, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.deck import deck
 from holdout_web.games.lifeboat.dialogs import open_sheet
@@ -86,6 +86,9 @@ class LifeboatScreens(BoatScreens):
     def pressing(self, scene: LifeboatScene) -> bool:
         prompt = scene.view["prompt"]
         return bool(scene.asked and prompt and prompt["kind"] in ("demand", "trade", "swap"))
+
+    def befell(self, scene: LifeboatScene, events: Sequence[StoryEvent]) -> Iterable[str]:
+        return meanwhile.befell(BoatScene(scene), events)
 
     def retell(
         self, run: Sequence[StoryEvent], scene: LifeboatScene

@@ -9,6 +9,8 @@ from holdout_web.ui.html import Node, div
 
 _BOAT_AND_NEWS, _OUT_OF_THE_BOAT = 9.5, 2.5
 """In `rem`: the least that they take, and what fighters or swimmers add to it."""
+_MOST_ABREAST = 6
+"""With more, the names of a folded roster are too small to read in one row."""
 
 
 def deck(screens: BoatScreens, boat: BoatScene) -> Node:
@@ -20,6 +22,6 @@ def deck(screens: BoatScreens, boat: BoatScene) -> Node:
     need = height_in_pairs(boat) + _BOAT_AND_NEWS + _OUT_OF_THE_BOAT * overboard
     seats = len(boat.people)
     sizes = f"--need:{need};--seats:{seats};--half:{(seats + 1) // 2}"
-    return div(class_="lb-deck", id="lb-deck", style=sizes)[
+    return div(class_="lb-deck", id="lb-deck", style=sizes, data_many=seats > _MOST_ABREAST)[
         div(class_="lb-table")[sea(boat), news(screens, boat), roster(boat)]
     ]

@@ -36,10 +36,18 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
     else:
         watching = not boat.scene.local and (outcome or asking.outcome)
         ahead = watching and t("lifeboat-as-it-stands", outcome=watching)
-        close = p(class_="muted")[ahead or t("lifeboat-waiting-anyone")]
+        close = p(class_="muted")[ahead or _waited_for(boat)]
     choices = _for_the_table(boat) if boat.on_table else _grid(answers(boat, boat.me))
     choices = not boat.scene.settling and choices
     return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
+
+
+def _waited_for(boat: BoatScene) -> str:
+    """The bots wait for the answer to a word of theirs, so it is the reader who holds them up."""
+    for name in boat.people:
+        if boat.seat(name) == boat.scene.addressed_by:
+            return boat.t("lifeboat-waiting-for-you", who=who(name))
+    return boat.t("lifeboat-waiting-anyone")
 
 
 def _these(boat: BoatScene, people: Sequence[str]) -> dict[str, object]:

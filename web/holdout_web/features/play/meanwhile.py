@@ -1,0 +1,36 @@
+"""What happened to the player while a sheet hid the table."""
+
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.state import Play
+from holdout_web.ui import kit
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.screen import Scene, do
+
+
+def keep_place(play: Play, *, covered: bool) -> None:
+    """After each drawing."""
+    if not (sitting := play.sitting):
+        return
+    seat, place = play.last_look
+    length = len(sitting.mirror.story(sitting.seat))
+    if not covered or seat != sitting.seat or place > length:
+        play.last_look = (sitting.seat, length)
+
+
+def notice(play: Play, sitting: Sitting, scene: Scene) -> Notice | None:
+    """For a page that a sheet covers."""
+    t, (seat, place) = play.t, play.last_look
+    events = scene.story[place:] if seat == scene.seat else ()
+    if not events:
+        return None
+    if sitting.over:
+        clauses = [t("meanwhile.over")]
+    else:
+        clauses = list(dict.fromkeys(sitting.screens.befell(scene, events)))
+        if any(map(sitting.screens.is_heading, events)):
+            clauses.append(t("meanwhile.day", day=scene.view["day"]))
+    if not clauses:
+        return None
+    look = kit.button(t("notice-look"), do("uncover"), "small primary")
+    text = t("meanwhile", what=t.listed(clauses))
+    return Notice(Rank.MEANWHILE, text, None, look, "alarm", {"id": "meanwhile"} | scene.alert())

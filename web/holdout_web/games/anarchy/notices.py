@@ -1,0 +1,80 @@
+"""What the town tells the app's strip: questions under a sheet, others' fights, harm done."""
+
+from collections.abc import Iterator, Sequence
+
+from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.views import FightView
+from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.ui import kit
+from holdout_web.ui.notice import Notice, Rank
+from holdout_web.ui.screen import do
+
+HARMS = {
+    "died": "meanwhile.died",
+    "gravely_wounded": "anarchy-meanwhile.gravely-wounded",
+    "fought": "anarchy-meanwhile.attacked",
+    "plundered": "meanwhile.robbed",
+    "stolen": "meanwhile.robbed",
+    "wounded": "meanwhile.wounded",
+    "forced": "anarchy-meanwhile.forced",
+    "fell_ill": "anarchy-meanwhile.ill",
+    "went_hungry": "anarchy-meanwhile.hungry",
+    "home_taken": "anarchy-meanwhile.homeless",
+    "crowded_out": "anarchy-meanwhile.homeless",
+}
+"""By the kind of event, in the order in which they are told."""
+_DONE_TO_ANOTHER = ("fought", "plundered")
+
+
+def notices(scene: TownScene, covered: bool) -> Iterator[Notice]:
+    """The public screen shows the fights itself."""
+    if covered:
+        look = kit.button(scene.t("notice-look"), do("uncover"), "small primary")
+        for text in _calls(scene):
+            yield Notice(Rank.CALL, text, "lu:bell-ring", look, "alarm", scene.alert())
+    if scene.seat is not None:
+        others = (fight for fight in scene.view["fights"] if fight["id"] != scene.asking_fight)
+        yield from (_fight(scene, fight) for fight in others)
+
+
+def befell(scene: TownScene, events: Sequence[AnarchyEvent]) -> list[str]:
+    suffered = {event["kind"] for event in events if _sufferer(event) == scene.viewer}
+    if "died" in suffered:
+        suffered = {"died"}
+    elif suffered & {"plundered", "forced"}:
+        suffered.discard("fought")
+    return [scene.t(text) for kind, text in HARMS.items() if kind in suffered]
+
+
+def _sufferer(event: AnarchyEvent) -> int | None:
+    if event["kind"] == "plundered" and not (event["count"] or event.get("amount")):
+        return None
+    return event.get("to" if event["kind"] in _DONE_TO_ANOTHER else "seat")
+
+
+def _calls(scene: TownScene) -> Iterator[str]:
+    """Haggling over an offer needs no reminder of it."""
+    t, sheet = scene.t, scene.ui.get("sheet")
+    asked = {seat for fight in scene.view["fights"] for seat, _ in fight["asks"]}
+    if scene.seat is None:
+        here = sorted(asked.union(scene.view["called"]).intersection(scene.local))
+        yield from (t("anarchy-knock.named", who=scene.name(seat)) for seat in here)
+        return
+    if scene.asking_fight is not None and sheet != "vault":
+        yield t("anarchy-knock.fight")
+    haggling = scene.ui.get("who") if sheet in ("deal", "food") else None
+    for deal in scene.deals:
+        if scene.viewer in deal["asked"] and deal["sender"] != haggling:
+            yield t("anarchy-knock", who=scene.name(deal["sender"]))
+
+
+def _fight(scene: TownScene, fight: FightView) -> Notice:
+    t, picture = scene.t, "gi:crossed-swords"
+    if here := [seat for seat, _ in fight["asks"] if seat in scene.local]:
+        # Calling them over would bring them to an open hand.
+        hide = kit.button(t("anarchy-hide-and-pass"), scene.put_down(), "small primary")
+        text = t("anarchy-hide-and-pass.about", who=scene.names(here))
+        return Notice(Rank.HALT, text, picture, hide, "alarm")
+    words, clock = board.fight_so_far(scene, fight)
+    return Notice(Rank.AFOOT, words, picture, clock, "an-afoot")

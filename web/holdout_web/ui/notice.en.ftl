@@ -1,0 +1,10 @@
+notices = Messages
+    .more = { $count } more
+    .none = There is nothing more.
+notice-look = Look
+meanwhile = Meanwhile, { $what }.
+    .day = day { $day } has begun
+    .over = the game has ended
+    .died = you have died
+    .wounded = you were wounded
+    .robbed = you were robbed

@@ -1,0 +1,10 @@
+notices = Сообщения
+    .more = ещё { $count }
+    .none = Больше ничего нет.
+notice-look = Открыть
+meanwhile = Тем временем { $what }.
+    .day = настал { $day }-й день
+    .over = игра закончилась
+    .died = вы погибли
+    .wounded = вы получили рану
+    .robbed = вас ограбили
