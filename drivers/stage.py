@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from playwright.sync_api import Browser, ViewportSize
@@ -168,12 +169,22 @@ class Stage(Device):
         self, gallery: str, pages: Mapping[str, str], language: str, form: Form
     ) -> list[str]:
         """The same for many pages in one go, so that none of them has to be painted."""
+        return self._measure(_MEASURE, gallery, pages, language, form)
+
+    def crowding(self, game: str, pages: Mapping[str, str], language: str) -> list[str]:
+        """Where a notice covers or moves something on a small phone, or the table has no room."""
+        script = Path(__file__).with_name("crowding.js").read_text()
+        return self._measure(script, game, pages, language, FORMS["small"])
+
+    def _measure(
+        self, script: str, gallery: str, pages: Mapping[str, str], language: str, form: Form
+    ) -> list[str]:
         self._resize(form)
         screens = [
             _screen(_bare(html), mood(gallery, html), language, "light", form) | {"name": name}
             for name, html in pages.items()
         ]
-        return self.page.evaluate(_MEASURE, json.dumps(screens))
+        return self.page.evaluate(script, json.dumps(screens))
 
     def axe(
         self, html: str, game: str, language: str, theme: str, rules: list[str] | None = None

@@ -1,6 +1,6 @@
 """Table talk and advice, in town."""
 
-from tests.anarchy.phone import choose
+from tests.anarchy.phone import choose, on_screen
 from tests.anarchy.street import Street, has
 from tests.web.talk import among_bots, opens_talk, picks, says
 
@@ -13,7 +13,18 @@ def guards_day_off():
     return Street(*armed, options={"timed": True}, event="guards_party", day=11, **bank)
 
 
+def robbed_behind_a_sheet(language="en", **options):
+    """With the talk sheet open, the first player is robbed and wounded, and the day ends."""
+    street = Street(has("gold fridge", money=90), has("fridge"), dice=[6, 6, 1, 1], options=options)
+    phone = opens_talk(on_screen(street.record, language=language))
+    phone.table.move(1, {"type": "attack", "to": 0, "where": "person"})
+    phone.table.move(1, phone.record.legal(1)[0])
+    phone.table.move(None, {"type": "end_day"})
+    return phone.send("tick")
+
+
 def talk(language):
+    yield "talk, robbed meanwhile", robbed_behind_a_sheet(language, timed=True).html
     street = Street(
         has("ration", money=90, alliance=0), has("fridge", alliance=0), *[{}] * 6, alarm=12
     )

@@ -73,6 +73,7 @@ def _morning(album):
     hands = dict.fromkeys(HANDS, "") | {"lauren": "closed water jewels; friend lauren; enemy mate"}
     boat = crowded(**hands, phase="provisions", provisions=[*kinds, "blackjack", "jewels"])
     yield "pick of eight", album.page(boat, hand="lauren")
+    yield "pick of eight, hint", album.page(boat, hand="lauren", hints=True)
     yield "friend and enemy", album.page(boat, "lauren", peek="loyalties")
     yield "waiting", album.page(boat, "kid")
 
@@ -98,6 +99,7 @@ def _turns(album):
     yield "row of three", album.page(crowded().play("lauren", "row"), hand="lauren")
     boat = crowded(turn="wong", navigation=[23, 31]).play("wong", "row")
     yield "row of two", album.page(boat, hand="wong")
+    yield "row of two, hint", album.page(boat, hand="wong", hints=True)
     boat = crowded(turn="wong", navigation=[23, 13], sky="storm").play("wong", "row")
     yield "row in a storm", album.page(boat, hand="wong")
     boat = crowded(turn="wong", navigation=[23, 6], sky="gale", gulls=3).play("wong", "row")
@@ -134,6 +136,7 @@ def _fights(album):
 def _evening(album):
     boat = crowded(phase="navigation", pile=[23, 13, 31, 11, 29, 18], sky="rough_seas")
     yield "steer", album.page(boat, hand="kid")
+    yield "steer, hint", album.page(boat, hand="kid", hints=True)
     yield "steering", album.page(boat, hand="kid", sheet="steering", course=13)
     boat = crowded(phase="navigation", pile=[23], lauren=f"{HANDS['lauren']}; rowed fought drunk")
     yield "helm", album.page(crowded(phase="navigation", pile=[23], lauren=""))

@@ -33,6 +33,9 @@ def talk(language):
     yield "talk, fight", (phone := among_bots(fight, [0], language)).html
     yield "talk, plea", phone.tap("panel", panel="plea").html
     yield "talk, fight sheet", picks(phone.tap("turn_to"), talk_price="card:water").html
+    fight.play(7, {"type": "say", "to": 0, "ask": "spare", "offer": "card:flare_gun"})
+    yield "talk, asked in a fight", (phone := among_bots(fight, [0], language)).html
+    yield "talk, all notices", phone.tap("panel", panel="notices").html
     thirst = evening(QUIET, crew=EIGHT, lauren="drunk", mate="closed water").pass_while("fall")
     yield "talk, thirst", among_bots(thirst.match._record, [0], language).html
     yield "talk, whisper", opens_talk(on_screen(_boat(), language, "lauren")).html

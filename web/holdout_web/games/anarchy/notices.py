@@ -42,8 +42,10 @@ def befell(scene: TownScene, events: Sequence[AnarchyEvent]) -> list[str]:
     suffered = {event["kind"] for event in events if _sufferer(event) == scene.viewer}
     if "died" in suffered:
         suffered = {"died"}
-    elif suffered & {"plundered", "forced"}:
+    if suffered & {"plundered", "forced"}:
         suffered.discard("fought")
+    if "gravely_wounded" in suffered:
+        suffered.discard("wounded")
     return [scene.t(text) for kind, text in HARMS.items() if kind in suffered]
 
 

@@ -1,0 +1,49 @@
+"""A player of any game who taps about, talks, and lingers in sheets while the bots go on."""
+
+from collections.abc import Iterator
+from random import Random
+
+from drivers.handset import Handset, Json
+from drivers.pace import move_taps
+
+_PATIENCE = 5_000
+_BEDTIME = 0.12
+"""How often it thinks of ending a day that has no turns."""
+_TAPS = ("moves", "ui", "talk", "say", "confirm", "claim", "look", "back", "uncover", "peek")
+_PANELS = ("talk", "plea", "notices")
+
+
+def pages_of_a_game(handset: Handset, rng: Random) -> Iterator[str]:
+    """Plays the match on the screen to its end, and yields each page that is drawn on the way."""
+    shown = None
+    for _ in range(_PATIENCE):
+        if handset.html != shown:
+            yield (shown := handset.html)
+        if handset.record.result() is not None:
+            return
+        _dawdle(handset, rng)
+    raise AssertionError("the game does not end")
+
+
+def _dawdle(handset: Handset, rng: Random) -> None:
+    roll, in_a_sheet = rng.random(), 'class="veil"' in handset.html
+    sleepy = rng.random() < _BEDTIME
+    taps = [tap for tap in handset.actions() if _is_play(tap) and (sleepy or not _is_bed(tap))]
+    free = handset.record.view(None).get("phase") == "day"
+    if roll > 0.5 and (rowing := move_taps(handset, "row")):
+        handset.act(rowing[0])  # It brings up the boat's tallest docks.
+    elif roll < 0.4 and taps:
+        kind = rng.choice(sorted({tap["do"] for tap in taps}))
+        handset.act(rng.choice([tap for tap in taps if tap["do"] == kind]))
+    elif roll < 0.6 and in_a_sheet:
+        handset.act({"do": "uncover"})
+    elif in_a_sheet or roll < 0.75 or (free and not sleepy) or not handset.answer(rng):
+        handset.wait(rng.choice((700, 2_000, 15_000 if in_a_sheet else 4_000)))
+
+
+def _is_bed(tap: Json) -> bool:
+    return tap["do"] == "moves" and tap["moves"][0][1]["type"] == "done"
+
+
+def _is_play(tap: Json) -> bool:
+    return tap["do"] in _TAPS or (tap["do"] == "panel" and tap["panel"] in _PANELS)
