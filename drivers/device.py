@@ -28,13 +28,22 @@ SKIP_SCENES = """{
     let skipped;
     const skip = () => {
         const onward = document.querySelector(".screen:not([inert]) #shot-onward");
-        if (!onward) return void document.documentElement?.removeAttribute("data-changing");
+        if (!onward) return;
         if (onward.dataset.do !== skipped) onward.click();
         skipped = onward.dataset.do;
     };
     new MutationObserver(skip).observe(document, { childList: true, subtree: true });
 }"""
-"""A player with no patience for scenes, and a sure finger."""
+"""A player with no patience for scenes."""
+
+SURE_FINGER = """{
+    let pauses = 0;
+    addEventListener("click", (tap) => {
+        if (window.hasty) return;
+        Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp + (pauses += 1000) });
+    }, { capture: true });
+}"""
+"""To the page, a player who looks for a second before each tap, unless a test sets `hasty`."""
 
 expect.set_options(timeout=30_000)
 
@@ -62,6 +71,7 @@ class Device:
         self.context.set_default_timeout(30_000)
         self.context.on("request", self._check_request)
         self.context.add_init_script(page_guard())
+        self.context.add_init_script(SURE_FINGER)
         self._at_rest = f"html:not([data-busy], :has([aria-busy]{'' if watches else ', .shot'}))"
         if not watches:
             self.context.add_init_script(SKIP_SCENES)

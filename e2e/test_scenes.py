@@ -11,7 +11,6 @@ PLAY_AND_WATCH = """async () => {
         await finger.answered();
         const take = document.querySelector(".shot-take");
         if (take) {
-            document.documentElement.removeAttribute("data-changing");
             const box = take.getBoundingClientRect();
             const words = take.querySelector(".shot-words") ?? take;
             const { x, y, width, height } = words.getBoundingClientRect();

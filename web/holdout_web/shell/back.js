@@ -2,8 +2,25 @@
 //
 // Chrome skips every entry of a page that adds one with no tap since the last Back, and on Android
 // that closes the app. So a tap adds several at once, and a Back adds none.
+//
+// WebKit photographs the page whenever an entry is added or left, and shows the picture to whoever
+// swipes towards that entry. So entries are added and unwound only while no hand is on screen, and
+// one that a player has swiped away from with a hand showing is dropped as soon as the hand hides.
+
+import { apple } from "./platform.js";
+import { root } from "./site.js";
 
 const RESERVE = 8;
+/** With so few entries left, a hand is veiled for a moment so that more can be added. */
+const LOW = 2;
+
+const showsAHand = () => document.querySelector(".bar[data-private]") !== null;
+
+/** Until what is in the page now has reached the screen. */
+async function shown() {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
 
 /** @param {() => void} back @returns {(possible: boolean) => void} tells whether Back is ours */
 export function takeBackButton(back) {
@@ -12,12 +29,33 @@ export function takeBackButton(back) {
   let wanted;
   let tapped = false;
   let unwinding = false;
+  /** The screen may show a hand, even if the page has none any more. */
+  let exposed = false;
+  /** An entry ahead of this one was photographed with a hand. */
+  let photographed = false;
+
+  function addEntries() {
+    while (depth < RESERVE) history.pushState({ depth: ++depth }, "");
+    photographed = false;
+  }
+
+  async function addBehindAVeil() {
+    root.toggleAttribute("data-photographed", true);
+    await shown();
+    addEntries();
+    await shown();
+    root.removeAttribute("data-photographed");
+  }
 
   function adjust() {
     if (unwinding || wanted === undefined) return;
-    if (wanted) {
-      while (tapped && depth < RESERVE) history.pushState({ depth: ++depth }, "");
-    } else if (depth) {
+    if (exposed) {
+      const veiled = root.hasAttribute("data-photographed");
+      if (tapped && depth <= LOW && showsAHand() && !veiled) addBehindAVeil();
+    } else if ((wanted && tapped) || (photographed && apple)) {
+      addEntries();
+    }
+    if (!(exposed || wanted) && depth) {
       unwinding = true;
       history.go(-depth);
     }
@@ -36,11 +74,19 @@ export function takeBackButton(back) {
     if (location.hash) return history.replaceState({ depth: ++depth }, "");
     const [before, ours] = [depth, unwinding];
     [depth, tapped, unwinding] = [history.state?.depth ?? 0, false, false];
+    photographed ||= exposed;
     if (!ours && depth < before) back();
   });
 
-  return (possible) => {
+  let paints = 0;
+  return async (possible) => {
+    const paint = ++paints;
     wanted = possible;
+    exposed ||= showsAHand();
+    if (exposed && !showsAHand()) {
+      await shown();
+      if (paint === paints) exposed = false;
+    }
     adjust();
   };
 }

@@ -2,7 +2,8 @@
 
 import { Idiomorph } from "idiomorph";
 import { now } from "./platform.js";
-import { byId, root } from "./site.js";
+import { byId } from "./site.js";
+import { watchingControls } from "./stray-taps.js";
 
 const app = byId("app");
 // Given text, Idiomorph would make a new document for every patch; given a fragment, adopt it all.
@@ -34,17 +35,6 @@ const focus = (element) =>
   (element instanceof HTMLElement || element instanceof SVGElement) &&
   element.focus({ preventScroll: true });
 
-const hasShot = () => app.querySelector(".shot") !== null;
-const FINGER_ON_ITS_WAY = 300;
-let release = 0;
-
-/** A tap that was aimed at the table must not skip a scene, nor one at a scene make a move. */
-function holdTaps() {
-  root.toggleAttribute("data-changing", true);
-  clearTimeout(release);
-  release = setTimeout(() => root.removeAttribute("data-changing"), FINGER_ON_ITS_WAY);
-}
-
 /** @param {string} html @returns {Node} what `paint` takes */
 export function parse(html) {
   template.innerHTML = `<div id="app">${html}</div>`;
@@ -57,9 +47,7 @@ export function paint(fresh) {
   const hadSheet = app.querySelector(".sheet");
   const hadTitle = hadSheet?.ariaLabel;
   const hadPage = app.querySelector(".screen")?.id;
-  const hadShot = hasShot();
-  Idiomorph.morph(app, fresh, { callbacks });
-  if (hadShot !== hasShot()) holdTaps();
+  watchingControls(() => Idiomorph.morph(app, fresh, { callbacks }));
   const sheet = app.querySelector(".sheet");
   if (sheet && sheet.ariaLabel !== hadTitle) {
     if (!hadSheet && before) openers.push(before);

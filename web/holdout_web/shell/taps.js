@@ -1,6 +1,7 @@
 // Turns what the player does into actions. What an action means is Python's business.
 
 import { base, byId } from "./site.js";
+import { ignoreStrayTaps } from "./stray-taps.js";
 
 /** @typedef {{do: string, [detail: string]: any}} Action */
 
@@ -62,7 +63,7 @@ function keepTabInside(event, app) {
 export function listen(act) {
   const app = byId("app");
   const actIfAny = (/** @type {Action | null} */ action) => action && act(action);
-  let last = "";
+  ignoreStrayTaps();
 
   app.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
@@ -70,14 +71,6 @@ export function listen(act) {
     if (!(element instanceof HTMLElement || element instanceof SVGElement)) return;
     const action = element.dataset.do;
     if (!action) return void passOn(/** @type {HTMLElement} */ (element)).then(actIfAny);
-    // The second half of a double tap must not land on whatever the first one brought up.
-    if (
-      event.detail > 1 &&
-      action !== last &&
-      /"do":"(moves|moves_soon|look|claim|confirm)"/.test(action)
-    )
-      return;
-    last = action;
     if ("window" in element.dataset) open(`${base}#screen`, `holdout ${base} screen`, "popup");
     act(JSON.parse(action));
   });

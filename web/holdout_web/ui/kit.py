@@ -10,6 +10,9 @@ from holdout_web.ui.html import Node, div, h2, header, section, span, svg
 from holdout_web.ui.html import button as button_element
 from holdout_web.ui.screen import Attrs, do
 
+REPEATS: Attrs = {"data-repeat": True}
+"""For a control, or a group of them, that is tapped in quick runs. Others ignore a double tap."""
+
 
 @lru_cache(maxsize=1000)
 def icon(name: str, classes: str = "") -> Markup:
@@ -81,7 +84,7 @@ def ticks(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
 def stepper(t: Texts, label: str, shown: Node, less: Attrs | None, more: Attrs | None) -> Node:
     """A number between a minus and a plus. An action of `None` is the end of the range."""
     off: Attrs = {"aria-disabled": "true"}
-    return div(class_="stepper", role="group", aria_label=label)[
+    return div(REPEATS, class_="stepper", role="group", aria_label=label)[
         icon_button(f"{t('less')}: {label}", "lu:minus", less or off),
         span(class_="stepper-value")[shown],
         icon_button(f"{t('more')}: {label}", "lu:plus", more or off),

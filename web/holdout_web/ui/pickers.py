@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from holdout_web.ui.kit import pressed
+from holdout_web.ui.kit import REPEATS, pressed
 from holdout_web.ui.screen import Attrs
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ def copies_of(
         count = picked.count(item)
         more = count < (copies if most is None else min(copies, most))
         after = _latest([*picked, item], most) if more else [p for p in picked if p != item]
-        choices.append(Choice(item, keep(after), count))
+        choices.append(Choice(item, keep(after) | REPEATS, count))
     return choices
 
 

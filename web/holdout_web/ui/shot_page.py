@@ -17,7 +17,7 @@ def draw_shot(t: Texts, shot: Shot, take: int, pace: str, tempo: float, waits: b
     onward = do("skip_shot", take=take)
     times = f"--tempo:{tempo};--length:{shot.length / 1000};{at(shot.reveal / 1000)}"
     attrs = {"class": "shot", "data-shot": shot.kind, "data-pace": pace, "data-waits": waits}
-    return h.section(attrs, onward, style=times, id="shot", aria_label=t("scene"))[
+    return h.section(attrs, onward, kit.REPEATS, style=times, id="shot", aria_label=t("scene"))[
         h.div(class_="shot-take", id=f"take-{take}")[
             h.div(class_="shot-picture", aria_hidden="true")[shot.picture],
             shot.headline and h.div(class_="shot-words")[h.p(class_="shot-caption")[shot.headline]],

@@ -80,7 +80,7 @@ def pin_pad(play: Play) -> Node:
         h.p(class_="pin-dots", role="img", aria_label=progress)[
             "●" * typed + "○" * (PIN_LENGTH - typed)
         ],
-        h.div(class_="pin-pad")[
+        h.div(kit.REPEATS, class_="pin-pad")[
             keys, kit.icon_button(t("erase"), "lu:delete", do("pin_key", key=""))
         ],
     )

@@ -28,7 +28,7 @@ def replay(replays: Replays) -> Page:
         h.select(live("replay_viewer"), id="viewer", aria_label=t("replay-viewer"))[
             [h.option(value=key, selected=key == shown.viewer)[label] for key, label in viewers]
         ],
-        h.div(class_="scrubber")[
+        h.div(kit.REPEATS, class_="scrubber")[
             kit.icon_button(t("replay-back"), "lu:step-back", do("replay_step", direction=-1)),
             h.input(
                 live("replay_seek"),

@@ -54,7 +54,7 @@ def names(setup: MatchSetup) -> Page:
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
         h.div(class_="row")[
-            kit.button(t("add-bot"), do("add_bot"), "small grow", picture="lu:bot"),
+            kit.button(t("add-bot"), do("add_bot") | kit.REPEATS, "small grow", picture="lu:bot"),
             kit.button(t("link-phones"), do("link"), "small grow", picture="lu:smartphone-nfc"),
         ],
         h.div(class_="row")[
