@@ -140,7 +140,7 @@ def test_data_that_inflates_hugely_is_refused():
 def test_millions_of_empty_lists_are_refused_before_they_are_parsed(monkeypatch):
     monkeypatch.delattr(json, "loads")
     with pytest.raises(Refusal, match="too many values"):
-        load_match(f"[{'[],' * 9_600_000}[]]")
+        load_match(f"[{'[],' * 3_000_000}[]]")
 
 
 @pytest.mark.parametrize("name", ["\ufe0f", "Ann\ufe0f", "\u0301", "A\u034fnn", "Ann\U000e0100"])

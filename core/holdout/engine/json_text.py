@@ -9,7 +9,10 @@ from typing import Any, NoReturn
 from holdout.engine.errors import Refusal, bad_field
 
 DEPTH_LIMIT = 32
-VALUE_LIMIT = 3_000_000
+VALUE_LIMIT = 800_000
+"""Twenty for each step of the longest save."""
+KEY_LIMIT = 2_000
+"""In one object."""
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _STRINGS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
@@ -17,8 +20,10 @@ _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
-def read_json(text: str | bytes, limit: int, *, unique_keys: bool = False) -> Any:
-    """Parse JSON of at most `limit` characters, as text or in UTF-8."""
+def read_json(
+    text: str | bytes, limit: int, *, values: int = VALUE_LIMIT, unique_keys: bool = False
+) -> Any:
+    """Parse JSON of at most `limit` characters and so many `values`, as text or in UTF-8."""
     if not isinstance(text, str | bytes):
         raise Refusal("not_json", line=1)
     if len(text) > limit:
@@ -27,12 +32,16 @@ def read_json(text: str | bytes, limit: int, *, unique_keys: bool = False) -> An
         if isinstance(text, bytes):
             text = text.decode()
         # An empty list takes 3 characters here, and 60 bytes once parsed.
-        if len(text) > VALUE_LIMIT and sum(map(text.count, ",[{")) > VALUE_LIMIT:
-            raise Refusal("too_many_values", limit=VALUE_LIMIT)
+        if len(text) > values and sum(map(text.count, ",[{")) > values:
+            raise Refusal("too_many_values", limit=values)
         _check_depth(text)
         pairs = _without_repeats if unique_keys else None
         data = json.loads(
-            text, parse_constant=_not_a_number, parse_float=_finite, object_pairs_hook=pairs
+            text,
+            parse_constant=_not_a_number,
+            parse_float=_finite,
+            object_hook=_narrow,
+            object_pairs_hook=pairs,
         )
         (write_json(data) if _SURROGATE_ESCAPE.search(text) else text).encode()
     except Refusal:
@@ -71,7 +80,13 @@ def _check_depth(text: str) -> None:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if twice := [key for key, count in Counter(key for key, _ in pairs).items() if count > 1]:
         raise bad_field(twice[0], "listed_twice")
-    return dict(pairs)
+    return _narrow(dict(pairs))
+
+
+def _narrow(fields: dict[str, object]) -> dict[str, object]:
+    if len(fields) > KEY_LIMIT:
+        raise Refusal("too_many_values", limit=KEY_LIMIT)
+    return fields
 
 
 def _not_a_number(word: str) -> NoReturn:

@@ -11,7 +11,7 @@ from holdout.engine.game import Game
 from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record, check_replayable
 from holdout.engine.saves import (
-    SAVE_LIMIT,
+    STEP_LIMIT,
     check_heading,
     check_save,
     read_entry,
@@ -21,6 +21,7 @@ from holdout.engine.saves import (
 
 LINK_LIMIT = 1_000_000
 """Characters. Firefox opens no longer address."""
+_INFLATED_LIMIT = 4_000_000
 
 
 def write_link(record: Record) -> str:
@@ -36,7 +37,7 @@ def read_link(text: str, games: Mapping[str, Game], limit: int = LINK_LIMIT) -> 
         raise Refusal("too_large", limit_kb=limit // 1000)
     code = re.split(r"[^A-Za-z0-9_-]", "".join(unquote(text).split()), maxsplit=1)[0]
     packed = base64.urlsafe_b64decode(code[: len(code) - (len(code) % 4 == 1)] + "==")
-    data = read_json(inflate(packed, SAVE_LIMIT), SAVE_LIMIT)
+    data = read_json(inflate(packed, _INFLATED_LIMIT), _INFLATED_LIMIT, values=10 * STEP_LIMIT)
     game = check_heading(data, games)
     save = check_save(data)
     check_replayable(game, save["rules"])

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, NotRequired, cast
+from typing import Any, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -15,14 +15,14 @@ from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
 from holdout.engine.steps import Step
 from holdout.engine.text_files import file_text
-from holdout.engine.validation import STRICT, Limits, validate
+from holdout.engine.validation import STRICT, validate
 
 SAVE_FORMAT = "holdout-save"
 SAVE_VERSION = 1
-SAVE_LIMIT = 30_000_000
-
-_FIRST_ERROR = Limits(fail_fast=True)
-"""pydantic would otherwise describe each of a million bad items."""
+SAVE_LIMIT = 10_000_000
+STEP_LIMIT = 40_000
+"""About twice what forty people need who each move twenty times a day, for 13 timed days."""
+EVENT_LIMIT = 2 * STEP_LIMIT
 
 
 class _Event(TypedDict):
@@ -31,7 +31,7 @@ class _Event(TypedDict):
     rule: NotRequired[str]
     facts: NotRequired[dict[str, Any]]
     secret: NotRequired[dict[str, Any]]
-    witnesses: NotRequired[Annotated[list[int], _FIRST_ERROR]]
+    witnesses: NotRequired[list[int]]
     private: NotRequired[bool]
 
 
@@ -43,7 +43,7 @@ class _Entry(TypedDict):
     rename: NotRequired[str]
     note: NotRequired[str]
     facts: NotRequired[dict[str, Any]]
-    events: NotRequired[Annotated[list[_Event], _FIRST_ERROR]]
+    events: NotRequired[list[_Event]]
 
 
 class _Save(TypedDict):
@@ -52,13 +52,13 @@ class _Save(TypedDict):
     version: int
     game: str
     rules: int
-    players: Annotated[list[str], _FIRST_ERROR]
+    players: list[str]
     options: dict[str, Any]
     seed: str
     position: dict[str, Any] | None
     pack: dict[str, Any] | None
     snapshot: dict[str, Any]
-    entries: Annotated[list[_Entry], _FIRST_ERROR]
+    entries: list[_Entry]
     table: NotRequired[dict[str, Any]]
     fault: NotRequired[dict[str, Any]]
 
@@ -117,11 +117,21 @@ def find_game(games: Mapping[str, Game], name: Any) -> Game:
 
 
 def check_save(data: Any) -> _Save:
+    if isinstance(entries := data.get("entries"), list):
+        _check_length(entries)
     save: _Save = validate(_Save, data)
     steps = (set(entry) - {"events"} for entry in save["entries"])
     if next(steps, True) or any(step not in _STEP_FIELDS for step in steps):
         raise bad_field("entries", "not_steps")
     return save
+
+
+def _check_length(entries: list[Any]) -> None:
+    """Before their shape, whose check would copy them all."""
+    told = (entry.get("events") for entry in entries if isinstance(entry, dict))
+    events = sum(len(each) for each in told if isinstance(each, list))
+    if len(entries) > STEP_LIMIT or events > EVENT_LIMIT:
+        raise Refusal("match_is_too_long", steps=STEP_LIMIT, events=EVENT_LIMIT)
 
 
 def setup_of(game: Game, save: _Save) -> Setup:

@@ -84,6 +84,18 @@ _validators: dict[int, tuple[Any, Any]] = {}
 
 def _new_validator(shape: Any) -> tuple[Any, Any]:
     from pydantic import TypeAdapter
+    from pydantic_core import SchemaValidator
 
-    _validators[id(shape)] = (shape, TypeAdapter(shape).validator.validate_python)
+    schema = _stopping_early(TypeAdapter(shape).core_schema)
+    _validators[id(shape)] = (shape, SchemaValidator(schema).validate_python)
     return _validators[id(shape)]
+
+
+def _stopping_early(part: Any) -> Any:
+    """A schema whose collections stop at their first bad item, and do not describe a million."""
+    if isinstance(part, list):
+        return [_stopping_early(each) for each in part]
+    if not isinstance(part, dict):
+        return part
+    copy = {key: _stopping_early(each) for key, each in part.items()}
+    return copy | {"fail_fast": True} if part.get("type") in ("list", "tuple", "dict") else copy

@@ -7,6 +7,7 @@ from typing import Annotated
 from typing_extensions import TypedDict
 
 from holdout.engine.events import Told
+from holdout.engine.saves import EVENT_LIMIT
 from holdout.engine.validation import STRICT, Limits, Opaque
 from holdout.engine.views import Move, Prompt, View
 from holdout.table.hands import PinQuestion
@@ -57,7 +58,7 @@ class StoryPart(TypedDict):
 
     __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
     start: Annotated[int, Limits(ge=0, lt=2**53)]
-    events: list[Annotated[Told, Opaque]]
+    events: Annotated[list[Annotated[Told, Opaque]], Limits(max_length=EVENT_LIMIT)]
 
 
 @dataclass(frozen=True, slots=True)

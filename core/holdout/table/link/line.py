@@ -18,6 +18,9 @@ FRAME_LIMIT = 12_000
 HEARTBEAT = 2_000
 SILENCE = 8_000
 
+BATCH_LIMIT = 1_000
+"""Messages that are sent together."""
+
 _DEFLATE_FROM = 600
 _FRAMES_A_SECOND = 100
 _BURST = 2_000
@@ -88,6 +91,8 @@ class Line:
         messages: object = read_json(self._inflate(whole) if kind == "z" else whole, self.limit)
         if kind not in "jz" or not isinstance(messages, list):
             raise Refusal("data_is_damaged")
+        if len(messages) > BATCH_LIMIT:
+            raise Refusal("too_many_messages")
         return cast(list[object], messages)
 
     def _inflate(self, text: str) -> bytes:

@@ -174,6 +174,8 @@ class Succession:
         if not (standing := self.standing):
             return
         link.peer = link.peer or consent["device"]
+        if consent["device"] != link.peer:
+            return  # Or one phone could fill this one's memory with copies under many names.
         standing.consents[consent["device"]], standing.since = consent, self._guest.now
         backing = self.backing
         best = max(backing, key=lambda each: (each["edition"], len(each["items"])))

@@ -27,6 +27,7 @@ refusal-wrong-pin = Wrong PIN.
 
 refusal-not-json = The file cannot be read: it breaks off or is not JSON, at line { $line }.
 refusal-too-large = That is too large: the limit is { $limit_kb } KB.
+refusal-match-is-too-long = That is longer than any game: the limits are { $steps } steps and { $events } events.
 refusal-too-many-values = That is no game: it holds more than { $limit } values.
 refusal-nested-too-deep = The data is nested more than { $limit } levels deep.
 refusal-data-is-damaged = It is cut short or damaged. Ask for it to be sent again.

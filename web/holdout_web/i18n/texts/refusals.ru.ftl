@@ -27,6 +27,7 @@ refusal-wrong-pin = Неверный ПИН-код.
 
 refusal-not-json = Файл не читается: в строке { $line } он обрывается или это не JSON.
 refusal-too-large = Слишком большой размер: предел — { $limit_kb } КБ.
+refusal-match-is-too-long = Таких длинных партий не бывает: шагов может быть не больше { $steps }, а событий — не больше { $events }.
 refusal-too-many-values = Это не партия: значений здесь больше, чем { $limit }.
 refusal-nested-too-deep = У данных больше { $limit } уровней вложенности.
 refusal-data-is-damaged = Данные оборваны или повреждены. Попросите прислать их ещё раз.
