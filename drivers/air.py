@@ -9,6 +9,7 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
+from drivers.ciphers import Ciphers
 from drivers.handset import Json
 from drivers.network import Handheld, Network
 from drivers.tunnels import Tunnels
@@ -31,8 +32,7 @@ class Air:
         self.busy = 0
         """For how many milliseconds a frame keeps a phone from taking the next."""
         self._frozen: dict[Handheld, list[Json]] = {}
-        self._keys: dict[str, tuple[list[str], int]] = {}
-        self._sealed: dict[str, tuple[str, str, str]] = {}
+        self.ciphers = Ciphers(self.rng)
 
     @property
     def now(self) -> int:
@@ -222,40 +222,13 @@ class Air:
             phone.now = self.now
 
     def _obey(self, phone: Handheld, effect: Json) -> None:
-        if effect.get("vault") == "mint":
-            public = base64.b64encode(self.rng.randbytes(65)).decode()
-            minted = {"vault": "mint", "key": self.rng.randbytes(8).hex(), "public": public}
-            self.network.post(phone, {"do": "vault_report"} | minted)
-        elif effect["do"] == "relay":
+        if effect["do"] == "relay":
             self.relays.obey(phone, effect)
         elif effect["do"] == "vault":
-            result = {"forge": self._forge, "seal": self._seal, "open": self._open}[effect["vault"]]
-            self.network.post(
-                phone, {"do": "vault_report", "vault": effect["vault"]} | result(effect)
-            )
+            report = {"do": "vault_report", "vault": effect["vault"]}
+            self.network.post(phone, report | self.ciphers.obey(effect))
         elif effect["do"] == "link":
             self.network.obey(phone, effect)
-
-    def _forge(self, order: Json) -> Json:
-        key = self.rng.randbytes(8).hex()
-        shares = [self.rng.randbytes(8).hex() for _ in range(order["count"])]
-        self._keys[key] = (shares, order["threshold"])
-        return {"epoch": order["epoch"], "key": key, "shares": shares}
-
-    def _seal(self, order: Json) -> Json:
-        sealed = base64.b64encode(self.rng.randbytes(len(order["item"]) * 3 // 4 + 28)).decode()
-        self._sealed[sealed] = (order["key"], order["label"], order["item"])
-        return {"label": order["label"], "item": sealed}
-
-    def _open(self, order: Json) -> Json:
-        opened: list[str] = []
-        for label, item in zip(order["labels"], order["items"], strict=True):
-            key, sealed_as, plain = self._sealed[item]
-            shares, needed = self._keys[key]
-            if label != sealed_as or len(set(order["shares"]) & set(shares)) < needed:
-                break
-            opened.append(plain)
-        return {"items": opened}
 
 
 def shown_code(phone: Handheld) -> str | None:

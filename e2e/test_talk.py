@@ -1,8 +1,14 @@
 """Table talk and advice, through the real buttons."""
 
-import pytest
+import base64
 
+import pytest
+from playwright.sync_api import expect
+
+from drivers.air import read_frames
+from drivers.linking import linked_table
 from drivers.loops import until
+from e2e.test_linked import EAVESDROP
 
 
 @pytest.mark.parametrize(("game", "options"), [("lifeboat", {}), ("anarchy", {"timed": False})])
@@ -29,3 +35,29 @@ def test_a_lone_player_takes_advice_and_is_answered_by_a_bot(new_device, game, o
     page.get_by_role("button", name="Так и сделать").click()
     page.locator(".sheet .advice").wait_for(state="detached")
     assert len(phone.record().entries) > before
+
+
+def test_a_whisper_is_sealed_past_the_host_and_a_file_waits_for_everyones_leave(new_device):
+    def watched():
+        device = new_device()
+        device.context.add_init_script(EAVESDROP)
+        return device
+
+    host, boris, chen = linked_table(watched, "lifeboat", ["Ann", "Boris", "Chen"], ["easy"])
+    boris.do("panel", panel="talk").do("ui", ui={"talk_to": 2})
+    boris.page.get_by_label("A few words").fill("psst, ёж")
+    boris.page.keyboard.press("Enter")
+    chen.do("panel", panel="menu").do("panel", panel="whispers")
+    expect(chen.top()).to_contain_text("psst, ёж")
+    heard = [
+        message for link in host.page.evaluate("window.heard") for message in read_frames(link)
+    ]
+    [sealed, *_] = (message["sealed"] for message in heard if message.get("sealed"))
+    assert b"psst" not in base64.b64decode(sealed)
+    assert "psst" not in repr((heard, host.stored(), host.page.content()))
+
+    host.do("panel", panel="menu").do("export_match")
+    with host.page.expect_download() as download:
+        for guest in (boris, chen):
+            guest.do("answer_request", granted=True)
+    assert "psst" not in download.value.path().read_text()

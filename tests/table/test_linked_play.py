@@ -243,6 +243,8 @@ def test_a_match_moves_from_one_phone_to_many_and_back():
     host.send("put_down").tap("panel", panel="menu").tap("panel", panel="phones")
     host.tap("leave_table").tap("confirm")
     air.run()
+    guest.tap("answer_request", granted=True)
+    air.run()
     assert (host.sitting.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
     assert host.restart().finish().phone.device.connection.station is None
 

@@ -16,7 +16,7 @@ SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("table-*.json"))
 
 def reopened(path):
     stored, air = json.loads(path.read_bytes()), Air()
-    air._keys, air._sealed = stored["keys"], stored["sealed"]
+    air.ciphers.keys, air.ciphers.sealed = stored["keys"], stored["sealed"]
     for storage in stored["phones"]:
         phone = air.phone()
         phone.storage = storage

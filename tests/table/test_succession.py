@@ -6,6 +6,8 @@ import pytest
 
 from drivers.air import Air, close_sheets, show_code
 from drivers.friends import banner
+from holdout.games import GAMES
+from holdout.table.journal import reopen
 from holdout.table.link.succession import LAPSE, MOURNING, STANDING_TIME
 from tests.table.test_linked_play import SHORT, play_out, play_until, shows_the_truth
 
@@ -158,7 +160,8 @@ def test_an_old_host_that_played_on_rejoins_by_its_screen_and_keeps_its_branch(m
     assert not heir.table.seating.bots()
     old.tap("panel", panel="menu").tap("leave").tap("go", route="shelf")
     [apart] = (a for a in old.actions("open_match") if not a["match"].startswith("guest"))
-    assert old.act(apart).record.entries[: len(branch)] == branch
+    stored = reopen(old._read(f"match/{apart['match']}/"), GAMES).record
+    assert stored.entries[: len(branch)] == branch
     assert old.guest.connected
 
 

@@ -110,6 +110,34 @@ def lobby(language):
     yield "lobby, no game", guests[0].html
 
 
+def secrets(air, host, guests):
+    close_sheets(*guests)
+    air.lock(guests[3])
+    air.run()
+    host.act({"do": "export_match"})
+    air.run()
+    yield "permission", guests[0].html
+    guests[0].tap("answer_request", granted=True)
+    air.run()
+    yield "asking", host.html
+    for guest in guests[1:3]:
+        guest.tap("answer_request", granted=True)
+    air.run()
+    yield "asking, one is away", host.html
+    host.tap("go_on_unasked")
+    air.run()
+    yield "cards were opened", guests[1].html
+    for speaker, to in ((guests[0], 3), (guests[2], 1), (guests[0], 4)):
+        speaker.fields["text"] = "Row with me, and I will steer you clear of the sharks"
+        speaker.act({"do": "whisper", "seat": speaker.sitting.seat, "to": to, "field": "text"})
+        air.run()
+    yield "talk, with whispers", guests[0].tap("panel", panel="talk").html
+    yield "whispers", _panel(guests[0], "whispers")
+    close_sheets(guests[0])
+    air.unlock(guests[3])
+    air.run(2000)
+
+
 def linked_play(language):
     air = Air()
     host, *guests = phones = [air.phone(name, language) for name in NAMES[:5]]
@@ -137,6 +165,7 @@ def linked_play(language):
     host.act(host.actions("ui")[1]).tap("admit")
     air.run()
     yield "lobby, a game is on", late.html
+    yield from secrets(air, host, guests)
     air.switch_off(phones[0])
     air.run(MOURNING + 5000)
     yield "no host", guests[1].html

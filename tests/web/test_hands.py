@@ -133,8 +133,18 @@ class Evening(RuleBasedStateMachine):
                 self.proved[phone] = None
         self.air.run()
 
+    def allow(self):
+        """The guest agrees to whatever the host asks."""
+        self.air.run()
+        if self.guest in self.phones and self.guest.actions("answer_request"):
+            self.guest.tap("answer_request", granted=True)
+            self.air.run()
+        if self.host.actions("go_on_unasked"):
+            self.host.tap("go_on_unasked")
+
     @rule(seat=SEATS, where=st.sampled_from(["host", "guest", "bot"]))
     def reseat(self, seat, where):
+        self.host.send("hush")
         if where == "bot":
             self.host.send("reseat", seat=seat, bot=self.host.record.game.default_bot)
         elif where == "guest" and self.guest in self.phones:
@@ -142,7 +152,8 @@ class Evening(RuleBasedStateMachine):
         else:
             self.host.send("reseat", seat=seat)
             where = "host"
-        if not self.host.window.toast:
+        self.allow()
+        if self.host.window.toast is None or "opened" in self.host.window.toast:
             self.move_seats({seat: getattr(self, where, None)})
         self.host.send("hush")
 
@@ -185,7 +196,9 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def move_by_file(self):
-        file = self.host.send("export_match").downloaded()["text"].encode()
+        self.host.send("export_match")
+        self.allow()
+        file = self.host.downloaded()["text"].encode()
         self.air = Air()
         self.host = self.air.phone().tap("go", route="shelf").upload("import_match", file)
         self.phones, self.proved = [self.host], {self.host: None}
@@ -196,6 +209,7 @@ class Evening(RuleBasedStateMachine):
     def go_on_with_one_phone(self):
         if self.guest in self.phones:
             self.host.send("leave_table").send("confirm")
+            self.allow()
             self.phones = [self.host]
             self.move_seats({seat: where and self.host for seat, where in self.at.items()})
 

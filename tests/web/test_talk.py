@@ -123,15 +123,11 @@ def test_people_at_one_phone_are_offered_no_talk():
     assert "talk-note" not in phone.html
 
 
-def test_a_guest_whispers_text_to_one_phone_at_a_limited_rate_and_gets_advice():
+def test_a_guest_talks_to_all_at_a_limited_rate_and_gets_advice():
     air = Air()
-    phones = host, guest, hearer, other = air.table()
-    text, to = "<img src=x>", hearer.sitting.seat
-    picks(opens_talk(guest), talk_to=to).fields["chat-0"] = text
-    guest.tap("send_text", to=to)
+    phones = host, guest, _, other = air.table()
+    says(opens_talk(guest), text="😂")
     air.run(1000)
-    assert [text in phone.text for phone in (host, hearer, other)] == [False, True, False]
-    assert "<img" not in hearer.html
     for _ in range(BURST):
         says(opens_talk(guest), text="👍")
         air.run(200)

@@ -17,15 +17,17 @@ from holdout_web.features.library import actions as library
 from holdout_web.features.linking import (
     arriving,
     as_guest,
+    disclosures,
     leaving,
     meeting,
+    permission,
     recovery,
     reports,
     room,
     servers,
     upkeep,
 )
-from holdout_web.features.play import hand_over, hints, menu, moves, scenes, talking
+from holdout_web.features.play import hand_over, hints, menu, moves, scenes, talking, whispering
 from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
@@ -137,6 +139,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             talk=talking.say,
             turn_to=talking.turn_to,
             send_text=talking.send_text,
+            whisper=whispering.whisper,
             claim=hand_over.claim,
             look=hand_over.look,
             pin_key=hand_over.press_pin_key,
@@ -147,10 +150,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             hint_read=hints.mark_read,
             start_timer=menu.start_timer,
             pause=menu.pause,
-            reseat=menu.reseat,
             forget_pin=menu.forget_pin,
             retry_rules=menu.go_on_after_fault,
-            export_match=menu.export_match,
         ),
         **given(phone.school, learn=course.begin_lesson, next_beat=course.next_beat),
         **given(
@@ -188,6 +189,10 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             turn_away=meeting.turn_away,
             dismiss=leaving.dismiss,
             leave_table=leaving.leave_table,
+            reseat=disclosures.reseat,
+            export_match=disclosures.export_match,
+            go_on_unasked=permission.go_on_unasked,
+            answer_request=permission.answer_request,
             to_table=as_guest.go_to_table,
             to_lobby=as_guest.go_to_lobby,
             watch=as_guest.watch,

@@ -21,8 +21,8 @@ from holdout_web.app.frame import breakdown
 from holdout_web.app.pages import compose, lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
-from holdout_web.features.linking import upkeep
-from holdout_web.features.play import hints, meanwhile, news
+from holdout_web.features.linking import disclosures, upkeep
+from holdout_web.features.play import hints, meanwhile, news, whispering
 from holdout_web.features.reference import tools
 from holdout_web.features.replay import actions as replay
 from holdout_web.games import SCREENS
@@ -76,6 +76,8 @@ class Switchboard:
             lambda: news.catch_up(phone.play) if phone.linking.host else None,
             partial(upkeep.keep_links, phone.linking),
             partial(news.catch_up, phone.play),
+            partial(disclosures.tell_disclosures, phone.linking),
+            partial(whispering.tell_new_whispers, phone.play),
             partial(replay.direct, phone.replays),
             phone.play.store,
             partial(tools.keep_entries, phone.reference),

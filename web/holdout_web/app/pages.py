@@ -12,6 +12,7 @@ from holdout_web.features.linking import (
     banners,
     lobby_page,
     pairing_pages,
+    permission_pages,
     recovery_pages,
     room_pages,
 )
@@ -22,6 +23,7 @@ from holdout_web.features.play import (
     menu_pages,
     talk_pages,
     talk_shortcuts,
+    whispering,
 )
 from holdout_web.features.play.pages import play_page
 from holdout_web.features.reference import pages as reference
@@ -75,6 +77,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             menu=menu_pages.menu,
             named_move=menu_pages.named_move,
             talk=talk_pages.talk_panel,
+            whispers=whispering.whispers_panel,
             plea=talk_shortcuts.plea_panel,
             advice=advice_page.advice_panel,
             seats=menu_pages.seats,
@@ -100,6 +103,8 @@ def _linking_panels(phone: Phone) -> dict[str, Callable[..., Node]]:
         knock=pairing_pages.knock,
         phones=linking.phones,
         you=linking.you,
+        asking=permission_pages.asking,
+        permission=permission_pages.permission,
         absent=recovery_pages.absent,
         host_gone=recovery_pages.host_gone,
     )

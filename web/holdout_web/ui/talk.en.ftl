@@ -72,7 +72,9 @@ talk-standing = { $who }{ $stage ->
     }: “{ $to }, { $line }.”
 talk-text = A few words
 talk-whisper = Whisper
-    .about = When the game ends, whispers show in its story.
+    .about = Only the two of you can ever read a whisper.
+whispers = Whispers
+    .undelivered = (not delivered yet)
 talk-to-all = Say to all
 talk-react = Reactions
 talk-honours = Words given

@@ -72,7 +72,9 @@ talk-standing = { $who }{ $stage ->
     }: «{ $to }, { $line }».
 talk-text = Пара слов
 talk-whisper = Шепнуть
-    .about = После игры шёпот будет виден в её истории.
+    .about = Шёпот видите только вы двое, даже после партии.
+whispers = Шёпот
+    .undelivered = (ещё не доставлено)
 talk-to-all = Сказать всем
 talk-react = Реакции
 talk-honours = Кто держал слово

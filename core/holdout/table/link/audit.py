@@ -17,6 +17,8 @@ true since the last change of host, which left behind some moves that this guest
 Exhibit = tuple[str, str] | tuple[str, str, int, int]
 """A viewer and the digest of a view; or of a part of a story, with its start and length."""
 NEW_HOST: Exhibit = ("new_host", "")
+NEW_APP: Exhibit = ("new_app", "")
+"""What came before it was made by another release, whose views today's replay would not repeat."""
 
 
 def exhibits(before: DeviceView | None, news: News) -> list[Exhibit]:

@@ -25,6 +25,8 @@ class Member:
     """It has chosen to be a public screen."""
     sits_out: bool = False
     """The host has taken its row off the next match."""
+    whisper_key: str = field(default="", metadata=OPTIONAL)
+    """The public one, by which others seal their whispers to this device."""
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import Literal
 
 from holdout.engine.errors import Refusal
 
-PROTOCOL = 3
+PROTOCOL = 4
 """Raised when a code, a message or a view changes so that an older app could not follow."""
 
 CODE_LIMIT = 212

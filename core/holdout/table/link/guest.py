@@ -23,17 +23,21 @@ from holdout.table.link.messages import (
     MatchBegins,
     Message,
     NewsPatch,
+    OpenedElsewhere,
+    PermissionRequest,
     Person,
     Pledges,
     Proposal,
     Request,
+    SealedWhisper,
     Share,
     Tap,
     Verdict,
     Vote,
+    WhisperKey,
     check_device_view,
 )
-from holdout.table.link.notices import Answered, InvitationUsed
+from holdout.table.link.notices import Answered, InvitationUsed, Whispered
 from holdout.table.link.patch import patched
 from holdout.table.link.station import Wires
 from holdout.table.link.succession import Succession
@@ -70,6 +74,9 @@ class Guest(Mesh):
         self.unanswered: dict[int, Tap] = {}
         self.invitation: str | None = None
         """The host's code, for this phone to show to a newcomer."""
+        self.request: PermissionRequest | None = None
+        """What the host is asking this phone's player to allow."""
+        self._declared: dict[str, OpenedElsewhere | WhisperKey] = {}
         self.succession = Succession(self, lambda: self.visit and self.visit.copy)
         self._run = secrets.token_hex(6)
         self._moves = self._looks = 0
@@ -124,6 +131,22 @@ class Guest(Mesh):
             raise Refusal("host_is_away")
         self.send(self.host_link, message)
 
+    def answer_request(self, *, granted: bool) -> None:
+        request, self.request = self.request, None
+        if request and request["id"]:
+            self.send(
+                self.host_link, {"type": "permission", "id": request["id"], "granted": granted}
+            )
+
+    def declare(self, message: OpenedElsewhere | WhisperKey) -> None:
+        """Send this once over each link to a host, and again whenever it changes."""
+        if self._declared.get(message["type"]) != message:
+            self._declared[message["type"]] = message
+            self.send(self.host_link, message)
+
+    def pass_whisper(self, message: SealedWhisper) -> None:
+        self.send(self.host_link, message)
+
     def invite(self) -> None:
         self.invitation = None
         self.send(self.host_link, {"type": "invite"})
@@ -134,6 +157,7 @@ class Guest(Mesh):
         self.send(self.host_link, {"type": "reply", "code": write_code(answer)})
 
     def welcomed(self, *, new_host: bool, new_table: bool) -> None:
+        self.request, self._declared = None, {}
         if new_table:
             self.visit, self.unanswered = None, {}
         if new_host and self.visit:
@@ -171,6 +195,10 @@ class Guest(Mesh):
                     self.notices.append(Answered(IllegalMove(message["code"])))
                 elif message["number"] == self._looks:
                     visit.in_hand, visit.updates = self._wanted, visit.updates + 1
+            case "permission_request":
+                self.request = message if message["id"] else None
+            case "whisper":
+                self.notices.append(Whispered(message))
             case "consent" | "looked" | "superseded":
                 pass  # For a match that is over, or from before a change of host.
             case "invitation":

@@ -8,25 +8,31 @@ from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.replay_links import write_link
 from holdout.engine.saves import identity
+from holdout.engine.verdicts import is_outdated
 from holdout.table.link.admission import Admission
 from holdout.table.link.circle import WINDOW, Circle
 from holdout.table.link.fair_deal import ROUND_TIME, Round, digest, terms_of
 from holdout.table.link.messages import (
+    Ending,
     Lobby,
     Look,
     MatchBegins,
     Message,
+    OpenedElsewhere,
+    PermissionRequest,
     Pledge,
     Pledges,
     Reveal,
     Roster,
     RosterLine,
+    SealedWhisper,
     Share,
     Tap,
     Verdict,
 )
-from holdout.table.link.notices import Left, Wished
+from holdout.table.link.notices import Left, Whispered, Wished
 from holdout.table.link.patch import difference
+from holdout.table.link.permission import WITHDRAWN, Asking
 from holdout.table.link.station import Wires
 from holdout.table.link.vault import CopyWriter, Lock, threshold
 from holdout.table.news import DeviceView
@@ -58,6 +64,7 @@ class _Sent:
     lifelines: object = None
     """What they were made from."""
     copy: tuple[int, int] = (0, 0)
+    request: PermissionRequest | None = None
 
 
 class Host(Admission):
@@ -69,6 +76,7 @@ class Host(Admission):
         self.copies = CopyWriter(Lock(), wires.orders)
         self.dealt: Setup | None = None
         """Set when a round has made the seed."""
+        self.asking: Asking | None = None
         self._round: Round | None = None
         self._sent: dict[str, _Sent] = {}
 
@@ -89,16 +97,36 @@ class Host(Admission):
         self.table, self.dealt, self._round, kept = table, None, None, kept or {}
         self.deal = from_plain(Deal, kept.get("deal", {}))
         self.copies = CopyWriter(from_plain(Lock, kept.get("lock", {})), self.wires.orders)
-        self._sent = {device: _Sent() for device in self.guests}
+        self._sent = {
+            device: _Sent(request=self._sent.get(device, _Sent()).request) for device in self.guests
+        }
         if table:
             table.bring_in(self.circle.members)
             self.take_attendance()
 
     def dismiss(self, device: str, *, closing: bool = False) -> None:
-        """Its seats come to the host's phone."""
+        """The seats that people play on it come to the host's phone."""
         super().dismiss(device, closing=closing)
         if self.table:
             self.table.bring_in(self.circle.members)
+
+    def can_answer(self, device: str) -> bool:
+        """Whether its player has the app before them."""
+        return self.status(device) in ("here", "elsewhere")
+
+    def remove(self, device: str) -> None:
+        """A player who could be asked has not given up their cards, so bots take those seats."""
+        if (table := self.table) and self.can_answer(device):
+            for seat in table.seating.seats_at(device) if table.owners() else ():
+                table.reseat(seat, device, table.record.game.default_bot)
+        super().remove(device)
+
+    def pass_whisper(self, message: SealedWhisper) -> None:
+        """It keeps none: the sender repeats a whisper until the receipt comes."""
+        if message["to"] == self.circle.host:
+            self.notices.append(Whispered(message))
+        else:
+            self.send(self.guests.get(message["to"]), message)
 
     def roster(self) -> list[RosterLine]:
         return [
@@ -109,6 +137,8 @@ class Host(Admission):
                 "screen": member.screen,
                 "status": self.status(device),
                 "relayed": self.stays_relayed(self.guests.get(device)),
+                "seats": self.table.seating.seats_at(device) if self.table else [],
+                "whisper_key": member.whisper_key,
             }
             for device, member in self.circle.members.items()
             if device != WINDOW or device in self.guests
@@ -147,10 +177,21 @@ class Host(Admission):
                     self._take_part(round_, device, message)
             case "goodbye":
                 self.notices.append(Left(self.circle.members[device].name))
+                if self.table:
+                    self.table.bring_in(self.circle.members.keys() - {device}, agreed=[device])
                 self.dismiss(device)
             case "reclaim":
                 if self.table:
                     self.table.reclaim(device)
+            case "permission":
+                if self.asking:
+                    self.asking.hear(device, message)
+            case "opened_elsewhere":
+                self._take_admission(message)
+            case "whisper_key":
+                self.circle.members[device].whisper_key = message["public"]
+            case "whisper" if message["sender"] == device:
+                self.pass_whisper(message)
             case "that_is_me" | "proposal" | "vote":
                 self.notices.append(Wished(device, message))
             case "hello" | "consent":
@@ -166,7 +207,7 @@ class Host(Admission):
     def take_attendance(self) -> None:
         """Tell the table how the links stand. Call it before the table moves."""
         if table := self.table:
-            seated = {holder.device for holder in table.seating.holders} - {table.seating.host}
+            seated = {holder.device for holder in table.seating.holders} & {*self.circle.guests()}
             present = self.present()
             looking = (device for device in present if self.status(device) == "here")
             table.take_attendance({*seated, *present}, looking)
@@ -195,6 +236,10 @@ class Host(Admission):
                 self.send(link, roster)
             if table:
                 self._send_news(table, device, sent)
+            request = self.asking.request_for(device) if self.asking else WITHDRAWN
+            if request != (sent.request or WITHDRAWN):
+                sent.request = request
+                self.send(link, request)
             # The copy is large, so the relays are spared it while a direct link may yet come.
             if table and (self.stays_relayed(link) or not link.relayed):
                 self._send_copy(device, sent)
@@ -218,8 +263,14 @@ class Host(Admission):
                 link, {"type": "news", "sight": patch, "stories": news.stories, "now": news.now}
             )
         if record.result() is not None and not sent.record:
-            sent.record, secrets = True, self.deal.secrets
-            self.send(link, {"type": "record", "link": write_link(record), "secrets": secrets})
+            sent.record, events = True, (e for entry in record.entries for e in entry.events)
+            ending: Ending = {
+                "type": "record",
+                "link": write_link(record),
+                "secrets": self.deal.secrets,
+                "outdated": any(event.is_whisper or is_outdated(event) for event in events),
+            }
+            self.send(link, ending)
 
     def _send_copy(self, device: str, sent: _Sent) -> None:
         link, lock, items = self.guests[device], self.copies.lock, self.copies.items
@@ -267,6 +318,11 @@ class Host(Admission):
             "details": refused.details if refused else {},
         }
         self.send(self.guests.get(device), verdict)
+
+    def _take_admission(self, message: OpenedElsewhere) -> None:
+        if (table := self.table) and identity(table.record.setup) == message["identity"]:
+            seats = set(message["seats"]) & set(range(len(table.seating.holders)))
+            table.tell_opened(sorted(seats - {*table.seating.opened}))
 
     def _take_look(self, device: str, look: Look) -> None:
         code = None

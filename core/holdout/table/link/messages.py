@@ -7,12 +7,13 @@ from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.game import Pack
+from holdout.engine.saves import STEP_LIMIT
 from holdout.engine.validation import STRICT, Limits, Opaque, validate
 from holdout.engine.views import Move
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import PROTOCOL
 from holdout.table.link.room import RELAY, RELAY_LIMIT
-from holdout.table.news import DeviceView, Seat, StoryPart, Word, viewer_key
+from holdout.table.news import DeviceView, Seat, Seats, StoryPart, Word, viewer_key
 
 GUEST_LIMIT = 64_000
 """The longest message that a host takes."""
@@ -25,8 +26,11 @@ Attention = Literal["here", "elsewhere", "asleep"]
 """A phone's player has the table's match before them, or another page of the app, or neither."""
 Status = Literal[Attention, "lost"]
 """A `lost` phone has closed its link, as a reload does."""
+Words = Annotated[list[Word], Limits(max_length=64)]
+Items = Annotated[list[str], Limits(max_length=STEP_LIMIT)]
+"""Of a sealed copy."""
 Face = Annotated[int, Limits(ge=0, lt=256)]
-Change = Annotated[dict[Word, bool | int | list[Word] | None], Limits(max_length=64)]
+Change = Annotated[dict[Word, bool | int | Words | None], Limits(max_length=64)]
 """Options and their values, which the game's own list has yet to check."""
 _Claim = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
@@ -105,6 +109,27 @@ class Look(_Strict):
     pin: Word | None
 
 
+class Permission(_Strict):
+    """The answer to a `PermissionRequest`."""
+
+    type: Literal["permission"]
+    id: Word
+    granted: bool
+
+
+class OpenedElsewhere(_Strict):
+    """This phone once ran the match of this `identity`, and opened these seats' cards unasked."""
+
+    type: Literal["opened_elsewhere"]
+    identity: Word
+    seats: Seats
+
+
+class WhisperKey(_Strict):
+    type: Literal["whisper_key"]
+    public: Text
+
+
 class Invite(_Strict):
     type: Literal["invite"]
 
@@ -177,6 +202,9 @@ class RosterLine(Person):
     device: Word
     status: Status
     relayed: NotRequired[bool]
+    seats: NotRequired[Seats]
+    """Those that people play on it, in the host's open match."""
+    whisper_key: NotRequired[Text]
 
 
 class LobbyRow(_Strict):
@@ -234,7 +262,7 @@ class NewsPatch(_Strict):
 
     type: Literal["news"]
     sight: object
-    stories: dict[Word, StoryPart]
+    stories: Annotated[dict[Word, StoryPart], Limits(max_length=66)]
     now: Count
 
 
@@ -256,6 +284,20 @@ class Looked(_Strict):
     code: Word | None
 
 
+Purpose = Literal["seat", "one_phone", "file"]
+
+
+class PermissionRequest(_Strict):
+    """The host wants to do something that would show these seats' secrets. No `id` withdraws it."""
+
+    type: Literal["permission_request"]
+    id: Word | None
+    purpose: Purpose
+    seats: Seats
+    device: Word
+    """The phone that would have them."""
+
+
 class Invitation(_Strict):
     type: Literal["invitation"]
     code: Text
@@ -274,7 +316,7 @@ class CallPledges(_Strict):
 class Pledges(_Strict):
     type: Literal["pledges"]
     round: Word
-    pledges: list[Word]
+    pledges: Words
     terms: Word
 
 
@@ -283,7 +325,9 @@ class Ending(_Strict):
 
     type: Literal["record"]
     link: str
-    secrets: list[Word]
+    outdated: NotRequired[bool]
+    """The story has an earlier release's whispers or verdicts, which the link will not repeat."""
+    secrets: Words
 
 
 class Share(_Strict):
@@ -291,14 +335,14 @@ class Share(_Strict):
     epoch: Word | None
     share: Text
     threshold: Count
-    holders: list[Word]
+    holders: Words
 
 
 class CopyItems(_Strict):
     type: Literal["copy"]
     edition: Count
     start: Count
-    items: list[str]
+    items: Items
 
 
 # Any way round.
@@ -326,6 +370,16 @@ class Relay(_Strict):
     proof: Word | None
 
 
+class SealedWhisper(_Strict):
+    """Between any two phones, by way of the host. With no `sealed` text it is the receipt."""
+
+    type: Literal["whisper"]
+    sender: Word
+    to: Word
+    id: Word
+    sealed: Annotated[str, Limits(pattern="^[A-Za-z0-9+/=]*$", max_length=3_000)]
+
+
 # Guest to guest, when the host is gone.
 
 
@@ -336,16 +390,16 @@ class Consent(_Strict):
     share: Text
     threshold: Count
     edition: Count
-    items: list[str]
+    items: Items
 
 
 Message = (
     Hello | Introduction | Supersede | Request | Proposal | Vote | Tap | Look | Invite | Reply
-    | Pledge | Reveal
+    | Pledge | Reveal | Permission | OpenedElsewhere | WhisperKey
     | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
     | Verdict | Looked | Invitation | InvitationSpent | CallPledges | Pledges | Ending | Share
-    | CopyItems | Lifelines
-    | Heed | LinkCode | Relay | Consent
+    | CopyItems | Lifelines | PermissionRequest
+    | Heed | LinkCode | Relay | SealedWhisper | Consent
 )  # fmt: skip
 
 _SHAPES = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.table.link.link import Link
-from holdout.table.link.messages import Proposal, Request, Vote
+from holdout.table.link.messages import Proposal, Request, SealedWhisper, Vote
 
 
 class Notice:
@@ -34,6 +34,13 @@ class Wished(Notice):
 
     device: str
     message: Request | Proposal | Vote
+
+
+@dataclass
+class Whispered(Notice):
+    """A sealed whisper has come for this phone, or the receipt for one of its own."""
+
+    message: SealedWhisper
 
 
 class Welcomed(Notice):

@@ -37,9 +37,19 @@ class RelayOrder(TypedDict):
 
 
 class Mint(TypedDict):
-    """Make a door's pair of keys."""
+    """Make a pair of keys: a door's, or this phone's own for whispers."""
 
-    vault: Literal["mint"]
+    vault: Literal["mint", "whisper_keys"]
+
+
+class Whisper(TypedDict):
+    """Seal or open an item with the key that this phone's private key and another's public make."""
+
+    vault: Literal["seal_whisper", "open_whisper"]
+    key: str
+    public: str
+    label: str
+    item: str
 
 
 class Forge(TypedDict):
@@ -65,5 +75,5 @@ class Open(TypedDict):
     items: list[str]
 
 
-VaultOrder = Mint | Forge | Seal | Open
+VaultOrder = Mint | Whisper | Forge | Seal | Open
 Order = LinkOrder | RelayOrder | VaultOrder

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.saves import identity
 from holdout.games import GAMES
@@ -29,7 +30,7 @@ def delete_match(library: Library, match: str) -> None:
     t, summary = library.t, library.latest_first().get(match)
     about = f". {progress(library.device, summary)}" if summary else ""
     question = t("delete-question", match=titles_of(library).get(match, "") + about)
-    library.window.ask(question, partial(library.delete, match), t("delete"))
+    library.window.ask(question, partial(_delete, library, match), t("delete"))
 
 
 def forget_wins(library: Library) -> None:
@@ -38,10 +39,21 @@ def forget_wins(library: Library) -> None:
 
 
 def export_stored(library: Library, match: str) -> None:
+    library.device.effects.own(match)  # Its story may gain a line, which no other tab must undo.
     library.device.effects.read(f"match/{match}/", "export_rows", match=match)
 
 
 def export_rows(library: Library, match: str, rows: Mapping[str, object] | None) -> None:
-    table = reopen(rows or {}, GAMES).table(match)
-    table.record_time()
+    library.device.effects.own(None)
+    found = reopen(rows or {}, GAMES)
+    table, length = found.table(match), len(found.record.entries)
+    if table.owners():
+        raise Refusal("others_hold_cards")
     download(library.device, table)
+    if len(table.record.entries) > length and (summary := library.shelf.get(match)):
+        library.store(match, found.journal.rows(table, found.extras), summary)
+
+
+def _delete(library: Library, match: str) -> None:
+    library.delete(match)
+    library.whispers.forget_all_but({s.get("identity") for s in library.latest_first().values()})

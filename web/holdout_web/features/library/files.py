@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from typing_extensions import TypedDict
 
@@ -24,8 +24,12 @@ class _Pins(TypedDict):
     seats: dict[str, str]
 
 
-def download(device: Device, table: Table) -> None:
+def download(device: Device, table: Table, agreed: Container[str] = ()) -> None:
+    """The one way to a match's file. The story tells of it, and of who has not `agreed`."""
     record = table.record
+    if not table.fault:
+        table.record_time()
+    table.tell_exported(agreed)
     extras: dict[str, object] = {"table": _seats_of(table.seating)}
     if table.fault:
         extras["fault"] = {"step": table.fault.entry, "error": repr(table.fault.__cause__)}

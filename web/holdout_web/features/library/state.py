@@ -11,6 +11,7 @@ from holdout.table.journal import Rows
 from holdout.table.table import Table
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
+from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
 from holdout_web.ui.screen import Standing
 
@@ -60,8 +61,13 @@ class Library(Feature):
     """Every stored match. `None` where the summary is damaged."""
     wins: dict[str, Finished] = field(default_factory=dict)
     arriving: Arrival | None = None
+    whispers: Whispers = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.whispers = Whispers(self.device.storage)
 
     def load(self, rows: Mapping[str, object]) -> None:
+        self.whispers.load(rows)
         self.shelf = folder(rows, "shelf")
         self.wins = {match: won for match, won in folder(rows, "wins").items() if won}
         for match, summary in self.latest_first().items():

@@ -4,6 +4,8 @@ from holdout.games import GAMES
 from holdout.table.link.guest import Guest
 from holdout.table.link.messages import Lobby
 from holdout_web.device.settings import Group
+from holdout_web.features.linking.disclosures import admit_opened
+from holdout_web.features.linking.permission import follow_request
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.setup.draft import Ballot, Draft, Place
@@ -24,6 +26,8 @@ def run_guest(linking: Linking, guest: Guest) -> None:
         window.close("host_gone")
         _follow_match(linking, guest)
         _tell_of_relays(linking, guest)
+        admit_opened(linking, guest)
+    follow_request(linking, guest)
     _follow_lobby(linking, guest)
     attended = linking.attended
     if (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
 from holdout_web.features.linking.as_guest import has_a_place
+from holdout_web.features.linking.disclosures import opened_names
 from holdout_web.features.linking.state import Linking
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.ui import kit
@@ -50,8 +51,11 @@ def notice(shown: Banner, *, waits: bool) -> Notice:
 
 def _audit(linking: Linking, verdict: str | None) -> Banner:
     kind = verdict or "waiting"
-    bad = kind in ("untrue", "rigged", "redealt")
-    return Banner(kind, linking.t(f"audit-{kind}"), "lu:shield-alert" if bad else "lu:shield-check")
+    t, bad = linking.t, kind in ("untrue", "rigged", "redealt")
+    if linking.visiting and (opened := opened_names(linking.visiting)):
+        text = f"{t('audit-opened', names=t.listed(opened))} {t(f'audit-{kind}')}"
+        return Banner(kind if bad else "opened", text, "lu:shield-alert")
+    return Banner(kind, t(f"audit-{kind}"), "lu:shield-alert" if bad else "lu:shield-check")
 
 
 def _just_woke(linking: Linking) -> Banner | None:

@@ -12,6 +12,7 @@ from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
 from holdout.table.link.station import Wires
 from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
+from holdout_web.features.linking.disclosures import may_go_on_elsewhere
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.visiting import GUEST_PREFIX, Visiting
@@ -102,9 +103,12 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
     circle = from_plain(Circle, stored["circle"]) if "circle" in stored else None
     host, known = linking.host, circle and linking.memberships.get(circle.id)
     hosting.extras = {key: stored[key] for key in ("circle", "deal", "lock") if key in stored}
+    replaced = circle and known and known.term > circle.term
+    if replaced and hosting.table.owners() and may_go_on_elsewhere(linking, hosting.identity):
+        raise Refusal("others_are_playing")
     if not circle or (host and (host.circle.id == circle.id or linking.connection.linked)):
         sit_down()
-    elif known and known.term > circle.term:
+    elif replaced:
         hosting.go_alone()
         sit_down()
         linking.window.say(linking.t("a-game-apart"))

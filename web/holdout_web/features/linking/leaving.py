@@ -1,11 +1,12 @@
 """A table ends for a phone only on purpose: it leaves, is sent away, or gives way to a new host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from holdout.table.link.inherit import abdicate
 from holdout.table.link.notices import Superseded
 from holdout_web.features.linking.as_guest import go_to_lobby
+from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import Linking
 
 
@@ -16,9 +17,9 @@ def leave_table(linking: Linking) -> None:
     else:
         question = "leave-table-question"
     if linking.connection.people or linking.guest:
-        linking.window.ask(linking.t(question), partial(_leave_and_look_up, linking))
+        linking.window.ask(linking.t(question), partial(_close_or_leave, linking))
     else:
-        _leave_and_look_up(linking)
+        _close_or_leave(linking)
 
 
 def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
@@ -40,9 +41,16 @@ def dismiss(linking: Linking, device: str) -> None:
         if (host := linking.host) and device in host.circle.members:
             host.remove(device)
 
-    name = linking.connection.name_of(linking.t, device)
-    question = "dismiss-question.room" if linking.room else "dismiss-question"
-    linking.window.ask(linking.t(question, name=name), send_away)
+    t, host = linking.t, linking.host
+    table = host and host.table
+    lines = [t("dismiss-question", name=linking.connection.name_of(t, device))]
+    if host and table and table.owners() and table.seating.seats_at(device):
+        lines.append(
+            t("dismiss-question.bot" if host.can_answer(device) else "dismiss-question.here")
+        )
+    if linking.room:
+        lines.append(t("dismiss-question.room"))
+    linking.window.ask(" ".join(lines), send_away)
 
 
 def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
@@ -57,11 +65,9 @@ def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
 
 
 def step_down(linking: Linking, by: Superseded) -> None:
-    """The later host's game goes on. This phone's branch stays among its saves, as a game apart."""
+    """The later host's game goes on. This phone's branch stays among its saves, shut till then."""
     if not (host := linking.host):
         return
-    if (hosting := linking.play.hosting) and hosting.table is host.table:
-        hosting.go_alone()
     guest = linking.connection.station = abdicate(host, by, linking.person, linking.memberships)
     linking.pairing = linking.setup.lineup = None
     if not linking.play.sitting or host.table:
@@ -71,10 +77,28 @@ def step_down(linking: Linking, by: Superseded) -> None:
     linking.window.say(linking.t("superseded" if host.table else "superseded-table"))
 
 
+def _close_or_leave(linking: Linking) -> None:
+    host, hosting = linking.host, linking.play.hosting
+
+    def go_alone(agreed: Container[str]) -> None:
+        assert hosting
+        hosting.go_alone(agreed)
+        _leave_and_look_up(linking)
+
+    if host and hosting and hosting.table is host.table:
+        played = (seat for seat, each in enumerate(hosting.table.seating.holders) if not each.bot)
+        with_permission(linking, "one_phone", go_alone, played)
+    else:
+        _leave_and_look_up(linking)
+
+
 def _leave(linking: Linking) -> None:
     if host := linking.host:
-        if (hosting := linking.play.hosting) and hosting.table is host.table:
+        if (table := host.table) and {*table.owners()} - {*table.seating.bots()}:
+            linking.go("home")  # The match is put away with the others' cards still theirs.
+        elif (hosting := linking.play.hosting) and hosting.table is table:
             hosting.go_alone()
+        host.seat(None)
         for device in host.circle.guests():
             host.dismiss(device, closing=True)
     linking.hang_up()

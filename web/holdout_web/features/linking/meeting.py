@@ -1,7 +1,7 @@
 """Two phones meet: one shows a code, the other answers it, and the host lets the newcomer in."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 
 from holdout.engine.errors import Refusal
@@ -14,6 +14,7 @@ from holdout.table.link.notices import Superseded
 from holdout.table.link.room import is_invitation
 from holdout_web.features.linking.arriving import take_link
 from holdout_web.features.linking.leaving import after_leaving, step_down
+from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import Linking, Pairing
 from holdout_web.ui.drama import Tone
 
@@ -103,11 +104,17 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
         return
     host.admit(knock)
     linking.window.close("knock")
-    name = knock.person["name"]
-    for seat in seats if (table := host.table) else ():
+    name, table = knock.person["name"], host.table
+
+    def give_seats(agreed: Container[str]) -> None:
         assert table
-        free = name and likeness(name) not in map(likeness, table.record.state.names)
-        table.reseat(seat, device, None, name if free and seat in table.seating.bots() else None)
+        for seat in seats:
+            free = name and likeness(name) not in map(likeness, table.record.state.names)
+            renamed = name if free and seat in table.seating.bots() else None
+            table.reseat(seat, device, None, renamed, agreed)
+
+    if table and seats:
+        with_permission(linking, "seat", give_seats, seats, device)
 
 
 def turn_away(linking: Linking, device: str) -> None:

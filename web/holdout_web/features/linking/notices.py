@@ -7,6 +7,7 @@ from holdout_web.features.linking import leaving
 from holdout_web.features.linking.as_guest import go_to_lobby
 from holdout_web.features.linking.meeting import MET, chime
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.whisper_post import hear_whisper
 from holdout_web.features.setup import votes
 from holdout_web.features.setup.lineup import claim_row
 
@@ -30,6 +31,8 @@ def take_notice(linking: Linking, notice: notices.Notice) -> None:
                 chime(linking, MET)
                 window.close("pair", "paste")
                 window.say(t("host-will-confirm"))
+        case notices.Whispered(message):
+            hear_whisper(linking, message)
         case notices.Welcomed():
             _be_welcomed(linking)
         case notices.MetCandidate():

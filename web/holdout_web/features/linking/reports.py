@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from holdout_web.features.linking import whisper_post
 from holdout_web.features.linking.recovery import become_host
 from holdout_web.features.linking.room import take_door
 from holdout_web.features.linking.state import Linking, RelayState
@@ -44,6 +45,12 @@ def take_vault_report(
     host, guest = linking.host, linking.guest
     if vault == "mint":
         take_door(linking, key, public)
+    elif vault == "whisper_keys":
+        whisper_post.take_keys(linking, key, public)
+    elif vault == "seal_whisper":
+        whisper_post.take_sealed(linking, label, item)
+    elif vault == "open_whisper":
+        whisper_post.take_opened(linking, label, item)
     elif vault == "forge" and host:
         host.copies.forged(epoch, key, shares)
     elif vault == "seal" and host:

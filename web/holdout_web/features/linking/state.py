@@ -1,12 +1,13 @@
 """The table that this phone is at, and the meeting that is under way."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
 from holdout.engine.plain import from_plain, to_plain
+from holdout.table.journal import open_row
 from holdout.table.link.circle import Membership
 from holdout.table.link.codes import write_code
 from holdout.table.link.follower import Visitor
@@ -14,14 +15,20 @@ from holdout.table.link.guest import Guest
 from holdout.table.link.host import Host
 from holdout.table.link.link import Link
 from holdout.table.link.messages import Person
+from holdout.table.link.permission import Asking
 from holdout.table.link.room import Room
 from holdout_web.device.base import Feature
 from holdout_web.device.connection import Connection
 from holdout_web.device.storage import folder
 from holdout_web.features.linking.visiting import Visiting
+from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
 
+KEYS_ROW, OPENED_ROW = "device/whisper_keys", "device/opened"
+
+WhenPermitted = Callable[[Container[str]], None]
+"""It is given the devices that agreed."""
 Step = Literal["show", "connecting", "trouble"]
 RelayState = Literal["idle", "connecting", "up", "down", "unloaded"]
 """`unloaded` is when the files that talk to them could not be fetched."""
@@ -46,6 +53,24 @@ class Arrival:
     """With the name."""
     trouble: Refusal | str | None = None
     """With the link, or the host's reason for turning this phone away."""
+
+
+@dataclass(frozen=True)
+class Permitted:
+    """What the host will do with the open match if the owners of its seats agree."""
+
+    asking: Asking
+    then: WhenPermitted
+    hosting: Hosting
+
+
+@dataclass
+class WhisperPost:
+    keys: dict[str, str] | None = None
+    """This phone's private `key`, and its `public` one."""
+    minting: bool = False
+    repeat_at: dict[str, int] = field(default_factory=dict)
+    """When each whisper that has no receipt is sent again."""
 
 
 @dataclass
@@ -77,6 +102,12 @@ class Linking(Feature):
     outlook: object = None
     """All that the screens showed of the links when they were last drawn."""
     stored: dict[str, object] = field(default_factory=dict)
+    permitted: Permitted | None = None
+    shown_request: str | None = None
+    """The id of the host's question that is on this guest's screen."""
+    opened: dict[str, list[int]] = field(default_factory=dict)
+    """By a match's identity, the seats whose cards this phone opened unasked as its host."""
+    whisper_post: WhisperPost = field(default_factory=WhisperPost)
 
     @property
     def connection(self) -> Connection:
@@ -136,6 +167,8 @@ class Linking(Feature):
         return self.guest and self.guest.invitation
 
     def load(self, rows: Mapping[str, object]) -> None:
+        self.opened = open_row(rows.get("opened")) or {}
+        self.whisper_post.keys = open_row(rows.get("whisper_keys"))
         for data in filter(None, folder(rows, "circle").values()):
             data.pop("promised", None)  # Version 1 of the storage had it.
             self.memberships[data["circle"]] = from_plain(Membership, data)

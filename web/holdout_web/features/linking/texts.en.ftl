@@ -142,12 +142,14 @@ phones = Linked phones
     .about = A locked phone comes back by itself. One that has reloaded or changed networks has to meet a linked phone again.
     .room = A phone that came by the link comes back by itself. So does one that came by scanning, with “Come back over the internet” on.
 dismiss = Unlink: { $name }
-dismiss-question = { $name } leaves the table. Any seat on that phone comes to this one.
-    .room = { $name } leaves the table, and any seat on that phone comes to this one. They still have the link: replace it to keep them out.
+dismiss-question = { $name } leaves the table.
+    .bot = A bot takes the seat, and its cards stay hidden.
+    .here = The seat comes to this phone. Everyone is told that its cards were opened without asking.
+    .room = They still have the link: replace it to keep them out.
 seat-to-phone = To another phone: { $name }
 go-alone = Go on with one phone
     .about = The table closes, and every seat comes to this phone.
-go-alone-question = The other phones are unlinked, and every seat comes to this one.
+go-alone-question = The other phones are unlinked, and every seat comes to this one. Their players are asked first.
 close-table = Close the table
     .about = Every phone is unlinked.
 close-table-question = The other phones are unlinked. Playing on them again takes new meetings.
@@ -157,6 +159,31 @@ leave-table = Leave the table
 leave-table-question = This phone is unlinked. If it has a seat, that goes to the host’s phone.
 leave-table-first = This phone has to leave the table that it is at.
 leave-linked = The game stops for everyone until you open it again. The phones stay linked.
+
+## Other players' secrets
+
+asking = Asking the players
+    .waiting = Being asked…
+    .granted = Agrees
+    .refused = Refuses
+    .away = Not in touch, so cannot be asked
+asking-for = This shows other players’ secrets.
+    .seat = Whoever gets the seat will see its cards and secrets, so its player is asked first.
+    .one-phone = Everyone’s cards will be on this phone, so their players are asked first.
+    .file = The file holds everyone’s cards and secrets, so the players are asked first.
+go-on-unasked = Go on anyway
+    .about = If you go on, everyone is told whose cards were opened, and the check at the end lists them.
+permission-refused = Not allowed by: { $names }.
+permission = Your secrets
+    .allow = Allow
+    .refuse = Refuse
+permission-for = The host asks for your cards.
+    .seat = The host asks to move a seat from this phone ({ $names }) to another ({ $phone }). Whoever holds that phone will see its cards and secrets.
+    .one-phone = The host asks to go on with one phone. This one would be unlinked, and your cards would move to the host’s.
+    .file = The host asks to save the game to a file. Anyone who opens it can see your cards and secrets.
+refusal-others-hold-cards = Other players hold cards in this game, and must be asked. Open it, and save it from its menu.
+refusal-others-are-playing = This save holds the cards of people who may still be playing. It opens when their game ends, or a day after this phone last heard of it.
+refusal-nobody-to-hear = That player has no phone at the table now.
 
 ## When a link cannot be made
 
@@ -235,7 +262,7 @@ consent-question = { $name } offers to be the host. That phone will then hold ev
 consent = Agree
 you-are-the-host = This phone is the host now.
 old-host-scanned = That phone is no longer the host.
-superseded = The others went on with a new host, and you join them. What was played on this phone is kept as a separate save.
+superseded = The others went on with a new host, and you join them. What was played on this phone is kept as a separate save, which opens when their game is over.
 superseded-table = The table has a new host, and you join it as a guest.
 a-game-apart = The table went on with another host, so this copy is a separate game on one phone.
 refusal-cannot-take-over = Not yet: the host must be gone for twenty seconds.
@@ -251,4 +278,5 @@ audit-branched = Checked since the change of host: all was true. Some moves that
 audit-redealt = All that you were shown was true, but the host started the deal again after seeing your share of it.
 audit-rigged = The deal was not the one that the phones agreed on.
 audit-untrue = The host’s record does not match what this phone was shown.
-audit-other-rules = The host has another version of the rules, so this game cannot be checked.
+audit-opened = Cards opened without asking: { $names }.
+audit-other-rules = This game was played, at least in part, under another version of Holdout, so it cannot be checked.

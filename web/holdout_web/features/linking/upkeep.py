@@ -9,12 +9,15 @@ from holdout_web.features.linking.arriving import store_arrival
 from holdout_web.features.linking.as_guest import run_guest
 from holdout_web.features.linking.as_host import run_host
 from holdout_web.features.linking.banners import banner
+from holdout_web.features.linking.disclosures import remember_opened
 from holdout_web.features.linking.keeping import store_table
 from holdout_web.features.linking.meeting import let_phones_in
 from holdout_web.features.linking.notices import take_notice
+from holdout_web.features.linking.permission import follow_answers
 from holdout_web.features.linking.room_pages import arrival_stage
 from holdout_web.features.linking.servers import chosen_servers, read_servers
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.whisper_post import tend_whispers
 
 TICK = 1_000
 _AUDIT_AFTER = 50
@@ -26,11 +29,14 @@ def keep_links(linking: Linking) -> None:
         station.attend(_attention(linking))
         station.tick()
         _take_notices(linking)
+    follow_answers(linking)
+    remember_opened(linking)
     if linking.host:
         run_host(linking, linking.host)
     if linking.guest:
         run_guest(linking, linking.guest)
     _take_notices(linking)
+    tend_whispers(linking)
     _follow_pairing(linking)
     _plan_audit(linking, _AUDIT_AFTER)
     if station := connection.station:
@@ -135,7 +141,8 @@ def _outlook(linking: Linking) -> object:
     verdict = linking.visiting and linking.visiting.verdict
     relays = (linking.relays_fail, linking.relays == "up" and linking.window.is_open("room"))
     online = (relays, arrival_stage(linking), linking.told_relayed)
-    shared = (pairing, verdict, banner(linking), linking.connection.people, online)
+    answers = linking.permitted and linking.permitted.asking.answers()
+    shared = (pairing, verdict, banner(linking), linking.connection.people, online, answers)
     if host := linking.host:
         return shared, [knock.device for knock in host.knocks], host.dealing, host.lobby
     if guest := linking.guest:

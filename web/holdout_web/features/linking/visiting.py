@@ -10,7 +10,7 @@ from holdout.engine.replay_links import read_link
 from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.table.journal import Rows, open_row, seal_row
-from holdout.table.link.audit import Verdict, audit
+from holdout.table.link.audit import NEW_APP, Verdict, audit
 from holdout.table.link.codes import PROTOCOL
 from holdout.table.link.fair_deal import Stake
 from holdout.table.link.guest import Guest, Visit
@@ -79,8 +79,11 @@ class Visiting(Sitting):
             earlier += open_row(rows[f"shown/{self._batches}"]) or []
             self._batches += 1
         visit.shown[:0], self._exhibits, self.recalled = earlier, len(earlier), True
-        if (about := open_row(rows.get("visit"))) and about["stake"] and not visit.stake:
-            visit.stake = from_plain(Stake, about["stake"])
+        if about := open_row(rows.get("visit")):
+            if about["stake"] and not visit.stake:
+                visit.stake = from_plain(Stake, about["stake"])
+            if about.get("protocol") != PROTOCOL:
+                visit.shown.append(NEW_APP)
 
     @property
     def linked(self) -> bool:
@@ -127,7 +130,8 @@ class Visiting(Sitting):
         visit = self.visit
         if self.verdict or not (self.recalled and visit.ending and (record := self.record)):
             return False
-        if record.setup.rules != record.game.rules_version:
+        updated = visit.ending.get("outdated") or NEW_APP[0] in (each[0] for each in visit.shown)
+        if updated or record.setup.rules != record.game.rules_version:
             self.verdict = "other_rules"  # Its first views were drawn by an earlier release.
             return False
         shown, secrets = list(visit.shown), visit.ending["secrets"]

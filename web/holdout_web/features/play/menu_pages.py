@@ -5,6 +5,7 @@ from holdout_web.features.home.pages import update_note
 from holdout_web.features.play.hand_over_pages import portrait, who
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
+from holdout_web.features.play.whispering import has_whispers
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
@@ -27,6 +28,7 @@ def menu(play: Play) -> Node:
     reading = [
         advisable and row(t("advice"), opens("advice"), "lu:lightbulb"),
         row(t("story"), opens("story"), "lu:scroll-text"),
+        has_whispers(play, sitting) and row(t("whispers"), opens("whispers"), "lu:ear"),
         row(t("reference"), opens("reference", game=sitting.game.id), "lu:book-open"),
         row(t("rules-in-force"), opens("rules_in_force"), "lu:scale"),
     ]

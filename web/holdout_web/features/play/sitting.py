@@ -1,7 +1,7 @@
 """A match as this phone takes part in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from holdout.engine.game import Pack
 from holdout.engine.record import Record
@@ -28,6 +28,8 @@ class Sitting(ABC):
         self.mirror = Mirror()
         self.heard: dict[int | None, int] = {}
         """How much of each viewer's story was looked through for talk."""
+        self.disclosed = 0
+        """How much of the public story was looked through for secrets that left their seats."""
         self.on_screen: int | None = None
         """The seat whose secrets the window was last made ready for."""
         self.told = -1
@@ -112,15 +114,16 @@ class Hosting(Sitting):
         self.bot_fault_seen = False
         self.scenes_end = 0
         """Among linked phones, when the scenes so far will have played."""
+        self.disclosed = len(table.record.story(None))
         self._post = Post(table, self.device)
 
     @property
     def device(self) -> str:
         return self.table.seating.host
 
-    def go_alone(self) -> None:
-        """Every seat comes to this phone, and the match forgets its table."""
-        self.table.gather()
+    def go_alone(self, agreed: Container[str] = ()) -> None:
+        """Every person's seat comes to this phone, and the match forgets its table."""
+        self.table.gather(agreed)
         self.extras = {}
 
     @property

@@ -9,6 +9,7 @@ from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import portrait
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.talk_notes import standing, step_button
+from holdout_web.features.play.whispering import has_whispers, own_whispers
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.html import Node
@@ -43,7 +44,12 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
         _faces(screens, among, able, me, "talk_as"),
         h.h3[t("talk-to")],
     ]
-    return panel(t, t("talk"), voices, _speech(screens, among, me), words, foot=advice)
+    speech = _speech(screens, among, me, sum(each.sent for each in own_whispers(play, sitting)))
+    history = has_whispers(play, sitting) and kit.button(
+        t("whispers"), opens("whispers"), "small quiet", picture="lu:ear"
+    )
+    foot = h.div(class_="row")[advice, history] if history else advice
+    return panel(t, t("talk"), voices, speech, words, foot=foot)
 
 
 def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
@@ -64,7 +70,7 @@ def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
     ]
 
 
-def _speech(screens: Screens, among: Conversation, me: int) -> Node:
+def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> Node:
     scene, t = among.scene, among.scene.t
     openings = among.openings(me)
     people = [seat for seat in among.others if seat not in scene.bots and scene.seat is not None]
@@ -105,10 +111,12 @@ def _speech(screens: Screens, among: Conversation, me: int) -> Node:
         for each in prices
     ]
     urgent = said((each for each in asks if each.pressing), price)
+    # Bots read nothing that is typed. With "aside" ticked, nothing on the sheet goes to everyone.
+    chat = to in people and _chat(among, me, to, whispered, aside)
     return [
         _faces(screens, among, hearers, to, "talk_to"),
         [kit.button(line, action, "primary") for line, action in urgent],
-        not urgent and people and _chat(screens, among, me, to if to in people else None),
+        not urgent and chat,
         may_hide
         and kit.ticks(t("talk-aside"), [(t("talk-aside"), scene.set(talk_aside=not aside), aside)]),
         chips
@@ -118,26 +126,24 @@ def _speech(screens: Screens, among: Conversation, me: int) -> Node:
         _group(t("talk-ask"), said((each for each in asks if not each.pressing), price)),
         _group(t("talk-threaten"), said(each for each in mine if each.threat)),
         _group(t("talk-give-word"), said(each for each in mine if not each.ask)),
-        urgent and people and _chat(screens, among, me, to if to in people else None),
-        people and _reactions(among, me),
+        urgent and chat,
+        people and not aside and _reactions(among, me),
     ]
 
 
-def _chat(screens: Screens, among: Conversation, me: int, to: int | None) -> Node:
+def _chat(among: Conversation, me: int, to: int, whispered: int, aside: bool) -> Node:
     scene, t = among.scene, among.scene.t
-    # The page keeps what was typed in a field, so each message gets a new one.
-    sent = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
-    field = f"chat-{sent}"
+    # The page keeps what was typed in a field, so each message and each hearer gets a new one.
+    said = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
+    field = f"chat-{to}-{said + whispered}"
     aloud = do("send_text", seat=me, field=field)
-    submit = aloud if to is None else do("send_text", seat=me, field=field, to=to)
-    return h.form({"class": "stack talk-chat"}, submit)[
+    return h.form({"class": "stack talk-chat"}, do("whisper", seat=me, to=to, field=field))[
         text_field(t("talk-text"), field, maxlength=TEXT_LIMIT, enterkeyhint="send"),
         h.div(class_="row")[
-            to is not None
-            and h.button(type="submit", class_="button small grow")[t("talk-whisper")],
-            kit.button(t("talk-to-all"), aloud, "small grow"),
+            h.button(type="submit", class_="button small grow")[t("talk-whisper")],
+            not aside and kit.button(t("talk-to-all"), aloud, "small grow"),
         ],
-        to is not None and h.p(class_="muted talk-small")[t("talk-whisper.about")],
+        h.p(class_="muted talk-small")[t("talk-whisper.about")],
     ]
 
 

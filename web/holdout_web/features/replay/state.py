@@ -44,7 +44,7 @@ class Replay:
         return seat if seat is not None and seat < len(self.position.state.names) else None
 
     def told(self, number: int) -> list[Told]:
-        events = self.record.entries[number].events
+        events = (each for each in self.record.entries[number].events if not each.is_whisper)
         seat = int(self.viewer) if self.viewer.isdigit() else None
         told = (e.revealed() if self.viewer == ALL else e.told_to(seat) for e in events)
         return [event for event in told if event is not None]

@@ -7,6 +7,6 @@ replay-back = A step back
 replay-on = A step forward
 replay-moment = Moment of the game
 share = Share the replay
-    .about = The link holds the whole game, names included. Nothing is uploaded.
+    .about = The link holds the whole game, with its names, its secrets and all that was said aloud or aside, but no whispers. Nothing is uploaded.
     .too-long = This game is too long for a link. Send it as a file.
 share-link = Send a link

@@ -1,0 +1,60 @@
+"""The host asks the owners of seats before their secrets go to another phone or into a file."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from holdout.table.link.messages import Permission, PermissionRequest, Purpose
+
+Answer = Literal["waiting", "granted", "refused", "away"]
+"""An owner who is `away` has not answered, and has a phone that is locked or not linked."""
+
+WITHDRAWN: PermissionRequest = {
+    "type": "permission_request",
+    "id": None,
+    "purpose": "seat",
+    "seats": [],
+    "device": "*",
+}
+
+
+@dataclass
+class Asking:
+    """One question, to the device that owns each seat."""
+
+    purpose: Purpose
+    owners: Mapping[int, str]
+    device: str
+    """The phone that would have the secrets."""
+    can_answer: Callable[[str], bool]
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    _granted: dict[str, bool] = field(default_factory=dict)
+
+    @property
+    def agreed(self) -> set[str]:
+        return {device for device, granted in self._granted.items() if granted}
+
+    def answers(self) -> dict[int, Answer]:
+        return {seat: self._answer(device) for seat, device in self.owners.items()}
+
+    def request_for(self, device: str) -> PermissionRequest:
+        seats = [seat for seat, owner in self.owners.items() if owner == device]
+        if not seats or device in self._granted:
+            return WITHDRAWN
+        return {
+            "type": "permission_request",
+            "id": self.id,
+            "purpose": self.purpose,
+            "seats": seats,
+            "device": self.device,
+        }
+
+    def hear(self, device: str, answer: Permission) -> None:
+        if answer["id"] == self.id:
+            self._granted.setdefault(device, answer["granted"])
+
+    def _answer(self, device: str) -> Answer:
+        if device in self._granted:
+            return "granted" if self._granted[device] else "refused"
+        return "waiting" if self.can_answer(device) else "away"

@@ -1,0 +1,101 @@
+"""The host's acts that show secrets to someone new, and how the table comes to know of them."""
+
+from collections.abc import Container, Sequence
+from functools import partial
+from typing import Any, cast
+
+from holdout.table.link.guest import Guest
+from holdout.table.seating import Seating
+from holdout.table.table import EXPORTED, OPENED, Table
+from holdout_web.features.library.actions import export_stored
+from holdout_web.features.library.files import download
+from holdout_web.features.linking.permission import with_permission
+from holdout_web.features.linking.state import OPENED_ROW, Linking
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.ui import story
+
+MATCHES_REMEMBERED = 20
+STILL_PLAYING = 24 * 3_600_000
+"""For so long after it was last heard of, an unfinished match may be going on elsewhere."""
+
+
+def reseat(
+    linking: Linking,
+    seat: int,
+    device: str | None = None,
+    bot: str | None = None,
+    named: bool = False,
+) -> None:
+    """One that is `named` is for a newcomer, whose name is in the form. A bot only minds a seat."""
+    if not (hosting := linking.play.hosting):
+        return
+    table, name = hosting.table, linking.window.fields["newcomer"] if named else None
+    target = device or (table.seating.holders[seat].device if bot else hosting.device)
+
+    def move(agreed: Container[str]) -> None:
+        table.reseat(seat, target, bot, name, agreed)
+        linking.window.close("seat", "absent")
+
+    with_permission(linking, "seat", move, [seat], target)
+
+
+def export_match(linking: Linking, match: str | None = None) -> None:
+    """The open match comes from memory, so this works when storage does not."""
+    play = linking.play
+    if match:
+        export_stored(play.library, match)
+    elif play.hosting:
+        with_permission(linking, "file", partial(download, play.device, play.hosting.table))
+    elif play.sitting and (record := play.sitting.record):
+        download(play.device, Table(record, Seating("")))
+
+
+def tell_disclosures(linking: Linking) -> None:
+    """After every event. A line of the story could be missed, so each phone also says it."""
+    if not (sitting := linking.play.sitting) or sitting.over:
+        return
+    public = sitting.mirror.story(None)
+    fresh, sitting.disclosed = public[sitting.disclosed :], len(public)
+    if told := [event for event in fresh if event["kind"] in (OPENED, EXPORTED)]:
+        scene = linking.play.scene(sitting, public=True)
+        lines = (story.tell(sitting.screens, event, scene) or "" for event in told)
+        linking.window.say(" ".join(dict.fromkeys(lines)))
+
+
+def opened_names(sitting: Sitting) -> Sequence[str]:
+    """Whose cards were opened unasked, for the check at the end."""
+    told = (cast(Any, event) for event in sitting.mirror.story(None) if event["kind"] == OPENED)
+    seats = {event.get("seat") for event in told}
+    return [name for seat, name in enumerate(sitting.mirror.any_view["names"]) if seat in seats]
+
+
+def remember_opened(linking: Linking) -> None:
+    """After every event. The others may be out of reach, and play this match on with a new host."""
+    hosting = linking.play.hosting
+    if hosting and (seats := hosting.table.seating.opened):
+        known = {*linking.opened.get(hosting.identity, ()), *seats}
+        matches = [*(linking.opened | {hosting.identity: sorted(known)}).items()]
+        linking.opened = dict(matches[-MATCHES_REMEMBERED:])
+        linking.put(OPENED_ROW, linking.opened)
+
+
+def admit_opened(linking: Linking, guest: Guest) -> None:
+    """A former host that comes back to the match tells the new one whose cards it has seen."""
+    visit = guest.visit
+    if visit and visit.match == guest.match and (seats := linking.opened.get(visit.identity)):
+        guest.declare({"type": "opened_elsewhere", "identity": visit.identity, "seats": seats})
+
+
+def may_go_on_elsewhere(linking: Linking, identity: str) -> bool:
+    """Whether others may still be playing a match that this phone was once the host of."""
+    guest, shelf = linking.guest, linking.play.library.latest_first().values()
+    copies = [summary for summary in shelf if summary.get("identity") == identity]
+    visited = [summary for summary in copies if summary.get("guest")]
+    if any("winners" in summary for summary in visited):
+        return False
+    if guest and guest.connected:
+        if guest.visit and guest.visit.identity == identity:
+            return True
+        if not visited:
+            return False  # The table is in sight, and has never played it.
+    return any(linking.device.date - summary["date"] < STILL_PLAYING for summary in copies)

@@ -1,0 +1,47 @@
+"""The host's panel while the owners of seats are asked, and the question on their phones."""
+
+from holdout_web.features.linking.state import Linking
+from holdout_web.features.play.hand_over_pages import portrait
+from holdout_web.features.setup.names_page import person_row
+from holdout_web.ui import html as h
+from holdout_web.ui import kit
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import BACK, panel
+from holdout_web.ui.screen import do
+
+
+def asking(linking: Linking) -> Node:
+    t, permitted = linking.t, linking.permitted
+    if not permitted:
+        return None
+    hosting, answers = permitted.hosting, permitted.asking.answers()
+    scene = linking.play.scene(hosting, public=True)
+    rows = [
+        person_row(portrait(hosting.screens, scene, seat), scene.name(seat), t(f"asking.{answer}"))
+        for seat, answer in answers.items()
+    ]
+    only_absent = "waiting" not in answers.values()
+    unasked = only_absent and kit.button(t("go-on-unasked"), do("go_on_unasked"), "danger")
+    return panel(
+        t,
+        t("asking"),
+        h.p[t(f"asking-for.{permitted.asking.purpose}")],
+        h.div(class_="stack", role="status")[rows],
+        foot=[
+            only_absent and h.p(class_="muted")[t("go-on-unasked.about")],
+            h.div(class_="pair" if unasked else "stack")[kit.button(t("cancel"), BACK), unasked],
+        ],
+    )
+
+
+def permission(linking: Linking) -> Node:
+    t, guest = linking.t, linking.guest
+    if not (guest and (request := guest.request)):
+        return None
+    names = guest.visit.mirror.any_view["names"] if guest.visit and guest.visit.updates else []
+    whose = t.listed(name for seat, name in enumerate(names) if seat in request["seats"])
+    phone = linking.connection.name_of(t, request["device"])
+    question = t(f"permission-for.{request['purpose']}", names=whose, phone=phone)
+    refuse, allow = (do("answer_request", request=request["id"], granted=g) for g in (False, True))
+    answers = [kit.button(t("permission.refuse"), refuse), kit.button(t("permission.allow"), allow)]
+    return panel(t, t("permission"), h.p[question], foot=h.div(class_="pair")[answers])

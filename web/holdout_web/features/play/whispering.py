@@ -1,0 +1,90 @@
+"""Whispers as a player has them: saying one, hearing one, and reading them again."""
+
+import secrets
+from dataclasses import replace
+from typing import Any, cast
+
+from holdout.engine.errors import IllegalMove
+from holdout.engine.talk import CHATS_A_DAY, chat_text
+from holdout.engine.words import TEXT_LIMIT
+from holdout.table.floor import BURST, BURST_TIME
+from holdout_web.features.library.whispers import Whisper
+from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.state import Play
+from holdout_web.ui import html as h
+from holdout_web.ui import story
+from holdout_web.ui.html import Node
+from holdout_web.ui.page import panel
+from holdout_web.ui.screen import Scene
+
+
+def whisper(play: Play, seat: int, to: int, field: str) -> None:
+    """It is stored here, and the linking feature takes it to the other phone."""
+    if not (sitting := play.sitting) or seat != sitting.seat:
+        raise IllegalMove("not_your_seat")
+    view, date = sitting.mirror.view(seat), play.device.date
+    text = chat_text(play.window.fields.get(field, "")[:TEXT_LIMIT])
+    if sitting.subjects and (rule := sitting.subjects.silence(view)):
+        raise IllegalMove("table_is_silent", rule)
+    people = play.device.connection.people.items()
+    if not (device := next((each for each, line in people if to in line.get("seats", ())), None)):
+        raise IllegalMove("nobody_to_hear")
+    sent = [each for each in own_whispers(play, sitting) if each.sent]
+    if sum(0 <= date - each.date < BURST_TIME for each in sent) >= BURST:
+        raise IllegalMove("talking_too_fast")
+    if sum(each.day == view["day"] for each in sent) >= CHATS_A_DAY:
+        raise IllegalMove("enough_talk_for_today", None, limit=CHATS_A_DAY)
+    names = [view["names"][seat], view["names"][to]]
+    facts = (sitting.identity, seat, to, names, text, view["day"], date)
+    play.library.whispers.keep(said := Whisper(secrets.token_hex(6), *facts, device, "sending"))
+    play.window.close("talk")
+    play.window.say(_line(sitting, play.scene(sitting), said), heard=True)
+
+
+def own_whispers(play: Play, sitting: Sitting) -> list[Whisper]:
+    """Of the player whose secrets may show."""
+    whispers, seat = play.library.whispers.of(sitting.identity), sitting.seat
+    if seat is None or not whispers:
+        return []
+    name = sitting.mirror.any_view["names"][seat]
+    return [each for each in whispers.values() if each.belongs_to(seat, name)]
+
+
+def has_whispers(play: Play, sitting: Sitting) -> bool:
+    return bool(own_whispers(play, sitting) or _recorded(sitting))
+
+
+def tell_new_whispers(play: Play) -> None:
+    """After every event. On a shared phone a whisper waits until its hearer picks the phone up."""
+    sitting, window = play.sitting, play.window
+    if not sitting or window.route != "play" or window.hidden or play.projector.rolling:
+        return
+    unread = [each for each in own_whispers(play, sitting) if each.state == "unread"]
+    if unread and sitting.on_screen == sitting.seat:
+        scene = play.scene(sitting)
+        for each in unread:
+            window.say(_line(sitting, scene, each), heard=True)
+            play.library.whispers.keep(replace(each, state="read"))
+
+
+def whispers_panel(play: Play) -> Node:
+    t, sitting = play.t, play.sitting
+    assert sitting
+    scene = play.scene(sitting)
+    lines = [h.li[story.tell(sitting.screens, event, scene)] for event in _recorded(sitting)]
+    for each in own_whispers(play, sitting):
+        waiting = each.state == "sending" and h.span(class_="muted")[t("whispers.undelivered")]
+        lines.append(h.li[_line(sitting, scene, each), " ", waiting])
+    listed = h.div(data_from_end=True)[h.ol(class_="story")[lines]]
+    return panel(t, t("whispers"), h.p(class_="muted")[t("talk-whisper.about")], listed)
+
+
+def _recorded(sitting: Sitting) -> list[Any]:
+    """A match that was begun under an earlier release has its whispers in the seat's story."""
+    told = cast(list[Any], sitting.mirror.stories.get(str(sitting.seat), []))
+    return [event for event in told if event["kind"] == "table_chat" and event["to"] is not None]
+
+
+def _line(sitting: Sitting, scene: Scene, said: Whisper) -> str:
+    event: Any = {"kind": "table_chat", "seat": said.seat, "to": said.to, "text": said.text}
+    return story.tell(sitting.screens, event, scene) or ""
