@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from drivers.handset import Handset, Json
-from drivers.pace import move_taps
 
 _PATIENCE = 5_000
 _BEDTIME = 0.12
@@ -30,7 +29,8 @@ def _dawdle(handset: Handset, rng: Random) -> None:
     sleepy = rng.random() < _BEDTIME
     taps = [tap for tap in handset.actions() if _is_play(tap) and (sleepy or not _is_bed(tap))]
     free = handset.record.view(None).get("phase") == "day"
-    if roll > 0.5 and (rowing := move_taps(handset, "row")):
+    rowing = [tap for tap, attrs in handset.page.controls if "data-row" in attrs and tap in taps]
+    if roll > 0.5 and rowing:
         handset.act(rowing[0])  # It brings up the boat's tallest docks.
     elif roll < 0.4 and taps:
         kind = rng.choice(sorted({tap["do"] for tap in taps}))

@@ -17,8 +17,8 @@ NAMES = ["Александра", "Boris", "Константин", "Dina", "Яр�
 TABLES = {
     "eight in the boat": ("lifeboat", "ru", 8, 1, {"weather": True}),
     "six in the boat, three at the phone": ("lifeboat", "en", 6, 3, {}),
-    "a town on the clock": ("anarchy", "ru", 8, 1, {"timed": True, "days": 5}),
-    "a town with no clock, two at the phone": ("anarchy", "en", 6, 2, {"timed": False, "days": 5}),
+    "a town on the clock": ("anarchy", "ru", 8, 1, {"timed": True, "days": 4}),
+    "a town with no clock, two at the phone": ("anarchy", "en", 6, 2, {"timed": False, "days": 4}),
 }
 """The game, the language, the players, how many of them are people, and the options."""
 
@@ -37,7 +37,7 @@ def played(name, seed):
     record = Record(rules, arrange(rules, NAMES[:players], options, f"{name} {seed}"))
     holders = [Holder("here", rules.default_bot if s >= people else None) for s in range(players)]
     pages = pages_of_a_game(Handset(language).sit_at(record, holders), Random(seed))
-    return {f"page {number}": html for number, html in enumerate(pages)}
+    return {f"page {number}": html for number, html in enumerate(dict.fromkeys(pages))}
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -23,7 +23,8 @@ def test_the_most_urgent_shows_and_a_tap_on_it_lists_the_others():
     assert "No way." in phone.send("say", text="No way.").text
     assert "1 more" in phone.text
     assert "The game is paused" not in phone.text
-    phone.tap("panel", panel="notices").tap("pause", paused=False)
+    assert "No way." in phone.tap("panel", panel="notices").text
+    phone.tap("pause", paused=False)
     assert not phone.window.panels
     assert not phone.sitting.mirror.shown["paused"]
 

@@ -67,7 +67,8 @@ class Switchboard:
         phone.device.set_time(now, date)
         window.changed |= do not in UNSEEN
         if tap:
-            self._take_tap(do, details.pop("fields"))
+            self._take_tap(details.pop("fields"))
+            window.pass_notices(do, details.get("panel"))
         for step in (
             self._keep_time,
             lambda: self._actions[do](**details),
@@ -87,12 +88,9 @@ class Switchboard:
             window.changed = False  # The shell's own page stays until the match has been read.
         return self._reply(write_failed=do == "not_saved")
 
-    def _take_tap(self, action: str, fields: Mapping[str, str]) -> None:
+    def _take_tap(self, fields: Mapping[str, str]) -> None:
         device, draft = self.phone.device, self.phone.setup.draft
         device.window.fields = fields
-        device.window.hush()
-        if action != "back":
-            device.window.close("notices")  # One of them was chosen.
         device.window.come_into_sight()
         if draft:
             draft.read(fields)

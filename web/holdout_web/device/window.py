@@ -155,6 +155,13 @@ class Window:
         for message in [each for each in self.messages if each.seen]:
             self._drop(message.text)
 
+    def pass_notices(self, action: str, panel: object) -> None:
+        """Before a tap's action: the player has moved on, unless it asks for the whole list."""
+        if panel != "notices":
+            self.hush()
+        if action != "back":  # That closes the list itself.
+            self.close("notices")
+
     def refuse(self, refusal: Refusal) -> None:
         self.say(word_refusal(self.t, refusal, self.game))
 
