@@ -9,12 +9,14 @@ import pytest
 from drivers.air import NAMES, Air, close_sheets
 from holdout.engine.replay_links import read_link
 from holdout.games import GAMES
+from holdout.table.table import Table
 from tests.table.test_linked_play import SHORT
 from tests.table.test_whispers import whisper
 
-TAPS = 450
+TAPS = 250
 RISKY = {"export_match", "reseat", "leave_table", "dismiss", "go_on_unasked", "answer_request"}
-ON_THE_WAY = {"menu", "seats", "seat", "phones", "absent"}
+WANTED = dict.fromkeys(["menu", "seats", "seat", "phones", "confirm", *RISKY], 1)
+WANTED |= {"go_on_unasked": 6, "answer_request": 6, "leave_table": 0.3, "dismiss": 0.3}
 
 
 def kind_of(action):
@@ -37,6 +39,7 @@ class Evening:
         self.may_know = {self.host: {0, 3}, boris: {1}, chen: {2}, self.screen: set()}
         self.given_up = {0, 3}
         """The seats whose owners have agreed or left. The host's are its own to hand on."""
+        self.told, self.last_away = set(), {}
         self.checked = dict.fromkeys(self.air.phones, 0)
         whisper(boris, 2)
         self.air.run()
@@ -45,7 +48,7 @@ class Evening:
         air, rng = self.air, self.rng
         asked = [phone for phone in self.guests.values() if phone.actions("answer_request")]
         phone = rng.choice([self.host] * 12 + air.phones + asked * 6)
-        if phone is not self.host and rng.random() < 0.1:
+        if phone is not self.host and rng.random() < (0.1 if phone.asleep else 0.3):
             air.unlock(phone) if phone.asleep else air.lock(phone)
         elif not phone.asleep:
             self._tap(phone)
@@ -57,13 +60,15 @@ class Evening:
         if not actions or self.rng.random() < 0.04:
             close_sheets(phone)
             return
-        risky = (each["do"] in RISKY or each.get("panel") in ON_THE_WAY for each in actions)
+        risky = (WANTED.get(each.get("panel") or each["do"], 0) for each in actions)
         alike = Counter(map(kind_of, actions))
         weights = [
-            (1 / (1 + self.tapped[kind_of(each)]) + 0.5 * wanted) / alike[kind_of(each)]
+            (1 / (1 + self.tapped[kind_of(each)]) + wanted) / alike[kind_of(each)]
             for each, wanted in zip(actions, risky, strict=True)
         ]
         [action] = self.rng.choices(actions, weights)
+        if action.get("granted") and self.rng.random() < 0.6:
+            action = action | {"granted": False}
         self.tapped[kind_of(action)] += 1
         leaving = action["do"] == "confirm" and "This phone is unlinked" in phone.text
         if phone is not self.host and (action.get("granted") or leaving):
@@ -78,10 +83,16 @@ class Evening:
         if self.record.result():
             return
         told = {e["seat"] for e in self.record.story(None) if e["kind"] == "table_seat_opened"}
+        for seat, phone in self.guests.items():
+            if phone.asleep or not (phone.guest and phone.guest.connected):
+                self.last_away[seat] = self.air.now
+            if seat in told - self.told - self.given_up:
+                assert self.air.now - self.last_away[seat] < 2000, "The owner could be asked."
+        self.told = told
         for phone in self.air.phones:
             fresh, self.checked[phone] = phone.effects[self.checked[phone] :], len(phone.effects)
             shown = self._seats_on_screen(phone) | self._seats_in_files(phone, fresh)
-            assert shown <= self.may_know[phone] | self.given_up | told
+            assert shown <= self.may_know[phone] | self.given_up | told, "A secret got out."
             if phone not in self.guests.values():
                 assert "psst" not in repr((phone.html, fresh))
 
@@ -103,16 +114,30 @@ class Evening:
         return {0, 1, 2, 3} if any(seed in text for text in seeds) else set()
 
 
-@pytest.mark.parametrize("game", ["lifeboat", "anarchy"])
-def test_no_page_file_or_link_has_a_secret_unless_its_owner_agreed_or_the_table_was_told(game):
+def evenings(game, count=12):
     tapped = Counter()
-    for seed in range(6):
+    for seed in range(count):
         evening = Evening(game, seed)
         for _ in range(TAPS):
             evening.tap_something()
             evening.check()
-            if not evening.host.host:
+            if {1, 2} <= evening.given_up | evening.told:
                 break
         assert "psst" not in repr((evening.host.storage, evening.screen.storage))
         tapped += evening.tapped
-    assert {kind[0] for kind in tapped} >= RISKY | {"open_match", "look", "confirm"}
+    return tapped
+
+
+@pytest.mark.parametrize("game", ["lifeboat", "anarchy"])
+def test_no_page_file_or_link_has_a_secret_unless_its_owner_agreed_or_the_table_was_told(game):
+    assert {kind[0] for kind in evenings(game)} >= RISKY | {"open_match", "look", "confirm"}
+
+
+@pytest.mark.parametrize("silent", ["_rearrange", "tell_exported"])
+def test_the_tapping_finds_a_planted_leak(monkeypatch, silent):
+    def rearrange(table, seating, agreed, newcomer=None):
+        table._hands.rearrange(seating, newcomer)
+
+    monkeypatch.setattr(Table, silent, rearrange if silent == "_rearrange" else lambda *_: None)
+    with pytest.raises(AssertionError, match="A secret got out"):
+        evenings("lifeboat")
