@@ -228,7 +228,7 @@ class Handset:
         """Make a move for a seat of this phone that is asked, as a tap would. Says if it did."""
         sitting = self.sitting
         if not sitting or sitting.over or not (asked := sitting.mirror.shown["asked"]):
-            return False
+            return self._let_the_bots_go_on()
         seat = asked[0] if rng is None else rng.choice(asked)
         if self.guest and sitting.holder is not None and sitting.holder in asked:
             seat = sitting.holder
@@ -241,6 +241,13 @@ class Handset:
         claims = [[seat, move, sitting.game.question(view, move)]]
         self.act({"do": "moves", "moves": claims, "viewer": seat, "considered": True})
         return True
+
+    def _let_the_bots_go_on(self) -> bool:
+        """If they are waiting for a word from someone here."""
+        table = self.phone.play.running_table
+        if waiting := bool(table and table.awaits_a_word):
+            self.act({"do": "say_nothing"})
+        return waiting
 
     def finish(self, rng: Random | None = None) -> Self:
         while self.sitting and not self.sitting.over:

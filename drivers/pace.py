@@ -88,6 +88,12 @@ def play_alone(handset: Handset, rng: Random) -> Solo:
         today = _view(handset)["day"]
         moves = handset.actions("moves")
         choices = [tap for tap in handset.actions("ui") if tap["ui"].get("courses")]
+        onward = [tap for tap, attrs in handset.page.controls if "data-onward" in attrs]
+        if onward and not (moves or choices):
+            solo.scenes[today] += _think(handset)
+            solo.taps += 1
+            handset.act(onward[0])
+            continue
         if not (moves or choices):
             _wait_for_the_phone(handset)
             continue

@@ -12,6 +12,7 @@ from drivers.device import Device
 EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 MOVE = """[data-do*='"do":"moves"']"""
 HABITS = [
+    ("[data-onward]", 1),
     (".hand-over .button", 1),
     (".picking-up + * :is(.primary, .danger)", 1),
     (f".lb-list {MOVE}", 1),
@@ -41,6 +42,7 @@ _ALLOWED = f"{MOVE}:not([aria-disabled])"
 IN_TOWN = [
     ("""[data-do*='"do":"confirm"']""", 1),
     (f"[data-question] {_ALLOWED}", 1),
+    ("[data-onward]", 1),
     (f":scope.sheet {_ALLOWED}", 0.5),
     (""":scope.sheet [data-do*='"do":"ui"']:not([data-close], [aria-disabled])""", 0.7),
     (":scope.sheet [data-close]", 1),

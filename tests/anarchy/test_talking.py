@@ -3,7 +3,7 @@
 import pytest
 
 from tests.anarchy.phone import choose, on_screen
-from tests.anarchy.street import ANN, BORIS, Street, has
+from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
 from tests.anarchy.talk_gallery import guards_day_off
 from tests.web.talk import among_bots, says
 
@@ -26,9 +26,58 @@ def test_one_who_can_pay_the_shop_is_not_told_to_beg():
 
 def test_a_shakedown_takes_two_taps_from_the_town():
     street = Street(has("rifle", shown=["rifle"]), has(f"gold {PLENTY}", money=200), alarm=12)
-    phone = choose(among_bots(street.record, [ANN]), keep_tab="town")
+    street.do(CHEN, "done").do(DINA, "done")
+    phone = choose(among_bots(street.record, [ANN], level="loner"), keep_tab="town")
     says(choose(phone, sheet="person", who=BORIS), ask="money:50", threat="attack").wait(2000)
-    assert "Boris offers a gift" in phone.text
+    assert (street[BORIS].done, phone.wait(2000).record.state.players[ANN].money) == (True, 50)
+
+
+def test_a_loan_is_no_gift_and_names_its_debt():
+    street = Street(has(PLENTY), has(money=50)).do(
+        ANN, "say", to=BORIS, ask="money:20", offer="money:50"
+    )
+    street.do(BORIS, "answer", word=street.view(ANN)["talk"][0]["id"], reply="agree")
+    text = among_bots(street.do(BORIS, "offer", to=ANN, pay=20).record, [ANN], level="idle").text
+    assert "Boris gives this on your word" in text
+    assert "your promise falls due: “I will pay you $50.”" in text
+    assert "gift" not in text
+
+
+@pytest.mark.parametrize("timed", [False, True])
+def test_a_meal_that_a_sleeping_bot_has_agreed_to_needs_no_tap(timed):
+    street = Street(has(hungry=True, money=50), has(PLENTY), alarm=12, options={"timed": timed})
+    street.do(BORIS, "done").do(CHEN, "done").do(DINA, "done")
+    street.do(ANN, "say", to=BORIS, ask="meal", offer="money:50")
+    phone = among_bots(street.record, [ANN], level="friend").wait(3000)
+    assert street.told("table_answered", ANN)[0]["reply"] == "agree"
+    assert (street.me(ANN)["fed"], 'data-tonight="doomed"' in phone.html) == (True, False)
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_person_who_agrees_to_feed_a_bot_serves_it_with_that_tap(asleep):
+    street = Street(has(PLENTY), has(hungry=True), alarm=12)
+    if asleep:
+        street.do(ANN, "done")
+    phone = among_bots(street.do(BORIS, "say", to=ANN, ask="meal").record, [ANN], level="loner")
+    says(phone.wait(60_000), reply="agree").wait(3000)
+    assert [event["verdict"] for event in street.told("table_judged", ANN)] == ["kept"]
+
+
+def test_the_forecast_knows_of_a_meal_that_is_promised_and_not_yet_served():
+    street = Street(has(hungry=True), has(PLENTY)).do(BORIS, "say", to=ANN, offer="meal")
+    assert "Boris promised to feed you" in among_bots(street.record, [ANN], level="idle").text
+
+
+def test_yesterdays_talk_is_no_news_to_one_who_is_handed_the_phone():
+    street = Street(*[has(PLENTY)] * 4).night()
+    phone = among_bots(street.record, [ANN, BORIS], level="idle")
+    phone.send("look", seat=ANN).send("look", seat=BORIS)
+    phone.table.move(CHEN, {"type": "say", "to": ANN, "offer": "money:20"})
+    phone.table.move(None, {"type": "end_day"})
+    phone.table.move(DINA, {"type": "say", "to": ANN, "offer": "money:50"})
+    phone.send("tick").send("look", seat=ANN)
+    heard = " ".join(message.text for message in phone.window.messages)
+    assert ("$20" in heard, "$50" in heard) == (False, True)
 
 
 def test_a_player_gathers_a_gang_from_the_strip_and_raids():

@@ -52,7 +52,15 @@ def test_the_living_never_wait_for_the_dead():
     assert street.town.day == 4
 
 
-def test_on_a_clock_the_dead_have_no_say_in_when_the_day_ends():
-    street = Street(DEAD, options={"timed": True})
-    assert street.refusal(ANN, "done") == "not_yours_to_do"
-    assert not street.record.game.keeps_bots_waiting(street.town, [ANN])
+def test_on_a_clock_a_dead_player_among_bots_has_the_time_that_it_shows():
+    street = Street(DEAD, FED, FED, FED, options={"timed": True, "day_minutes": 3})
+    phone = among_bots(street)
+    assert (street.town.day, "You have until dusk" in phone.text) == (3, True)
+    make(phone, "done").wait(20_000)
+    assert street.town.day == 4
+
+
+def test_on_a_clock_the_living_still_never_wait_for_the_dead():
+    street = Street(DEAD, FED, FED, FED, options={"timed": True}).do(BORIS, "done")
+    among_bots(street, people=2)
+    assert street.town.day == 4

@@ -41,8 +41,9 @@ def test_a_lone_player_has_time_to_beg_a_drink_and_need_not():
     assert not told(phone, "table_answered") + told(phone, "watered")
     says(phone, ask="water", to=3).wait(10_000)
     assert len(told(phone, "table_answered")) == 1
-    silent = among_bots(thirsty().match._record, [0]).wait((PACES_TO_SPEAK + 6) * BOT_PACE)
-    assert told(silent, "dawn")
+    silent = among_bots(thirsty().match._record, [0]).wait(600_000)
+    assert not told(silent, "wounded")
+    assert told(silent.tap("say_nothing").wait(6 * BOT_PACE), "wounded")
 
 
 @pytest.mark.parametrize("people", [[0], [0, 1]])
@@ -72,7 +73,7 @@ def test_help_is_asked_with_a_price_in_two_taps():
 
 def test_nobody_is_offered_water_for_a_drink():
     phone = among_bots(thirsty().match._record, [0]).tap("panel", panel="plea")
-    assert {tap["move"].get("offer") for tap in phone.actions("talk")} == {None, "back", "spare"}
+    assert {tap["move"].get("offer") for tap in phone.actions("talk")} == {None, "spare"}
 
 
 def test_a_threat_takes_two_taps_and_is_carried_out_for_what_it_named():
@@ -95,15 +96,21 @@ def test_promises_kept_in_one_fight_share_a_line():
     assert [line for line in lines if "keep" in line] == ["Captain and Mate keep their word."]
 
 
-def test_bots_wait_a_while_for_a_person_to_answer(monkeypatch):
+def test_bots_wait_for_a_persons_answer_but_only_a_while_among_linked_phones(monkeypatch):
     def speak(bot, view, now):
         return None if "talk" in view else Decision({"type": "say", "to": 5, "ask": "steer"})
 
     monkeypatch.setattr(Sailor, "speak", speak)
-    phone = among_bots(afloat().match._record, [5]).wait((PACES_TO_ANSWER - 1) * BOT_PACE)
+    phone = among_bots(afloat().match._record, [5]).wait(600_000)
     assert phone.actions("talk")
     assert phone.record.story(None)[-1]["kind"] == "table_said"
-    assert phone.wait(5 * BOT_PACE).record.story(None)[-1]["kind"] != "table_said"
+    table, now = phone.table, phone.now
+    table.take_attendance(["another"], ["another"])
+    for paces in range(PACES_TO_ANSWER + 4):
+        table.tick(now + paces * BOT_PACE)
+        waiting = table.record.story(None)[-1]["kind"] == "table_said"
+        assert waiting or paces >= PACES_TO_ANSWER
+    assert not waiting
 
 
 def test_a_bot_that_has_gone_to_bed_still_feeds_whom_it_promised_to():
@@ -111,7 +118,7 @@ def test_a_bot_that_has_gone_to_bed_still_feeds_whom_it_promised_to():
     street.do(1, "done").do(2, "done").do(3, "done")
     phone = among_bots(street.record, [0])
     picks(picks(opens_talk(phone), talk_to=1), talk_price="money:50")
-    make(says(phone, ask="meal").wait(1000), "offer", deed="meal").wait(20_000)
+    says(phone, ask="meal").wait(20_000)
     assert street.me(0)["fed"]
     make(phone, "offer", pay=50).wait(20_000)
     assert [event["verdict"] for event in told(phone, "table_judged")] == ["kept", "kept"]
@@ -144,7 +151,8 @@ def test_a_guest_talks_to_all_at_a_limited_rate_and_gets_advice():
 
 
 def test_the_end_names_the_most_faithful_and_the_most_treacherous():
-    boat = afloat().play("stephen", "say", to=2, offer="spare")
+    boat = afloat(captain="open compass", navigation=[QUIET])
+    boat.play("stephen", "say", to=2, offer="spare")
     boat.play("captain", "say", to=1, offer="card:compass")
     while not boat.told("table_judged"):
         seat = boat.match.waiting_on()[0]

@@ -14,7 +14,7 @@ from holdout.engine.errors import IllegalMove
 class BeDone(Answer[DoneMove]):
     """On a clock this only says that the player would not mind an early night.
 
-    From the dead, with no clock, it says that they have nothing more to decide today (A-40).
+    From the dead it says that they have nothing more to decide today (A-40).
     """
 
     by = ("alive", "dead", "late")
@@ -26,8 +26,6 @@ class BeDone(Answer[DoneMove]):
     def play(self, town: Town, player: Player, move: DoneMove) -> None:
         if player.done:
             raise IllegalMove("done_for_today", "A-01")
-        if not player.alive and town.options["timed"]:
-            raise IllegalMove("not_yours_to_do")
         player.done = True
         if town.phase == "reading" and all(other.done for other in town.living()):
             _start(town)

@@ -1,6 +1,6 @@
 """World of Anarchy, as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from holdout.anarchy import (
     clock,
@@ -11,6 +11,7 @@ from holdout.anarchy import (
     pack_check,
     play,
     position,
+    precedence,
     view,
 )
 from holdout.anarchy.bots import LEVELS, new_bot
@@ -27,7 +28,7 @@ from holdout.anarchy.types.views import AnarchyPrompt, AnarchyResult, AnarchyVie
 from holdout.engine.bot import Bot
 from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
 from holdout.engine.plain import from_plain
-from holdout.engine.views import Common
+from holdout.engine.views import Common, Move
 
 
 class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
@@ -124,11 +125,16 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         return new_bot(level, seat, seed, open_pack(pack))
 
     def is_anyone_up(self, state: Town, people: Sequence[int]) -> bool | None:
-        up = [not player.done for player in state.living() if player.seat in people]
+        players = [state.players[seat] for seat in people]
+        living = [player for player in players if player.alive]
+        up = [not p.done for p in living or players if p.life != "master"]
         return any(up) if up and state.phase == "day" else None
 
     def keeps_bots_waiting(self, state: Town, people: Sequence[int]) -> bool:
         return outsiders.keeps_bots_waiting(state, people)
+
+    def gives_way(self, state: Town, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
+        return precedence.gives_way(state, move, made)
 
     def next_deadline(self, state: Town) -> int | None:
         return clock.next_deadline(state)

@@ -43,9 +43,14 @@ class ComeBack(OutsidersAct[ComeBackMove]):
 
 
 def is_deciding(town: Town, player: Player) -> bool:
-    """The day does not wait for this, but the bots may: see `keeps_bots_waiting`."""
-    if player.life not in OutsidersAct.by or player.done or town.options["timed"]:
+    """The day does not wait for this, but the bots may: see `keeps_bots_waiting`.
+
+    On a clock, the dead have the time that it shows, unless they let the day go.
+    """
+    if player.life not in OutsidersAct.by or player.done:
         return False
+    if town.options["timed"]:
+        return town.phase == "day"
     may_vote = bool(ballot(town)) and player.vote is None
     return town.phase == "day" and (may_vote or (_gates_are_open(town) and not player.returning))
 

@@ -19,6 +19,7 @@ from holdout.anarchy.production import FULL_DAYS, is_manned
 from holdout.anarchy.raids import ODDS
 from holdout.anarchy.rule import passes
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
+from holdout.anarchy.subjects import word_behind
 from holdout.anarchy.types.moves import (
     AnarchyMove,
     CraftName,
@@ -48,6 +49,7 @@ from holdout.anarchy.types.views import (
     WorksView,
 )
 from holdout.engine.errors import IllegalMove
+from holdout.engine.words import Word
 
 
 class ViewPreviews:
@@ -140,6 +142,9 @@ class ViewPreviews:
         own = [move for move in served if move["card"] in me["cards"]]
         fair = [*own, *served] if me["hungry"] else [] if needier else own
         return fair[0] if fair else None
+
+    def word_behind(self, deal: DealInFull) -> Word | None:
+        return word_behind(self._view, deal)
 
     def invitations(self) -> list[int]:
         """A neighbour's adds nothing to the household's supper, which the forecast has counted."""

@@ -14,11 +14,11 @@ from holdout.anarchy.rule import passes
 from holdout.anarchy.state import Player, Town, can_meet
 from holdout.anarchy.types.events import AnarchyEvent, OfferAnswered, OfferChanged
 from holdout.anarchy.types.moves import AnarchyMove
-from holdout.anarchy.types.views import AnarchyView
+from holdout.anarchy.types.views import AnarchyView, DealInFull
 from holdout.engine.errors import IllegalMove
 from holdout.engine.subjects import TIME_TO_KEEP, Finding, Means, Opening, Subject, Subjects
 from holdout.engine.talk import is_repeated, words_in
-from holdout.engine.words import Duty, Say
+from holdout.engine.words import Duty, Say, Word, binds, duty_of
 
 Step = AnarchyMove | Say
 SUMS = (20, 50, 100)
@@ -77,7 +77,7 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         allies = [each for each in gang_of(view, seat) if each != seat]
         fights = [f for f in view["fights"] if seat in (f["attacker"], f["target"])]
         asked = [s for f in fights if f["stage"] == "sides" for s, _ in f["asks"] if s != seat]
-        found = [Opening(asked or allies, "back", pressing=bool(asked))]
+        found = [Opening(asked or allies, "back", pressing=bool(asked), fleeting=True)]
         if not me["fed"]:
             hosts = [s for s in others if s not in me["hosts"]]
             found += _put_to(view, seat, hosts, "meal", self._must_beg(view))
@@ -229,6 +229,14 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         steps = self._doing(view, duty) if seat == duty.doer else self._claiming(view, duty)
         return next((m for m in steps if m in moves or self._is_unlisted(view, seat, m)), None)
 
+    def goes_without_saying(self, seat: int, word: Word) -> bool:
+        """A guest comes for their meal, and a host who has said yes to a plea serves it. What a
+        sleeper has agreed to give is fetched."""
+        duty, agreed = duty_of(word), word["stage"] == "agreed"
+        if duty.subject == "meal":
+            return seat == duty.other or agreed
+        return duty.subject in _PAYMENTS and seat == duty.other and agreed
+
     def _doing(self, view: AnarchyView, duty: Duty) -> Iterator[AnarchyMove]:
         assert "me" in view
         me, other, deals = view["me"], duty.other, view.get("deals", [])
@@ -279,6 +287,15 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         asleep = view["people"][duty.doer].get("done")
         if duty.subject == "meal" and asleep:
             yield {"type": "offer", "to": duty.doer, "deed": "meal"}
+        busy = any(
+            deal["id"] == f"{duty.other}-trade-{duty.doer}" for deal in view.get("deals", ())
+        )
+        if busy or _is_up(view, duty.doer):
+            return
+        if duty.subject == "money":
+            yield {"type": "offer", "to": duty.doer, "ask": int(duty.detail)}
+        elif duty.subject == "card":
+            yield {"type": "offer", "to": duty.doer, "want": [duty.detail]}
 
     def _gathering(self, view: AnarchyView, leader: int, recruit: int) -> Iterator[Step]:
         """Call them out of their alliance and take them in. With no more to be had, vote."""
@@ -329,6 +346,21 @@ def is_allowed(view: AnarchyView, pack: Pack, move: AnarchyMove) -> bool:
     except IllegalMove:
         return False
     return True
+
+
+def word_behind(view: AnarchyView, deal: DealInFull) -> Word | None:
+    """The word that this offer would keep: the oldest bargain, or else a plain request."""
+    gives, asks = deal["give"] or deal["pay"], deal["want"] or deal["ask"]
+    if deal["deed"] != "trade" or (gives and asks):
+        return None
+    parties = (deal["sender"], deal["to"]) if gives else (deal["to"], deal["sender"])
+    words = [
+        word
+        for word in filter(binds, words_in(view))
+        if (duty := duty_of(word))[:2] == parties
+        and _pays(duty, deal["pay"] or deal["ask"], deal["give"] or deal["want"])
+    ]
+    return min(words, key=lambda word: not word["offer"], default=None)
 
 
 def gang_of(view: AnarchyView, seat: int) -> list[int]:

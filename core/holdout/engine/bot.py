@@ -23,6 +23,9 @@ class Decision:
     """Why, as a code. It may rest on secrets: only a player who asks for advice is told it."""
     hearer: int | None = field(default=None, compare=False)
     """With a move of the game's that is a secret between two: the other, who hears the remark."""
+    waits: bool = False
+    """With no clock: it would rather do nothing until someone else has moved. A table lets it, for
+    as long as anyone else can. The move is for a caller that must have one."""
 
 
 class Bot(ABC, Generic[V, E]):

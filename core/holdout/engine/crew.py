@@ -21,6 +21,8 @@ class Crew:
         """How things stood when each bot last had no response."""
         self._spoke: dict[int, Hashable] = {}
         """The moment at which each last had nothing to say."""
+        self._put_off: dict[int, int] = {}
+        """How many entries the record had when each last kept back what it had to say."""
 
     def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
         record = self._record
@@ -39,7 +41,8 @@ class Crew:
         news = (moment, self._last_event())
         seats = [seat for seat in parties if self._responded.get(seat) != news]
         seats += [seat for seat in speakers if self._spoke.get(seat) != self._cue(seat, moment)]
-        return [seat for seat in dict.fromkeys(seats) if seat in levels]
+        free = (seat for seat in seats if self._put_off.get(seat) != len(record.entries))
+        return [seat for seat in dict.fromkeys(free) if seat in levels]
 
     def talk(self, seat: int, level: str, now: int | None = None) -> Decision | None:
         """What a bot `with_the_floor` says or does out of turn. `None` gives the floor up."""
@@ -65,6 +68,10 @@ class Crew:
             moment = record.subjects.moment(record.state)[0]
             self._responded[seat] = (moment, self._last_event())
             self._spoke[seat] = self._cue(seat, moment)
+
+    def put_off(self, seat: int) -> None:
+        """The bot keeps its word back, and has the floor again after the next step."""
+        self._put_off[seat] = len(self._record.entries)
 
     def _last_event(self) -> int:
         """A pass that shows nothing gives nobody anything new to respond to. Time may."""
@@ -92,7 +99,7 @@ class Crew:
         """Start one bot afresh; or all, after a move that they had heard of was taken back."""
         self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
         if seat is None:
-            self._responded, self._spoke = {}, {}
+            self._responded, self._spoke, self._put_off = {}, {}, {}
 
 
 def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> None:
@@ -113,23 +120,32 @@ def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> No
                     act(seat, decision)
                     break
 
+    def take_a_turn() -> None:
+        """Taking turns keeps the lowest seat from always being first when several may act."""
+        waiting = record.waiting_on()
+        turn = (len(record.entries) - remarks) % len(waiting)
+        for seat in waiting[turn:] + waiting[:turn]:
+            if not (decision := crew.decide(seat, levels[seat])):
+                raise RuntimeError(f"the bot in seat {seat} gave no answer")
+            if not decision.waits:
+                act(seat, decision)
+                return
+        record.play(waiting[0], record.legal(waiting[0])[0])  # They wait for each other.
+
+    def run_a_round() -> None:
+        for seat, level in enumerate(levels):
+            if record.result() is None and (decision := crew.decide(seat, level)):
+                act(seat, decision)
+                confer()
+        if record.result() is None:
+            record.advance(THINKING_TIME)
+
     confer()
     while record.result() is None:
         if len(record.entries) > step_limit:
             raise RuntimeError(f"no end after {step_limit} steps")
-        timed = record.next_deadline() is not None
-        waiting = record.waiting_on()
-        # Taking turns keeps the lowest seat from always being first when several may act.
-        turn = len(record.entries) - remarks
-        seats = range(len(levels)) if timed else [waiting[turn % len(waiting)]]
-        for seat in seats:
-            if record.result() is not None:
-                break
-            if decision := crew.decide(seat, levels[seat]):
-                act(seat, decision)
-                confer()
-            elif not timed:
-                raise RuntimeError(f"the bot in seat {seat} gave no answer")
-        if timed and record.result() is None:
-            record.advance(THINKING_TIME)
-            confer()
+        if record.next_deadline() is None:
+            take_a_turn()
+        else:
+            run_a_round()
+        confer()

@@ -185,6 +185,11 @@ class Game(ABC, Generic[S, V, M]):
         not wait for, and that bots playing on would take from them."""
         return False
 
+    def gives_way(self, state: S, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
+        """With no clock: whether a bot puts this move or word off, so that people go first.
+        `made` has what each person has done and said today."""
+        return False
+
     def next_deadline(self, state: S) -> int | None:
         """When, on `state.now`'s scale, something next happens by itself."""
         return None

@@ -10,7 +10,7 @@ from typing_extensions import TypeVar
 
 from holdout.engine.events import Told
 from holdout.engine.views import Move, View
-from holdout.engine.words import Duty, Say
+from holdout.engine.words import Duty, Say, Word
 
 S = TypeVar("S", default=Any)
 V = TypeVar("V", bound=View, default=Any)
@@ -58,6 +58,8 @@ class Opening:
     threat: str | None = None
     pressing: bool = False
     """The decision that it is about is being made."""
+    fleeting: bool = False
+    """Others make that decision even while the rules are waiting for this seat."""
 
     def said(self, to: int, offer: str | None = None) -> Say:
         move: Say = {"type": "say", "to": to}
@@ -132,6 +134,10 @@ class Subjects(ABC, Generic[S, V, E]):
     @abstractmethod
     def towards(self, view: V, seat: int, duty: Duty, moves: Sequence[Any]) -> Move | None:
         """A move with which either party can bring the deed about now. `moves` are the seat's."""
+
+    def goes_without_saying(self, seat: int, word: Word) -> bool:
+        """Whether a table makes this person's move `towards` a word that binds, with no tap."""
+        return False
 
     @abstractmethod
     def breaks(self, view: V, duty: Duty, move: Any) -> bool:

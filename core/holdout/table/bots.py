@@ -1,4 +1,8 @@
-"""The bots of a table: whose turn it is among them, their pace, and their mistakes."""
+"""The bots of a table: whose turn it is among them, their pace, and their mistakes.
+
+With no clock, time sets only their pace. They do the same things in the same order until nothing is
+left that they can do without a person, and `catch_up` takes them there at once.
+"""
 
 import traceback
 from dataclasses import dataclass
@@ -33,6 +37,7 @@ class _Table(Protocol):
     def timed(self) -> bool: ...
     def prompt(self, seat: int) -> Prompt | None: ...
     def is_pressed(self, seat: int) -> bool: ...
+    def do_what_needs_no_tap(self) -> bool: ...
     def record_time(self) -> None: ...
     def move(self, seat: int | None, move: Move) -> None: ...
     def note(self, kind: str, /, **facts: object) -> None: ...
@@ -69,6 +74,10 @@ class Bots:
         self._spoke_until = 0
         self._crew = Crew(table.record)
         self._turns = 0
+        self._last = -1
+        """With no clock, the seat of the one that moved last."""
+        self._waiting: dict[int, int] = {}
+        """Those that wait for someone else, each with how many entries the record had then."""
         self._due_at: int | None = None
         self._plan: _Plan | None = None
         self._after_a_tap: Literal["final", "reversible"] | None = "final"
@@ -89,6 +98,31 @@ class Bots:
     def forget(self) -> None:
         self._crew.forget()
         self._plan = self._word = None
+        self._waiting = {}
+
+    def waiting(self) -> list[int]:
+        """Those that the rules wait for, but that are themselves waiting for someone."""
+        entries = len(self._table.record.entries)
+        return [seat for seat, at in self._waiting.items() if at == entries]
+
+    def catch_up(self) -> None:
+        """With no clock: all that they would have done, had a person taken longer."""
+        while self._step():
+            while self._table.do_what_needs_no_tap():
+                continue
+
+    def _step(self) -> bool:
+        table = self._table
+        if table.timed or table.record.result() is not None:
+            return False
+        if word := self._next_word():
+            self._word = None
+            self._say(word)
+        elif not table.do_what_needs_no_tap():
+            if self._is_floor_open() or not (ready := self._ready()):
+                return False
+            self._carry_out(self._planned() or self._think(ready))
+        return True
 
     def settling(self) -> list[int]:
         """Those that have yet to answer a question to anyone."""
@@ -116,7 +150,7 @@ class Bots:
         if not self._ready():
             return None
         if not (self._after_a_tap or self.hurried) and self._is_floor_open():
-            if self.watching:
+            if self.watching or self._floor.is_held(self._table.seating.bots()):
                 return None
             if self._talk_at is None or self._talk_at > now:
                 return max(now, self._idle_until, self._talk_at or 0)
@@ -142,7 +176,7 @@ class Bots:
             return
         if self.settling() and not self._planned():
             self._plan = plan = self._think(ready)
-            if plan.decision == Decision(table.record.legal(plan.seat)[0]):
+            if plan and plan.decision == Decision(table.record.legal(plan.seat)[0]):
                 self._carry_out(plan)  # A pass shows nothing, so nobody waits for it.
         elif self._due_at is not None and now >= self._due_at:
             start = len(table.record.entries)
@@ -160,31 +194,38 @@ class Bots:
 
     def _is_anyone_up(self) -> bool | None:
         record = self._table.record
-        return record.game.is_anyone_up(record.state, self._people()) if self._table.timed else None
+        if self.hurried or not self._table.timed:
+            return None
+        return record.game.is_anyone_up(record.state, self._people())
 
     def _confer(self, now: int, pace: int) -> bool:
         """Talk comes before any decision. Returns whether it has taken this tick."""
         table, bots = self._table, self._table.seating.bots()
         self._talk_at = None
-        for seat in self._crew.with_the_floor(bots):
-            if now < self._spoke_until:
-                return True
-            word = self._word if self._is_fresh(self._word) else self._think_of_talk(seat)
-            self._word = word if word and self.watching else None
-            if word and not self.watching:
-                start = len(table.record.entries)
+        if now < self._spoke_until and self._crew.with_the_floor(bots):
+            return True
+        if word := self._next_word():
+            if not self.watching:
+                self._word, start = None, len(table.record.entries)
                 self._say(word)
                 if table.record.story(None, start):  # A word aside must not show in the pace.
                     self._spoke_until = self._due_at = now + pace
-            if word:
-                return True
-        if self.hurried or not (self._ready() and self._is_floor_open()):
+            return True
+        if table.do_what_needs_no_tap():
+            return True
+        if self.hurried or not (self._is_floor_open() and self._ready()):
             return False
-        if self.watching:
+        if self.watching or self._floor.is_held(bots):
             self._floor.start_again()
             return True
         self._talk_at = self._floor.held_until(bots, now, pace)
         return now < self._talk_at
+
+    def _next_word(self) -> _Plan | None:
+        if not self._is_fresh(self._word):
+            seats = self._crew.with_the_floor(self._table.seating.bots())
+            self._word = next(filter(None, map(self._think_of_talk, seats)), None)
+        return self._word
 
     def _is_floor_open(self) -> bool:
         return self._floor.is_open(self._table.seating.bots())
@@ -196,6 +237,9 @@ class Bots:
         except Exception:
             self._blame(seat)
             self._crew.hush(seat)
+            return None
+        if decision and self._gives_way(decision.move):
+            self._crew.put_off(seat)
             return None
         return decision and _Plan(seat, entries, decision)
 
@@ -225,17 +269,33 @@ class Bots:
         people = self._people()
         if not self.hurried and table.record.game.keeps_bots_waiting(table.record.state, people):
             return []
-        return [seat for seat in table.record.waiting_on() if seat in bots]
+        waited_for, waiting = table.record.waiting_on(), self.waiting()
+        if set(waited_for) <= set(waiting):
+            return waited_for  # They wait for each other, so one of them has to give up.
+        return [seat for seat in waited_for if seat in bots and seat not in waiting]
 
     def _planned(self) -> _Plan | None:
         plan = self._plan
         return plan if plan and plan.entries == len(self._table.record.entries) else None
 
-    def _think(self, ready: list[int]) -> _Plan:
+    def _think(self, ready: list[int]) -> _Plan | None:
+        """With no clock they take turns, and one that is waiting for someone lets its turn go."""
         table, entries = self._table, len(self._table.record.entries)
-        first = [seat for seat in ready if table.timed and table.is_pressed(seat)] or ready
-        self._turns += 1
-        seat = first[self._turns % len(first)]
+        if table.timed:
+            first = [seat for seat in ready if table.is_pressed(seat)] or ready
+            self._turns += 1
+            return self._plan_of(first[self._turns % len(first)])
+        if ready[0] in self.waiting():
+            return _Plan(ready[0], entries, None)
+        for seat in sorted(ready, key=lambda seat: seat <= self._last):
+            decision = (plan := self._plan_of(seat)).decision
+            if not (decision and (decision.waits or self._gives_way(decision.move))):
+                return plan
+            self._waiting[seat] = entries
+        return None
+
+    def _plan_of(self, seat: int) -> _Plan:
+        table, entries = self._table, len(self._table.record.entries)
         try:
             decision = self._crew.decide(seat, table.seating.bots()[seat], table.now)
         except Exception:
@@ -243,9 +303,23 @@ class Bots:
             return _Plan(seat, entries, None, failed=True)
         return _Plan(seat, entries, decision)
 
-    def _carry_out(self, plan: _Plan) -> None:
+    def _gives_way(self, move: Move) -> bool:
+        record = self._table.record
+        if self._table.timed or self.hurried:
+            return False
+        made: dict[int, list[Move]] = {seat: [] for seat in self._people()}
+        for entry in reversed(record.entries):
+            if any(event.kind == "dawn" for event in entry.events):
+                break
+            if "move" in entry.step and (seat := entry.step["seat"]) is not None and seat in made:
+                made[seat].append(entry.step["move"])
+        return record.game.gives_way(record.state, move, made)
+
+    def _carry_out(self, plan: _Plan | None) -> None:
+        if plan is None:
+            return
         table, record, seat = self._table, self._table.record, plan.seat
-        self._plan, timed = None, table.timed
+        self._plan, self._last, timed = None, seat, table.timed
         stuck = plan.failed or not (plan.decision or timed)
         if plan.decision and plan.decision.move["type"] == "done" and self._is_anyone_up():
             return

@@ -14,7 +14,7 @@ from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
-from holdout.engine.words import is_talk, is_whisper
+from holdout.engine.words import binds, duty_of, is_talk, is_whisper
 from holdout.table.bots import BOT_PACE, BotFault, Bots
 from holdout.table.clock import Clock
 from holdout.table.floor import Floor
@@ -67,6 +67,10 @@ class Table:
         self._floor = Floor(self)
         self._bots = Bots(self, self._floor)
         self._host_time = 0
+        self._ticking = False
+        """Whether the bots go by themselves. In a lesson they do not."""
+        self._errands: set[tuple[str, int, str]] = set()
+        """The moves that were made for people without a tap: the word, the seat and the type."""
         self._pressed: dict[str, set[int]] = {}
         """For a device in hand, its seats that had a deadline running after the last step."""
         self._retreat: _Retreat | None = None
@@ -146,6 +150,11 @@ class Table:
         cut_short = alone and (self._bots.interrupting() or self._sole_answer())
         return bool(self._bots.settling() or cut_short)
 
+    @property
+    def awaits_a_word(self) -> bool:
+        """Whether the bots stand still until someone at this phone speaks, or lets them `go_on`."""
+        return self._ticking and self._floor.is_held(self.seating.bots())
+
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
 
@@ -193,7 +202,8 @@ class Table:
 
         It names all who may still be asked as far as the public knows, so not who has passed.
         """
-        seating, waiting = self.seating, self.record.waiting_on()
+        seating, patient = self.seating, self._bots.waiting()
+        waiting = [seat for seat in self.record.waiting_on() if seat not in patient]
         absent = [seat for device in self.presence.away for seat in seating.seats_at(device)]
         if not (absent and waiting):
             return []
@@ -286,6 +296,7 @@ class Table:
             raise IllegalMove("only_the_host_may")
         if self.paused and any(seat is not None for seat, _, _ in claims):
             raise IllegalMove("game_is_paused")
+        self._let_bots_catch_up(claims)
         if any(is_talk(move) for _, move, _ in claims):
             self._talk(claims)
             return
@@ -298,15 +309,45 @@ class Table:
                 raise IllegalMove("question_has_changed")
         record = self.record
         snapshot, before, reversible = self.snapshot(), len(record.entries), True
+        self._floor.waive(self.seating.bots(), openings=False)
         for seat, move, _ in claims:
             self.move(seat, move)
             reversible = reversible and record.reversible
         seats = [seat for seat, _, _ in claims]
-        while self._give_sole_answer():
+        while self.do_what_needs_no_tap():
             reversible = reversible and record.reversible
         if reversible and claims:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
         self._bots.let_a_tap_show(reversible=self.may_take_back(device))
+
+    def go_on(self) -> None:
+        """Nobody at this phone has anything to say, so the bots need not wait."""
+        self._catch_up()
+        self._floor.waive(self.seating.bots(), openings=True)
+        self._changes += 1
+
+    def _catch_up(self) -> None:
+        if self._ticking and not self.fault:
+            self._bots.catch_up()
+
+    def _let_bots_catch_up(self, claims: Sequence[Claim]) -> None:
+        """With no clock, a tap that the game waits for comes after all that bots do without it.
+
+        A tap to move on is refused if that has brought its player something new to answer.
+        """
+        record, waiting = self.record, self.record.waiting_on()
+        taps = [(seat, move) for seat, move, _ in claims if seat is not None and seat in waiting]
+        if self.timed or not (taps or self.awaits_a_word):
+            return
+        passing = [seat for seat, move in taps if move == record.legal(seat)[0]]
+
+        def questions() -> object:
+            return [(self.prompt(seat) or {}).get("kind") for seat in passing], self.awaits_a_word
+
+        before = questions()
+        self._catch_up()
+        if passing and questions() != before:
+            raise IllegalMove("question_has_changed")
 
     def _talk(self, claims: Sequence[Claim]) -> None:
         """One word in a tap. It holds no bot up, and cannot be unsaid."""
@@ -409,15 +450,15 @@ class Table:
 
         `hurried` bots wait for nobody who is out of the game.
         """
-        self._bots.hurried = hurried
+        self._bots.hurried, self._ticking = hurried, True
         self.keep_time(now)
         if self._stands_still():
             self._bots.rest()
             return
-        interrupting = self._bots.interrupting()
+        before = self._bots.interrupting(), self._bots.waiting()
         self._bots.tick(now, pace)
-        self._changes += self._bots.interrupting() != interrupting
-        while self._give_sole_answer():
+        self._changes += (self._bots.interrupting(), self._bots.waiting()) != before
+        while self.do_what_needs_no_tap():
             continue
 
     def wake_in(self, now: int) -> int | None:
@@ -460,6 +501,26 @@ class Table:
         seat = None if self.paused else next(filter(self.is_alone, record.waiting_on()), None)
         move = seat is not None and record.game.sole_answer(record.state, seat)
         return (seat, move) if seat is not None and move else None
+
+    def do_what_needs_no_tap(self) -> bool:
+        """Make one move for a person, if there is one that they need not be asked about."""
+        return self._run_an_errand() or self._give_sole_answer()
+
+    def _run_an_errand(self) -> bool:
+        """What was agreed comes by itself, where the game says that it goes without saying."""
+        subjects, bots = self.record.subjects, self.seating.bots()
+        words = () if self.paused else (word.shown() for word in self.record.state.talk.words)
+        for word in filter(binds, words):
+            for seat in (seat for seat in (word["to"], word["by"]) if seat not in bots):
+                if not (subjects and subjects.goes_without_saying(seat, word)):
+                    continue
+                view = self.view(seat)
+                move = subjects.towards(view, seat, duty_of(word), view["moves"])
+                if move and (errand := (word["id"], seat, move["type"])) not in self._errands:
+                    self._errands.add(errand)
+                    self.move(seat, move)
+                    return True
+        return False
 
     def _give_sole_answer(self) -> bool:
         """Once the bots have had their say, which may give the player a second answer."""

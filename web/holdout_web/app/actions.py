@@ -137,6 +137,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             table_move=moves.make_table_move,
             take_back=moves.take_back,
             talk=talking.say,
+            say_nothing=talking.say_nothing,
             turn_to=talking.turn_to,
             send_text=talking.send_text,
             whisper=whispering.whisper,

@@ -21,6 +21,7 @@ talk-whispered = { $who } { -talk-verb(one: "whispers", you: "whisper") }: “{ 
 talk-kept = { $who } { -talk-verb(one: "keeps", you: "keep") } a promise: “{ $to }, { $deed }.”
     .several = { $names } keep their word.
 talk-broken = { $who } { -talk-verb(one: "breaks", you: "break") } a promise: “{ $to }, { $deed }.”
+talk-unmet = { $who } { -talk-verb(one: "has", you: "have") } not done as promised: “{ $to }, { $deed }.”
 talk-granted = { $who } { -talk-verb(one: "grants", you: "grant") } the request: “{ CAP($asked) }.”
 talk-carried-out = { $who } { -talk-verb(one: "carries", you: "carry") } out a threat: “{ $to }, { $deed }.”
 talk-bluffed = { $who } made an empty threat: “{ $to }, { $deed }.”
@@ -31,6 +32,7 @@ refusal-enough-talk-for-today = That is enough talk for one day.
 refusal-talking-too-fast = Not so fast. Let the others get a word in.
 refusal-nothing-to-say = There is nothing there to say.
 refusal-no-such-subject = That is not something to bargain over.
+refusal-cannot-be-done = As things stand, the rules would not let that happen.
 refusal-already-said = You have already said that.
 refusal-nothing-to-answer = That no longer needs an answer.
 

@@ -21,6 +21,7 @@ talk-whispered = { $who } шепчет{ -talk-e }: «{ $to }, { $text }»
 talk-kept = { $who } держит{ -talk-e } слово: «{ $to }, { $deed }».
     .several = { $names } держат слово.
 talk-broken = { $who } нарушает{ -talk-e } слово: «{ $to }, { $deed }».
+talk-unmet = { $who } не выполняет{ -talk-e } обещанного: «{ $to }, { $deed }».
 talk-granted = { $who } выполняет{ -talk-e } просьбу: «{ CAP($asked) }».
 talk-carried-out = { $who } исполняет{ -talk-e } угрозу: «{ $to }, { $deed }».
 talk-bluffed = { $who } так и не исполняет{ -talk-e } угрозу: «{ $to }, { $deed }».
@@ -31,6 +32,7 @@ refusal-enough-talk-for-today = На сегодня разговоров хва�
 refusal-talking-too-fast = Не так быстро. Дайте и другим вставить слово.
 refusal-nothing-to-say = Тут нечего говорить.
 refusal-no-such-subject = Об этом не договариваются.
+refusal-cannot-be-done = Сейчас правила этого всё равно не позволят.
 refusal-already-said = Вы это уже говорили.
 refusal-nothing-to-answer = Отвечать уже не нужно.
 

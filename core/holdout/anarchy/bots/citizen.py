@@ -20,12 +20,16 @@ from holdout.anarchy.bots.temper import Temper
 from holdout.anarchy.cards import Pack
 from holdout.anarchy.subjects import TownSubjects
 from holdout.anarchy.types.events import AnarchyEvent
+from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import AnarchyView
 from holdout.engine import talk
 from holdout.engine.bot import Bot, Decision
-from holdout.engine.words import answerer
+from holdout.engine.words import answerer, binds
 
 ACTS_A_DAY = 40
+"""After so many it sees only to its own life."""
+LAST_ACT = 280
+"""A bot that is made to move while it waits on its life idles nearly as long as the rules allow."""
 LIE_IN = 0.04
 """On a clock, people get this share of the day to reach the shop first, and up to twice as much."""
 PATIENCE = 90_000
@@ -87,11 +91,12 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
     def _live(self, mind: Mind) -> Decision | None:
         if (prompt := mind.view["prompt"]) and "fight" in prompt:
             return fighting.answer(mind, prompt)
-        if step := trading.answer_offer(mind) or self._follow_up(mind) or self._give_up(mind):
+        answer = words.meet_a_claim(mind) or trading.answer_offer(mind)
+        if step := answer or self._follow_up(mind) or self._give_up(mind):
             return step
         if not mind.is_after(LIE_IN, LIE_IN):
             return None
-        for step in self._wants(mind) if self._is_free(mind) else ():
+        for step in self._wants(mind) if mind.may("orders") else ():
             if step:
                 return step if isinstance(step, Decision) else None
         return self._wait(mind)
@@ -100,15 +105,19 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
         """The most pressing first. `True` is for one whose hour has not come."""
         yield living.tend(mind)
         yield living.provide(mind)
-        yield works.advertise(mind)
-        yield works.work(mind)
-        yield living.pursue_need(mind)
-        yield company.lay_table(mind)
-        yield fighting.arm(mind)
+        if free := self._is_free(mind):
+            yield works.advertise(mind)
+            yield works.work(mind)
+            yield living.pursue_need(mind)
+            yield company.lay_table(mind)
+            yield fighting.arm(mind)
         yield living.ration(mind)
-        if mind.may("withdraw") or not mind.is_calm():
+        if mind.may("withdraw") or not mind.is_calm() or self._awaits_a_reply(mind):
             return
         yield trading.buy_supper(mind)
+        if not free:
+            yield mind.is_starving and fighting.attack(mind)
+            return
         yield heist.organise(mind)
         if heist.is_sworn(mind) and not mind.is_starving:
             return
@@ -124,6 +133,19 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
         asked = (w for w in talk.words_in(mind.view) if w["by"] == mind.seat and w["ask"] == "meal")
         return any(word["stage"] == "agreed" for word in asked)
 
+    def _awaits_a_reply(self, mind: Mind) -> bool:
+        """With no clock, a word is given until its hearer has gone to bed to be answered."""
+        seats = (answerer(word) for word in talk.words_in(mind.view))
+        return not mind.view["dusk"] and any(self._is_another_up(mind, seat) for seat in seats)
+
+    def _awaits_the_gang(self, mind: Mind) -> bool:
+        raids = (w for w in talk.words_in(mind.view) if w["ask"] == "raid" and binds(w))
+        seats = (word["by"] + word["to"] - self.seat for word in raids)
+        return any(self._is_another_up(mind, seat) for seat in seats) and heist.is_sworn(mind)
+
+    def _is_another_up(self, mind: Mind, seat: int | None) -> bool:
+        return seat != self.seat and seat in mind.people and not mind.people[seat]["done"]
+
     def _give_up(self, mind: Mind) -> Decision | None:
         """On a clock, take back an offer that goes unanswered. A payment is left to stand."""
         mine = mind.may("withdraw")
@@ -137,21 +159,19 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
         return None
 
     def _wait(self, mind: Mind) -> Decision | None:
-        """With no clock `done` is final, so it idles a little while an answer is on its way."""
-        view, memory = mind.view, mind.memory
-        expecting = mind.deals or not mind.is_calm()
-        if expecting and view["dusk"]:
+        """With no clock `done` is final, so it stays up for as long as anything is unsettled."""
+        view, done = mind.view, mind.may("done")
+        unsettled = mind.deals or not mind.is_calm()
+        if not done or (unsettled and view["dusk"]):
             return None
-        expecting = expecting or heist.is_sworn(mind)
-        patience = memory.acts + 3 + 3 * memory.did("offered") + 8 * heist.is_in_the_air(mind)
-        if (
-            expecting
-            and not view["dusk"]
-            and self._is_free(mind)
-            and view.get("acts", 0) < patience
+        if view["dusk"] or not (
+            unsettled or self._awaits_a_reply(mind) or self._awaits_the_gang(mind)
         ):
-            return Decision({"type": "orders"}, reason="awaiting_an_answer")
-        return living.because(mind.may("done"), "nothing_more")
+            return Decision(done, reason="no_way_out" if mind.me["perils"] else "nothing_more")
+        idles = 3 + 3 * mind.memory.did("offered") + 8 * heist.is_in_the_air(mind)
+        last = LAST_ACT if mind.me["perils"] else min(ACTS_A_DAY, mind.memory.acts + idles)
+        move: AnarchyMove = {"type": "orders"} if view.get("acts", 0) < last else done
+        return Decision(move, reason="awaiting_an_answer", waits=True)
 
     def _vote(self, view: AnarchyView) -> Decision | None:
         """The dead wish the town well, unless they left more grudges in it than friends."""

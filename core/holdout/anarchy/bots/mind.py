@@ -118,6 +118,11 @@ class Mind:
                 return word
         return None
 
+    def has_agreed_to_feed(self, guest: int) -> bool:
+        """It weighed that plea and its price only now, so it does not think again."""
+        word = self.word(self.seat, guest, "meal")
+        return bool(word and word["stage"] == "agreed") and not self.temper.lies
+
     def honour(self, seat: int) -> float:
         """What breaking its word to them would cost: in self-respect, and in what they may do."""
         if self.temper.lies or self.memory.of[seat].struck_on == self.day:

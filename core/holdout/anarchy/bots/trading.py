@@ -82,6 +82,8 @@ def _worth(mind: Mind, deal: DealView) -> float:
             return gain + meal_worth(mind)
         return gain + (10 * FEE if mind.is_unwell() else FEE + 10)
     if deed == "meal":
+        if gain >= 0 and mind.has_agreed_to_feed(sender):
+            return gain
         return gain - meal_cost(mind, sender) + mind.at_stake(sender, "meal")
     ours = sender in mind.circle or (mind.works and sender in mind.works["crew"])
     fee = 0 if ours or (deed != "fix_works" and mind.temper.kindness > 20) else FEE // 2

@@ -3,7 +3,7 @@
 from holdout.anarchy.bots import fighting, force, heist, trading
 from holdout.anarchy.bots.living import because, raise_cash
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.subjects import TownSubjects
+from holdout.anarchy.subjects import TownSubjects, word_behind
 from holdout.engine import talk
 from holdout.engine.bot import Decision
 from holdout.engine.words import Word, binds, duty_of
@@ -132,10 +132,11 @@ def follow_up(mind: Mind, subjects: TownSubjects) -> Decision | None:
         if duty.subject == "raid":
             step = heist.follow(mind, duty.other) if duty.doer == mind.seat else None
         elif duty.doer != mind.seat:
-            claim = subjects.towards(mind.view, mind.seat, duty, mind.view["moves"])
-            step = (
-                because(claim, "as_agreed") if not mind.memory.did("claimed", duty.doer) else None
+            due = duty.subject == "meal" and not mind.memory.did("claimed", duty.doer)
+            claim = (
+                subjects.towards(mind.view, mind.seat, duty, mind.view["moves"]) if due else None
             )
+            step = because(claim, "as_agreed")
         else:
             step = (
                 _keep(mind, word, subjects) if duty.subject in ("money", "card", "meal") else None
@@ -145,15 +146,34 @@ def follow_up(mind: Mind, subjects: TownSubjects) -> Decision | None:
     return None
 
 
-def _keep(mind: Mind, word: Word, subjects: TownSubjects) -> Decision | None:
+def meet_a_claim(mind: Mind) -> Decision | None:
+    """Someone has come for what it promised them, and no more. It can say yes even from bed."""
+    for deal in mind.deals:
+        if "give" not in deal or mind.seat not in deal["asked"] or deal["give"] or deal["pay"]:
+            continue
+        word = word_behind(mind.view, deal)
+        claimed = [
+            *[f"money:{deal['ask']}"] * bool(deal["ask"]),
+            *(f"card:{f}" for f in deal["want"]),
+        ]
+        if word and claimed == [duty_of(word).term] and _would_keep(mind, word):
+            return because(mind.listed({"type": "accept", "deal": deal["id"]}), "as_agreed")
+    return None
+
+
+def _would_keep(mind: Mind, word: Word) -> bool:
     duty = duty_of(word)
     stake = mind.honour(duty.other)
     robbed = mind.memory.of[duty.other].struck_on >= word["day"]
     if word["threat"] and word["stage"] == "agreed" and not robbed:
         stake += force.dread(mind, duty.other)
-    if cost(mind, duty.other, duty.term) > stake or mind.temper.lies:
-        return None
-    if mind.memory.did("trade", duty.other) > 2:
+    settled = duty.subject == "meal" and mind.has_agreed_to_feed(duty.other)
+    return not mind.temper.lies and (settled or cost(mind, duty.other, duty.term) <= stake)
+
+
+def _keep(mind: Mind, word: Word, subjects: TownSubjects) -> Decision | None:
+    duty = duty_of(word)
+    if not _would_keep(mind, word) or mind.memory.did("trade", duty.other) > 2:
         return None
     me = mind.me
     if duty.subject == "meal" and not (me["spare_places"] or mind.has_room_at_table()):

@@ -12,6 +12,7 @@ from holdout.anarchy.types.moves import (
     Where,
 )
 from holdout.anarchy.types.views import DealInFull, FightView, Obstacle, Pile, WorksView
+from holdout.engine.words import Word
 
 Breach = Literal["for_good", "for_now", "craving"]
 """A need is lost for good; or is unmet until it is met again; or tonight's craving is."""
@@ -111,6 +112,10 @@ class Previews(Protocol):
 
         It takes the supper of a starving neighbour, or a neighbour's card, only to save a life.
         """
+        ...
+
+    def word_behind(self, deal: DealInFull) -> Word | None:
+        """The word that this offer would keep, so that it is no gift."""
         ...
 
     def invitations(self) -> list[int]:

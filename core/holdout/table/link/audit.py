@@ -1,4 +1,7 @@
-"""At the end a guest replays the match, to see that what it was shown was true."""
+"""At the end a guest replays the match, to see that what it was shown was true.
+
+It checks the game's facts. Words and their verdicts are no rule, and a release may change them.
+"""
 
 from collections import deque
 from collections.abc import Generator, Iterable, Sequence
@@ -7,8 +10,10 @@ from typing import Literal
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
 from holdout.engine.record import Record
+from holdout.engine.views import View
+from holdout.engine.words import WORD_EVENTS
 from holdout.table.link.fair_deal import Stake, digest
-from holdout.table.news import PUBLIC, REVEALED, DeviceView, News
+from holdout.table.news import PUBLIC, REVEALED, DeviceView, Mirror, News
 
 Verdict = Literal["fair", "redealt", "true", "branched", "rigged", "untrue"]
 """`fair`: true, and the deal was honest. `true`: this guest was not there for the deal. `branched`:
@@ -21,14 +26,17 @@ NEW_APP: Exhibit = ("new_app", "")
 """What came before it was made by another release, whose views today's replay would not repeat."""
 
 
-def exhibits(before: DeviceView | None, news: News) -> list[Exhibit]:
-    """The fingerprints of what one piece of news showed."""
+def exhibits(before: DeviceView | None, news: News, mirror: Mirror) -> list[Exhibit]:
+    """The fingerprints of what one piece of news showed, which the `mirror` has yet to take in."""
     earlier, views = before["views"] if before else {}, news.shown["views"].items()
-    told = ((key, part) for key, part in news.stories.items() if key != REVEALED and part["events"])
-    return [
-        *((key, _mark(view)) for key, view in views if earlier.get(key) is not view),
-        *((key, _mark(p["events"]), p["start"], len(p["events"])) for key, p in told),
+    found: list[Exhibit] = [
+        (key, _mark_view(view)) for key, view in views if earlier.get(key) is not view
     ]
+    for key, part in news.stories.items():
+        if key != REVEALED and (facts := _facts(part["events"])):
+            start = len(_facts(mirror.stories.get(key, [])[: part["start"]]))
+            found.append((key, _mark(facts), start, len(facts)))
+    return found
 
 
 def audit(
@@ -54,7 +62,7 @@ def _is_true(record: Record, shown: Iterable[Exhibit]) -> Generator[None, None, 
             views.setdefault(key, deque()).append(mark)
             continue
         if key not in stories:
-            stories[key] = record.story(_seat(key))
+            stories[key] = _facts(record.story(_seat(key)))
         if _mark(stories[key][span[0] : sum(span)]) != mark:
             return False
     try:
@@ -62,7 +70,7 @@ def _is_true(record: Record, shown: Iterable[Exhibit]) -> Generator[None, None, 
         for moment in record.replay():
             for key, marks in views.items():
                 if marks and (_seat(key) or 0) < len(moment.state.names):
-                    true = _mark(moment.view(_seat(key)))
+                    true = _mark_view(moment.view(_seat(key)))
                     while marks and marks[0] == true:
                         marks.popleft()
             yield
@@ -73,6 +81,20 @@ def _is_true(record: Record, shown: Iterable[Exhibit]) -> Generator[None, None, 
 
 def _mark(data: object) -> str:
     return digest(data)[:16]
+
+
+def _mark_view(view: View) -> str:
+    return _mark({key: part for key, part in view.items() if key != "talk"})
+
+
+def _facts(story: Sequence[Told]) -> list[Told]:
+    """Whispers, which the first release put into stories, are in no record that is shared."""
+    return [
+        event
+        for event in story
+        if event.get("kind") not in WORD_EVENTS
+        and not (event.get("kind") == "table_chat" and event.get("to") is not None)
+    ]
 
 
 def _seat(key: str) -> int | None:

@@ -229,7 +229,7 @@ class Guest(Mesh):
     def _take_news(self, visit: Visit, message: NewsPatch) -> None:
         shown = check_device_view(patched(self._shown, message["sight"]))
         news = News(shown, message["stories"], message["now"])
-        visit.shown += exhibits(self._shown, news)
+        visit.shown += exhibits(self._shown, news, visit.mirror)
         self._shown = shown
         visit.mirror.update(news, self.now)
         visit.updates += 1

@@ -25,6 +25,8 @@ def advice_panel(play: Play) -> Node:
     decision = scene.seat is not None and next(filter(None, ideas), None)
     if not decision:
         return panel(t, t("advice"), h.p[t("advice-wait")])
+    if decision.waits:
+        return panel(t, t("advice"), h.p[t(f"{game.id}-reason-{decision.reason}")])
     move: Any = decision.move
     if is_talk(move):
         word = next(word for word in talk.words_in(view) if word["id"] == move["word"])

@@ -8,7 +8,7 @@ from holdout.engine import talk
 from holdout.engine.subjects import Opening, Subjects
 from holdout.engine.views import Move
 from holdout.engine.words import Word, answerer, binds, duty_of
-from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.ui.screen import Attrs, Scene, do
 
 
@@ -21,6 +21,8 @@ class Conversation:
     mine: Sequence[int]
     """The seats that this screen may speak for."""
     others: Sequence[int]
+    awaited: bool = False
+    """The bots stand still until someone here speaks, or lets the moment go."""
 
     @classmethod
     def at(cls, sitting: Sitting, scene: Scene) -> "Conversation | None":
@@ -29,7 +31,8 @@ class Conversation:
             return None
         mine = [scene.seat] if scene.seat is not None else scene.local if subjects.aloud else []
         others = [seat for seat in range(len(scene.view["names"])) if seat not in scene.local]
-        return cls(subjects, scene, mine, others) if mine and others else None
+        awaited = isinstance(sitting, Hosting) and sitting.table.awaits_a_word
+        return cls(subjects, scene, mine, others, awaited) if mine and others else None
 
     def says(self, seat: int, move: Move) -> Attrs:
         return do("talk", seat=seat, move=move)

@@ -11,7 +11,7 @@ from holdout_web.ui import feed, kit, talk_lines
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import opens
-from holdout_web.ui.screen import Screens
+from holdout_web.ui.screen import Screens, do
 
 
 def talk_button(among: Conversation) -> Node:
@@ -60,9 +60,10 @@ def _newest_first(among: Conversation) -> list[tuple[int, Word]]:
 
 def _answers(among: Conversation, seat: int, word: Word) -> Node:
     t, price = among.scene.t, opens("talk", seat=seat, word=word["id"])
+    refuse = among.says(seat, talk.answer(word, "refuse")) | {"data-onward": among.awaited}
     return [
         kit.icon_button(t("talk-agree"), "lu:check", among.says(seat, talk.answer(word, "agree"))),
-        kit.icon_button(t("talk-refuse"), "lu:x", among.says(seat, talk.answer(word, "refuse"))),
+        kit.icon_button(t("talk-refuse"), "lu:x", refuse),
         word["stage"] == "asked" and kit.icon_button(t("talk-name-price"), "lu:coins", price),
     ]
 
@@ -102,7 +103,12 @@ def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
                 "talk-cue.named" if len(among.mine) > 1 else "talk-cue", who=who, line=line
             )
             ask = kit.button(scene.t("talk-ask"), opens("plea", seat=seat), "small")
-            return _strip(Rank.CUE, text, ask)
+            if not among.awaited:
+                return _strip(Rank.CUE, text, ask)
+            onward = do("say_nothing") | {"data-onward": True}
+            return _strip(
+                Rank.WORD, text, [ask, kit.icon_button(scene.t("talk-later"), "lu:x", onward)]
+            )
     return None
 
 

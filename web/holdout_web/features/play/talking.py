@@ -1,12 +1,14 @@
 """Saying something, and noticing what was said to someone at this phone."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
+from holdout.engine.events import Told
 from holdout.engine.views import Move
 from holdout.engine.words import TALK_EVENTS, TalkEvent
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
-from holdout_web.ui import talk_lines
+from holdout_web.ui import feed, talk_lines
 from holdout_web.ui.screen import Scene
 
 LINES_AT_ONCE = 2
@@ -25,6 +27,12 @@ def say(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
         )
 
 
+def say_nothing(play: Play) -> None:
+    """The bots were leaving someone here the time to speak."""
+    if table := play.running_table:
+        table.go_on()
+
+
 def turn_to(play: Play, seat: int, to: int | None = None) -> None:
     """From a shortcut to the whole talk sheet."""
     play.window.set_ui({"sheet": None, "talk_to": to})
@@ -39,10 +47,8 @@ def send_text(play: Play, seat: int, field: str, to: int | None = None) -> None:
 
 def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
     """After the scenes, which a verdict would spoil. What needs an answer has a strip instead."""
-    heard = sitting.heard.get(scene.seat, len(scene.story))
-    sitting.heard[scene.seat] = len(scene.story)
     mine = scene.local if scene.seat is None else [scene.seat]
-    fresh = talk_lines.condensed(scene.story[heard:])
+    fresh = talk_lines.condensed(_unheard(sitting, scene))
     events = (cast(TalkEvent, e) for e in fresh if e and e["kind"] in TALK_EVENTS)
     news = [
         talk_lines.tell(sitting.screens, scene, event)
@@ -51,6 +57,25 @@ def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
     ]
     if news and not sitting.over:
         play.window.say(" ".join(news[-LINES_AT_ONCE:]), heard=True)
+
+
+def _unheard(sitting: Sitting, scene: Scene) -> Sequence[Told]:
+    """What is news to this viewer. The rest is in the story.
+
+    One who has just been handed the phone hears only what was said to them in private today. One
+    who has had it all along also hears the verdicts that came with the dawn.
+    """
+    story, was_here = scene.story, next(reversed(sitting.heard), -1) == scene.seat
+    heard = sitting.heard.pop(scene.seat, 0) or len(story)
+    sitting.heard[scene.seat] = len(story)
+    dawn, today = feed.since(story[heard:], lambda event: event["kind"] == "dawn")
+    if not was_here:
+        return [event for event in today if event.get("aside")]
+    if not dawn:
+        return today
+    eve = story[heard : len(story) - len(today) - 1]
+    _, verdicts = feed.since(eve, lambda event: event["kind"] != "table_judged")
+    return [*verdicts, *today]
 
 
 def _asks(event: TalkEvent) -> bool:

@@ -23,6 +23,7 @@ class Replay:
     def __init__(self, match: str, record: Record) -> None:
         self.match = match
         self.record = record
+        self._entries = record.judged_entries()
         self.viewer = ALL
         """A seat as text, `PUBLIC` or `ALL`."""
         self._bookmarks: dict[int, Snapshot] = {}
@@ -44,7 +45,7 @@ class Replay:
         return seat if seat is not None and seat < len(self.position.state.names) else None
 
     def told(self, number: int) -> list[Told]:
-        events = (each for each in self.record.entries[number].events if not each.is_whisper)
+        events = (each for each in self._entries[number].events if not each.is_whisper)
         seat = int(self.viewer) if self.viewer.isdigit() else None
         told = (e.revealed() if self.viewer == ALL else e.told_to(seat) for e in events)
         return [event for event in told if event is not None]
@@ -58,7 +59,7 @@ class Replay:
         if target < self.at:
             self.position = self._from_bookmark(target)
         for number in range(self.at + 1, min(target, self.last) + 1):
-            self.position.take(self.record.entries[number].step)
+            self.position.take(self.record.entries[number].step, stored=True)
             if number % _BOOKMARK_EVERY == 0:
                 self._bookmarks[number] = self.position.snapshot()
 

@@ -36,6 +36,7 @@ def offer(scene: TownScene, deal: DealView) -> Node:
         ],
         deal["deed"] not in ("trade", "expel") and h.p(class_="muted")[_small_print(scene, deal)],
         terms and _terms(scene, terms, given),
+        terms and _debt(scene, terms),
         swap,
         lacking and h.p(class_="an-bad")[t("anarchy-may-lack", card=scene.deck.noun(lacking))],
         scene.reasons(accept),
@@ -110,10 +111,23 @@ def _headline(scene: TownScene, deal: DealView, terms: DealInFull | None) -> str
     elif deed == "trade":
         gives, asks = terms["give"] or terms["pay"], terms["want"] or terms["ask"]
         deed = "trade" if gives and asks else "gift" if gives else "plea"
+        if word := scene.previews.word_behind(terms):
+            price = "on_credit" if word["offer"] else "as_asked"
+            deed = "claim" if asks else "as_promised" if word["stage"] == "owed" else price
     elif deed in SERVICES and terms["worker"] != scene.viewer:
         deed = f"serve_{deed}"
     names = {"who": scene.name(deal["sender"]), "whom": scene.name(deal["to"])}
     return scene.t(f"anarchy-offer-{deed}", **names)
+
+
+def _debt(scene: TownScene, deal: DealInFull) -> Node:
+    word = scene.previews.word_behind(deal)
+    if not (word and word["stage"] == "agreed" and word["by"] == scene.viewer and word["offer"]):
+        return None
+    subject, _, detail = word["offer"].partition(":")
+    what = scene.deck.name(detail) if subject == "card" else detail
+    line = scene.t(f"anarchy-talk-{subject}.own", what=what)
+    return h.p(class_="muted")[scene.t("anarchy-offer-on-credit.debt", line=line)]
 
 
 def _small_print(scene: TownScene, deal: DealView) -> str:

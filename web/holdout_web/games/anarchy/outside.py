@@ -54,10 +54,10 @@ def holding_the_day(scene: TownScene) -> Node:
         return None
     if scene.viewer not in deciding:
         return h.p(class_="muted")[scene.t("anarchy-town-waits.others", who=scene.names(deciding))]
-    t = scene.t
+    t, timed = scene.t, scene.view["dusk"] is not None
     jump = do("jump_to_end")
     return [
-        h.p(class_="an-kicker")[t("anarchy-town-waits")],
+        h.p(class_="an-kicker")[t("anarchy-town-waits.timed" if timed else "anarchy-town-waits")],
         h.div(class_="pair")[
             scene.button(t("anarchy-let-the-day-pass"), {"type": "done"}, "small", "lu:play"),
             scene.may_jump

@@ -16,3 +16,10 @@ anarchy-talk-money = give me ${ $what }
     .price = ${ $what } cash
 anarchy-talk-attack = come for me
     .own = I will come for you
+
+anarchy-offer-as-promised = { $who } makes good on a promise
+anarchy-offer-claim = { $who } comes for what you promised
+anarchy-offer-as-asked = { $who } gives what you asked for
+anarchy-offer-on-credit = { $who } gives this on your word
+    .debt = If you take it, your promise falls due: “{ CAP($line) }.”
+anarchy-promised-meal = { $who } promised to feed you, but has not done it yet.

@@ -16,3 +16,10 @@ anarchy-talk-money = дай мне ${ $what }
     .price = ${ $what } налом
 anarchy-talk-attack = напади на меня
     .own = я до тебя доберусь
+
+anarchy-offer-as-promised = { $who } отдаёт обещанное
+anarchy-offer-claim = { $who } приходит за обещанным
+anarchy-offer-as-asked = { $who } даёт то, что вы просили
+anarchy-offer-on-credit = { $who } даёт под ваше слово
+    .debt = Если возьмёте, за вами будет долг: «{ CAP($line) }».
+anarchy-promised-meal = { $who } { VERB($who, "обещает", "обещаете", "обещают") } вас накормить, но ужина пока не было.

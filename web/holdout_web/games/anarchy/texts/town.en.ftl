@@ -42,6 +42,7 @@ anarchy-name-alliance = Name the alliance
 
 anarchy-let-the-day-pass = Let the day pass
 anarchy-town-waits = The town waits while you decide
+    .timed = You have until dusk
     .others = The town is waiting for word from the beyond: { $who }.
 anarchy-jump = Jump to the end
 

@@ -42,6 +42,7 @@ anarchy-name-alliance = Назвать союз
 
 anarchy-let-the-day-pass = Пусть день идёт
 anarchy-town-waits = Город ждёт, пока вы решаете
+    .timed = У вас есть время до вечера
     .others = Город ждёт вестей с того света. { $who } ещё { VERB($who, "думает", "думаете", "думают") }.
 anarchy-jump = Сразу к развязке
 

@@ -1,2 +1,0 @@
-talk-unmet = { $who } не выполняет{ -talk-e } обещанного: «{ $to }, { $deed }».
-refusal-cannot-be-done = Сейчас правила этого всё равно не позволят.
