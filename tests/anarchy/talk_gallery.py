@@ -43,4 +43,14 @@ def talk(language):
     yield "talk, begging", phone.tap("panel", panel="plea").html
     phone = choose(choose(phone.send("back"), keep_tab="town"), sheet="person", who=1)
     yield "talk, to one person", phone.html
+    loan = Street(has("fridge"), has(money=50)).do(0, "say", to=1, ask="money:20", offer="money:50")
+    loan.do(1, "answer", word=loan.view(0)["talk"][0]["id"], reply="agree").do(
+        1, "offer", to=0, pay=20
+    )
+    yield "talk, a loan", among_bots(loan.record, [0], language, "idle").html
+    supper = Street(has(hungry=True), has("fridge")).do(1, "say", to=0, offer="meal")
+    phone = among_bots(supper.record, [0], language, "idle")
+    yield "talk, a promised meal", phone.html
+    phone = among_bots(Street(has(dead=True), options={"timed": True}).record, [0], language)
+    yield "talk, dead on a clock", phone.html
     yield "talk, in hand", among_bots(street.record, [0, 3], language).send("look", seat=0).html

@@ -127,7 +127,7 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def is_anyone_up(self, state: Town, people: Sequence[int]) -> bool | None:
         players = [state.players[seat] for seat in people]
         living = [player for player in players if player.alive]
-        up = [not p.done for p in living or players if p.life != "master"]
+        up = [not player.done for player in living or players]
         return any(up) if up and state.phase == "day" else None
 
     def keeps_bots_waiting(self, state: Town, people: Sequence[int]) -> bool:
