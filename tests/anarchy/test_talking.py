@@ -65,7 +65,8 @@ def test_a_person_who_agrees_to_feed_a_bot_serves_it_with_that_tap(asleep):
 
 def test_the_forecast_knows_of_a_meal_that_is_promised_and_not_yet_served():
     street = Street(has(hungry=True), has(PLENTY)).do(BORIS, "say", to=ANN, offer="meal")
-    assert "Boris promised to feed you" in among_bots(street.record, [ANN], level="idle").text
+    text = among_bots(street.record, [ANN], level="idle").text
+    assert "You may die tonight Boris promised to feed you" in text
 
 
 def test_yesterdays_talk_is_no_news_to_one_who_is_handed_the_phone():

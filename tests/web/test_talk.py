@@ -43,6 +43,7 @@ def test_a_lone_player_has_time_to_beg_a_drink_and_need_not():
     assert len(told(phone, "table_answered")) == 1
     silent = among_bots(thirsty().match._record, [0]).wait(600_000)
     assert not told(silent, "wounded")
+    assert "Waiting for the others" not in silent.text
     assert told(silent.tap("say_nothing").wait(6 * BOT_PACE), "wounded")
 
 

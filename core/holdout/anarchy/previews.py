@@ -49,7 +49,8 @@ from holdout.anarchy.types.views import (
     WorksView,
 )
 from holdout.engine.errors import IllegalMove
-from holdout.engine.words import Word
+from holdout.engine.talk import words_in
+from holdout.engine.words import Word, binds, duty_of
 
 
 class ViewPreviews:
@@ -124,7 +125,7 @@ class ViewPreviews:
 
     def may_be_spared(self) -> bool:
         hopes: dict[Peril, bool] = {
-            "starve": bool(self.invitations()),
+            "starve": bool(self.invitations() or self.promised_meals()),
             "bleed": perk(self._town, self._player, "mend") > 0,
             "fever": False,
         }
@@ -142,6 +143,10 @@ class ViewPreviews:
         own = [move for move in served if move["card"] in me["cards"]]
         fair = [*own, *served] if me["hungry"] else [] if needier else own
         return fair[0] if fair else None
+
+    def promised_meals(self) -> list[int]:
+        duties = map(duty_of, filter(binds, words_in(self._view)))
+        return sorted({d.doer for d in duties if (d.other, d.term) == (self._seat, "meal")})
 
     def word_behind(self, deal: DealInFull) -> Word | None:
         return word_behind(self._view, deal)

@@ -132,7 +132,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
     ready_words: Callable[[int], Node] = lambda seat: None
     """For the sheet about a seat: a few things to say to it, if the app carries words there."""
     addressed_by: int | None = None
-    """A seat that has put a question to someone at this device, in table talk, and waits."""
+    """A seat that has put a question to someone at this device, in table talk, and waits. Or one
+    of the `local` seats, if the bots are waiting for its plea."""
     reading: bool = False
     """In a lesson: there is a note to read first, so no move is taken."""
 

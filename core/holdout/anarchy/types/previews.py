@@ -114,6 +114,10 @@ class Previews(Protocol):
         """
         ...
 
+    def promised_meals(self) -> list[int]:
+        """Those who have given their word to feed the viewer today, and have yet to."""
+        ...
+
     def word_behind(self, deal: DealInFull) -> Word | None:
         """The word that this offer would keep, so that it is no gift."""
         ...

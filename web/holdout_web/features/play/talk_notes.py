@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from holdout.engine import talk
 from holdout.engine.words import TALK_EVENTS, Word, duty_of, is_talk
@@ -19,9 +20,13 @@ def talk_button(among: Conversation) -> Node:
 
 
 def asker(among: Conversation) -> int | None:
-    """Whoever last put a question to someone here, if it is still unanswered."""
+    """Whoever last put a question to someone here, if it is still unanswered.
+
+    Or else the seat here whose plea the bots are waiting for.
+    """
     asked = ((seat, word) for seat, word in _newest_first(among) if among.is_for(seat, word))
-    return next((word["by"] + word["to"] - seat for seat, word in asked), None)
+    pleading = (seat for seat in among.mine if among.awaited and among.pressing(seat))
+    return next(chain((word["by"] + word["to"] - seat for seat, word in asked), pleading), None)
 
 
 def word_notices(
@@ -106,9 +111,8 @@ def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
             if not among.awaited:
                 return _strip(Rank.CUE, text, ask)
             onward = do("say_nothing") | {"data-onward": True}
-            return _strip(
-                Rank.WORD, text, [ask, kit.icon_button(scene.t("talk-later"), "lu:x", onward)]
-            )
+            silence = kit.icon_button(scene.t("talk-say-nothing"), "lu:x", onward)
+            return _strip(Rank.WORD, scene.t("talk-awaited", cue=text), [ask, silence])
     return None
 
 

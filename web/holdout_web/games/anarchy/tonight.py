@@ -2,8 +2,6 @@
 
 from holdout.anarchy.types.moves import CraftName
 from holdout.anarchy.types.views import Peril, Worry
-from holdout.engine.talk import words_in
-from holdout.engine.words import binds, duty_of
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.games.anarchy.works import own_work
 from holdout_web.ui import html as h
@@ -51,9 +49,8 @@ def _meal(scene: TownScene) -> str | None:
     lines: list[str] = []
     if me["food_days"] and not me["fasting"]:
         lines.append(t("anarchy-supper.short" if me["neighbours"] else "anarchy-supper.served"))
-    duties = map(duty_of, filter(binds, words_in(scene.view)))
-    if cooks := {d.doer for d in duties if (d.other, d.term) == (scene.viewer, "meal")}:
-        lines.append(t("anarchy-promised-meal", who=scene.names(sorted(cooks))))
+    if cooks := scene.previews.promised_meals():
+        lines.append(t("anarchy-promised-meal", who=scene.names(cooks)))
     if hosts := scene.previews.invitations():
         lines.append(t("anarchy-invited-by", who=scene.names(hosts)))
     return " ".join(lines)

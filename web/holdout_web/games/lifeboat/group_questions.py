@@ -44,6 +44,8 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
 
 def _waited_for(boat: BoatScene) -> str:
     """The bots wait for the answer to a word of theirs, so it is the reader who holds them up."""
+    if boat.scene.addressed_by in boat.scene.local:
+        return boat.t("lifeboat-waiting-for-you.plea")
     for name in boat.people:
         if boat.seat(name) == boat.scene.addressed_by:
             return boat.t("lifeboat-waiting-for-you", who=who(name))

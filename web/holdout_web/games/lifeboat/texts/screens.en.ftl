@@ -119,6 +119,7 @@ lifeboat-waiting-share = Will { FORM($who) } drink too?
 lifeboat-waiting-trade = { CAP(FORM($who)) } is weighing an offer
 lifeboat-waiting-anyone = Waiting for the others…
 lifeboat-waiting-for-you = { CAP(FORM($who)) } is waiting for your answer, above.
+    .plea = Ask for help above, or say nothing.
 lifeboat-meanwhile =
     .fell = you fell overboard
     .fainted = you lost consciousness

@@ -123,6 +123,7 @@ lifeboat-waiting-share = Выпьет ли { FORM($who) } за компанию?
 lifeboat-waiting-trade = { FORM($who) } обдумывает сделку
 lifeboat-waiting-anyone = Ждём остальных…
 lifeboat-waiting-for-you = { FORM($who) } ждёт вашего ответа: вопрос вверху.
+    .plea = Попросите помощи вверху или промолчите.
 lifeboat-meanwhile =
     .fell = вы упали за борт
     .fainted = вы потеряли сознание
