@@ -109,6 +109,7 @@ def test_four_friends_play_a_whole_game_offline_on_one_phone(new_device):
     make(phone, "defy")
     [fought] = [event for event in phone.record().story(None) if event["kind"] == "fought"]
     totals = [f"{total / 10:g}" for total in fought["totals"]]
+    tab(phone.do("look") if phone.find("look").count() else take_phone(phone, giver), "news")
     assert phone.page.locator(".an-total").all_inner_texts() == totals
 
     for _ in until(lambda: settle_questions(phone, rng).record().result(), 50):
