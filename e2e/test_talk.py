@@ -23,13 +23,13 @@ def test_a_lone_player_takes_advice_and_is_answered_by_a_bot(new_device, game, o
     page.get_by_role("button", name="Разговор").click()
     assert phone.violations() == []
     for _ in until(page.locator(".advice").count, 40):
-        page.get_by_role("button", name="Закрыть").first.click()
+        page.locator(".sheet [data-close]").first.click()
         page.wait_for_timeout(1000)
         page.get_by_role("button", name="Разговор").click()
         page.get_by_role("button", name="Что посоветуешь?").click()
         page.get_by_role("heading", name="Что посоветуешь?").wait_for()
         if not page.locator(".advice").count():
-            page.get_by_role("button", name="Закрыть").first.click()
+            page.locator(".sheet [data-close]").first.click()
             page.get_by_role("heading", name="Разговор").wait_for()
     before = len(phone.record().entries)
     page.get_by_role("button", name="Так и сделать").click()

@@ -115,8 +115,17 @@ def test_advice_at_dawn_is_a_move_though_a_bot_would_bide_its_time():
     assert "You get $55. An empty place at a table" in phone.text
 
 
+def test_advice_is_about_the_town_as_its_tap_will_find_it():
+    street = Street(has(PLENTY), *[has(PLENTY, money=200)] * 3, alarm=12)
+    phone = among_bots(street.record, [ANN]).send("panel", panel="advice")
+    before = len(street.record.entries)
+    phone.tap("moves")
+    assert street.record.entries[before].step["seat"] == ANN
+
+
 def test_a_starving_player_is_advised_to_ask_for_a_meal():
     street = Street(has(hungry=True, money=30), alarm=12)
+    street.do(BORIS, "done").do(CHEN, "done").do(DINA, "done")
     phone = among_bots(street.record, [ANN]).send("panel", panel="advice")
     assert "for a meal. You give $30. Without food you will die tonight." in phone.text
 

@@ -322,11 +322,12 @@ class Table:
 
     def go_on(self) -> None:
         """Nobody at this phone has anything to say, so the bots need not wait."""
-        self._catch_up()
+        self.catch_up()
         self._floor.waive(self.seating.bots(), openings=True)
         self._changes += 1
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
+        """With no clock, the bots do at once all that they can do without a person."""
         if self._ticking and not self.fault:
             self._bots.catch_up()
 
@@ -345,7 +346,7 @@ class Table:
             return [(self.prompt(seat) or {}).get("kind") for seat in passing], self.awaits_a_word
 
         before = questions()
-        self._catch_up()
+        self.catch_up()
         if passing and questions() != before:
             raise IllegalMove("question_has_changed")
 

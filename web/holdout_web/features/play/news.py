@@ -23,6 +23,7 @@ def catch_up(play: Play) -> None:
     """After every event."""
     if not (sitting := play.sitting):
         return
+    _let_bots_finish(play, sitting)
     was_rolling, now = play.projector.rolling, play.device.now
     if sitting.catch_up(now) or sitting.audience is None:
         hear_news(play, sitting)
@@ -37,6 +38,13 @@ def catch_up(play: Play) -> None:
         _move_on(play, sitting)
     elif sitting.linked and not play.device.alarms.is_set("unseen_move"):
         _plan_again(play, sitting)
+
+
+def _let_bots_finish(play: Play, sitting: Sitting) -> None:
+    """A tap in a sheet that holds them would come after their moves, so it must show those."""
+    table, held = play.running_table, play.window.top_panel in scenes.TALK_PANELS
+    if table and held and not sitting.linked and sitting.mirror.shown["asked"]:
+        table.catch_up()
 
 
 def hear_news(play: Play, sitting: Sitting) -> None:

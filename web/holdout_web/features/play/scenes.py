@@ -17,6 +17,9 @@ LONGEST_QUEUE = 45_000
 """A linked phone that falls further behind than this gets a summary."""
 RECALLED_DAYS = 2
 
+TALK_PANELS = ("talk", "plea", "advice")
+"""Bots and the clock wait while one of these is open."""
+
 
 def stage_news(play: Play, sitting: Sitting) -> None:
     """Queue the shots for what has happened in public, and tell the rest at once."""
@@ -66,7 +69,7 @@ def direct(play: Play) -> None:
         table, now = hosting.table, play.device.now
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(projector.shown or (projector and not table.timed))
-        here |= window.top_panel in ("talk", "plea", "advice", "notices")
+        here |= window.top_panel in (*TALK_PANELS, "notices")
         table.wait_for_scenes(now, now < hosting.scenes_end if hosting.linked else here)
 
 
