@@ -28,6 +28,8 @@ def follow_screens(air: Air, phones: Sequence[Handheld], *, patient: bool = True
 
 def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> None:
     close_sheets(phone)
+    while phone.actions("hush"):
+        phone.tap("hush")
     match banner(phone):
         case "all_lost" | "lost":
             phone.tap("reconnect")
@@ -69,7 +71,7 @@ def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:
     assert host.table
     [mind] = host.actions("reseat")
     device = host.table.seating.holders[mind["seat"]].device
-    if device not in (other.phone.device.connection.own_id for other in others):
+    if device not in (other.phone.device.table_status.own_id for other in others):
         host.act(mind)
     elif host.actions("reconnect"):
         host.tap("reconnect")
@@ -80,7 +82,7 @@ def _hold_together(air: Air, phones: Sequence[Handheld]) -> None:
     showing = [phone for phone in phones if phone.window.top_panel == "pair"]
     seeking = [phone for phone in phones if phone.window.top_panel == "join"]
     linked = [p for p in phones if p not in showing and (p.host or (p.guest and p.guest.connected))]
-    lonely = [phone for phone in showing if phone.host and not phone.host.present()]
+    lonely = [phone for phone in showing if phone.host and not phone.host.admission.present()]
     if linked and (seeking or lonely) and len(showing) == len(lonely):
         show_code(helper := air.rng.choice(linked))
         showing.append(helper)
@@ -89,7 +91,7 @@ def _hold_together(air: Air, phones: Sequence[Handheld]) -> None:
     for one, other in air.rng.sample(pairs, len(pairs)):
         if shown_code(one) and other.window.top_panel in ("join", "pair"):
             air.meet(one, other)
-    for host in (phone for phone in phones if phone.host and phone.host.knocks):
+    for host in (phone for phone in phones if phone.host and phone.host.admission.knocks):
         if host.actions("panel", panel="knock"):
             host.tap("panel", panel="knock")
         host.tap("admit")

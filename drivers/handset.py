@@ -11,8 +11,8 @@ from typing import Any, Self
 
 from holdout.engine.options import Options
 from holdout.engine.record import Record
-from holdout.table.link.guest import Guest
-from holdout.table.link.host import Host
+from holdout.network.guest import Guest
+from holdout.network.host import Host
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
 from holdout_web.app.main import Switchboard
@@ -106,11 +106,11 @@ class Handset:
 
     @property
     def host(self) -> Host | None:
-        return self.phone.device.connection.host
+        return self.phone.linking.host
 
     @property
     def guest(self) -> Guest | None:
-        return self.phone.device.connection.guest
+        return self.phone.linking.guest
 
     @property
     def sitting(self) -> Sitting | None:

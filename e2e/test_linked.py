@@ -14,8 +14,8 @@ from drivers.chromium import FLAGS, find_chromium
 from drivers.device import PATIENCE, THOROUGH
 from drivers.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
 from drivers.player import next_tap
-from holdout.table.link.codes import CODE_LIMIT, read_code
-from holdout.table.link.patch import patched
+from holdout.network.patch import patched
+from holdout.network.transport.codes import CODE_LIMIT, read_code
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina"]
 EAVESDROP = """{

@@ -49,14 +49,14 @@ def save(steps):
 def frame(messages):
     """From one guest to another."""
     phone = Air(1).table()[2]
-    peer = next(each for each in phone.guest.links("peer") if each.line)
+    peer = next(each for each in phone.guest.transport.peers() if each.framer)
     text = base64.b64encode(zlib.compress(f"[{messages}]".encode(), 9)).decode()
     *parts, last = (text[at : at + 12_000] for at in range(0, len(text), 12_000))
     frames = [(peer.number, each) for each in (*(f"+{part}" for part in parts), f"z{last}")]
 
     def send():
         phone.send("frames", frames=frames)
-        assert peer.number not in phone.guest.wires.links
+        assert peer.number not in phone.guest.transport.links
 
     return None, send
 

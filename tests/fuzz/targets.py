@@ -20,10 +20,11 @@ from holdout.engine.packs import read_pack_file
 from holdout.engine.replay_links import read_link, write_link
 from holdout.engine.spreadsheets import write_sheet
 from holdout.games import GAMES
-from holdout.table.link import codes, room
-from holdout.table.link.line import Line
-from holdout.table.link.messages import GUEST_LIMIT, check_message
-from holdout.table.link.patch import patched
+from holdout.network.membership import room
+from holdout.network.messages import GUEST_LIMIT, check_message
+from holdout.network.patch import patched
+from holdout.network.transport import codes
+from holdout.network.transport.framing import Framer
 from holdout_web.games import SCREENS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -187,10 +188,10 @@ def invitations(data):
 def messages(data):
     frame = b"j[" + as_json(data, MESSAGES) + b"]" if data[0] else data[1:]
     with suppress(Refusal):
-        for message in Line(GUEST_LIMIT, 0).receive(frame.decode(errors="replace"), 0):
-            checked, sender = check_message(message), Line(GUEST_LIMIT, 0)
+        for message in Framer(GUEST_LIMIT, 0).receive(frame.decode(errors="replace"), 0):
+            checked, sender = check_message(message), Framer(GUEST_LIMIT, 0)
             sender.send(checked)
-            receiver = Line(GUEST_LIMIT, 0)
+            receiver = Framer(GUEST_LIMIT, 0)
             [again] = [m for each in sender.frames(0) for m in _must(receiver.receive, each, 0)]
             assert _must(check_message, again) == checked
             patched({"a": [1, {"b": 2}]}, checked.get("sight", {}))

@@ -86,7 +86,7 @@ def test_in_a_game_a_namesake_takes_a_seat_only_if_the_host_ticks_it():
     host, boris, *_ = air.table()
     air.pair(host, twin := air.phone("Boris"))
     assert host.actions("admit") == [
-        {"do": "admit", "device": host.host.knocks[0].device, "seats": []}
+        {"do": "admit", "device": host.host.admission.knocks[0].device, "seats": []}
     ]
     host.tap("admit")
     air.run()
@@ -166,7 +166,7 @@ def test_a_request_to_join_shows_on_whatever_page_the_host_has_open(place):
     elif host.tap("back") and place == "settings":
         host.tap("panel", panel="settings")
     air.pair(friend, late := air.phone("Emil"))
-    digits = late.guest.joining.check_digits()
+    digits = late.guest.uplink.joining.check_digits()
     assert digits in host.tap("panel", panel="knock").text
     assert digits in late.text
     host.tap("turn_away")
@@ -189,7 +189,7 @@ def test_a_code_sent_through_a_messenger_is_still_good_much_later_and_digits_are
     air.unlock(host)
     paste(host.tap("link"), reply)
     air.run()
-    assert guest.guest.joining.check_digits() in host.text
+    assert guest.guest.uplink.joining.check_digits() in host.text
     host.tap("admit")
     air.run()
     assert "Emil" in rows(host)

@@ -9,7 +9,7 @@ import pytest
 
 from drivers.air import NAMES, Air, close_sheets
 from drivers.friends import banner, follow_screens
-from holdout.table.link.guest import Guest
+from holdout.network.sync.subscriber import Subscriber
 from holdout.table.table import Table
 from holdout_web.features.linking import as_host
 
@@ -37,7 +37,7 @@ class Evening:
 
     def watch_the_tables(self, monkeypatch):
         """Each guest's tap gets a number, which travels where a PIN would."""
-        send, take, numbers, taken = Guest.play, Table.play, itertools.count(), {}
+        send, take, numbers, taken = Subscriber.play, Table.play, itertools.count(), {}
 
         def numbered(guest, claims, viewer, pin=None, **how):
             send(guest, claims, viewer, str(next(numbers)), **how)
@@ -56,7 +56,7 @@ class Evening:
 
         begin = as_host._begin
         monkeypatch.setattr(as_host, "_begin", dealt)
-        monkeypatch.setattr(Guest, "play", numbered)
+        monkeypatch.setattr(Subscriber, "play", numbered)
         monkeypatch.setattr(Table, "play", counted)
 
     @property
@@ -71,7 +71,7 @@ class Evening:
 
     def note_the_deal(self, host):
         """A seat that bears a phone's own name is that phone's, and a typed one the host's."""
-        ids = {phone.phone.device.connection.own_id: phone for phone in self.first_names}
+        ids = {phone.phone.device.table_status.own_id: phone for phone in self.first_names}
         owners = [None if h.bot else ids[h.device] for h in host.table.seating.holders]
         self.owners[host.sitting.identity] = owners
         for name, owner in zip(host.record.state.names, owners, strict=True):
@@ -97,7 +97,7 @@ class Evening:
         left = [each for each in self.phones if each is not phone]
         if self.host and self.host is not phone:
             return len(left) > 1
-        copies = [g.succession.copy for p in left if (g := p.guest) and g.succession.copy]
+        copies = [g.election.copy for p in left if (g := p.guest) and g.election.copy]
         return any(sum(c.epoch == copy.epoch for c in copies) >= copy.threshold for copy in copies)
 
     def tap_any(self, phone, *names):

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -16,7 +17,9 @@ def play_until(air, phones, rng, done, between=lambda: None):
             return
         for phone in rng.sample(phones, len(phones)):
             guest = phone.guest
-            if not phone.asleep and (guest is None or (guest.connected and not guest.unanswered)):
+            if not phone.asleep and (
+                guest is None or (guest.connected and not guest.subscriber.unanswered)
+            ):
                 phone.answer(rng)
         between()
         air.run(250)
@@ -78,9 +81,9 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_all_agree(game, seed, m
 
     play_out(air, phones, rng, sometimes_cut_a_guest_off_from_the_host)
     for guest in guests:
-        station = guest.guest
-        air.until(lambda station=station: not station.unanswered)
-        assert taken.count(station.membership.device) == station._moves > 0
+        endpoint = guest.guest
+        air.until(lambda endpoint=endpoint: not endpoint.subscriber.unanswered)
+        assert taken.count(endpoint.membership.device) == endpoint.subscriber._moves > 0
         assert shows_the_truth(guest, host.record)
         assert guest.sitting.verdict == "fair"
 
@@ -194,14 +197,14 @@ def test_an_answer_waits_a_moment_in_which_it_can_be_cancelled():
 def test_a_guest_takes_no_match_whose_game_or_cards_are_wrong(flaw):
     air = Air()
     host, guest, *_ = air.table()
-    station, visit = host.host, guest.guest.visit
-    link = station.guests[guest.guest.membership.device]
+    endpoint, visit = host.host, guest.guest.visit
+    link = endpoint.admission.guests[guest.guest.membership.device]
     begins = {"type": "match", "match": "new", "game": "lifeboat", "pack": None, "round": None}
-    station.send(link, begins | {"identity": "new"} | flaw)
+    endpoint.transport.send(link, begins | {"identity": "new"} | flaw)
     host.send("tick")
     air.run(50)
     assert guest.guest.visit is visit
-    assert link.number not in host.phone.device.connection.wires.links
+    assert link.number not in host.phone.linking.transport.links
 
 
 def test_a_groups_own_cards_travel_to_the_guests():
@@ -246,7 +249,7 @@ def test_a_match_moves_from_one_phone_to_many_and_back():
     guest.tap("answer_request", granted=True)
     air.run()
     assert (host.sitting.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
-    assert host.restart().finish().phone.device.connection.station is None
+    assert host.restart().finish().phone.linking.endpoint is None
 
 
 def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
@@ -258,14 +261,16 @@ def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
     air.lock(sleeper, warning=False)
     host.tap("deal")
     air.until(lambda: guest.sitting, 10_000)
-    assert len(host.host.deal.secrets) == 2
+    assert len(host.host.dealer.deal.secrets) == 2
 
 
 @pytest.mark.parametrize("cheat", ["seed", "view"])
 def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
     air = Air()
     if cheat == "seed":
-        monkeypatch.setattr("holdout.table.link.host.digest", lambda secrets: "a seed that I like")
+        monkeypatch.setattr(
+            "holdout.network.sync.dealer.replace", lambda setup, seed: replace(setup, seed="mine")
+        )
     host, guest, *_ = phones = air.table(options=SHORT["lifeboat"])
     if cheat == "view":
         table = host.table
@@ -323,8 +328,8 @@ def test_a_malformed_frame_closes_that_link_and_changes_nothing(frame):
     air = Air()
     host, guest, *others = air.table()
     before = host.record.snapshot()
-    link = host.host.guests[guest.guest.membership.device]
+    link = host.host.admission.guests[guest.guest.membership.device]
     host.send("link_report", link=link.number, what="frame", frame=frame)
-    assert link.number not in host.phone.device.connection.wires.links
+    assert link.number not in host.phone.linking.transport.links
     assert host.record.snapshot() == before
-    air.until(lambda: len(host.host.present()) == 1 + len(others))
+    air.until(lambda: len(host.host.admission.present()) == 1 + len(others))

@@ -95,7 +95,7 @@ def test_a_newcomer_gets_a_seat_that_is_in_use_only_with_its_owners_leave():
     air = Air()
     host, boris, *_ = air.table()
     air.pair(host, late := air.phone("Late"))
-    host.act({"do": "admit", "device": host.host.knocks[0].device, "seats": [1]})
+    host.act({"do": "admit", "device": host.host.admission.knocks[0].device, "seats": [1]})
     air.run(1000)
     assert not late.sitting
     assert "(Boris) to another (Late)" in boris.text

@@ -9,10 +9,10 @@ import pytest
 from drivers.air import NAMES, Air, close_sheets, shown_code
 from drivers.friends import banner
 from holdout.engine.errors import Refusal
-from holdout.table.link import admission
-from holdout.table.link.room import Invitation, read_invitation, write_invitation
-from holdout.table.link.station import DIRECT_TIME
-from holdout.table.link.succession import MOURNING
+from holdout.network.failover.election import HOST_GONE_AFTER
+from holdout.network.membership import admission
+from holdout.network.membership.room import Invitation, read_invitation, write_invitation
+from holdout.network.transport.transport import DIRECT_TIME
 from holdout_web.features.linking.servers import USUAL_RELAYS, USUAL_STUN
 from tests.table.test_linked_play import SHORT, play_out, play_until, shows_the_truth
 
@@ -24,7 +24,7 @@ def connected(*guests):
 
 
 def direct(*guests):
-    return connected(*guests) and not any(phone.guest.host_link.relayed for phone in guests)
+    return connected(*guests) and not any(phone.guest.uplink.link.relayed for phone in guests)
 
 
 def lobby(size=3, *, blocked=False):
@@ -101,7 +101,7 @@ def test_reloads_a_dead_battery_and_the_next_evening_take_no_tap(blocked):
         for phone in dropped:
             air.reload(phone)
             air.run(2000)
-        air.until(lambda: len(host.host.present()) == 3 and connected(*guests), 15_000)
+        air.until(lambda: len(host.host.admission.present()) == 3 and connected(*guests), 15_000)
         air.run(1000)
         assert [phone.taps for phone in air.phones] == taps
         assert [guest.sitting.seat for guest in guests] == [1, 2, 3]
@@ -124,7 +124,7 @@ def test_after_any_run_of_mishaps_the_table_mends_by_itself(seed):
     for phone in (phone for phone in air.phones if phone.asleep):
         air.unlock(phone)
     air.run(25_000)
-    assert (names_at(host), len(host.host.present())) == (NAMES[:4], 3)
+    assert (names_at(host), len(host.host.admission.present())) == (NAMES[:4], 3)
     assert [banner(phone) for phone in air.phones] == [None] * 4
     play_a_little(air, host, guests)
 
@@ -134,7 +134,7 @@ def test_a_new_network_is_bridged_by_the_relays_and_direct_links_outlast_them():
     air.network.blocked = True
     air.cut(guests[0])
     air.run(20_000)
-    assert [guest.guest.host_link.relayed for guest in guests] == [True, False, False]
+    assert [guest.guest.uplink.link.relayed for guest in guests] == [True, False, False]
     assert "through the relays" in guests[0].window.toast
     air.network.blocked = False
     air.until(lambda: direct(*guests), 120_000)
@@ -159,7 +159,7 @@ def test_a_whole_game_goes_through_the_relays_and_the_screens_say_so():
 def test_a_deal_is_still_fair_if_a_direct_link_takes_over_in_the_middle_of_it(wait):
     air, link, host, guests = lobby(3)
     late = air.follow(air.phone(), link, "Dina")
-    air.until(lambda: len(host.host.present()) == 3)
+    air.until(lambda: len(host.host.admission.present()) == 3)
     air.run(wait)
     host.tap("deal")
     air.run(2000)
@@ -210,7 +210,7 @@ def test_the_link_and_a_guests_id_do_not_take_that_guests_seat():
     thief.fields["guest-name"] = NAMES[1]
     thief.tap("enter_room", screen=None)
     air.run(5000)
-    assert (connected(thief), host.host.knocks) == (False, [])
+    assert (connected(thief), host.host.admission.knocks) == (False, [])
     assert {message["type"] for message in air.messages(thief)} == {"greeting"}
     assert direct(*guests)
 
@@ -224,7 +224,7 @@ def test_a_newcomer_in_mid_match_waits_for_the_host_to_choose_a_seat():
     assert "has been asked" in late.text
     host.tap("panel", panel="knock").tap("admit", seats=[])
     air.until(lambda: "you have no seat in it" in late.text)
-    assert not host.host.knocks
+    assert not host.host.admission.knocks
 
 
 def test_a_long_wait_at_the_door_is_not_taken_for_a_relayed_link():
@@ -240,7 +240,7 @@ def test_a_long_wait_at_the_door_is_not_taken_for_a_relayed_link():
 def test_a_newcomer_whose_welcome_was_lost_gets_one_row():
     air, link, host, _ = lobby(1)
     guest = air.follow(air.phone(), link, "Boris")
-    air.until(lambda: host.host.present())
+    air.until(lambda: host.host.admission.present())
     assert not connected(guest)
     air.reload(guest, crash=True)
     air.until(lambda: direct(guest))
@@ -251,7 +251,7 @@ def test_a_newcomer_whose_welcome_was_lost_gets_one_row():
 def test_the_room_outlives_its_host_who_comes_back_as_a_guest(blocked):
     air, link, old, (heir, *others) = match(blocked=blocked)
     air.switch_off(old)
-    air.run(MOURNING + 3000)
+    air.run(HOST_GONE_AFTER + 3000)
     heir.tap("panel", panel="host_gone").tap("succession", act="stand")
     air.run(4000)
     others[0].tap("panel", panel="host_gone").tap("succession", act="consent")
@@ -261,7 +261,7 @@ def test_the_room_outlives_its_host_who_comes_back_as_a_guest(blocked):
     assert old.sitting.seat == 0
     play_a_little(air, heir, [old, *others])
     air.follow(air.phone(), link, "Emil")
-    air.until(lambda: heir.host.knocks)
+    air.until(lambda: heir.host.admission.knocks)
     air.reload(old)
     air.until(lambda: connected(old))
 

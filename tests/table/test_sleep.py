@@ -67,7 +67,7 @@ def test_a_link_that_was_silent_for_an_hour_is_used_again_if_it_recovers():
     air = Air()
     air.network.recovering = 1
     host, guest, *_ = phones = air.table()
-    link = guest.guest.host_link
+    link = guest.guest.uplink.link
     for phone in phones:
         air.lock(phone)
     air.run(4 * BREAK)
@@ -76,7 +76,7 @@ def test_a_link_that_was_silent_for_an_hour_is_used_again_if_it_recovers():
     air.unlock(guest)
     air.run(3000)
     assert guest.guest.connected
-    assert guest.guest.host_link is link
+    assert guest.guest.uplink.link is link
 
 
 def test_a_network_that_was_away_for_minutes_needs_no_scan():

@@ -65,4 +65,4 @@ def test_a_table_with_a_link_gathers_by_itself_and_the_link_still_works():
     assert [guest.sitting.seat for guest in guests] == [1, 2, 3]
     play_on(air, host, guests)
     air.follow(air.phone(), stored["link"], "Emil")
-    air.until(lambda: host.host.knocks)
+    air.until(lambda: host.host.admission.knocks)

@@ -7,8 +7,8 @@ import pytest
 from drivers.air import Air, close_sheets, show_code
 from drivers.friends import banner
 from holdout.games import GAMES
+from holdout.network.failover.election import CANDIDACY_TIME, HOST_GONE_AFTER, LAPSE
 from holdout.table.journal import reopen
-from holdout.table.link.succession import LAPSE, MOURNING, STANDING_TIME
 from tests.table.test_linked_play import SHORT, play_out, play_until, shows_the_truth
 
 
@@ -19,7 +19,7 @@ def orphans(size=4):
     play_until(air, phones, random.Random(1), lambda: len(host.record.entries) > 15)
     air.run(6000)
     air.lock(host, warning=False)
-    air.run(MOURNING + 20_000)
+    air.run(HOST_GONE_AFTER + 20_000)
     return air, host, guests
 
 
@@ -94,7 +94,7 @@ def test_a_candidacy_that_nobody_backs_lapses():
     air, _, (heir, other, _) = orphans()
     take_over(air, heir, [])
     assert banner(other) == "asked"
-    air.run(STANDING_TIME)
+    air.run(CANDIDACY_TIME)
     assert banner(heir) == banner(other) == "no_host"
 
 
@@ -126,7 +126,7 @@ def test_guests_that_all_reloaded_meet_again_by_scanning():
     air, old, (heir, voter, other) = orphans()
     for guest in (heir, voter, other):
         air.reload(guest)
-    air.run(MOURNING + 2000)
+    air.run(HOST_GONE_AFTER + 2000)
     heir.tap("reconnect").tap("panel", panel="host_gone").tap("succession", act="stand")
     air.pair(heir, voter)
     voter.tap("succession", act="consent")
@@ -177,7 +177,7 @@ def test_when_two_branches_meet_the_later_hosts_wins_and_its_guests_follow():
     air.run(2000)
     for phone in air.phones[1:]:
         air.unlock(phone)
-    air.until(lambda: old.guest and len(heir.host.present()) == 5)
+    air.until(lambda: old.guest and len(heir.host.admission.present()) == 5)
     air.run(1000)
     assert shows_the_truth(stray, heir.record)
     play_out(air, [heir, *(p for p in air.phones if p is not heir)], random.Random(1))
@@ -203,6 +203,6 @@ def test_a_lone_guest_is_told_that_it_has_nothing_to_take_over_from():
     host.tap("deal")
     air.run(2000)
     air.switch_off(host)
-    air.run(MOURNING + 2000)
+    air.run(HOST_GONE_AFTER + 2000)
     assert "no sealed copy" in guest.tap("panel", panel="host_gone").text
     assert guest.tap("leave_table").tap("confirm").window.route == "home"

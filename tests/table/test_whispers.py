@@ -118,7 +118,7 @@ def test_the_longest_whisper_seals_to_the_size_of_the_shortest_and_the_rate_is_l
 def test_the_table_takes_no_whisper_in_the_clear():
     air = Air()
     host, boris, *_ = air.table()
-    boris.guest.play([(1, {"type": "chat", "to": 2, "text": "psst"}, None)], 1)
+    boris.guest.subscriber.play([(1, {"type": "chat", "to": 2, "text": "psst"}, None)], 1)
     boris.send("tick")
     air.run()
     assert "psst" not in repr(host.record.entries)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from drivers.network import description
 from holdout.engine.errors import Refusal
-from holdout.table.link import codes
-from holdout.table.link.line import FRAME_LIMIT, Line
-from holdout.table.link.patch import difference, patched
+from holdout.network.patch import difference, patched
+from holdout.network.transport import codes
+from holdout.network.transport.framing import FRAME_LIMIT, Framer
 
 SDP = description(random.Random(1), "actpass")
 CODE = codes.from_description(SDP, "0a0b0c")
@@ -115,7 +115,7 @@ def test_a_patch_makes_the_new_value_and_leaves_the_old(old, new):
 
 
 def test_messages_of_any_size_arrive_whole_in_small_frames():
-    rng, sender, receiver = random.Random(1), Line(10**6, 0), Line(10**6, 0)
+    rng, sender, receiver = random.Random(1), Framer(10**6, 0), Framer(10**6, 0)
     sent = [{"n": n, "text": rng.randbytes(rng.choice([1, 400, 90_000])).hex()} for n in range(12)]
     got = []
     for one, other in zip(sent[::2], sent[1::2], strict=True):
@@ -127,17 +127,17 @@ def test_messages_of_any_size_arrive_whole_in_small_frames():
 
 
 def test_a_silent_line_is_asked_once_and_nothing_piles_up_for_it():
-    line = Line(1000, 0)
+    line = Framer(1000, 0)
     frames = [frame for now in range(0, 900_000, 1000) for frame in line.frames(now)]
     assert frames == ["-"] * 4 + ["?"]
     assert (line.receive("?", 900_000), line.frames(900_000)) == ([], ["!"])
 
 
 def test_a_flood_and_an_oversized_message_are_refused():
-    line = Line(1000, 0)
+    line = Framer(1000, 0)
     with pytest.raises(Refusal, match="too many"):
         [line.receive("-", 0) for _ in range(3000)]
-    sender = Line(1000, 0)
+    sender = Framer(1000, 0)
     sender.send({"text": "x" * 1_000_000})
     with pytest.raises(Refusal, match="too large"):
-        Line(1000, 0).receive(sender.frames(0)[0], 0)
+        Framer(1000, 0).receive(sender.frames(0)[0], 0)

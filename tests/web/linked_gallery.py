@@ -1,7 +1,7 @@
 """The screens of a linked table, for `gallery.py`."""
 
 from drivers.air import Air, close_sheets, shown_code
-from holdout.table.link.succession import MOURNING
+from holdout.network.failover.election import HOST_GONE_AFTER
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay"]
 
@@ -167,7 +167,7 @@ def linked_play(language):
     yield "lobby, a game is on", late.html
     yield from secrets(air, host, guests)
     air.switch_off(phones[0])
-    air.run(MOURNING + 5000)
+    air.run(HOST_GONE_AFTER + 5000)
     yield "no host", guests[1].html
     yield "host gone", guests[1].tap("panel", panel="host_gone").html
     yield "standing", guests[1].tap("succession", act="stand").html

@@ -14,8 +14,8 @@ from holdout.engine.errors import Refusal, RulesFault
 from holdout.engine.json_text import write_json
 from holdout.engine.validation import validate
 from holdout.games import GAMES
+from holdout.network.messages import check_message
 from holdout.table.journal import Rows
-from holdout.table.link.messages import check_message
 from holdout_web.app.actions import UNSEEN, actions
 from holdout_web.app.frame import breakdown
 from holdout_web.app.pages import compose, lobby_pages
@@ -65,6 +65,7 @@ class Switchboard:
     def answer(self, *, do: str, now: int, date: int, tap: bool = False, **details: Any) -> Reply:
         phone, window = self.phone, self.phone.device.window
         phone.device.set_time(now, date)
+        phone.linking.transport.now = now
         window.changed |= do not in UNSEEN
         if tap:
             self._take_tap(details.pop("fields"))
@@ -103,8 +104,8 @@ class Switchboard:
         gc.freeze()  # They are here to stay, and would make every full collection a pause.
 
     def _keep_time(self) -> None:
-        if host := self.phone.device.connection.host:
-            host.take_attendance()
+        if host := self.phone.linking.host:
+            host.publisher.take_attendance()
         if table := self.phone.play.running_table:
             table.keep_time(self.phone.device.now)
 
@@ -189,10 +190,11 @@ class Switchboard:
 
     def _wake(self) -> int | None:
         device, table = self.phone.device, self.phone.play.running_table
-        at_the_table = device.connection.wires.links or device.window.page in ("lobby", "play")
+        linking = self.phone.linking
+        at_the_table = linking.transport.links or device.window.page in ("lobby", "play")
         waits = [
             *device.alarms.waits(),
-            upkeep.TICK if device.connection.station and at_the_table else None,
+            upkeep.TICK if linking.endpoint and at_the_table else None,
             table and table.wake_in(device.now),
         ]
         # What has just failed would fail again at once.

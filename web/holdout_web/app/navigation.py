@@ -117,7 +117,7 @@ def skip_shot(phone: Phone, take: int) -> None:
 
 def leave(phone: Phone) -> None:
     device, hosting = phone.device, phone.play.hosting
-    if hosting and hosting.linked and not hosting.over and device.connection.linked:
+    if hosting and hosting.linked and not hosting.over and device.table_status.linked:
         device.window.ask(device.t("leave-linked"), partial(phone.go, "home"))
     else:
         phone.go("home")

@@ -10,6 +10,7 @@ from holdout_web.features.home.actions import update_between_games
 from holdout_web.features.lessons.course import School
 from holdout_web.features.library.state import Library
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.status import LiveRequests, LiveStatus
 from holdout_web.features.play.state import Play
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay.state import Replays
@@ -25,6 +26,8 @@ class Phone:
         self.replays = Replays(device, self.play)
         self.school = School(device, self.play, self.go)
         self.linking = Linking(device, self.play, self.setup, self.go)
+        device.table_status = LiveStatus(self.linking)
+        self.setup.requests = LiveRequests(self.linking)
         self.reference = Reference(device, self.setup, self.replays)
 
     @property

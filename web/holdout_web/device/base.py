@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 
 from holdout.engine.plain import to_plain
 from holdout_web.device.alarms import Alarms
-from holdout_web.device.connection import Connection
 from holdout_web.device.effects import Effects
 from holdout_web.device.settings import Settings
 from holdout_web.device.storage import Storage
+from holdout_web.device.table_status import TableStatus
 from holdout_web.device.window import Window
 from holdout_web.i18n.wording import Texts
 
@@ -49,7 +49,7 @@ class Device:
         self.storage = Storage()
         self.effects = Effects()
         self.alarms = Alarms()
-        self.connection = Connection()
+        self.table_status = TableStatus()
         self.window = Window(self.effects, self.alarms)
 
     @property
@@ -61,7 +61,7 @@ class Device:
         return self.window.t
 
     def set_time(self, now: int, date: int) -> None:
-        self.alarms.now = self.connection.wires.now = now
+        self.alarms.now = now
         self.date = date
 
     def tell(self, words: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from holdout.table.link.orders import LinkOrder, RelayOrder, VaultOrder
+from holdout.network.orders import LinkOrder, RelayOrder, VaultOrder
 from holdout_web.ui.drama import Sound
 
 

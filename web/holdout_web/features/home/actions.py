@@ -16,7 +16,7 @@ def update_now(device: Device) -> None:
 
 def update_between_games(device: Device) -> None:
     """Not while phones are linked, since it takes a reload."""
-    window, idle = device.window, not device.connection.linked
+    window, idle = device.window, not device.table_status.linked
     if device.facts.get("update") and window.route == "home" and not window.panels and idle:
         device.effects.update(agreed=False)
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
 from holdout.engine.plain import from_plain, to_plain
+from holdout.network.membership.room import Invitation, read_invitation
+from holdout.network.membership.uplink import Visitor
 from holdout.table.journal import open_row
-from holdout.table.link.follower import Visitor
-from holdout.table.link.room import Invitation, read_invitation
 from holdout_web.features.linking.as_guest import go_to_table
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.servers import site_servers
@@ -74,7 +74,7 @@ def store_arrival(linking: Linking) -> None:
     if linking.window.route != "invited":
         linking.arrival = None
     visitor = linking.arrival and linking.arrival.visitor
-    calling = bool(linking.guest and linking.guest.visitor)
+    calling = bool(linking.guest and linking.guest.uplink.visitor)
     kept = {"visitor": to_plain(visitor), "calling": calling, "screen": linking.screen}
     linking.put(ROW, visitor and kept)
 
@@ -94,7 +94,7 @@ def restore_arrival(linking: Linking, rows: Mapping[str, object], *, wanted: boo
 
 def _arrive(linking: Linking, arrival: Arrival) -> None:
     if guest := linking.guest:
-        guest.stop_joining()
+        guest.uplink.stop_joining()
     linking.go("home")
     linking.window.go("invited")
     linking.arrival = arrival
@@ -108,10 +108,10 @@ def _is_at(linking: Linking, invitation: Invitation) -> bool:
 def _call(linking: Linking) -> None:
     if not ((arrival := linking.arrival) and arrival.visitor):
         return
-    guest = linking.connection.station = linking.guest or linking.new_guest()
+    guest = linking.guest_to_join()
     if guest.connected:
         use_relays(linking, True)
         go_to_table(linking)
     else:
         arrival.since = linking.device.now
-        guest.enter(arrival.visitor)
+        guest.uplink.enter(arrival.visitor)

@@ -1,11 +1,11 @@
-"""Keeps a host's station in step with the match that is open, or the one being set up."""
+"""Keeps the host in step with the match that is open, or the one being set up."""
 
 from contextlib import suppress
 
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
-from holdout.table.link.host import Host
-from holdout.table.link.messages import Lobby, Motion
+from holdout.network.host import Host
+from holdout.network.messages import Lobby, Motion
 from holdout_web.features.linking.meeting import admit
 from holdout_web.features.linking.room import mint_door
 from holdout_web.features.linking.state import Linking
@@ -19,8 +19,8 @@ def run_host(linking: Linking, host: Host) -> None:
     own, person = host.circle.members[host.circle.host], linking.person
     own.name, own.face = person["name"], person["face"]
     if not linking.setup.draft:
-        host.call_off_deal()
-    elif host.dealt:
+        host.dealer.call_off()
+    elif host.dealer.dealt:
         _begin(linking, host, linking.setup.draft)
     _follow_match(linking, host)
     _answer_the_door(linking, host)
@@ -31,15 +31,19 @@ def run_host(linking: Linking, host: Host) -> None:
         linking.window.close("absent")
         linking.window.changed = True
     if (hosting := linking.play.hosting) and host.table:
-        hosting.extras = host.stored_state() if hosting.linked else {}
-    elif not (host.circle.guests() or host.circle.room or host.knocks or linking.setup.draft):
+        hosting.keep_with(host.stored_state() if hosting.linked else {})
+    elif not (
+        host.circle.guests() or host.circle.room or host.admission.knocks or linking.setup.draft
+    ):
         linking.hang_up()
 
 
 def _begin(linking: Linking, host: Host, draft: Draft) -> None:
-    assert host.dealt
-    table = start_match(linking.setup, draft, Record(draft.game, host.dealt), host.circle.host)
-    host.seat(table, host.stored_state(lock=False))
+    assert host.dealer.dealt
+    table = start_match(
+        linking.setup, draft, Record(draft.game, host.dealer.dealt), host.circle.host
+    )
+    host.open_match(table, host.stored_state(lock=False))
     for seat, (place, _) in enumerate(draft.seats):
         member = host.circle.members.get(place.device) if place and place.own else None
         face = member and member.face
@@ -50,8 +54,8 @@ def _begin(linking: Linking, host: Host, draft: Draft) -> None:
 
 def _tend_room(linking: Linking, host: Host) -> None:
     if not (room := host.circle.room):
-        for link in [link for link in host.wires.links.values() if link.relayed]:
-            host.drop(link)
+        for link in [link for link in host.transport.all_links() if link.relayed]:
+            host.transport.drop(link)
     elif not room.doors:
         mint_door(linking)
 
@@ -60,32 +64,33 @@ def _follow_match(linking: Linking, host: Host) -> None:
     table, hosting = linking.play.running_table, linking.play.hosting
     if host.table is not table:
         if host.table and host.table.presence.linked:
-            linking.setup.lineup = lineup_of(host.table, host.circle)
-        host.seat(table, hosting and hosting.extras)
+            linking.setup.keep_lineup(lineup_of(host.table, host.circle))
+        host.open_match(table, hosting and hosting.extras)
 
 
 def _answer_the_door(linking: Linking, host: Host) -> None:
     """Between matches, a phone that is expected is let in with no question."""
     window = linking.window
     playing = host.table is not None and host.table.record.result() is None
-    for knock in list(host.knocks):
+    for knock in list(host.admission.knocks):
         if knock.expected and (not playing or knock.person["screen"]):
             admit(linking, knock.device)
-    if host.knocks and window.top_panel in ("pair", "room"):
+    if host.admission.knocks and window.top_panel in ("pair", "room"):
         window.open("knock")
-    if not host.knocks:
+    if not host.admission.knocks:
         window.close("knock")
 
 
 def _follow_draft(linking: Linking, host: Host) -> None:
     setup, draft = linking.setup, linking.setup.draft
-    if not (draft and (linking.connection.people or draft.places or host.circle.room)):
+    if not (draft and (linking.status.people or draft.places or host.circle.room)):
         host.lobby = None
         return
     before = draft.lineup()
-    if not host.dealing:
+    if not host.dealer.dealing:
         seat_members(draft, host.circle, linking.t("player-number", number=1))
-    setup.lineup, host.lobby = draft.lineup(), _lobby(host, draft)
+    setup.keep_lineup(draft.lineup())
+    host.lobby = _lobby(host, draft)
     linking.window.changed |= setup.lineup != before
 
 

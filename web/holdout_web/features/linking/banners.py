@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from holdout.table.link.guest import Guest
-from holdout.table.link.host import Host
+from holdout.network.guest import Guest
+from holdout.network.host import Host
 from holdout_web.features.linking.as_guest import has_a_place
 from holdout_web.features.linking.disclosures import opened_names
 from holdout_web.features.linking.state import Linking
@@ -59,8 +59,8 @@ def _audit(linking: Linking, verdict: str | None) -> Banner:
 
 
 def _just_woke(linking: Linking) -> Banner | None:
-    wires = linking.connection.wires
-    if wires.now - wires.woke_at < COMING_BACK and linking.connection.linked:
+    transport = linking.transport
+    if transport.now - transport.woke_at < COMING_BACK and linking.status.linked:
         return Banner("coming_back", linking.t("coming-back"), "lu:refresh-cw")
     return None
 
@@ -73,27 +73,27 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         devices, needed = [place.device for place in draft.places.values()], []
     else:
         return None
-    people = linking.connection.people
+    people = linking.status.people
     lost = [d for d in dict.fromkeys(devices) if d in people and people[d]["status"] == "lost"]
     again = (t("reconnect"), do("reconnect"))
-    if lost and not linking.connection.linked and linking.room:
+    if lost and not linking.status.linked and linking.room:
         if linking.relays_fail:
             return Banner("no_relay", t("no-relay"), "lu:wifi-off", *again)
         return Banner("awaited", t("guests-awaited"), "lu:hourglass", t("what-now"), opens("room"))
-    if lost and not linking.connection.linked:
+    if lost and not linking.status.linked:
         return Banner("all_lost", t("all-lost"), "lu:unplug", *again)
     if table and needed:
         device = table.seating.holders[needed[0]].device
-        link = host.guests.get(device)
+        link = host.admission.guests.get(device)
         cut_off = linking.relays_fail and link and link.relayed
-        text = _calling(linking, needed, "no-relay" if cut_off else host.status(device))
+        text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))
         what_now = (t("what-now"), opens("absent"))
         return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
     if draft and (ballot := draft.ballot) and not ballot.over:
         text = t("vote-is-on", name=ballot.proposer or t("the-host"))
         return Banner("vote", text, "lu:vote", t("vote-open"), opens("vote"))
     if lost:
-        names = t.listed(linking.connection.name_of(t, device) for device in lost)
+        names = t.listed(linking.status.name_of(t, device) for device in lost)
         return Banner("lost", t("lost-links", names=names), "lu:unplug", *again, pressing=False)
     return None
 
@@ -107,7 +107,7 @@ def _calling(linking: Linking, seats: list[int], status: str = "asleep") -> str:
 
 def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
     t, visiting = linking.t, linking.visiting
-    if guest.host_link and guest.host_link.attention == "asleep" and visiting:
+    if guest.uplink.link and guest.uplink.link.attention == "asleep" and visiting:
         return Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
     if not visiting:
         return None
@@ -126,28 +126,28 @@ def _wake_the_host(linking: Linking) -> str:
 
 
 def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
-    t, heir, choose = linking.t, guest.succession, opens("host_gone")
-    if guest.is_window:
+    t, election, choose = linking.t, guest.election, opens("host_gone")
+    if guest.uplink.is_window:
         return Banner("window", t("window-waits"))
-    if backing := heir.backing:
+    if backing := election.backing:
         text = t("standing", have=len(backing), need=backing[0]["threshold"])
         return Banner("standing", text, "lu:crown", t("what-now"), choose)
-    if candidate := heir.candidate:
-        name = linking.connection.name_of(t, candidate.device)
-        if candidate.agreed or not heir.copy:
+    if candidate := election.candidate:
+        name = linking.status.name_of(t, candidate.device)
+        if candidate.agreed or not election.copy:
             return Banner("agreed", t("host-wanted", name=name), "lu:crown")
         return Banner("asked", t("candidate", name=name), "lu:crown", t("knock-answer"), choose)
-    if linking.mismatch:
+    if mismatch := linking.as_guest and linking.as_guest.mismatch:
         update = do("update") if linking.device.facts.get("update") else None
-        text = word_refusal(t, linking.mismatch)
+        text = word_refusal(t, mismatch)
         return Banner("mismatch", text, "lu:download", t("update-now"), update)
-    link = guest.host_link
-    if guest.relays and (not link or (link.relayed and linking.relays_fail)):
+    link = guest.uplink.link
+    if guest.uplink.relays and (not link or (link.relayed and linking.relays_fail)):
         return _seeking(linking, guest)
     if not link:
-        text = t("host-is-lost" if linking.connection.linked else "own-links-lost")
+        text = t("host-is-lost" if linking.status.linked else "own-links-lost")
         return Banner("lost", text, "lu:unplug", t("reconnect"), do("reconnect"))
-    if heir.mourned:
+    if election.host_is_gone:
         return Banner("no_host", _wake_the_host(linking), "lu:alarm-clock", t("what-now"), choose)
     return _just_woke(linking) or Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
 
@@ -156,7 +156,7 @@ def _seeking(linking: Linking, guest: Guest) -> Banner:
     t, what_now = linking.t, (linking.t("what-now"), opens("host_gone"))
     if linking.relays_fail:
         return Banner("no_relay", t("no-relay"), "lu:wifi-off", t("reconnect"), do("reconnect"))
-    if guest.succession.mourned:
+    if guest.election.host_is_gone:
         return Banner("no_host", t("host-not-online"), "lu:alarm-clock", *what_now)
     return Banner("coming_back", t("coming-back"), "lu:refresh-cw")
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from functools import partial
 from typing import Any, cast
 
-from holdout.table.link.guest import Guest
+from holdout.network.guest import Guest
 from holdout.table.seating import Seating
 from holdout.table.table import EXPORTED, OPENED, Table
 from holdout_web.features.library.actions import export_stored
@@ -82,7 +82,11 @@ def remember_opened(linking: Linking) -> None:
 def admit_opened(linking: Linking, guest: Guest) -> None:
     """A former host that comes back to the match tells the new one whose cards it has seen."""
     visit = guest.visit
-    if visit and visit.match == guest.match and (seats := linking.opened.get(visit.identity)):
+    if (
+        visit
+        and visit.match == guest.roster.match
+        and (seats := linking.opened.get(visit.identity))
+    ):
         guest.declare({"type": "opened_elsewhere", "identity": visit.identity, "seats": seats})
 
 

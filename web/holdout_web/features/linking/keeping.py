@@ -1,19 +1,19 @@
 """A table is stored, and so is each match with the table that it was played at."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
 from holdout.engine.plain import from_plain, to_plain
+from holdout.network.guest import Guest
+from holdout.network.membership.table import Circle
+from holdout.network.transport.transport import Transport
 from holdout.table.journal import open_row
-from holdout.table.link.circle import Circle
-from holdout.table.link.guest import Guest
-from holdout.table.link.host import Host
-from holdout.table.link.station import Wires
 from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
 from holdout_web.features.linking.disclosures import may_go_on_elsewhere
 from holdout_web.features.linking.leaving import after_leaving
+from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.visiting import GUEST_PREFIX, Visiting
 from holdout_web.features.play.sitting import Hosting
@@ -43,14 +43,13 @@ class _Kept:
 
 
 def store_table(linking: Linking) -> None:
-    host, guest, kept = linking.host, linking.guest, None
+    host, role, kept = linking.host, linking.as_guest, None
     if host and (host.circle.guests() or host.circle.room):
         kept = _Kept(host.circle, linking.setup.lineup)
-    elif guest and guest.membership:
-        people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in guest.roster]
-        kept = _Kept(
-            None, None, guest.membership.circle, people, linking.screen, linking.last_match
-        )
+    elif role and (own := role.guest.membership):
+        lines = role.guest.roster.members
+        people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in lines]
+        kept = _Kept(None, None, own.circle, people, linking.screen, role.last_match)
     linking.put(ROW, kept and to_plain(kept))
 
 
@@ -60,13 +59,13 @@ def restore_table(linking: Linking, rows: Mapping[str, object]) -> None:
     with suppress(Refusal):
         kept, linking.stored[ROW] = from_plain(_Kept, data), data
     if kept.circle:
-        linking.connection.station = Host(linking.connection.wires, kept.circle)
-        linking.setup.lineup = kept.lineup
+        linking.new_host(kept.circle)
+        linking.setup.keep_lineup(kept.lineup)
     elif own := linking.memberships.get(kept.joined or ""):
-        linking.screen, linking.last_match = kept.screen, kept.match
-        linking.connection.station = guest = linking.new_guest()
-        guest.membership = own
-        guest.roster = [
+        linking.screen = kept.screen
+        guest = linking.become(AsGuest(linking.new_guest(), kept.match)).guest
+        guest.uplink.membership = own
+        guest.roster.members = [
             {
                 "device": p.device,
                 "name": p.name,
@@ -82,8 +81,7 @@ def become_window(linking: Linking) -> None:
     """This page is a public screen beside the host's own. The room hears only one of the two."""
     settings, linking.screen = linking.device.settings, True
     settings.sound = settings.speech = settings.hints = False
-    linking.connection.station = guest = linking.new_guest()
-    guest.is_window = True
+    linking.become(AsGuest(linking.new_guest())).guest.uplink.is_window = True
     linking.window.go("lobby")
 
 
@@ -97,16 +95,16 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
         assert circle
         if circle.room:
             circle.room.open = False  # Its link may have been replaced since.
-        linking.connection.station = Host(linking.connection.wires, circle)
+        linking.new_host(circle)
         sit_down()
 
     circle = from_plain(Circle, stored["circle"]) if "circle" in stored else None
     host, known = linking.host, circle and linking.memberships.get(circle.id)
-    hosting.extras = {key: stored[key] for key in ("circle", "deal", "lock") if key in stored}
+    hosting.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
     replaced = circle and known and known.term > circle.term
     if replaced and hosting.table.owners() and may_go_on_elsewhere(linking, hosting.identity):
         raise Refusal("others_are_playing")
-    if not circle or (host and (host.circle.id == circle.id or linking.connection.linked)):
+    if not circle or (host and (host.circle.id == circle.id or linking.status.linked)):
         sit_down()
     elif replaced:
         hosting.go_alone()
@@ -117,39 +115,36 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
 
 
 def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) -> None:
-    guest, about = linking.guest, open_row(rows.get("visit"))
+    about, role = open_row(rows.get("visit")), linking.as_guest
     own = linking.memberships.get(about["circle"]) if about else None
-    ours = guest is not None and own is not None and guest.membership is own
-    if guest and ours and guest.visit and GUEST_PREFIX + guest.visit.match == match:
-        if linking.attended or is_on(guest):
+    ours = role if role and own is not None and role.guest.membership is own else None
+    visit = ours and ours.guest.visit
+    if ours and visit and GUEST_PREFIX + visit.match == match:
+        if ours.attended or is_on(ours.guest):
             watch(linking)
             return
-    elif guest and ours and not guest.visit and match == linking.last_match:
-        _reopen(linking, guest, match, rows)
+    elif ours and not visit and match == ours.last_match:
+        _reopen(linking, ours, match, rows)
         return
-    apart = Visiting.reopened(Guest(Wires(), linking.person, linking.memberships), rows)
+
+    def rejoin() -> None:
+        _reopen(linking, linking.become(AsGuest(linking.new_guest())), match, rows)
+
+    apart = Visiting.reopened(Guest(Transport(), linking.person, linking.memberships), rows)
     if apart and (apart.over or not own):
         linking.play.sit_down(apart)
-    elif guest and ours and guest.connected:
+    elif ours and ours.guest.connected:
         go_to_lobby(linking)
         linking.window.say(linking.t("match-put-away"))
-    elif guest and ours:
-        _reopen(linking, guest, match, rows)
+    elif ours:
+        _reopen(linking, ours, match, rows)
     else:
-        after_leaving(linking, _rejoining(linking, match, rows))
+        after_leaving(linking, rejoin)
 
 
-def _rejoining(linking: Linking, match: str, rows: Mapping[str, object]) -> Callable[[], None]:
-    def rejoin() -> None:
-        linking.connection.station = guest = linking.new_guest()
-        _reopen(linking, guest, match, rows)
-
-    return rejoin
-
-
-def _reopen(linking: Linking, guest: Guest, match: str, rows: Mapping[str, object]) -> None:
-    linking.attended, linking.last_match = Visiting.reopened(guest, rows), match
-    if linking.attended:
-        linking.play.sit_down(linking.attended)
+def _reopen(linking: Linking, role: AsGuest, match: str, rows: Mapping[str, object]) -> None:
+    role.attended, role.last_match = Visiting.reopened(role.guest, rows), match
+    if role.attended:
+        linking.play.sit_down(role.attended)
     else:
         linking.window.go("lobby")

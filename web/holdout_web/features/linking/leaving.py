@@ -3,10 +3,11 @@
 from collections.abc import Callable, Container
 from functools import partial
 
-from holdout.table.link.inherit import abdicate
-from holdout.table.link.notices import Superseded
+from holdout.network import takeover
+from holdout.network.events import Superseded
 from holdout_web.features.linking.as_guest import go_to_lobby
 from holdout_web.features.linking.permission import with_permission
+from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
 
 
@@ -16,7 +17,7 @@ def leave_table(linking: Linking) -> None:
         question = "go-alone-question" if host.table else "close-table-question"
     else:
         question = "leave-table-question"
-    if linking.connection.people or linking.guest:
+    if linking.status.people or linking.guest:
         linking.window.ask(linking.t(question), partial(_close_or_leave, linking))
     else:
         _close_or_leave(linking)
@@ -29,7 +30,7 @@ def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
         _leave(linking)
         then()
 
-    if linking.connection.linked:
+    if linking.status.linked:
         question = "close-table-first" if linking.host else "leave-table-first"
         linking.window.ask(linking.t(question), go_on)
     else:
@@ -43,10 +44,14 @@ def dismiss(linking: Linking, device: str) -> None:
 
     t, host = linking.t, linking.host
     table = host and host.table
-    lines = [t("dismiss-question", name=linking.connection.name_of(t, device))]
+    lines = [t("dismiss-question", name=linking.status.name_of(t, device))]
     if host and table and table.owners() and table.seating.seats_at(device):
         lines.append(
-            t("dismiss-question.bot" if host.can_answer(device) else "dismiss-question.here")
+            t(
+                "dismiss-question.bot"
+                if host.admission.can_answer(device)
+                else "dismiss-question.here"
+            )
         )
     if linking.room:
         lines.append(t("dismiss-question.room"))
@@ -68,8 +73,10 @@ def step_down(linking: Linking, by: Superseded) -> None:
     """The later host's game goes on. This phone's branch stays among its saves, shut till then."""
     if not (host := linking.host):
         return
-    guest = linking.connection.station = abdicate(host, by, linking.person, linking.memberships)
-    linking.pairing = linking.setup.lineup = None
+    guest = takeover.step_down(host, by, linking.person, linking.memberships)
+    linking.become(AsGuest(guest))
+    linking.pairing = None
+    linking.setup.keep_lineup(None)
     if not linking.play.sitting or host.table:
         go_to_lobby(linking)
     assert guest.membership
@@ -98,7 +105,7 @@ def _leave(linking: Linking) -> None:
             linking.go("home")  # The match is put away with the others' cards still theirs.
         elif (hosting := linking.play.hosting) and hosting.table is table:
             hosting.go_alone()
-        host.seat(None)
+        host.open_match(None)
         for device in host.circle.guests():
             host.dismiss(device, closing=True)
     linking.hang_up()

@@ -1,7 +1,7 @@
 """What a guest sees between matches: who plays, by which rules, and the vote on them."""
 
 from holdout.engine.names import likeness
-from holdout.table.link.guest import Guest
+from holdout.network.guest import Guest
 from holdout_web.features.linking.as_guest import is_on
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.state import Linking
@@ -30,18 +30,19 @@ def lobby(linking: Linking) -> Page:
         row(t("leave-table"), do("leave_table"), "lu:log-out"),
     ]
     body = h.div(class_="page lobby")[
-        not guest.is_window and _oneself(linking, draft),
-        guest.stays_relayed(guest.host_link) and h.p(class_="muted")[t("link-is-relayed")],
+        not guest.uplink.is_window and _oneself(linking, draft),
+        guest.transport.stays_relayed(guest.uplink.link)
+        and h.p(class_="muted")[t("link-is-relayed")],
         h.h2[t("who-plays" if draft else "at-the-table")],
         h.div(class_="stack")[_rows(linking, guest, draft) if draft else _people(linking)],
-        not guest.is_window and h.div(class_="menu")[rules, more],
+        not guest.uplink.is_window and h.div(class_="menu")[rules, more],
     ]
     dock = guest.connected and ((draft and _ballot(linking, draft)) or _outlook(linking, guest))
     return Page(heading=t(f"{game}-title") if game else t("the-table"), body=body, dock=dock)
 
 
 def _oneself(linking: Linking, draft: Draft | None) -> Node:
-    t, name, me = linking.t, linking.person["name"], linking.connection.own_id
+    t, name, me = linking.t, linking.person["name"], linking.status.own_id
     if linking.screen:
         return h.div(class_="menu")[row(t("is-a-screen"), opens("you"), "lu:tv")]
     if not name:
@@ -62,7 +63,7 @@ def _oneself(linking: Linking, draft: Draft | None) -> Node:
 
 
 def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
-    t, people, me = linking.t, linking.connection.people, linking.connection.own_id
+    t, people, me = linking.t, linking.status.people, linking.status.own_id
     host = guest.membership.host if guest.membership else ""
     return [
         person_row(
@@ -75,25 +76,23 @@ def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
 
 
 def _people(linking: Linking) -> Node:
-    t, connection = linking.t, linking.connection
-    people = {device: p for device, p in connection.people.items() if not p["screen"]}
+    t, status = linking.t, linking.status
+    people = {device: p for device, p in status.people.items() if not p["screen"]}
     chosen = [p["face"] if (p["face"] or 0) < faces.COUNT else None for p in people.values()]
     cast = faces.cast([p["name"] for p in people.values()][: faces.COUNT], chosen[: faces.COUNT])
     connected = linking.guest is not None and linking.guest.connected
     return [
         person_row(
             faces.face(face),
-            connection.name_of(t, device),
-            t("row-is-you")
-            if device == connection.own_id
-            else connected and phone_status(t, person),
+            status.name_of(t, device),
+            t("row-is-you") if device == status.own_id else connected and phone_status(t, person),
         )
         for (device, person), face in zip(people.items(), cast, strict=False)
     ]
 
 
 def _ballot(linking: Linking, draft: Draft) -> Node:
-    t, ballot, own = linking.t, draft.ballot, draft.row_of(linking.connection.own_id)
+    t, ballot, own = linking.t, draft.ballot, draft.row_of(linking.status.own_id)
     if not ballot or ballot.over:
         return None
     title, changes = motion(t, draft, ballot)
@@ -126,6 +125,6 @@ def _outlook(linking: Linking, guest: Guest) -> Node:
             h.p(role="status")[t("match-is-over" if over else "match-is-on")],
             kit.button(t("watch-result" if over else "watch"), do("watch"), picture="lu:eye"),
         ]
-    left_out = draft and draft.row_of(linking.connection.own_id) is None and not linking.screen
+    left_out = draft and draft.row_of(linking.status.own_id) is None and not linking.screen
     text = "sitting-out" if left_out else "waiting-for-deal" if draft else "waiting-for-game"
     return h.p(class_="lobby-status", role="status")[t(text)]

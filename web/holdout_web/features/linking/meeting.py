@@ -6,12 +6,12 @@ from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import likeness
-from holdout.table.link.admission import Knock
-from holdout.table.link.circle import Circle
-from holdout.table.link.codes import NO_TABLE, TABLE_SIZE, Code, read_code
-from holdout.table.link.host import Host
-from holdout.table.link.notices import Superseded
-from holdout.table.link.room import is_invitation
+from holdout.network.events import Superseded
+from holdout.network.host import Host
+from holdout.network.membership.admission import Knock
+from holdout.network.membership.room import is_invitation
+from holdout.network.membership.table import Circle
+from holdout.network.transport.codes import NO_TABLE, TABLE_SIZE, Code, read_code
 from holdout_web.features.linking.arriving import take_link
 from holdout_web.features.linking.leaving import after_leaving, step_down
 from holdout_web.features.linking.permission import with_permission
@@ -30,15 +30,17 @@ def let_phones_in(linking: Linking) -> None:
     if guest and (linking.setup.draft or linking.play.hosting):
         after_leaving(linking, partial(let_phones_in, linking))
         return
-    station = linking.connection.station or start_a_table(linking)
-    unanswered = [link for link in station.links("meeting") if not link.other]
+    if not linking.endpoint:
+        start_a_table(linking)
+    transport = linking.transport
+    unanswered = [link for link in transport.pending("meeting") if not link.other]
     for link in unanswered[: 1 - CODES_OUT]:
-        station.drop(link)
+        transport.drop(link)
     if guest and guest.connected:
-        guest.invite()
+        guest.borrowed.ask()
         linking.pairing = Pairing(None)
     else:
-        linking.pairing = Pairing(station.offer("meeting"))
+        linking.pairing = Pairing(transport.offer("meeting"))
     if not window.is_open("pair"):
         window.open_alone("pair", naming=not (guest or linking.person["name"]))
 
@@ -48,21 +50,21 @@ def open_window(linking: Linking) -> None:
     if linking.guest:
         after_leaving(linking, partial(open_window, linking))
     else:
-        (linking.host or start_a_table(linking)).expect_window()
+        (linking.host or start_a_table(linking)).admission.expect_window()
         linking.window.close_all()
 
 
 def reconnect(linking: Linking) -> None:
     """Try the spares at once, and be ready to meet if they fail."""
-    if station := linking.connection.station:
-        station.wake()
+    if linking.endpoint:
+        linking.transport.wake()
     (join if linking.guest else let_phones_in)(linking)
 
 
 def join(linking: Linking) -> None:
     """Open the scanner. This is also the retry."""
     if guest := linking.guest:
-        guest.stop_joining()
+        guest.uplink.stop_joining()
     if not (guest and guest.membership):
         linking.screen = False
     linking.window.open_alone("join")
@@ -93,8 +95,8 @@ def take_code(linking: Linking, text: str) -> None:
             take_link(linking, text)
         return
     code, guest = read_code(text), linking.guest
-    known = any(link.other == code for link in linking.connection.wires.links.values())
-    if not (known or (guest and guest.joining and not code.is_offer)):
+    known = any(link.other == code for link in linking.transport.links.values())
+    if not (known or (guest and guest.uplink.joining and not code.is_offer)):
         _take(linking, code, scanned=True)
 
 
@@ -102,7 +104,7 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
     """During a match the newcomer takes these `seats`. A bot's takes the newcomer's name."""
     if not (host := linking.host) or not (knock := _knock(host, device)):
         return
-    host.admit(knock)
+    host.admission.admit(knock)
     linking.window.close("knock")
     name, table = knock.person["name"], host.table
 
@@ -119,7 +121,7 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
 
 def turn_away(linking: Linking, device: str) -> None:
     if (host := linking.host) and (knock := _knock(host, device)):
-        host.turn_away(knock)
+        host.admission.turn_away(knock)
     linking.window.close("knock")
 
 
@@ -138,9 +140,7 @@ def start_a_table(linking: Linking) -> Host:
     typed = draft.group.names[0].strip() if draft and not draft.group.levels[0] else ""
     if not settings.name.strip() and typed != linking.t("player-number", number=1):
         type_own_name(linking, typed)
-    host = Host(linking.connection.wires, Circle.around(secrets.token_hex(4)))
-    linking.connection.station = host
-    return host
+    return linking.new_host(Circle.around(secrets.token_hex(4)))
 
 
 def _take(linking: Linking, code: Code, *, scanned: bool) -> None:
@@ -153,14 +153,14 @@ def _take(linking: Linking, code: Code, *, scanned: bool) -> None:
 
 
 def _take_reply(linking: Linking, pairing: Pairing, code: Code, *, scanned: bool) -> None:
-    station, guest = linking.connection.station, linking.guest
-    if station and pairing.link:
-        pairing.link = station.accept(code, lambda link: link.role == "meeting")
+    guest = linking.guest
+    if linking.endpoint and pairing.link:
+        pairing.link = linking.transport.accept(code, lambda link: link.is_pending("meeting"))
         pairing.link.direct = scanned
     elif guest:
-        if not guest.invitation or read_code(guest.invitation).ticket != code.ticket:
+        if not guest.borrowed.code or read_code(guest.borrowed.code).ticket != code.ticket:
             raise Refusal("code_is_stale")
-        guest.pass_reply(code)
+        guest.borrowed.pass_reply(code)
     pairing.step = "connecting"
     chime(linking, READ)
 
@@ -170,7 +170,7 @@ def _take_another_offer(linking: Linking, code: Code, *, scanned: bool) -> None:
     host, guest, pairing = linking.host, linking.guest, linking.pairing
     own = host.circle.membership() if host else guest and guest.membership
     ours = bool(own and own.circle[: 2 * TABLE_SIZE] == code.table)
-    rival = guest and guest.succession.standing and code.table == NO_TABLE
+    rival = guest and guest.election.candidacy and code.table == NO_TABLE
     if host and ours:
         yields = code.term > host.circle.term
     elif rival:
@@ -192,11 +192,10 @@ def _answer(linking: Linking, offer: Code) -> None:
         else:
             after_leaving(linking, partial(_answer, linking, offer))
             return
-    guest = linking.connection.station = linking.guest or linking.new_guest()
-    guest.join(offer)
+    linking.guest_to_join().uplink.join(offer)
     linking.window.open_alone("join")
     chime(linking, READ)
 
 
 def _knock(host: Host, device: str) -> Knock | None:
-    return next((knock for knock in host.knocks if knock.device == device), None)
+    return next((knock for knock in host.admission.knocks if knock.device == device), None)

@@ -2,8 +2,8 @@
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import NAME_LIMIT
-from holdout.table.link.circle import WINDOW
-from holdout.table.link.guest import Guest
+from holdout.network.guest import Guest
+from holdout.network.membership.table import WINDOW
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.names_page import cast_of, person_row, phone_status
 from holdout_web.i18n.wording import Texts
@@ -16,12 +16,12 @@ from holdout_web.ui.screen import do
 
 
 def table_note(linking: Linking) -> Notice | None:
-    t, connection, guest = linking.t, linking.connection, linking.guest
-    others = [device for device in connection.people if device != connection.own_id]
+    t, status, guest = linking.t, linking.status, linking.guest
+    others = [device for device in status.people if device != status.own_id]
     if not (others or (guest and guest.membership) or linking.room):
         return None
-    names = t.listed(connection.name_of(t, device) for device in others)
-    text = t("your-table" if connection.linked else "your-table.unlinked", names=names)
+    names = t.listed(status.name_of(t, device) for device in others)
+    text = t("your-table" if status.linked else "your-table.unlinked", names=names)
     way_in = (t("to-the-table"), do("to_table")) if guest else (t("see-table"), opens("phones"))
     if linking.room and not others:
         text, way_in = t("your-table.empty"), (t("see-table"), opens("room"))
@@ -32,9 +32,9 @@ def table_note(linking: Linking) -> Notice | None:
 
 def knock_call(linking: Linking) -> Notice | None:
     host, t = linking.host, linking.t
-    if not (host and host.knocks) or linking.window.top_panel == "knock":
+    if not (host and host.admission.knocks) or linking.window.top_panel == "knock":
         return None
-    person = host.knocks[0].person
+    person = host.admission.knocks[0].person
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
     answer = kit.button(t("knock-answer"), opens("knock"), "small primary")
     text = t("knock", name=name)
@@ -42,16 +42,16 @@ def knock_call(linking: Linking) -> Notice | None:
 
 
 def phones(linking: Linking) -> Node:
-    t, connection, host = linking.t, linking.connection, linking.host
+    t, status, host = linking.t, linking.status, linking.host
     rows = [
         person_row(
             kit.icon("lu:tv" if person["screen"] else "lu:smartphone"),
-            name := connection.name_of(t, device),
+            name := status.name_of(t, device),
             t("second-window") if device == WINDOW else phone_status(t, person),
             kit.icon_button(t("dismiss", name=name), "lu:x", do("dismiss", device=device)),
         )
-        for device, person in connection.people.items()
-        if device != connection.own_id
+        for device, person in status.people.items()
+        if device != status.own_id
     ]
     ending = "go-alone" if host and host.table else "close-table"
     ways_in = [(t("show-code"), do("link"), "lu:qr-code"), (t("room"), opens("room"), "lu:link")]
@@ -75,7 +75,7 @@ def phones(linking: Linking) -> Node:
 
 def relay_switch(linking: Linking, guest: Guest) -> Node:
     """Not for a phone that has no other link."""
-    t, own, link = linking.t, guest.membership, guest.host_link
+    t, own, link = linking.t, guest.membership, guest.uplink.link
     if not (own and own.relays) or (link and link.relayed):
         return None
     about = t("use-relays.about" if own.online else "relays-learn")
@@ -84,9 +84,9 @@ def relay_switch(linking: Linking, guest: Guest) -> Node:
 
 def own_face(linking: Linking) -> int:
     """As the table shows it: two people never have the same."""
-    settings, draft, connection = linking.device.settings, linking.setup.shown, linking.connection
-    if draft and (own := draft.row_of(connection.own_id)) is not None:
-        return cast_of(draft, connection.people).get(own, 0)
+    settings, draft, status = linking.device.settings, linking.setup.shown, linking.status
+    if draft and (own := draft.row_of(status.own_id)) is not None:
+        return cast_of(draft, status.people).get(own, 0)
     return faces.cast([settings.name.strip()], [settings.face])[0]
 
 

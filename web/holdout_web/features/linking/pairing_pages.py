@@ -1,7 +1,7 @@
 """The panels that lead two people through linking their phones."""
 
-from holdout.table.link.admission import Knock
-from holdout.table.link.codes import PASTE_LIMIT, write_code
+from holdout.network.membership.admission import Knock
+from holdout.network.transport.codes import PASTE_LIMIT, write_code
 from holdout.table.table import Table
 from holdout_web.device.base import Device
 from holdout_web.features.linking.pages import name_field, relay_switch
@@ -40,14 +40,18 @@ def pair(linking: Linking, naming: bool = False) -> Node:
 
 def joined_so_far(linking: Linking) -> Node:
     chips = [
-        h.span(class_="chip")[kit.icon("lu:check"), linking.connection.name_of(linking.t, device)]
-        for device in (linking.host.present() if linking.host else ())
+        h.span(class_="chip")[kit.icon("lu:check"), linking.status.name_of(linking.t, device)]
+        for device in (linking.host.admission.present() if linking.host else ())
     ]
     return chips and h.p(class_="row joined")[chips]
 
 
 def done_or_deal(linking: Linking) -> Node:
-    t, draft, joined = linking.t, linking.setup.draft, linking.host and linking.host.present()
+    t, draft, joined = (
+        linking.t,
+        linking.setup.draft,
+        linking.host and linking.host.admission.present(),
+    )
     ready = draft and joined and len(draft.filled()) >= draft.game.player_counts[0]
     return h.div(class_="row")[
         kit.button(t("done"), BACK, "" if ready else "grow"),
@@ -57,13 +61,13 @@ def done_or_deal(linking: Linking) -> Node:
 
 def join(linking: Linking, trouble: str | None = None) -> Node:
     t, guest = linking.t, linking.guest
-    link, front = guest and guest.joining, linking.device.settings.front_to_join
+    link, front = guest and guest.uplink.joining, linking.device.settings.front_to_join
     if trouble:
         return _trouble(linking, t("join"), trouble, "join")
     if not (guest and link):
         return _first_step(linking)
-    if link.line:
-        digits = guest.digits and h.p(class_="check-digits")[link.check_digits()]
+    if link.framer:
+        digits = guest.uplink.digits and h.p(class_="check-digits")[link.check_digits()]
         words = h.p(role="status")[t("join-wait.digits" if digits else "join-wait")]
         return panel(t, t("join"), words, digits)
     how = "join-send" if _no_camera(linking) else "join-hold" if front else "join-show"
@@ -84,9 +88,9 @@ def paste(linking: Linking) -> Node:
 def knock(linking: Linking) -> Node:
     """No seat is ticked beforehand: whose cards a phone gets is always somebody's choice."""
     t, host = linking.t, linking.host
-    if not (host and host.knocks):
+    if not (host and host.admission.knocks):
         return None
-    knock, table = host.knocks[0], host.table
+    knock, table = host.admission.knocks[0], host.table
     person, digits = knock.person, knock.has_digits
     seating = table and table.record.result() is None and not person["screen"]
     picked = linking.window.ui.get(f"seats-{knock.device}", []) if seating else []
@@ -139,7 +143,7 @@ def _first_step(linking: Linking) -> Node:
         _viewfinder(linking, "qr"),
         h.div(class_="game-more")[_camera_switch(linking, "front_to_join"), _paste_button(linking)],
     ]
-    gone = returning and guest and guest.succession.mourned
+    gone = returning and guest and guest.election.host_is_gone
     online = returning and guest and relay_switch(linking, guest)
     return panel(
         t,
@@ -167,7 +171,9 @@ def _beside_the_code(linking: Linking, code: str | None, setting: str) -> Node:
 def _viewfinder(linking: Linking, look: str) -> Node:
     """It is left alone by patches, so another look takes another id."""
     attrs = {"playsinline": True, "data-keep": True, "aria-hidden": "true"}
-    return h.video(attrs, id=f"viewfinder-{look}-{linking.camera}", class_=[look, linking.camera])
+    return h.video(
+        attrs, id=f"viewfinder-{look}-{linking.shell.camera}", class_=[look, linking.shell.camera]
+    )
 
 
 def _camera_switch(linking: Linking, setting: str) -> Node:
@@ -202,11 +208,11 @@ def _paste_form(linking: Linking) -> Node:
 
 def _trouble(linking: Linking, title: str, cause: str | None, retry: str) -> Node:
     t, host = linking.t, linking.host
-    alone = do("leave_table") if host and not host.present() else BACK
+    alone = do("leave_table") if host and not host.admission.present() else BACK
     foot = [
         kit.button(t("retry"), do(retry), "primary"),
         host and kit.button(t("room"), opens("room"), picture="lu:link"),
-        kit.button(t("go-alone" if host and not host.present() else "cancel"), alone),
+        kit.button(t("go-alone" if host and not host.admission.present() else "cancel"), alone),
     ]
     return panel(t, title, h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot=foot)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from holdout.table.link.guest import Guest
-from holdout.table.link.messages import Purpose
-from holdout.table.link.permission import Asking
+from holdout.network.messages import Purpose
+from holdout.network.sync.permission import Asking
+from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking, Permitted, WhenPermitted
 
 
@@ -29,7 +29,7 @@ def with_permission(
         return
 
     def can_answer(owner: str) -> bool:
-        return linking.host is not None and linking.host.can_answer(owner)
+        return linking.host is not None and linking.host.admission.can_answer(owner)
 
     linking.permitted = Permitted(Asking(purpose, asked, device, can_answer), then, hosting)
     linking.window.open("asking")
@@ -55,27 +55,28 @@ def follow_answers(linking: Linking) -> None:
         elif {*answers.values()} == {"granted"}:
             go_on_unasked(linking)
     if host := linking.host:
-        host.asking = linking.permitted and linking.permitted.asking
+        host.permissions.asking = linking.permitted and linking.permitted.asking
 
 
 def answer_request(linking: Linking, request: str, granted: bool) -> None:
     guest = linking.guest
-    if guest and guest.request and guest.request["id"] == request:
-        guest.answer_request(granted=granted)
+    if guest and guest.permissions.request and guest.permissions.request["id"] == request:
+        guest.permissions.answer(granted=granted)
 
 
-def follow_request(linking: Linking, guest: Guest) -> None:
+def follow_request(linking: Linking, role: AsGuest) -> None:
     """After every event. A question that is closed unanswered is refused."""
-    window, request = linking.window, guest.request if guest.connected else None
-    if request and request["id"] != linking.shown_request:
-        linking.shown_request = request["id"]
+    window, guest = linking.window, role.guest
+    request = guest.permissions.request if guest.connected else None
+    if request and request["id"] != role.shown_request:
+        role.shown_request = request["id"]
         window.open("permission")
         if linking.device.settings.vibration:
             linking.device.effects.buzz()
     elif request and not window.is_open("permission"):
-        guest.answer_request(granted=False)
-    elif not request and linking.shown_request:
-        linking.shown_request, window.changed = None, True
+        guest.permissions.answer(granted=False)
+    elif not request and role.shown_request:
+        role.shown_request, window.changed = None, True
         window.close("permission")
 
 

@@ -36,11 +36,11 @@ def asking(linking: Linking) -> Node:
 
 def permission(linking: Linking) -> Node:
     t, guest = linking.t, linking.guest
-    if not (guest and (request := guest.request)):
+    if not (guest and (request := guest.permissions.request)):
         return None
     names = guest.visit.mirror.any_view["names"] if guest.visit and guest.visit.updates else []
     whose = t.listed(name for seat, name in enumerate(names) if seat in request["seats"])
-    phone = linking.connection.name_of(t, request["device"])
+    phone = linking.status.name_of(t, request["device"])
     question = t(f"permission-for.{request['purpose']}", names=whose, phone=phone)
     refuse, allow = (do("answer_request", request=request["id"], granted=g) for g in (False, True))
     answers = [kit.button(t("permission.refuse"), refuse), kit.button(t("permission.allow"), allow)]

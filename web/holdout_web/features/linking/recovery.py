@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from holdout.games import GAMES
+from holdout.network.takeover import take_over
 from holdout.table.journal import Journal
-from holdout.table.link.guest import Guest
-from holdout.table.link.inherit import inherit
+from holdout_web.features.linking.roles import AsGuest, AsHost
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.sitting import Hosting
 
@@ -24,18 +24,19 @@ def reclaim(linking: Linking) -> None:
 
 def take_part_in_succession(linking: Linking, act: Literal["stand", "consent", "withdraw"]) -> None:
     if guest := linking.guest:
-        heir = guest.succession
-        {"stand": heir.stand, "consent": heir.consent, "withdraw": heir.withdraw}[act]()
+        election = guest.election
+        {"stand": election.stand, "consent": election.consent, "withdraw": election.withdraw}[act]()
         linking.window.open_alone("host_gone")
 
 
-def become_host(linking: Linking, guest: Guest, items: Sequence[str]) -> None:
-    play, host = linking.play, inherit(guest, items, GAMES, linking.device.date)
+def become_host(linking: Linking, role: AsGuest, items: Sequence[str]) -> None:
+    play, host = linking.play, take_over(role.guest, items, GAMES, linking.device.date)
     assert host.table
     linking.go("home")
-    if linking.last_match:
-        play.library.delete(linking.last_match)
-    linking.connection.station = host
-    linking.pairing = linking.attended = linking.last_match = linking.setup.visited = None
+    if role.last_match:
+        play.library.delete(role.last_match)
+    linking.become(AsHost(host))
+    linking.pairing = None
+    linking.setup.show_lobby(None)
     play.sit_down(Hosting(host.table, Journal()))
     linking.window.say(linking.t("you-are-the-host"))

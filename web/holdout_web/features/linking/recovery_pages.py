@@ -1,6 +1,6 @@
 """The panels about a phone that has dropped out: a guest's that is needed, or the host's."""
 
-from holdout.table.link.guest import Guest
+from holdout.network.guest import Guest
 from holdout_web.features.linking.state import Linking
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -14,7 +14,10 @@ def absent(linking: Linking) -> Node:
     if not (host and (table := host.table) and (needed := table.needed())):
         return None
     seat = needed[0]
-    name, status = table.record.state.names[seat], host.status(table.seating.holders[seat].device)
+    name, status = (
+        table.record.state.names[seat],
+        host.admission.status(table.seating.holders[seat].device),
+    )
     meet = row(t("absent-meet"), do("reconnect"), "lu:qr-code", t("absent-meet.about"))
     mind = do("reseat", seat=seat, bot=table.record.game.default_bot)
     ways = [
@@ -34,17 +37,17 @@ def host_gone(linking: Linking) -> Node:
     t, guest = linking.t, linking.guest
     if not guest:
         return None
-    heir = guest.succession
-    if backing := heir.backing:
+    election = guest.election
+    if backing := election.backing:
         count = t("standing", have=len(backing), need=backing[0]["threshold"])
         body = [h.p(role="status")[h.b[count]], h.p[t("standing.about")]]
         foot = h.div(class_="pair")[
             kit.button(t("cancel"), do("succession", act="withdraw")),
             kit.button(t("show-code"), do("link"), "primary", picture="lu:qr-code"),
         ]
-    elif candidate := heir.candidate:
-        name, asked = linking.connection.name_of(t, candidate.device), not candidate.agreed
-        asked = asked and heir.copy is not None
+    elif candidate := election.candidate:
+        name, asked = linking.status.name_of(t, candidate.device), not candidate.agreed
+        asked = asked and election.copy is not None
         body = h.p(role="status")[t("consent-question" if asked else "host-wanted", name=name)]
         foot = asked and kit.button(t("consent"), do("succession", act="consent"), "primary")
     else:
@@ -53,7 +56,7 @@ def host_gone(linking: Linking) -> Node:
 
 
 def _ways_out(linking: Linking, guest: Guest) -> Node:
-    t, copy = linking.t, guest.succession.copy
+    t, copy = linking.t, guest.election.copy
     about = copy and t("stand.about", need=copy.threshold, holders=len(copy.holders))
     return [
         h.p[t("host-gone.about")],

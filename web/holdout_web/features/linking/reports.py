@@ -11,8 +11,8 @@ from holdout_web.features.linking.state import Linking, RelayState
 def take_link_report(
     linking: Linking, link: int, what: str, sdp: str = "", frame: object = None, binding: str = ""
 ) -> None:
-    if station := linking.connection.station:
-        station.report(link, what, sdp, frame, binding)
+    if linking.endpoint:
+        linking.transport.report(link, what, sdp, frame, binding)
 
 
 def take_frames(linking: Linking, frames: Sequence[tuple[int, object]]) -> None:
@@ -22,13 +22,15 @@ def take_frames(linking: Linking, frames: Sequence[tuple[int, object]]) -> None:
 
 
 def take_relay_state(linking: Linking, state: RelayState) -> None:
-    linking.relays = state
+    linking.shell.relays = state
 
 
 def take_relay_call(linking: Linking, line: str, call: str) -> None:
     """One that is not picked up runs out by itself."""
-    if (station := linking.connection.station) and line in station.lines():
-        station.take_call(line, call)
+    if (host := linking.host) and line in host.relay_lines.lines():
+        host.relay_lines.pick_up(line, call)
+    elif (guest := linking.guest) and line in guest.uplink.lines():
+        guest.uplink.take_call(line, call)
 
 
 def take_vault_report(
@@ -42,7 +44,7 @@ def take_vault_report(
     item: str = "",
     items: Sequence[str] = (),
 ) -> None:
-    host, guest = linking.host, linking.guest
+    host, role = linking.host, linking.as_guest
     if vault == "mint":
         take_door(linking, key, public)
     elif vault == "whisper_keys":
@@ -52,11 +54,11 @@ def take_vault_report(
     elif vault == "open_whisper":
         whisper_post.take_opened(linking, label, item)
     elif vault == "forge" and host:
-        host.copies.forged(epoch, key, shares)
+        host.copies.writer.forged(epoch, key, shares)
     elif vault == "seal" and host:
-        host.copies.sealed(label, item)
-    elif vault == "open" and guest and guest.succession.standing:
-        become_host(linking, guest, items)
+        host.copies.writer.sealed(label, item)
+    elif vault == "open" and role and role.guest.election.candidacy:
+        become_host(linking, role, items)
 
 
 def recall_visit(linking: Linking, match: str, rows: Mapping[str, object] | None) -> None:

@@ -2,9 +2,10 @@
 
 import secrets
 
-from holdout.table.link.room import Door, Room, write_invitation
+from holdout.network.membership.room import Door, Room, write_invitation
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.meeting import start_a_table
+from holdout_web.features.linking.roles import AsHost
 from holdout_web.features.linking.servers import chosen_servers, read_internet, site_servers
 from holdout_web.features.linking.state import Linking
 
@@ -28,16 +29,18 @@ def open_room(linking: Linking) -> None:
 
 
 def take_door(linking: Linking, key: str, public: str) -> None:
-    if linking.minting and (room := linking.room):
+    if not isinstance(role := linking.role, AsHost):
+        return
+    if role.minting and (room := linking.room):
         room.replace_door(Door(secrets.token_hex(16), key, public))
         linking.window.changed = True
-    linking.minting = False
+    role.minting = False
 
 
 def mint_door(linking: Linking) -> None:
-    if not linking.minting:
-        linking.minting = True
-        linking.connection.wires.orders.append({"vault": "mint"})
+    if isinstance(role := linking.role, AsHost) and not role.minting:
+        role.minting = True
+        linking.transport.orders.append({"vault": "mint"})
 
 
 def set_door(linking: Linking, open: bool) -> None:

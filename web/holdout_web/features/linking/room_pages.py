@@ -38,7 +38,7 @@ def room(linking: Linking, naming: bool = False) -> Node:
             place.open,
             do("door", open=not place.open),
         ),
-        linking.connection.people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        linking.status.people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
         row(t("replace-link"), do("replace_link"), "lu:refresh-cw", t("replace-link.about")),
         not linking.relays_fail and row(t("by-scanning"), do("link"), "lu:smartphone-nfc"),
         relays,
@@ -46,7 +46,7 @@ def room(linking: Linking, naming: bool = False) -> Node:
     ]
     if linking.relays_fail:
         shown = [_no_relay(linking), _scan_button(linking, "link")]
-    elif linking.relays == "up" and link:
+    elif linking.shell.relays == "up" and link:
         how = h.p(class_="pair-how")[t("room-scan" if place.open else "room-closed")]
         shown = [how, qr_code(t, link), h.div(class_="code-ways")[ways_to_send(t, link)]]
     else:
@@ -73,9 +73,9 @@ def invited(linking: Linking) -> Page:
         retry = do("enter_room", screen=linking.screen)
         again = arrival.visitor and trouble != "link_is_replaced"
         dock = [again and kit.button(t("retry"), retry, "primary"), _scan_button(linking, "join")]
-    elif guest and guest.visitor and linking.relays_fail:
+    elif guest and guest.uplink.visitor and linking.relays_fail:
         body, dock = _no_relay(linking), _scan_button(linking, "join")
-    elif guest and guest.visitor:
+    elif guest and guest.uplink.visitor:
         stage = arrival_stage(linking)
         body = blank("lu:hourglass", t(f"arriving.{stage}"))
         dock = stage == "unanswered" and _scan_button(linking, "join")
@@ -90,9 +90,9 @@ def invited(linking: Linking) -> Page:
 
 def arrival_stage(linking: Linking) -> str | None:
     guest, arrival = linking.guest, linking.arrival
-    if not (guest and guest.visitor and arrival):
+    if not (guest and guest.uplink.visitor and arrival):
         return None
-    if guest.digits is not None:
+    if guest.uplink.digits is not None:
         return "knocking"
     return "unanswered" if linking.device.now - arrival.since > NO_ANSWER else "looking"
 
@@ -137,7 +137,7 @@ def _name_form(linking: Linking, arrival: Arrival) -> Node:
 
 
 def _no_relay(linking: Linking) -> Node:
-    words = linking.t(f"no-relay.{linking.relays}")
+    words = linking.t(f"no-relay.{linking.shell.relays}")
     return h.div(data_trouble="relays")[blank("lu:wifi-off", words)]
 
 

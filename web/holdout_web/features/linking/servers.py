@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from holdout.engine.errors import Refusal
-from holdout.table.link.room import RELAY_LIMIT, is_relay
+from holdout.network.membership.room import RELAY_LIMIT, is_relay
 from holdout_web.device.base import Device
 
 USUAL_RELAYS = (

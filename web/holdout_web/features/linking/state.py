@@ -2,28 +2,32 @@
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
 from holdout.engine.plain import from_plain, to_plain
+from holdout.network.guest import Guest
+from holdout.network.host import Host
+from holdout.network.membership.room import Room
+from holdout.network.membership.table import Circle, Membership
+from holdout.network.membership.uplink import Visitor
+from holdout.network.messages import Person
+from holdout.network.sync.permission import Asking
+from holdout.network.transport.codes import write_code
+from holdout.network.transport.link import Link
+from holdout.network.transport.transport import Transport
 from holdout.table.journal import open_row
-from holdout.table.link.circle import Membership
-from holdout.table.link.codes import write_code
-from holdout.table.link.follower import Visitor
-from holdout.table.link.guest import Guest
-from holdout.table.link.host import Host
-from holdout.table.link.link import Link
-from holdout.table.link.messages import Person
-from holdout.table.link.permission import Asking
-from holdout.table.link.room import Room
 from holdout_web.device.base import Feature
-from holdout_web.device.connection import Connection
 from holdout_web.device.storage import folder
+from holdout_web.device.table_status import TableStatus
+from holdout_web.features.linking.roles import TRANSITIONS, Alone, AsGuest, AsHost, Joining, Role
 from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
+
+R = TypeVar("R", bound=Role)
 
 KEYS_ROW, OPENED_ROW = "device/whisper_keys", "device/opened"
 
@@ -74,52 +78,68 @@ class WhisperPost:
 
 
 @dataclass
+class ShellState:
+    """What the shell last said of the relays, and what it was last told."""
+
+    relays: RelayState = "idle"
+    tuned: object = None
+    """The relays and the lines that it was given, while there are any."""
+    camera: Literal["front", "back"] | None = None
+    outlook: object = None
+    """All that the screens showed of the links when they were last drawn."""
+
+
+@dataclass
 class Linking(Feature):
     play: Play
     setup: MatchSetup
     go: Callable[[str], None]
-    pairing: Pairing | None = None
-    arrival: Arrival | None = None
-    relays: RelayState = "idle"
-    tuned: object = None
-    """The relays and the lines that the shell was last given, while there are any."""
-    minting: bool = False
-    """A door's keys have been ordered."""
-    mismatch: Refusal | None = None
-    """This guest's host answered, with another version of the app."""
-    told_relayed: bool = False
-    memberships: dict[str, Membership] = field(default_factory=dict)
+    transport: Transport = field(default_factory=Transport)
+    _role: Role = field(default_factory=Alone)
     screen: bool = False
     """This device has chosen to be a public screen."""
-    attended: Visiting | None = None
-    """The table's match as this guest last had it open."""
-    called_to: str | None = None
-    """The host's open match, once this guest has been brought to it."""
-    last_match: str | None = None
-    """The stored match in which this guest has its sealed copy."""
-    told_ballot: int = 0
-    camera: Literal["front", "back"] | None = None
-    outlook: object = None
-    """All that the screens showed of the links when they were last drawn."""
-    stored: dict[str, object] = field(default_factory=dict)
+    pairing: Pairing | None = None
+    arrival: Arrival | None = None
     permitted: Permitted | None = None
-    shown_request: str | None = None
-    """The id of the host's question that is on this guest's screen."""
+    whisper_post: WhisperPost = field(default_factory=WhisperPost)
+    shell: ShellState = field(default_factory=ShellState)
+    memberships: dict[str, Membership] = field(default_factory=dict)
     opened: dict[str, list[int]] = field(default_factory=dict)
     """By a match's identity, the seats whose cards this phone opened unasked as its host."""
-    whisper_post: WhisperPost = field(default_factory=WhisperPost)
+    stored: dict[str, object] = field(default_factory=dict)
 
     @property
-    def connection(self) -> Connection:
-        return self.device.connection
+    def role(self) -> Role:
+        return self._role
+
+    def become(self, role: R) -> R:
+        assert type(role) in TRANSITIONS[type(self._role)], (self._role, role)
+        self._role = role
+        return role
+
+    @property
+    def status(self) -> TableStatus:
+        return self.device.table_status
 
     @property
     def host(self) -> Host | None:
-        return self.connection.host
+        return self._role.host if isinstance(self._role, AsHost) else None
 
     @property
     def guest(self) -> Guest | None:
-        return self.connection.guest
+        return self._role.guest if isinstance(self._role, Joining | AsGuest) else None
+
+    @property
+    def as_guest(self) -> AsGuest | None:
+        return self._role if isinstance(self._role, AsGuest) else None
+
+    @property
+    def endpoint(self) -> Host | Guest | None:
+        return self.host or self.guest
+
+    @property
+    def attended(self) -> Visiting | None:
+        return self.as_guest and self.as_guest.attended
 
     @property
     def room(self) -> Room | None:
@@ -127,12 +147,12 @@ class Linking(Feature):
 
     @property
     def relays_fail(self) -> bool:
-        return self.relays in ("down", "unloaded")
+        return self.shell.relays in ("down", "unloaded")
 
     @property
     def wants_screen_on(self) -> bool:
-        waiting = self.window.is_open("room") or (self.guest and self.guest.visitor)
-        return bool(waiting or self.camera or self.connection.linked)
+        waiting = self.window.is_open("room") or (self.guest and self.guest.uplink.visitor)
+        return bool(waiting or self.shell.camera or self.status.linked)
 
     @property
     def visiting(self) -> Visiting | None:
@@ -156,7 +176,7 @@ class Linking(Feature):
     def host_name(self) -> str:
         """For a guest."""
         own = self.guest and self.guest.membership
-        person = self.connection.people.get(own.host) if own else None
+        person = self.status.people.get(own.host) if own else None
         return person["name"] if person else ""
 
     @property
@@ -164,7 +184,7 @@ class Linking(Feature):
         """The one to show to a newcomer, once it has been made."""
         if self.pairing and (link := self.pairing.link):
             return link.own and write_code(link.own)
-        return self.guest and self.guest.invitation
+        return self.guest and self.guest.borrowed.code
 
     def load(self, rows: Mapping[str, object]) -> None:
         self.opened = open_row(rows.get("opened")) or {}
@@ -183,25 +203,29 @@ class Linking(Feature):
         self.memberships[membership.circle] = membership
         self.put(f"device/circle/{membership.circle}", to_plain(membership))
 
+    def new_host(self, circle: Circle) -> Host:
+        return self.become(AsHost(Host(self.transport, circle))).host
+
     def new_guest(self) -> Guest:
-        return Guest(self.connection.wires, self.person, self.memberships)
+        return Guest(self.transport, self.person, self.memberships)
+
+    def guest_to_join(self) -> Guest:
+        """A guest of one table may ask to join another."""
+        return self.guest or self.become(Joining(self.new_guest())).guest
 
     def yield_to_other_tab(self) -> None:
         """That one has the table now, so this one lets go with no farewell and stores nothing."""
-        if station := self.connection.station:
-            station.hang_up()
+        self.transport.hang_up()
         self.hang_up()
         self.stored.clear()
 
     def hang_up(self) -> None:
         """This phone is at no table any more."""
-        station, self.connection.station, self.pairing = self.connection.station, None, None
-        self.attended = self.called_to = self.last_match = self.mismatch = None
-        self.setup.lineup = self.setup.visited = None
-        if draft := self.setup.draft:
-            draft.places, draft.ballot, draft.edits = {}, None, draft.edits + 1
-        if isinstance(station, Guest):
-            station.succession.withdraw()
-            station.leave()
-        elif station:
-            station.hang_up()
+        endpoint, self.pairing = self.endpoint, None
+        self.setup.leave_table()
+        if endpoint:
+            self.become(Alone())
+        if isinstance(endpoint, Guest):
+            endpoint.leave()
+        elif endpoint:
+            self.transport.hang_up()

@@ -1,10 +1,10 @@
-"""Keeps the phone's station and the rest of the app in step, after every event."""
+"""Keeps the phone's side of the network and the rest of the app in step, after every event."""
 
 from functools import partial
 
-from holdout.table.link.codes import likely_trouble
-from holdout.table.link.messages import Attention
-from holdout.table.link.orders import LinkOrder
+from holdout.network.messages import Attention
+from holdout.network.orders import LinkOrder
+from holdout.network.transport.codes import likely_trouble
 from holdout_web.features.linking.arriving import store_arrival
 from holdout_web.features.linking.as_guest import run_guest
 from holdout_web.features.linking.as_host import run_host
@@ -12,7 +12,7 @@ from holdout_web.features.linking.banners import banner
 from holdout_web.features.linking.disclosures import remember_opened
 from holdout_web.features.linking.keeping import store_table
 from holdout_web.features.linking.meeting import let_phones_in
-from holdout_web.features.linking.notices import take_notice
+from holdout_web.features.linking.network_events import take_event
 from holdout_web.features.linking.permission import follow_answers
 from holdout_web.features.linking.room_pages import arrival_stage
 from holdout_web.features.linking.servers import chosen_servers, read_servers
@@ -24,40 +24,40 @@ _AUDIT_AFTER = 50
 
 
 def keep_links(linking: Linking) -> None:
-    connection = linking.connection
-    if station := connection.station:
-        station.attend(_attention(linking))
-        station.tick()
-        _take_notices(linking)
+    transport = linking.transport
+    if endpoint := linking.endpoint:
+        transport.attend(_attention(linking))
+        endpoint.tick()
+        _take_events(linking)
     follow_answers(linking)
     remember_opened(linking)
     if linking.host:
         run_host(linking, linking.host)
     if linking.guest:
         run_guest(linking, linking.guest)
-    _take_notices(linking)
+    _take_events(linking)
     tend_whispers(linking)
     _follow_pairing(linking)
     _plan_audit(linking, _AUDIT_AFTER)
-    if station := connection.station:
-        station.attend(_attention(linking))
-        station.flush()
+    if linking.endpoint:
+        transport.attend(_attention(linking))
+        transport.flush()
     _give_orders(linking)
     store_table(linking)
     store_arrival(linking)
-    if (outlook := _outlook(linking)) != linking.outlook:
-        linking.outlook, linking.window.changed = outlook, True
+    if (outlook := _outlook(linking)) != linking.shell.outlook:
+        linking.shell.outlook, linking.window.changed = outlook, True
 
 
 def wake_links(linking: Linking) -> None:
     """The browser says that it has a network again."""
-    if station := linking.connection.station:
-        station.wake()
+    if linking.endpoint:
+        linking.transport.wake()
 
 
-def _take_notices(linking: Linking) -> None:
-    while (station := linking.connection.station) and station.notices:
-        take_notice(linking, station.notices.pop(0))
+def _take_events(linking: Linking) -> None:
+    while (endpoint := linking.endpoint) and endpoint.events:
+        take_event(linking, endpoint.events.pop(0))
         linking.window.changed = True
 
 
@@ -88,25 +88,25 @@ def _follow_pairing(linking: Linking) -> None:
     if not window.is_open("pair"):
         linking.pairing = None
     elif pairing and (link := pairing.link) and pairing.step != "trouble":
-        if link.line:
+        if link.framer:
             let_phones_in(linking)
-        elif link.number not in linking.connection.wires.links:
+        elif link.number not in linking.transport.links:
             trouble = likely_trouble(link.own, link.other) if link.own and link.other else "stale"
             pairing.step, pairing.trouble = "trouble", trouble
 
 
 def _give_orders(linking: Linking) -> None:
-    window, effects, wires = linking.window, linking.device.effects, linking.connection.wires
+    window, effects, transport = linking.window, linking.device.effects, linking.transport
     settings, camera = linking.device.settings, None
     if window.is_open("pair") or window.is_open("join"):
         front = settings.front_to_show if window.is_open("pair") else settings.front_to_join
         camera = "front" if front else "back"
-    if camera != linking.camera:
-        linking.camera = camera
+    if camera != linking.shell.camera:
+        linking.shell.camera = camera
         effects.camera(camera)
     _tune(linking)
-    orders = list(wires.orders)
-    wires.orders.clear()
+    orders = list(transport.orders)
+    transport.orders.clear()
     for order in orders:
         if "order" in order:
             opens = order["order"] in ("offer", "answer")
@@ -118,19 +118,20 @@ def _give_orders(linking: Linking) -> None:
 
 
 def _tune(linking: Linking) -> None:
-    station, effects = linking.connection.station, linking.device.effects
-    relays, lines = (station.relays, station.lines()) if station else ([], {})
-    if (tuned := (relays, lines) if relays else None) != linking.tuned:
-        if not (tuned and linking.tuned):
+    host, guest, effects = linking.host, linking.guest, linking.device.effects
+    listener = host.relay_lines if host else guest and guest.uplink
+    relays, lines = (listener.relays, listener.lines()) if listener else ([], {})
+    if (tuned := (relays, lines) if relays else None) != linking.shell.tuned:
+        if not (tuned and linking.shell.tuned):
             effects.own_table(held=bool(tuned))
-        linking.tuned = tuned
+        linking.shell.tuned = tuned
         effects.relay({"relay": "tune", "relays": relays, "lines": lines})
 
 
 def _ice_servers(linking: Linking, order: LinkOrder) -> list[dict[str, str]]:
     """A code that is to be scanned does not wait for the internet."""
-    link = linking.connection.wires.links.get(order["link"])
-    far = linking.tuned and link and link.role != "meeting"
+    link = linking.transport.links.get(order["link"])
+    far = linking.shell.tuned and link and link.origin != "meeting"
     stun = chosen_servers(linking.device).stun if far else []
     return [*read_servers(linking.device.settings.servers), *({"urls": each} for each in stun)]
 
@@ -139,16 +140,35 @@ def _outlook(linking: Linking) -> object:
     """Frames come and go without changing it."""
     pairing = linking.pairing and (linking.pairing.step, linking.code)
     verdict = linking.visiting and linking.visiting.verdict
-    relays = (linking.relays_fail, linking.relays == "up" and linking.window.is_open("room"))
-    online = (relays, arrival_stage(linking), linking.told_relayed)
+    relays = (linking.relays_fail, linking.shell.relays == "up" and linking.window.is_open("room"))
+    online = (relays, arrival_stage(linking), linking.as_guest and linking.as_guest.told_relayed)
     answers = linking.permitted and linking.permitted.asking.answers()
-    shared = (pairing, verdict, banner(linking), linking.connection.people, online, answers)
+    shared = (pairing, verdict, banner(linking), linking.status.people, online, answers)
     if host := linking.host:
-        return shared, [knock.device for knock in host.knocks], host.dealing, host.lobby
+        return (
+            shared,
+            [knock.device for knock in host.admission.knocks],
+            host.dealer.dealing,
+            host.lobby,
+        )
     if guest := linking.guest:
-        joining, heir = guest.joining, guest.succession
-        progress = joining and (joining.number, joining.own, joining.line is None, guest.digits)
-        choosing = (heir.mourned, bool(heir.standing), len(heir.backing), bool(heir.candidate))
-        table = (guest.lobby, guest.match, guest.membership and guest.membership.relays)
-        return shared, guest.connected, guest.sending, progress, choosing, table
+        joining, election = guest.uplink.joining, guest.election
+        progress = joining and (
+            joining.number,
+            joining.own,
+            joining.framer is None,
+            guest.uplink.digits,
+        )
+        choosing = (
+            election.host_is_gone,
+            bool(election.candidacy),
+            len(election.backing),
+            bool(election.candidate),
+        )
+        table = (
+            guest.roster.lobby,
+            guest.roster.match,
+            guest.membership and guest.membership.relays,
+        )
+        return shared, guest.connected, guest.subscriber.sending, progress, choosing, table
     return shared

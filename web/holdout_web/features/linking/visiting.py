@@ -9,13 +9,13 @@ from holdout.engine.record import Record
 from holdout.engine.replay_links import read_link
 from holdout.engine.saves import identity
 from holdout.games import GAMES
+from holdout.network.failover.sealed_copy import Copy
+from holdout.network.guest import Guest
+from holdout.network.messages import HOST_LIMIT, PROTOCOL
+from holdout.network.sync.audit import NEW_APP, Verdict, audit
+from holdout.network.sync.fair_deal import Stake
+from holdout.network.sync.subscriber import Visit
 from holdout.table.journal import Rows, open_row, seal_row
-from holdout.table.link.audit import NEW_APP, Verdict, audit
-from holdout.table.link.codes import PROTOCOL
-from holdout.table.link.fair_deal import Stake
-from holdout.table.link.guest import Guest, Visit
-from holdout.table.link.messages import HOST_LIMIT
-from holdout.table.link.vault import Copy
 from holdout.table.news import DeviceView, News
 from holdout.table.post import Post
 from holdout.table.seating import Holder, Seating
@@ -52,9 +52,11 @@ class Visiting(Sitting):
         about, shown = open_row(rows.get("visit")), open_row(rows.get("sight"))
         if not about or not shown:
             raise Refusal("save_is_damaged")
-        guest.membership = guest.known.get(about["circle"])
+        guest.uplink.membership = guest.uplink.known.get(about["circle"])
         known_as = about.get("identity", about["match"])
-        guest.visit = visit = Visit(about["match"], known_as, about["game"], about["pack"])
+        guest.subscriber.visit = visit = Visit(
+            about["match"], known_as, about["game"], about["pack"]
+        )
         if held := open_row(rows.get("copy")):
             visit.copy = from_plain(Copy, held)
             while item := open_row(rows.get(f"item/{visit.copy.edition}/{len(visit.copy.items)}")):
@@ -105,17 +107,17 @@ class Visiting(Sitting):
         return self._record
 
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
-        self.guest.look(seat, pin)
+        self.guest.subscriber.look(seat, pin)
 
     @property
     def sending(self) -> bool:
-        return self.guest.sending
+        return self.guest.subscriber.sending
 
     def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
-        self.guest.play(claims, viewer, pin)
+        self.guest.subscriber.play(claims, viewer, pin)
 
     def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
-        self.guest.play(claims, viewer, unseen=True)
+        self.guest.subscriber.play(claims, viewer, unseen=True)
 
     def store_afresh(self) -> None:
         """Its rows were deleted."""
@@ -130,7 +132,7 @@ class Visiting(Sitting):
         visit = self.visit
         if self.verdict or not (self.recalled and visit.ending and (record := self.record)):
             return False
-        updated = visit.ending.get("outdated") or NEW_APP[0] in (each[0] for each in visit.shown)
+        updated = NEW_APP[0] in (each[0] for each in visit.shown)
         if updated or record.setup.rules != record.game.rules_version:
             self.verdict = "other_rules"  # Its first views were drawn by an earlier release.
             return False
@@ -144,7 +146,7 @@ class Visiting(Sitting):
         return self.verdict is None
 
     def rows(self, *, at_once: bool = False) -> Rows:
-        visit, own, now = self.visit, self.guest.membership, self.guest.now
+        visit, own, now = self.visit, self.guest.membership, self.guest.transport.now
         if not (own and self.recalled and (at_once or now - self._stored_at >= STORE_EVERY)):
             return {}
         self._stored_at = now

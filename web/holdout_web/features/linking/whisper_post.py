@@ -14,7 +14,7 @@ from holdout.engine.json_text import read_json, write_json
 from holdout.engine.talk import CHATS_A_DAY, chat_text
 from holdout.engine.validation import STRICT, Limits, validate
 from holdout.engine.words import TEXT_LIMIT
-from holdout.table.link.messages import SealedWhisper, Text
+from holdout.network.messages import SealedWhisper, Text
 from holdout.table.news import Seat
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.linking.as_guest import is_on
@@ -37,13 +37,13 @@ class _Content(TypedDict):
 
 def tend_whispers(linking: Linking) -> None:
     """After every event: make this phone's key known, and send what has not been received."""
-    connection, post = linking.connection, linking.whisper_post
-    if not (sitting := _tables_match(linking)) or linking.screen or not connection.people:
+    status, post = linking.status, linking.whisper_post
+    if not (sitting := _tables_match(linking)) or linking.screen or not status.people:
         return
     if not (keys := post.keys):
         if not post.minting:
             post.minting = True
-            connection.wires.orders.append({"vault": "whisper_keys"})
+            linking.transport.orders.append({"vault": "whisper_keys"})
         return
     if host := linking.host:
         host.circle.members[host.circle.host].whisper_key = keys["public"]
@@ -68,13 +68,13 @@ def take_sealed(linking: Linking, label: str, item: str) -> None:
 
 def hear_whisper(linking: Linking, message: SealedWhisper) -> None:
     sitting, keys = _tables_match(linking), linking.whisper_post.keys
-    sender = linking.connection.people.get(message["sender"])
+    sender = linking.status.people.get(message["sender"])
     if not (sitting and keys and sender):
         return
     whispers = linking.play.library.whispers
     known = whispers.of(sitting.identity).get(message["id"])
     if message["sealed"]:
-        linking.connection.wires.orders.append(
+        linking.transport.orders.append(
             {
                 "vault": "open_whisper",
                 "key": keys["key"],
@@ -117,13 +117,13 @@ def _tables_match(linking: Linking) -> Sitting | None:
 
 
 def _is_at(linking: Linking, seat: int, device: str) -> bool:
-    person = linking.connection.people.get(device)
+    person = linking.status.people.get(device)
     return person is not None and seat in person.get("seats", ())
 
 
 def _seal(linking: Linking, key: str, whisper: Whisper) -> None:
-    connection = linking.connection
-    hearer = connection.people.get(whisper.device)
+    status = linking.status
+    hearer = status.people.get(whisper.device)
     awake = hearer and hearer["status"] in ("here", "elsewhere")
     public = hearer and hearer.get("whisper_key")
     if not (awake and public and _is_at(linking, whisper.to, whisper.device)):
@@ -136,19 +136,19 @@ def _seal(linking: Linking, key: str, whisper: Whisper) -> None:
         "text": whisper.text,
     }
     linking.whisper_post.repeat_at[whisper.id] = linking.device.now + REPEAT_AFTER
-    connection.wires.orders.append(
+    linking.transport.orders.append(
         {
             "vault": "seal_whisper",
             "key": key,
             "public": public,
-            "label": f"{connection.own_id} {whisper.device} {whisper.id}",
+            "label": f"{status.own_id} {whisper.device} {whisper.id}",
             "item": base64.b64encode(write_json(content).encode().ljust(PADDED)).decode(),
         }
     )
 
 
 def _send(linking: Linking, sender: str, to: str, number: str, sealed: str) -> None:
-    if station := linking.connection.station:
-        station.pass_whisper(
+    if endpoint := linking.endpoint:
+        endpoint.pass_whisper(
             {"type": "whisper", "sender": sender, "to": to, "id": number, "sealed": sealed}
         )

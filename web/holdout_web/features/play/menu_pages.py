@@ -21,7 +21,7 @@ from holdout_web.ui.screen import do
 
 
 def menu(play: Play) -> Node:
-    t, sitting, guest = play.t, play.sitting, play.device.connection.guest
+    t, sitting, status = play.t, play.sitting, play.device.table_status
     assert sitting
     hosting = None if play.guide else play.hosting
     advisable = sitting.seat is not None and not (sitting.over or play.guide)
@@ -40,9 +40,9 @@ def menu(play: Play) -> Node:
         row(t("menu-leave"), do("leave"), "lu:house", not play.guide and t("menu-leave.about")),
     ]
     running = hosting and not sitting.over and _running(play, hosting)
-    if guest and not play.hosting:
+    if status.part == "guest" and not play.hosting:
         running = [
-            guest.connected and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
+            status.has_host and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
             row(t("leave-table"), do("leave_table"), "lu:log-out"),
         ]
     groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
@@ -57,7 +57,8 @@ def _running(play: Play, hosting: Hosting) -> Node:
         row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
         row(t("room"), opens("room"), "lu:link"),
         row(t("link-phones"), do("link"), "lu:smartphone-nfc"),
-        play.device.connection.people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        play.device.table_status.people
+        and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         [_table_move(play, hosting, move) for move in table.record.legal(None)],
     ]
@@ -115,9 +116,9 @@ def one_seat(play: Play, seat: int) -> Node:
         (t(f"{game.id}-bot-{level}"), do("reseat", seat=seat, bot=level), level == holder.bot)
         for level in bot_levels(t, game)
     ]
-    connection = play.device.connection
-    people = (device for device, person in connection.people.items() if not person["screen"])
-    guests = {each: connection.name_of(t, each) for each in people if each != connection.own_id}
+    status = play.device.table_status
+    people = (device for device, person in status.people.items() if not person["screen"])
+    guests = {each: status.name_of(t, each) for each in people if each != status.own_id}
     elsewhere = holder.bot or holder.device != hosting.device
     return panel(
         t,

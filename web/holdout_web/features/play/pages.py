@@ -77,7 +77,7 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
 
 
 def _after_the_end(play: Play, sitting: Sitting) -> Node:
-    t, guest = play.t, play.device.connection.guest
+    t, guest = play.t, play.device.table_status.part == "guest"
     onward = (t("to-the-table"), do("to_lobby")) if guest else (t("menu-leave"), do("leave"))
     return h.div(class_="row", data_over=True)[
         sitting.record and kit.button(t("replay"), do("replay"), "small", picture="lu:history"),

@@ -121,6 +121,10 @@ class Hosting(Sitting):
     def device(self) -> str:
         return self.table.seating.host
 
+    def keep_with(self, extras: Mapping[str, object]) -> None:
+        """Store this beside the match from now on."""
+        self.extras = extras
+
     def go_alone(self, agreed: Container[str] = ()) -> None:
         """Every person's seat comes to this phone, and the match forgets its table."""
         self.table.gather(agreed)

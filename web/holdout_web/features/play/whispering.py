@@ -26,7 +26,7 @@ def whisper(play: Play, seat: int, to: int, field: str) -> None:
     text = chat_text(play.window.fields.get(field, "")[:TEXT_LIMIT])
     if sitting.subjects and (rule := sitting.subjects.silence(view)):
         raise IllegalMove("table_is_silent", rule)
-    people = play.device.connection.people.items()
+    people = play.device.table_status.people.items()
     if not (device := next((each for each, line in people if to in line.get("seats", ())), None)):
         raise IllegalMove("nobody_to_hear")
     sent = [each for each in own_whispers(play, sitting) if each.sent]

@@ -9,7 +9,6 @@ from holdout.engine.options import Options, fill_options
 from holdout.engine.record import Record, arrange
 from holdout.table.table import Table, fresh_match_id
 from holdout_web.features.setup.draft import Draft
-from holdout_web.features.setup.lineup import lineup_of
 from holdout_web.features.setup.state import MatchSetup
 
 
@@ -34,8 +33,8 @@ def add_bot(setup: MatchSetup) -> None:
 def remove_player(setup: MatchSetup, row: int, device: str | None = None) -> None:
     """Someone with a phone of their own stays at the table, and sits this match out."""
     if (draft := setup.draft) and draft.owner(row) == device:
-        if device and (host := setup.device.connection.host):
-            host.circle.members[device].sits_out = True
+        if device:
+            setup.requests.sit_out(device, out=True)
         name = draft.group.names[row].strip() or setup.t("player-number", number=row + 1)
         draft.remove(row)
         setup.remember(draft)
@@ -43,9 +42,8 @@ def remove_player(setup: MatchSetup, row: int, device: str | None = None) -> Non
 
 
 def sit_in(setup: MatchSetup, device: str) -> None:
-    draft, host = setup.draft, setup.device.connection.host
-    if draft and host and (member := host.circle.members.get(device)):
-        member.sits_out = False
+    if draft := setup.draft:
+        setup.requests.sit_out(device, out=False)
         if len(draft.voters()) == len(draft.group.names):
             setup.window.say(setup.t("no-room-for-a-bot"))
 
@@ -65,14 +63,14 @@ def keep_typed(setup: MatchSetup, value: str) -> None:
 
 
 def deal(setup: MatchSetup) -> None:
-    draft, host = setup.draft, setup.device.connection.host
+    draft = setup.draft
     if not (draft and (arranged := _arrange(setup, draft))):
         return
     record = Record(draft.game, arranged)
-    if host is None:
+    if setup.device.table_status.part == "host":
+        setup.requests.deal_together(arranged)
+    else:
         start_match(setup, draft, record, secrets.token_hex(4))
-    elif not host.dealing:
-        host.begin_deal(arranged)  # The match starts when the guests have added to the seed.
 
 
 def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> Table:
@@ -86,10 +84,10 @@ def rematch(setup: MatchSetup) -> None:
     """Back to the names, with this match's players, rules and cards in place."""
     if not (hosting := setup.play.hosting):
         return
-    record, host = hosting.table.record, setup.device.connection.host
+    record = hosting.table.record
     draft = Draft.recall(record.game, setup.device.settings.groups, record.setup.pack)
     draft.group.options, draft.group.pins = _chosen_options(record), hosting.table.seating.pins
-    draft.line_up(lineup_of(hosting.table, host and host.circle))
+    draft.line_up(setup.requests.lineup_of(hosting.table))
     setup.play.leave()
     setup.draft = draft
     setup.window.go(f"new/{record.game.id}")

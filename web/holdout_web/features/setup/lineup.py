@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from holdout.engine.names import NAME_LIMIT, likeness
-from holdout.table.link.circle import Circle, Member
+from holdout.network.membership.table import Circle, Member
 from holdout.table.table import Table
 from holdout_web.features.setup.draft import Draft, Lineup, Place
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holdout.table.link.messages import RosterLine
+from holdout.network.messages import RosterLine
 from holdout_web.features.setup.draft import AT, Draft
 from holdout_web.features.setup.rules_pages import summary
 from holdout_web.features.setup.state import MatchSetup
@@ -27,10 +27,10 @@ People = Mapping[str, RosterLine]
 
 
 def names(setup: MatchSetup) -> Page:
-    t, draft, host = setup.t, setup.draft, setup.device.connection.host
+    t, draft, status = setup.t, setup.draft, setup.device.table_status
     assert draft
     game, counts = draft.game.id, draft.game.player_counts
-    people = setup.device.connection.people if host else {}
+    people = status.people if status.part == "host" else {}
     ordering = bool(setup.window.ui.get("ordering"))
     order = setup.window.canvas.set(ordering=not ordering or None) | kit.pressed(ordering)
     body = h.form({"class": "page", "id": "names"}, do("deal"))[
@@ -60,7 +60,7 @@ def names(setup: MatchSetup) -> Page:
         h.div(class_="row")[
             kit.button(t("room"), opens("room"), "small", picture="lu:link"),
             h.button(type="submit", form="names", class_="button primary grow")[
-                t("dealing" if host and host.dealing else "deal")
+                t("dealing" if status.dealing else "deal")
             ],
         ],
     ]
@@ -115,7 +115,7 @@ def person_row(picture: Node, name: Node, about: Node, *buttons: Node) -> Node:
 
 
 def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
-    t, me, pictures = setup.t, setup.device.connection.own_id, portraits(draft, people)
+    t, me, pictures = setup.t, setup.device.table_status.own_id, portraits(draft, people)
 
     def own(number: int, device: str) -> Node:
         name = draft.group.names[number]
@@ -136,7 +136,7 @@ def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
 
 
 def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
-    t, me, rows = setup.t, setup.device.connection.own_id, draft.filled()
+    t, me, rows = setup.t, setup.device.table_status.own_id, draft.filled()
     pictures = portraits(draft, people)
 
     def arrow(place: int, step: int, name: str) -> Node:

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from typing import Protocol
 
-from holdout.engine.game import Pack
+from holdout.engine.game import Pack, Setup
+from holdout.engine.options import Options
 from holdout.engine.packs import PackFile
 from holdout.games import GAMES
+from holdout.table.table import Table
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
 from holdout_web.features.play.state import Play
@@ -21,9 +24,27 @@ class OfferedPack:
     file: PackFile
 
 
+class TableRequests(Protocol):
+    """What setting up asks of the table that this phone is at. The linking feature answers."""
+
+    def sit_out(self, device: str, *, out: bool) -> None:
+        """Someone with a phone of their own is left out of the next match, or is in again."""
+
+    def deal_together(self, arranged: Setup) -> None:
+        """The match starts when the guests have added to the seed."""
+
+    def propose(self, change: Options, preset: str | None) -> None:
+        """A guest puts a change of the rules to the vote."""
+
+    def lineup_of(self, table: Table) -> Lineup:
+        """The rows as a match has left them."""
+        ...
+
+
 @dataclass
 class MatchSetup(Feature):
     play: Play
+    requests: TableRequests = field(init=False)
     draft: Draft | None = None
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
@@ -51,6 +72,19 @@ class MatchSetup(Feature):
             if self.lineup:
                 self.draft.line_up(self.lineup)
         return self.draft
+
+    def keep_lineup(self, lineup: Lineup | None) -> None:
+        """The rows of the table that this phone hosts, for its next match."""
+        self.lineup = lineup
+
+    def show_lobby(self, draft: Draft | None) -> None:
+        self.visited = draft
+
+    def leave_table(self) -> None:
+        """The rows stay, as typed names with no phones."""
+        self.lineup = self.visited = None
+        if draft := self.draft:
+            draft.places, draft.ballot, draft.edits = {}, None, draft.edits + 1
 
     def remember(self, draft: Draft) -> None:
         groups = self.device.settings.groups

@@ -8,17 +8,17 @@ from holdout_web.features.setup.state import MatchSetup
 
 def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> None:
     """L-05: anyone proposes, and a majority decides. `change` maps options to new values."""
-    draft, window, connection = setup.shown, setup.window, setup.device.connection
+    draft, window, status = setup.shown, setup.window, setup.device.table_status
     window.close("choose")
-    if draft and draft is setup.visited and connection.guest:
+    if draft and draft is setup.visited and status.part == "guest":
         if draft.ballot and not draft.ballot.over:
             raise Refusal("one_vote_at_a_time")
-        connection.guest.ask({"type": "proposal", "change": change, "preset": preset})
+        setup.requests.propose(change, preset)
         window.close_all()
     elif draft and (draft.group.organiser_decides or len(draft.voters()) < 2):
         _adopt(setup, draft, change)
     elif draft:
-        own = draft.row_of(connection.host.circle.host) if connection.host else None
+        own = draft.row_of(status.own_id) if status.part == "host" else None
         _call_vote(setup, draft, change, preset, "" if own is None else draft.group.names[own])
         window.open("vote")
 

@@ -1,0 +1,1 @@
+"""What lets a match outlive its host's phone."""

@@ -1,0 +1,143 @@
+"""A guest's phone: its parts, and the table that leads from each message to its handler."""
+
+from collections.abc import Mapping
+
+from holdout.engine.errors import Refusal, bad_field
+from holdout.network.events import BadLink, NetworkEvent, Whispered
+from holdout.network.failover.election import Election
+from holdout.network.membership.invitations import BorrowedCode
+from holdout.network.membership.mesh import Mesh
+from holdout.network.membership.roster import RosterCopy
+from holdout.network.membership.table import Membership
+from holdout.network.membership.uplink import Uplink
+from holdout.network.messages import (
+    HOST_LIMIT,
+    Message,
+    OpenedElsewhere,
+    Person,
+    Proposal,
+    Request,
+    SealedWhisper,
+    Vote,
+    WhisperKey,
+)
+from holdout.network.routes import Route, ignore
+from holdout.network.sync.dealer import Pledger
+from holdout.network.sync.permission import PermissionGiver
+from holdout.network.sync.subscriber import Subscriber, Visit
+from holdout.network.transport.codes import NO_TABLE
+from holdout.network.transport.link import Link
+from holdout.network.transport.transport import Transport
+
+
+class Guest:
+    limit = HOST_LIMIT
+
+    def __init__(
+        self, transport: Transport, person: Person, known: Mapping[str, Membership]
+    ) -> None:
+        self.transport = transport
+        self.events: list[NetworkEvent] = []
+        self.uplink = uplink = Uplink(transport, person, known, self.events, self._welcomed)
+        self.roster = RosterCopy()
+        self.borrowed = BorrowedCode(uplink, self.events)
+        self.permissions = PermissionGiver(uplink)
+        pledger = Pledger(uplink)
+        self.subscriber = Subscriber(transport, uplink, pledger, self.events)
+        self._mesh = Mesh(transport, uplink, lambda link, word: self.election.hear(link, word))
+        self.election: Election = Election(
+            transport, uplink, self._mesh, self.events, lambda: self.visit and self.visit.copy
+        )
+        self._declared: dict[str, OpenedElsewhere | WhisperKey] = {}
+        self._routes = {
+            "greeting": Route(uplink.take_greeting, from_anyone=True),
+            "knocking": Route(uplink.take_knocking, from_anyone=True),
+            "welcome": Route(uplink.take_welcome, from_anyone=True),
+            "turned_away": Route(uplink.take_refusal, from_anyone=True),
+            "relay": Route(self._mesh.hear, from_anyone=True),
+            "consent": Route(self.election.count, from_anyone=True),
+            "lifelines": Route(uplink.take_lifelines),
+            "stepped_down": Route(uplink.take_stepping_down),
+            "spare": Route(uplink.spares.hear),
+            "direct": Route(uplink.direct_links.hear),
+            "roster": Route(self.roster.take),
+            "invitation": Route(self.borrowed.take),
+            "invitation_used": Route(self.borrowed.take_spent),
+            "call_pledges": Route(pledger.pledge),
+            "pledges": Route(pledger.reveal),
+            "match": Route(self.subscriber.begin_visit),
+            "news": Route(self.subscriber.take_news),
+            "verdict": Route(self.subscriber.take_verdict),
+            "looked": Route(self.subscriber.take_looked),
+            "record": Route(self.subscriber.take_ending),
+            "share": Route(self.subscriber.take_share),
+            "copy": Route(self.subscriber.take_copy_items),
+            "permission_request": Route(self.permissions.take_request),
+            "whisper": Route(lambda _, message: self.events.append(Whispered(message))),
+            "superseded": Route(ignore),
+        }
+        transport.attach(self)
+
+    @property
+    def connected(self) -> bool:
+        return self.uplink.connected
+
+    @property
+    def membership(self) -> Membership | None:
+        return self.uplink.membership
+
+    @property
+    def visit(self) -> Visit | None:
+        return self.subscriber.visit
+
+    def ask(self, message: Request | Proposal | Vote) -> None:
+        if not self.connected:
+            raise Refusal("host_is_away")
+        self.uplink.send(message)
+
+    def declare(self, message: OpenedElsewhere | WhisperKey) -> None:
+        """Send this once over each link to a host, and again whenever it changes."""
+        if self._declared.get(message["type"]) != message:
+            self._declared[message["type"]] = message
+            self.uplink.send(message)
+
+    def pass_whisper(self, message: SealedWhisper) -> None:
+        self.uplink.send(message)
+
+    def leave(self) -> None:
+        self.election.withdraw()
+        self.uplink.leave()
+
+    def tick(self) -> None:
+        self.transport.tick()
+        self.uplink.tick()
+        self._mesh.tick(self.roster.members)
+        self.election.tick()
+
+    # What the transport asks of its endpoint.
+
+    @property
+    def stamp(self) -> tuple[str, int]:
+        return NO_TABLE, 0
+
+    def opened(self, link: Link) -> None:
+        self.uplink.opened(link)
+        self._mesh.opened(link)
+        self.election.opened(link)
+
+    def hear(self, link: Link, message: Message) -> None:
+        route, from_host = self._routes.get(message["type"]), link is self.uplink.link
+        if route and (from_host or route.from_anyone):
+            route.handler(link, message)
+        elif from_host:
+            raise bad_field("type", "not_from_host")
+
+    def refused(self, link: Link, refusal: Refusal) -> None:
+        self.events.append(BadLink(link, refusal))
+
+    def lost(self, link: Link) -> None:
+        self.uplink.lost(link)
+
+    def _welcomed(self, *, new_host: bool, new_table: bool) -> None:
+        self.permissions.request, self._declared = None, {}
+        self.subscriber.welcomed(new_host=new_host, new_table=new_table)

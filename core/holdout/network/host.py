@@ -1,0 +1,235 @@
+"""The host's phone: its parts, and the table that leads from each message to its handler."""
+
+from collections.abc import Mapping
+
+from holdout.engine.errors import Refusal, bad_field
+from holdout.engine.game import Setup
+from holdout.engine.plain import from_plain, to_plain
+from holdout.network.events import BadLink, Left, NetworkEvent, Whispered, Wished
+from holdout.network.failover.copy_sender import CopySender
+from holdout.network.failover.sealed_copy import Lock
+from holdout.network.membership.admission import Admission
+from holdout.network.membership.host_lines import HostLines
+from holdout.network.membership.invitations import LentCodes
+from holdout.network.membership.reconnects import Reconnects
+from holdout.network.membership.roster import RosterSender
+from holdout.network.membership.table import WINDOW, Circle
+from holdout.network.messages import (
+    GUEST_LIMIT,
+    Lobby,
+    Look,
+    Message,
+    Proposal,
+    Request,
+    Roster,
+    RosterLine,
+    SealedWhisper,
+    Vote,
+)
+from holdout.network.routes import Route, ignore
+from holdout.network.sync.dealer import Deal, Dealer
+from holdout.network.sync.permission import PermissionAsker
+from holdout.network.sync.publisher import Publisher
+from holdout.network.transport.codes import TABLE_SIZE
+from holdout.network.transport.direct_links import DirectLinks
+from holdout.network.transport.link import Link
+from holdout.network.transport.spares import Spares
+from holdout.network.transport.transport import Transport
+from holdout.table.table import Table
+
+
+class Host:
+    limit = GUEST_LIMIT
+
+    def __init__(self, transport: Transport, circle: Circle) -> None:
+        self.transport, self.circle = transport, circle
+        self.events: list[NetworkEvent] = []
+        self.lobby: Lobby | None = None
+        self.relay_lines = HostLines(transport, circle)
+        self.admission = Admission(transport, circle, self.relay_lines, self.events, self._welcomed)
+        guests = self.admission.guests
+        self.dealer = Dealer(transport, guests)
+        self.publisher = Publisher(transport, circle, self.admission, self.dealer)
+        self.permissions = PermissionAsker(transport)
+        self.copies = CopySender(transport, Lock())
+        self._rosters = RosterSender(transport)
+        self._lent_codes = LentCodes(transport, guests)
+        self._reconnects = Reconnects(transport, circle, guests)
+        self._spares = Spares(transport)
+        self._routes = {
+            "hello": Route(self.admission.take_hello, from_anyone=True),
+            "greeting": Route(self.admission.meet_other_host, from_anyone=True),
+            "superseded": Route(self.admission.take_supersession, from_anyone=True),
+            "introduction": Route(self.admission.take_introduction),
+            "whisper_key": Route(self.admission.take_whisper_key),
+            "goodbye": Route(self._take_goodbye),
+            "invite": Route(self._lent_codes.lend),
+            "reply": Route(self._lent_codes.take_reply),
+            "spare": Route(self._spares.hear),
+            "direct": Route(DirectLinks(transport).hear),
+            "relay": Route(self._reconnects.hear),
+            "that_is_me": Route(self._take_wish),
+            "proposal": Route(self._take_wish),
+            "vote": Route(self._take_wish),
+            "pledge": Route(self.dealer.take_pledge),
+            "reveal": Route(self.dealer.take_secret),
+            "move": Route(self.publisher.take_move),
+            "look": Route(self._take_look),
+            "reclaim": Route(self.publisher.take_reclaim),
+            "opened_elsewhere": Route(self.publisher.take_opened),
+            "permission": Route(self.permissions.take_answer),
+            "whisper": Route(self._take_whisper),
+            "consent": Route(ignore),
+        }
+        transport.attach(self)
+
+    @property
+    def table(self) -> Table | None:
+        """The open match."""
+        return self.publisher.table
+
+    def stored_state(self, *, lock: bool = True) -> dict[str, object]:
+        kept = {"circle": to_plain(self.circle), "deal": to_plain(self.dealer.deal)}
+        return kept | {"lock": to_plain(self.copies.writer.lock)} if lock else kept
+
+    def open_match(self, table: Table | None, kept: Mapping[str, object] | None = None) -> None:
+        """Run this match, with the `stored_state` that was `kept` beside it; or run none."""
+        self.publisher.table, kept = table, kept or {}
+        self.dealer.call_off()
+        self.dealer.deal = from_plain(Deal, kept.get("deal", {}))
+        self.copies = CopySender(self.transport, from_plain(Lock, kept.get("lock", {})))
+        for device in self.circle.guests():
+            self._forget_sent(device)
+        if table:
+            table.bring_in(self.circle.members)
+            self.publisher.take_attendance()
+
+    def begin_deal(self, setup: Setup) -> None:
+        admission = self.admission
+        awake = [device for device in admission.present() if admission.status(device) != "asleep"]
+        self.dealer.begin(setup, awake)
+
+    def dismiss(self, device: str, *, closing: bool = False) -> None:
+        """The seats that people play on it come to the host's phone."""
+        self.admission.dismiss(device, closing=closing)
+        if self.table:
+            self.table.bring_in(self.circle.members)
+
+    def remove(self, device: str) -> None:
+        """A player who could be asked has not given up their cards, so bots take those seats."""
+        if (table := self.table) and self.admission.can_answer(device):
+            for seat in table.seating.seats_at(device) if table.owners() else ():
+                table.reseat(seat, device, table.record.game.default_bot)
+        self.admission.bar(device)
+        self.dismiss(device)
+
+    def pass_whisper(self, message: SealedWhisper) -> None:
+        """It keeps none: the sender repeats a whisper until the receipt comes."""
+        if message["to"] == self.circle.host:
+            self.events.append(Whispered(message))
+        else:
+            self.transport.send(self.admission.guests.get(message["to"]), message)
+
+    def roster(self) -> list[RosterLine]:
+        guests = self.admission.guests
+        return [
+            {
+                "device": device,
+                "name": member.name,
+                "face": member.face,
+                "screen": member.screen,
+                "status": self.admission.status(device),
+                "relayed": self.transport.stays_relayed(guests.get(device)),
+                "seats": self.table.seating.seats_at(device) if self.table else [],
+                "whisper_key": member.whisper_key,
+            }
+            for device, member in self.circle.members.items()
+            if device != WINDOW or device in guests
+        ]
+
+    def publish(self) -> None:
+        """Send everyone what they lack."""
+        self.publisher.take_attendance()
+        guests, match = self.admission.present_links(), self.publisher.match
+        roster: Roster = {
+            "type": "roster",
+            "members": self.roster(),
+            "match": match,
+            "lobby": self.lobby,
+        }
+        self.relay_lines.publish(guests)
+        self._rosters.publish(guests, roster)
+        self.publisher.publish(guests)
+        self.permissions.publish(guests)
+        if table := self.table:
+            seated = sorted(set(table.seating.devices()) - {table.seating.host})
+            extras = table.stored_state() | self.stored_state(lock=False) | {"match": match}
+            self.copies.writer.write(seated, table.record, extras)
+            self.copies.publish(guests)
+
+    def tick(self) -> None:
+        self.transport.tick()
+        self._reconnects.tick()
+        self.relay_lines.look_for_a_later_host(self.admission.present())
+        for device in self.circle.guests():
+            self._spares.tend(device, self.admission.guests.get(device))
+        self.admission.listen_for_window()
+        self.dealer.tick()
+
+    # What the transport asks of its endpoint.
+
+    @property
+    def stamp(self) -> tuple[str, int]:
+        return self.circle.id[: 2 * TABLE_SIZE], self.circle.term
+
+    def opened(self, link: Link) -> None:
+        self.admission.opened(link)
+        self._lent_codes.end(link)
+
+    def hear(self, link: Link, message: Message) -> None:
+        route, from_guest = self._routes.get(message["type"]), self.admission.is_guest(link)
+        if route and (from_guest or route.from_anyone):
+            route.handler(link, message)
+        elif from_guest:
+            raise bad_field("type", "not_from_guest")
+
+    def refused(self, link: Link, refusal: Refusal) -> None:
+        self.events.append(BadLink(link, refusal))
+
+    def lost(self, link: Link) -> None:
+        self.admission.lost(link)
+        self._lent_codes.end(link)
+
+    # What concerns several parts.
+
+    def _welcomed(self, device: str) -> None:
+        self._reconnects.call_soon()  # Through this phone, others may be within reach now.
+        self._forget_sent(device)
+        self.permissions.forget(device)
+        if self.table:
+            self.table.look(device, None)  # It may be in other hands by now.
+        self.dealer.welcomed(device)
+
+    def _forget_sent(self, device: str) -> None:
+        for part in (self.relay_lines, self._rosters, self.publisher, self.copies):
+            part.forget(device)
+
+    def _take_goodbye(self, link: Link, _: Request) -> None:
+        device = link.device
+        self.events.append(Left(self.circle.members[device].name))
+        if self.table:
+            self.table.bring_in(self.circle.members.keys() - {device}, agreed=[device])
+        self.dismiss(device)
+
+    def _take_wish(self, link: Link, message: Request | Proposal | Vote) -> None:
+        self.events.append(Wished(link.device, message))
+
+    def _take_look(self, link: Link, look: Look) -> None:
+        answer = self.publisher.take_look(link, look)
+        self.publish()
+        self.transport.send(link, answer)
+
+    def _take_whisper(self, link: Link, message: SealedWhisper) -> None:
+        if message["sender"] != link.device:
+            raise bad_field("type", "not_from_guest")
+        self.pass_whisper(message)

@@ -1,0 +1,55 @@
+"""What the host tells everyone of the table: who is at it, the lobby, and which match is open."""
+
+from collections.abc import Mapping
+
+from holdout.engine.errors import bad_field
+from holdout.engine.options import fill_options
+from holdout.engine.saves import find_game
+from holdout.games import GAMES
+from holdout.network.messages import Lobby, Roster, RosterLine
+from holdout.network.transport.link import Link
+from holdout.network.transport.transport import Transport
+
+
+class RosterSender:
+    """The host's side."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self._sent: dict[str, Roster] = {}
+
+    def forget(self, device: str) -> None:
+        self._sent.pop(device, None)
+
+    def publish(self, guests: Mapping[str, Link], roster: Roster) -> None:
+        for device, link in guests.items():
+            if self._sent.get(device) != roster:
+                self._sent[device] = roster
+                self._transport.send(link, roster)
+
+
+class RosterCopy:
+    """The guest's side."""
+
+    def __init__(self) -> None:
+        self.members: list[RosterLine] = []
+        self.lobby: Lobby | None = None
+        self.match: str | None = None
+        """The one that the host has open."""
+
+    def take(self, _: Link, message: Roster) -> None:
+        self.members, self.match = message["members"], message["match"]
+        self.lobby = message["lobby"] and _checked(message["lobby"])
+
+
+def _checked(lobby: Lobby) -> Lobby:
+    game, motion = find_game(GAMES, lobby["game"]), lobby["motion"]
+    fill_options(game.options, lobby["options"])
+    fill_options(game.options, motion["change"] if motion else {})
+    if len(lobby["rows"]) > game.player_counts[-1]:
+        raise bad_field("rows", "too_many", most=game.player_counts[-1])
+    if any(row["level"] not in ("", *game.bot_levels) for row in lobby["rows"]):
+        raise bad_field("level", "unknown_level")
+    if motion and motion["preset"] not in (None, *game.presets):
+        raise bad_field("preset", "unknown_kind")
+    return lobby

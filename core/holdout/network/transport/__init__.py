@@ -1,0 +1,1 @@
+"""Links between two phones, and whole messages over them."""

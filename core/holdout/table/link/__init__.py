@@ -1,1 +1,0 @@
-"""Linked phones: the protocol, with no transport. `docs/linking.md` describes it."""

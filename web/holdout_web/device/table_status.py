@@ -1,0 +1,44 @@
+"""What every feature may read of the table that this phone is at. The linking feature keeps it."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from holdout.network.messages import RosterLine
+from holdout_web.i18n.wording import Texts
+
+
+class TableStatus:
+    """As it stands here, it is that of a phone at no table."""
+
+    @property
+    def part(self) -> Literal["alone", "host", "guest"]:
+        return "alone"
+
+    @property
+    def linked(self) -> bool:
+        """It has a link that a reload would end, if only to a sleeping phone."""
+        return False
+
+    @property
+    def has_host(self) -> bool:
+        """It is a guest, and its host answers."""
+        return False
+
+    @property
+    def dealing(self) -> bool:
+        """It is the host, and waits for its guests' shares of the seed."""
+        return False
+
+    @property
+    def own_id(self) -> str:
+        return ""
+
+    @property
+    def people(self) -> Mapping[str, RosterLine]:
+        """Everyone at the table, by device. Nobody, for a host with no guest yet."""
+        return {}
+
+    def name_of(self, t: Texts, device: str) -> str:
+        if not (person := self.people.get(device)):
+            return t("another-guest")
+        return t("public-screen") if person["screen"] else person["name"] or t("no-name-yet")

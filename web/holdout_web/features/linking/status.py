@@ -1,0 +1,70 @@
+"""What the other features may know of the table, and what setting up may ask of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from holdout.engine.game import Setup
+from holdout.engine.options import Options
+from holdout.network.messages import RosterLine
+from holdout.table.table import Table
+from holdout_web.device.table_status import TableStatus
+from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.draft import Lineup
+from holdout_web.features.setup.lineup import lineup_of
+
+
+@dataclass(frozen=True)
+class LiveStatus(TableStatus):
+    _linking: Linking
+
+    @property
+    def part(self) -> Literal["alone", "host", "guest"]:
+        return "host" if self._linking.host else "guest" if self._linking.guest else "alone"
+
+    @property
+    def linked(self) -> bool:
+        return self._linking.transport.any_open
+
+    @property
+    def has_host(self) -> bool:
+        return bool((guest := self._linking.guest) and guest.connected)
+
+    @property
+    def dealing(self) -> bool:
+        return bool((host := self._linking.host) and host.dealer.dealing)
+
+    @property
+    def own_id(self) -> str:
+        if host := self._linking.host:
+            return host.circle.host
+        return own.device if (guest := self._linking.guest) and (own := guest.membership) else ""
+
+    @property
+    def people(self) -> Mapping[str, RosterLine]:
+        host, guest = self._linking.host, self._linking.guest
+        lines = host.roster() if host else guest.roster.members if guest else []
+        return {line["device"]: line for line in lines if len(lines) > 1}
+
+
+@dataclass(frozen=True)
+class LiveRequests:
+    """The `TableRequests` of the setup feature."""
+
+    _linking: Linking
+
+    def sit_out(self, device: str, *, out: bool) -> None:
+        if (host := self._linking.host) and (member := host.circle.members.get(device)):
+            member.sits_out = out
+
+    def deal_together(self, arranged: Setup) -> None:
+        if (host := self._linking.host) and not host.dealer.dealing:
+            host.begin_deal(arranged)
+
+    def propose(self, change: Options, preset: str | None) -> None:
+        if guest := self._linking.guest:
+            guest.ask({"type": "proposal", "change": change, "preset": preset})
+
+    def lineup_of(self, table: Table) -> Lineup:
+        host = self._linking.host
+        return lineup_of(table, host and host.circle)
