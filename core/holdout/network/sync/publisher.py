@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from holdout.engine.errors import IllegalMove, RulesFault
 from holdout.engine.replay_links import write_link
 from holdout.engine.saves import identity
-from holdout.engine.verdicts import is_outdated
 from holdout.network.membership.admission import Admission
 from holdout.network.membership.table import Circle
 from holdout.network.messages import (
-    Ending,
     Look,
     Looked,
     MatchBegins,

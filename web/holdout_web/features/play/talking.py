@@ -40,9 +40,9 @@ def turn_to(play: Play, seat: int, to: int | None = None) -> None:
     play.window.open("talk", seat=seat)
 
 
-def send_text(play: Play, seat: int, field: str, to: int | None = None) -> None:
+def send_text(play: Play, seat: int, field: str) -> None:
     move: Any = {"type": "chat", "text": play.window.fields.get(field, "")}
-    say(play, seat, move if to is None else move | {"to": to})
+    say(play, seat, move)
 
 
 def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
