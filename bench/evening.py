@@ -76,7 +76,7 @@ class _Evening:
 def _type_name(phone: Handheld, name: str) -> Handheld:
     """Into the field that has the focus, which is no tap."""
     assert any(a.get("id") == "own-name" and "autofocus" in a for _, a in phone.page.tags)
-    return phone.send("own_name", value=name)
+    return phone.send("type_own_name", value=name)
 
 
 def evening() -> list[Figure]:

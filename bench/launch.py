@@ -103,7 +103,7 @@ def _fetch_an_update(ours: Device, number: int) -> None:
         files = site_files()
     ours.site.publish(files | bare_starts(files))
     ours.page = ours.new_page()
-    ours.open().do("panel", panel="menu").find("update").wait_for(timeout=PATIENCE)
+    ours.open().do("panel", panel="menu").find("update_now").wait_for(timeout=PATIENCE)
     ours.page.close()
     with ours.new_page() as blank:
         blank.wait_for_timeout(2000)

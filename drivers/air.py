@@ -42,7 +42,7 @@ class Air:
         phone = Handheld(language)
         phone.now = self.now
         phone.outside = lambda effect: self._obey(phone, effect)
-        phone.send("own_name", value=name).send("setting", name="second_thoughts", value=False)
+        phone.send("type_own_name", value=name).send("setting", name="second_thoughts", value=False)
         self.phones.append(phone)
         self.heard[phone] = []
         return phone

@@ -8,7 +8,7 @@ from drivers.handset import Handset, Json
 _PATIENCE = 5_000
 _BEDTIME = 0.12
 """How often it thinks of ending a day that has no turns."""
-_TAPS = ("moves", "ui", "talk", "say", "confirm", "claim", "look", "back", "uncover", "peek")
+_TAPS = ("moves", "ui", "say_word", "say", "confirm", "claim", "look", "back", "uncover", "peek")
 _PANELS = ("talk", "plea", "notices")
 
 

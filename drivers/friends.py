@@ -44,13 +44,13 @@ def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> No
         case "standing":
             phone.tap("panel", panel="host_gone").tap("link")
         case "asked":
-            phone.tap("panel", panel="host_gone").tap("succession", act="consent")
+            phone.tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
         case "needed" if phone.actions("panel", panel="absent"):
             _see_to_the_absent(phone.tap("panel", panel="absent"), others)
         case "minded":
             phone.tap("reclaim")
-        case _ if phone.actions("to_table"):
-            phone.tap("to_table")
+        case _ if phone.actions("go_to_table"):
+            phone.tap("go_to_table")
         case _ if phone.actions("pause", paused=False):
             phone.tap("pause", paused=False)
         case _:
@@ -62,8 +62,8 @@ def _standing(phones: Sequence[Handheld]) -> bool:
 
 
 def _stand(phone: Handheld) -> None:
-    if phone.tap("panel", panel="host_gone").actions("succession", act="stand"):
-        phone.tap("succession", act="stand")
+    if phone.tap("panel", panel="host_gone").actions("take_part_in_election", act="stand"):
+        phone.tap("take_part_in_election", act="stand")
 
 
 def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:

@@ -48,8 +48,8 @@ def test_eight_seats_fit_a_small_phone_in_russian(new_device):
     phone.deal("lifeboat", [f"Константин {n}" for n in range(8)], options={"weather": True})
     for _ in until(phone.page.locator(".lb-actions").count, 16):
         phone.do("look").tap(phone.page.locator(".lb-card"))
-    for _ in until(lambda: not phone.find("hint_read").count(), 20):
-        phone.do("hint_read")
+    for _ in until(lambda: not phone.find("mark_hint_read").count(), 20):
+        phone.do("mark_hint_read")
     dock = phone.page.locator(".dock").bounding_box()
     for part in (".lb-figure", ".lb-tile"):
         boxes = [each.bounding_box() for each in phone.page.locator(part).all()]

@@ -57,7 +57,7 @@ def test_an_update_fetches_what_changed_survives_cuts_and_waits_for_consent(
     site.down = True
     phone.do("panel", panel="menu")
     with phone.page.expect_navigation():
-        phone.find("update").click()
+        phone.find("update_now").click()
     version, *new = phone.ready().page.evaluate(PARTS)
     assert (version != old[0], new) == (True, [True, True])
     assert phone.page.get_attribute("html", "data-quick") == "used"

@@ -311,6 +311,6 @@ def _end(phone):
     crowd = _dealt(CROWD, timed=False, days=1)
     crowd.play(None, {"type": "end_day"})
     yield "end, 16, public", phone(crowd, PUBLIC)
-    handset.tap("replay").send("replay_seek", value=str(len(record.entries) // 2))
+    handset.tap("replay").send("seek_replay", value=str(len(record.entries) // 2))
     yield "replay", handset
-    yield "replay from a seat", handset.send("replay_viewer", value="1")
+    yield "replay from a seat", handset.send("change_viewer", value="1")

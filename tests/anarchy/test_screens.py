@@ -235,10 +235,10 @@ def test_a_replay_can_be_browsed_from_every_seat():
     phone = on_screen(record).tap("replay")
     for at in range(0, len(record.entries), 7):
         for viewer in ("all", "public", "0", "3"):
-            phone.send("replay_seek", value=str(at)).send("replay_viewer", value=viewer)
+            phone.send("seek_replay", value=str(at)).send("change_viewer", value=viewer)
             for tab in [tap for tap in phone.actions("ui") if "keep_tab" in tap["ui"]]:
                 assert not RAW_ID.search(phone.act(tab).text), phone.text
-    phone.send("replay_seek", value="7")
+    phone.send("seek_replay", value="7")
     assert choose(phone, keep_tab="town").phone.replays.replay.seat == 3
 
 
@@ -298,9 +298,9 @@ def test_the_news_stands_under_its_own_day():
 
 def test_a_replay_says_what_each_step_was():
     street = Street(has("gold"), options={"days": 3}).do(ANN, "sell", card="gold").night()
-    phone = on_screen(street.record).tap("replay").tap("replay_step", direction=1)
+    phone = on_screen(street.record).tap("replay").tap("step_replay", direction=1)
     for viewer in ("all", "0"):
-        html = phone.send("replay_viewer", value=viewer).html
+        html = phone.send("change_viewer", value=viewer).html
         assert re.search('"an-step".*?>Ann sells', html)
 
 

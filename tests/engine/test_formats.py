@@ -67,7 +67,7 @@ def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_cl
     assert phone.send("leave").send("open_match", match=timed).table.now >= 6000
     phone.send("look", seat=0)
     for key in "2580":
-        phone.tap("pin_key", key=key)
+        phone.tap("press_pin_key", key=key)
     assert phone.sitting.seat == 0
     assert phone.table.pin_question(0) == "enter"
 

@@ -222,9 +222,9 @@ def _replays(album):
     handset = on_screen(boat, album.language).wait(5000).tap("replay")
     yield "replay, revealed", handset.html
     yield "replay, revealed person", choose(handset, about="lauren").html
-    yield "replay, as one", handset.send("replay_viewer", value="1").html
-    handset.send("replay_viewer", value="0")
-    yield "replay, as a rower", handset.send("replay_seek", value="1").html
+    yield "replay, as one", handset.send("change_viewer", value="1").html
+    handset.send("change_viewer", value="0")
+    yield "replay, as a rower", handset.send("seek_replay", value="1").html
 
 
 def _lessons(album):

@@ -76,10 +76,10 @@ def test_with_pins_the_rowers_pin_comes_before_the_draw():
     handset.table.look("here", 0, "1234")
     handset.table.look("here", None)
     for key in "9999":
-        handset.wait(PICKING_UP).tap("pin_key", key=key)
+        handset.wait(PICKING_UP).tap("press_pin_key", key=key)
     assert boat.match._record.snapshot() == before
     for key in "1234":
-        handset.tap("pin_key", key=key)
+        handset.tap("press_pin_key", key=key)
     assert move_taps(handset, "keep")
 
 

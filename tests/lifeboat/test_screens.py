@@ -242,15 +242,15 @@ def replaying(viewer):
     people = {"lauren": "closed knife; friend kid; enemy mate", "kid": "closed jewels; enemy kid"}
     boat = afloat(gulls=3, navigation=[QUIET, 4], **people).play("lauren", "row")
     boat.play("lauren", "keep", cards=[QUIET]).pass_while("turn", "helm")
-    return on_screen(boat).wait(5000).tap("replay").send("replay_viewer", value=viewer)
+    return on_screen(boat).wait(5000).tap("replay").send("change_viewer", value=viewer)
 
 
 def test_a_replay_as_one_player_shows_her_secrets_and_nobody_elses():
     handset = replaying("0")
     assert all(part in handset.text for part in ("Knife", "Friend: The Kid", "Enemy: First Mate"))
     assert "jewels" not in choose(handset, about="kid").text.lower()
-    assert "Lady Lauren is choosing from" in handset.send("replay_seek", value="1").text
-    public = replaying("public").send("replay_seek", value="1")
+    assert "Lady Lauren is choosing from" in handset.send("seek_replay", value="1").text
+    public = replaying("public").send("seek_replay", value="1")
     assert not re.search("knife|friend:|choosing from", public.text.lower())
 
 

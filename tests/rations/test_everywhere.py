@@ -37,7 +37,7 @@ def test_it_is_resumed_exported_and_replayed():
     assert phone.restart().record.snapshot() == before
     save = phone.tap("panel", panel="menu").tap("export_match").downloaded()["text"]
     other = tap_through(Handset().tap("go", route="shelf").upload("import_match", save.encode()))
-    assert "Ann lays" in other.tap("replay").tap("replay_step", direction=1).text
+    assert "Ann lays" in other.tap("replay").tap("step_replay", direction=1).text
 
 
 def test_the_app_offers_nothing_that_it_lacks():

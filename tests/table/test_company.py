@@ -36,7 +36,7 @@ def dealt(air, host):
 
 def paste(phone, code):
     phone.tap("panel", panel="paste").fields["code"] = code
-    return phone.tap("code_pasted")
+    return phone.tap("take_pasted_code")
 
 
 def test_each_guest_joins_with_one_meeting_and_no_tap_of_the_hosts():
@@ -61,7 +61,7 @@ def test_a_second_sasha_gets_a_row_of_her_own_and_can_rename_herself():
     assert rows(host) == ["Ann", "Sasha", "sasha 2", "Dina"]
     assert "There is another sasha" in guests[1].text
     assert not guests[1].actions("claim_row")
-    guests[1].send("own_name", value="Alex")
+    guests[1].send("type_own_name", value="Alex")
     air.run()
     assert dealt(air, host) == [["Ann"], ["Sasha"], ["Alex"], ["Dina"]]
 
@@ -238,7 +238,7 @@ def test_a_guest_who_looks_at_the_home_screen_stays_there_and_is_called_back():
     wanted = guests[host.record.waiting_on()[0] - 1]
     assert "Your table is waiting for you" in wanted.text
     assert "come back to the game" in host.text
-    assert shows_the_truth(wanted.tap("to_table"), host.record)
+    assert shows_the_truth(wanted.tap("go_to_table"), host.record)
 
 
 def test_a_host_that_reloads_before_the_deal_has_its_rows_and_needs_one_meeting():
@@ -275,7 +275,7 @@ def test_yesterdays_table_does_not_get_in_the_way_of_a_game_alone():
 def test_an_update_waits_while_phones_are_linked():
     _, host, _ = gathered()
     host.tap("back").send("device", update=True)
-    assert not [effect for effect in host.effects if effect["do"] == "update"]
+    assert not [effect for effect in host.effects if effect["do"] == "update_now"]
 
 
 def test_a_second_window_is_a_public_screen_with_no_pairing_and_outlasts_a_reload():

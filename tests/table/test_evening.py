@@ -141,9 +141,11 @@ class Evening:
     def fiddle(self, phone, what):
         host, rng = self.host, self.rng
         if what == "rename" and "own-name" in phone.html:
-            phone.send("own_name", value=rng.choice([TWIN, f"{self.first_names[phone]} B", ""]))
+            phone.send(
+                "type_own_name", value=rng.choice([TWIN, f"{self.first_names[phone]} B", ""])
+            )
         elif what == "home" and phone.guest:
-            self.tap_any(phone, "to_table")
+            self.tap_any(phone, "go_to_table")
             if phone.sitting and phone.actions("panel", panel="menu"):
                 phone.tap("panel", panel="menu").tap("leave")
         elif host and not host.asleep and host.window.page == "new":
@@ -156,7 +158,7 @@ class Evening:
                     host.fields[rng.choice(inputs[:3])] = rng.choice(
                         [TWIN, "Typed A", "Typed B", ""]
                     )
-                    host.act({"do": "typed", "value": ""})
+                    host.act({"do": "keep_typed", "value": ""})
             else:
                 self.tap_any(host, "ui", "ui", "move_player", "remove_player", "sit_in")
 

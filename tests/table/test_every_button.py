@@ -56,7 +56,7 @@ class Evening:
 
     def _tap(self, phone):
         """The least tried kinds first, and the ways to the risky ones again and again."""
-        actions = [each for each in phone.actions() if each["do"] != "table_move"]
+        actions = [each for each in phone.actions() if each["do"] != "make_table_move"]
         if not actions or self.rng.random() < 0.04:
             close_sheets(phone)
             return

@@ -26,4 +26,4 @@ def test_an_unfinished_match_waits_for_its_host_with_its_sealed_copy():
     phone = opened(finished=False)
     assert phone.guest.visit.copy.items
     phone.wait(30_000).tap("reconnect").tap("panel", panel="host_gone")
-    assert "1 of 2" in phone.tap("succession", act="stand").text
+    assert "1 of 2" in phone.tap("take_part_in_election", act="stand").text

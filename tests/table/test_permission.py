@@ -176,7 +176,7 @@ def test_an_old_hosts_save_stays_shut_while_the_others_play_on(ending):
     assert "may still be playing" in open_the_branch(old).text
     assert "must be asked" in old.tap("export_match").text
     if ending == "the game ends":
-        old.tap("hush").tap("to_table")
+        old.tap("hush").tap("go_to_table")
         play_out(air, [heir, voter, other, old], random.Random(1))
     else:
         air.switch_off(old)

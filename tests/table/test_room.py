@@ -168,13 +168,13 @@ def test_a_deal_is_still_fair_if_a_direct_link_takes_over_in_the_middle_of_it(wa
 
 def test_a_closed_door_stops_newcomers_and_not_those_who_come_back():
     air, link, host, guests = lobby()
-    host.tap("door", open=False)
+    host.tap("set_door", open=False)
     late = air.follow(air.phone(), link, "Dina")
     air.follow(guests[0], link)
     air.run(3000)
     assert "not letting new people in" in late.text
     assert (guests[0].window.route, guests[0].taps, direct(guests[0])) == ("lobby", 1, True)
-    host.tap("door", open=True)
+    host.tap("set_door", open=True)
     late.tap("enter_room")
     air.until(lambda: connected(late))
     assert names_at(host) == NAMES[:4]
@@ -252,9 +252,9 @@ def test_the_room_outlives_its_host_who_comes_back_as_a_guest(blocked):
     air, link, old, (heir, *others) = match(blocked=blocked)
     air.switch_off(old)
     air.run(HOST_GONE_AFTER + 3000)
-    heir.tap("panel", panel="host_gone").tap("succession", act="stand")
+    heir.tap("panel", panel="host_gone").tap("take_part_in_election", act="stand")
     air.run(4000)
-    others[0].tap("panel", panel="host_gone").tap("succession", act="consent")
+    others[0].tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
     air.until(lambda: heir.host and connected(*others), 20_000)
     air.reload(old)
     air.until(lambda: connected(old) and old.sitting, 20_000)
@@ -293,9 +293,9 @@ def test_the_link_can_be_scanned_or_pasted_inside_the_app():
     scanner, paster = air.phone("Boris").tap("join"), air.phone("Chen").tap("join")
     scanner.send("code_read", text=link).tap("enter_room", screen=None)
     paster.tap("panel", panel="paste").fields["code"] = link[:-9]
-    assert "cut short" in paster.tap("code_pasted").window.toast
+    assert "cut short" in paster.tap("take_pasted_code").window.toast
     paster.fields["code"] = f"Come!\n{link[:60]}\n{link[60:]} see you"
-    paster.tap("code_pasted").tap("enter_room", screen=True)
+    paster.tap("take_pasted_code").tap("enter_room", screen=True)
     air.until(lambda: direct(scanner, paster))
     assert [p["screen"] for p in host.host.roster()] == [False, False, True]
 

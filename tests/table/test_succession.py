@@ -24,11 +24,11 @@ def orphans(size=4):
 
 
 def take_over(air, heir, voters):
-    heir.tap("panel", panel="host_gone").tap("succession", act="stand")
+    heir.tap("panel", panel="host_gone").tap("take_part_in_election", act="stand")
     air.run(4000)
     for voter in voters:
         close_sheets(voter)
-        voter.tap("panel", panel="host_gone").tap("succession", act="consent")
+        voter.tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
     air.run(8000)
 
 
@@ -64,7 +64,7 @@ def test_less_than_a_majority_opens_nothing():
     take_over(air, heir, [voter])
     assert heir.table is None
     assert "2 of 3" in heir.text
-    others[1].tap("panel", panel="host_gone").tap("succession", act="consent")
+    others[1].tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
     air.run(8000)
     assert heir.table
 
@@ -76,7 +76,7 @@ def test_nobody_is_offered_to_stand_while_the_host_is_only_just_lost():
     air.run(12_000)
     assert "Ann, unlock your phone" in guest.text
     assert not guest.actions("panel", panel="host_gone")
-    assert "Not yet" in guest.act({"do": "succession", "act": "stand"}).text
+    assert "Not yet" in guest.act({"do": "take_part_in_election", "act": "stand"}).text
 
 
 def test_when_a_candidate_dies_after_one_has_agreed_another_can_stand():
@@ -101,7 +101,7 @@ def test_a_candidacy_that_nobody_backs_lapses():
 def test_of_two_who_stand_at_once_one_gives_way():
     air, _, guests = orphans(6)
     for guest in guests[:2]:
-        guest.tap("panel", panel="host_gone").tap("succession", act="stand")
+        guest.tap("panel", panel="host_gone").tap("take_part_in_election", act="stand")
     air.run(4000)
     assert sorted(map(banner, guests)) == ["asked"] * 4 + ["standing"]
 
@@ -127,9 +127,9 @@ def test_guests_that_all_reloaded_meet_again_by_scanning():
     for guest in (heir, voter, other):
         air.reload(guest)
     air.run(HOST_GONE_AFTER + 2000)
-    heir.tap("reconnect").tap("panel", panel="host_gone").tap("succession", act="stand")
+    heir.tap("reconnect").tap("panel", panel="host_gone").tap("take_part_in_election", act="stand")
     air.pair(heir, voter)
-    voter.tap("succession", act="consent")
+    voter.tap("take_part_in_election", act="consent")
     air.run(2000)
     assert heir.record.entries[: len(old.record.entries)] == old.record.entries
     assert voter.guest.connected

@@ -147,7 +147,7 @@ def test_no_control_of_the_talk_sheet_sends_to_all_what_was_meant_for_one(game):
         assert [(form["do"], form["to"]) for form in forms] == [("whisper", 0)] * len(forms)
         if guest.actions("ui", ui={"talk_aside": False}):
             assert not guest.actions("send_text")
-            assert all(each["move"].get("aside") for each in guest.actions("talk"))
+            assert all(each["move"].get("aside") for each in guest.actions("say_word"))
         close_sheets(guest)
 
 

@@ -62,7 +62,7 @@ def _setting_up(language):
     phone.tap("back").tap("deal")
     [joining] = (move for move in phone.record.legal(None) if "name" in move)
     yield "latecomer", _panel(phone, "named_move", move=joining)
-    phone.send("table_move", move={"type": "start"})
+    phone.send("make_table_move", move={"type": "start"})
     yield "paused", phone.send("pause", paused=True).html
 
 
@@ -73,9 +73,9 @@ def _playing(language):
         yield name, _panel(phone, name)
     yield "hand-over", _panel(phone, "hand_over", seat=0, ui={})
     yield "seat", _panel(phone, "seat", seat=1)
-    yield "confirm", phone.tap("panel", panel="menu").tap("table_move").html
+    yield "confirm", phone.tap("panel", panel="menu").tap("make_table_move").html
     phone.send("back").send("back")
-    yield "pin", phone.send("look", seat=1).tap("pin_key", key="1").html
+    yield "pin", phone.send("look", seat=1).tap("press_pin_key", key="1").html
     for seat in range(1, 8):
         phone.send("reseat", seat=seat, bot="easy")
     yield "the last one at the phone", phone.send("back").html
@@ -88,11 +88,11 @@ def _playing(language):
 def _afterwards(language):
     phone = on_screen(finished(), language)
     yield "share", phone.tap("share_replay").html
-    phone.send("back").tap("replay").send("replay_seek", value="150")
+    phone.send("back").tap("replay").send("seek_replay", value="150")
     yield "replay", phone.html
-    yield "replay, as one", phone.send("replay_viewer", value="1").html
+    yield "replay, as one", phone.send("change_viewer", value="1").html
     phone = Handset(language).deal("lifeboat", NAMES[:4])
-    phone.tap("panel", panel="menu").tap("table_move").tap("confirm").finish(random.Random(1))
+    phone.tap("panel", panel="menu").tap("make_table_move").tap("confirm").finish(random.Random(1))
     yield "shelf", phone.tap("rematch").tap("deal").send("leave").tap("go", route="shelf").html
     yield "results", _panel(phone, "results", game="lifeboat")
     yield "delete", phone.tap("delete_match").html

@@ -14,7 +14,7 @@ def _panel(phone, name):
 
 def _paste(phone, code):
     phone.tap("panel", panel="paste").fields["code"] = code
-    return phone.tap("code_pasted")
+    return phone.tap("take_pasted_code")
 
 
 def meeting(language):
@@ -24,10 +24,10 @@ def meeting(language):
     air.run()
     yield "pair, with no name yet", host.html
     yield "join, name", guest.tap("join").html
-    yield "join, scan", guest.send("own_name", value=NAMES[1]).html
+    yield "join, scan", guest.send("type_own_name", value=NAMES[1]).html
     yield "you", _panel(guest, "you")
     yield "paste", _panel(guest, "paste")
-    _paste(guest, shown_code(host.send("own_name", value=NAMES[0])))
+    _paste(guest, shown_code(host.send("type_own_name", value=NAMES[0])))
     air.run()
     yield "join, show", guest.html
     yield "connecting", _paste(host, shown_code(guest)).html
@@ -59,7 +59,7 @@ def room(language):
     yield "room, relays", _panel(host, "internet")
     guest = air.phone("", language).start(None, link.partition("#")[2])
     yield "invited", guest.html
-    air.lock(host.send("own_name", value=NAMES[0]))
+    air.lock(host.send("type_own_name", value=NAMES[0]))
     air.network.blocked = True
     air.follow(guest, link, NAMES[4])
     air.run(12_000)
@@ -71,7 +71,7 @@ def room(language):
     yield "room, joined", host.tap("back").tap("panel", panel="room").html
     yield "room, phones", _panel(host, "phones")
     yield "room, lobby", guest.html
-    yield "room, closed", host.tap("door").html
+    yield "room, closed", host.tap("set_door").html
     late = air.follow(air.phone("", language), link, "Gus")
     air.run(2000)
     yield "invited, turned away", late.html
@@ -170,7 +170,7 @@ def linked_play(language):
     air.run(HOST_GONE_AFTER + 5000)
     yield "no host", guests[1].html
     yield "host gone", guests[1].tap("panel", panel="host_gone").html
-    yield "standing", guests[1].tap("succession", act="stand").html
+    yield "standing", guests[1].tap("take_part_in_election", act="stand").html
     air.run(4000)
     yield "consent", _panel(guests[2], "host_gone")
     air.reload(guests[3])

@@ -14,8 +14,8 @@ def among_bots(record, people, language="en", level=None):
 
 def says(phone, **fields):
     """Tap the first button that says this."""
-    taps = [tap for tap in phone.actions("talk") if fields.items() <= tap["move"].items()]
-    assert taps, f"no {fields} among {phone.actions('talk')}"
+    taps = [tap for tap in phone.actions("say_word") if fields.items() <= tap["move"].items()]
+    assert taps, f"no {fields} among {phone.actions('say_word')}"
     return phone.act(taps[0])
 
 

@@ -20,13 +20,13 @@ def pin_of(seat):
 
 def type_pin(phone, pin):
     for key in pin:
-        phone.tap("pin_key", key=key)
+        phone.tap("press_pin_key", key=key)
     return phone
 
 
 def with_pins(phone, game="lifeboat", people=2, bots=4):
     phone.set_up(game, NAMES[:people], [phone.phone.setup.take_up(game).game.default_bot] * bots)
-    return phone.send("custom", name="pins", value=True).tap("deal")
+    return phone.send("change_custom", name="pins", value=True).tap("deal")
 
 
 def choose_pins(phone, *seats):
@@ -48,7 +48,9 @@ def test_when_one_of_two_gives_way_to_a_bot_the_other_is_handed_the_phone_and_as
 def test_a_guests_phone_with_two_seats_asks_for_the_pin_and_is_sent_no_hand_without_it():
     air = Air()
     host, guest = air.phone("Ann"), air.phone("Boris")
-    air.admit(host.set_up("lifeboat", NAMES[:4]).send("custom", name="pins", value=True), guest)
+    air.admit(
+        host.set_up("lifeboat", NAMES[:4]).send("change_custom", name="pins", value=True), guest
+    )
     host.tap("deal")
     air.until(lambda: guest.sitting)
     host.send("reseat", seat=2, device=guest.guest.membership.device)
@@ -115,7 +117,7 @@ class Evening(RuleBasedStateMachine):
     def deal(self, game, pins):
         self.air, self.rng, self.pins, self.chosen = Air(), random.Random(1), pins, set()
         self.host, self.guest = self.phones = [self.air.phone(name) for name in NAMES[:2]]
-        self.host.set_up(game, NAMES[:4]).send("custom", name="pins", value=pins)
+        self.host.set_up(game, NAMES[:4]).send("change_custom", name="pins", value=pins)
         self.air.admit(self.host, self.guest)
         self.host.tap("deal")
         self.air.until(lambda: self.guest.sitting)

@@ -163,7 +163,7 @@ def test_a_link_that_is_cut_short_is_still_refused():
 def test_a_link_opened_during_a_timed_game_stops_its_clock():
     fragment = link_of(finished())
     phone = Handset().deal("anarchy", NAMES[:1], ["sensible"] * 3)
-    phone.send("table_move", move={"type": "start"}).wait(3000)
+    phone.send("make_table_move", move={"type": "start"}).wait(3000)
     now = phone.send("address", fragment=fragment).table.now
     assert (phone.window.route, phone.wait(60_000).table.now) == ("replay", now)
     assert phone.send("back").actions("pause", paused=False)

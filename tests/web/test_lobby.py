@@ -55,7 +55,7 @@ def test_l_05_a_majority_decides_and_a_tie_changes_nothing(hands, carried):
 
 
 def test_l_05_an_organiser_may_fix_the_options():
-    phone = voting().tap("custom", name="organiser_decides").tap("propose", preset="club")
+    phone = voting().tap("change_custom", name="organiser_decides").tap("propose", preset="club")
     assert phone.tap("back").tap("deal").record.setup.options["talk_limit"]
 
 

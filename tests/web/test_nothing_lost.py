@@ -82,7 +82,7 @@ def test_search_finds_the_calculator_and_does_not_carry_over_to_the_other_game(l
 
 @INTERRUPTIONS
 def test_typed_names(interruption):
-    phone = Handset().set_up("lifeboat", NAMES[:3]).act({"do": "typed", "value": NAMES[2]})
+    phone = Handset().set_up("lifeboat", NAMES[:3]).act({"do": "keep_typed", "value": NAMES[2]})
     phone = phone.restart() if interruption == "reload" else phone.send("back")
     assert 'value="Chen"' in phone.tap("go", route="new/lifeboat").html
 
@@ -97,7 +97,7 @@ def test_a_player_is_removed_and_a_row_of_one_space_is_no_player():
 @INTERRUPTIONS
 def test_a_shared_replay(interruption):
     phone = Handset().start(fragment=link_of(finished()))
-    before = phone.send("replay_seek", value="30").send("replay_viewer", value="2").text
+    before = phone.send("seek_replay", value="30").send("change_viewer", value="2").text
     if interruption == "reload":
         phone.restart()
     else:
@@ -123,7 +123,7 @@ def test_the_clubs_timer_runs_on_through_a_look_at_ones_cards():
 
 
 def test_a_reload_gives_back_less_than_a_second():
-    phone = Handset().deal("anarchy", NAMES[:4]).send("table_move", move={"type": "start"})
+    phone = Handset().deal("anarchy", NAMES[:4]).send("make_table_move", move={"type": "start"})
     now = phone.wait(6_500).table.now
     assert now >= 6_000
     assert 0 <= now - phone.restart().table.now < 1000
@@ -146,7 +146,7 @@ def test_a_bot_that_raises_takes_the_default_move_and_a_report_is_offered(game, 
     assert len(calls) <= 3
     report = phone.tap("export_match").downloaded()
     assert "a bug" in json.loads(report["text"])["fault"]["error"]
-    assert "A bot hit an error" not in phone.tap("retry_rules").finish().text
+    assert "A bot hit an error" not in phone.tap("go_on_after_fault").finish().text
 
 
 def test_any_error_that_repeats_is_tried_once_a_second(monkeypatch):

@@ -51,7 +51,7 @@ def test_a_move_does_not_count_as_reading_a_hint_that_never_showed():
     boat = afloat().play("kid", "say", to=0, ask="spare")
     phone = boat_phone.on_screen(boat, only="lauren", hints=True, people=1)
     assert phone.phone.play.hint
-    assert not phone.actions("hint_read")
+    assert not phone.actions("mark_hint_read")
     phone.answer()
     assert phone.record.view(0)["waiting"] != [0]
     assert not phone.settings.hints_seen
@@ -63,8 +63,8 @@ def test_an_unanswered_threat_gives_way_to_a_newer_thing_to_do():
     assert "Keep it" not in phone.text
     move(phone, ANN, "say", to=CHEN, offer="money:20")
     assert "Keep it" in phone.text
-    assert not phone.actions("talk")
-    assert phone.tap("panel", panel="notices").actions("talk")
+    assert not phone.actions("say_word")
+    assert phone.tap("panel", panel="notices").actions("say_word")
 
 
 def test_the_dock_names_a_bot_that_waits_for_an_answer_in_a_fight():

@@ -90,11 +90,11 @@ def test_a_draw_cannot_be_taken_back():
 
 def test_with_pins_only_the_owner_gets_in_and_a_reset_is_public():
     phone = Handset().set_up("lifeboat", NAMES).tap("go", route="rules/lifeboat")
-    phone.tap("custom", name="pins").tap("back").tap("deal")
+    phone.tap("change_custom", name="pins").tap("back").tap("deal")
 
     def enter(pin):
         for key in pin:
-            phone.tap("pin_key", key=key)
+            phone.tap("press_pin_key", key=key)
         return is_private(phone)
 
     seat = phone.actions("look")[0]["seat"]
@@ -128,7 +128,7 @@ def test_a_seat_goes_to_a_bot_to_a_newcomer_and_back():
 
 
 def test_a_table_that_is_out_of_time_lands_early():
-    phone = dealt().tap("panel", panel="menu").tap("table_move").tap("confirm").finish()
+    phone = dealt().tap("panel", panel="menu").tap("make_table_move").tap("confirm").finish()
     assert phone.record.view(None)["day"] == 1
 
 
@@ -170,8 +170,10 @@ def test_a_hint_is_shown_once_and_can_be_turned_off():
     phone = dealt()
     hint = phone.window.t(phone.phone.play.hint.text)
     assert hint in phone.text
-    assert hint not in phone.tap("hint_read").restart().text
-    assert not phone.send("setting", name="hints", value=False).tap("look").actions("hint_read")
+    assert hint not in phone.tap("mark_hint_read").restart().text
+    assert (
+        not phone.send("setting", name="hints", value=False).tap("look").actions("mark_hint_read")
+    )
 
 
 def times_announced(phone):
@@ -200,12 +202,12 @@ def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
     phone = Handset().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))
     result, replay = phone.record.result(), phone.tap("replay").phone.replays.replay
     for viewer in ("all", "public", "2"):
-        phone.send("replay_viewer", value=viewer).send("replay_seek", value="45")
+        phone.send("change_viewer", value=viewer).send("seek_replay", value="45")
         there = replay.position.snapshot()
-        phone.send("replay_seek", value="3").tap("replay_step", direction=1)
-        phone.send("replay_seek", value="99999").tap("replay_step", direction=-1)
+        phone.send("seek_replay", value="3").tap("step_replay", direction=1)
+        phone.send("seek_replay", value="99999").tap("step_replay", direction=-1)
         assert (
-            phone.send("replay_seek", value="45").phone.replays.replay.position.snapshot() == there
+            phone.send("seek_replay", value="45").phone.replays.replay.position.snapshot() == there
         )
     phone.send("back").tap("share_replay")
     [link] = [attrs["data-share"] for _, attrs in phone.page.tags if "data-share" in attrs]

@@ -162,7 +162,7 @@ def test_a_replay_plays_the_scenes_of_each_step():
     phone.tap("replay")
     phone.watches, kinds = True, set()
     for _ in range(60):
-        kinds |= set(phone.tap("replay_step", direction=1).shots())
+        kinds |= set(phone.tap("step_replay", direction=1).shots())
     assert {"card", "dawn"} <= kinds
 
 

@@ -13,6 +13,7 @@ from holdout.engine.record import Record
 from holdout_web.app import main, pages
 from holdout_web.app.actions import actions
 from holdout_web.app.phone import Phone
+from holdout_web.ui.requests import Panels, Requests
 
 WEB = Path(holdout_web.__path__[0])
 GALLERIES = ["web", "lifeboat", "anarchy"]
@@ -27,17 +28,30 @@ def named_in(suffix, pattern):
     return {name for source in sources for name in re.findall(pattern, source)}
 
 
+def declared():
+    """The names of the `Requests`, and of every list of panels."""
+    modules = [f"holdout_web.features.{path.parent.name}.panels" for path in WEB.rglob("panels.py")]
+    members = (each for name in modules for each in vars(importlib.import_module(name)).values())
+    lists = [each for each in members if getattr(each, "__name__", "").endswith("Panels")]
+    return public(Requests), {name for each in (Panels, *lists) for name in public(each)}
+
+
+def public(protocol):
+    return {name for name in vars(protocol) if not name.startswith("_")}
+
+
 def test_the_table_has_every_action_that_is_sent_and_no_other():
-    drawn = named_in("py", r'(?:\bdo|\blive)\(\s*"([a-z_]+)"') | named_in("py", r'"do": "(\w+)"')
-    files = named_in("py", r'file_button\(.*?\), "(\w+)"')
-    answers = named_in("py", r'effects\.read\(.*?, "(\w+)"')
+    function = r"\s*(?:\w+\.)?(\w+)"
+    drawn = named_in("py", rf"(?<!def )\b(?:do|live)\({function}") - {"action", "retry", "function"}
+    files = named_in("py", rf"file_button\(t\(.*?\),{function}")
+    answers = named_in("py", rf'effects\.read\(\s*f".*?",{function}')
     shell = named_in("js", r'\bdo: "(\w+)"') - named_in("js", r'postMessage\(\{ do: "(\w+)"')
-    assert drawn | files | answers | shell == set(actions(Phone()))
+    assert drawn | files | answers | shell | declared()[0] == set(actions(Phone()))
 
 
-def test_the_table_has_every_panel_that_is_opened_and_no_other():
-    opened = named_in("py", r'(?:\bopens|(?:window|self)\.open(?:_alone)?)\(\s*"(\w+)"')
-    assert opened == set(pages.panels(Phone()))
+def test_the_table_has_every_panel_that_is_declared_and_each_is_opened():
+    opened = named_in("py", r"(?:\bopens|\.open(?:_alone)?)\(\s*\w*Panels\.(\w+)")
+    assert opened == declared()[1] == set(pages.panels(Phone()))
 
 
 @pytest.mark.parametrize("name", GALLERIES)

@@ -74,7 +74,7 @@ def test_help_is_asked_with_a_price_in_two_taps():
 
 def test_nobody_is_offered_water_for_a_drink():
     phone = among_bots(thirsty().match._record, [0]).tap("panel", panel="plea")
-    assert {tap["move"].get("offer") for tap in phone.actions("talk")} == {None, "spare"}
+    assert {tap["move"].get("offer") for tap in phone.actions("say_word")} == {None, "spare"}
 
 
 def test_a_threat_takes_two_taps_and_is_carried_out_for_what_it_named():
@@ -103,7 +103,7 @@ def test_bots_wait_for_a_persons_answer_but_only_a_while_among_linked_phones(mon
 
     monkeypatch.setattr(Sailor, "speak", speak)
     phone = among_bots(afloat().match._record, [5]).wait(600_000)
-    assert phone.actions("talk")
+    assert phone.actions("say_word")
     assert phone.record.story(None)[-1]["kind"] == "table_said"
     table, now = phone.table, phone.now
     table.take_attendance(["another"], ["another"])

@@ -27,11 +27,11 @@ LEAVES = {
     "open_window",
     "link",
     "join",
-    "language",
+    "choose_language",
     "go",
     "rematch",
     "reseat",
-    "table_move",
+    "make_table_move",
 }
 
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from holdout_web.app import strip
 from holdout_web.device.base import Device
+from holdout_web.device.window import Window
 from holdout_web.features.play.state import Play
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.markup import markup
 from holdout_web.ui.notice import Notice
 from holdout_web.ui.page import BACK, Page, blank, panel
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def framed(play: Play, page: Page, top_panel: Node = None) -> Drawn:
     if not (sheet := top_panel or page.sheet):
         shown = screen(t, page, window.route, strip.draw(t, notices), inert=False)
         return Drawn(markup(shown), notices[:1], covered=False)
-    if window.top_panel == "notices":
+    if window.is_on_top(Panels.notices):
         in_sight, above, below = strip.listed(notices), [], []
     else:
         above = strip.above_a_sheet(notices)
@@ -74,14 +76,17 @@ def breakdown(play: Play) -> str:
     t = play.t
     body = h.div(class_="page")[
         blank("lu:life-buoy", t("page-broke")),
-        kit.button(t("retry"), do("hush"), "primary"),
-        play.hosting and kit.button(t("export-report"), do("export_match")),
-        kit.button(t("menu-leave"), do("leave")),
+        kit.button(t("retry"), do(Window.hush), "primary"),
+        play.hosting and kit.button(t("export-report"), do(Requests.export_match)),
+        kit.button(t("menu-leave"), do(Requests.leave)),
     ]
     return framed(play, Page(heading="Holdout", body=body)).html
 
 
 def confirmation(device: Device, text: str, yes: str | None) -> Node:
     t = device.t
-    answers = [kit.button(t("cancel"), BACK), kit.button(yes or t("yes"), do("confirm"), "primary")]
+    answers = [
+        kit.button(t("cancel"), BACK),
+        kit.button(yes or t("yes"), do(Window.confirm), "primary"),
+    ]
     return panel(t, t("are-you-sure"), h.p[text], foot=h.div(class_="pair")[answers])

@@ -10,7 +10,6 @@ from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.table.journal import reopen
 from holdout_web.app.phone import Phone
-from holdout_web.device.uploads import Upload, contents
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.library.files import table_from_file
 from holdout_web.features.library.state import Arrival
@@ -18,6 +17,7 @@ from holdout_web.features.linking.keeping import resume_as_guest, resume_as_host
 from holdout_web.features.linking.visiting import GUEST_PREFIX
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.replay.actions import watch
+from holdout_web.ui.uploads import Upload, contents
 
 
 def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
@@ -72,7 +72,7 @@ def compare_with_file(phone: Phone, match: str, rows: Mapping[str, object] | Non
 
 def _read_next_copy(phone: Phone, arrival: Arrival) -> None:
     match = arrival.unread.pop(0)
-    phone.device.effects.read(f"match/{match}/", "compare_with_file", match=match)
+    phone.device.effects.read(f"match/{match}/", compare_with_file, match=match)
 
 
 def _compare(stored: Record, file: Record) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from holdout_web.app import frame, strip
-from holdout_web.app.actions import given
 from holdout_web.app.phone import Phone
+from holdout_web.app.wiring import given, serves
 from holdout_web.features.home import pages as home
+from holdout_web.features.home.panels import HomePanels
 from holdout_web.features.lessons.pages import lesson_page
 from holdout_web.features.library import pages as library
+from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.linking import (
     banners,
     lobby_page,
@@ -17,6 +19,7 @@ from holdout_web.features.linking import (
     room_pages,
 )
 from holdout_web.features.linking import pages as linking
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.play import (
     advice_page,
     hand_over_pages,
@@ -26,15 +29,20 @@ from holdout_web.features.play import (
     whispering,
 )
 from holdout_web.features.play.pages import play_page
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.reference import pages as reference
 from holdout_web.features.replay import pages as replay
+from holdout_web.features.replay.panels import ReplayPanels
 from holdout_web.features.settings import pages as settings
+from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.features.setup import names_page, pack_pages, rules_pages
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice
 from holdout_web.ui.page import Page
+from holdout_web.ui.requests import Panels
 
 
 def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
@@ -52,43 +60,51 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
 
 def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
     return {
-        **given(phone, story=_story, notices=_notices),
+        **given(
+            phone,
+            serves(Panels.story, _story),
+            serves(Panels.notices, _notices),
+        ),
         **given(
             phone.device,
-            confirm=frame.confirmation,
-            add_to_home=home.add_to_home,
-            invite=home.invite,
-            settings=settings.settings,
-            credits=settings.credits_,
-            servers=pairing_pages.servers,
-            internet=room_pages.internet,
+            serves(Panels.confirm, frame.confirmation),
+            serves(HomePanels.add_to_home, home.add_to_home),
+            serves(HomePanels.invite, home.invite),
+            serves(SettingsPanels.settings, settings.settings),
+            serves(SettingsPanels.credits, settings.credits_),
+            serves(Panels.servers, pairing_pages.servers),
+            serves(Panels.internet, room_pages.internet),
         ),
         **given(
             phone.setup,
-            choose=rules_pages.choose,
-            vote=rules_pages.vote,
-            table_rules=rules_pages.table_rules,
-            pack=pack_pages.pack,
-            pack_changes=pack_pages.changes,
-            rules_in_force=rules_pages.rules_in_force,
+            serves(SetupPanels.choose, rules_pages.choose),
+            serves(SetupPanels.vote, rules_pages.vote),
+            serves(SetupPanels.table_rules, rules_pages.table_rules),
+            serves(SetupPanels.pack, pack_pages.pack),
+            serves(SetupPanels.pack_changes, pack_pages.changes),
+            serves(Panels.rules_in_force, rules_pages.rules_in_force),
         ),
         **given(
             phone.play,
-            menu=menu_pages.menu,
-            named_move=menu_pages.named_move,
-            talk=talk_pages.talk_panel,
-            whispers=whispering.whispers_panel,
-            plea=talk_shortcuts.plea_panel,
-            advice=advice_page.advice_panel,
-            seats=menu_pages.seats,
-            seat=menu_pages.one_seat,
-            whose=hand_over_pages.whose,
-            hand_over=hand_over_pages.hand_over,
-            pin=hand_over_pages.pin_pad,
+            serves(PlayPanels.menu, menu_pages.menu),
+            serves(PlayPanels.named_move, menu_pages.named_move),
+            serves(PlayPanels.talk, talk_pages.talk_panel),
+            serves(PlayPanels.whispers, whispering.whispers_panel),
+            serves(PlayPanels.plea, talk_shortcuts.plea_panel),
+            serves(PlayPanels.advice, advice_page.advice_panel),
+            serves(PlayPanels.seats, menu_pages.seats),
+            serves(PlayPanels.seat, menu_pages.one_seat),
+            serves(PlayPanels.whose, hand_over_pages.whose),
+            serves(PlayPanels.hand_over, hand_over_pages.hand_over),
+            serves(PlayPanels.pin, hand_over_pages.pin_pad),
         ),
-        **given(phone.library, results=library.results),
-        **given(phone.replays, share=replay.share),
-        **given(phone.reference, reference=reference.contents, entry=reference.one_entry),
+        **given(phone.library, serves(LibraryPanels.results, library.results)),
+        **given(phone.replays, serves(ReplayPanels.share, replay.share)),
+        **given(
+            phone.reference,
+            serves(Panels.reference, reference.contents),
+            serves(Panels.entry, reference.one_entry),
+        ),
         **_linking_panels(phone),
     }
 
@@ -96,17 +112,17 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
 def _linking_panels(phone: Phone) -> dict[str, Callable[..., Node]]:
     return given(
         phone.linking,
-        pair=pairing_pages.pair,
-        room=room_pages.room,
-        join=pairing_pages.join,
-        paste=pairing_pages.paste,
-        knock=pairing_pages.knock,
-        phones=linking.phones,
-        you=linking.you,
-        asking=permission_pages.asking,
-        permission=permission_pages.permission,
-        absent=recovery_pages.absent,
-        host_gone=recovery_pages.host_gone,
+        serves(LinkingPanels.pair, pairing_pages.pair),
+        serves(Panels.room, room_pages.room),
+        serves(LinkingPanels.join, pairing_pages.join),
+        serves(LinkingPanels.paste, pairing_pages.paste),
+        serves(LinkingPanels.knock, pairing_pages.knock),
+        serves(Panels.phones, linking.phones),
+        serves(Panels.you, linking.you),
+        serves(LinkingPanels.asking, permission_pages.asking),
+        serves(LinkingPanels.permission, permission_pages.permission),
+        serves(LinkingPanels.absent, recovery_pages.absent),
+        serves(LinkingPanels.host_gone, recovery_pages.host_gone),
     )
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from holdout_web.device.window import Window
 from holdout_web.features.play.state import Play
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import Page, draw_notice, opens, panel
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 DURING_SCENES = (Rank.UNDO, Rank.REPLY, Rank.FAULT, Rank.HALT)
 UNCOUNTED = (Rank.HINT, Rank.ECHO)
@@ -38,7 +40,7 @@ def draw(t: Texts, notices: Sequence[Notice], clock: Node = None) -> Node:
     first, *others = notices
     words: Node = first.text
     if count := len(_counted(others)):
-        words = h.button({"type": "button", "class": "note-more"}, opens("notices"))[
+        words = h.button({"type": "button", "class": "note-more"}, opens(Panels.notices))[
             first.text, " ", h.b[t("notices.more", count=count)]
         ]
     late = (each for each in others if each.rank == Rank.ECHO and first.rank > Rank.HALT)
@@ -61,7 +63,7 @@ def _counted(notices: Iterable[Notice]) -> list[Notice]:
 def _messages(play: Play) -> list[Notice]:
     """Newest first."""
     window = play.window
-    close = kit.icon_button(play.t("close"), "lu:x", do("hush"))
+    close = kit.icon_button(play.t("close"), "lu:x", do(Window.hush))
     return [
         Notice(
             Rank.HEARD if message.heard else Rank.REPLY,
@@ -77,5 +79,5 @@ def _messages(play: Play) -> list[Notice]:
 def _storage_failure(play: Play) -> Notice | None:
     if not (failure := play.device.storage.failure):
         return None
-    export = play.hosting and kit.button(play.t("export"), do("export_match"), "small")
+    export = play.hosting and kit.button(play.t("export"), do(Requests.export_match), "small")
     return Notice(Rank.STATE, play.t(f"storage-{failure}"), "lu:triangle-alert", export, "alarm")

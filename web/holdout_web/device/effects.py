@@ -1,9 +1,12 @@
 """All that Python can ask of the shell. `EFFECTS` in `shell/conversation.js` carries it out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from holdout.network.orders import LinkOrder, RelayOrder, VaultOrder
 from holdout_web.ui.drama import Sound
+
+TakesRows = Callable[[Any, str, Mapping[str, object] | None], None]
 
 
 class Effects:
@@ -72,9 +75,9 @@ class Effects:
         """Two tabs that both called the relays as this phone would unseat each other for ever."""
         self._ask("own_table", held=held)
 
-    def read(self, prefix: str, answer: str, /, **details: object) -> None:
-        """The action `answer` follows, with these details and the stored `rows`."""
-        self._ask("read", prefix=prefix, answer={"do": answer, **details})
+    def read(self, prefix: str, answer: TakesRows, /, match: str) -> None:
+        """The action `answer` follows, with the `match` and the stored `rows`."""
+        self._ask("read", prefix=prefix, answer={"do": answer.__name__, "match": match})
 
     def camera(self, side: str | None) -> None:
         """The "front" one, the "back" one, or none."""

@@ -10,6 +10,8 @@ from holdout_web.device.alarms import Alarms
 from holdout_web.device.effects import Effects
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import Texts, texts
+from holdout_web.ui.actions import P, Panel
+from holdout_web.ui.requests import Panels
 from holdout_web.ui.screen import Canvas
 
 TOAST_TIME = 6_000
@@ -18,7 +20,7 @@ PEEK_TIME = 8_000
 
 
 @dataclass(frozen=True)
-class Panel:
+class OpenPanel:
     """One of the app's own sheets. Its page function is called with the `details`."""
 
     name: str
@@ -43,7 +45,7 @@ class Window:
     route: str = "home"
     game: str = ""
     """The game whose mood the screen is in."""
-    panels: list[Panel] = field(default_factory=list)
+    panels: list[OpenPanel] = field(default_factory=list)
     ui: dict[str, Any] = field(default_factory=dict)
     """See `Canvas`."""
     fields: Mapping[str, str] = field(default_factory=dict)
@@ -83,23 +85,28 @@ class Window:
         self.messages = [each for each in self.messages if not each.heard]
         self.game = game or [*route.split("/"), ""][1]
 
-    def open(self, panel: str, /, **details: object) -> None:
-        self.close(panel)
-        self.panels.append(Panel(panel, details))
-        self.changed = True
+    def open(self, panel: Panel[P], /, *unnamed: P.args, **details: P.kwargs) -> None:
+        assert not unnamed, "details are kept by name"
+        self.open_panel(panel.__name__, details)
 
-    def open_alone(self, panel: str, /, **details: object) -> None:
+    def open_alone(self, panel: Panel[P], /, *unnamed: P.args, **details: P.kwargs) -> None:
         self.close_all()
-        self.open(panel, **details)
+        self.open(panel, *unnamed, **details)
 
     def open_panel(self, panel: str, details: Mapping[str, object] | None = None) -> None:
-        self.open(panel, **details or {})
+        """By the name that a tap has sent."""
+        others = (each for each in self.panels if each.name != panel)
+        self.panels, self.changed = [*others, OpenPanel(panel, details or {})], True
 
-    def is_open(self, name: str) -> bool:
-        return any(panel.name == name for panel in self.panels)
+    def is_open(self, panel: Panel[...]) -> bool:
+        return any(each.name == panel.__name__ for each in self.panels)
 
-    def close(self, *names: str) -> None:
-        self.panels = [panel for panel in self.panels if panel.name not in names]
+    def is_on_top(self, *panels: Panel[...]) -> bool:
+        return any(self.top_panel == panel.__name__ for panel in panels)
+
+    def close(self, *panels: Panel[...]) -> None:
+        names = [panel.__name__ for panel in panels]
+        self.panels = [each for each in self.panels if each.name not in names]
 
     def close_all(self) -> None:
         self.panels = []
@@ -123,10 +130,10 @@ class Window:
     def ask(self, text: str, then: Callable[[], None], yes: str | None = None) -> None:
         """Do something only if the player confirms it."""
         self._if_confirmed = then
-        self.open("confirm", text=text, yes=yes)
+        self.open(Panels.confirm, text=text, yes=yes)
 
     def confirm(self) -> None:
-        if self.top_panel == "confirm" and (then := self._if_confirmed):
+        if self.is_on_top(Panels.confirm) and (then := self._if_confirmed):
             self.panels.pop()
             then()
 
@@ -160,7 +167,7 @@ class Window:
         if panel != "notices":
             self.hush()
         if action != "back":  # That closes the list itself.
-            self.close("notices")
+            self.close(Panels.notices)
 
     def refuse(self, refusal: Refusal) -> None:
         self.say(word_refusal(self.t, refusal, self.game))

@@ -12,7 +12,7 @@ let waiting = null;
 
 /** @param {import("./taps.js").Action} action */
 let act = (action) => {
-  if (action.do === "language") {
+  if (action.do === "choose_language") {
     lobby.language = habits.language = action.language;
     lobby.languageChosen = true;
     memo.set("habits", habits);
@@ -20,7 +20,7 @@ let act = (action) => {
   } else if (action.do === "back" || (action.do === "go" && byId(`en ${action.route}`))) {
     showLobby(action.route ?? "home");
     waiting = null;
-  } else if (action.do === "typed") {
+  } else if (action.do === "keep_typed") {
     keepTyped(lobby.route);
   } else if (action.do !== "field") {
     waiting = action;

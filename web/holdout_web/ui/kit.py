@@ -6,9 +6,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node, div, h2, header, section, span, svg
 from holdout_web.ui.html import button as button_element
-from holdout_web.ui.screen import Attrs, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Attrs
 
 REPEATS: Attrs = {"data-repeat": True}
 """For a control, or a group of them, that is tapped in quick runs. Others ignore a double tap."""
@@ -52,7 +54,9 @@ def icon_button(label: str, picture: str, action: Attrs) -> Node:
 
 def barred(label: Node, why: str, look: str = "", *, picture: str | None = None) -> Node:
     """A move that is not allowed. A tap says why."""
-    return button(label, do("say", text=why) | {"aria-disabled": "true"}, look, picture=picture)
+    return button(
+        label, do(Requests.say, text=why) | {"aria-disabled": "true"}, look, picture=picture
+    )
 
 
 def pressed(on: bool) -> Attrs:
@@ -95,7 +99,7 @@ def sheet(
     t: Texts, title: str, *content: Node, foot: Node = None, close: Attrs | None = None
 ) -> Node:
     """A panel that slides up over the screen. By default, closing it clears `ui["sheet"]`."""
-    close = close or do("ui", ui={"sheet": None})
+    close = close or do(Requests.ui, ui={"sheet": None})
     return div(class_="veil")[
         div({"class": "veil-shade"}, close),
         section(class_="sheet", role="dialog", aria_modal="true", aria_label=title, tabindex="-1")[

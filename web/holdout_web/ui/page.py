@@ -1,18 +1,22 @@
 """What the app's own pages are made of."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from holdout.engine.game import Game
 from holdout.engine.json_text import write_json
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import P, Panel, TakesFile, do
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.notice import Notice
-from holdout_web.ui.screen import Attrs, Screens, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Attrs, Screens
 
-BACK = do("back")
-NEW_WINDOW = do("open_window") | {"data-window": True}
+BACK = do(Requests.back)
+NEW_WINDOW = do(Requests.open_window) | {"data-window": True}
 """The shell opens it within the tap. Only a device with a mouse shows the control."""
 
 
@@ -50,13 +54,15 @@ def panel(t: Texts, title: str, *content: Node, foot: Node = None) -> Node:
     return kit.sheet(t, title, *content, foot=foot, close=BACK)
 
 
-def opens(name: str, /, **details: object) -> Attrs:
-    return do("panel", panel=name, details=details)
+def opens(panel: Panel[P], /, *unnamed: P.args, **details: P.kwargs) -> Attrs:
+    """A tap opens this panel."""
+    assert not unnamed, "details travel by name"
+    return do(Requests.panel, panel=panel.__name__, details=details)
 
 
-def live(action: str, /, **details: object) -> Attrs:
+def live(action: Callable[[Any, str], None]) -> Attrs:
     """For a field that sends this action, with its `value`, at every change."""
-    return {"data-live": write_json({"do": action, **details})}
+    return {"data-live": write_json({"do": action.__name__})}
 
 
 def row(label: Node, action: Attrs, picture: Node, about: Node = None, end: Node = None) -> Node:
@@ -73,11 +79,12 @@ def switch(label: str, about: str | None, on: bool, action: Attrs) -> Node:
     return row(label, attrs, None, about, h.span(class_="switch")[kit.icon("lu:check")])
 
 
-def file_button(label: str, action: str, limit: int) -> Node:
+def file_button(label: str, action: TakesFile, limit: int) -> Node:
+    sent = write_json({"do": action.__name__, "limit": limit})
     return h.label(class_="button file-button")[
         kit.icon("lu:folder-open"),
         label,
-        h.input(type="file", class_="unseen", data_file=write_json({"do": action, "limit": limit})),
+        h.input(type="file", class_="unseen", data_file=sent),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
-from typing_extensions import TypedDict, TypeVar
+from typing_extensions import TypeVar
 
 from holdout.engine.events import Told
 from holdout.engine.game import Pack, Position
@@ -13,9 +13,12 @@ from holdout.engine.json_text import write_json
 from holdout.engine.options import Options
 from holdout.engine.views import Move, Prompt, View
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.actions import do
 from holdout_web.ui.drama import Shot, Sound
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.notice import Notice
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.standings import Standing
 
 V = TypeVar("V", bound=View, default=View)
 M = TypeVar("M", bound=Move, default=Move)
@@ -23,11 +26,6 @@ E = TypeVar("E", bound=Told, default=Told)
 P = TypeVar("P", default=object)
 
 Attrs = dict[str, Attribute]
-
-
-def do(action: str, /, **details: Any) -> Attrs:
-    """Attributes that make a tap on an element, or a form's submission, send this action."""
-    return {"data-do": write_json({"do": action, **details})}
 
 
 @dataclass(kw_only=True)
@@ -43,23 +41,18 @@ class Canvas:
 
     def set(self, **ui: Any) -> Attrs:
         """A tap changes these keys of `ui`. `None` removes a key."""
-        return do("ui", ui=ui)
+        return do(Requests.ui, ui=ui)
 
     def field(self, name: str) -> Attrs:
         """For an `input` or `select`: whatever is typed goes to `ui[name]`, as text."""
-        return {"name": name, "data-live": write_json({"do": "field", "name": name})}
+        return {
+            "name": name,
+            "data-live": write_json({"do": Requests.field.__name__, "name": name}),
+        }
 
     def explain(self, entry: str) -> Attrs:
         """A tap opens this entry of the rules reference."""
-        return do("explain", entry=entry)
-
-
-class Standing(TypedDict):
-    """How one seat finished, for the history."""
-
-    role: str | None
-    """The id of a character, which `Screens.role` words."""
-    points: int | None
+        return do(Requests.explain, entry=entry)
 
 
 @dataclass(kw_only=True)
@@ -71,13 +64,15 @@ class Workbench(Canvas):
 
     def clear(self, keep: Sequence[str]) -> Attrs:
         """A tap asks, then empties `ui` but for these keys."""
-        return do("clear_tool", keep=keep)
+        return do(Requests.clear_tool, keep=keep)
 
     def add_to_history(
         self, names: Sequence[str], winners: Sequence[int], standings: Sequence[Standing]
     ) -> Attrs:
         """A second tap before `clear` corrects the same game."""
-        return do("add_to_history", names=names, winners=winners, standings=standings)
+        return do(
+            Requests.add_to_history, names=[*names], winners=[*winners], standings=[*standings]
+        )
 
     @property
     def in_history(self) -> bool:
@@ -121,7 +116,7 @@ class Scene(Canvas, Generic[V, M, E, P]):
     timers: Mapping[str, int] = field(default_factory=dict)
     """For each timer that this device has started, the milliseconds since."""
     may_jump: bool = False
-    """This device can have the bots play to the end at once, with `do("jump_to_end")`."""
+    """This device can have the bots play to the end at once, with `do(Requests.jump_to_end)`."""
     just_ended: bool = False
     """The first moment of the end, when the final screen shows only who won."""
     replaying: bool = False
@@ -146,8 +141,8 @@ class Scene(Canvas, Generic[V, M, E, P]):
 
     def moves(self, moves: Iterable[tuple[int | None, M]], *, confirm: str | None = None) -> Attrs:
         """One tap makes several moves, such as everyone's pass. With `confirm`, it asks first."""
-        listed = [[seat, move, self.question(self.view, move)] for seat, move in moves]
-        attrs = do("moves", moves=listed, viewer=self.seat, confirm=confirm)
+        listed = [(seat, move, self.question(self.view, move)) for seat, move in moves]
+        attrs = do(Requests.moves, moves=listed, viewer=self.seat, confirm=confirm)
         if any(self.suggested(move) for _, move, _ in listed):
             attrs["data-suggested"] = True
         if self.reading:
@@ -158,39 +153,43 @@ class Scene(Canvas, Generic[V, M, E, P]):
         self, moves: Iterable[tuple[int | None, M]], delay: int, sheet: str, **ui: Any
     ) -> Attrs:
         """A tap opens a sheet. The moves are made if it is still open `delay` milliseconds on."""
-        listed = [[seat, move, self.question(self.view, move)] for seat, move in moves]
+        listed = [(seat, move, self.question(self.view, move)) for seat, move in moves]
         ui = {"sheet": sheet, **ui}
-        return do("moves_soon", moves=listed, viewer=self.seat, delay=delay, ui=ui)
+        return do(Requests.moves_soon, moves=listed, viewer=self.seat, delay=delay, ui=ui)
 
     def claim(self, seat: int, *, ask: bool = False, **ui: Any) -> Attrs:
         """On a shared device: a tap shows this seat's secrets, after its PIN, with `ui` set.
 
         The control must say whose they are. One that does not should `ask` who has the phone.
         """
-        return do("claim", seat=seat, ask=ask, ui=ui)
+        return do(Requests.claim, seat=seat, ask=ask, ui=ui)
 
     def claim_for(self, move: M, seat: int, **ui: Any) -> Attrs:
         """Like `claim`, for a move on the shared screen that its player must then look at.
 
         A countdown, or the PIN, comes first. Until it is over the tap can be cancelled.
         """
-        return do("claim", seat=seat, ui=ui, move=[seat, move, self.question(self.view, move)])
+        return do(
+            Requests.claim, seat=seat, ui=ui, move=(seat, move, self.question(self.view, move))
+        )
 
     def show_secrets(self, on: bool) -> Attrs:
         """A tap sets `secrets_in_view`, which this device then remembers."""
-        return do("setting", name="secrets_in_view", value=on)
+        return do(Requests.setting, name="secrets_in_view", value=on)
 
     def start_timer(self, key: str) -> Attrs:
         """A tap closes the sheet and starts a timer, which outlasts hand-overs and reloads."""
-        return do("start_timer", key=key)
+        return do(Requests.start_timer, key=key)
 
     def put_down(self) -> Attrs:
         """A tap hides the secrets again."""
-        return do("put_down")
+        return do(Requests.put_down)
 
     def peek(self, secret: str) -> Attrs:
         """A deliberate press. `peeking(secret)` is then true for a few seconds."""
-        return do("peek", secret=secret) | {"aria-expanded": str(self.peeking(secret)).lower()}
+        return do(Requests.peek, secret=secret) | {
+            "aria-expanded": str(self.peeking(secret)).lower()
+        }
 
     def alert(self) -> Attrs:
         """For what a screen reader should say at once, unless others would overhear it."""

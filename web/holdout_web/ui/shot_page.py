@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.drama import Shot, at
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Requests
 
 SUMMARY_LINES = 4
 
 
 def draw_shot(t: Texts, shot: Shot, take: int, pace: str, tempo: float, waits: bool) -> Node:
     """Each `take` is a new element, so its animations start afresh."""
-    onward = do("skip_shot", take=take)
+    onward = do(Requests.skip_shot, take=take)
     times = f"--tempo:{tempo};--length:{shot.length / 1000};{at(shot.reveal / 1000)}"
     attrs = {"class": "shot", "data-shot": shot.kind, "data-pace": pace, "data-waits": waits}
     return h.section(attrs, onward, kit.REPEATS, style=times, id="shot", aria_label=t("scene"))[

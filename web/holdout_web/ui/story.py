@@ -12,7 +12,8 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.html import Node, button, div, li, ol, span
 from holdout_web.ui.page import opens, panel
-from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V, do
+from holdout_web.ui.requests import Panels
+from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V
 
 PAGE = 150
 LONGEST_RUN = 200
@@ -94,12 +95,12 @@ def latest(screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int) -
 
 def open_story() -> Attrs:
     """A tap opens the whole story."""
-    return do("panel", panel="story")
+    return opens(Panels.story)
 
 
 def story_panel(screens: Screens, scene: Scene, length: int) -> Node:
     """The last `length` events."""
-    t, more = scene.t, opens("story", length=length + 2 * PAGE)
+    t, more = scene.t, opens(Panels.story, length=length + 2 * PAGE)
     earlier = len(scene.story) > length and kit.button(t("story-earlier"), more, "quiet")
     told = lines(screens, scene, scene.story[-length:])
     return panel(t, t("story"), earlier, div(data_from_end=True)[told])

@@ -3,10 +3,17 @@
 from urllib.parse import urlsplit
 
 from holdout_web.device.base import Device
+from holdout_web.features.home import actions
+from holdout_web.features.home.actions import retry_offline, update_now
+from holdout_web.features.home.panels import HomePanels
+from holdout_web.features.library.actions import open_match
 from holdout_web.features.library.state import Library
+from holdout_web.features.settings.actions import choose_language
+from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import (
@@ -17,7 +24,8 @@ from holdout_web.ui.page import (
     row,
 )
 from holdout_web.ui.qr import shown_code
-from holdout_web.ui.screen import Attrs, Screens, do
+from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.screen import Attrs, Screens
 
 
 def home(library: Library) -> Page:
@@ -28,7 +36,7 @@ def home(library: Library) -> Page:
         [
             row(
                 t("continue", game=t(f"{summary['game']}-title")),
-                do("open_match", match=match) | {"data-continue": True},
+                do(open_match, match=match) | {"data-continue": True},
                 "lu:play",
                 ", ".join(summary["names"]),
             )
@@ -39,13 +47,13 @@ def home(library: Library) -> Page:
     ]
     right = [
         _language_switch(device),
-        kit.icon_button(t("settings"), "lu:settings", opens("settings")),
+        kit.icon_button(t("settings"), "lu:settings", opens(SettingsPanels.settings)),
     ]
     notices = [_offline_note(device), update_notice(device)]
     logo = h.img(class_="logo", src="art/icon.svg", alt="", width=36, height=36)
     dock = h.div(class_="row")[
-        kit.button(t("join"), do("join"), "small grow", picture="lu:scan-line"),
-        kit.button(t("shelf"), do("go", route="shelf"), "small grow", picture="lu:archive"),
+        kit.button(t("join"), do(Requests.join), "small grow", picture="lu:scan-line"),
+        kit.button(t("shelf"), do(Requests.go, route="shelf"), "small grow", picture="lu:archive"),
     ]
     return Page(heading="Holdout", left=logo, right=right, body=body, dock=dock, notices=notices)
 
@@ -59,13 +67,13 @@ def resuming(device: Device) -> Page:
 
 def _language_switch(device: Device) -> Node:
     other, name = ("ru", "Русский") if device.window.language == "en" else ("en", "English")
-    return kit.button(name, do("language", language=other) | {"lang": other}, "quiet small")
+    return kit.button(name, do(choose_language, language=other) | {"lang": other}, "quiet small")
 
 
 def update_notice(device: Device) -> Notice | None:
     if not device.facts.get("update"):
         return None
-    take = kit.button(device.t("update-now"), do("update"), "small")
+    take = kit.button(device.t("update-now"), do(update_now), "small")
     return Notice(Rank.STATE, device.t("update-ready"), "lu:download", take)
 
 
@@ -80,7 +88,7 @@ def _offline_note(device: Device) -> Notice | None:
     if not (trouble and device.facts.get("offline_known")):
         return None
     why = t(f"offline-trouble.{trouble['cause']}", file=trouble.get("file", "").rpartition("/")[2])
-    action = kit.button(t("retry"), do("retry_offline"), "small")
+    action = kit.button(t("retry"), do(retry_offline), "small")
     if trouble["cause"] == "web_view":
         action = kit.button(t("web-view.copy"), {"data-copy": device.facts.get("address")}, "small")
     hopeful = trouble["cause"] != "insecure"
@@ -97,7 +105,7 @@ def _game(device: Device, screens: Screens) -> Node:
         return kit.button(t(text), action | spoken, "quiet small", picture=picture)
 
     return h.section(class_="game-card", data_cover=game, aria_label=t(f"{game}-title"))[
-        h.button({"type": "button", "class": "game-cover"}, do("go", route=f"new/{game}"))[
+        h.button({"type": "button", "class": "game-cover"}, do(Requests.go, route=f"new/{game}"))[
             screens.cover(),
             h.span(class_="game-name")[
                 h.b[t(f"{game}-title")], h.span(class_="game-play")[t("play"), kit.icon("lu:play")]
@@ -105,8 +113,8 @@ def _game(device: Device, screens: Screens) -> Node:
         ],
         h.p(class_="muted")[t(f"{game}-title.about")],
         h.div(class_="game-more")[
-            bool(screens.lessons) and link("learn", do("learn", game=game), "lu:footprints"),
-            link("reference", opens("reference", game=game), "lu:book-open"),
+            bool(screens.lessons) and link("learn", do(Requests.learn, game=game), "lu:footprints"),
+            link("reference", opens(Panels.reference, game=game), "lu:book-open"),
         ],
     ]
 
@@ -117,11 +125,15 @@ def _readiness(device: Device) -> Node:
     state = state if facts.get("offline_known") else "pending"
     picture = {"ready": "lu:plane", "unavailable": "lu:wifi", "pending": "lu:hourglass"}[state]
     wants_help = facts.get("apple") and not facts.get("installed") and state != "unavailable"
-    install = do("install") if facts.get("installable") else wants_help and opens("add_to_home")
+    install = (
+        do(actions.install)
+        if facts.get("installable")
+        else wants_help and opens(HomePanels.add_to_home)
+    )
     return [
         h.p(class_="readiness muted", data_offline=state)[kit.icon(picture), t(f"offline-{state}")],
         h.div(class_="game-more")[
-            kit.button(t("invite"), opens("invite"), "quiet small", picture="lu:qr-code"),
+            kit.button(t("invite"), opens(HomePanels.invite), "quiet small", picture="lu:qr-code"),
             install and kit.button(t("install"), install, "quiet small", picture="lu:square-plus"),
         ],
     ]
@@ -146,7 +158,9 @@ def invite(device: Device) -> Node:
     return panel(
         t,
         t("invite"),
-        h.div(class_="menu")[row(t("invite-now"), opens("room"), "lu:link", t("invite-now.about"))],
+        h.div(class_="menu")[
+            row(t("invite-now"), opens(Panels.room), "lu:link", t("invite-now.about"))
+        ],
         h.p[t("invite-how")],
         local_warning(device),
         shown_code(t, device.facts.get("address", "")),

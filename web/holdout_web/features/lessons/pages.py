@@ -1,19 +1,19 @@
 """The play screen, with the lesson's instruction above it."""
 
-from holdout_web.features.lessons.course import Course
+from holdout_web.features.lessons.course import Course, next_beat
 from holdout_web.features.play.pages import play_page
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page
-from holdout_web.ui.screen import do
 
 
 def lesson_page(course: Course) -> Page:
     page, t = play_page(course.school.play), course.school.t
     if page.staged:
         return page
-    onward = course.reading and kit.button(t("next"), do("next_beat"), "small primary")
+    onward = course.reading and kit.button(t("next"), do(next_beat), "small primary")
     page.instruction, page.guide = _instruction(course, onward), _instruction(course)
     return page
 

@@ -4,26 +4,18 @@ from collections.abc import Mapping
 from functools import partial
 
 from holdout.engine.errors import Refusal
-from holdout.engine.game import Setup
-from holdout.engine.saves import identity
 from holdout.games import GAMES
-from holdout.table.journal import open_row, reopen
+from holdout.table.journal import reopen
 from holdout_web.features.library.files import download
 from holdout_web.features.library.state import Library
 from holdout_web.features.library.titles import progress, titles_of
+from holdout_web.ui.requests import Requests
 
 
 def open_match(library: Library, match: str) -> None:
     # Take the match from any other tab before reading it, so that its last move is in the rows.
     library.device.effects.own(match)
-    library.device.effects.read(f"match/{match}/", "match_read", match=match)
-
-
-def identify(library: Library, match: str, rows: Mapping[str, object] | None) -> None:
-    """`rows` are the two copies of the heading of a match that was stored with no identity."""
-    if heading := next(filter(None, map(open_row, (rows or {}).values())), None):
-        dealt = Setup(heading["game"], heading["players"], {}, heading["seed"])
-        library.identify(match, identity(dealt))
+    library.device.effects.read(f"match/{match}/", Requests.match_read, match=match)
 
 
 def delete_match(library: Library, match: str) -> None:
@@ -40,7 +32,7 @@ def forget_wins(library: Library) -> None:
 
 def export_stored(library: Library, match: str) -> None:
     library.device.effects.own(match)  # Its story may gain a line, which no other tab must undo.
-    library.device.effects.read(f"match/{match}/", "export_rows", match=match)
+    library.device.effects.read(f"match/{match}/", export_rows, match=match)
 
 
 def export_rows(library: Library, match: str, rows: Mapping[str, object] | None) -> None:

@@ -2,14 +2,17 @@
 
 from holdout.engine.saves import SAVE_LIMIT
 from holdout_web.features.library import history
+from holdout_web.features.library.actions import delete_match, forget_wins, open_match
+from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.library.state import Finished, Library, Summary
 from holdout_web.features.library.titles import progress, title, titles_of
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, blank, file_button, opens, panel, row
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Requests
 
 
 def shelf(library: Library) -> Page:
@@ -19,9 +22,9 @@ def shelf(library: Library) -> Page:
     body = h.div(class_="page")[
         h.ul(class_="menu")[matches] if matches else blank("lu:archive", t("shelf-empty")),
         [_wins(library, game) for game in SCREENS],
-        bool(library.wins) and kit.button(t("wins-forget"), do("forget_wins"), "quiet small"),
+        bool(library.wins) and kit.button(t("wins-forget"), do(forget_wins), "quiet small"),
     ]
-    dock = file_button(t("import"), "import_match", SAVE_LIMIT)
+    dock = file_button(t("import"), Requests.import_match, SAVE_LIMIT)
     return Page(heading=t("shelf"), body=body, dock=dock)
 
 
@@ -31,12 +34,12 @@ def _match(library: Library, match: str, words: str, summary: Summary | None) ->
         picture = "lu:history" if summary.get("watched") else "lu:trophy"
     about = summary and progress(library.device, summary)
     export = kit.icon_button(
-        f"{t('export')}: {words}", "lu:download", do("export_match", match=match)
+        f"{t('export')}: {words}", "lu:download", do(Requests.export_match, match=match)
     )
     return h.li(class_="shelved")[
-        row(words, do("open_match", match=match), picture, about),
+        row(words, do(open_match, match=match), picture, about),
         not (summary and summary.get("guest")) and export,
-        kit.icon_button(f"{t('delete')}: {words}", "lu:trash-2", do("delete_match", match=match)),
+        kit.icon_button(f"{t('delete')}: {words}", "lu:trash-2", do(delete_match, match=match)),
     ]
 
 
@@ -62,7 +65,7 @@ def _wins(library: Library, game: str) -> Node:
             ]
         ],
     ]
-    results = opens("results", game=game)
+    results = opens(LibraryPanels.results, game=game)
     return [tally, kit.button(t("results"), results, "small", picture="lu:list-ordered")]
 
 

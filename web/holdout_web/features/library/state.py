@@ -6,14 +6,16 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from holdout.engine import saves
+from holdout.engine.game import Setup
 from holdout.engine.views import View
-from holdout.table.journal import Rows
+from holdout.table.journal import Rows, open_row
 from holdout.table.table import Table
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import folder
 from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
-from holdout_web.ui.screen import Standing
+from holdout_web.ui.standings import Standing
 
 
 class Summary(TypedDict):
@@ -72,7 +74,7 @@ class Library(Feature):
         self.wins = {match: won for match, won in folder(rows, "wins").items() if won}
         for match, summary in self.latest_first().items():
             if "identity" not in summary and not summary.get("guest"):
-                self.device.effects.read(f"match/{match}/heading/", "identify", match=match)
+                self.device.effects.read(f"match/{match}/heading/", Library.identify, match=match)
 
     def latest_first(self) -> dict[str, Summary]:
         """Without those that cannot be described."""
@@ -124,7 +126,11 @@ class Library(Feature):
         self.wins[match] = finished
         self.device.storage.put(f"device/wins/{match}", finished)
 
-    def identify(self, match: str, identity: str) -> None:
+    def identify(self, match: str, rows: Mapping[str, object] | None) -> None:
+        """`rows` are the two copies of the heading of a match that was stored with no identity."""
+        if not (heading := next(filter(None, map(open_row, (rows or {}).values())), None)):
+            return
+        identity = saves.identity(Setup(heading["game"], heading["players"], {}, heading["seed"]))
         if summary := self.shelf.get(match):
             summary["identity"] = identity
             self.device.storage.put(f"device/shelf/{match}", summary)

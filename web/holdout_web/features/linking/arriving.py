@@ -39,7 +39,7 @@ def take_link(linking: Linking, text: str) -> bool:
     return True
 
 
-def enter(linking: Linking, screen: bool = False) -> None:
+def enter_room(linking: Linking, screen: bool = False) -> None:
     """The player has read what the relays learn. This is also the retry."""
     arrival, settings = linking.arrival, linking.device.settings
     if not (arrival and arrival.visitor):

@@ -1,22 +1,29 @@
 """Keeps a guest's screens in step with its table: the lobby, and the host's open match."""
 
+from collections.abc import Mapping
+
 from holdout.games import GAMES
 from holdout.network.guest import Guest
 from holdout.network.messages import Lobby
 from holdout_web.device.settings import Group
 from holdout_web.features.linking.disclosures import admit_opened
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import follow_request
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.setup.draft import Ballot, Draft, Place
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.votes import outcome
+from holdout_web.ui.requests import Panels, Requests
 
 
 def run_guest(linking: Linking, guest: Guest) -> None:
     window = linking.window
     guest.uplink.introduce(linking.person)
-    if not (window.is_open("join") or (guest.uplink.visitor and window.route == "invited")):
+    if not (
+        window.is_open(LinkingPanels.join) or (guest.uplink.visitor and window.route == "invited")
+    ):
         guest.uplink.stop_joining()
         if not (guest.membership or guest.uplink.is_window):
             linking.hang_up()
@@ -26,7 +33,7 @@ def run_guest(linking: Linking, guest: Guest) -> None:
     if guest.membership:
         linking.keep(guest.membership)
     if guest.connected:
-        window.close("host_gone")
+        window.close(LinkingPanels.host_gone)
         _follow_match(linking, role)
         _tell_of_relays(linking, role)
         admit_opened(linking, guest)
@@ -58,7 +65,7 @@ def go_to_table(linking: Linking) -> None:
         watch(linking)
     elif role and not role.guest.visit and role.last_match in linking.play.library.shelf:
         match = role.last_match or ""
-        linking.device.effects.read(f"match/{match}/", "match_read", match=match)
+        linking.device.effects.read(f"match/{match}/", Requests.match_read, match=match)
     else:
         go_to_lobby(linking)
 
@@ -78,7 +85,7 @@ def watch(linking: Linking) -> None:
     attended = role.attended
     if fresh := not (attended and attended.visit is guest.visit):
         attended = role.attended = Visiting(guest, guest.visit)
-        effects.read(f"match/{attended.match}/", "visit_read", match=attended.match)
+        effects.read(f"match/{attended.match}/", recall_visit, match=attended.match)
         effects.persist()
     assert attended
     if not (fresh or attended.match in play.library.shelf):
@@ -86,6 +93,11 @@ def watch(linking: Linking) -> None:
     role.last_match, role.called_to = attended.match, guest.roster.match
     play.sit_down(attended, dealt=fresh)
     linking.window.changed = True
+
+
+def recall_visit(linking: Linking, match: str, rows: Mapping[str, object] | None) -> None:
+    if (attended := linking.attended) and attended.match == match:
+        attended.recall(rows or {})
 
 
 def claim_row(linking: Linking) -> None:
@@ -136,7 +148,7 @@ def _follow_lobby(linking: Linking, role: AsGuest) -> None:
         return
     if (game := lobby["game"] if lobby else "") != window.game:
         window.game, window.changed = game, True
-        window.close("table_rules", "choose", "reference", "entry")
+        window.close(SetupPanels.table_rules, SetupPanels.choose, Panels.reference, Panels.entry)
     if draft and (ballot := draft.ballot):
         if ballot.over and role.told_ballot == ballot.number:
             window.say(outcome(setup, ballot))

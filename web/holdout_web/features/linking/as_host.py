@@ -7,12 +7,14 @@ from holdout.engine.record import Record
 from holdout.network.host import Host
 from holdout.network.messages import Lobby, Motion
 from holdout_web.features.linking.meeting import admit
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.room import mint_door
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.actions import start_match
 from holdout_web.features.setup.draft import Ballot, Draft
 from holdout_web.features.setup.lineup import lineup_of, seat_members
 from holdout_web.games import SCREENS
+from holdout_web.ui.requests import Panels
 
 
 def run_host(linking: Linking, host: Host) -> None:
@@ -27,8 +29,8 @@ def run_host(linking: Linking, host: Host) -> None:
     _follow_draft(linking, host)
     host.publish()
     _tend_room(linking, host)
-    if linking.window.is_open("absent") and not (host.table and host.table.needed()):
-        linking.window.close("absent")
+    if linking.window.is_open(LinkingPanels.absent) and not (host.table and host.table.needed()):
+        linking.window.close(LinkingPanels.absent)
         linking.window.changed = True
     if (hosting := linking.play.hosting) and host.table:
         hosting.keep_with(host.stored_state() if hosting.linked else {})
@@ -75,10 +77,10 @@ def _answer_the_door(linking: Linking, host: Host) -> None:
     for knock in list(host.admission.knocks):
         if knock.expected and (not playing or knock.person["screen"]):
             admit(linking, knock.device)
-    if host.admission.knocks and window.top_panel in ("pair", "room"):
-        window.open("knock")
+    if host.admission.knocks and window.is_on_top(LinkingPanels.pair, Panels.room):
+        window.open(LinkingPanels.knock)
     if not host.admission.knocks:
-        window.close("knock")
+        window.close(LinkingPanels.knock)
 
 
 def _follow_draft(linking: Linking, host: Host) -> None:

@@ -4,14 +4,21 @@ from dataclasses import dataclass
 
 from holdout.network.guest import Guest
 from holdout.network.host import Host
-from holdout_web.features.linking.as_guest import has_a_place
+from holdout_web.features.home.actions import update_now
+from holdout_web.features.linking.as_guest import go_to_table, has_a_place
 from holdout_web.features.linking.disclosures import opened_names
+from holdout_web.features.linking.meeting import reconnect
+from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.recovery import reclaim
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import opens
-from holdout_web.ui.screen import Attrs, do
+from holdout_web.ui.requests import Panels
+from holdout_web.ui.screen import Attrs
 
 COMING_BACK = 4_000
 """After this phone wakes, for its spares to open before anyone is blamed."""
@@ -75,11 +82,13 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         return None
     people = linking.status.people
     lost = [d for d in dict.fromkeys(devices) if d in people and people[d]["status"] == "lost"]
-    again = (t("reconnect"), do("reconnect"))
+    again = (t("reconnect"), do(reconnect))
     if lost and not linking.status.linked and linking.room:
         if linking.relays_fail:
             return Banner("no_relay", t("no-relay"), "lu:wifi-off", *again)
-        return Banner("awaited", t("guests-awaited"), "lu:hourglass", t("what-now"), opens("room"))
+        return Banner(
+            "awaited", t("guests-awaited"), "lu:hourglass", t("what-now"), opens(Panels.room)
+        )
     if lost and not linking.status.linked:
         return Banner("all_lost", t("all-lost"), "lu:unplug", *again)
     if table and needed:
@@ -87,11 +96,11 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         link = host.admission.guests.get(device)
         cut_off = linking.relays_fail and link and link.relayed
         text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))
-        what_now = (t("what-now"), opens("absent"))
+        what_now = (t("what-now"), opens(LinkingPanels.absent))
         return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
     if draft and (ballot := draft.ballot) and not ballot.over:
         text = t("vote-is-on", name=ballot.proposer or t("the-host"))
-        return Banner("vote", text, "lu:vote", t("vote-open"), opens("vote"))
+        return Banner("vote", text, "lu:vote", t("vote-open"), opens(SetupPanels.vote))
     if lost:
         names = t.listed(linking.status.name_of(t, device) for device in lost)
         return Banner("lost", t("lost-links", names=names), "lu:unplug", *again, pressing=False)
@@ -113,7 +122,7 @@ def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
         return None
     shown = visiting.mirror.shown
     if shown["minded"]:
-        take = (t("reclaim"), do("reclaim"))
+        take = (t("reclaim"), do(reclaim))
         return Banner("minded", t("seat-is-minded"), "lu:bot", *take, pressing=False)
     if needed := [seat for seat in shown["needed"] if seat not in shown["seats"]]:
         return Banner("needed", _calling(linking, needed), "lu:alarm-clock")
@@ -126,7 +135,7 @@ def _wake_the_host(linking: Linking) -> str:
 
 
 def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
-    t, election, choose = linking.t, guest.election, opens("host_gone")
+    t, election, choose = linking.t, guest.election, opens(LinkingPanels.host_gone)
     if guest.uplink.is_window:
         return Banner("window", t("window-waits"))
     if backing := election.backing:
@@ -138,7 +147,7 @@ def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
             return Banner("agreed", t("host-wanted", name=name), "lu:crown")
         return Banner("asked", t("candidate", name=name), "lu:crown", t("knock-answer"), choose)
     if mismatch := linking.as_guest and linking.as_guest.mismatch:
-        update = do("update") if linking.device.facts.get("update") else None
+        update = do(update_now) if linking.device.facts.get("update") else None
         text = word_refusal(t, mismatch)
         return Banner("mismatch", text, "lu:download", t("update-now"), update)
     link = guest.uplink.link
@@ -146,16 +155,16 @@ def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
         return _seeking(linking, guest)
     if not link:
         text = t("host-is-lost" if linking.status.linked else "own-links-lost")
-        return Banner("lost", text, "lu:unplug", t("reconnect"), do("reconnect"))
+        return Banner("lost", text, "lu:unplug", t("reconnect"), do(reconnect))
     if election.host_is_gone:
         return Banner("no_host", _wake_the_host(linking), "lu:alarm-clock", t("what-now"), choose)
     return _just_woke(linking) or Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
 
 
 def _seeking(linking: Linking, guest: Guest) -> Banner:
-    t, what_now = linking.t, (linking.t("what-now"), opens("host_gone"))
+    t, what_now = linking.t, (linking.t("what-now"), opens(LinkingPanels.host_gone))
     if linking.relays_fail:
-        return Banner("no_relay", t("no-relay"), "lu:wifi-off", t("reconnect"), do("reconnect"))
+        return Banner("no_relay", t("no-relay"), "lu:wifi-off", t("reconnect"), do(reconnect))
     if guest.election.host_is_gone:
         return Banner("no_host", t("host-not-online"), "lu:alarm-clock", *what_now)
     return Banner("coming_back", t("coming-back"), "lu:refresh-cw")
@@ -164,7 +173,7 @@ def _seeking(linking: Linking, guest: Guest) -> Banner:
 def _from_afar(linking: Linking, guest: Guest) -> Banner | None:
     """For a guest who is looking at something else."""
     t, visit, draft = linking.t, guest.visit, linking.setup.visited
-    back = (t("to-the-table"), do("to_table"))
+    back = (t("to-the-table"), do(go_to_table))
     if not guest.connected:
         return None
     if visit and has_a_place(linking, guest) and visit.mirror.any_view["result"] is None:

@@ -9,8 +9,10 @@ from holdout.table.seating import Seating
 from holdout.table.table import EXPORTED, OPENED, Table
 from holdout_web.features.library.actions import export_stored
 from holdout_web.features.library.files import download
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import OPENED_ROW, Linking
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.ui import story
 
@@ -34,7 +36,7 @@ def reseat(
 
     def move(agreed: Container[str]) -> None:
         table.reseat(seat, target, bot, name, agreed)
-        linking.window.close("seat", "absent")
+        linking.window.close(PlayPanels.seat, LinkingPanels.absent)
 
     with_permission(linking, "seat", move, [seat], target)
 

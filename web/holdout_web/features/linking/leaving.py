@@ -6,6 +6,7 @@ from functools import partial
 from holdout.network import takeover
 from holdout.network.events import Superseded
 from holdout_web.features.linking.as_guest import go_to_lobby
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
@@ -59,10 +60,12 @@ def dismiss(linking: Linking, device: str) -> None:
 
 
 def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
-    if (arrival := linking.arrival) and not (for_good or linking.window.is_open("join")):
+    if (arrival := linking.arrival) and not (
+        for_good or linking.window.is_open(LinkingPanels.join)
+    ):
         arrival.trouble = why
         return
-    linking.window.close("join", "paste")
+    linking.window.close(LinkingPanels.join, LinkingPanels.paste)
     if for_good:
         _forget_unfinished(linking)
         _leave_and_look_up(linking)

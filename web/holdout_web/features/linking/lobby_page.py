@@ -2,17 +2,19 @@
 
 from holdout.engine.names import likeness
 from holdout.network.guest import Guest
-from holdout_web.features.linking.as_guest import is_on
+from holdout_web.features.linking.as_guest import claim_row, is_on, vote, watch
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.names_page import person_row, phone_status, portraits, whose
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.rules_pages import motion, summary
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, opens, row
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 
 def lobby(linking: Linking) -> Page:
@@ -21,13 +23,13 @@ def lobby(linking: Linking) -> Page:
         return Page(heading="Holdout", body=None)
     game = draft and draft.game.id
     rules = draft and [
-        row(t("rules"), opens("table_rules"), "lu:scale", summary(linking.setup, draft)),
-        row(t("reference"), opens("reference", game=game), "lu:book-open"),
+        row(t("rules"), opens(SetupPanels.table_rules), "lu:scale", summary(linking.setup, draft)),
+        row(t("reference"), opens(Panels.reference, game=draft.game.id), "lu:book-open"),
     ]
     more = [
-        guest.connected and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
+        guest.connected and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
         relay_switch(linking, guest),
-        row(t("leave-table"), do("leave_table"), "lu:log-out"),
+        row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
     ]
     body = h.div(class_="page lobby")[
         not guest.uplink.is_window and _oneself(linking, draft),
@@ -44,7 +46,7 @@ def lobby(linking: Linking) -> Page:
 def _oneself(linking: Linking, draft: Draft | None) -> Node:
     t, name, me = linking.t, linking.person["name"], linking.status.own_id
     if linking.screen:
-        return h.div(class_="menu")[row(t("is-a-screen"), opens("you"), "lu:tv")]
+        return h.div(class_="menu")[row(t("is-a-screen"), opens(Panels.you), "lu:tv")]
     if not name:
         return [name_field(linking), h.p(role="status")[t("name-wanted")]]
     alike = [
@@ -58,7 +60,7 @@ def _oneself(linking: Linking, draft: Draft | None) -> Node:
     return [
         name_field(linking),
         h.p(role="status")[t("namesake.typed" if typed else "namesake", name=name)],
-        typed and kit.button(t("that-is-me"), do("claim_row"), "small primary"),
+        typed and kit.button(t("that-is-me"), do(claim_row), "small primary"),
     ]
 
 
@@ -100,7 +102,7 @@ def _ballot(linking: Linking, draft: Draft) -> Node:
     answers = [
         kit.button(
             t("vote-aye" if aye else "vote-no"),
-            do("vote", ballot=ballot.number, aye=aye) | kit.pressed(hand is aye),
+            do(vote, ballot=ballot.number, aye=aye) | kit.pressed(hand is aye),
         )
         for aye in (False, True)
     ]
@@ -123,7 +125,7 @@ def _outlook(linking: Linking, guest: Guest) -> Node:
         over = visit.mirror.any_view["result"] is not None
         return [
             h.p(role="status")[t("match-is-over" if over else "match-is-on")],
-            kit.button(t("watch-result" if over else "watch"), do("watch"), picture="lu:eye"),
+            kit.button(t("watch-result" if over else "watch"), do(watch), picture="lu:eye"),
         ]
     left_out = draft and draft.row_of(linking.status.own_id) is None and not linking.screen
     text = "sitting-out" if left_out else "waiting-for-deal" if draft else "waiting-for-game"

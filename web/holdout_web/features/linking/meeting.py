@@ -14,9 +14,11 @@ from holdout.network.membership.table import Circle
 from holdout.network.transport.codes import NO_TABLE, TABLE_SIZE, Code, read_code
 from holdout_web.features.linking.arriving import take_link
 from holdout_web.features.linking.leaving import after_leaving, step_down
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import Linking, Pairing
 from holdout_web.ui.drama import Tone
+from holdout_web.ui.requests import Panels
 
 CODES_OUT = 4
 """How many of this phone's unanswered codes stay good: a messenger may be carrying one."""
@@ -41,8 +43,8 @@ def let_phones_in(linking: Linking) -> None:
         linking.pairing = Pairing(None)
     else:
         linking.pairing = Pairing(transport.offer("meeting"))
-    if not window.is_open("pair"):
-        window.open_alone("pair", naming=not (guest or linking.person["name"]))
+    if not window.is_open(LinkingPanels.pair):
+        window.open_alone(LinkingPanels.pair, naming=not (guest or linking.person["name"]))
 
 
 def open_window(linking: Linking) -> None:
@@ -67,7 +69,7 @@ def join(linking: Linking) -> None:
         guest.uplink.stop_joining()
     if not (guest and guest.membership):
         linking.screen = False
-    linking.window.open_alone("join")
+    linking.window.open_alone(LinkingPanels.join)
 
 
 def type_own_name(linking: Linking, value: str) -> None:
@@ -75,9 +77,9 @@ def type_own_name(linking: Linking, value: str) -> None:
     linking.device.store_settings()
 
 
-def be_a_screen(linking: Linking, on: bool) -> None:
+def be_screen(linking: Linking, on: bool) -> None:
     linking.screen = on
-    linking.window.close("you")
+    linking.window.close(Panels.you)
 
 
 def take_pasted_code(linking: Linking) -> None:
@@ -85,13 +87,13 @@ def take_pasted_code(linking: Linking) -> None:
         take_link(linking, text)
     else:
         _take(linking, read_code(text), scanned=False)
-    linking.window.close("paste")
+    linking.window.close(LinkingPanels.paste)
 
 
 def take_code(linking: Linking, text: str) -> None:
     """From the camera, which goes on seeing a code that has been taken, and others' codes too."""
     if is_invitation(text):
-        if linking.window.is_open("join"):
+        if linking.window.is_open(LinkingPanels.join):
             take_link(linking, text)
         return
     code, guest = read_code(text), linking.guest
@@ -105,7 +107,7 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
     if not (host := linking.host) or not (knock := _knock(host, device)):
         return
     host.admission.admit(knock)
-    linking.window.close("knock")
+    linking.window.close(LinkingPanels.knock)
     name, table = knock.person["name"], host.table
 
     def give_seats(agreed: Container[str]) -> None:
@@ -122,7 +124,7 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
 def turn_away(linking: Linking, device: str) -> None:
     if (host := linking.host) and (knock := _knock(host, device)):
         host.admission.turn_away(knock)
-    linking.window.close("knock")
+    linking.window.close(LinkingPanels.knock)
 
 
 def chime(linking: Linking, tones: Sequence[Tone]) -> None:
@@ -148,7 +150,7 @@ def _take(linking: Linking, code: Code, *, scanned: bool) -> None:
         _take_another_offer(linking, code, scanned=scanned)
     elif linking.pairing:
         _take_reply(linking, linking.pairing, code, scanned=scanned)
-    elif linking.window.is_open("join"):
+    elif linking.window.is_open(LinkingPanels.join):
         _answer(linking, code)
 
 
@@ -193,7 +195,7 @@ def _answer(linking: Linking, offer: Code) -> None:
             after_leaving(linking, partial(_answer, linking, offer))
             return
     linking.guest_to_join().uplink.join(offer)
-    linking.window.open_alone("join")
+    linking.window.open_alone(LinkingPanels.join)
     chime(linking, READ)
 
 

@@ -6,6 +6,7 @@ from holdout.network.transport.codes import likely_trouble
 from holdout_web.features.linking import leaving
 from holdout_web.features.linking.as_guest import go_to_lobby
 from holdout_web.features.linking.meeting import MET, chime
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, Joining
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.whisper_post import hear_whisper
@@ -30,17 +31,17 @@ def take_event(linking: Linking, event: events.NetworkEvent) -> None:
             pairing.step, pairing.trouble = "trouble", trouble
             if not trouble:
                 chime(linking, MET)
-                window.close("pair", "paste")
+                window.close(LinkingPanels.pair, LinkingPanels.paste)
                 window.say(t("host-will-confirm"))
         case events.Whispered(message):
             hear_whisper(linking, message)
         case events.Welcomed():
             _be_welcomed(linking)
         case events.MetCandidate():
-            window.open_alone("host_gone")
-        case events.JoinFailed(link) if window.is_open("join") and not link.relayed:
+            window.open_alone(LinkingPanels.host_gone)
+        case events.JoinFailed(link) if window.is_open(LinkingPanels.join) and not link.relayed:
             coded = link.own and link.other and likely_trouble(link.own, link.other)
-            window.open("join", trouble=coded if coded and not link.framer else "broke")
+            window.open(LinkingPanels.join, trouble=coded if coded and not link.framer else "broke")
         case events.BadLink(link, refusal) if link.is_pending("meeting"):
             window.refuse(refusal)
         case events.BadLink(link, refusal) if link.dialled and linking.guest:
@@ -67,10 +68,10 @@ def _be_welcomed(linking: Linking) -> None:
     invitation = arrival and arrival.visitor and arrival.visitor.invitation
     own = guest and guest.membership
     arrived = invitation and own and own.online and own.circle == invitation.circle
-    if not (window.is_open("join") or arrived):
+    if not (window.is_open(LinkingPanels.join) or arrived):
         return
     chime(linking, MET)
-    window.close("join", "paste")
+    window.close(LinkingPanels.join, LinkingPanels.paste)
     if not (visiting and guest and visiting.visit is guest.visit):
         go_to_lobby(linking)
 

@@ -4,15 +4,22 @@ from holdout.engine.errors import Refusal
 from holdout.engine.names import NAME_LIMIT
 from holdout.network.guest import Guest
 from holdout.network.membership.table import WINDOW
+from holdout_web.features.linking.arriving import use_relays
+from holdout_web.features.linking.as_guest import go_to_table
+from holdout_web.features.linking.leaving import dismiss
+from holdout_web.features.linking.meeting import be_screen, type_own_name
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.setup.names_page import cast_of, person_row, phone_status
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import BACK, live, opens, panel, row, switch
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 
 def table_note(linking: Linking) -> Notice | None:
@@ -22,9 +29,11 @@ def table_note(linking: Linking) -> Notice | None:
         return None
     names = t.listed(status.name_of(t, device) for device in others)
     text = t("your-table" if status.linked else "your-table.unlinked", names=names)
-    way_in = (t("to-the-table"), do("to_table")) if guest else (t("see-table"), opens("phones"))
+    way_in = (
+        (t("to-the-table"), do(go_to_table)) if guest else (t("see-table"), opens(Panels.phones))
+    )
     if linking.room and not others:
-        text, way_in = t("your-table.empty"), (t("see-table"), opens("room"))
+        text, way_in = t("your-table.empty"), (t("see-table"), opens(Panels.room))
     return Notice(
         Rank.STATE, text, "lu:users", kit.button(*way_in, "small"), attrs={"data-table": True}
     )
@@ -32,11 +41,11 @@ def table_note(linking: Linking) -> Notice | None:
 
 def knock_call(linking: Linking) -> Notice | None:
     host, t = linking.host, linking.t
-    if not (host and host.admission.knocks) or linking.window.top_panel == "knock":
+    if not (host and host.admission.knocks) or linking.window.is_on_top(LinkingPanels.knock):
         return None
     person = host.admission.knocks[0].person
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
-    answer = kit.button(t("knock-answer"), opens("knock"), "small primary")
+    answer = kit.button(t("knock-answer"), opens(LinkingPanels.knock), "small primary")
     text = t("knock", name=name)
     return Notice(Rank.HALT, text, "lu:bell-ring", answer, "alarm", {"id": "knocking"})
 
@@ -48,20 +57,24 @@ def phones(linking: Linking) -> Node:
             kit.icon("lu:tv" if person["screen"] else "lu:smartphone"),
             name := status.name_of(t, device),
             t("second-window") if device == WINDOW else phone_status(t, person),
-            kit.icon_button(t("dismiss", name=name), "lu:x", do("dismiss", device=device)),
+            kit.icon_button(t("dismiss", name=name), "lu:x", do(dismiss, device=device)),
         )
         for device, person in status.people.items()
         if device != status.own_id
     ]
     ending = "go-alone" if host and host.table else "close-table"
-    ways_in = [(t("show-code"), do("link"), "lu:qr-code"), (t("room"), opens("room"), "lu:link")]
+    ways_in = [
+        (t("show-code"), do(Requests.link), "lu:qr-code"),
+        (t("room"), opens(Panels.room), "lu:link"),
+    ]
     if linking.room:
-        ways_in = [ways_in[1], (t("by-scanning"), do("link"), "lu:smartphone-nfc")]
+        ways_in = [ways_in[1], (t("by-scanning"), do(Requests.link), "lu:smartphone-nfc")]
     (label, action, picture), other_way = ways_in
     more = [
         row(*other_way),
-        linking.play.hosting and row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
-        row(t(ending), do("leave_table"), "lu:smartphone", t(f"{ending}.about")),
+        linking.play.hosting
+        and row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
+        row(t(ending), do(Requests.leave_table), "lu:smartphone", t(f"{ending}.about")),
     ]
     return panel(
         t,
@@ -79,7 +92,7 @@ def relay_switch(linking: Linking, guest: Guest) -> Node:
     if not (own and own.relays) or (link and link.relayed):
         return None
     about = t("use-relays.about" if own.online else "relays-learn")
-    return switch(t("use-relays"), about, own.online, do("use_relays", on=not own.online))
+    return switch(t("use-relays"), about, own.online, do(use_relays, on=not own.online))
 
 
 def own_face(linking: Linking) -> int:
@@ -95,9 +108,9 @@ def name_field(linking: Linking, *, with_face: bool = True) -> Node:
     face = {"type": "button", "class": "icon-button", "aria-label": t("name-and-face")}
     return [
         h.div(class_="own-name")[
-            with_face and h.button(face, opens("you"))[faces.face(own_face(linking))],
+            with_face and h.button(face, opens(Panels.you))[faces.face(own_face(linking))],
             h.input(
-                live("own_name"),
+                live(type_own_name),
                 id="own-name",
                 value=name,
                 placeholder=t("your-name"),
@@ -125,11 +138,11 @@ def you(linking: Linking) -> Node:
     tiles = [
         h.button(
             {"type": "button", "aria-label": t("face-number", number=number + 1)},
-            do("setting", name="face", value=number) | kit.pressed(number == own),
+            do(Requests.setting, name="face", value=number) | kit.pressed(number == own),
         )[faces.face(number)]
         for number in range(faces.COUNT)
     ]
-    screen = do("be_screen", on=not linking.screen)
+    screen = do(be_screen, on=not linking.screen)
     return panel(
         t,
         t("name-and-face"),

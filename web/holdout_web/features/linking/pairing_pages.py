@@ -4,15 +4,22 @@ from holdout.network.membership.admission import Knock
 from holdout.network.transport.codes import PASTE_LIMIT, write_code
 from holdout.table.table import Table
 from holdout_web.device.base import Device
+from holdout_web.features.linking import meeting
+from holdout_web.features.linking.meeting import be_screen, take_pasted_code, turn_away
 from holdout_web.features.linking.pages import name_field, relay_switch
+from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.servers import save_servers
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.actions import deal
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import Action, do
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.page import BACK, opens, panel, switch
 from holdout_web.ui.pickers import toggled
 from holdout_web.ui.qr import qr_code, ways_to_send
-from holdout_web.ui.screen import Attrs, do
+from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.screen import Attrs
 
 _NOT_YET: Attrs = {"aria-disabled": "true"}
 
@@ -22,7 +29,7 @@ def pair(linking: Linking, naming: bool = False) -> Node:
     if pairing is None:
         return None
     if pairing.step == "trouble":
-        return _trouble(linking, t("link-phones"), pairing.trouble, "link")
+        return _trouble(linking, t("link-phones"), pairing.trouble, Requests.link)
     front, joined = linking.device.settings.front_to_show, joined_so_far(linking)
     how = "pair-paste" if _no_camera(linking) else "pair-front" if front else "pair-back"
     waiting = h.div(class_="qr waiting", role="status")[t("connecting")]
@@ -55,7 +62,7 @@ def done_or_deal(linking: Linking) -> Node:
     ready = draft and joined and len(draft.filled()) >= draft.game.player_counts[0]
     return h.div(class_="row")[
         kit.button(t("done"), BACK, "" if ready else "grow"),
-        ready and kit.button(t("deal"), do("deal"), "primary grow"),
+        ready and kit.button(t("deal"), do(deal), "primary grow"),
     ]
 
 
@@ -63,7 +70,7 @@ def join(linking: Linking, trouble: str | None = None) -> Node:
     t, guest = linking.t, linking.guest
     link, front = guest and guest.uplink.joining, linking.device.settings.front_to_join
     if trouble:
-        return _trouble(linking, t("join"), trouble, "join")
+        return _trouble(linking, t("join"), trouble, Requests.join)
     if not (guest and link):
         return _first_step(linking)
     if link.framer:
@@ -94,7 +101,7 @@ def knock(linking: Linking) -> Node:
     person, digits = knock.person, knock.has_digits
     seating = table and table.record.result() is None and not person["screen"]
     picked = linking.window.ui.get(f"seats-{knock.device}", []) if seating else []
-    admit = do("admit", device=knock.device, seats=picked)
+    admit = do(meeting.admit, device=knock.device, seats=picked)
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
     return panel(
         t,
@@ -102,7 +109,7 @@ def knock(linking: Linking) -> Node:
         digits and [h.p[t("knock-check")], h.p(class_="check-digits")[knock.link.check_digits()]],
         table and seating and _seats_on_offer(linking, table, knock, picked),
         foot=h.div(class_="pair")[
-            kit.button(t("knock-refuse"), do("turn_away", device=knock.device)),
+            kit.button(t("knock-refuse"), do(turn_away, device=knock.device)),
             kit.button(
                 t("knock-no-seat" if seating and not picked else "knock-admit"), admit, "primary"
             ),
@@ -112,7 +119,7 @@ def knock(linking: Linking) -> Node:
 
 def servers(device: Device) -> Node:
     t, example = device.t, "stun:example.org\nturn:example.org:3478 user password"
-    form = h.form({"class": "stack"}, do("save_servers"))[
+    form = h.form({"class": "stack"}, do(save_servers))[
         h.p[t("servers-how")],
         list_field("servers", t("servers"), device.settings.servers, rows=4, placeholder=example),
         h.button(type="submit", class_="button primary")[t("done")],
@@ -134,9 +141,7 @@ def _first_step(linking: Linking) -> Node:
     t, guest, front = linking.t, linking.guest, linking.device.settings.front_to_join
     returning = guest is not None and guest.membership is not None and not guest.connected
     if not (returning or linking.screen or linking.person["name"]):
-        screen = kit.button(
-            t("be-screen"), do("be_screen", on=True), "quiet small", picture="lu:tv"
-        )
+        screen = kit.button(t("be-screen"), do(be_screen, on=True), "quiet small", picture="lu:tv")
         return panel(t, t("join"), name_field(linking), h.p[t("name-first")], screen)
     scanner = [
         h.p(class_="pair-how")[t("join-face" if front else "join-scan")],
@@ -151,7 +156,7 @@ def _first_step(linking: Linking) -> Node:
         online and h.div(class_="menu")[online],
         not (returning or linking.screen) and name_field(linking),
         [h.p[t("no-camera")], _paste_form(linking)] if _no_camera(linking) else scanner,
-        foot=gone and kit.button(t("host-gone.for-good"), opens("host_gone"), "small"),
+        foot=gone and kit.button(t("host-gone.for-good"), opens(LinkingPanels.host_gone), "small"),
     )
 
 
@@ -164,7 +169,7 @@ def _beside_the_code(linking: Linking, code: str | None, setting: str) -> Node:
         _viewfinder(linking, "corner"),
         _camera_switch(linking, setting),
         kit.icon_button(t("send"), "lu:share-2", {"data-share": code} if code else _NOT_YET),
-        kit.icon_button(t("paste-instead"), "lu:clipboard-paste", opens("paste")),
+        kit.icon_button(t("paste-instead"), "lu:clipboard-paste", opens(LinkingPanels.paste)),
     ]
 
 
@@ -178,20 +183,20 @@ def _viewfinder(linking: Linking, look: str) -> Node:
 
 def _camera_switch(linking: Linking, setting: str) -> Node:
     front = getattr(linking.device.settings, setting)
-    action = do("setting", name=setting, value=not front)
+    action = do(Requests.setting, name=setting, value=not front)
     label = linking.t("use-back-camera" if front else "use-front-camera")
     return kit.button(label, action, "quiet small", picture="lu:switch-camera")
 
 
 def _paste_button(linking: Linking) -> Node:
     return kit.button(
-        linking.t("paste"), opens("paste"), "quiet small", picture="lu:clipboard-paste"
+        linking.t("paste"), opens(LinkingPanels.paste), "quiet small", picture="lu:clipboard-paste"
     )
 
 
 def _paste_form(linking: Linking) -> Node:
     t = linking.t
-    return h.form({"class": "stack"}, do("code_pasted"))[
+    return h.form({"class": "stack"}, do(take_pasted_code))[
         h.textarea(
             name="code",
             id="pasted",
@@ -206,12 +211,12 @@ def _paste_form(linking: Linking) -> Node:
     ]
 
 
-def _trouble(linking: Linking, title: str, cause: str | None, retry: str) -> Node:
+def _trouble(linking: Linking, title: str, cause: str | None, retry: Action[[]]) -> Node:
     t, host = linking.t, linking.host
-    alone = do("leave_table") if host and not host.admission.present() else BACK
+    alone = do(Requests.leave_table) if host and not host.admission.present() else BACK
     foot = [
         kit.button(t("retry"), do(retry), "primary"),
-        host and kit.button(t("room"), opens("room"), picture="lu:link"),
+        host and kit.button(t("room"), opens(Panels.room), picture="lu:link"),
         kit.button(t("go-alone" if host and not host.admission.present() else "cancel"), alone),
     ]
     return panel(t, title, h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot=foot)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from holdout.network.messages import Purpose
 from holdout.network.sync.permission import Asking
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking, Permitted, WhenPermitted
 
@@ -32,7 +33,7 @@ def with_permission(
         return linking.host is not None and linking.host.admission.can_answer(owner)
 
     linking.permitted = Permitted(Asking(purpose, asked, device, can_answer), then, hosting)
-    linking.window.open("asking")
+    linking.window.open(LinkingPanels.asking)
 
 
 def go_on_unasked(linking: Linking) -> None:
@@ -45,7 +46,9 @@ def go_on_unasked(linking: Linking) -> None:
 def follow_answers(linking: Linking) -> None:
     """After every event. Closing the panel withdraws the question."""
     window, permitted = linking.window, linking.permitted
-    if permitted and not (window.is_open("asking") and permitted.hosting is linking.play.hosting):
+    if permitted and not (
+        window.is_open(LinkingPanels.asking) and permitted.hosting is linking.play.hosting
+    ):
         _stop_asking(linking)
     elif permitted:
         answers, names = permitted.asking.answers(), permitted.hosting.record.state.names
@@ -70,16 +73,16 @@ def follow_request(linking: Linking, role: AsGuest) -> None:
     request = guest.permissions.request if guest.connected else None
     if request and request["id"] != role.shown_request:
         role.shown_request = request["id"]
-        window.open("permission")
+        window.open(LinkingPanels.permission)
         if linking.device.settings.vibration:
             linking.device.effects.buzz()
-    elif request and not window.is_open("permission"):
+    elif request and not window.is_open(LinkingPanels.permission):
         guest.permissions.answer(granted=False)
     elif not request and role.shown_request:
         role.shown_request, window.changed = None, True
-        window.close("permission")
+        window.close(LinkingPanels.permission)
 
 
 def _stop_asking(linking: Linking) -> None:
     linking.permitted, linking.window.changed = None, True
-    linking.window.close("asking")
+    linking.window.close(LinkingPanels.asking)

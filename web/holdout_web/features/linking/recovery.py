@@ -6,13 +6,14 @@ from typing import Literal
 from holdout.games import GAMES
 from holdout.network.takeover import take_over
 from holdout.table.journal import Journal
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, AsHost
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.sitting import Hosting
 
 
 def answer_for(linking: Linking, seat: int) -> None:
-    linking.window.close("absent")
+    linking.window.close(LinkingPanels.absent)
     if hosting := linking.play.hosting:
         hosting.table.answer_for(seat)
 
@@ -22,11 +23,11 @@ def reclaim(linking: Linking) -> None:
         guest.ask({"type": "reclaim"})
 
 
-def take_part_in_succession(linking: Linking, act: Literal["stand", "consent", "withdraw"]) -> None:
+def take_part_in_election(linking: Linking, act: Literal["stand", "consent", "withdraw"]) -> None:
     if guest := linking.guest:
         election = guest.election
         {"stand": election.stand, "consent": election.consent, "withdraw": election.withdraw}[act]()
-        linking.window.open_alone("host_gone")
+        linking.window.open_alone(LinkingPanels.host_gone)
 
 
 def become_host(linking: Linking, role: AsGuest, items: Sequence[str]) -> None:

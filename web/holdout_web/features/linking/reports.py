@@ -1,6 +1,6 @@
-"""What the shell reports back of the links, the relays, the ciphers and a guest's stored rows."""
+"""What the shell reports back of the links, the relays and the ciphers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from holdout_web.features.linking import whisper_post
 from holdout_web.features.linking.recovery import become_host
@@ -59,8 +59,3 @@ def take_vault_report(
         host.copies.writer.sealed(label, item)
     elif vault == "open" and role and role.guest.election.candidacy:
         become_host(linking, role, items)
-
-
-def recall_visit(linking: Linking, match: str, rows: Mapping[str, object] | None) -> None:
-    if (attended := linking.attended) and attended.match == match:
-        attended.recall(rows or {})

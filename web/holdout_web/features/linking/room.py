@@ -8,6 +8,7 @@ from holdout_web.features.linking.meeting import start_a_table
 from holdout_web.features.linking.roles import AsHost
 from holdout_web.features.linking.servers import chosen_servers, read_internet, site_servers
 from holdout_web.features.linking.state import Linking
+from holdout_web.ui.requests import Panels
 
 
 def table_link(linking: Linking) -> str | None:
@@ -25,7 +26,7 @@ def open_room(linking: Linking) -> None:
         return
     host = linking.host or start_a_table(linking)
     host.circle.room = host.circle.room or Room(chosen_servers(linking.device).relays)
-    linking.window.open_alone("room", naming=not linking.person["name"])
+    linking.window.open_alone(Panels.room, naming=not linking.person["name"])
 
 
 def take_door(linking: Linking, key: str, public: str) -> None:
@@ -61,7 +62,7 @@ def close_room(linking: Linking) -> None:
     def close() -> None:
         if host := linking.host:
             host.circle.room = None
-        linking.window.close("room")
+        linking.window.close(Panels.room)
 
     linking.window.ask(linking.t("close-room-question"), close)
 
@@ -74,4 +75,4 @@ def save_internet(linking: Linking, usual: bool = False) -> None:
     device.store_settings()
     if room := linking.room:
         room.relays = chosen_servers(device).relays
-    device.window.close("internet")
+    device.window.close(Panels.internet)

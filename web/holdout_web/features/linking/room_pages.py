@@ -2,25 +2,34 @@
 
 from holdout_web.device.base import Device
 from holdout_web.features.home.pages import local_warning, update_notice
+from holdout_web.features.linking.arriving import enter_room
 from holdout_web.features.linking.pages import name_field, name_trouble
 from holdout_web.features.linking.pairing_pages import done_or_deal, joined_so_far, list_field
-from holdout_web.features.linking.room import table_link
+from holdout_web.features.linking.room import (
+    close_room,
+    open_room,
+    replace_link,
+    save_internet,
+    set_door,
+    table_link,
+)
 from holdout_web.features.linking.servers import chosen_servers
 from holdout_web.features.linking.state import Arrival, Linking
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import Action, do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, blank, opens, panel, row, switch, text_field
 from holdout_web.ui.qr import qr_code, ways_to_send
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 NO_ANSWER = 10_000
 
 
 def room(linking: Linking, naming: bool = False) -> Node:
     t, place, link = linking.t, linking.room, table_link(linking)
-    relays = row(t("internet"), opens("internet"), "lu:radio-tower")
+    relays = row(t("internet"), opens(Panels.internet), "lu:radio-tower")
     if not place:
         return panel(
             t,
@@ -29,23 +38,23 @@ def room(linking: Linking, naming: bool = False) -> Node:
             h.p(class_="muted")[t("relays-learn")],
             local_warning(linking.device),
             h.div(class_="menu")[relays],
-            foot=kit.button(t("open-room"), do("open_room"), "primary", picture="lu:link"),
+            foot=kit.button(t("open-room"), do(open_room), "primary", picture="lu:link"),
         )
     more = [
         switch(
             t("door"),
             t("door.open" if place.open else "door.closed"),
             place.open,
-            do("door", open=not place.open),
+            do(set_door, open=not place.open),
         ),
-        linking.status.people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
-        row(t("replace-link"), do("replace_link"), "lu:refresh-cw", t("replace-link.about")),
-        not linking.relays_fail and row(t("by-scanning"), do("link"), "lu:smartphone-nfc"),
+        linking.status.people and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
+        row(t("replace-link"), do(replace_link), "lu:refresh-cw", t("replace-link.about")),
+        not linking.relays_fail and row(t("by-scanning"), do(Requests.link), "lu:smartphone-nfc"),
         relays,
-        row(t("close-room"), do("close_room"), "lu:unplug"),
+        row(t("close-room"), do(close_room), "lu:unplug"),
     ]
     if linking.relays_fail:
-        shown = [_no_relay(linking), _scan_button(linking, "link")]
+        shown = [_no_relay(linking), _scan_button(linking, Requests.link)]
     elif linking.shell.relays == "up" and link:
         how = h.p(class_="pair-how")[t("room-scan" if place.open else "room-closed")]
         shown = [how, qr_code(t, link), h.div(class_="code-ways")[ways_to_send(t, link)]]
@@ -70,15 +79,18 @@ def invited(linking: Linking) -> Page:
             t(f"turned-away-{trouble}") if isinstance(trouble, str) else word_refusal(t, trouble)
         )
         body = h.div(data_trouble=True)[blank("lu:door-closed", words)]
-        retry = do("enter_room", screen=linking.screen)
+        retry = do(enter_room, screen=linking.screen)
         again = arrival.visitor and trouble != "link_is_replaced"
-        dock = [again and kit.button(t("retry"), retry, "primary"), _scan_button(linking, "join")]
+        dock = [
+            again and kit.button(t("retry"), retry, "primary"),
+            _scan_button(linking, Requests.join),
+        ]
     elif guest and guest.uplink.visitor and linking.relays_fail:
-        body, dock = _no_relay(linking), _scan_button(linking, "join")
+        body, dock = _no_relay(linking), _scan_button(linking, Requests.join)
     elif guest and guest.uplink.visitor:
         stage = arrival_stage(linking)
         body = blank("lu:hourglass", t(f"arriving.{stage}"))
-        dock = stage == "unanswered" and _scan_button(linking, "join")
+        dock = stage == "unanswered" and _scan_button(linking, Requests.join)
     else:
         body = _name_form(linking, arrival)
         dock = h.button(type="submit", form="arrival", class_="button primary")[t("enter-room")]
@@ -99,13 +111,13 @@ def arrival_stage(linking: Linking) -> str | None:
 
 def internet(device: Device) -> Node:
     t = device.t
-    form = h.form({"class": "stack"}, do("save_internet"))[
+    form = h.form({"class": "stack"}, do(save_internet))[
         h.p[t("internet-how")],
         list_field("internet", t("internet"), str(chosen_servers(device)), rows=7),
         h.p(class_="muted")[t("relays-learn")],
         h.button(type="submit", class_="button primary")[t("done")],
         device.settings.internet
-        and kit.button(t("usual-relays"), do("save_internet", usual=True), "quiet small"),
+        and kit.button(t("usual-relays"), do(save_internet, usual=True), "quiet small"),
     ]
     return panel(t, t("internet"), form)
 
@@ -115,7 +127,7 @@ def _name_form(linking: Linking, arrival: Arrival) -> Node:
     relays = arrival.visitor.invitation.relays if arrival.visitor else []
     unusual = [each for each in relays if each not in chosen_servers(linking.device).relays]
     hosts = dict.fromkeys(each.split("/")[2].rpartition("@")[2] for each in unusual)
-    return h.form({"class": "stack", "id": "arrival"}, do("enter_room"))[
+    return h.form({"class": "stack", "id": "arrival"}, do(enter_room))[
         h.img(src="art/icon.svg", alt="", width=72, height=72),
         text_field(
             t("your-name" if name else "name-first"),
@@ -132,7 +144,7 @@ def _name_form(linking: Linking, arrival: Arrival) -> Node:
         h.p(class_="muted")[
             t("relays-learn"), hosts and [" ", t("their-relays", names=", ".join(hosts))]
         ],
-        kit.button(t("be-screen"), do("enter_room", screen=True), "quiet small", picture="lu:tv"),
+        kit.button(t("be-screen"), do(enter_room, screen=True), "quiet small", picture="lu:tv"),
     ]
 
 
@@ -141,6 +153,6 @@ def _no_relay(linking: Linking) -> Node:
     return h.div(data_trouble="relays")[blank("lu:wifi-off", words)]
 
 
-def _scan_button(linking: Linking, action: str) -> Node:
-    label = linking.t("by-scanning" if action == "link" else "scan-instead")
+def _scan_button(linking: Linking, action: Action[[]]) -> Node:
+    label = linking.t("by-scanning" if action is Requests.link else "scan-instead")
     return kit.button(label, do(action), picture="lu:scan-line")

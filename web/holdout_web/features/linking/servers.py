@@ -7,6 +7,7 @@ from functools import lru_cache
 from holdout.engine.errors import Refusal
 from holdout.network.membership.room import RELAY_LIMIT, is_relay
 from holdout_web.device.base import Device
+from holdout_web.ui.requests import Panels
 
 USUAL_RELAYS = (
     "wss://broker.emqx.io:8084/mqtt",
@@ -76,4 +77,4 @@ def save_servers(device: Device) -> None:
     read_servers(text)
     device.settings.servers = text
     device.store_settings()
-    device.window.close("servers")
+    device.window.close(Panels.servers)

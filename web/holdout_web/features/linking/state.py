@@ -26,6 +26,7 @@ from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
+from holdout_web.ui.requests import Panels
 
 R = TypeVar("R", bound=Role)
 
@@ -151,7 +152,7 @@ class Linking(Feature):
 
     @property
     def wants_screen_on(self) -> bool:
-        waiting = self.window.is_open("room") or (self.guest and self.guest.uplink.visitor)
+        waiting = self.window.is_open(Panels.room) or (self.guest and self.guest.uplink.visitor)
         return bool(waiting or self.shell.camera or self.status.linked)
 
     @property

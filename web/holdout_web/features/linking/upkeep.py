@@ -13,11 +13,13 @@ from holdout_web.features.linking.disclosures import remember_opened
 from holdout_web.features.linking.keeping import store_table
 from holdout_web.features.linking.meeting import let_phones_in
 from holdout_web.features.linking.network_events import take_event
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import follow_answers
 from holdout_web.features.linking.room_pages import arrival_stage
 from holdout_web.features.linking.servers import chosen_servers, read_servers
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.whisper_post import tend_whispers
+from holdout_web.ui.requests import Panels
 
 TICK = 1_000
 _AUDIT_AFTER = 50
@@ -83,9 +85,9 @@ def _audit_a_little(linking: Linking) -> None:
 def _follow_pairing(linking: Linking) -> None:
     pairing, window, guest = linking.pairing, linking.window, linking.guest
     outdated = not pairing or (guest and guest.connected == bool(pairing.link))
-    if outdated and window.is_open("pair"):
-        window.close("pair", "paste")
-    if not window.is_open("pair"):
+    if outdated and window.is_open(LinkingPanels.pair):
+        window.close(LinkingPanels.pair, LinkingPanels.paste)
+    if not window.is_open(LinkingPanels.pair):
         linking.pairing = None
     elif pairing and (link := pairing.link) and pairing.step != "trouble":
         if link.framer:
@@ -98,8 +100,10 @@ def _follow_pairing(linking: Linking) -> None:
 def _give_orders(linking: Linking) -> None:
     window, effects, transport = linking.window, linking.device.effects, linking.transport
     settings, camera = linking.device.settings, None
-    if window.is_open("pair") or window.is_open("join"):
-        front = settings.front_to_show if window.is_open("pair") else settings.front_to_join
+    if window.is_open(LinkingPanels.pair) or window.is_open(LinkingPanels.join):
+        front = (
+            settings.front_to_show if window.is_open(LinkingPanels.pair) else settings.front_to_join
+        )
         camera = "front" if front else "back"
     if camera != linking.shell.camera:
         linking.shell.camera = camera
@@ -140,7 +144,10 @@ def _outlook(linking: Linking) -> object:
     """Frames come and go without changing it."""
     pairing = linking.pairing and (linking.pairing.step, linking.code)
     verdict = linking.visiting and linking.visiting.verdict
-    relays = (linking.relays_fail, linking.shell.relays == "up" and linking.window.is_open("room"))
+    relays = (
+        linking.relays_fail,
+        linking.shell.relays == "up" and linking.window.is_open(Panels.room),
+    )
     online = (relays, arrival_stage(linking), linking.as_guest and linking.as_guest.told_relayed)
     answers = linking.permitted and linking.permitted.asking.answers()
     shared = (pairing, verdict, banner(linking), linking.status.people, online, answers)

@@ -6,11 +6,12 @@ from holdout.engine import talk
 from holdout.engine.advice import advise
 from holdout.engine.words import is_talk
 from holdout_web.features.play.state import Play
+from holdout_web.features.play.talking import say_word
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import panel
-from holdout_web.ui.screen import do
 
 HEAD_STARTS = (60_000, 3_600_000)
 """On a clock a bot bides its time, so that people go first. One asked for advice need not."""
@@ -28,13 +29,13 @@ def advice_panel(play: Play) -> Node:
     if decision.waits:
         return panel(t, t("advice"), h.p[t(f"{game.id}-reason-{decision.reason}")])
     move: Any = decision.move
-    if is_talk(move):
+    if is_talk(move) and scene.seat is not None:
         word = next(word for word in talk.words_in(view) if word["id"] == move["word"])
         other = word["by"] if word["to"] == scene.seat else word["to"]
         price = move.get("price") and talk_lines.deed(sitting.screens, scene, move["price"])
         line = t(f"talk-reply-{move['reply']}", price=price)
         what = t("advice-answer", line=line, to=sitting.screens.address(scene, other))
-        action = do("talk", seat=scene.seat, move=move)
+        action = do(say_word, seat=scene.seat, move=move)
     else:
         what, action = sitting.screens.describe(scene, move), scene.move(move)
     reasons = (f"{game.id}-reason-{decision.reason}", f"reason-{decision.reason}")

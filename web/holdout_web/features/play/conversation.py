@@ -9,7 +9,9 @@ from holdout.engine.subjects import Opening, Subjects
 from holdout.engine.views import Move
 from holdout.engine.words import Word, answerer, binds, duty_of
 from holdout_web.features.play.sitting import Hosting, Sitting
-from holdout_web.ui.screen import Attrs, Scene, do
+from holdout_web.features.play.talking import say_word
+from holdout_web.ui.actions import do
+from holdout_web.ui.screen import Attrs, Scene
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Conversation:
         return cls(subjects, scene, mine, others, awaited) if mine and others else None
 
     def says(self, seat: int, move: Move) -> Attrs:
-        return do("talk", seat=seat, move=move)
+        return do(say_word, seat=seat, move=move)
 
     def openings(self, seat: int) -> list[Opening]:
         found = talk.openings(self.subjects, self.scene.view, seat)

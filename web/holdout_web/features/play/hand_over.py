@@ -8,6 +8,7 @@ from holdout.engine.errors import Refusal
 from holdout.table.hands import PinQuestion
 from holdout.table.table import Claim
 from holdout_web.features.play import hints
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Claimed, PinPad, Play
 
@@ -23,13 +24,13 @@ def claim(
     put_down(play)
     play.window.close_all()
     if move and not _pin_question(play, seat):
-        play.window.open("hand_over", seat=seat, ui=ui, move=move)
+        play.window.open(PlayPanels.hand_over, seat=seat, ui=ui, move=move)
         play.device.alarms.set("picking_up", PICKING_UP, partial(_picked_up, play))
         if play.sitting:
             name = play.sitting.mirror.any_view["names"][seat]
             play.device.effects.announce(f"{play.t('pass-the-phone')} {name}.")
     elif ask:
-        play.window.open("hand_over", seat=seat, ui=ui)
+        play.window.open(PlayPanels.hand_over, seat=seat, ui=ui)
     else:
         look(play, seat, ui, move)
 
@@ -45,14 +46,14 @@ def with_pin(play: Play, seat: int, then: Callable[[str | None], None]) -> None:
     """Go on once the seat's PIN has been typed, if it is asked for one."""
     if question := _pin_question(play, seat):
         play.pin_pad = PinPad(seat, question, then)
-        play.window.open_alone("pin")
+        play.window.open_alone(PlayPanels.pin)
     else:
         then(None)
 
 
 def press_pin_key(play: Play, key: str) -> None:
     """The key "" erases."""
-    if play.window.top_panel != "pin" or not (pad := play.pin_pad):
+    if not play.window.is_on_top(PlayPanels.pin) or not (pad := play.pin_pad):
         return
     pad.typed = pad.typed + key if key else pad.typed[:-1]
     if len(pad.typed) == PIN_LENGTH:
@@ -106,7 +107,7 @@ def _pin_question(play: Play, seat: int) -> PinQuestion | None:
 
 def _counting_down(play: Play) -> Mapping[str, Any] | None:
     """The details of the hand-over on screen, if it will go on by itself."""
-    details = play.window.panels[-1].details if play.window.top_panel == "hand_over" else {}
+    details = play.window.panels[-1].details if play.window.is_on_top(PlayPanels.hand_over) else {}
     return details if "move" in details else None
 
 
@@ -121,11 +122,11 @@ def _ask_for_cards(play: Play, claimed: Claimed, move: Claim | None, pin: str | 
     sitting.hand_to(claimed.seat, pin)
     play.claimed = claimed
     if move:
-        play.window.close("hand_over")
+        play.window.close(PlayPanels.hand_over)
         try:
             sitting.play([move], None)
         except Refusal:
             play.window.close_all()
             put_down(play)
             raise
-        hints.mark_read(play)
+        hints.mark_hint_read(play)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from holdout.table.table import Claim
-from holdout_web.features.play.hand_over import PICKING_UP, PIN_LENGTH
+from holdout_web.features.play.hand_over import PICKING_UP, PIN_LENGTH, look, press_pin_key
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import BACK, panel, row
-from holdout_web.ui.screen import Scene, Screens, do
+from holdout_web.ui.screen import Scene, Screens
 
 
 def who(screens: Screens, scene: Scene, seat: int, lead: Node = None, about: Node = None) -> Node:
@@ -28,7 +29,7 @@ def hand_over_dock(screens: Screens, scene: Scene, seat: int) -> Node:
     t = scene.t
     return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
         who(screens, scene, seat, h.h2[t("pass-the-phone")], screens.awaited(scene)),
-        kit.button(t("it-is-me"), do("look", seat=seat), "primary", picture="lu:eye"),
+        kit.button(t("it-is-me"), do(look, seat=seat), "primary", picture="lu:eye"),
     ]
 
 
@@ -52,10 +53,10 @@ def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | Non
     """With a `move` it goes on by itself. Cancel lies on the left, where a double tap may land."""
     assert play.sitting
     t, scene = play.t, play.scene(play.sitting, public=True)
-    show = do("look", seat=seat, ui=ui)
+    show = do(look, seat=seat, ui=ui)
     foot = kit.button(t("it-is-me"), show, "primary", picture="lu:eye")
     if move:
-        now = kit.button(t("show-now"), do("look", seat=seat, ui=ui, move=move), "primary")
+        now = kit.button(t("show-now"), do(look, seat=seat, ui=ui, move=move), "primary")
         foot = kit.counting_down(t, PICKING_UP, BACK, now)
     return panel(
         t,
@@ -70,7 +71,7 @@ def pin_pad(play: Play) -> Node:
     t, sitting, pad = play.t, play.sitting, play.pin_pad
     assert sitting
     assert pad
-    keys = [kit.button(key, do("pin_key", key=key)) for key in "1234567890"]
+    keys = [kit.button(key, do(press_pin_key, key=key)) for key in "1234567890"]
     typed = len(pad.typed)
     progress = t("pin-typed", count=typed, total=PIN_LENGTH)
     return panel(
@@ -81,6 +82,6 @@ def pin_pad(play: Play) -> Node:
             "●" * typed + "○" * (PIN_LENGTH - typed)
         ],
         h.div(kit.REPEATS, class_="pin-pad")[
-            keys, kit.icon_button(t("erase"), "lu:delete", do("pin_key", key=""))
+            keys, kit.icon_button(t("erase"), "lu:delete", do(press_pin_key, key=""))
         ],
     )

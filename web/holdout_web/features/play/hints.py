@@ -5,8 +5,8 @@ from functools import partial
 from holdout_web.features.play import voice
 from holdout_web.features.play.state import Hint, Play
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
-from holdout_web.ui.screen import do
 
 
 def choose(play: Play) -> None:
@@ -26,7 +26,7 @@ def choose(play: Play) -> None:
 def notice(play: Play) -> Notice | None:
     if not (play.hint and wanted(play)):
         return None
-    read = kit.icon_button(play.t("got-it"), "lu:check", do("hint_read"))
+    read = kit.icon_button(play.t("got-it"), "lu:check", do(mark_hint_read))
     text, seen = play.t(play.hint.text), partial(_mark_shown, play, play.hint)
     return Notice(Rank.HINT, text, "lu:lightbulb", read, on_sight=seen)
 
@@ -42,7 +42,7 @@ def wanted(play: Play) -> bool:
     return play.device.settings.hints and under_way and not (play.guide or play.projector.shown)
 
 
-def mark_read(play: Play) -> None:
+def mark_hint_read(play: Play) -> None:
     """One that has waited behind other notices all along is not read."""
     hint, play.hint, play.hint_shown = play.hint_shown, None, None
     if hint:

@@ -3,8 +3,10 @@
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
-from holdout_web.ui.screen import Scene, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Scene
 
 
 def keep_place(play: Play, *, covered: bool) -> None:
@@ -31,6 +33,6 @@ def notice(play: Play, sitting: Sitting, scene: Scene) -> Notice | None:
             clauses.append(t("meanwhile.day", day=scene.view["day"]))
     if not clauses:
         return None
-    look = kit.button(t("notice-look"), do("uncover"), "small primary")
+    look = kit.button(t("notice-look"), do(Requests.uncover), "small primary")
     text = t("meanwhile", what=t.listed(clauses))
     return Notice(Rank.MEANWHILE, text, None, look, "alarm", {"id": "meanwhile"} | scene.alert())

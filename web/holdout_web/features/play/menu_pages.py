@@ -3,11 +3,16 @@
 from holdout.engine.views import Move
 from holdout_web.features.home.pages import update_note
 from holdout_web.features.play.hand_over_pages import portrait, who
+from holdout_web.features.play.menu import forget_pin, pause
+from holdout_web.features.play.moves import make_table_move
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.whispering import has_whispers
+from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     NEW_WINDOW,
@@ -17,7 +22,7 @@ from holdout_web.ui.page import (
     row,
     text_field,
 )
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 
 def menu(play: Play) -> Node:
@@ -26,24 +31,29 @@ def menu(play: Play) -> Node:
     hosting = None if play.guide else play.hosting
     advisable = sitting.seat is not None and not (sitting.over or play.guide)
     reading = [
-        advisable and row(t("advice"), opens("advice"), "lu:lightbulb"),
-        row(t("story"), opens("story"), "lu:scroll-text"),
-        has_whispers(play, sitting) and row(t("whispers"), opens("whispers"), "lu:ear"),
-        row(t("reference"), opens("reference", game=sitting.game.id), "lu:book-open"),
-        row(t("rules-in-force"), opens("rules_in_force"), "lu:scale"),
+        advisable and row(t("advice"), opens(PlayPanels.advice), "lu:lightbulb"),
+        row(t("story"), opens(Panels.story), "lu:scroll-text"),
+        has_whispers(play, sitting) and row(t("whispers"), opens(PlayPanels.whispers), "lu:ear"),
+        row(t("reference"), opens(Panels.reference, game=sitting.game.id), "lu:book-open"),
+        row(t("rules-in-force"), opens(Panels.rules_in_force), "lu:scale"),
     ]
-    again = do("learn", game=sitting.game.id, number=0)
+    again = do(Requests.learn, game=sitting.game.id, number=0)
     leaving = [
         bool(play.guide) and row(t("lessons-again"), again, "lu:rotate-ccw"),
-        row(t("settings"), opens("settings"), "lu:settings"),
-        hosting and row(t("export"), do("export_match"), "lu:download", t("export.about")),
-        row(t("menu-leave"), do("leave"), "lu:house", not play.guide and t("menu-leave.about")),
+        row(t("settings"), opens(SettingsPanels.settings), "lu:settings"),
+        hosting and row(t("export"), do(Requests.export_match), "lu:download", t("export.about")),
+        row(
+            t("menu-leave"),
+            do(Requests.leave),
+            "lu:house",
+            not play.guide and t("menu-leave.about"),
+        ),
     ]
     running = hosting and not sitting.over and _running(play, hosting)
     if status.part == "guest" and not play.hosting:
         running = [
-            status.has_host and row(t("let-a-friend-in"), do("link"), "lu:smartphone-nfc"),
-            row(t("leave-table"), do("leave_table"), "lu:log-out"),
+            status.has_host and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
+            row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
         ]
     groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
     return panel(t, t("menu"), update_note(play.device), groups)
@@ -53,12 +63,12 @@ def _running(play: Play, hosting: Hosting) -> Node:
     t, table = play.t, hosting.table
     label, picture = ("resume", "lu:play") if table.paused else ("pause", "lu:pause")
     return [
-        table.timed and row(t(label), do("pause", paused=not table.paused), picture),
-        row(t("seats"), opens("seats"), "lu:users", t("seats.about")),
-        row(t("room"), opens("room"), "lu:link"),
-        row(t("link-phones"), do("link"), "lu:smartphone-nfc"),
+        table.timed and row(t(label), do(pause, paused=not table.paused), picture),
+        row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
+        row(t("room"), opens(Panels.room), "lu:link"),
+        row(t("link-phones"), do(Requests.link), "lu:smartphone-nfc"),
         play.device.table_status.people
-        and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+        and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         [_table_move(play, hosting, move) for move in table.record.legal(None)],
     ]
@@ -67,14 +77,14 @@ def _running(play: Play, hosting: Hosting) -> Node:
 def _table_move(play: Play, hosting: Hosting, move: Move) -> Node:
     text = f"{hosting.game.id}-table-{move['type']}"
     if "name" in move:
-        return row(play.t(text), opens("named_move", move=move), "lu:user-plus")
-    action = do("table_move", move=move, confirm=play.t(f"{text}.confirm"))
+        return row(play.t(text), opens(PlayPanels.named_move, move=move), "lu:user-plus")
+    action = do(make_table_move, move=move, confirm=play.t(f"{text}.confirm"))
     return row(play.t(text), action, "lu:flag")
 
 
 def named_move(play: Play, move: Move) -> Node:
     t, text = play.t, f"{play.window.game}-table-{move['type']}"
-    form = h.form({"class": "stack"}, do("table_move", move=move, named=True))[
+    form = h.form({"class": "stack"}, do(make_table_move, move=move, named=True))[
         h.p[t(f"{text}.confirm")],
         text_field(t("newcomer-name"), "newcomer", autofocus=True),
         h.button(type="submit", class_="button primary")[t("done")],
@@ -89,7 +99,7 @@ def seats(play: Play) -> Node:
     rows = [
         row(
             scene.name(seat),
-            opens("seat", seat=seat),
+            opens(PlayPanels.seat, seat=seat),
             portrait(screens, scene, seat),
             _held_by(play, hosting, seat),
         )
@@ -113,7 +123,11 @@ def one_seat(play: Play, seat: int) -> Node:
     assert hosting
     game, holder = hosting.game, hosting.table.seating.holders[seat]
     bots = [
-        (t(f"{game.id}-bot-{level}"), do("reseat", seat=seat, bot=level), level == holder.bot)
+        (
+            t(f"{game.id}-bot-{level}"),
+            do(Requests.reseat, seat=seat, bot=level),
+            level == holder.bot,
+        )
         for level in bot_levels(t, game)
     ]
     status = play.device.table_status
@@ -124,18 +138,18 @@ def one_seat(play: Play, seat: int) -> Node:
         t,
         t("seat"),
         who(hosting.screens, play.scene(hosting, public=True), seat),
-        elsewhere and kit.button(t("seat-here"), do("reseat", seat=seat), "primary"),
+        elsewhere and kit.button(t("seat-here"), do(Requests.reseat, seat=seat), "primary"),
         [
-            kit.button(t("seat-to-phone", name=name), do("reseat", seat=seat, device=device))
+            kit.button(t("seat-to-phone", name=name), do(Requests.reseat, seat=seat, device=device))
             for device, name in guests.items()
             if holder.bot or device != holder.device
         ],
         h.h3[t("seat-to-bot")],
         kit.choices(t("seat-to-bot"), bots),
-        h.form({"class": "stack"}, do("reseat", seat=seat, named=True))[
+        h.form({"class": "stack"}, do(Requests.reseat, seat=seat, named=True))[
             h.h3[t("seat-to-newcomer")],
             text_field(t("newcomer-name"), "newcomer"),
             h.button(type="submit", class_="button")[t("seat-hand-over")],
         ],
-        holder.pin and kit.button(t("pin-forgotten"), do("forget_pin", seat=seat), "quiet"),
+        holder.pin and kit.button(t("pin-forgotten"), do(forget_pin, seat=seat), "quiet"),
     )

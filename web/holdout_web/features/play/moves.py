@@ -105,7 +105,7 @@ def _make(play: Play, tap: Tap) -> None:
     if not (sitting := play.sitting):
         return
     sitting.play(tap.claims, tap.viewer, tap.pin)
-    hints.mark_read(play)  # Acting on a screen counts as having read its hint.
+    hints.mark_hint_read(play)  # Acting on a screen counts as having read its hint.
     play.window.forget_choices()
     if play.guide:
         play.guide.go_on()

@@ -42,7 +42,7 @@ def catch_up(play: Play) -> None:
 
 def _let_bots_finish(play: Play, sitting: Sitting) -> None:
     """A tap in a sheet that holds them would come after their moves, so it must show those."""
-    table, held = play.running_table, play.window.top_panel in scenes.TALK_PANELS
+    table, held = play.running_table, play.window.is_on_top(*scenes.TALK_PANELS)
     if table and held and not sitting.linked and sitting.mirror.shown["asked"]:
         table.catch_up()
 

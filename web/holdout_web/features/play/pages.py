@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from holdout_web.features.play import hints, meanwhile, talk_notes, talk_shortcuts
+from holdout_web.features.play import hints, meanwhile, scenes, talk_notes, talk_shortcuts
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import hand_over_dock
+from holdout_web.features.play.menu import go_on_after_fault, pause
+from holdout_web.features.play.moves import take_back
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import honours, kit
 from holdout_web.ui import html as h
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import Page, opens
-from holdout_web.ui.screen import Layout, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Layout
 
 
 def play_page(play: Play, *, cut_off: bool = False) -> Page:
@@ -38,7 +43,7 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
         body=layout.body,
         dock=layout.dock,
         sheet=layout.sheet,
-        left=kit.icon_button(t("menu"), "lu:menu", opens("menu")),
+        left=kit.icon_button(t("menu"), "lu:menu", opens(PlayPanels.menu)),
         notices=list(_interruptions(play, sitting)),
         playing=True,
         staged=shot is not None,
@@ -55,19 +60,21 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
         page.notices += talk_notes.word_notices(screens, among, play.window, halted)
         page.notices.append(talk_notes.opening_notice(screens, among))
     undo = sitting.mirror.shown["may_take_back"]
-    buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do("take_back"))]
+    buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do(take_back))]
     buttons.append(among and talk_notes.talk_button(among))
     if sitting.over and not (shot or play.guide):
-        encore = kit.icon_button(t("encore"), "lu:clapperboard", do("encore"))
+        encore = kit.icon_button(t("encore"), "lu:clapperboard", do(scenes.encore))
         buttons.append(not scene.just_ended and encore)
         page.ended, page.busy = True, scene.just_ended
         page.dock = not scene.just_ended and _after_the_end(play, sitting)
     elif sitting.shared and scene.seat is not None:
         page.private = True
         page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
-        buttons.append(kit.button(t("hide"), do("put_down"), "small", picture="lu:eye-off"))
+        buttons.append(kit.button(t("hide"), do(Requests.put_down), "small", picture="lu:eye-off"))
     elif sitting.shared and not shot:
-        buttons.append(kit.button(t("my-cards"), opens("whose"), "small", picture="lu:eye"))
+        buttons.append(
+            kit.button(t("my-cards"), opens(PlayPanels.whose), "small", picture="lu:eye")
+        )
         if len(scene.local) == 1:
             page.dock = hand_over_dock(screens, scene, scene.local[0])
         elif scene.called and screens.hands_over(scene):
@@ -78,11 +85,16 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
 
 def _after_the_end(play: Play, sitting: Sitting) -> Node:
     t, guest = play.t, play.device.table_status.part == "guest"
-    onward = (t("to-the-table"), do("to_lobby")) if guest else (t("menu-leave"), do("leave"))
+    onward = (
+        (t("to-the-table"), do(Requests.to_lobby))
+        if guest
+        else (t("menu-leave"), do(Requests.leave))
+    )
     return h.div(class_="row", data_over=True)[
-        sitting.record and kit.button(t("replay"), do("replay"), "small", picture="lu:history"),
-        sitting.record and kit.icon_button(t("share"), "lu:share-2", do("share_replay")),
-        play.hosting and kit.button(t("rematch"), do("rematch"), "primary grow"),
+        sitting.record
+        and kit.button(t("replay"), do(Requests.replay), "small", picture="lu:history"),
+        sitting.record and kit.icon_button(t("share"), "lu:share-2", do(Requests.share_replay)),
+        play.hosting and kit.button(t("rematch"), do(Requests.rematch), "primary grow"),
         not play.hosting and kit.button(*onward, "primary grow"),
     ]
 
@@ -92,19 +104,19 @@ def _interruptions(play: Play, sitting: Sitting) -> Iterator[Notice]:
     if hosting and (
         hosting.table.fault or (hosting.table.bot_fault and not hosting.bot_fault_seen)
     ):
-        report = kit.button(t("export-report"), do("export_match"), "small")
-        again = kit.icon_button(t("close"), "lu:x", do("retry_rules"))
+        report = kit.button(t("export-report"), do(Requests.export_match), "small")
+        again = kit.icon_button(t("close"), "lu:x", do(go_on_after_fault))
         text = t("rules-broke" if hosting.table.fault else "bot-broke")
         yield Notice(Rank.FAULT, text, "lu:bug", [report, again], "alarm")
     if play.sending:
-        undo = kit.button(t("cancel"), do("take_back"), "small")
+        undo = kit.button(t("cancel"), do(take_back), "small")
         yield Notice(Rank.UNDO, t("sending"), "lu:send", undo, "sending")
     if sitting.sending:
         yield Notice(
             Rank.ECHO, t("sending"), "lu:send", tone="on-its-way", attrs={"role": "status"}
         )
     if sitting.mirror.shown["paused"] and not sitting.over:
-        resume = kit.button(t("resume"), do("pause", paused=False), "small primary")
+        resume = kit.button(t("resume"), do(pause, paused=False), "small primary")
         yield Notice(Rank.HALT, t("paused"), "lu:pause", hosting and resume, "alarm")
     if play.hurrying:
         yield Notice(Rank.AFOOT, t("hurrying"), "lu:fast-forward")

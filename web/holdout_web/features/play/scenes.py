@@ -7,17 +7,19 @@ from holdout.engine.events import Told
 from holdout.table.news import PUBLIC
 from holdout_web.device.projector import Cue, Projector
 from holdout_web.features.play import voice
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, honours
 from holdout_web.ui.drama import Shot
+from holdout_web.ui.requests import Panels
 from holdout_web.ui.screen import Scene, Screens
 
 LONGEST_QUEUE = 45_000
 """A linked phone that falls further behind than this gets a summary."""
 RECALLED_DAYS = 2
 
-TALK_PANELS = ("talk", "plea", "advice")
+TALK_PANELS = (PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
 """Bots and the clock wait while one of these is open."""
 
 
@@ -69,7 +71,7 @@ def direct(play: Play) -> None:
         table, now = hosting.table, play.device.now
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(projector.shown or (projector and not table.timed))
-        here |= window.top_panel in (*TALK_PANELS, "notices")
+        here |= window.is_on_top(*TALK_PANELS, Panels.notices)
         table.wait_for_scenes(now, now < hosting.scenes_end if hosting.linked else here)
 
 

@@ -8,15 +8,18 @@ from holdout.engine import talk
 from holdout.engine.words import TALK_EVENTS, Word, duty_of, is_talk
 from holdout_web.device.window import Window
 from holdout_web.features.play.conversation import Conversation
+from holdout_web.features.play.panels import PlayPanels
+from holdout_web.features.play.talking import say_nothing
 from holdout_web.ui import feed, kit, talk_lines
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import opens
-from holdout_web.ui.screen import Screens, do
+from holdout_web.ui.screen import Screens
 
 
 def talk_button(among: Conversation) -> Node:
-    return kit.icon_button(among.scene.t("talk"), "lu:message-circle", opens("talk"))
+    return kit.icon_button(among.scene.t("talk"), "lu:message-circle", opens(PlayPanels.talk))
 
 
 def asker(among: Conversation) -> int | None:
@@ -64,7 +67,7 @@ def _newest_first(among: Conversation) -> list[tuple[int, Word]]:
 
 
 def _answers(among: Conversation, seat: int, word: Word) -> Node:
-    t, price = among.scene.t, opens("talk", seat=seat, word=word["id"])
+    t, price = among.scene.t, opens(PlayPanels.talk, seat=seat, word=word["id"])
     refuse = among.says(seat, talk.answer(word, "refuse")) | {"data-onward": among.awaited}
     return [
         kit.icon_button(t("talk-agree"), "lu:check", among.says(seat, talk.answer(word, "agree"))),
@@ -107,10 +110,10 @@ def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
             text = scene.t(
                 "talk-cue.named" if len(among.mine) > 1 else "talk-cue", who=who, line=line
             )
-            ask = kit.button(scene.t("talk-ask"), opens("plea", seat=seat), "small")
+            ask = kit.button(scene.t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
             if not among.awaited:
                 return _strip(Rank.CUE, text, ask)
-            onward = do("say_nothing") | {"data-onward": True}
+            onward = do(say_nothing) | {"data-onward": True}
             silence = kit.icon_button(scene.t("talk-say-nothing"), "lu:x", onward)
             return _strip(Rank.WORD, scene.t("talk-awaited", cue=text), [ask, silence])
     return None

@@ -7,14 +7,17 @@ from holdout.engine.subjects import Opening
 from holdout.engine.words import TEXT_LIMIT, Chat, Word
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import portrait
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.talk_notes import standing, step_button
-from holdout_web.features.play.whispering import has_whispers, own_whispers
+from holdout_web.features.play.talking import send_text
+from holdout_web.features.play.whispering import has_whispers, own_whispers, whisper
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import opens, panel, text_field
-from holdout_web.ui.screen import Attrs, Screens, do
+from holdout_web.ui.screen import Attrs, Screens
 
 REACTIONS = "👍😂😱😡🙏"
 
@@ -35,7 +38,7 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
     if word and words:
         return panel(t, t("talk"), words)
     advice = scene.seat is not None and kit.button(
-        t("advice"), opens("advice"), "small quiet", picture="lu:lightbulb"
+        t("advice"), opens(PlayPanels.advice), "small quiet", picture="lu:lightbulb"
     )
     if among.subjects.silence(scene.view):
         return panel(t, t("talk"), h.p[t("refusal-table-is-silent")], advice)
@@ -46,7 +49,7 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
     ]
     speech = _speech(screens, among, me, sum(each.sent for each in own_whispers(play, sitting)))
     history = has_whispers(play, sitting) and kit.button(
-        t("whispers"), opens("whispers"), "small quiet", picture="lu:ear"
+        t("whispers"), opens(PlayPanels.whispers), "small quiet", picture="lu:ear"
     )
     foot = h.div(class_="row")[advice, history] if history else advice
     return panel(t, t("talk"), voices, speech, words, foot=foot)
@@ -136,8 +139,8 @@ def _chat(among: Conversation, me: int, to: int, whispered: int, aside: bool) ->
     # The page keeps what was typed in a field, so each message and each hearer gets a new one.
     said = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
     field = f"chat-{to}-{said + whispered}"
-    aloud = do("send_text", seat=me, field=field)
-    return h.form({"class": "stack talk-chat"}, do("whisper", seat=me, to=to, field=field))[
+    aloud = do(send_text, seat=me, field=field)
+    return h.form({"class": "stack talk-chat"}, do(whisper, seat=me, to=to, field=field))[
         text_field(t("talk-text"), field, maxlength=TEXT_LIMIT, enterkeyhint="send"),
         h.div(class_="row")[
             h.button(type="submit", class_="button small grow")[t("talk-whisper")],

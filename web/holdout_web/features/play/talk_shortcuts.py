@@ -8,11 +8,13 @@ from holdout.engine.words import Say
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import portrait
 from holdout_web.features.play.state import Play
+from holdout_web.features.play.talking import say_word, turn_to
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import panel
-from holdout_web.ui.screen import Screens, do
+from holdout_web.ui.screen import Screens
 
 PRICES_IN_A_ROW = 2
 ASKS_IN_A_SHEET = 3
@@ -38,7 +40,7 @@ def plea_panel(play: Play, seat: int) -> Node:
         for to in opening.to
         if to in among.others
     ]
-    more = kit.button(t("talk-other-terms"), do("turn_to", seat=seat), "small quiet")
+    more = kit.button(t("talk-other-terms"), do(turn_to, seat=seat), "small quiet")
     return panel(t, t("talk-cue", line=line), h.ul(class_="talk-pleas")[rows], foot=more)
 
 
@@ -73,12 +75,12 @@ def ready_words(screens: Screens, among: Conversation, to: int) -> Node:
     buttons = [
         kit.button(
             t("talk-line", line=_line(screens, among, move)),
-            do("talk", seat=me, move=move, leaving=True),
+            do(say_word, seat=me, move=move, leaving=True),
             "small",
         )
         for move in (*threats, *asks)
     ]
-    more = kit.button(t("talk-more"), do("turn_to", seat=me, to=to), "small quiet")
+    more = kit.button(t("talk-more"), do(turn_to, seat=me, to=to), "small quiet")
     group = h.div(class_="choices", role="group", aria_label=t("talk"))
     return buttons and [h.h3[t("talk")], group[buttons, more]]
 

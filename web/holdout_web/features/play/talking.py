@@ -6,6 +6,7 @@ from typing import Any, cast
 from holdout.engine.events import Told
 from holdout.engine.views import Move
 from holdout.engine.words import TALK_EVENTS, TalkEvent
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, talk_lines
@@ -14,14 +15,14 @@ from holdout_web.ui.screen import Scene
 LINES_AT_ONCE = 2
 
 
-def say(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
+def say_word(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
     """It is no move of the game's, so the phone stays in hand and a half-made choice stays too.
 
     One who speaks from a sheet of the game's is `leaving` it, to hear the answer.
     """
     if sitting := play.sitting:
         sitting.play([(seat, move, None)], sitting.seat)
-        play.window.close("talk", "plea", "advice")
+        play.window.close(PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
         play.window.set_ui(
             dict.fromkeys(["talk_price", "talk_as", "talk_to", *["sheet"] * leaving])
         )
@@ -36,13 +37,13 @@ def say_nothing(play: Play) -> None:
 def turn_to(play: Play, seat: int, to: int | None = None) -> None:
     """From a shortcut to the whole talk sheet."""
     play.window.set_ui({"sheet": None, "talk_to": to})
-    play.window.close("plea")
-    play.window.open("talk", seat=seat)
+    play.window.close(PlayPanels.plea)
+    play.window.open(PlayPanels.talk, seat=seat)
 
 
 def send_text(play: Play, seat: int, field: str) -> None:
     move: Any = {"type": "chat", "text": play.window.fields.get(field, "")}
-    say(play, seat, move)
+    say_word(play, seat, move)
 
 
 def notice(play: Play, sitting: Sitting, scene: Scene) -> None:

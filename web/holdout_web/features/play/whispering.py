@@ -9,6 +9,7 @@ from holdout.engine.talk import CHATS_A_DAY, chat_text
 from holdout.engine.words import TEXT_LIMIT
 from holdout.table.floor import BURST, BURST_TIME
 from holdout_web.features.library.whispers import Whisper
+from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
@@ -37,7 +38,7 @@ def whisper(play: Play, seat: int, to: int, field: str) -> None:
     names = [view["names"][seat], view["names"][to]]
     facts = (sitting.identity, seat, to, names, text, view["day"], date)
     play.library.whispers.keep(said := Whisper(secrets.token_hex(6), *facts, device, "sending"))
-    play.window.close("talk")
+    play.window.close(PlayPanels.talk)
     play.window.say(_line(sitting, play.scene(sitting), said), heard=True)
 
 

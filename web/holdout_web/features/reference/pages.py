@@ -8,6 +8,7 @@ from holdout_web.features.reference.state import Reference
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     Page,
@@ -16,7 +17,8 @@ from holdout_web.ui.page import (
     panel,
     row,
 )
-from holdout_web.ui.screen import Entry, Workbench, do
+from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.screen import Entry, Workbench
 
 QUOTE = 80
 
@@ -56,9 +58,9 @@ def _tools(reference: Reference, game: str, query: str) -> Node:
     rows = [
         row(
             each.title,
-            do("go", route=f"tool/{game}/{each.id}")
+            do(Requests.go, route=f"tool/{game}/{each.id}")
             if at_home
-            else do("say", text=t("tool-at-home")),
+            else do(Requests.say, text=t("tool-at-home")),
             "lu:calculator",
             each.text,
         )
@@ -87,7 +89,7 @@ def _listed(
         [
             row(
                 entry.title,
-                do("explain", entry=entry.id, game=game),
+                do(Requests.explain, entry=entry.id, game=game),
                 entry.picture and h.span(class_="portrait")[entry.picture],
                 (quoting and _opening(entry.text))
                 if entry.in_force
@@ -125,5 +127,5 @@ def tool(reference: Reference) -> Page:
     body = SCREENS[game].tools[name](
         Workbench(t=t, ui=window.ui, pack=reference.setup.packs.get(game))
     )
-    look_up = kit.icon_button(t("reference"), "lu:book-open", opens("reference", game=game))
+    look_up = kit.icon_button(t("reference"), "lu:book-open", opens(Panels.reference, game=game))
     return Page(heading=t(f"{game}-tool-{name}"), right=look_up, body=body)

@@ -8,6 +8,7 @@ from holdout_web.device.storage import folder
 from holdout_web.features.replay.state import Replays
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
+from holdout_web.ui.requests import Panels
 from holdout_web.ui.screen import Entry
 
 
@@ -32,4 +33,4 @@ class Reference(Feature):
         return SCREENS[game].entries(self.t, options, pack)
 
     def explain(self, entry: str, game: str = "") -> None:
-        self.window.open("entry", entry=entry, game=game or self.window.game)
+        self.window.open(Panels.entry, entry=entry, game=game or self.window.game)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from holdout_web.features.reference.state import Reference
-from holdout_web.ui.screen import Standing
+from holdout_web.ui.standings import Standing
 
 
 def keep_entries(reference: Reference) -> None:

@@ -10,6 +10,7 @@ from holdout.table.seating import Seating
 from holdout.table.table import Table
 from holdout_web.device.projector import Cue, Projector
 from holdout_web.features.library.state import summary_of
+from holdout_web.features.replay.panels import ReplayPanels
 from holdout_web.features.replay.state import Replay, Replays
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
@@ -55,10 +56,10 @@ def share(replays: Replays) -> None:
     if (sitting := replays.play.sitting) and (record := sitting.record):
         address, code = replays.device.facts.get("address", ""), write_link(record)
         link = f"{address}#replay={code}" if len(code) <= LINK_LIMIT else None
-        replays.window.open("share", link=link)
+        replays.window.open(ReplayPanels.share, link=link)
 
 
-def step(replays: Replays, direction: int) -> None:
+def step_replay(replays: Replays, direction: int) -> None:
     """A step forward plays its scenes."""
     if not (replay := replays.replay):
         return
@@ -80,7 +81,7 @@ def direct(replays: Replays) -> None:
     replays.projector.run(watched=not (window.panels or window.hidden))
 
 
-def seek(replays: Replays, value: str) -> None:
+def seek_replay(replays: Replays, value: str) -> None:
     if replay := replays.replay:
         replay.seek(int(value))
         replays.projector.clear()

@@ -1,9 +1,11 @@
 """A finished match, step by step."""
 
+from holdout_web.features.replay.actions import change_viewer, seek_replay, step_replay
 from holdout_web.features.replay.state import ALL, PUBLIC, Replays
 from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     Page,
@@ -11,7 +13,8 @@ from holdout_web.ui.page import (
     opens,
     panel,
 )
-from holdout_web.ui.screen import Layout, do
+from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.screen import Layout
 
 
 def replay(replays: Replays) -> Page:
@@ -25,13 +28,13 @@ def replay(replays: Replays) -> Page:
     viewers = [(ALL, t("replay-all")), (PUBLIC, t("replay-public"))]
     viewers += [(str(s), t("replay-as", name=n)) for s, n in enumerate(shown.record.state.names)]
     dock = [
-        h.select(live("replay_viewer"), id="viewer", aria_label=t("replay-viewer"))[
+        h.select(live(change_viewer), id="viewer", aria_label=t("replay-viewer"))[
             [h.option(value=key, selected=key == shown.viewer)[label] for key, label in viewers]
         ],
         h.div(kit.REPEATS, class_="scrubber")[
-            kit.icon_button(t("replay-back"), "lu:step-back", do("replay_step", direction=-1)),
+            kit.icon_button(t("replay-back"), "lu:step-back", do(step_replay, direction=-1)),
             h.input(
-                live("replay_seek"),
+                live(seek_replay),
                 id="moment",
                 type="range",
                 min=0,
@@ -39,12 +42,12 @@ def replay(replays: Replays) -> Page:
                 value=shown.at,
                 aria_label=t("replay-moment"),
             ),
-            kit.icon_button(t("replay-on"), "lu:step-forward", do("replay_step", direction=1)),
+            kit.icon_button(t("replay-on"), "lu:step-forward", do(step_replay, direction=1)),
         ],
     ]
     return Page(
         heading=layout.heading,
-        right=kit.icon_button(t("story"), "lu:scroll-text", opens("story")),
+        right=kit.icon_button(t("story"), "lu:scroll-text", opens(Panels.story)),
         body=layout.body,
         dock=dock,
         sheet=layout.sheet,
@@ -60,5 +63,5 @@ def share(replays: Replays, link: str | None) -> Node:
         t("share"),
         h.p[t("share.about" if link else "share.too-long")],
         link and kit.button(t("share-link"), {"data-share": link}, "primary", picture="lu:link"),
-        kit.button(t("export"), do("export_match"), picture="lu:download"),
+        kit.button(t("export"), do(Requests.export_match), picture="lu:download"),
     )

@@ -2,8 +2,11 @@
 
 from holdout_web.device.base import Device
 from holdout_web.device.settings import BOT_PACES, SCENE_TEMPOS, THEMES
+from holdout_web.features.settings.actions import choose_language
+from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     opens,
@@ -11,7 +14,7 @@ from holdout_web.ui.page import (
     row,
     switch,
 )
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 _SWITCHES = ("sound", "vibration", "speech", "hints", "auto_pass", "second_thoughts")
 
@@ -19,7 +22,7 @@ _SWITCHES = ("sound", "vibration", "speech", "hints", "auto_pass", "second_thoug
 def settings(device: Device) -> Node:
     t = device.t
     languages = [
-        (name, do("language", language=code) | {"lang": code}, code == device.window.language)
+        (name, do(choose_language, language=code) | {"lang": code}, code == device.window.language)
         for code, name in (("en", "English"), ("ru", "Русский"))
     ]
     return panel(
@@ -31,10 +34,10 @@ def settings(device: Device) -> Node:
         _one_of(device, "pace", tuple(BOT_PACES)),
         h.div(class_="menu")[[_switch(device, name) for name in _SWITCHES]],
         h.div(class_="menu")[
-            row(t("internet"), opens("internet"), "lu:radio-tower", t("internet.about")),
-            row(t("servers"), opens("servers"), "lu:globe", t("servers.about")),
+            row(t("internet"), opens(Panels.internet), "lu:radio-tower", t("internet.about")),
+            row(t("servers"), opens(Panels.servers), "lu:globe", t("servers.about")),
             row(t("checkup"), {"data-checkup": True}, "lu:stethoscope", t("checkup.about")),
-            row(t("credits"), opens("credits"), "lu:info"),
+            row(t("credits"), opens(SettingsPanels.credits), "lu:info"),
         ],
     )
 
@@ -42,7 +45,11 @@ def settings(device: Device) -> Node:
 def _one_of(device: Device, name: str, values: tuple[str, ...]) -> Node:
     t, chosen = device.t, getattr(device.settings, name)
     offered = [
-        (t(f"setting-{name}.{value}"), do("setting", name=name, value=value), value == chosen)
+        (
+            t(f"setting-{name}.{value}"),
+            do(Requests.setting, name=name, value=value),
+            value == chosen,
+        )
         for value in values
     ]
     return [h.h3[t(f"setting-{name}")], kit.choices(t(f"setting-{name}"), offered)]
@@ -54,7 +61,7 @@ def _switch(device: Device, name: str) -> Node:
         voice.startswith(device.window.language) for voice in device.facts.get("voices", ())
     )
     about = t("no-voice") if name == "speech" and not voiced else t(f"setting-{name}.about")
-    return switch(t(f"setting-{name}"), about, on, do("setting", name=name, value=not on))
+    return switch(t(f"setting-{name}"), about, on, do(Requests.setting, name=name, value=not on))
 
 
 def credits_(device: Device) -> Node:

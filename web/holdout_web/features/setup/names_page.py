@@ -3,6 +3,14 @@
 from collections.abc import Mapping
 
 from holdout.network.messages import RosterLine
+from holdout_web.features.setup.actions import (
+    add_bot,
+    deal,
+    keep_typed,
+    move_player,
+    remove_player,
+    sit_in,
+)
 from holdout_web.features.setup.draft import AT, Draft
 from holdout_web.features.setup.rules_pages import summary
 from holdout_web.features.setup.state import MatchSetup
@@ -11,6 +19,7 @@ from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     NEW_WINDOW,
@@ -21,7 +30,7 @@ from holdout_web.ui.page import (
     opens,
     row,
 )
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Panels, Requests
 
 People = Mapping[str, RosterLine]
 
@@ -33,7 +42,7 @@ def names(setup: MatchSetup) -> Page:
     people = status.people if status.part == "host" else {}
     ordering = bool(setup.window.ui.get("ordering"))
     order = setup.window.canvas.set(ordering=not ordering or None) | kit.pressed(ordering)
-    body = h.form({"class": "page", "id": "names"}, do("deal"))[
+    body = h.form({"class": "page", "id": "names"}, do(deal))[
         not people and cover(SCREENS[game]),
         h.fieldset(class_="stack players")[
             h.legend[
@@ -44,8 +53,13 @@ def names(setup: MatchSetup) -> Page:
         ],
         _onlookers(t, draft, people),
         h.div(class_="menu")[
-            row(t("rules"), do("go", route=f"rules/{game}"), "lu:scale", summary(setup, draft)),
-            people and row(t("phones"), opens("phones"), "lu:tablet-smartphone"),
+            row(
+                t("rules"),
+                do(Requests.go, route=f"rules/{game}"),
+                "lu:scale",
+                summary(setup, draft),
+            ),
+            people and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
             row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         ],
         t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
@@ -54,11 +68,13 @@ def names(setup: MatchSetup) -> Page:
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
         h.div(class_="row")[
-            kit.button(t("add-bot"), do("add_bot") | kit.REPEATS, "small grow", picture="lu:bot"),
-            kit.button(t("link-phones"), do("link"), "small grow", picture="lu:smartphone-nfc"),
+            kit.button(t("add-bot"), do(add_bot) | kit.REPEATS, "small grow", picture="lu:bot"),
+            kit.button(
+                t("link-phones"), do(Requests.link), "small grow", picture="lu:smartphone-nfc"
+            ),
         ],
         h.div(class_="row")[
-            kit.button(t("room"), opens("room"), "small", picture="lu:link"),
+            kit.button(t("room"), opens(Panels.room), "small", picture="lu:link"),
             h.button(type="submit", form="names", class_="button primary grow")[
                 t("dealing" if status.dealing else "deal")
             ],
@@ -119,12 +135,12 @@ def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
 
     def own(number: int, device: str) -> Node:
         name = draft.group.names[number]
-        remove = do("remove_player", row=number, device=device)
+        remove = do(remove_player, row=number, device=device)
         return person_row(
             pictures.get(number),
             name,
             whose(t, draft, number, people, me, me),
-            device == me and kit.icon_button(t("name-and-face"), "lu:pencil", opens("you")),
+            device == me and kit.icon_button(t("name-and-face"), "lu:pencil", opens(Panels.you)),
             kit.icon_button(t("sit-out", name=name), "lu:x", remove),
         )
 
@@ -142,7 +158,7 @@ def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
     def arrow(place: int, step: int, name: str) -> Node:
         way = "up" if step < 0 else "down"
         there = 0 <= place + step < len(rows)
-        move = there and do("move_player", row=rows[place], to=rows[place + step])
+        move = there and do(move_player, row=rows[place], to=rows[place + step])
         picture = "lu:arrow-up" if step < 0 else "lu:arrow-down"
         label = t(f"change-order.{way}", name=name)
         return kit.icon_button(label, picture, move or {"aria-disabled": "true"})
@@ -163,7 +179,7 @@ def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
 def _onlookers(t: Texts, draft: Draft, people: People) -> Node:
     """Those at the table who have no row."""
     chips = [
-        kit.button(person["name"], do("sit_in", device=device), "small", picture="lu:plus")
+        kit.button(person["name"], do(sit_in, device=device), "small", picture="lu:plus")
         if person["name"] and not person["screen"]
         else h.span(class_="chip")[t("public-screen" if person["screen"] else "no-name-yet")]
         for device, person in people.items()
@@ -181,7 +197,7 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
     spare = number >= game.player_counts[0]
     return h.div(class_=["player", {"spare": spare, "linked": bool(guests)}])[
         h.input(
-            live("typed"),
+            live(keep_typed),
             id=f"{game.id}-name-{edition}",
             name=f"name-{number}",
             value=group.names[number],
@@ -197,7 +213,7 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
             data_own=True,
         ),
         h.select(
-            live("typed"),
+            live(keep_typed),
             id=f"{game.id}-level-{edition}",
             name=f"level-{number}",
             aria_label=t("player-kind", number=number + 1),
@@ -218,6 +234,6 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
             ],
         ],
         kit.icon_button(
-            t("remove-player", number=number + 1), "lu:x", do("remove_player", row=number)
+            t("remove-player", number=number + 1), "lu:x", do(remove_player, row=number)
         ),
     ]

@@ -2,20 +2,21 @@
 
 from holdout.engine.pack_changes import compare_packs
 from holdout.engine.packs import PACK_LIMIT
+from holdout_web.features.setup.packs import drop_pack, export_pack, load_pack, take_pack
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.packs import word_change, word_warnings
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import BACK, file_button, note, panel
-from holdout_web.ui.screen import do
 
 
 def pack(setup: MatchSetup) -> Node:
     t, draft = setup.t, setup.draft
     assert draft
     exports = [
-        kit.button(t(f"pack-export-{form}"), do("export_pack", form=form), picture="lu:download")
+        kit.button(t(f"pack-export-{form}"), do(export_pack, form=form), picture="lu:download")
         for form in ("csv", "json")
     ]
     return panel(
@@ -23,8 +24,8 @@ def pack(setup: MatchSetup) -> Node:
         t("pack"),
         h.p[t("pack-how")],
         h.div(class_="pair")[exports],
-        file_button(t("pack-load"), "load_pack", PACK_LIMIT),
-        draft.pack is not None and kit.button(t("pack-drop"), do("drop_pack"), "danger"),
+        file_button(t("pack-load"), load_pack, PACK_LIMIT),
+        draft.pack is not None and kit.button(t("pack-drop"), do(drop_pack), "danger"),
     )
 
 
@@ -36,7 +37,7 @@ def changes(setup: MatchSetup) -> Node:
     found = compare_packs(draft.pack or draft.game.own_pack(), offered.file.pack)
     warnings = word_warnings(t, found, offered.file.skipped)
     lines = [h.li[word_change(t, change)] for change in found]
-    take = kit.button(t("pack-take"), do("take_pack"), "danger" if warnings else "primary")
+    take = kit.button(t("pack-take"), do(take_pack), "danger" if warnings else "primary")
     return panel(
         t,
         t("pack-changes"),

@@ -5,14 +5,15 @@ from typing import Literal, Unpack
 
 from holdout.engine.packs import open_pack_file
 from holdout.engine.spreadsheets import write_sheet
-from holdout_web.device.uploads import Upload, contents
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup, OfferedPack
+from holdout_web.ui.uploads import Upload, contents
 
 
 def load_pack(setup: MatchSetup, **file: Unpack[Upload]) -> None:
     if draft := setup.draft:
         setup.offered = OfferedPack(file["name"][:60], open_pack_file(draft.game, contents(file)))
-        setup.window.open("pack_changes")
+        setup.window.open(SetupPanels.pack_changes)
 
 
 def take_pack(setup: MatchSetup) -> None:
@@ -21,7 +22,7 @@ def take_pack(setup: MatchSetup) -> None:
         setup.device.storage.put(f"device/pack/{draft.game.id}", draft.pack)
         draft.group.pack_name, setup.offered = offered.name, None
         setup.remember(draft)
-        setup.window.close("pack_changes")
+        setup.window.close(SetupPanels.pack_changes)
         setup.window.say(setup.t("pack-loaded"))
 
 

@@ -7,11 +7,14 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
 from holdout_web.features.setup.draft import Ballot, Draft
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
+from holdout_web.features.setup.votes import change_custom, count_votes, propose, raise_hand
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     BACK,
@@ -22,7 +25,8 @@ from holdout_web.ui.page import (
     switch,
 )
 from holdout_web.ui.pickers import toggled
-from holdout_web.ui.screen import Attrs, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Attrs
 
 
 def rules(setup: MatchSetup) -> Page:
@@ -36,13 +40,14 @@ def rules(setup: MatchSetup) -> Page:
         h.h2[t("table-habits")],
         h.div(class_="menu")[
             [
-                switch(t(text), t(f"{text}.about"), on, do("custom", name=name, value=not on))
+                switch(t(text), t(f"{text}.about"), on, do(change_custom, name=name, value=not on))
                 for text, name, on in (
                     ("organiser-decides", "organiser_decides", group.organiser_decides),
                     ("pins", "pins", group.pins),
                 )
             ],
-            takes_packs and row(t("pack"), opens("pack"), "lu:layers", _pack_name(setup, draft)),
+            takes_packs
+            and row(t("pack"), opens(SetupPanels.pack), "lu:layers", _pack_name(setup, draft)),
         ],
     ]
     return Page(heading=t("rules"), body=body, dock=kit.button(t("done"), BACK, "primary"))
@@ -90,7 +95,7 @@ def _presets(t: Texts, draft: Draft) -> Node:
     offered = []
     for name, options in game.presets.items():
         change = {k: v for k, v in fill_options(game.options, options).items() if k in rulings}
-        action = do("propose", change=change, preset=name)
+        action = do(propose, change=change, preset=name)
         offered.append((t(f"{game.id}-preset-{name}"), action, name == draft.preset()))
     return kit.choices(t("presets"), offered)
 
@@ -101,8 +106,10 @@ def _option(t: Texts, game: Game, option: Option, value: Any) -> Node:
         shown = h.span(class_="chip")[
             len(value) if option.among and value else _value(t, game, option, value)
         ]
-        return row(t(text), opens("choose", option=option.name), None, t(f"{text}.about"), shown)
-    action = do("propose", change={option.name: not value})
+        return row(
+            t(text), opens(SetupPanels.choose, option=option.name), None, t(f"{text}.about"), shown
+        )
+    action = do(propose, change={option.name: not value})
     return switch(t(text), t(f"{text}.about"), bool(value), action)
 
 
@@ -131,7 +138,7 @@ def _explained(t: Texts, game: Game, values: Mapping[str, object]) -> Node:
         [
             row(
                 t(text := f"{game.id}-option-{option.name}"),
-                do("explain", entry=option.rule),
+                do(Requests.explain, entry=option.rule),
                 None,
                 t(f"{text}.about"),
                 h.span(class_="chip", data_on=values[option.name] is True)[
@@ -154,7 +161,7 @@ def choose(setup: MatchSetup, option: str) -> Node:
     about = h.p[t(f"{text}.about")]
     if declared.span:
         numbers = declared.steps or range(declared.span[0], declared.span[1] + 1)
-        offered = [(str(n), do("propose", change={option: n}), n == value) for n in numbers]
+        offered = [(str(n), do(propose, change={option: n}), n == value) for n in numbers]
         return panel(t, t(text), about, kit.choices(t(text), offered))
     picked: list[str] = setup.window.ui.get(option, value or [])
     canvas, screens = setup.window.canvas, SCREENS[game.id]
@@ -167,10 +174,10 @@ def choose(setup: MatchSetup, option: str) -> Node:
         for each in declared.among or ()
     ]
     foot = h.div(class_="pair")[
-        kit.button(t("at-random"), do("propose", change={option: declared.default})),
+        kit.button(t("at-random"), do(propose, change={option: declared.default})),
         kit.button(
             t("pick-these", count=len(picked)),
-            do("propose", change={option: picked or declared.default}),
+            do(propose, change={option: picked or declared.default}),
             "primary",
         ),
     ]
@@ -193,16 +200,16 @@ def vote(setup: MatchSetup) -> Node:
 
     def hand(name: str) -> tuple[Node, Attrs, bool]:
         if name not in ballot.sent:
-            return name, do("raise_hand", name=name), name in ayes
+            return name, do(raise_hand, name=name), name in ayes
         said = t("vote-sent", name=name, aye=name in ayes)
-        return said, do("say", text=said) | {"aria-disabled": "true"}, name in ayes
+        return said, do(Requests.say, text=said) | {"aria-disabled": "true"}, name in ayes
 
     title, changes = motion(t, draft, ballot)
     foot = h.div(class_="pair")[
-        kit.button(t("vote-count", ayes=len(ayes)), do("count_votes")),
+        kit.button(t("vote-count", ayes=len(ayes)), do(count_votes)),
         kit.button(
             t("vote-the-rest" if ballot.side(False) else "vote-all"),
-            do("count_votes", everyone=True),
+            do(count_votes, everyone=True),
             "primary",
         ),
     ]

@@ -3,13 +3,14 @@
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options, fill_options
 from holdout_web.features.setup.draft import Ballot, Draft
+from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
 
 
 def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> None:
     """L-05: anyone proposes, and a majority decides. `change` maps options to new values."""
     draft, window, status = setup.shown, setup.window, setup.device.table_status
-    window.close("choose")
+    window.close(SetupPanels.choose)
     if draft and draft is setup.visited and status.part == "guest":
         if draft.ballot and not draft.ballot.over:
             raise Refusal("one_vote_at_a_time")
@@ -20,7 +21,7 @@ def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> No
     elif draft:
         own = draft.row_of(status.own_id) if status.part == "host" else None
         _call_vote(setup, draft, change, preset, "" if own is None else draft.group.names[own])
-        window.open("vote")
+        window.open(SetupPanels.vote)
 
 
 def take_proposal(setup: MatchSetup, device: str, change: Options, preset: str | None) -> None:
@@ -100,7 +101,7 @@ def _settle(setup: MatchSetup, draft: Draft, ballot: Ballot) -> None:
     carried = 2 * len(ballot.side(True)) > len(voters)
     if carried or 2 * len(ballot.side(False)) >= len(voters):
         ballot.over = True
-        setup.window.close("vote")
+        setup.window.close(SetupPanels.vote)
         setup.window.say(outcome(setup, ballot))
         if carried:
             _adopt(setup, draft, ballot.change)

@@ -7,8 +7,9 @@ from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Requests
 
 HARMS = {
     "died": "meanwhile.died",
@@ -30,7 +31,7 @@ _DONE_TO_ANOTHER = ("fought", "plundered")
 def notices(scene: TownScene, covered: bool) -> Iterator[Notice]:
     """The public screen shows the fights itself."""
     if covered:
-        look = kit.button(scene.t("notice-look"), do("uncover"), "small primary")
+        look = kit.button(scene.t("notice-look"), do(Requests.uncover), "small primary")
         for text in _calls(scene):
             yield Notice(Rank.CALL, text, "lu:bell-ring", look, "alarm", scene.alert())
     if scene.seat is not None:

@@ -4,8 +4,9 @@ from holdout_web.games.anarchy import board
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Requests
 
 
 def outside(scene: TownScene) -> Node:
@@ -55,7 +56,7 @@ def holding_the_day(scene: TownScene) -> Node:
     if scene.viewer not in deciding:
         return h.p(class_="muted")[scene.t("anarchy-town-waits.others", who=scene.names(deciding))]
     t, timed = scene.t, scene.view["dusk"] is not None
-    jump = do("jump_to_end")
+    jump = do(Requests.jump_to_end)
     return [
         h.p(class_="an-kicker")[t("anarchy-town-waits.timed" if timed else "anarchy-town-waits")],
         h.div(class_="pair")[

@@ -10,10 +10,12 @@ from holdout.anarchy.types.views import AnarchyView, DealView, Me, Obstacle, Res
 from holdout_web.games.anarchy.deck import Deck, signed
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.offer import MOST_DIGITS, OfferDraft
 from holdout_web.ui.pickers import Choice
-from holdout_web.ui.screen import Attrs, Scene, Screens, do
+from holdout_web.ui.requests import Requests
+from holdout_web.ui.screen import Attrs, Scene, Screens
 
 AnarchyScene = Scene[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
 TownScreens = Screens[AnarchyView, AnarchyMove, AnarchyEvent, Previews]
@@ -249,7 +251,7 @@ def banner_emblem(alliance: int) -> Node:
 
 
 def barred(why: str) -> Attrs:
-    return do("say", text=why) | {"aria-disabled": "true"}
+    return do(Requests.say, text=why) | {"aria-disabled": "true"}
 
 
 def reason(why: str) -> Node:

@@ -33,7 +33,8 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui.drama import Shot
 from holdout_web.ui.html import Node
 from holdout_web.ui.kit import drawing
-from holdout_web.ui.screen import Entry, Layout, Standing
+from holdout_web.ui.screen import Entry, Layout
+from holdout_web.ui.standings import Standing
 
 
 def _character(scene: LifeboatScene, seat: int) -> str:

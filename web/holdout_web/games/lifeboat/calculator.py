@@ -18,7 +18,8 @@ from holdout_web.ui.html import Node, b, bdi, div, h2, h3, li, ol, p, span
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.html import input as input_
 from holdout_web.ui.kit import barred, button, choices, icon, pressed, stepper, unseen
-from holdout_web.ui.screen import Canvas, Standing, Workbench
+from holdout_web.ui.screen import Canvas, Workbench
+from holdout_web.ui.standings import Standing
 
 _TREASURE = ("cash", "jewels", "painting_2", "painting_3")
 _FACES_IN_A_ROW = 6

@@ -9,11 +9,12 @@ from holdout_web.games.lifeboat.courses import course_face
 from holdout_web.games.lifeboat.scene import BoatScene, what, who
 from holdout_web.games.lifeboat.secrets import own_strip
 from holdout_web.ui import pickers
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import barred, button, egg_timer, icon, unseen
 from holdout_web.ui.pickers import Choice
-from holdout_web.ui.screen import do
+from holdout_web.ui.requests import Requests
 
 
 def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
@@ -37,7 +38,7 @@ def _jump(boat: BoatScene) -> Node:
     t, style = boat.t, "" if boat.asked else "primary"
     note = t("lifeboat-only-bots")
     return button(
-        t("lifeboat-jump"), do("jump_to_end"), style, picture="lu:fast-forward", note=note
+        t("lifeboat-jump"), do(Requests.jump_to_end), style, picture="lu:fast-forward", note=note
     )
 
 

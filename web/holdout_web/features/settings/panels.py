@@ -1,0 +1,12 @@
+"""This feature's panels, and what each is opened with. `app/pages.py` says what draws them."""
+
+from typing import Protocol
+
+from holdout_web.ui.html import Node
+
+
+class SettingsPanels(Protocol):
+    """For `opens` and `Window.open`."""
+
+    def settings(self) -> Node: ...
+    def credits(self) -> Node: ...
