@@ -86,7 +86,7 @@ def test_an_unfinished_offer_says_its_first_gap():
 
 
 def test_the_news_is_grouped_under_the_headings_that_it_reaches():
-    lines = [feed.Framer(n, event, "") for n, event in feed.recent(story("a b dawn dawn c d"), 5)]
+    lines = [feed.Line(n, event, "") for n, event in feed.recent(story("a b dawn dawn c d"), 5)]
     days = feed.by_heading(lines, is_dawn)
     places = [(heading and heading.place, [line.place for line in day]) for heading, day in days]
     assert places == [(3, [5, 4]), (2, []), (None, [1])]

@@ -42,7 +42,12 @@ def public(protocol):
 
 def test_the_table_has_every_action_that_is_sent_and_no_other():
     function = r"\s*(?:\w+\.)?(\w+)"
-    drawn = named_in("py", rf"(?<!def )\b(?:do|live)\({function}") - {"action", "retry", "function"}
+    drawn = named_in("py", rf"(?<!def )\b(?:do|live)\({function}") - {
+        "action",
+        "retry",
+        "function",
+        "NAME",
+    }
     files = named_in("py", rf"file_button\(t\(.*?\),{function}")
     answers = named_in("py", rf'effects\.read\(\s*f".*?",{function}')
     shell = named_in("js", r'\bdo: "(\w+)"') - named_in("js", r'postMessage\(\{ do: "(\w+)"')

@@ -19,7 +19,7 @@ from holdout_web.ui.html import Node
 from holdout_web.ui.page import opens, panel, text_field
 from holdout_web.ui.screen import Attrs, Screens
 
-REACTIONS = "👍😂😱😡🙏"
+REACTIONS = {"yes": "👍", "laugh": "😂", "fear": "😱", "anger": "😡", "plea": "🙏"}
 
 
 def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> Node:
@@ -151,8 +151,11 @@ def _chat(among: Conversation, me: int, to: int, whispered: int, aside: bool) ->
 
 
 def _reactions(among: Conversation, me: int) -> Node:
-    moves = [Chat(type="chat", text=sign) for sign in REACTIONS]
-    return _group(among.scene.t("talk-react"), [(m["text"], among.says(me, m)) for m in moves])
+    t, buttons = among.scene.t, []
+    for name, sign in REACTIONS.items():
+        action = among.says(me, Chat(type="chat", text=sign))
+        buttons.append((sign, action | {"aria-label": t(f"talk-react.{name}")}))
+    return _group(t("talk-react"), buttons)
 
 
 def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int, key: str) -> Node:
