@@ -12,7 +12,6 @@ from statistics import mean
 
 from bench.figure import Figure
 from holdout import new_match
-from holdout.engine.crew import play_out
 from holdout.engine.game import Setup
 from holdout.engine.record import Record, arrange
 from holdout.engine.steps import Step
@@ -20,6 +19,7 @@ from holdout.games import GAMES
 from holdout.table.journal import Journal
 from holdout.table.post import Post
 from holdout.table.seating import Holder, Seating
+from holdout.table.simulation import play_out
 from holdout.table.table import Table
 from holdout_cli.site.downloads import cache_folder
 

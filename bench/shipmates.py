@@ -14,13 +14,14 @@ from typing import Any, TypeVar, cast
 
 from bench.released import Released
 from holdout.engine.bot import Bot
-from holdout.engine.crew import Crew, play_out
+from holdout.engine.crew import Crew
 from holdout.engine.game import Game, Pack
 from holdout.engine.record import Record, arrange
 from holdout.lifeboat.bots.sailor import Sailor
 from holdout.lifeboat.bots.tastes import SAILOR
 from holdout.lifeboat.cards import cards_of
 from holdout.lifeboat.game import Lifeboat
+from holdout.table.simulation import play_out
 from holdout_cli.doings import doings
 
 T = TypeVar("T")

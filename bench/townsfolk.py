@@ -10,10 +10,10 @@ from typing import Any
 
 from bench.figure import percentile
 from holdout.engine.advice import advise
-from holdout.engine.crew import play_out
 from holdout.engine.record import Record, arrange
 from holdout.engine.verdicts import reputations
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_cli.doings import doings
 
 RULES = GAMES["anarchy"]

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from holdout.engine.crew import play_out
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Pack
 from holdout.engine.options import Options
 from holdout.engine.record import Record, arrange
 from holdout.engine.saves import write_save
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_cli.doings import doings
 from holdout_cli.figures import GamePlayed, SeatPlayed, Summary, summary
 

@@ -6,7 +6,7 @@ from collections import Counter
 from holdout.anarchy import odds
 from holdout.anarchy.bank import guards
 from holdout.anarchy.cards import open_pack
-from holdout.engine.crew import play_out
+from holdout.table.simulation import play_out
 from tests.contract.kit import deal
 
 STYLES = ["trader", "maker", "friend", "robber", "loner"]

@@ -3,9 +3,10 @@
 from functools import cache
 
 from drivers.handset import Handset
-from holdout.engine.crew import Crew, play_out
+from holdout.engine.crew import Crew
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen

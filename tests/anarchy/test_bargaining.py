@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from holdout.engine.advice import advise
-from holdout.engine.crew import Crew, play_out
+from holdout.engine.crew import Crew
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import talk_lines
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has

@@ -4,8 +4,8 @@ import pytest
 
 from holdout.anarchy.bots.remarks import ALOUD, ASIDE
 from holdout.anarchy.bots.temper import TEMPERS
-from holdout.engine.crew import play_out
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.phone import PUBLIC, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has

@@ -10,8 +10,8 @@ import holdout.anarchy
 from drivers.handset import Handset
 from holdout.anarchy.options import PRESETS
 from holdout.anarchy.play import MOVES, TABLE_MOVES
-from holdout.engine.crew import play_out
 from holdout.engine.record import Record
+from holdout.table.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.games.anarchy.reference import RULES
 from holdout_web.games.anarchy.telling import UNTOLD

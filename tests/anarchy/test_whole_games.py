@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from holdout.engine.crew import Crew, play_out
+from holdout.engine.crew import Crew
+from holdout.table.simulation import play_out
 from holdout_web.games.anarchy.reference import RULES
 from tests.anarchy.contract_kit import census, extra_moves
 from tests.contract.kit import clone, deal, random_step, take

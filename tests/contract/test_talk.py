@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 
 from holdout.engine import talk
 from holdout.engine.bot import Decision
-from holdout.engine.crew import play_out
 from holdout.engine.saves import read_save, write_save
 from holdout.engine.words import TALK_EVENTS, TalkEvent, answerer, duty_of, is_talk
 from holdout.games import GAMES
+from holdout.table.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import story

@@ -2,7 +2,7 @@
 
 from drivers.handset import Handset
 from holdout import new_match
-from holdout.engine.crew import play_out
+from holdout.table.simulation import play_out
 from tests.lifeboat.phone import PUBLIC, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
 

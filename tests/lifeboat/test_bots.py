@@ -2,11 +2,12 @@
 
 import pytest
 
-from holdout.engine.crew import Crew, play_out
+from holdout.engine.crew import Crew
 from holdout.engine.words import TALK_EVENTS
 from holdout.lifeboat.bots.dealings import Dealings
 from holdout.lifeboat.bots.remarks import remark
 from holdout.lifeboat.cards import cards_of
+from holdout.table.simulation import play_out
 from tests.contract.kit import deal
 from tests.lifeboat.voyage import afloat, evening
 

@@ -84,7 +84,7 @@ def next_tap(sofa, rng):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_moves_make_the_same_match_however_long_they_take(game, seed, people, monkeypatch):
-    monkeypatch.setattr("holdout.table.floor.BURST_TIME", 0)
+    monkeypatch.setattr("holdout.table.talk_limit.BURST_TIME", 0)
     options = {"timed": False, "days": 9, "refugees": False} if game == "anarchy" else {}
     slow, rng, taps = Sofa(deal(game, 6, seed, options), people), random.Random(seed), []
     while not slow.wait(AGES).record.result() and len(taps) < 70:

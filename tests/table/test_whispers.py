@@ -12,7 +12,7 @@ from holdout import load_match, new_match
 from holdout.engine.replay_links import read_link, write_link
 from holdout.engine.saves import write_save
 from holdout.games import GAMES
-from holdout.table.floor import BURST
+from holdout.table.talk_limit import BURST
 from tests.table.test_linked_play import SHORT, play_out
 from tests.table.test_permission import answer
 from tests.web.talk import opens_talk, picks

@@ -137,7 +137,7 @@ def test_a_bot_that_raises_takes_the_default_move_and_a_report_is_offered(game, 
         calls.append(now)
         raise KeyError("a bug")
 
-    monkeypatch.setattr(Crew, "decide", broken)
+    monkeypatch.setattr(Crew, "think", broken)
     options = {"short_game": True} if game == "lifeboat" else {"days": 2, "day_minutes": 1}
     phone = Handset().deal(game, NAMES[:1], [level] * 3, options)
     while not calls:

@@ -7,12 +7,13 @@ import pytest
 from drivers.air import Air
 from holdout.engine.advice import advise
 from holdout.engine.bot import Decision
-from holdout.engine.crew import play_out
 from holdout.engine.remarks import remark_on
 from holdout.games import GAMES
 from holdout.lifeboat.bots.sailor import Sailor
-from holdout.table.bots import BOT_PACE
-from holdout.table.floor import BURST, PACES_TO_ANSWER, PACES_TO_SPEAK
+from holdout.table.pacing import BOT_PACE
+from holdout.table.simulation import play_out
+from holdout.table.talk_limit import BURST
+from holdout.table.talk_pauses import PACES_TO_ANSWER, PACES_TO_SPEAK
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, Texts, texts
 from holdout_web.ui import story, talk_lines

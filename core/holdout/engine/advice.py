@@ -29,4 +29,8 @@ def advise(
     bot = game.bot(level, view["seat"], json.dumps([len(story), view], sort_keys=True), pack)
     for event in story:
         bot.hear(event)
-    return bot.respond(view, now) or bot.choose(view, now)
+    if response := bot.respond(view, now):
+        return response
+    for _ in bot.ponder(view, now):
+        continue
+    return bot.choose(view, now)

@@ -1,6 +1,7 @@
 """A bot is a player like any other: it gets one seat's view and story, and nothing else."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -33,6 +34,13 @@ class Bot(ABC, Generic[V, E]):
 
     def hear(self, event: E) -> None:
         """Take note of the next event of this seat's story."""
+
+    def ponder(self, view: V, now: int) -> Iterator[None]:
+        """Long work before `choose`, which yields every few milliseconds so that taps get through.
+
+        It is dropped unfinished if the match moves on meanwhile.
+        """
+        return iter(())
 
     @abstractmethod
     def choose(self, view: V, now: int) -> Decision | None:

@@ -1,16 +1,12 @@
 """The bots of one match, each kept up to date with its own seat's story."""
 
 import hashlib
-from collections.abc import Hashable, Mapping
+from collections.abc import Generator, Hashable, Mapping
 
 from holdout.engine import talk
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.record import Record
-from holdout.engine.remarks import remark_on
 from holdout.engine.words import answerer
-
-THINKING_TIME = 5_000
-"""In a timed match of bots alone, the milliseconds that pass between their rounds."""
 
 
 class Crew:
@@ -24,10 +20,24 @@ class Crew:
         self._put_off: dict[int, int] = {}
         """How many entries the record had when each last kept back what it had to say."""
 
-    def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+    def think(
+        self, seat: int, level: str, now: int | None = None
+    ) -> Generator[None, None, Decision | None]:
+        """Yields after each slice of a bot that ponders, and returns its decision."""
         record = self._record
+        bot, view = self._bot(seat, level), record.view(seat)
         now = record.state.now if now is None else now
-        return self._bot(seat, level).choose(record.view(seat), now)
+        yield from bot.ponder(view, now)
+        return bot.choose(view, now)
+
+    def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+        """`think`, all at once."""
+        thought = self.think(seat, level, now)
+        try:
+            while True:
+                next(thought)
+        except StopIteration as end:
+            return end.value
 
     def with_the_floor(self, levels: Mapping[int, str]) -> list[int]:
         """The bots that may have something to say before anyone decides; first, those spoken to."""
@@ -100,52 +110,3 @@ class Crew:
         self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
         if seat is None:
             self._responded, self._spoke, self._put_off = {}, {}, {}
-
-
-def play_out(record: Record, levels: list[str], step_limit: int = 200_000) -> None:
-    """Let bots finish the match. A bot's illegal move or an endless game is an error."""
-    crew, cast, remarks = Crew(record), dict(enumerate(levels)), 0
-
-    def act(seat: int, decision: Decision) -> None:
-        nonlocal remarks
-        if decision.remark:
-            record.note("table_remark", **remark_on(record, seat, levels[seat], decision))
-            remarks += 1
-        record.play(seat, decision.move)
-
-    def confer() -> None:
-        while len(record.entries) <= step_limit and (seats := crew.with_the_floor(cast)):
-            for seat in seats:
-                if decision := crew.talk(seat, levels[seat]):
-                    act(seat, decision)
-                    break
-
-    def take_a_turn() -> None:
-        """Taking turns keeps the lowest seat from always being first when several may act."""
-        waiting = record.waiting_on()
-        turn = (len(record.entries) - remarks) % len(waiting)
-        for seat in waiting[turn:] + waiting[:turn]:
-            if not (decision := crew.decide(seat, levels[seat])):
-                raise RuntimeError(f"the bot in seat {seat} gave no answer")
-            if not decision.waits:
-                act(seat, decision)
-                return
-        record.play(waiting[0], record.legal(waiting[0])[0])  # They wait for each other.
-
-    def run_a_round() -> None:
-        for seat, level in enumerate(levels):
-            if record.result() is None and (decision := crew.decide(seat, level)):
-                act(seat, decision)
-                confer()
-        if record.result() is None:
-            record.advance(THINKING_TIME)
-
-    confer()
-    while record.result() is None:
-        if len(record.entries) > step_limit:
-            raise RuntimeError(f"no end after {step_limit} steps")
-        if record.next_deadline() is None:
-            take_a_turn()
-        else:
-            run_a_round()
-        confer()

@@ -46,6 +46,9 @@ class Seating:
     def bots(self) -> dict[int, str]:
         return {seat: holder.bot for seat, holder in enumerate(self.holders) if holder.bot}
 
+    def people(self) -> list[int]:
+        return [seat for seat, holder in enumerate(self.holders) if not holder.bot]
+
     def devices(self) -> list[str]:
         """Those that hold a seat, in the order of their first seats."""
         return list(dict.fromkeys(holder.device for holder in self.holders if not holder.bot))

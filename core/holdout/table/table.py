@@ -14,12 +14,16 @@ from holdout.engine.game import Snapshot
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.views import Move, Prompt, View
-from holdout.engine.words import binds, duty_of, is_talk, is_whisper
-from holdout.table.bots import BOT_PACE, BotFault, Bots
+from holdout.engine.words import is_talk, is_whisper
+from holdout.table.automatic_moves import AutomaticMoves
+from holdout.table.bots import BotFault, Bots
 from holdout.table.clock import Clock
-from holdout.table.floor import Floor
 from holdout.table.hands import Hands, PinQuestion
+from holdout.table.pacing import BOT_PACE
+from holdout.table.scheduler import Scheduler
 from holdout.table.seating import Holder, Presence, Seating
+from holdout.table.talk_limit import TalkLimit
+from holdout.table.talk_pauses import TalkPauses
 
 T = TypeVar("T")
 
@@ -64,13 +68,12 @@ class Table:
         self._changes = 0
         self._rewinds = 0
         self._clock = Clock()
-        self._floor = Floor(self)
-        self._bots = Bots(self, self._floor)
+        self._bots, self._pauses, self._talk_limit = Bots(self), TalkPauses(self), TalkLimit()
+        self._automatic = AutomaticMoves(self, self._bots)
+        self._scheduler = Scheduler(self, self._bots, self._pauses, self._automatic)
         self._host_time = 0
         self._ticking = False
         """Whether the bots go by themselves. In a lesson they do not."""
-        self._errands: set[tuple[str, int, str]] = set()
-        """The moves that were made for people without a tap: the word, the seat and the type."""
         self._pressed: dict[str, set[int]] = {}
         """For a device in hand, its seats that had a deadline running after the last step."""
         self._retreat: _Retreat | None = None
@@ -121,6 +124,11 @@ class Table:
         return self._bots.fault
 
     @property
+    def bot_mistake(self) -> Exception | None:
+        """The first error or illegal move of a bot, for the simulator."""
+        return self._bots.mistake
+
+    @property
     def changes(self) -> int:
         """Goes up whenever a device might need to be told something."""
         return self._changes
@@ -140,20 +148,25 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether the match's clock is going."""
-        stopped = self.paused or self._bots.watching
+        stopped = self.paused or self._scheduler.watching
         return self.timed and not (stopped or self._awaits_hand_over())
+
+    @property
+    def stands_still(self) -> bool:
+        return bool(self.fault) or (self.timed and not self.running)
 
     @property
     def settling(self) -> bool:
         """Whether the question may pass unasked, or change, before a person could answer it."""
         alone = any(map(self.is_alone, self.record.waiting_on()))
-        cut_short = alone and (self._bots.interrupting() or self._sole_answer())
+        cut_short = alone and (self._bots.interrupting() or self._automatic.sole_answer())
         return bool(self._bots.settling() or cut_short)
 
     @property
     def awaits_a_word(self) -> bool:
         """Whether the bots stand still until someone at this phone speaks, or lets them `go_on`."""
-        return self._ticking and self._floor.is_held(self.seating.bots())
+        pause = self._pauses.current() if self._ticking else None
+        return pause is not None and pause.paces is None
 
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
@@ -245,7 +258,7 @@ class Table:
 
     def tell_exported(self, agreed: Container[str] = ()) -> None:
         """The match is about to be written to a file, with all its secrets."""
-        people = sum(not holder.bot for holder in self.seating.holders)
+        people = len(self.seating.people())
         if self.owners() or (people > 1 and self.record.result() is None):
             self.note(EXPORTED)
             self.tell_opened(seat for seat, owner in self.owners().items() if owner not in agreed)
@@ -309,27 +322,27 @@ class Table:
                 raise IllegalMove("question_has_changed")
         record = self.record
         snapshot, before, reversible = self.snapshot(), len(record.entries), True
-        self._floor.waive(self.seating.bots(), openings=False)
+        self._pauses.waive(openings=False)
         for seat, move, _ in claims:
             self.move(seat, move)
             reversible = reversible and record.reversible
         seats = [seat for seat, _, _ in claims]
-        while self.do_what_needs_no_tap():
+        while self._automatic.make_one():
             reversible = reversible and record.reversible
         if reversible and claims:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
-        self._bots.let_a_tap_show(reversible=self.may_take_back(device))
+        self._scheduler.let_a_tap_show(reversible=self.may_take_back(device))
 
     def go_on(self) -> None:
         """Nobody at this phone has anything to say, so the bots need not wait."""
         self.catch_up()
-        self._floor.waive(self.seating.bots(), openings=True)
+        self._pauses.waive(openings=True)
         self._changes += 1
 
     def catch_up(self) -> None:
         """With no clock, the bots do at once all that they can do without a person."""
         if self._ticking and not self.fault:
-            self._bots.catch_up()
+            self._scheduler.catch_up()
 
     def _let_bots_catch_up(self, claims: Sequence[Claim]) -> None:
         """With no clock, a tap that the game waits for comes after all that bots do without it.
@@ -355,14 +368,13 @@ class Table:
         (seat, move, _), *more = claims
         if seat is None or more or is_whisper(move):  # Whispers go sealed, past the table.
             raise IllegalMove("nothing_to_say")
-        self._floor.admit(seat, self._host_time)
+        self._talk_limit.admit(seat, self._host_time)
         self.record_time()
         self.move(seat, move)
 
     def is_alone(self, seat: int) -> bool:
         """Whether the seat's player has nobody to hide from."""
-        people = [each for each, holder in enumerate(self.seating.holders) if not holder.bot]
-        return people == [seat] and not self.presence.linked
+        return self.seating.people() == [seat] and not self.presence.linked
 
     def may_take_back(self, device: str) -> bool:
         retreat = self._retreat
@@ -441,9 +453,8 @@ class Table:
 
     def wait_for_scenes(self, now: int, watching: bool) -> None:
         """While the players watch, the clock stands and no bot does anything that shows."""
-        if watching != self._bots.watching:
-            self._bots.watching = watching
-            self._bots.rest()
+        if watching != self._scheduler.watching:
+            self._scheduler.set_watching(watching)
             self.keep_time(now)
 
     def tick(self, now: int, pace: int = BOT_PACE, *, hurried: bool = False) -> None:
@@ -453,18 +464,13 @@ class Table:
         """
         self._bots.hurried, self._ticking = hurried, True
         self.keep_time(now)
-        if self._stands_still():
-            self._bots.rest()
-            return
         before = self._bots.interrupting(), self._bots.waiting()
-        self._bots.tick(now, pace)
+        self._scheduler.tick(now, pace)
         self._changes += (self._bots.interrupting(), self._bots.waiting()) != before
-        while self.do_what_needs_no_tap():
-            continue
 
     def wake_in(self, now: int) -> int | None:
         """How soon `tick` has something to do."""
-        due = None if self._stands_still() else self._bots.wake_at(now)
+        due = self._scheduler.wake_at(now)
         waits = [] if due is None else [due - now]
         if self.running:
             waits.append(min(1000, (self.record.next_deadline() or 0) - self._clock.owed))
@@ -492,44 +498,6 @@ class Table:
     def _talk_on_offer(self, seat: int) -> list[Move]:
         subjects = self.record.subjects
         return [*talk.listed(subjects, self.view(seat), seat)] if subjects else []
-
-    def _stands_still(self) -> bool:
-        return bool(self.fault) or (self.timed and not self.running)
-
-    def _sole_answer(self) -> tuple[int, Move] | None:
-        """With nobody to hide from, a question that has one answer is not asked."""
-        record = self.record
-        seat = None if self.paused else next(filter(self.is_alone, record.waiting_on()), None)
-        move = seat is not None and record.game.sole_answer(record.state, seat)
-        return (seat, move) if seat is not None and move else None
-
-    def do_what_needs_no_tap(self) -> bool:
-        """Make one move for a person, if there is one that they need not be asked about."""
-        return self._run_an_errand() or self._give_sole_answer()
-
-    def _run_an_errand(self) -> bool:
-        """What was agreed comes by itself, where the game says that it goes without saying."""
-        subjects, bots = self.record.subjects, self.seating.bots()
-        words = () if self.paused else (word.shown() for word in self.record.state.talk.words)
-        for word in filter(binds, words):
-            for seat in (seat for seat in (word["to"], word["by"]) if seat not in bots):
-                if not (subjects and subjects.goes_without_saying(seat, word)):
-                    continue
-                view = self.view(seat)
-                move = subjects.towards(view, seat, duty_of(word), view["moves"])
-                if move and (errand := (word["id"], seat, move["type"])) not in self._errands:
-                    self._errands.add(errand)
-                    self.move(seat, move)
-                    return True
-        return False
-
-    def _give_sole_answer(self) -> bool:
-        """Once the bots have had their say, which may give the player a second answer."""
-        answer = self._sole_answer()
-        if not answer or self._bots.settling() or self._bots.conferring():
-            return False
-        self.move(*answer)
-        return True
 
     def _seat_latecomers(self) -> None:
         if (players := len(self.record.state.names)) != len(self.seating.holders):

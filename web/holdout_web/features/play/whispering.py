@@ -7,7 +7,7 @@ from typing import Any, cast
 from holdout.engine.errors import IllegalMove
 from holdout.engine.talk import CHATS_A_DAY, chat_text
 from holdout.engine.words import TEXT_LIMIT
-from holdout.table.floor import BURST, BURST_TIME
+from holdout.table.talk_limit import BURST, BURST_TIME
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
