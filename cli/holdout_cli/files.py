@@ -69,7 +69,7 @@ def check(path: Path, t: Texts) -> str:
     sizes = ", ".join(f"{name} {len(rows)}" for name, rows in pack.items() if type(rows) is list)
     lines = [t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)]
     lines += [word_change(t, change) for change in changes]
-    return "\n".join(lines + word_warnings(t, changes, file.skipped))
+    return "\n".join(map(printable, lines + word_warnings(t, changes, file.findings)))
 
 
 def printable(text: str) -> str:

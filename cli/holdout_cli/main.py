@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from holdout.engine.errors import Refusal
+from holdout.engine.pack_findings import PackError
 from holdout.games import GAMES
 from holdout_cli import files, report
 from holdout_cli.serve import SiteServer
@@ -17,6 +18,7 @@ from holdout_cli.simulate import Trial, simulate
 from holdout_cli.site.assemble import site_files, write_site
 from holdout_cli.site.downloads import BuildError
 from holdout_web.features.linking.servers import USUAL_RELAYS, USUAL_STUN
+from holdout_web.i18n.packs import word_notes, word_problems
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import LANGUAGES, texts
 
@@ -28,6 +30,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = _parser().parse_args(arguments)
     try:
         parsed.run(parsed)
+    except PackError as error:
+        t = texts(parsed.language)
+        lines = word_problems(t, error.findings) + word_notes(t, error.findings)
+        print("holdout:", "\n".join(map(files.printable, lines)), file=sys.stderr)
+        return 1
     except Refusal as refusal:
         words = word_refusal(texts(parsed.language), refusal, otherwise=str(refusal))
         print(f"holdout: {files.printable(words)}", file=sys.stderr)

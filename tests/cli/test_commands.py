@@ -128,7 +128,7 @@ def test_a_story_is_told_in_a_locale_that_lacks_its_letters(encoding):
 
 
 def test_a_files_text_carries_no_command_to_the_terminal(run, tmp_path):
-    (path := tmp_path / "pack.csv").write_text("list,count\n\x1b[2Jgems,1\n")
+    (path := tmp_path / "pack.csv").write_text("list,count\n\x1b[2Jgems,1\n", "utf-8-sig")
     assert "“ [2jgems”" in run("check", path, status=1)
 
 

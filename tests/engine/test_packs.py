@@ -9,6 +9,7 @@ import pytest
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.pack_changes import ListChange, compare_packs
+from holdout.engine.pack_findings import Findings
 from holdout.engine.packs import PACK_LIMIT, PackFile, game_of_pack, open_pack_file, read_pack_file
 from holdout.engine.spreadsheets import write_sheet
 from holdout.games import GAMES
@@ -70,8 +71,8 @@ def test_one_list_replaces_only_that_list(file):
         (JEWELS.replace(";5", ";5,5"), "cell_is_not_a_number", {"row": 3, "field": "points"}),
         (JEWELS.replace(";5", ";"), "bad_cell", {"row": 3, "field": "points"}),
         (JEWELS.replace(";9", ";-9"), "bad_cell", {"row": 4, "field": "points"}),
-        (JEWELS.replace("points", "pionts"), "unknown_column", {"row": 2, "field": "pionts"}),
-        (JEWELS.replace("points", "count"), "repeated_column", {"row": 1, "field": "count"}),
+        (JEWELS.replace("points", "pionts"), "missing_column", {"row": 1, "field": "points"}),
+        (JEWELS.replace("points", "points;count"), "repeated_column", {"row": 1, "field": "count"}),
         (JEWELS.replace("jewels;3", "gems;3"), "unknown_list", {"row": 4, "value": "gems"}),
         ('{"jewels": [{"count": 1, "points": "x"}]}', "bad_card", {"number": 1, "field": "points"}),
         (b"PK\x03\x04\x00\x00", "not_a_pack", {}),
@@ -113,7 +114,7 @@ def saved_again(sheet, separator):
 @pytest.mark.parametrize(("ours", "theirs"), [",;", ";,"])
 def test_a_sheet_saved_by_a_spreadsheet_that_splits_at_the_other_separator(game, ours, theirs):
     file = saved_again(write_sheet(game.own_pack(), ours), theirs)
-    assert open_pack_file(game, file) == PackFile(game.own_pack(), [])
+    assert open_pack_file(game, file) == PackFile(game.own_pack(), Findings())
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,7 @@ def test_a_row_that_looks_like_a_card_and_cannot_be_read_is_an_error(file):
 
 def test_notes_are_skipped_and_their_rows_are_named():
     file = f"Our cards\n{JEWELS}These were changed in May, after a long, long argument\n"
-    assert open_pack_file(LIFEBOAT, file).skipped == [1, 6]
+    assert open_pack_file(LIFEBOAT, file).findings.skipped == [1, 6]
 
 
 def own_foods(name):

@@ -53,6 +53,9 @@ def _setting_up(language):
     sheet = b"Ours\nlist,count,points\njewels,1,2\njewels,2,5\nA note"
     phone.send("panel", panel="pack").upload("load_pack", sheet, "the club's cards, corrected.csv")
     yield "pack, changes", phone.html
+    sheet = "Ours\nlist,count,points,цена\njewels,1,4 5,1\njewels,2\njewels,3,100,\ngems,4,1,"
+    phone.send("back").upload("load_pack", sheet.encode(), "the club's cards, corrected.csv")
+    yield "pack, problems", phone.html
     phone.send("back").send("back").tap("propose", preset="club")
     yield "vote", phone.tap("raise_hand").html
     yield "vote lost", phone.tap("count_votes").html

@@ -40,7 +40,7 @@ _UNUSED_STDLIB = re.compile(
     r"|concurrent/futures/(process|interpreter)|xml/sax/expatreader"
     r"|http/(server|cookiejar|cookies)|logging/(config|handlers)|urllib/robotparser"
     r"|asyncio/(windows_\w+|proactor_events|tools))\.py$"
-    r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp125[12]|cp437|\w*unicode_escape)"
+    r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp125[12]|cp437|cp866|\w*unicode_escape)"
 )
 
 

@@ -98,6 +98,25 @@ class Wording(TypedDict):
     text_ru: NotRequired[str]
 
 
+def has_english_form(row: Wording) -> bool:
+    """A phrase without the name in it was left behind when the card was renamed."""
+    return row["name_en"].lower() in row.get("name_en_phrase", "").lower()
+
+
+def has_russian_forms(row: Wording) -> bool:
+    forms = row.get("name_ru_acc", ""), row.get("name_ru_gen", "")
+    return all(is_form_of(row["name_ru"], form) for form in forms)
+
+
+def is_form_of(name: str, form: str) -> bool:
+    """Word for word, all but the last two letters stay: «сухой паёк», «сухого пайка»."""
+    words, changed = name.lower().split(), form.lower().split()
+    return len(words) == len(changed) and all(
+        other.startswith(word[: max(1, len(word) - 2)])
+        for word, other in zip(words, changed, strict=True)
+    )
+
+
 _FIGURES = ("copies", "reserve", "price", "days", "bonus", "durability", "upkeep", "places")
 
 

@@ -9,6 +9,7 @@ from holdout.anarchy import (
     legal,
     outsiders,
     pack_check,
+    pack_files,
     play,
     position,
     precedence,
@@ -27,6 +28,7 @@ from holdout.anarchy.types.previews import Previews
 from holdout.anarchy.types.views import AnarchyPrompt, AnarchyResult, AnarchyView
 from holdout.engine.bot import Bot
 from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
+from holdout.engine.pack_rules import PackRules
 from holdout.engine.plain import from_plain
 from holdout.engine.views import Common, Move
 
@@ -43,6 +45,9 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
 
     def read_pack(self, pack: object) -> Pack:
         return pack_check.read_pack(pack)
+
+    def pack_rules(self) -> PackRules:
+        return pack_files.RULES
 
     def own_pack(self) -> Pack:
         return own_pack()

@@ -43,25 +43,27 @@ REQUIRED = {
     "traits": (cards.NO_TRAIT,),
 }
 _ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
+_PHRASE = re.compile(r"[a-z0-9_]{1,40}( [a-z0-9_]{1,40})?( [+-]?\d{1,5})?")
 _ICON = re.compile(r"(gi|lu):[a-z0-9-]{1,48}")
 
 
 def read_pack(data: object) -> AnarchyPack:
     pack = validate(AnarchyPack, data)
-    for flaw in _flaws(pack):
+    for flaw in flaws(pack):
         raise flaw
     return pack
 
 
-def _flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
-    """Only the first is read, so each check may rely on those before it."""
+def flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
+    """Whatever would keep a well-shaped pack from being played."""
     if data.get("format", PACK_FORMAT) != PACK_FORMAT:
         yield bad_field("format", "not_exactly", expected=PACK_FORMAT)
     if data.get("version", 1) != 1:
         yield bad_field("version", "other_version", version=1)
     ids = set(LISTS.values()) - {"money"}
-    rows = [(n, place, r) for n in (*LISTS, "family") for place, r in enumerate(data.get(n, ()))]
-    for name, place, row in rows:
+    # Only what other cards and the deal need of each card, since any figure may be wild.
+    outline: dict[str, list[dict[str, object]]] = {name: [] for name in (*LISTS, "family")}
+    for name, place, row in rows_of(data):
         if place >= ROW_LIMIT:
             yield bad_field(name, "too_many_rows", most=ROW_LIMIT)
         if not _ID.fullmatch(row["id"]):
@@ -70,12 +72,15 @@ def _flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
             yield bad_field(
                 f"{name}.{place}.id", "no_such_card" if name == "family" else "id_in_use"
             )
+        else:
+            copies = min(row.get("copies", 0), SPANS["copies"][1])
+            outline[name].append({"id": row["id"], "copies": copies})
         ids.add(row["id"])
         yield from (inside(f"{name}.{place}", flaw) for flaw in _row_flaws(row))
-    pack = Pack(data)
-    for name, place, row in rows:
-        flaws = _works_flaws(pack, row) if name == "productions" else _effect_flaws(pack, name, row)
-        yield from (inside(f"{name}.{place}", flaw) for flaw in flaws)
+    pack = Pack(outline)
+    for name, place, row in rows_of(data):
+        found = _works_flaws(pack, row) if name == "productions" else _effect_flaws(pack, name, row)
+        yield from (inside(f"{name}.{place}", flaw) for flaw in found)
     for name, needed in REQUIRED.items():
         absent = (card for card in needed if not pack.is_a(card, LISTS[name]))
         yield from (bad_field(name, "needs_card", card=card) for card in absent)
@@ -85,6 +90,17 @@ def _flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
             yield bad_field(name, "too_few_copies", count=count)
     if sum(card.copies > 0 for card in pack.of("event")) < 3:
         yield bad_field("events", "fewer_than_three")
+
+
+def rows_of(data: Mapping[str, Any]) -> list[tuple[str, int, Any]]:
+    """Each row with its list and its place there."""
+    return [(n, place, r) for n in (*LISTS, "family") for place, r in enumerate(data.get(n, ()))]
+
+
+def phrases(row: Mapping[str, Any], key: str) -> list[Effect]:
+    """Those that can be read. The rest are flaws of their row."""
+    listed = row.get(key, ())[:LIST_LIMIT]
+    return [Effect.read(phrase) for phrase in listed if _PHRASE.fullmatch(phrase)]
 
 
 def _row_flaws(row: Mapping[str, Any]) -> Iterator[Refusal]:
@@ -100,16 +116,16 @@ def _row_flaws(row: Mapping[str, Any]) -> Iterator[Refusal]:
         elif key in ("effects", "roles", "gear", "yields"):
             if len(value) > LIST_LIMIT:
                 yield bad_field(key, "too_many", most=LIST_LIMIT)
-            if not all(re.fullmatch(r"[a-z0-9_]+( [a-z0-9_]+)?( [+-]?\d{1,5})?", v) for v in value):
+            if not all(map(_PHRASE.fullmatch, value)):
                 yield bad_field(key, "not_phrase")
 
 
 def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[Refusal]:
-    for effect in map(Effect.read, row.get("effects", ())):
+    for effect in phrases(row, "effects"):
         phrase = PHRASES[name].get(effect.name)
         if phrase is None:
             yield bad_field("effects", "not_an_effect", effect=effect.name, cards=name)
-            return
+            continue
         whole_card = pack.is_goods(effect.what) and not pack.is_a(effect.what, "knowledge")
         fits = {
             None: not effect.what,
@@ -122,7 +138,7 @@ def _effect_flaws(pack: Pack, name: str, row: Mapping[str, Any]) -> Iterator[Ref
         least, most = phrase.span
         if not fits[phrase.word] and phrase.word:
             yield bad_field("effects", "takes_word", effect=effect.name, word=phrase.word)
-        if not fits[phrase.word]:
+        elif not fits[phrase.word]:
             yield bad_field("effects", "takes_no_word", effect=effect.name)
         if not least <= effect.n <= most:
             yield bad_field("effects", "takes_number", effect=effect.name, least=least, most=most)
@@ -133,7 +149,7 @@ def _works_flaws(pack: Pack, row: Mapping[str, Any]) -> Iterator[Refusal]:
         yield bad_field("roles", "not_knowledge")
     if not all(pack.is_a(gear, "comfort") for gear in row.get("gear", ())):
         yield bad_field("gear", "not_comforts")
-    products = [Effect.read(phrase) for phrase in row["yields"]]
+    products = phrases(row, "yields")
     sorts = ("valuable", "food", "clothes", "weapon", "comfort")
     fitting = all(pack.is_a(p.name, *sorts) and not p.what and 1 <= p.n <= 9 for p in products)
     if not products or not fitting:

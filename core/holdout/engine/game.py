@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from holdout.engine.bot import Bot, RandomBot
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.options import Option, Options
+from holdout.engine.pack_rules import PackRules
 from holdout.engine.state import State
 from holdout.engine.subjects import Subjects
 from holdout.engine.views import Common, Move, Prompt, Result, View
@@ -112,7 +113,14 @@ class Game(ABC, Generic[S, V, M]):
         return {}
 
     def read_pack(self, pack: object) -> Pack:
-        """A group's own cards, checked and JSON-ready; or a `Refusal` that names the field."""
+        """A group's own cards, checked and JSON-ready; or a `Refusal` that names the field.
+
+        Stored packs come through here, so it takes whatever a release has taken.
+        """
+        raise Refusal("not_a_pack")
+
+    def pack_rules(self) -> PackRules:
+        """How a file of cards is read. They may refuse more than `read_pack` does."""
         raise Refusal("not_a_pack")
 
     def lay_out(self, setup: Setup) -> S:

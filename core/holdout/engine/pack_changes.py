@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from holdout.engine.game import Pack
 
-_LOST_LETTERS = re.compile(r"\?{2,}|\w\?\w|\ufffd|(?<!\w)[À-ÿ]{2,}(?!\w)")
+LOST_LETTERS = re.compile(r"\?{2,}|\w\?\w|\ufffd|(?<!\w)[À-ÿ]{2,}(?!\w)")
 """Question marks; or a word of accents alone, as Russian looks when it is read as Western."""
 
 _Card = Mapping[str, object]
@@ -45,7 +45,7 @@ def _by_id(rows: object) -> dict[object, _Card]:
 
 def _is_garbled(old: _Card, new: _Card) -> bool:
     texts = ((str(old.get(key, "")), text) for key, text in new.items() if isinstance(text, str))
-    return any(was != now and (_LOST_LETTERS.search(now) or _masks(now, was)) for was, now in texts)
+    return any(was != now and (LOST_LETTERS.search(now) or _masks(now, was)) for was, now in texts)
 
 
 def _masks(text: str, original: str) -> bool:

@@ -1,25 +1,28 @@
 """A group's own cards, from a file: JSON or CSV. A pack is data, and nothing in it is ever run."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from holdout.engine.errors import Refusal, bad_field
+from holdout.engine.errors import Refusal, bad_field, inside
 from holdout.engine.game import Game, Pack
 from holdout.engine.json_text import read_json
-from holdout.engine.spreadsheets import list_names, read_sheet
+from holdout.engine.pack_changes import LOST_LETTERS
+from holdout.engine.pack_findings import QUOTE_LIMIT, Findings, PackError
+from holdout.engine.pack_rules import PackRules
+from holdout.engine.spreadsheets import Sheet, read_sheet, sheet_words
 from holdout.engine.text_files import file_text
+from holdout.engine.validation import shape_flaws
 
 PACK_LIMIT = 1_000_000
 _ROW_LIMIT = 200
-_CARD_FIELD = re.compile(r"(\w+)\.(\d+)(?:\.(\w+).*)?")
 
 
 @dataclass(frozen=True)
 class PackFile:
     pack: Pack
-    skipped: Sequence[int] = ()
-    """The numbers of a sheet's rows that were taken for titles or notes."""
+    findings: Findings
 
 
 def is_json(text: str) -> bool:
@@ -27,18 +30,25 @@ def is_json(text: str) -> bool:
 
 
 def open_pack_file(game: Game, data: str | bytes) -> PackFile:
-    text = file_text(data, PACK_LIMIT)
-    if is_json(text):
-        return PackFile(_check(game, read_json(text, PACK_LIMIT, unique_keys=True)))
-    sheet = read_sheet(text, game.own_pack())
-    return PackFile(_check(game, sheet.lists, sheet.numbers), sheet.skipped)
+    """The file's cards, or a `PackError` with all of its problems."""
+    findings = Findings()
+    try:
+        # A Mac may write «й» as two characters.
+        pack = _read(game, unicodedata.normalize("NFC", file_text(data, PACK_LIMIT)), findings)
+        if not findings.problems:
+            return PackFile(game.read_pack(pack), findings)
+    except PackError:
+        raise
+    except Refusal as problem:
+        findings.add(problem)
+    raise PackError(findings)
 
 
 def read_pack_file(game: Game, data: str | bytes) -> Pack:
     return open_pack_file(game, data).pack
 
 
-def fill_pack(game: Game, lists: object) -> Pack:
+def fill_pack(game: Game, lists: object) -> dict[str, Any]:
     """A list that is left out stays as it is in the built-in pack. Nothing is checked yet."""
     own = game.own_pack()
     if not isinstance(lists, dict) or not any(isinstance(own.get(key), list) for key in lists):
@@ -49,24 +59,82 @@ def fill_pack(game: Game, lists: object) -> Pack:
     return {**own, **lists}
 
 
-def _check(game: Game, lists: object, numbers: Mapping[str, Sequence[int]] = {}) -> Pack:
-    """A refusal names the card by its place, or by its row among a sheet's `numbers`."""
-    filled = fill_pack(game, lists)
-    try:
-        return game.read_pack(filled)
-    except Refusal as flaw:
-        card = _CARD_FIELD.fullmatch(str(flaw.details.get("field")))
-        if flaw.code != "bad_field" or not card:
-            raise
-        name, index, field = card[1], int(card[2]), card[3] or "id"
-        about = {"list": name, **flaw.details, "field": field}
-        if name in numbers:
-            raise Refusal("bad_cell", row=numbers[name][index], **about) from None
-        raise Refusal("bad_card", number=index + 1, **about) from None
-
-
 def game_of_pack(text: str, games: Mapping[str, Game]) -> Game:
     """The game whose lists the file has most of."""
-    data = read_json(text, PACK_LIMIT) if is_json(text) else list_names(text)
+    data = read_json(text, PACK_LIMIT) if is_json(text) else sheet_words(text)
     names: Iterable[str] = data if isinstance(data, dict | set) else ()
     return max(games.values(), key=lambda game: len(game.own_pack().keys() & set(names)))
+
+
+def _read(game: Game, text: str, findings: Findings) -> Pack:
+    """Each cell has at most one problem, and a list with a bad cell is not judged as a whole."""
+    rules = game.pack_rules()
+    if "\0" in text:  # A workbook or a picture.
+        raise Refusal("not_a_pack")
+    findings.garbled = LOST_LETTERS.search(text) is not None
+    if is_json(text):
+        sheet = Sheet(read_json(text, PACK_LIMIT, unique_keys=True))
+    else:
+        sheet = read_sheet(text, rules.columns, findings)
+    if findings.problems and not sheet.lists:
+        raise PackError(findings)
+    pack = fill_pack(game, sheet.lists)
+    told, spoiled = set(sheet.unread), {cell.partition(".")[0] for cell in sheet.unread}
+    for flaw in _flaws(rules, pack, game.own_pack(), findings):
+        name, *card = flaw.details["field"].split(".")[:3]
+        if name not in rules.rows or not card:
+            if name not in spoiled:
+                findings.add(flaw)
+        elif not {cell := ".".join((name, *card)), f"{name}.{card[0]}"} & told:
+            told.add(cell)
+            spoiled.add(name)
+            findings.add(_located(flaw, sheet, name, *card))
+    return pack
+
+
+def _flaws(
+    rules: PackRules, pack: dict[str, Any], own: Pack, findings: Findings
+) -> Iterator[Refusal]:
+    """Mends the pack's shape as it goes, so that the game can check all the rest of it."""
+    for name, rows in list(pack.items()):
+        if name not in own:
+            about = {"value": name[:QUOTE_LIMIT], "known": ", ".join(rules.rows)}
+            findings.add(Refusal("unknown_key", **about))
+            del pack[name]
+        elif name in rules.rows and not isinstance(rows, list):
+            yield bad_field(name, "not_list")
+            pack[name] = own[name]
+        elif name in rules.rows:
+            for place, row in enumerate(rows):
+                rows[place], found = _well_shaped(rules, name, row, findings)
+                yield from (inside(f"{name}.{place}", flaw) for flaw in found)
+    rules.spell_ids(pack)
+    yield from rules.flaws(pack)
+
+
+def _well_shaped(
+    rules: PackRules, name: str, row: object, findings: Findings
+) -> tuple[dict[str, object], list[Refusal]]:
+    """The row with an empty value in place of each bad one, and the flaws of those."""
+    columns = rules.columns[name]
+    blank = {key: column.kind() for key, column in columns.items() if not column.optional}
+    if not isinstance(row, dict):
+        return blank, [bad_field("", "not_dictionary")]
+    card = {}
+    for key, value in row.items():
+        if key not in columns:
+            findings.pass_over(key)
+        elif not (columns[key].optional and value in ("", None)):
+            card[key] = value
+    found = shape_flaws(rules.rows[name], card)
+    for flaw in found:
+        card.pop(flaw.details["field"].partition(".")[0], None)
+    return card | {key: value for key, value in blank.items() if key not in card}, found
+
+
+def _located(flaw: Refusal, sheet: Sheet, name: str, place: str, field: str = "id") -> Refusal:
+    """The card is named by its row in a sheet, and otherwise by its place in its list."""
+    about = {"list": name, **flaw.details, "field": field}
+    if name in sheet.numbers:
+        return Refusal("bad_cell", row=sheet.numbers[name][int(place)], **about)
+    return Refusal("bad_card", number=int(place) + 1, **about)

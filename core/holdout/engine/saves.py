@@ -14,7 +14,7 @@ from holdout.engine.names import check_names
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
 from holdout.engine.steps import Step
-from holdout.engine.text_files import file_text
+from holdout.engine.text_files import UNICODE, file_text
 from holdout.engine.validation import STRICT, validate
 
 SAVE_FORMAT = "holdout-save"
@@ -151,7 +151,7 @@ def read_save(text: str | bytes, games: Mapping[str, Game]) -> Record:
 
 
 def parse_save(file: str | bytes) -> Any:
-    text = file_text(file, SAVE_LIMIT) if isinstance(file, str | bytes) else file
+    text = file_text(file, SAVE_LIMIT, UNICODE) if isinstance(file, str | bytes) else file
     return read_json(text, SAVE_LIMIT)
 
 

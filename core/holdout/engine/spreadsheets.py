@@ -1,7 +1,6 @@
 """A pack's card lists as one CSV file that a spreadsheet can edit.
 
-Each list is a block: a header row that starts with `list`, then a row for each card. The built-in
-pack says what type each column has.
+Each list is a block: a header row that has the column `list`, then a row for each card.
 """
 
 import csv
@@ -9,113 +8,158 @@ import io
 import re
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from holdout.engine.cells import WHOLE_NUMBER, read_cell, write_cell
 from holdout.engine.errors import Refusal
+from holdout.engine.pack_findings import QUOTE_LIMIT, Findings
+from holdout.engine.pack_rules import Column
 
 COLUMN_LIMIT = 100
+SHEET_ROW_LIMIT = 4_000
+"""Rows that are not empty. The largest pack has 2,800 cards."""
 
 _LIST = "list"
-_YES = {"yes", "y", "true", "1", "x", "+", "да", "истина"}
-_NO = {"no", "n", "false", "0", "", "-", "нет", "ложь"}
-_FORMULA_START = ("=", "+", "-", "@", "\t", "\r", "'")
 _NOTES = re.compile(r"(note|comment|remark)s?|(примечани|комментари|заметк)\w")
-_WHOLE_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,9}))(?:[.,]0{1,2})?")
+_END = "\ufffe"
+"""A last line of our own. No text has this character."""
+_SWALLOWED = re.compile(rf"[\r\n][a-z_]+([,;\t|])\w+\1|{_END}")
+"""A quotation mark that is never closed takes the next rows, or the file's end, into its cell."""
 
 
-@dataclass(frozen=True)
-class _Column:
-    kind: type
-    optional: bool
-    lower_case: bool
-
-
-@dataclass(frozen=True)
+@dataclass
 class Sheet:
-    lists: dict[str, list[dict[str, object]]]
-    numbers: dict[str, list[int]]
+    lists: dict[str, list[dict[str, object]]] = field(default_factory=dict)
+    numbers: dict[str, list[int]] = field(default_factory=dict)
     """The spreadsheet's row number for each card of each list."""
-    skipped: list[int]
+    unread: set[str] = field(default_factory=set)
+    """The cells whose problem has been told, as `list.place.field`."""
+
+
+@dataclass
+class _Block:
+    number: int
+    header: list[str]
+    """Up to the last column that has a name."""
+    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+
+    def list_of(self, cells: list[str]) -> str:
+        at = self.header.index(_LIST)
+        return "".join(cells[at : at + 1]).lower()
 
 
 def write_sheet(pack: Mapping[str, Any], delimiter: str = ",") -> str:
     """With a BOM, by which Excel knows UTF-8."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=delimiter)
-    for name, rows in _lists(pack).items():
-        columns = list(dict.fromkeys(column for row in rows for column in row))
-        writer.writerow([_LIST, *columns])
-        writer.writerows([name, *(_cell(row.get(column)) for column in columns)] for row in rows)
-        writer.writerow([])
+    for name, rows in pack.items():
+        if isinstance(rows, list) and rows:
+            columns = list(dict.fromkeys(column for row in rows for column in row))
+            writer.writerow([_LIST, *columns])
+            writer.writerows([name, *(write_cell(row.get(key)) for key in columns)] for row in rows)
+            writer.writerow([])
     return "\ufeff" + out.getvalue()
 
 
-def list_names(text: str) -> set[str]:
-    return {cells.get(_LIST, "").lower() for _, cells in _records(text, (), [])}
+def sheet_words(text: str) -> set[str]:
+    """Every cell's text, among which are the names of the sheet's lists."""
+    return {cell.lower() for _, cells in _rows(text) for cell in cells}
 
 
-def read_sheet(text: str, model: Mapping[str, Any]) -> Sheet:
-    known = {name: _columns(rows) for name, rows in _lists(model).items()}
-    lists: dict[str, list[dict[str, object]]] = {}
-    numbers: dict[str, list[int]] = {}
-    name, skipped = "", []
-    for number, cells in _records(text, known, skipped):
-        name = cells.pop(_LIST, "").lower() or name
-        if name not in known:
-            raise Refusal("unknown_list", row=number, value=name[:40], known=", ".join(known))
-        unknown = (field for field in cells if cells[field] and field not in known[name])
-        if strange := [field for field in unknown if not _NOTES.fullmatch(field)]:
-            raise Refusal("unknown_column", row=number, field=strange[0][:40])
-        card = {}
-        for field, column in known[name].items():
-            cell = cells.get(field, "")
-            if field in cells and (cell or not (column.optional or column.kind is int)):
-                card[field] = _value(cell, column, number, field)
-        lists.setdefault(name, []).append(card)
-        numbers.setdefault(name, []).append(number)
-    if not lists:
-        raise Refusal("not_a_pack")
-    return Sheet(lists, numbers, skipped)
+def read_sheet(text: str, known: Mapping[str, Mapping[str, Column]], findings: Findings) -> Sheet:
+    """Whatever can be read. Each row or cell that cannot is a problem in `findings`."""
+    sheet = Sheet()
+    for block in _blocks(text, known, findings):
+        name, met = "", set[str]()
+        if not block.rows:
+            findings.skipped.append(block.number)
+        for number, cells in block.rows:
+            name = block.list_of(cells) or name
+            if name in known:
+                if name not in met:
+                    _check_header(block, name, known[name], findings)
+                card, unread = _card(block.header, number, cells, known[name], findings)
+                cards = sheet.lists.setdefault(name, [])
+                sheet.unread.update(f"{name}.{len(cards)}.{key}" for key in unread)
+                cards.append(card)
+                sheet.numbers.setdefault(name, []).append(number)
+            elif name not in met:
+                about = {"value": name[:QUOTE_LIMIT], "known": ", ".join(known)}
+                findings.add(Refusal("unknown_list", row=number, **about))
+            met.add(name)
+    findings.skipped.sort()
+    return sheet
 
 
-def _lists(pack: Mapping[str, Any]) -> dict[str, list[dict[str, Any]]]:
-    return {name: rows for name, rows in pack.items() if isinstance(rows, list) and rows}
+def _check_header(
+    block: _Block, name: str, columns: Mapping[str, Column], findings: Findings
+) -> None:
+    for key, column in columns.items():
+        if key not in block.header and not column.optional:
+            findings.add(Refusal("missing_column", row=block.number, list=name, field=key))
+    for key, count in Counter(block.header).items():
+        if count > 1 and (key in columns or key == _LIST):
+            findings.add(Refusal("repeated_column", row=block.number, field=key))
 
 
-def _columns(rows: list[dict[str, Any]]) -> dict[str, _Column]:
-    columns = {}
-    for field in dict.fromkeys(field for row in rows for field in row):
-        values = [row[field] for row in rows if field in row]
-        lower_case = all(str(value) == str(value).lower() for value in values)
-        columns[field] = _Column(type(values[0]), len(values) < len(rows), lower_case)
-    return columns
+def _card(
+    header: list[str],
+    number: int,
+    cells: list[str],
+    columns: Mapping[str, Column],
+    findings: Findings,
+) -> tuple[dict[str, object], set[str]]:
+    """The row's values, and the fields that could not be read."""
+    unread = {key for key, column in columns.items() if key not in header and not column.optional}
+    if lost := [key for key in header[len(cells) :] if key in columns]:
+        findings.add(Refusal("row_cut_short", row=number, field=lost[0]))
+        return {}, set(columns)
+    if any(cells[len(header) :]):
+        findings.add(Refusal("row_too_long", row=number))
+        return {}, set(columns)
+    card: dict[str, object] = {}
+    for at, (key, cell) in enumerate(zip(header, cells, strict=False), 1):
+        if not (column := columns.get(key)):
+            if cell and key != _LIST and not _NOTES.fullmatch(key):
+                findings.pass_over(key or f"#{at}")
+        elif cell or column.kind is list or (column.kind is bool and not column.optional):
+            try:
+                card[key] = read_cell(cell, column, number, key)
+            except Refusal as problem:
+                findings.add(problem)
+                unread.add(key)
+    return card, unread
 
 
-def _records(
-    text: str, names: Container[str], skipped: list[int]
-) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each card's row under its header. The numbers of titles and notes go into `skipped`."""
-    header: list[str] = []
-    columns: dict[str, int] = {}
-    for number, cells in enumerate(_rows(text), 1):
-        filled = [cell for cell in cells if cell]
-        if len(filled) > 1 and _is_header(cells, columns):
-            header = _header(cells, number)
-            columns = {name: at for at, name in enumerate(header) if name}
-        elif header and len(filled) > 1:
-            if any(cells[len(header) :]):
-                raise Refusal("unknown_column", row=number, field=str(len(header) + 1))
-            yield number, {name: "".join(cells[at : at + 1]) for name, at in columns.items()}
-        elif filled and _looks_like_a_card(filled, names, len(columns)):
-            raise Refusal("unreadable_row", row=number)
-        elif filled and not filled[0].lower().startswith("sep="):
-            skipped.append(number)
+def _blocks(text: str, names: Container[str], findings: Findings) -> list[_Block]:
+    blocks: list[_Block] = []
+    for number, cells in _rows(text):
+        filled, block = [cell for cell in cells if cell], blocks[-1] if blocks else None
+        if any(map(_SWALLOWED.search, filled)):
+            findings.add(Refusal("unreadable_row", row=number))
+        elif len(filled) > 1 and _is_header(cells, names):
+            blocks.append(_Block(number, _header(cells, number)))
+        elif block and (len(filled) > 1 or _goes_on(block, filled[0])):
+            block.rows.append((number, cells))
+        elif _looks_like_a_card(filled, names, len(block.header) if block else 0):
+            findings.add(Refusal("unreadable_row", row=number))
+        elif not filled[0].lower().startswith("sep="):
+            findings.skipped.append(number)
+    return blocks
 
 
-def _rows(text: str) -> list[list[str]]:
-    """A spreadsheet that split our file at another separator saves each row wrapped in that one."""
-    heading = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*{_LIST}[ "]*(?:([,;\t|])|\r?$)(.*)', text)
+def _goes_on(block: _Block, cell: str) -> bool:
+    """The name of the list above it, alone in a row, is what is left of a card."""
+    return bool(block.rows) and cell.lower() == block.list_of(block.rows[0][1])
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are not empty, with their numbers.
+
+    A spreadsheet that split our file at another separator saves each row wrapped in that one.
+    """
+    heading = re.search(rf'(?im)(?:^|([,;\t|]))[ "]*+{_LIST}[ "]*+(?:([,;\t|])|\r?$)(.*)', text)
     inner = (heading and (heading[2] or heading[1])) or ","
     outer = "," if inner == ";" else ";"
     padded = heading and heading[3].rstrip("\r").endswith(outer)
@@ -123,25 +167,22 @@ def _rows(text: str) -> list[list[str]]:
         if padded or re.search(rf'(?m)^"[a-z_]+{re.escape(inner)}\S', text):
             rows = csv.reader(io.StringIO(text, newline=""), delimiter=outer)
             text = "\n".join(outer.join(row).rstrip(outer) for row in rows)
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=inner, skipinitialspace=True)
-        found = [[cell.strip() for cell in row] for row in rows]
+        lines = io.StringIO(f"{text}\n{_END}", newline="")
+        rows, count = csv.reader(lines, delimiter=inner, skipinitialspace=True), 0
+        for number, row in enumerate(rows, 1):
+            if row and "".join(row).strip() not in ("", _END):
+                if (count := count + 1) > SHEET_ROW_LIMIT:
+                    raise Refusal("too_many_sheet_rows", limit=SHEET_ROW_LIMIT)
+                yield number, [cell.strip() for cell in row]
     except csv.Error:
         raise Refusal("not_a_pack") from None
-    # A quotation mark that is never closed takes the rows after it into its cell.
-    swallowed = re.compile(rf"[\r\n][a-z_]+{re.escape(inner)}\w+{re.escape(inner)}")
-    for number, row in enumerate(found, 1):
-        if any(map(swallowed.search, row)):
-            raise Refusal("unreadable_row", row=number)
-    return found
 
 
 def _header(cells: list[str], number: int) -> list[str]:
-    if sum(map(bool, cells)) > COLUMN_LIMIT:
+    width = max(at for at, cell in enumerate(cells, 1) if cell)
+    if width > COLUMN_LIMIT:
         raise Refusal("too_many_columns", row=number, limit=COLUMN_LIMIT)
-    header = [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells]
-    if twice := [name for name, count in Counter(header).items() if name and count > 1]:
-        raise Refusal("repeated_column", row=number, field=twice[0][:40])
-    return header
+    return [re.sub(r"[\s-]+", "_", cell.lower()) for cell in cells[:width]]
 
 
 def _looks_like_a_card(filled: list[str], names: Container[str], columns: int) -> bool:
@@ -152,36 +193,12 @@ def _looks_like_a_card(filled: list[str], names: Container[str], columns: int) -
     spaced = filled[0].lower().split()
     if len(spaced) > 2 and spaced[0] in names and spaced[1].isdecimal():
         return True
-    lone_number = _WHOLE_NUMBER.fullmatch(filled[0]) is not None
+    lone_number = WHOLE_NUMBER.fullmatch(filled[0]) is not None
     terse = sum(" " not in part for part in parts)
     return columns > 0 and (lone_number or terse >= max(3, columns // 2))
 
 
-def _is_header(cells: list[str], columns: Mapping[str, int]) -> bool:
-    """A card may be called "List" too, so after the first header only that column counts."""
-    place = slice(None) if not columns else slice(columns[_LIST], columns[_LIST] + 1)
-    return _LIST in (cell.lower() for cell in cells[place])
-
-
-def _cell(value: Any) -> Any:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    text = ", ".join(value) if isinstance(value, list) else value
-    # A spreadsheet would run such a text as a formula.
-    return f"'{text}" if isinstance(text, str) and text.startswith(_FORMULA_START) else text
-
-
-def _value(cell: str, column: _Column, row: int, field: str) -> Any:
-    cell = cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_START) else cell
-    cell = cell.lower() if column.lower_case or column.kind is bool else cell
-    if column.kind is list:
-        return [" ".join(item.split()) for item in re.split(r"[,;\n]", cell) if item.strip()]
-    if column.kind is bool:
-        if cell not in _YES | _NO:
-            raise Refusal("cell_is_not_yes_or_no", row=row, field=field, value=cell[:40])
-        return cell in _YES
-    if column.kind is int:
-        if not (number := _WHOLE_NUMBER.fullmatch("".join(cell.replace("−", "-").split()))):
-            raise Refusal("cell_is_not_a_number", row=row, field=field, value=cell[:40])
-        return int(number[1])
-    return cell
+def _is_header(cells: list[str], names: Container[str]) -> bool:
+    """A card may be called "List" too, but its row has a figure or starts with its list's name."""
+    words = [cell.lower() for cell in cells]
+    return _LIST in words and words[0] not in names and not any(map(WHOLE_NUMBER.fullmatch, words))

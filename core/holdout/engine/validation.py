@@ -3,7 +3,7 @@
 pydantic is imported on first use, because in a browser that import is the slowest part of a start.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, cast
 
 from holdout.engine.errors import Refusal, bad_field
@@ -49,13 +49,26 @@ class Opaque:
 def validate(shape: Any, data: Any) -> Any:
     """`data` as pydantic reads it for `shape`, or a refusal that names the first bad field."""
     try:
-        return (_validators.get(id(shape)) or _new_validator(shape))[1](data)
+        return _validator(shape)(data)
     except ValueError as error:
-        if not hasattr(error, "errors"):
-            raise
-        first = cast(Any, error).errors(include_url=False, include_input=False)[0]
-        field = ".".join(str(part) for part in first["loc"])
-        raise _flaw(field, first["type"], first.get("ctx", {})) from None
+        raise next(_flaws(error)) from None
+
+
+def shape_flaws(shape: Any, data: Any) -> list[Refusal]:
+    """One for each bad field. A list or a dict within `data` gives only its first bad item."""
+    try:
+        _validator(shape)(data)
+    except ValueError as error:
+        return list(_flaws(error))
+    return []
+
+
+def _flaws(error: ValueError) -> Iterator[Refusal]:
+    if not hasattr(error, "errors"):
+        raise error
+    for each in cast(Any, error).errors(include_url=False, include_input=False):
+        field = ".".join(str(part) for part in each["loc"])
+        yield _flaw(field, each["type"], each.get("ctx", {}))
 
 
 def _flaw(field: str, kind: str, context: Mapping[str, Any]) -> Refusal:
@@ -80,6 +93,10 @@ def _flaw(field: str, kind: str, context: Mapping[str, Any]) -> Refusal:
 
 # Keyed by identity: hashing a large union on every move costs more than validating the move.
 _validators: dict[int, tuple[Any, Any]] = {}
+
+
+def _validator(shape: Any) -> Any:
+    return (_validators.get(id(shape)) or _new_validator(shape))[1]
 
 
 def _new_validator(shape: Any) -> tuple[Any, Any]:

@@ -6,8 +6,9 @@ from typing import Any
 from holdout.engine.bot import Bot
 from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
 from holdout.engine.options import Options
+from holdout.engine.pack_rules import PackRules
 from holdout.engine.views import Common
-from holdout.lifeboat import cards, moves, packs, position, scoring, view
+from holdout.lifeboat import cards, moves, pack_files, packs, position, scoring, view
 from holdout.lifeboat.bots import LEVELS, make_bot
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
 from holdout.lifeboat.previews import Previews
@@ -38,6 +39,9 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
 
     def read_pack(self, pack: object) -> LifeboatPack:
         return packs.read_pack(pack)
+
+    def pack_rules(self) -> PackRules:
+        return pack_files.RULES
 
     def own_pack(self) -> LifeboatPack:
         return cards.own_pack()

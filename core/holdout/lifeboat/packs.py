@@ -27,10 +27,15 @@ _SPANS = {
 
 def read_pack(data: object) -> LifeboatPack:
     pack: LifeboatPack = validate(LifeboatPack, data)
-    for check in (_figures, _ids, _names, _playable):
-        for flaw in check(pack):
-            raise flaw
+    for flaw in flaws(pack):
+        raise flaw
     return pack
+
+
+def flaws(pack: LifeboatPack) -> Iterator[Refusal]:
+    """Whatever would keep a well-shaped pack from being played."""
+    for check in (_figures, _ids, _names, _playable):
+        yield from check(pack)
 
 
 def _figures(pack: Mapping[str, Any]) -> Iterator[Refusal]:
@@ -72,7 +77,7 @@ def _names(pack: LifeboatPack) -> Iterator[Refusal]:
             choices = ", ".join(own_cards().effect)
             yield bad_field(f"weather.{number}.effect", "not_one_of", choices=choices)
     for number, row in enumerate(pack["characters"]):
-        if row["set"] != (expected := own_cards().set_of[row["id"]]):
+        if row["set"] != (expected := own_cards().set_of.get(row["id"], row["set"])):
             yield bad_field(f"characters.{number}.set", "not_exactly", expected=expected)
 
 

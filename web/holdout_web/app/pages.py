@@ -82,6 +82,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(SetupPanels.table_rules, rules_pages.table_rules),
             serves(SetupPanels.pack, pack_pages.pack),
             serves(SetupPanels.pack_changes, pack_pages.changes),
+            serves(SetupPanels.pack_problems, pack_pages.problems),
             serves(Panels.rules_in_force, rules_pages.rules_in_force),
         ),
         **given(

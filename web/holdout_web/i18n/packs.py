@@ -1,11 +1,13 @@
-"""What a pack changes, in words: for the app and for `holdout check`."""
+"""What a pack file changes or has wrong, in words: for the app and for `holdout check`."""
 
 from collections.abc import Sequence
 
 from holdout.engine.pack_changes import ListChange
+from holdout.engine.pack_findings import Findings
+from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import Texts
 
-_ROWS_NAMED = 8
+_NAMED = 8
 
 
 def word_change(t: Texts, change: ListChange) -> str:
@@ -14,7 +16,7 @@ def word_change(t: Texts, change: ListChange) -> str:
     return t("pack-change", list=change.name, count=change.after, parts=", ".join(parts))
 
 
-def word_warnings(t: Texts, changes: Sequence[ListChange], skipped: Sequence[int]) -> list[str]:
+def word_warnings(t: Texts, changes: Sequence[ListChange], findings: Findings) -> list[str]:
     warnings = [
         t("pack-shrunk", list=change.name, before=change.before, after=change.after)
         for change in changes
@@ -22,7 +24,27 @@ def word_warnings(t: Texts, changes: Sequence[ListChange], skipped: Sequence[int
     ]
     if garbled := sum(change.garbled for change in changes):
         warnings.append(t("pack-garbled", count=garbled))
-    if skipped:
-        rows = ", ".join(map(str, skipped[:_ROWS_NAMED])) + "…" * (len(skipped) > _ROWS_NAMED)
-        warnings.append(t("pack-skipped", count=len(skipped), rows=rows))
-    return warnings
+    return warnings + word_notes(t, findings)
+
+
+def word_problems(t: Texts, findings: Findings) -> list[str]:
+    """How many there are, then each of them."""
+    count = t(
+        "pack-problems.more" if findings.more else "pack-problems", count=len(findings.problems)
+    )
+    lines = [count, *(word_refusal(t, problem) for problem in findings.problems)]
+    return [*lines, t("pack-letters-lost")] if findings.garbled else lines
+
+
+def word_notes(t: Texts, findings: Findings) -> list[str]:
+    """What the reader passed over."""
+    notes = []
+    if columns := [t("pack-unknown.name", name=name) for name in findings.unknown]:
+        notes.append(t("pack-unknown", count=len(columns), columns=_first(columns)))
+    if rows := findings.skipped:
+        notes.append(t("pack-skipped", count=len(rows), rows=_first(rows)))
+    return notes
+
+
+def _first(items: Sequence[object]) -> str:
+    return ", ".join(map(str, items[:_NAMED])) + "…" * (len(items) > _NAMED)

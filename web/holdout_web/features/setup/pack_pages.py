@@ -4,7 +4,7 @@ from holdout.engine.pack_changes import compare_packs
 from holdout.engine.packs import PACK_LIMIT
 from holdout_web.features.setup.packs import drop_pack, export_pack, load_pack, take_pack
 from holdout_web.features.setup.state import MatchSetup
-from holdout_web.i18n.packs import word_change, word_warnings
+from holdout_web.i18n.packs import word_change, word_notes, word_problems, word_warnings
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -35,7 +35,7 @@ def changes(setup: MatchSetup) -> Node:
     assert draft
     assert offered
     found = compare_packs(draft.pack or draft.game.own_pack(), offered.file.pack)
-    warnings = word_warnings(t, found, offered.file.skipped)
+    warnings = word_warnings(t, found, offered.file.findings)
     lines = [h.li[word_change(t, change)] for change in found]
     take = kit.button(t("pack-take"), do(take_pack), "danger" if warnings else "primary")
     return panel(
@@ -45,4 +45,20 @@ def changes(setup: MatchSetup) -> Node:
         [note("lu:triangle-alert", warning, tone="alarm") for warning in warnings],
         h.ul(class_="stack")[lines] if lines else h.p[t("pack-unchanged")],
         foot=h.div(class_="pair")[kit.button(t("cancel"), BACK), take],
+    )
+
+
+def problems(setup: MatchSetup) -> Node:
+    """All that is wrong with a file. It stays while the player mends the file in another app."""
+    t, refused = setup.t, setup.refused
+    assert refused
+    heading, *lines = word_problems(t, refused.findings)
+    return panel(
+        t,
+        t("pack-refused"),
+        h.p(class_="muted")[h.bdi[refused.name]],
+        note("lu:triangle-alert", heading, tone="alarm"),
+        h.ul(class_="stack")[[h.li[line] for line in lines]],
+        [note("lu:info", line) for line in word_notes(t, refused.findings)],
+        foot=file_button(t("pack-load-again"), load_pack, PACK_LIMIT),
     )

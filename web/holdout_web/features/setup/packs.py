@@ -3,16 +3,27 @@
 import json
 from typing import Literal, Unpack
 
+from holdout.engine.errors import Refusal
+from holdout.engine.pack_findings import Findings, PackError
 from holdout.engine.packs import open_pack_file
 from holdout.engine.spreadsheets import write_sheet
 from holdout_web.features.setup.panels import SetupPanels
-from holdout_web.features.setup.state import MatchSetup, OfferedPack
+from holdout_web.features.setup.state import MatchSetup, OfferedPack, RefusedPack
 from holdout_web.ui.uploads import Upload, contents
 
 
 def load_pack(setup: MatchSetup, **file: Unpack[Upload]) -> None:
-    if draft := setup.draft:
-        setup.offered = OfferedPack(file["name"][:60], open_pack_file(draft.game, contents(file)))
+    if not (draft := setup.draft):
+        return
+    name = file["name"][:60]
+    setup.window.close(SetupPanels.pack_problems)
+    try:
+        setup.offered = OfferedPack(name, open_pack_file(draft.game, contents(file)))
+    except Refusal as refusal:
+        findings = refusal.findings if isinstance(refusal, PackError) else Findings([refusal])
+        setup.refused = RefusedPack(name, findings)
+        setup.window.open(SetupPanels.pack_problems)
+    else:
         setup.window.open(SetupPanels.pack_changes)
 
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from holdout.engine.game import Pack, Setup
 from holdout.engine.options import Options
+from holdout.engine.pack_findings import Findings
 from holdout.engine.packs import PackFile
 from holdout.games import GAMES
 from holdout.table.table import Table
@@ -22,6 +23,12 @@ class OfferedPack:
 
     name: str
     file: PackFile
+
+
+@dataclass(frozen=True)
+class RefusedPack:
+    name: str
+    findings: Findings
 
 
 class TableRequests(Protocol):
@@ -49,6 +56,7 @@ class MatchSetup(Feature):
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
     offered: OfferedPack | None = None
+    refused: RefusedPack | None = None
     lineup: Lineup | None = None
     """While this phone hosts a linked table."""
     visited: Draft | None = None

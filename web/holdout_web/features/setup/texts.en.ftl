@@ -61,7 +61,11 @@ pack-loaded = The next deal uses these cards.
 pack-drop = Back to the built-in cards
 refusal-not-a-pack = That file has no cards for this game. A spreadsheet must be saved as CSV, with a header row that starts with “list”.
 refusal-unknown-list = Row { $row }, field “list”: this game has no list “{ $value }”. It has: { $known }.
-refusal-unknown-column = Row { $row }: this list has no field “{ $field }”.
+refusal-unknown-key = This game has no list “{ $value }”. It has: { $known }.
+refusal-missing-column = Row { $row }: the list “{ $list }” needs a column “{ $field }”.
+refusal-row-cut-short = Row { $row } stops before the field “{ $field }”. A row needs a cell under every column, even an empty one.
+refusal-row-too-long = Row { $row } has more cells than its header. Put quotation marks around a cell that has a comma or a semicolon in it.
+refusal-too-many-sheet-rows = The file has more than { $limit } rows, which is more than any pack.
 refusal-repeated-column = Row { $row }: the field “{ $field }” appears twice.
 refusal-cell-is-not-a-number = Row { $row }, field “{ $field }”: “{ $value }” is not a whole number.
 refusal-cell-is-not-yes-or-no = Row { $row }, field “{ $field }”: write yes or no, not “{ $value }”.
@@ -69,6 +73,19 @@ refusal-bad-cell = Row { $row } ({ $list }), field “{ $field }”: { $problem 
 refusal-bad-card = List “{ $list }”, card { $number }, field “{ $field }”: { $problem }.
 refusal-unreadable-row = Row { $row } looks like a card, but cannot be read as one. Check its separators and quotation marks, and that a header row stands above it.
 refusal-too-many-columns = Row { $row } has more than { $limit } columns.
+pack-refused = The cards were not loaded
+pack-load-again = Load the corrected file
+pack-problems = The file has { $count ->
+        [one] one problem
+       *[other] { $count } problems
+    }.
+    .more = The file has more than { $count } problems. Here are { $count } of them.
+pack-letters-lost = Some letters in the file seem to be garbled. Save it as “CSV UTF-8”.
+pack-unknown = { $count ->
+        [one] The game has no use for the column { $columns }, so it was
+       *[other] The game has no use for the columns { $columns }, so they were
+    } skipped.
+    .name = “{ $name }”
 pack-changes = What the file changes
 pack-unchanged = Nothing: these are the cards that you have now.
 pack-take = Use these cards

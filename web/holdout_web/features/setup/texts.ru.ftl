@@ -61,14 +61,32 @@ pack-loaded = Следующая раздача — этими картами.
 pack-drop = Вернуть встроенные карты
 refusal-not-a-pack = В файле нет карт для этой игры. Таблицу нужно сохранить как CSV, а строка заголовков должна начинаться с «list».
 refusal-unknown-list = Строка { $row }, поле «list»: в этой игре нет списка «{ $value }». Есть такие: { $known }.
-refusal-unknown-column = Строка { $row }: в этом списке нет поля «{ $field }».
+refusal-unknown-key = В этой игре нет списка «{ $value }». Есть такие: { $known }.
+refusal-missing-column = Строка { $row }: списку «{ $list }» нужен столбец «{ $field }».
+refusal-row-cut-short = Строка { $row } обрывается перед полем «{ $field }». Под каждым столбцом нужна ячейка, хотя бы пустая.
+refusal-row-too-long = В строке { $row } больше ячеек, чем заголовков. Ячейку с запятой или точкой с запятой нужно взять в кавычки.
+refusal-too-many-sheet-rows = В файле больше { $limit } строк: таких больших наборов не бывает.
 refusal-repeated-column = Строка { $row }: поле «{ $field }» встречается дважды.
 refusal-cell-is-not-a-number = Строка { $row }, поле «{ $field }»: «{ $value }» — не целое число.
 refusal-cell-is-not-yes-or-no = Строка { $row }, поле «{ $field }»: нужно «да» или «нет», а не «{ $value }».
-refusal-bad-cell = Строка { $row } ({ $list }), поле «{ $field }»: значение не подходит ({ $problem }).
-refusal-bad-card = Список «{ $list }», карта { $number }, поле «{ $field }»: значение не подходит ({ $problem }).
+refusal-bad-cell = Строка { $row } ({ $list }), поле «{ $field }»: { $problem }.
+refusal-bad-card = Список «{ $list }», карта { $number }, поле «{ $field }»: { $problem }.
 refusal-unreadable-row = Строка { $row } похожа на карту, но не читается. Проверьте разделители, кавычки и строку заголовков над ней.
 refusal-too-many-columns = В строке { $row } больше { $limit } столбцов.
+pack-refused = Карты не загружены
+pack-load-again = Загрузить заново
+pack-problems = В файле { $count } { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[many] ошибок
+    }.
+    .more = В файле больше { $count } ошибок. Вот { $count } из них.
+pack-letters-lost = Похоже, часть букв в файле испорчена. Сохраните его как «CSV UTF-8».
+pack-unknown = { $count ->
+        [1] Столбец { $columns } игре не нужен и пропущен.
+       *[other] Столбцы { $columns } игре не нужны и пропущены.
+    }
+    .name = «{ $name }»
 pack-changes = Что меняет файл
 pack-unchanged = Ничего: это те же карты, что и сейчас.
 pack-take = Играть ими

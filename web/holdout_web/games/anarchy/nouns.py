@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from holdout.anarchy.cards import Wording, open_pack
+from holdout.anarchy.cards import Wording, has_english_form, has_russian_forms, open_pack
 from holdout_web.i18n.grammar import Noun
 from holdout_web.i18n.wording import Texts
 
@@ -39,23 +39,11 @@ def _built_in() -> dict[str, Wording]:
 
 
 def _english(row: Wording) -> Noun | None:
-    """A phrase without the name in it was left behind when the card was renamed."""
-    phrase = row.get("name_en_phrase", "")
-    return Noun(phrase, {}) if row["name_en"].lower() in phrase.lower() else None
+    return Noun(row.get("name_en_phrase", ""), {}) if has_english_form(row) else None
 
 
 def _russian(row: Wording) -> Noun | None:
-    name = row["name_ru"]
-    cases = {"acc": row.get("name_ru_acc", ""), "gen": row.get("name_ru_gen", "")}
-    if not all(_is_form_of(name, form) for form in cases.values()):
+    if not has_russian_forms(row):
         return None
-    return Noun(cases["acc"][0] + name[1:], cases)
-
-
-def _is_form_of(name: str, form: str) -> bool:
-    """Word for word, all but the last two letters stay: «сухой паёк», «сухого пайка»."""
-    words, changed = name.lower().split(), form.lower().split()
-    return len(words) == len(changed) and all(
-        other.startswith(word[: max(1, len(word) - 2)])
-        for word, other in zip(words, changed, strict=True)
-    )
+    cases = {"acc": row.get("name_ru_acc", ""), "gen": row.get("name_ru_gen", "")}
+    return Noun(cases["acc"][0] + row["name_ru"][1:], cases)

@@ -1,0 +1,55 @@
+"""What a game tells the reader of pack files: its columns, its checks and its names for ids."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_args, get_origin, get_type_hints
+
+from holdout.engine.errors import Refusal
+
+
+@dataclass(frozen=True)
+class Column:
+    kind: type
+    """`int`, `bool`, `str` or `list`."""
+    optional: bool
+    prose: bool
+    """Whether players read it. Other text is made of ids, in which letter case means nothing."""
+
+
+@dataclass(frozen=True)
+class PackRules:
+    shape: Any
+    """The pack's `TypedDict`. Each of its lists holds rows of another, flat, `TypedDict`."""
+    flaws: Callable[[Any], Iterable[Refusal]]
+    """Every `bad_field` of a well-shaped pack, with the cells that the game would never use."""
+    spell_ids: Callable[[Any], None]
+    """Puts ids in place of the names that people write for them."""
+
+    @cached_property
+    def rows(self) -> Mapping[str, Any]:
+        """The type of each list's rows."""
+        hints = get_type_hints(self.shape).items()
+        return {name: get_args(hint)[0] for name, hint in hints if get_origin(hint) is list}
+
+    @cached_property
+    def columns(self) -> Mapping[str, Mapping[str, Column]]:
+        return {name: _columns(row) for name, row in self.rows.items()}
+
+
+def _columns(row: Any) -> dict[str, Column]:
+    columns = {}
+    for field, hint in get_type_hints(row).items():
+        kind = hint if hint in (int, bool) else list if get_origin(hint) is list else str
+        prose = field.startswith(("name_", "text_"))
+        columns[field] = Column(kind, field in row.__optional_keys__, prose)
+    return columns
+
+
+def name_key(name: str) -> str:
+    """A name as it is looked up.
+
+    >>> name_key(" Dr.  Harter"), name_key("Паёк")
+    ('dr harter', 'паек')
+    """
+    return " ".join(name.lower().replace("ё", "е").replace(".", " ").split())
