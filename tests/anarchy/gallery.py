@@ -196,6 +196,17 @@ def _barred(phone):
     yield "any food, choosing", phone(town, sheet="food", who=BORIS)
     town.play(BORIS, {"type": "offer", "to": CHEN, "deed": "heal", "pay": 20})
     yield "work beyond one", phone(town, CHEN)
+    town = _street(has(wounds=1, money=50), has("medic first_aid_kit"))
+    town.play(BORIS, {"type": "offer", "to": ANN, "deed": "heal", "mine": True, "ask": 20})
+    yield "a hidden kit", phone(town)
+    yield (
+        "a hoard, and a second portion",
+        phone(_street(has("fridge " * 9, trait="glutton"), day=6)),
+    )
+    yield (
+        "shut shop before lean days",
+        phone(_street(has(), event="stocktaking", day=7), keep_tab="shop"),
+    )
     town.play(DINA, {"type": "threaten", "to": EMIL, "where": "home"})
     yield "stopped for a threat", phone(town, SHARED)
     yield "stopped, in another's hand", phone(town, SHARED).send("look", seat=ANN)

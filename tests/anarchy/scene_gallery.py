@@ -68,6 +68,9 @@ def _stories():
     sick = [has(FED, wounds=1), has(FED, wounds=1), *[has(hungry=True)] * 9, *[has("flat")] * 5]
     famine = _town(*sick, events=["heatwave"] * 3)
     yield "famine", famine, lambda s: (rob(s, 12, 13), s.night()), PUBLIC, "death paper"
+    bleeding, feverish = has(FED, wounds=2), has(FED, ill_until=4)
+    plague = _town(bleeding, feverish, {}, {}, bleeding, feverish)
+    yield "three causes", plague.night(), Street.night, PUBLIC, "death"
     lives = [
         has(FED, need="guardian", ward=CHEN, trait="boxer", money=50),
         has(hungry=True, need="drinker", trait="paranoid"),

@@ -101,7 +101,10 @@ def test_work_that_one_cannot_do_can_only_be_refused():
 
 def test_work_that_may_lack_its_kit_says_so_before_it_is_agreed():
     street = Street(has(wounds=1), has("medic")).do(ANN, "offer", to=BORIS, deed="heal")
-    assert "neither of you has a first-aid kit" in on_screen(street.record, BORIS).text
+    assert (
+        "a first-aid kit, which they may have out of your sight"
+        in on_screen(street.record, BORIS).text
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.replay_links import read_link
 from holdout.engine.saves import read_save
 from holdout.games import GAMES
+from tests.anarchy.phone import on_screen
 from tests.anarchy.street import ANN, BORIS, Street, has
 
 HERE = Path(__file__).parent
@@ -43,6 +44,21 @@ def test_the_link_tells_the_story_that_was_recorded_under_rules_1():
     told = [event.revealed() for entry in record.entries for event in entry.events]
     lines = (HERE / "transcript-1.jsonl").read_text().splitlines()
     assert told == [json.loads(line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("given", "entry", "words", "stated"),
+    [
+        ({}, "A-60", "from day 8", True),
+        ({"rules": 2}, "A-60", "from day 8", False),
+        ({"options": {"days": 7}}, "A-60", "from day 8", False),
+        ({"rules": 2}, "A-13", "those who would die eat first", True),
+        ({"rules": 1}, "A-13", "those who would die eat first", False),
+        ({"rules": 1}, "A-13", "may be served again", True),
+    ],
+)
+def test_the_rule_book_states_only_the_rules_of_the_match(given, entry, words, stated):
+    assert (words in on_screen(Street(**given).record).send("explain", entry=entry).text) == stated
 
 
 def test_under_rules_1_the_forecast_is_of_rules_1_and_its_remedy_works():

@@ -2,7 +2,10 @@
 
 from drivers.handset import Handset
 from holdout import new_match
+from holdout.table.seating import Holder, Seating
 from holdout.table.simulation import play_out
+from holdout.table.table import Table
+from holdout_web.features.play.sitting import Hosting
 from tests.lifeboat.phone import PUBLIC, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
 
@@ -93,6 +96,9 @@ def _stories():
     yield "hard night", crowd, _morning, None, "card fall thirst death weather"
     bait = _night(14, stephen="3 wounds; open chum cash")
     yield "sharks", bait, _morning, "stephen", "card fall sharks death dawn"
+    eaten = _night(14, stephen="4 wounds; open chum")
+    yield "eaten", eaten, _morning, "stephen", "death"
+    yield "no gull to leave", _night(13, gulls=0), _morning, None, "card"
     buoyed = _night(22, captain="open preserver", mate="closed chum").pass_while("helm")
     yield "in the water", buoyed, _morning, None, "soaking"
     dry = _night(11, captain="6 wounds; fought rowed", mate="closed water").pass_while(
@@ -113,12 +119,23 @@ def _ending(language):
             yield f"finale {place}: {kind}", handset.html
 
 
+def _psychopaths_deal(language):
+    options = {"psychopath_must_survive": True, "psychopath_counts_drowned": False}
+    boat = afloat(phase="provisions", lauren="friend kid; enemy lauren", **options)
+    handset, holders = Handset(language), (Holder("here"), *[Holder("here", bot="easy")] * 5)
+    handset.watches = True
+    table = Table(boat.match._record, Seating("here", holders, False), "test")
+    handset.phone.play.sit_down(Hosting(table, None), dealt=True)
+    return next(handset.html for kind in handset.send("tick").shots() if kind == "loyalties")
+
+
 def scenes(language):
     handset = Handset(language)
     handset.watches = True
     handset.set_up("lifeboat", NAMES[:1], ["normal"] * 5).tap("deal")
     for kind in handset.shots():
         yield f"shot: {kind}", handset.html
+    yield "shot, psychopath: loyalties", _psychopaths_deal(language)
     for name, boat, happen, only, kinds in _stories():
         handset, wanted = watch(boat, happen, language, only), kinds.split()
         for kind in handset.shots():

@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 from holdout import IllegalMove, load_match
+from holdout.engine.errors import Refusal
 from holdout.engine.record import Record
 from holdout.engine.replay_links import read_link
 from holdout.engine.saves import read_save
 from holdout.games import GAMES
+from tests.lifeboat.phone import on_screen
+from tests.lifeboat.voyage import Voyage
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -65,6 +68,28 @@ def test_a_stored_save_replays_to_the_same_events_and_snapshot(rules):
     record = read_save((SAMPLES / f"save-{rules}-lifeboat.json").read_bytes(), GAMES)
     assert record.setup.rules == rules
     assert sum(1 for _ in record.replay()) == len(record.entries)
+
+
+def test_a_replay_checks_which_card_was_played_and_not_what_its_face_foretold():
+    record = read_save((SAMPLES / "save-1-lifeboat.json").read_bytes(), GAMES)
+    face = next(event["card"] for event in record.story(None) if event["kind"] == "course")
+    face["drowns"] = ["nobody"]
+    assert sum(1 for _ in record.replay()) == len(record.entries)
+    face["id"] += 1
+    with pytest.raises(Refusal, match="replay differs"):
+        list(record.replay())
+
+
+@pytest.mark.parametrize("rules", [1, 2])
+def test_the_rule_book_of_a_match_is_that_of_its_version(rules):
+    phone = on_screen(Voyage(load_match((SAMPLES / f"save-{rules}-lifeboat.json").read_bytes())))
+    for entry, words in (
+        ("L-21", "swap seats"),
+        ("L-23", "You may instead offer"),
+        ("weather-gale", "only then does whoever steers"),
+        ("weather-scorching_sun", "goes back to its giver"),
+    ):
+        assert (words in phone.send("explain", entry=entry).text) == (rules == 2)
 
 
 def test_a_match_under_rules_1_is_offered_no_friendly_swap():

@@ -205,7 +205,7 @@ def test_the_helm_is_warned_of_deaths_and_told_of_land():
 
 def test_the_played_card_follows_what_people_do_about_it():
     boat = evening(22, kid="2 wounds", mate="open preserver water", captain="closed water")
-    assert "everyone but Kid" in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
+    assert "everyone (but Kid" in lines_of(on_screen(boat), 22).partition("Thirsty")[2]
     boat.play("mate", "throw_preserver", "kid").pass_while("fall")
     assert lines_of(on_screen(boat), 22).partition("Thirsty")[2] == " everyone ."
 

@@ -16,10 +16,6 @@ TICKET = 100
 MARKUP = 200
 """The shop's price, in percent of the starting price, less `GLUT` for each further copy."""
 GLUT, GLUT_LIMIT = 10, 5
-FOOD_PER_HUNDRED = 50
-"""Food cards on the shelf each dawn, for a hundred living players."""
-LEAN_DAY = 8
-"""From this day on the shelf gets half as much food."""
 WARES = 6
 
 
@@ -156,7 +152,7 @@ def guards(town: Town) -> int:
 
 def lean_day(town: Town) -> int | None:
     """`None` in a match whose shop never runs low."""
-    return LEAN_DAY if town.rules >= 3 and town.options["days"] >= LEAN_DAY else None
+    return town.edition.lean_from(town.options["days"])
 
 
 def restock(town: Town) -> None:
@@ -174,8 +170,8 @@ def restock(town: Town) -> None:
 
     plenty = 100 + total(town.today("stock"), "stock")
     foods = [face for face in spread(bank.vault) if pack[face].sort == "food"]
-    lean = lean_day(town)
-    share = FOOD_PER_HUNDRED // 2 if lean and town.day >= lean else FOOD_PER_HUNDRED
+    lean, usual = lean_day(town), town.edition.food_per_hundred
+    share = usual // 2 if lean and town.day >= lean else usual
     lay_out(foods, -(-living * share * plenty // 10_000))
     wares: list[str] = []
     for face, count in sorted(bank.vault.items()):

@@ -24,19 +24,7 @@ def dawn(town: Town) -> None:
     town.event = _draw_event(town)
     town.emit({"kind": "dawn", "rule": "A-05", "day": town.day, "card": town.event})
     for player in town.players:
-        player.fed = player.raided = player.treated = player.fasting = False
-        player.spare_places = player.tickets = player.acts = 0
-        player.harried, player.vote = [], None
-        if player.returning:
-            player.life, player.returning = "alive", False
-            make(town, player, RAGS)
-            if not player.tally.get("arrivals"):
-                make(town, player, RATION)  # Once, or dying would be a way to feed a friend.
-            player.count("arrivals")
-            town.emit({"kind": "arrived", "rule": "A-40", "seat": player.seat})
-        elif player.alive and not player.clothes:
-            make(town, player, RAGS)
-            town.emit({"kind": "found_rags", "rule": "A-16", "seat": player.seat})
+        rise(town, player)
     settle(town)
     for effect in town.pack[town.event].effects:
         _strike(town, effect)
@@ -45,6 +33,29 @@ def dawn(town: Town) -> None:
     settle(town)
     restock(town)
     start_clock(town)
+
+
+def rise(town: Town, player: Player) -> None:
+    """Yesterday's allowances and orders lapse, and a newcomer or the naked get rags."""
+    player.fed = player.raided = player.treated = player.fasting = False
+    player.spare_places = player.tickets = player.acts = 0
+    player.harried, player.vote = [], None
+    if player.returning:
+        player.life, player.returning = "alive", False
+        make(town, player, RAGS)
+        if not player.tally.get("arrivals"):
+            make(town, player, RATION)  # Once, or dying would be a way to feed a friend.
+        player.count("arrivals")
+        town.emit({"kind": "arrived", "rule": "A-40", "seat": player.seat})
+    elif player.alive and not player.clothes:
+        make(town, player, RAGS)
+        town.emit({"kind": "found_rags", "rule": "A-16", "seat": player.seat})
+
+
+def feed_if_sated(town: Town, player: Player) -> None:
+    if falls_today(effects_on(town, player), "sated", town.day):
+        player.fed = True
+        town.tell(player, {"kind": "sated", "rule": "A-04", "seat": player.seat})
 
 
 def refill_events(town: Town) -> None:
@@ -156,9 +167,7 @@ def _pay(town: Town, player: Player, amount: int) -> None:
 def _wake(town: Town, player: Player) -> None:
     effects = effects_on(town, player)
     _pay(town, player, total(effects, "income"))
-    if falls_today(effects, "sated", town.day):
-        player.fed = True
-        town.tell(player, {"kind": "sated", "rule": "A-04", "seat": player.seat})
+    feed_if_sated(town, player)
     if town.happens(total(effects, "forage")):
         make(town, player, SCRAPS)
         town.tell(player, {"kind": "found", "rule": "A-04", "seat": player.seat, "card": SCRAPS})

@@ -7,7 +7,7 @@ wound heals by luck, and open fights and offers come to nothing.
 from holdout.anarchy import evening, health, homes, production
 from holdout.anarchy.cards import Pack
 from holdout.anarchy.known import known_town
-from holdout.anarchy.state import Player, Town
+from holdout.anarchy.state import Player, Town, Works
 from holdout.anarchy.types.views import AnarchyView, Peril, Tonight, Worry
 
 _PERILS: dict[str, Peril] = {"hunger": "starve", "wounds": "bleed", "illness": "fever"}
@@ -16,16 +16,15 @@ _MATTER_ON_THE_LAST_DAY: tuple[Worry, ...] = ("need", "naked", "wounded", "repai
 
 def tonight(view: AnarchyView, pack: Pack) -> Tonight:
     assert view["seat"] is not None
-    town = known_town(view, pack, _company(view))
+    is_last = view["day"] >= view["options"]["days"]  # Then a need may hang on anyone's life.
+    town = known_town(view, pack, None if is_last else company(view))
     return foresee(town, town.players[view["seat"]])
 
 
-def _company(view: AnarchyView) -> set[int] | None:
-    """Who can bear on the viewer's evening. At the end, a need may hang on anyone's life."""
+def company(view: AnarchyView) -> set[int]:
+    """Who can bear on the viewer's evening."""
     assert "me" in view
     assert view["seat"] is not None
-    if view["day"] >= view["options"]["days"]:
-        return None
     me, seats = view["me"], {view["seat"]}
     seats.update(me["guests"], me["takers"])
     seats.update(*((other["seat"], *other["guests"]) for other in me["neighbours"]))
@@ -33,10 +32,16 @@ def _company(view: AnarchyView) -> set[int] | None:
     return seats
 
 
+def keep_own_works(town: Town, player: Player) -> Works | None:
+    """The others are taken away, since only its crew know who gets a production's yield."""
+    works = production.works_of(town, player)
+    town.works = [works] if works else []
+    return works
+
+
 def foresee(town: Town, player: Player) -> Tonight:
     """It uses the town up."""
-    host, works = town.players[player.host], production.works_of(town, player)
-    town.works = [works] if works else []  # Only its crew know who gets a production's yield.
+    host, works = town.players[player.host], keep_own_works(town, player)
     now: dict[Worry, bool] = {
         "grave": _kills_later(town, player.bleeds_until),
         "ill": _kills_later(town, player.ill_until),

@@ -17,6 +17,7 @@ from holdout.anarchy import (
 )
 from holdout.anarchy.bots import LEVELS, new_bot
 from holdout.anarchy.cards import open_pack, own_pack
+from holdout.anarchy.editions import LATEST
 from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.anarchy.previews import ViewPreviews
 from holdout.anarchy.state import Town
@@ -35,7 +36,7 @@ from holdout.engine.views import Common, Move
 
 class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     id = "anarchy"
-    rules_version = 3
+    rules_version = LATEST
     player_counts = range(4, 17)
     options = OPTIONS
     presets = PRESETS

@@ -7,6 +7,7 @@ from holdout.anarchy.perks import perk
 from holdout.anarchy.production import stop
 from holdout.anarchy.state import Player, Town, add, spread
 
+BLEEDING_DAYS = 2
 ILLNESS_DAYS = 3
 HUNGRY_DAYS_TO_ILLNESS = 3
 
@@ -16,7 +17,7 @@ def set_wounds(town: Town, player: Player, wounds: int) -> None:
     if not player.grave:
         player.bleeds_until = None
     elif player.bleeds_until is None:
-        player.bleeds_until = town.day + 1
+        player.bleeds_until = town.day + BLEEDING_DAYS - 1
 
 
 def wound(town: Town, player: Player, steps: int, rule: str, limit: int = 2) -> None:

@@ -40,8 +40,8 @@ def clear_the_table(player: Player) -> None:
 
 
 def _tables(town: Town, player: Player) -> list[Player]:
-    """Whose spare places the player may fill. Rules 1 kept them from the neighbours."""
-    return [player] if town.rules < 2 else town.household(player)
+    """Whose spare places the player may fill."""
+    return town.household(player) if town.edition.neighbours_share_places else [player]
 
 
 def spare_places(town: Town, player: Player) -> int:
@@ -121,7 +121,7 @@ def _open(town: Town, host: Player, face: str, eaters: int) -> None:
     """
     owner, left = owner_of(town, host, face), places_at(town, face) - eaters
     marks, at_table, on_card = (eaters, 0, left) if town.options["mark_per_eater"] else (1, left, 0)
-    if town.rules < 2:  # A card could be served again and again.
+    if not town.edition.card_is_served_once:
         host.spare_places = at_table
         mark(town, owner, face, marks)
     else:
@@ -189,8 +189,11 @@ class GiveOrders(Act[OrdersMove]):
         menu = move.get("menu", player.menu)
         if menu is not None and not town.pack.is_a(menu, "food"):
             raise IllegalMove("not_food", "A-12")
-        # Rules 1 took a lodger's order, which had no effect until they moved out.
-        if "pays_upkeep" in move and player.host != player.seat and town.rules >= 2:
+        if (
+            "pays_upkeep" in move
+            and player.host != player.seat
+            and town.edition.householder_decides
+        ):
             raise IllegalMove("householder_decides", "A-17")
         for guest in invited:
             seats = town.witnesses(player, guest)

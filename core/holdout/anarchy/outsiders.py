@@ -80,7 +80,9 @@ class Admit(TableRule[AdmitMove]):
             raise IllegalMove("no_way_in", "A-40")
         seat = len(town.players)
         try:
-            name = check_name(move["name"], town.names, seat + 1, stored=town.rules < 2)
+            name = check_name(
+                move["name"], town.names, seat + 1, stored=not town.edition.strict_names
+            )
         except Refusal as flaw:
             raise IllegalMove(flaw.code, None, **flaw.details) from None
         worths = [0] * len(town.players[0].worths)

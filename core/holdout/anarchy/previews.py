@@ -5,7 +5,18 @@ No rule is written here: each answer comes from running the real one on a `known
 
 from functools import cached_property
 
-from holdout.anarchy import bank, deals, evening, fights, forecast, homes, meals, odds, trials
+from holdout.anarchy import (
+    bank,
+    deals,
+    evening,
+    fights,
+    forecast,
+    health,
+    homes,
+    meals,
+    odds,
+    trials,
+)
 from holdout.anarchy.cards import ANY_FOOD, Pack, is_ruined
 from holdout.anarchy.combat import PRINCIPAL, bonus_of
 from holdout.anarchy.crafts import CRAFTS
@@ -19,6 +30,7 @@ from holdout.anarchy.production import FULL_DAYS, is_manned
 from holdout.anarchy.raids import ODDS
 from holdout.anarchy.rule import passes
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
+from holdout.anarchy.stores import stores
 from holdout.anarchy.subjects import word_behind
 from holdout.anarchy.types.moves import (
     AnarchyMove,
@@ -36,7 +48,9 @@ from holdout.anarchy.types.previews import (
     Fighter,
     FoodChoice,
     House,
+    Lack,
     Service,
+    Stores,
 )
 from holdout.anarchy.types.views import (
     AnarchyView,
@@ -122,6 +136,20 @@ class ViewPreviews:
 
     def is_last_day(self) -> bool:
         return self._town.is_last_day
+
+    @cached_property
+    def _stores(self) -> Stores:
+        return stores(self._view, self._pack)
+
+    def stores(self) -> Stores:
+        return self._stores
+
+    def would_bleed_out(self, day: int) -> bool:
+        return day + health.BLEEDING_DAYS - 1 <= self._view["options"]["days"]
+
+    def would_be_evicted(self, day: int, unpaid: int) -> bool:
+        options = self._view["options"]
+        return options["evictions"] and day + homes.UNPAID_LIMIT - unpaid <= options["days"]
 
     def may_be_spared(self) -> bool:
         hopes: dict[Peril, bool] = {
@@ -229,12 +257,19 @@ class ViewPreviews:
         known.chosen = [food]
         return deals.obstacle(self._town, known, self._player) is None
 
-    def lacking(self, deal: DealInFull) -> str | None:
+    def lacking(self, deal: DealInFull) -> Lack | None:
         town, known = self._scratch(), known_deal(deal)
+        other, unseen = town.players[known.sender], list[str]()
         if known.worker == known.sender and known.job.deed in CRAFTS:
             # Only someone who has the knowledge can offer the work.
-            add(town.players[known.worker].cards, CRAFTS[known.job.deed].knowledge)
-        return DEEDS[known.job.deed].lacking(town, known)
+            add(other.cards, CRAFTS[known.job.deed].knowledge)
+        while face := DEEDS[known.job.deed].lacking(town, known):
+            in_sight = other.host == self._player.host and not self._pack.is_a(face, "knowledge")
+            if in_sight or face in unseen:  # It is not there, or would not help if it were.
+                return Lack(face, True)
+            unseen.append(face)
+            add(other.cards, face)
+        return Lack(unseen[0], False) if unseen else None
 
     def table_guests(self) -> list[int]:
         players, home = self._town.players, self._player.host

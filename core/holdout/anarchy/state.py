@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, Pack
+from holdout.anarchy.editions import Edition, edition_of
 from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import DeedName, Wounds
@@ -200,6 +201,10 @@ class Town(State[AnarchyEvent]):
     portraits: dict[int, int] = field(default_factory=dict[int, int])
     """By seat, for those who have chosen one."""
     alliance_names: dict[int, str] = field(default_factory=dict[int, str])
+
+    @property
+    def edition(self) -> Edition:
+        return edition_of(self.rules)
 
     @property
     def clock(self) -> int:

@@ -33,7 +33,7 @@ def larder(town: Town, player: Player) -> Pile:
 def serve_suppers(town: Town) -> dict[int, str | None]:
     """Returns the card that each diner ate from. Those with guests lay their tables first."""
     eaten: dict[int, str | None] = {}
-    sittings = _first_come if town.rules < 2 else _neediest_first
+    sittings = _neediest_first if town.edition.neediest_eat_first else _first_come
     for host in sorted(town.living(), key=lambda p: (not p.guests, _turn(town, p))):
         for server, face, diners in sittings(town, host):
             serve(town, server, face, diners)
@@ -85,7 +85,7 @@ def _neediest_first(town: Town, host: Player) -> Iterator[Sitting]:
 
 
 def _first_come(town: Town, host: Player) -> Iterator[Sitting]:
-    """Rules 1: whoever lays the table eats first, whoever is starving and whoever owns the card."""
+    """Whoever lays the table eats first, whoever is starving and whoever owns the card."""
     company = [*town.household(host), *(town.players[seat] for seat in host.guests)]
     if host.spare_places and (diners := _waiting(host, company)):
         yield host, None, diners[: host.spare_places]

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 
 from holdout.engine.bot import Bot, RandomBot
 from holdout.engine.errors import Refusal, bad_field
+from holdout.engine.events import Event
 from holdout.engine.options import Option, Options
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.state import State
@@ -59,7 +60,7 @@ class Game(ABC, Generic[S, V, M]):
     id: ClassVar[str]
     rules_version: ClassVar[int]
     """Raised whenever the same moves could give another result. Every earlier version stays
-    playable, so that old matches replay: a changed rule asks `state.rules`."""
+    playable, so that old matches replay: the game's `editions.py` names what differs."""
     player_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Options]] = {}
@@ -146,6 +147,13 @@ class Game(ABC, Generic[S, V, M]):
         and a host does not work it out for its guests.
         """
         return None
+
+    def fact(self, event: Event) -> Event:
+        """What a replay must repeat of an event: all but any preview that it carries.
+
+        So a preview can be corrected with no new version of the rules.
+        """
+        return event
 
     def question(self, view: V, move: M) -> object:
         """Which question `move` answers on this view, as JSON-ready data.

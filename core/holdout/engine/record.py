@@ -68,8 +68,8 @@ def check_replayable(game: Game, rules: int) -> None:
         raise Refusal("other_rules", saved=rules, current=game.rules_version)
 
 
-def _facts(entry: Entry) -> list[Event]:
-    return [event for event in entry.events if event.kind not in WORD_EVENTS]
+def _facts(game: Game, entry: Entry) -> list[Event]:
+    return [game.fact(event) for event in entry.events if event.kind not in WORD_EVENTS]
 
 
 class Record:
@@ -195,7 +195,7 @@ class Record:
     def replay(self) -> Iterator["Record"]:
         """A second record, after the deal and after each step, checked against this one.
 
-        Only the game's facts are checked. Words and their verdicts are no part of the rules.
+        Only the game's facts are checked. Words, verdicts and previews are no part of the rules.
         """
         check_replayable(self.game, self.setup.rules)
         again = Record(self.game, self.setup)
@@ -205,7 +205,7 @@ class Record:
                     again.repeat(entry.step)
             except (Refusal, RulesFault):
                 raise Refusal("replay_differs", move=number) from None
-            if _facts(again.entries[-1]) != _facts(entry):
+            if _facts(self.game, again.entries[-1]) != _facts(self.game, entry):
                 raise Refusal("replay_differs", move=number)
             yield again
         if {**again.snapshot(), "talk": None} != {**self.snapshot(), "talk": None}:

@@ -4,11 +4,22 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from holdout.engine.bot import Bot
+from holdout.engine.events import Event
 from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
 from holdout.engine.options import Options
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.views import Common
-from holdout.lifeboat import cards, moves, pack_files, packs, position, scoring, view
+from holdout.lifeboat import (
+    cards,
+    editions,
+    moves,
+    pack_files,
+    packs,
+    position,
+    sailing,
+    scoring,
+    view,
+)
 from holdout.lifeboat.bots import LEVELS, make_bot
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
 from holdout.lifeboat.previews import Previews
@@ -27,7 +38,7 @@ from holdout.lifeboat.types.views import LifeboatView
 
 class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     id = "lifeboat"
-    rules_version = 2
+    rules_version = editions.LATEST
     player_counts = range(4, 9)
     options = OPTIONS
     presets = PRESETS
@@ -84,6 +95,9 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
 
     def previews(self, view: LifeboatView, pack: Pack | None) -> LifeboatPreviews:
         return Previews(view, pack)
+
+    def fact(self, event: Event) -> Event:
+        return sailing.without_preview(event)
 
     def question(self, view: LifeboatView, move: LifeboatMove) -> list[int] | None:
         return moves.question(view, move)

@@ -26,7 +26,7 @@ class Navigation(Step):
         if boat.sky == "becalmed":
             boat.emit({"kind": "becalmed", "rule": "L-70"})
             boat.then(Parch(card=None, last=True))  # L-68
-        elif boat.sky == "gale" and boat.rules > 1:
+        elif boat.sky == "gale" and boat.edition.wind_blows_first:
             _blow(boat)
         else:
             boat.then(Steering())
@@ -165,5 +165,4 @@ def _set_course(boat: Boat, chosen: int) -> None:
 
 
 def _blows_after_choosing(boat: Boat) -> bool:
-    """Under rules 1 a fair wind's card is turned up only once the helm has chosen."""
-    return boat.rules == 1 and boat.sky == "gale"
+    return boat.sky == "gale" and not boat.edition.wind_blows_first

@@ -1,9 +1,11 @@
 """Playing one navigation card (L-42, L-43), and its face, which is that rehearsed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
+from holdout.engine.events import Event
 from holdout.lifeboat.cards import Course
-from holdout.lifeboat.courses import marks, thirsts, thrown_by_name, thrown_by_weather
+from holdout.lifeboat.courses import marks
 from holdout.lifeboat.overboard import Wave
 from holdout.lifeboat.rehearsal import Rehearsal, deaths, falls, public_copy, run_out, thirst_left
 from holdout.lifeboat.state import GULLS_TO_LAND, Boat, Step
@@ -19,10 +21,7 @@ class Sail(Step):
 
     def run(self, boat: Boat) -> None:
         course = boat.cards.courses[self.card]
-        if boat.rules == 1:
-            shown = _face_under_rules_1(boat, course)
-        else:
-            shown = _face(boat, course, _rehearse(boat, course, self.last))
+        shown = _face(boat, course, _rehearse(boat, course, self.last))
         boat.emit({"kind": "course", "rule": "L-42", "card": shown, "blown": not self.last})
         boat.seal()
         _resolve(boat, course, self.last)
@@ -76,33 +75,20 @@ def _rehearse(boat: Boat, course: Course, last: bool) -> Rehearsal:
 
 
 def _face(boat: Boat, course: Course, after: Rehearsal) -> CourseFace:
-    drowns = [one.character for one in deaths(boat, after) if one.lost]
-    return _written(course, falls(after), drowns, thirst_left(after))
-
-
-def _written(
-    course: Course, fallen: list[str], drowns: list[str], thirst: dict[str, int]
-) -> CourseFace:
     return {
         "id": course.id,
         "gull": course.gull,
         "fight": course.fight,
         "oars": course.oars,
         "drinkers": "drinkers" in course.overboard,
-        "falls": fallen,
-        "drowns": drowns,
-        "thirst": thirst,
+        "falls": falls(after),
+        "drowns": [one.character for one in deaths(boat, after) if one.lost],
+        "thirst": thirst_left(after),
     }
 
 
-def _face_under_rules_1(boat: Boat, course: Course) -> CourseFace:
-    """An estimate, and often a wrong one. Those matches stored it, so a replay must repeat it."""
-    thrown = thrown_by_name(boat, course) + thrown_by_weather(boat, course)
-    drowns = [
-        one.character
-        for one in boat.aboard()
-        if one in thrown and one.alive and "preserver" not in one.open
-        if one.wounds + thrown.count(one) * (one.character != "frenchy") >= one.size
-    ]
-    thirst = {one.character: len(causes) for one, causes in thirsts(boat, course, False)}
-    return _written(course, [one.character for one in thrown], drowns, thirst)
+def without_preview(event: Event) -> Event:
+    """Of a played card, only which one it was is a fact. Its face foretells the events to come."""
+    if event.kind != "course" or not isinstance(face := event.facts.get("card"), dict):
+        return event
+    return replace(event, facts={**event.facts, "card": cast(dict[str, object], face).get("id")})

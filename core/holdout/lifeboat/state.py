@@ -10,6 +10,7 @@ from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
 from holdout.engine.views import Manner
 from holdout.lifeboat.cards import Cards, printed
+from holdout.lifeboat.editions import Edition, edition_of
 from holdout.lifeboat.types.events import Cause, LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import Heading, LifeboatPrompt
@@ -193,6 +194,10 @@ class Boat(State[LifeboatEvent]):
     questions: int = 0
     landing: bool = False
     ending: Ending | None = None
+
+    @property
+    def edition(self) -> Edition:
+        return edition_of(self.rules)
 
     @property
     def sky(self) -> str | None:

@@ -11,7 +11,7 @@ from holdout.lifeboat.types.prompts import SwapPrompt
 
 def bar_to_asking(boat: Boat, me: Castaway, other: Castaway, asked: list[int]) -> Bar:
     """`asked` are the seats that have said no in this turn."""
-    if boat.rules == 1:  # Seats change hands only on a demand.
+    if not boat.edition.friendly_swaps:
         return "not_now", "L-23"
     if other is me or other.lost:
         return "choose_someone_else", "L-23"

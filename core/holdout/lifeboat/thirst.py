@@ -123,8 +123,7 @@ class Thirst(Anyone):
         cup = Cup(me.seat, drinker.seat, closed="water" not in me.open)
         boat.spend(me, "water")
         drinker.needs -= 1
-        # Under rules 1 each water is drunk at once, and wasted if no second one follows.
-        drink = 1 if boat.rules == 1 else _waters_per_thirst(boat)
+        drink = _waters_per_thirst(boat) if boat.edition.lone_water_goes_back else 1
         who, target = me.character, drinker.character
         if drinker.needs % drink:
             self.cups.append(cup)

@@ -319,9 +319,13 @@ class Screens(ABC, Generic[V, M, E, P]):
         return run
 
     def entries(
-        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
     ) -> Sequence[Entry]:
-        """The rules reference, for the options in force or, with `None`, for any table."""
+        """The rules reference, for a match's options and version or, with `None`, for any table."""
         return ()
 
     def title(self, scene: Scene[V, M, E, P], seat: int) -> str | None:

@@ -67,6 +67,24 @@ class House(NamedTuple):
     walls: int | None
 
 
+class Stores(NamedTuple):
+    """How long the food at home will feed the viewer, with all who eat from it."""
+
+    days: int
+    """From today, or from tomorrow for one who has eaten or is fasting."""
+    or_more: bool
+    snack: bool
+    """The viewer will eat an extra portion tonight."""
+
+
+class Lack(NamedTuple):
+    """A card that some work needs, and that the viewer does not see on either side."""
+
+    card: str
+    certain: bool
+    """Otherwise the other side may hold it unseen."""
+
+
 class Service(NamedTuple):
     """Work that someone can be seen to need. `card` is the weapon to repair."""
 
@@ -102,6 +120,16 @@ class Previews(Protocol):
     def may_win(self) -> bool: ...
 
     def is_last_day(self) -> bool: ...
+
+    def stores(self) -> Stores: ...
+
+    def would_bleed_out(self, day: int) -> bool:
+        """Whether anyone's grave wound of that day, if untreated, kills before the game ends."""
+        ...
+
+    def would_be_evicted(self, day: int, unpaid: int) -> bool:
+        """Whether anyone with that debt on that evening can lose their home before the end."""
+        ...
 
     def may_be_spared(self) -> bool:
         """Whether an invitation or a trait might yet lift each of tonight's perils."""
@@ -179,8 +207,8 @@ class Previews(Protocol):
         """
         ...
 
-    def lacking(self, deal: DealInFull) -> str | None:
-        """A card that the agreed work needs, and that neither side is known to have."""
+    def lacking(self, deal: DealInFull) -> Lack | None:
+        """For an offer put to the viewer. What is certain comes before what is only unknown."""
         ...
 
     def table_guests(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 from holdout.lifeboat.bots import bargains, quarrels
 from holdout.lifeboat.bots.judgement import Judgement
+from holdout.lifeboat.editions import edition_of
 from holdout.lifeboat.fights import flare_strength
 from holdout.lifeboat.state import COURAGE_STRENGTH, is_wielded
 from holdout.lifeboat.types.moves import LifeboatMove
@@ -128,7 +129,8 @@ def _water(mind: Judgement, name: str) -> float:
     due = mind.prompt["wounds"][name]
     relief = mind.harm(name, due - 1) - mind.harm(name, due)
     if mind.view["sky"] == "scorching_sun" and mind.people[name]["needs"] % 2 == 0:
-        wasted = mind.view["rules"] == 1 and mind.held.count("water") == 1
+        goes_back = edition_of(mind.view["rules"]).lone_water_goes_back
+        wasted = not goes_back and mind.held.count("water") == 1
         relief = 0 if wasted else relief / 2
     if name == mind.name:
         return relief * 10

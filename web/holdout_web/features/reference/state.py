@@ -25,12 +25,14 @@ class Reference(Feature):
     def entries(self, game: str) -> Sequence[Entry]:
         """Those of the match on screen; elsewhere, of any table with the group's cards."""
         route, replay, sitting = self.window.route, self.replays.replay, self.setup.play.sitting
-        options, pack = None, self.setup.packs.get(game)
+        options, pack, rules = None, self.setup.packs.get(game), None
         if route == "replay" and replay:
-            options, pack = replay.record.setup.options, replay.record.setup.pack
+            setup = replay.record.setup
+            options, pack, rules = setup.options, setup.pack, setup.rules
         elif route == "play" and sitting:
-            options, pack = sitting.mirror.any_view["options"], sitting.pack
-        return SCREENS[game].entries(self.t, options, pack)
+            view = sitting.mirror.any_view
+            options, pack, rules = view["options"], sitting.pack, view["rules"]
+        return SCREENS[game].entries(self.t, options, pack, rules)
 
     def explain(self, entry: str, game: str = "") -> None:
         self.window.open(Panels.entry, entry=entry, game=game or self.window.game)

@@ -182,9 +182,13 @@ class AnarchyScreens(TownScreens):
         return None if board.is_stopped(town) else board.clock(town, scene.view["dusk"])
 
     def entries(
-        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
     ) -> Sequence[Entry]:
-        return reference.entries(t, self._options, options, pack)
+        return reference.entries(t, self._options, options, pack, rules)
 
     def title(self, scene: AnarchyScene, seat: int) -> str | None:
         return scene.t("anarchy-master") if scene.view["people"][seat]["life"] == "master" else None

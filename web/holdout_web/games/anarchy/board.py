@@ -88,7 +88,8 @@ def workshops(scene: TownScene) -> Node:
 def workshop(scene: TownScene, works: WorksView) -> Node:
     deck, kind = scene.deck, scene.deck.name(works["kind"])
     days = scene.previews.full_days_left(works)
-    state = scene.t("anarchy-works-state", thirds=works["strength"], n=days)
+    text = "anarchy-works-state" + ("" if scene.previews.is_manned(works) else ".unmanned")
+    state = scene.t(text, thirds=works["strength"], n=days)
     return h.div(class_="an-line an-works")[
         deck.icon(works["kind"]),
         h.p[

@@ -145,6 +145,8 @@ class Deck:
         elif effect.name == "hold":
             what = t(f"anarchy-sort-{what}").lower()
         figures = {"n": abs(effect.n), "signed": signed(effect.n), "up": effect.n > 0}
+        if effect.n <= -100 and t.has(text := f"anarchy-effect-{effect.name}.gone"):
+            return t(text)
         return t(f"anarchy-effect-{effect.name}", what=what, **figures)
 
     def effects(self, face: str) -> list[str]:

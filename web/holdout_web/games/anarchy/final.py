@@ -3,6 +3,7 @@
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.past import deaths_of, last_death
 from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark, section
 from holdout_web.games.anarchy.telling import tell
@@ -33,7 +34,7 @@ def final(scene: TownScene, screens: TownScreens) -> Node:
         section(
             t("anarchy-chart"),
             _chart(scene, result, seats),
-            h.p(class_="muted")[t("anarchy-chart.about")],
+            h.p(class_="muted")[t("anarchy-chart.about", step=result["step"])],
         ),
         section(
             t("anarchy-fates"),
@@ -48,7 +49,10 @@ def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
     if fate["died_on"] is not None:
         killer = "" if fate["killer"] is None else scene.name(fate["killer"])
         ending = t(f"anarchy-ending-{fate['cause']}", day=fate["died_on"], who=killer)
-        ending += f" {t('anarchy-ending-returned')}" * fate["alive"]
+        if fate["alive"]:
+            ending += f" {t('anarchy-ending-returned')}"
+        elif (last := last_death(scene, seat)).day != fate["died_on"]:
+            ending += f" {t('anarchy-ending-returned.in-vain', day=last.day)}"
     elif fate["alive"]:
         ending = t(
             "anarchy-ending-won" if won else "anarchy-ending-unmet", amount=fate["worths"][-1]
@@ -57,7 +61,8 @@ def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
         ending = t("anarchy-ending-late")
     tally = fate["tally"]
     deeds = [t(f"anarchy-tally-{deed}", n=tally[deed]) for deed in _DEEDS if tally.get(deed)]
-    story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else t("anarchy-quiet-life")
+    quiet = t("anarchy-quiet-life") if fate["alive"] or fate["died_on"] is not None else ""
+    story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else quiet
     guarding = any(effect.name == "protect" for effect in scene.cards[fate["need"]].effects)
     roles = [
         kit.button(
@@ -90,10 +95,11 @@ def _chart(scene: TownScene, result: AnarchyResult, seats: list[int]) -> Node:
 
     def row(seat: int) -> Node:
         fate = fates[seat]
-        grave = None if fate["died_on"] is None else -(-fate["died_on"] // step)
+        days = {fate["died_on"], *(death.day for death in deaths_of(scene, seat))}
+        graves = {-(-day // step) for day in days if day is not None}
         bars = [
             h.span[kit.icon("gi:death-skull")]
-            if point == grave
+            if point in graves
             else h.span[h.i(style=f"height:{-(-100 * worth // top)}%")]
             for point, worth in enumerate(fate["worths"])
         ]

@@ -35,7 +35,7 @@ def home(scene: TownScene) -> Node:
     reading, options = scene.view["phase"] == "reading", scene.view["options"]
     new = reading or (scene.view["day"] == 1 and not options["timed"])
     # Not `purse`, which leaves out what is at stake in a fight and would look like a robbery.
-    money = scene.previews.common_money()
+    money, food = scene.previews.common_money(), scene.previews.stores()
     return [
         new
         and [
@@ -54,8 +54,8 @@ def home(scene: TownScene) -> Node:
             ),
             _stat(
                 "gi:opened-food-can",
-                str(me["food_days"]),
-                t("anarchy-days-of-food", n=me["food_days"]),
+                f"{food.days}{'+' * food.or_more}",
+                t("anarchy-days-of-food", n=food.days),
                 scene.open("table"),
             ),
             _stat(

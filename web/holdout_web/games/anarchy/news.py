@@ -1,9 +1,9 @@
 """What has happened: the News tab, the dock's ticker, and the answer to one's own offer."""
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout_web.games.anarchy.retelling import reader
+from holdout_web.games.anarchy.retelling import UNTOLD, reader
 from holdout_web.games.anarchy.scene import TownScene, TownScreens, section
-from holdout_web.games.anarchy.telling import UNTOLD, tell
+from holdout_web.games.anarchy.telling import tell
 from holdout_web.ui import feed, kit, story
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node

@@ -2,7 +2,7 @@
 
 from holdout.anarchy.cards import ANY_FOOD
 from holdout.anarchy.types.moves import AcceptMove
-from holdout.anarchy.types.previews import FoodChoice
+from holdout.anarchy.types.previews import FoodChoice, Lack
 from holdout.anarchy.types.views import NO_TERMS_WOULD_HELP, DealInFull, DealView
 from holdout_web.games.anarchy.deals import SERVICES, worth
 from holdout_web.games.anarchy.deck import grid
@@ -38,7 +38,7 @@ def offer(scene: TownScene, deal: DealView) -> Node:
         terms and _terms(scene, terms, given),
         terms and _debt(scene, terms),
         swap,
-        lacking and h.p(class_="an-bad")[t("anarchy-may-lack", card=scene.deck.noun(lacking))],
+        lacking and _lack(scene, lacking),
         scene.reasons(accept),
         h.div(class_="choices")[
             kit.button(t("anarchy-decline"), scene.move({"type": "decline", "deal": deal["id"]})),
@@ -46,6 +46,11 @@ def offer(scene: TownScene, deal: DealView) -> Node:
             not hopeless and kit.button(t("anarchy-accept"), scene.move(accept), "primary"),
         ],
     ]
+
+
+def _lack(scene: TownScene, lack: Lack) -> Node:
+    text, look = ("anarchy-lacks", "an-bad") if lack.certain else ("anarchy-may-lack", "muted")
+    return h.p(class_=look)[scene.t(text, card=scene.deck.noun(lack.card))]
 
 
 def _foods(scene: TownScene, deal: DealInFull) -> list[FoodChoice]:
@@ -141,7 +146,7 @@ def _small_print(scene: TownScene, deal: DealView) -> str:
     if "give" in deal and deal["deed"] == "meal":
         cost = "nothing" if scene.previews.spare_places() else "food"
         cost = cost if deal["worker"] == scene.viewer else "guest"
-        return t(f"anarchy-meal-costs.{cost}", n=scene.me["food_days"])
+        return t(f"anarchy-meal-costs.{cost}", n=scene.previews.stores().days)
     return t(f"anarchy-deed-{deal['deed']}")
 
 

@@ -1,6 +1,7 @@
 """The screen of the dead and the late (A-40)."""
 
 from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy.past import last_death
 from holdout_web.games.anarchy.scene import TownScene, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -16,7 +17,8 @@ def outside(scene: TownScene) -> Node:
     if body["life"] == "late":
         title = t("anarchy-you-are-late")
     else:
-        title = t("anarchy-you-died", day=body["died_on"], cause=body["cause"])
+        day, cause = last_death(scene, scene.viewer)
+        title = t("anarchy-you-died", day=day, cause=cause)
     ballot = [
         kit.button(
             scene.deck.name(event),
@@ -31,7 +33,9 @@ def outside(scene: TownScene) -> Node:
         h.div(class_="an-epitaph")[
             scene.avatar(scene.viewer),
             h.h2[title],
-            h.p[t("anarchy-in-at-dawn" if body["returning"] else "anarchy-not-over")],
+            h.p[t("anarchy-in-at-dawn")]
+            if body["returning"]
+            else ballot and h.p[t("anarchy-not-over")],
         ],
         board.today(scene),
         ballot and section(t("anarchy-vote"), ballot),

@@ -1,8 +1,11 @@
 """The rules reference: every rule, then every card."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import cast
 
 from holdout.anarchy.cards import LISTS
+from holdout.anarchy.editions import edition_of
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout_web.games.anarchy.deck import Deck
@@ -23,13 +26,19 @@ RULES = {f"A-{number:02}": section for section, span in _SECTIONS.items() for nu
 
 
 def entries(
-    t: Texts, declared: Sequence[Option], options: Mapping[str, object] | None, pack: Pack | None
+    t: Texts,
+    declared: Sequence[Option],
+    options: Mapping[str, object] | None,
+    pack: Pack | None,
+    rules: int | None = None,
 ) -> list[Entry]:
     chosen = {option.name: option.default for option in declared} | dict(options or {})
     deck = Deck(t, pack, chosen)
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
-    rules = [_rule(t, number, chosen | {"works": works}, options is None) for number in RULES]
-    return rules + [
+    edition = edition_of(rules)
+    lean = edition.lean_from(cast(int, chosen["days"])) or 0
+    values = chosen | asdict(edition) | {"works": works, "lean": lean}
+    return [_rule(t, number, values, options is None) for number in RULES] + [
         Entry(
             id=card.id,
             section=t(f"anarchy-cards-{sort}"),

@@ -1,16 +1,19 @@
 """Which of a day's events share a line, and who is "you" in it."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from typing import cast
 
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout_web.games.anarchy.scene import AnarchyScene
+from holdout_web.ui.merging import Merging
 
 MORNING = (
     *("arrived", "found_rags", "alms", "warded", "found", "rumoured", "spoiled", "stolen"),
     *("earned", "charged", "sated", "glimpsed", "fell_ill", "wounded", "gravely_wounded"),
     *("recovered", "works_stopped"),
 )
+UNTOLD = ("dusk", "offered", "upkeep_paid")
 _ERRANDS = ("bought", "sold", "lottery", "dressed", "rehoused", "shown")
 _ERRANDS += ("offered", "declined", "invited")
 _SIDES = ("sided", "stood_aside", "out_of_time")
@@ -30,35 +33,41 @@ def reader(scene: AnarchyScene) -> int | None:
 
 
 def retell(run: Sequence[AnarchyEvent], scene: AnarchyScene) -> list[AnarchyEvent | None]:
-    """Lines merge within a morning, a night, or an unbroken stretch of errands or taking sides.
-
-    By day a merged line stands in the place of its last event, so that it is still the newest.
-    """
-    you, viewer = reader(scene), scene.seat
-    groups: dict[Hashable, list[int]] = {}
-    stretch, number = None, 0
-    for place, event in enumerate(run):
-        if (now := _stretch(event["kind"], stretch)) != stretch or now is None:
-            stretch, number = now, number + 1
-        shared = _in_common(event, viewer)
-        key = place if shared is None else (number, event["kind"], shared)
-        groups.setdefault(key, []).append(place)
-    told: list[AnarchyEvent | None] = [None] * len(run)
-    for places in groups.values():
-        parts = [run[place] for place in places]
-        place = places[-1] if parts[0]["kind"] in (*_ERRANDS, *_SIDES) else places[0]
-        told[place] = cast(AnarchyEvent, Retold(parts, you))
-    return told
+    you, lines = reader(scene), _TownMerging(scene.seat).merge(run)
+    return [cast(AnarchyEvent, Retold(parts, you)) if parts else None for parts in lines]
 
 
-def _stretch(kind: str, before: str | None) -> str | None:
-    if kind == "dawn" or (before == "morning" and kind in MORNING):
-        return "morning"
-    if kind == "dusk" or before == "night":
-        return "night"
-    if kind in _ERRANDS:
-        return "errands"
-    return "sides" if kind in _SIDES else "vault" if kind == "looted" else None
+@dataclass
+class _TownMerging(Merging[AnarchyEvent]):
+    """Lines merge within a morning, a night, or an unbroken stretch of errands or taking sides."""
+
+    viewer: int | None
+
+    def stretch(self, event: AnarchyEvent, before: str | None) -> str | None:
+        kind = event["kind"]
+        if kind == "dawn" or (before == "morning" and kind in MORNING):
+            return "morning"
+        if kind == "dusk" or before == "night":
+            return "night"
+        if kind in _ERRANDS:
+            return "errands"
+        return "sides" if kind in _SIDES else "vault" if kind == "looted" else None
+
+    def likeness(self, event: AnarchyEvent) -> Hashable:
+        shared = _in_common(event, self.viewer)
+        return None if shared is None else (event["kind"], shared)
+
+    def concerns(self, event: AnarchyEvent) -> list[int]:
+        return [] if event["kind"] in UNTOLD else named_in(event)
+
+    def leads(self, event: AnarchyEvent) -> bool:
+        """By day a line stands in the place of its last event, so that it is still the newest."""
+        return event["kind"] not in (*_ERRANDS, *_SIDES)
+
+
+def named_in(event: AnarchyEvent) -> list[int]:
+    seats = (event.get("seat"), event.get("to"), event.get("host"), event.get("by"))
+    return [seat for seat in (*seats, *(event.get("seats") or ())) if seat is not None]
 
 
 def _in_common(event: AnarchyEvent, viewer: int | None) -> Hashable:

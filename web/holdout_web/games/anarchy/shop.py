@@ -12,13 +12,17 @@ _DAYS_OF_WARNING = 2
 
 
 def shelf(scene: TownScene) -> Node:
+    warning = (lean := _lean_days_note(scene)) and h.p(class_="muted")[lean]
     if not scene.mastering and (refusal := scene.previews.shop_refusal()):
-        return h.p(class_="an-shut")[kit.icon("lu:lock"), scene.word(refusal)]
+        return [h.p(class_="an-shut")[kit.icon("lu:lock"), scene.word(refusal)], warning]
     deck, prices = scene.deck, {face: (count, price) for face, count, price in scene.view["shop"]}
     tiles = [_ware(scene, face, *prices[face]) for face in deck.in_order(prices)]
     no_food = not any(deck.sort(face) == "food" for face in prices)
-    note = scene.t("anarchy-no-food-on-sale") if no_food else _lean_days_note(scene)
-    return [note and h.p(class_="muted")[note], grid(tiles)]
+    return [
+        no_food and h.p(class_="muted")[scene.t("anarchy-no-food-on-sale")],
+        warning,
+        grid(tiles),
+    ]
 
 
 def _lean_days_note(scene: TownScene) -> str | None:

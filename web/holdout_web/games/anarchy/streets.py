@@ -6,6 +6,7 @@ from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import Outsider, WorksView
 from holdout_web.games.anarchy import buildings
 from holdout_web.games.anarchy.deck import signed
+from holdout_web.games.anarchy.past import last_death
 from holdout_web.games.anarchy.scene import TownScene, banner_colour, banner_emblem, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -155,7 +156,7 @@ _Sign = tuple[str, str, str, str]
 def _signs(scene: TownScene, seat: int) -> list[_Sign]:
     t, person, view, deck = scene.t, scene.people[seat], scene.view, scene.deck
     if person["life"] != "alive":
-        return [_fate(scene, person)]
+        return [_fate(scene, seat, person)]
     weapon, reading = scene.previews.weapon(seat), view["phase"] == "reading"
     asked = seat in view["called"] or any(s == seat for f in view["fights"] for s, _ in f["asks"])
     states = (
@@ -182,12 +183,13 @@ def _signs(scene: TownScene, seat: int) -> list[_Sign]:
     return signs
 
 
-def _fate(scene: TownScene, person: Outsider) -> _Sign:
+def _fate(scene: TownScene, seat: int, person: Outsider) -> _Sign:
     t = scene.t
     if person["returning"]:
         return "gi:knapsack", t("anarchy-at-the-gates"), "", "an-call"
-    words = t("anarchy-died-on", day=person["died_on"], cause=t(f"anarchy-cause-{person['cause']}"))
-    return CAUSES.get(person["cause"] or "", "gi:tombstone"), words, "", ""
+    day, cause = last_death(scene, seat)
+    words = t("anarchy-died-on", day=day, cause=t(f"anarchy-cause-{cause}"))
+    return CAUSES.get(cause, "gi:tombstone"), words, "", ""
 
 
 CAUSES = {

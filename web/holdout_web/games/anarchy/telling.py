@@ -6,7 +6,8 @@ from typing import cast
 
 from holdout.anarchy.cards import kind_of
 from holdout.anarchy.types.events import AnarchyEvent, Fought, Raided, Throw
-from holdout_web.games.anarchy.retelling import MORNING, Retold
+from holdout_web.games.anarchy.past import day_of
+from holdout_web.games.anarchy.retelling import MORNING, UNTOLD, Retold
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.i18n.first_names import CASES
 from holdout_web.i18n.grammar import Noun
@@ -17,7 +18,6 @@ Words = dict[str, object]
 
 WORDINGS = 3
 """A common event has so many, for a text to choose among by `$v`."""
-UNTOLD = ("dusk", "offered", "upkeep_paid")
 CUES = {
     "dawn": "dawn",
     "attacked": "clash",
@@ -52,7 +52,7 @@ def tell(scene: TownScene, event: AnarchyEvent, you: int | None = None) -> str |
     if event["kind"] in UNTOLD:
         return None
     text = f"anarchy-story-{event['kind']}"
-    variant = _variant(event, scene.view["options"]["evictions"])
+    variant = _beyond_the_end(scene, event) or _variant(event)
     values = _values(scene, event, you) | _together(scene, parts, you)
     line = scene.t(f"{text}.{variant}" if variant else text, **values)
     if event["kind"] == "fought" or event["kind"] == "raided":
@@ -71,7 +71,21 @@ def throws_of(event: Fought | Raided) -> list[Throw]:
     return [*event["attack"], *event.get("defence", ())]
 
 
-def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
+def _beyond_the_end(scene: TownScene, event: AnarchyEvent) -> str | None:
+    """The form that names no deadline, if the game is over before it would come."""
+    match event:
+        case {"kind": "fell_ill", "day": due}:
+            return "harmless" if due > scene.view["options"]["days"] else None
+        case {"kind": "gravely_wounded"}:
+            return None if scene.previews.would_bleed_out(day_of(scene, event)) else "harmless"
+        case {"kind": "upkeep_missed", "days": unpaid}:
+            evicted = scene.previews.would_be_evicted(day_of(scene, event), unpaid)
+            return None if evicted else "forgiven"
+        case _:
+            return None
+
+
+def _variant(event: AnarchyEvent) -> str | None:
     """Which of a sentence's forms: by what this reader was told, or by how it turned out."""
     match event:
         case {"kind": "dawn", "card": None}:
@@ -102,8 +116,6 @@ def _variant(event: AnarchyEvent, evictions: bool) -> str | None:
             return "shared" if host in seats else "served"
         case {"kind": "ate", "card": None}:
             return "leftovers"
-        case {"kind": "upkeep_missed"} if not evictions:
-            return "forgiven"
         case {"kind": "threatened", "deed": str()}:
             return "work"
         case {"kind": "did_heal" | "did_cure" | "did_fix_works" | "did_fix_weapon"}:

@@ -31,6 +31,8 @@ def forecast(scene: TownScene) -> Node:
     elif "need" in me["worries"]:
         title = "losing"
     meal = _meal(scene)
+    if scene.previews.stores().snack and not me["perils"]:
+        meal = f"{meal} {scene.t('anarchy-supper.snack')}".strip()
     return h.div(class_=f"an-tonight an-{tone}", data_tonight=tone)[
         h.div(class_="an-line")[
             kit.icon(_PICTURES[tone]),

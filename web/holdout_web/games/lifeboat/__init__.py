@@ -19,7 +19,7 @@ from holdout_web.games.lifeboat.drama.staging import stage
 from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.retelling import retell
+from holdout_web.games.lifeboat.retelling import retell, with_cause
 from holdout_web.games.lifeboat.scene import (
     BoatScene,
     BoatScreens,
@@ -76,7 +76,7 @@ class LifeboatScreens(BoatScreens):
     def tell(self, event: StoryEvent, scene: LifeboatScene) -> str | None:
         if event["kind"] == "cast_off" and sentences.begins_at_sea(scene.story):
             return None
-        return sentences.tell(scene.t, event)
+        return sentences.tell(scene.t, with_cause(event, scene.story))
 
     def stage(self, scene: LifeboatScene, events: Sequence[StoryEvent]) -> Iterable[Shot]:
         return stage(scene, events)
@@ -94,12 +94,16 @@ class LifeboatScreens(BoatScreens):
     def retell(
         self, run: Sequence[StoryEvent], scene: LifeboatScene
     ) -> Sequence[StoryEvent | None]:
-        return retell(run, reader(scene))
+        return retell(run, reader(scene), scene.story)
 
     def entries(
-        self, t: Texts, options: Mapping[str, object] | None, pack: Pack | None
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
     ) -> Sequence[Entry]:
-        return reference.entries(t, self._options, options, pack)
+        return reference.entries(t, self._options, options, pack, rules)
 
     def title(self, scene: LifeboatScene, seat: int) -> str | None:
         return scene.t("lifeboat-title-of", who=who(_character(scene, seat)))

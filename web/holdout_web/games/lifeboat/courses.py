@@ -89,12 +89,11 @@ def _people(boat: BoatScene, counts: Mapping[str, int], among: Sequence[str]) ->
     worse = [name for name in counts if counts[name] > usual]
     if len(spared) + len(worse) + 1 >= len(counts) or len(spared) > 2:
         return _listed(boat, list(counts), counts)
-    words = t("lifeboat-everyone-but" if spared else "lifeboat-everyone", rest=bool(worse))
     return [
         worse and [_listed(boat, worse, counts), ", "],
-        b[words],
-        spared and [" ", _listed(boat, spared, {})],
-        usual > 1 and f" (×{usual})",
+        b[t("lifeboat-everyone", rest=bool(worse))],
+        usual > 1 and f" ×{usual}",
+        spared and [f" ({t('lifeboat-but')} ", _listed(boat, spared, {}), ")"],
     ]
 
 
@@ -109,4 +108,5 @@ def _listed(boat: BoatScene, people: Sequence[str], counts: Mapping[str, int]) -
             count > 1 and f" ×{count}",
         ]
 
-    return [[n > 0 and ", ", named(name)] for n, name in enumerate(_me_first(boat, people))]
+    between = ", " if counts else f" {boat.t('lifeboat-but.and')} "
+    return [[n > 0 and between, named(name)] for n, name in enumerate(_me_first(boat, people))]

@@ -156,7 +156,8 @@ def _closed_card(boat: BoatScene) -> Node:
         if bar := own["barred"].get(kind):
             buttons.append(barred(t(text), t(f"lifeboat-refusal-{bar[0]}")))
         elif name in boat.offers:
-            buttons.append(button(t(text), action, note=t(f"{text}.gist")))
+            gist = t(f"{text}.gist", washes=card != "preserver")
+            buttons.append(button(t(text), action, note=gist))
     about = card_text(t, card, "about", boat.cards)
     return sheet(
         t,

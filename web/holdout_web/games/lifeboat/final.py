@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from holdout.lifeboat.types.results import Line, Scored, Scores
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.retelling import with_cause
 from holdout_web.games.lifeboat.scene import (
     BoatScene,
     BoatScreens,
@@ -226,8 +227,13 @@ def _cell(boat: BoatScene, name: str, day: _Day) -> Node:
     return td(data_condition=state)[icon(art.CONDITIONS[state]), unseen(words)]
 
 
+def _but_old_bodies(events: Sequence[StoryEvent]) -> list[StoryEvent]:
+    """A death is a turning point once, and not again when the sea takes the body."""
+    return [event for event in events if with_cause(event, events).get("how") != "dead"]
+
+
 def _turning_points(screens: BoatScreens, boat: BoatScene) -> Node:
-    told = under_headings(TURNING_POINTS.of(boat.scene.story, screens.is_heading))
+    told = under_headings(TURNING_POINTS.of(_but_old_bodies(boat.scene.story), screens.is_heading))
     return section(class_="stack lb-turning")[
         h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.scene, told)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from holdout.lifeboat.editions import edition_of
 from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
 from holdout_web.games.lifeboat import art, last_moment
@@ -205,7 +206,7 @@ def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
     note = boat.on_table and t("lifeboat-thirst-note")
     if boat.view["sky"] == "scorching_sun":
         note = t("lifeboat-effect-scorching-sun")
-        if boat.view["rules"] > 1:
+        if edition_of(boat.view["rules"]).lone_water_goes_back:
             note += f" {t('lifeboat-lone-water')}"
     title, hurt = boat.question(None, text, note), _hurt(boat, prompt["wounds"], drinkers)
     return Asking(title, t("lifeboat-no-more-water"), hurt, prompt["doomed"])

@@ -49,9 +49,9 @@ LABELS = {
 _NAMES = dict.fromkeys(("who", "target", "card"), "lifeboat-blank")
 _BLANKS = _NAMES | dict.fromkeys(("name", "names", "mine", "theirs"), "")
 _VARIANTS = (
-    {"own": True, "count": 0, "place": "helm"},
-    {"own": False, "count": 1, "place": "bow"},
-    {"own": False, "count": 2, "place": "other"},
+    {"own": True, "count": 0, "place": "helm", "washes": False},
+    {"own": False, "count": 1, "place": "bow", "washes": True},
+    {"own": False, "count": 2, "place": "other", "washes": True},
 )
 
 
@@ -61,12 +61,12 @@ def wordings(t: Texts, label: str) -> list[str]:
     return list(dict.fromkeys(t(text, **_BLANKS, **v) for v in _VARIANTS)) if t.has(text) else []
 
 
-def words_for_rule(t: Texts, number: str) -> str:
+def words_for_rule(t: Texts, number: str, rule_text: str) -> str:
     """Its labels, and the `words` that people ask by.
 
     These rank like a title, so a button's small print gives only what the rule's text lacks.
     """
-    text, words = t(f"lifeboat-rule-{number}.text").casefold(), list[str]()
+    text, words = rule_text.casefold(), list[str]()
     for label in (*LABELS.get(f"L-{number}", "").split(), f"rule-{number}.words"):
         found = re.findall(r"\w+", " ".join(wordings(t, label)).casefold())
         small = label.endswith(("gist", "note"))

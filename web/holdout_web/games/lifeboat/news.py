@@ -53,7 +53,7 @@ def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]
 
     The wounds of a fall tell of the fall too.
     """
-    t = boat.t
+    t, night = boat.t, list(_outcomes(night))
     weighty = [event for kinds in _BY_WEIGHT for event in night if event["kind"] in kinds.split()]
     if any(event["kind"] == "wounded" and event["cause"] == "fall" for event in night):
         weighty = [event for event in weighty if event["kind"] != "fell"]
@@ -63,6 +63,23 @@ def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]
         " ",
         " ".join(told) or t("lifeboat-quiet-night"),
     ]
+
+
+def _outcomes(night: Sequence[StoryEvent]) -> Iterator[StoryEvent]:
+    """Of one who fainted or died, only that. What led to it would be told after it."""
+    dead = {e["who"] for e in night if e["kind"] == "died" or e["kind"] == "lost"}
+    down = dead | {event["who"] for event in night if event["kind"] == "fainted"}
+    for event in night:
+        match event:
+            case {"kind": "fainted", "who": name} if name in dead:
+                pass
+            case {"kind": "wounded" | "washed_away", "who": name} if name in down:
+                pass
+            case {"kind": "fell"}:
+                if people := [name for name in event["people"] if name not in down]:
+                    yield {**event, "people": people}
+            case _:
+                yield event
 
 
 def _last_night(events: Sequence[StoryEvent]) -> Sequence[StoryEvent]:

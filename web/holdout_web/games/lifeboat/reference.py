@@ -1,11 +1,12 @@
 """The rules reference: the numbered rules, then every character, card and marker."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, Cards, cards_of
+from holdout.lifeboat.editions import Edition, edition_of
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, card_text, short_name
 from holdout_web.games.lifeboat.index import words_for_rule
@@ -53,27 +54,34 @@ Chosen = Mapping[str, object] | None
 
 
 def entries(
-    t: Texts, declared: Sequence[Option], options: Chosen, pack: Pack | None
+    t: Texts,
+    declared: Sequence[Option],
+    options: Chosen,
+    pack: Pack | None,
+    rules: int | None = None,
 ) -> list[Entry]:
     off = {e for name, ids in _ONLY_WITH.items() if options and not options[name] for e in ids}
-    found = [*_rules(t, declared, options), *_things(t, cards_of(pack), options)]
+    edition = edition_of(rules)
+    found = [*_rules(t, declared, options, edition), *_things(t, cards_of(pack), options, edition)]
     return [replace(entry, in_force=False) if entry.id in off else entry for entry in found]
 
 
-def _rules(t: Texts, declared: Sequence[Option], options: Chosen) -> Iterator[Entry]:
+def _rules(
+    t: Texts, declared: Sequence[Option], options: Chosen, edition: Edition
+) -> Iterator[Entry]:
     for chapter, rules in CHAPTERS.items():
         for number, marks in (rule.split(":") for rule in rules.split()):
             varied = [
                 o.name for o in declared if o.rule == f"L-{number}" and o.name != "characters"
             ]
-            text = [t(f"lifeboat-rule-{number}.text"), *(_option(t, n, options) for n in varied)]
+            text = t(f"lifeboat-rule-{number}.text", **asdict(edition))
             yield Entry(
                 id=f"L-{number}",
                 section=t(f"lifeboat-chapter-{chapter}"),
                 title=t(f"lifeboat-rule-{number}"),
-                text="\n".join(text),
+                text="\n".join([text, *(_option(t, name, options) for name in varied)]),
                 source=" · ".join(t(f"lifeboat-source-{mark.lower()}") for mark in marks),
-                words=words_for_rule(t, number),
+                words=words_for_rule(t, number, text),
             )
 
 
@@ -83,7 +91,7 @@ def _option(t: Texts, name: str, options: Chosen) -> str:
     return t("lifeboat-rule-option", state=state, **words)
 
 
-def _things(t: Texts, cards: Cards, options: Chosen) -> Iterator[Entry]:
+def _things(t: Texts, cards: Cards, options: Chosen, edition: Edition) -> Iterator[Entry]:
     def entry(id_: str, chapter: str, title: str, text: str, picture: Node) -> Entry:
         section, source = t(f"lifeboat-chapter-{chapter}"), t("lifeboat-source-p")
         return Entry(
@@ -110,5 +118,6 @@ def _things(t: Texts, cards: Cards, options: Chosen) -> Iterator[Entry]:
         yield entry(f"marker-{kind}", "markers", *words, art.marker(kind))
     for name, effect in cards.effect.items():
         parts = (f"lifeboat-effect-{effect}", f"lifeboat-effect-{effect}.more")
-        words = t(f"lifeboat-weather-{name}"), "\n".join(t(part) for part in parts if t.has(part))
+        about = "\n".join(t(part, **asdict(edition)) for part in parts if t.has(part))
+        words = t(f"lifeboat-weather-{name}"), about
         yield entry(f"weather-{name}", "skies", *words, icon(art.WEATHER[name]))

@@ -18,16 +18,24 @@ from holdout_web.ui.kit import button
 from holdout_web.ui.screen import Attrs, Scene, Screens
 
 
+class Eaten(TypedDict):
+    """A death by sharks. The rules report it as the loss of a body."""
+
+    kind: Literal["eaten"]
+    rule: str
+    who: str
+
+
 class Retold(TypedDict):
     """One line of the story: events of one kind, and the character who is called "you" in it."""
 
     kind: Literal["retold"]
     rule: str
-    parts: list[LifeboatEvent]
+    parts: list[LifeboatEvent | Eaten]
     you: str | None
 
 
-StoryEvent = LifeboatEvent | Retold
+StoryEvent = LifeboatEvent | Eaten | Retold
 LifeboatScene = Scene[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
 BoatScreens = Screens[LifeboatView, LifeboatMove, StoryEvent, LifeboatPreviews]
 

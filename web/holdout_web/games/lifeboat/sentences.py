@@ -4,17 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from holdout.lifeboat.types.events import Gave, LifeboatEvent, Offered, Replied
-from holdout_web.games.lifeboat.retelling import retell
-from holdout_web.games.lifeboat.scene import StoryEvent, card_names, counted, subject, what, who
+from holdout_web.games.lifeboat.retelling import UNTOLD, retell
+from holdout_web.games.lifeboat.scene import (
+    Eaten,
+    StoryEvent,
+    card_names,
+    counted,
+    subject,
+    what,
+    who,
+)
 from holdout_web.i18n.wording import Texts
 
 Words = dict[str, object]
 """The values of a text's variables."""
 
-_UNTOLD = ("dealt", "handed", "saw_pile", "rowed", "course")
 
-_RULINGS = ("missed_turn", "nothing_left", "feast_prevented", "chum_spilled", "hauled_in", "lost")
-_RULINGS += ("called_sharks", "shared", "compass", "gull_in_fog", "drifted", "landing", "creeping")
+_RULINGS = (
+    *("missed_turn", "nothing_left", "feast_prevented", "chum_spilled", "hauled_in", "lost"),
+    *("eaten", "called_sharks", "shared", "compass", "gull_in_fog", "drifted", "landing"),
+    "creeping",
+)
 _WEATHERS_DOING = {"blown": "gale", "poured": "scorching_sun", "poured_back": "scorching_sun"}
 
 
@@ -26,7 +36,7 @@ def tell(t: Texts, event: StoryEvent, you: str | None = None) -> str | None:
         variant, values = _together(t, event["parts"], event["you"])
         return _sentence(t, first["kind"] + variant, _values(first, event["you"]) | values)
     kind = event["kind"]
-    if kind in _UNTOLD or (kind == "picked" and "card" not in event):
+    if kind in UNTOLD or (kind == "picked" and "card" not in event):
         return None
     variant, extra = _particulars(t, event, you)
     return _sentence(t, kind + variant, _values(event, you) | extra)
@@ -37,7 +47,7 @@ def _sentence(t: Texts, text: str, values: Words) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def _values(event: LifeboatEvent, you: str | None) -> Words:
+def _values(event: LifeboatEvent | Eaten, you: str | None) -> Words:
     values: Words = {"closed": False, "own": "who" not in event, **event}
     if "who" in event:
         values["who"] = who(event["who"], you)
@@ -55,12 +65,16 @@ def begins_at_sea(story: Sequence[StoryEvent]) -> bool:
     return next((event["day"] for event in story if event["kind"] == "dawn"), 1) > 1
 
 
-def summed_up(events: Sequence[StoryEvent], you: str | None = None) -> list[StoryEvent]:
+def summed_up(
+    events: Sequence[StoryEvent], you: str | None, story: Sequence[StoryEvent]
+) -> list[StoryEvent]:
     """With repeated lines merged, for where their places do not matter."""
-    return [event for event in retell(events, you) if event]
+    return [event for event in retell(events, you, story) if event]
 
 
-def _together(t: Texts, parts: Sequence[LifeboatEvent], you: str | None) -> tuple[str, Words]:
+def _together(
+    t: Texts, parts: Sequence[LifeboatEvent | Eaten], you: str | None
+) -> tuple[str, Words]:
     """Like `_particulars`, for several events of one kind."""
     parts = sorted(parts, key=lambda event: you is None or event.get("who") != you)
     people = [event["who"] for event in parts if "who" in event]
@@ -85,9 +99,7 @@ def _together(t: Texts, parts: Sequence[LifeboatEvent], you: str | None) -> tupl
                 return "", {"count": hurt.total()}
             return ".many", subject(t, hurt, you)
         case "thirsty":
-            thirsts = [(e["who"], c) for e in parts if e["kind"] == "thirsty" for c in e["causes"]]
-            causes = _causes(t, dict.fromkeys(cause for _, cause in thirsts))
-            return "", subject(t, Counter(name for name, _ in thirsts), you) | {"causes": causes}
+            return "", everyone | {"causes": _causes(t, parts[0]["causes"])}
         case "washed_away":
             losses = (
                 t("lifeboat-loss", who=who(e["who"], you), cards=card_names(t, e["cards"], "acc"))
@@ -110,7 +122,7 @@ def _causes(t: Texts, causes: Iterable[str]) -> str:
     return ", ".join(t(f"lifeboat-cause-{cause}") for cause in causes)
 
 
-def _particulars(t: Texts, event: LifeboatEvent, you: str | None) -> tuple[str, Words]:
+def _particulars(t: Texts, event: LifeboatEvent | Eaten, you: str | None) -> tuple[str, Words]:
     """Which wording of the event's text to use, and the lists that it needs, already worded."""
     match event["kind"]:
         case "demanded":

@@ -1,6 +1,6 @@
 """A death, as the town sees it and as its own player does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from holdout.anarchy.types.events import Died
 from holdout_web.games.anarchy.drama import props
@@ -27,7 +27,8 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
         who = props.who(town, first["seat"])
         caption = props.says(town, f"anarchy-shot-death.{first['cause']}", who=who, by=by)
     else:
-        caption = props.says(town, "anarchy-shot-death.many", who=props.who(town, *_seats(dead)))
+        caption = t("anarchy-shot-death.many")
+    causes = _by_cause(town, dead) if len(dead) > 1 else ()
     if own:
         last_words = b(class_="an-last-words", style=at(LAST_BREATH + 0.3))[t("anarchy-shot-you")]
         yard = [last_words, props.crowd([_grave(town, day, own)])]
@@ -42,7 +43,7 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
             len(dead) == 1 and kit.icon("gi:raven", "an-crow"),
         ),
         caption=caption,
-        note=_what_is_left(town) if own else "",
+        note=" ".join([*causes, _what_is_left(town) if own else ""]).strip(),
         tells=dead,
         length=4200 if len(dead) == 1 else 5500,
         reveal=round(1000 * LAST_BREATH),
@@ -52,8 +53,10 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
     )
 
 
-def _seats(dead: Sequence[Died]) -> list[int]:
-    return [each["seat"] for each in dead]
+def _by_cause(town: TownScene, dead: Sequence[Died]) -> Iterator[str]:
+    for cause in dict.fromkeys(each["cause"] for each in dead):
+        who = props.who(town, *(each["seat"] for each in dead if each["cause"] == cause))
+        yield props.says(town, f"anarchy-story-died.{cause}", who=who)
 
 
 def _grave(town: TownScene, day: int, event: Died) -> Node:

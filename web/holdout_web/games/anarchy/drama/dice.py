@@ -51,7 +51,8 @@ def fight(
     ours, theirs = sorted((total / 10 for total in event["totals"]), reverse=True)
     names = {"who": props.who(town, event["seat"]), "whom": props.who(town, target)}
     names["both"] = props.who(town, event["seat"], target)
-    notes = [t("anarchy-shot-wound", who=props.who(town, loser), n=wounds) if wounds else ""]
+    danger = wounds if town.previews.would_bleed_out(day) else 1
+    notes = [t("anarchy-shot-wound", who=props.who(town, loser), n=danger) if wounds else ""]
     notes += [_loot(town, each) for each in aftermath] + [_broken(town, event)]
     fighters = {throw["seat"] for throw in throws_of(event)}
     aside = brisk and town.seat is not None and town.seat not in fighters

@@ -5,6 +5,7 @@ from functools import partial
 
 from holdout.anarchy.types.views import AnarchyResult, Fate
 from holdout_web.games.anarchy.drama import props
+from holdout_web.games.anarchy.past import last_death
 from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import kit
 from holdout_web.ui.drama import Shot, at, changing, turned_over
@@ -53,9 +54,8 @@ def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) ->
     verdict = "won" if won else "unmet" if not fallen else "returned" if fate["alive"] else "dead"
     guards = any(effect.name == "protect" for effect in town.cards[fate["need"]].effects)
     ward = t("anarchy-shot-secrets.ward", who=props.who(town, fate["ward"])) if guards else ""
-    life = t(
-        f"anarchy-shot-life.{verdict if fallen else 'alive'}", who=who, day=fate["died_on"] or 0
-    )
+    day = last_death(town, seat).day if verdict == "dead" else fate["died_on"] or 0
+    life = t(f"anarchy-shot-life.{verdict if fallen else 'alive'}", who=who, day=day)
     before = props.bust(town, seat, "open" if fate["alive"] else "dead")
     after = props.bust(town, seat, "glad" if won else "scared") if fate["alive"] else before
     dossier = div(class_="an-dossier", data_verdict=verdict, style=at(VERDICT))[

@@ -72,6 +72,8 @@ def _still_holds(town: TownScene, event: AnarchyEvent) -> bool:
         return True
     if event["kind"] == "gravely_wounded":
         return seat in town.living and town.living[seat]["bleeds_until"] is not None
+    if event["kind"] == "fell_ill":
+        return seat in town.living and town.living[seat]["ill_until"] is not None
     return seat in town.living
 
 

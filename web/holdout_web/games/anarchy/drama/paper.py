@@ -49,7 +49,10 @@ def front_page(
     page = div(class_="an-paper", data_news=len(news), data_fill=fill)[
         div(class_="an-masthead")[
             b[t("anarchy-paper")],
-            p[span[t("anarchy-paper.issue", day=day)], span[t("anarchy-paper.left", n=days_left)]],
+            p[
+                span[t("anarchy-paper.issue", day=day)],
+                span[t("anarchy-paper.left", n=days_left - 1)],
+            ],
         ],
         div(class_="an-lead")[
             b(style=f"--letters:{max(map(len, title.split()), default=1)}")[title],

@@ -37,7 +37,7 @@ anarchy-shot-death =
     .wounds = { $who } { VERB($who, "bleeds", "bleed") } to death. No medic came.
     .illness = { $who } { VERB($who, "dies", "die") } of the fever. Tea did not help.
     .killed = { $by } { VERB($by, "shows", "show") } no mercy, and { $who } { VERB($who, "is", "are") } dead.
-    .many = A dreadful night. { $who } do not see the morning.
+    .many = A dreadful night.
 anarchy-shot-you = You are no more
     .vote = But now you get a vote on what befalls the town tomorrow.
     .return = But now you get a vote on tomorrow's event. And you may come back at dawn.
@@ -47,8 +47,8 @@ anarchy-shot-you = You are no more
 anarchy-paper = The Daily Anarchy
     .issue = No. { $day } · price one rusk
     .left = { $n ->
-            [1] Help comes tonight!
-            [2] Help is due tomorrow
+            [0] Help comes tonight!
+            [1] Help is due tomorrow
            *[other] Help in { $n } days
         }
     .caption = Day { $day } dawns, and the paper leads with “{ $title }”.

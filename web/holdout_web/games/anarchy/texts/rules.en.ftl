@@ -66,6 +66,7 @@ anarchy-effect-greed = A won fight brings { $n } more { $n ->
     }.
 anarchy-effect-prices = Shop prices { $signed }%, except for food.
 anarchy-effect-upkeep = Upkeep { $signed }%.
+    .gone = No upkeep is due.
 anarchy-effect-income = { $up ->
         [true] Brings ${ $n } each dawn.
        *[false] Costs ${ $n } each dawn.
@@ -87,7 +88,7 @@ anarchy-effect-peek = Each dawn brings a glimpse of { $n } hidden { $n ->
        *[other] cards
     } of someone else’s.
 anarchy-effect-sated = { $n ->
-        [1] Everyone is fed for free.
+        [1] A free meal, which uses up no food.
        *[other] Every { $n } days, a meal is skipped at no cost.
     }
 anarchy-effect-glutton = { $n ->
@@ -132,6 +133,7 @@ anarchy-effect-stock = { $up ->
         [true] The shop has { $n }% more food.
        *[false] The shop has { $n }% less food.
     }
+    .gone = The shop gets no food.
 anarchy-effect-bank = { $signed } to the bank’s defence.
 anarchy-effect-closed = { $what ->
         [shop] The shop is closed.
@@ -234,8 +236,14 @@ anarchy-rule-13 = Sharing food
     .ours = the printed days count, rounded down, and any card feeds one. { $mark_per_eater ->
             [true] At this table each eater crosses off a day.
            *[false] One day crossed off feeds them all.
-        } Nobody else eats from that card that day, whoever comes to hold it.
-        When a household’s food is short, those who would die eat first, and a card’s owner before the others. Guests come after neighbours.
+        } { $card_is_served_once ->
+           *[true] Nobody else eats from that card that day, whoever comes to hold it.
+            [false] The card may be served again that day, for another day crossed off.
+        }
+        When a household’s food is short, { $neediest_eat_first ->
+           *[true] those who would die eat first, and a card’s owner before the others.
+            [false] whoever lays the table eats first, and they take turns at that.
+        } Guests come after neighbours.
         A place at the table may be given, or sold for no more than a day’s food costs in the shop.
 anarchy-rule-14 = Hunger
     .original = You can last one day without food, but not two.
@@ -342,7 +350,10 @@ anarchy-rule-53 = Mending a weapon
     .ours = by a mechanic with tools.
 anarchy-rule-60 = The bank’s shop
     .original = The game master buys at fixed prices and sells at prices of their own choosing, settles disputes and guards the bank. They neither kill nor die.
-    .ours = the app does this. The shelf changes each dawn, and from day 8 it gets half as much food. Goods cost about twice what the bank pays, less when there are many, and never less than it pays.
+    .ours = the app does this. The shelf changes each dawn{ $lean ->
+            [0] .
+           *[other] , and from day { $lean } it gets half as much food.
+        } Goods cost about twice what the bank pays, less when there are many, and never less than it pays.
 anarchy-rule-61 = The lottery
     .original = For $100 you draw one of the useful things left in the bank. Some are junk.
     .ours = { $daily_limits ->

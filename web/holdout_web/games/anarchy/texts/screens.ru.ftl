@@ -103,6 +103,7 @@ anarchy-works-state = { $thirds ->
            *[many] дней
         }
     }
+    .unmanned = стоит, пока работник тяжело ранен
 anarchy-tabs = Разделы
 anarchy-tab-home = Я
 anarchy-tab-master = Пульт
@@ -153,6 +154,7 @@ anarchy-has-eaten = Сегодня вы уже сыты.
 anarchy-supper = На ужин еда есть.
     .short = Еды в доме на всех не хватит, и первыми поедят соседи.
     .served = Из ваших запасов сегодня уже ели, и мест больше нет.
+    .snack = Ночью уйдёт лишняя порция.
     .needless = Ужина не будет, но в последний день это не страшно.
 anarchy-for-supper = на ужин
 anarchy-invited-by = { $who } { VERB($who, "зовёт", "зовёте", "зовут") } вас ужинать, но места за столом может не найтись.
@@ -163,10 +165,10 @@ anarchy-trouble-fever = Болезнь нужно вылечить сегодн�
 anarchy-trouble-grave = Без лечения рана убьёт вас вечером { $day }-го дня.
 anarchy-trouble-ill = Без лекарства болезнь убьёт вас вечером { $day }-го дня.
 anarchy-trouble-hunger = Вы останетесь без ужина. Завтра поесть обязательно.
-anarchy-trouble-hunger-sickens = Это третий голодный день: вы заболеете.
+anarchy-trouble-hunger-sickens = От голода вы заболеете, а завтра поесть обязательно.
 anarchy-trouble-craving = Пора утолить потребность, иначе будет рана.
 anarchy-trouble-eviction = Не заплатите ${ $amount } — банк заберёт жильё.
-anarchy-trouble-upkeep = Не заплатите ${ $amount } за жильё — стены перестанут защищать.
+anarchy-trouble-upkeep = Не заплатите ${ $amount } за жильё — стены защищать не будут.
 anarchy-trouble-naked = Без одежды до рассвета на улицу не выйти.
 anarchy-trouble-wounded = У вас рана. Следующая будет тяжёлой.
 anarchy-trouble-repair = Производству нужен ремонт.
@@ -274,7 +276,7 @@ anarchy-sell-last-clothes = Продать одежду с себя? Если д
 anarchy-sell-last-home = Продать жильё, в котором живёте? Если другого нет, всем жильцам дорога в ночлежку.
 anarchy-on-sale = В продаже
 anarchy-you-have = У вас ${ $amount }
-anarchy-no-food-on-sale = Еды до рассвета не будет. Поспрашивайте в городе.
+anarchy-no-food-on-sale = Еды сегодня больше не будет. Поспрашивайте в городе.
 anarchy-lean-days = С { $n }-го дня еды завозят вдвое меньше.
 anarchy-eat-out = Купить обед у игрока
     .about = Часто дешевле, чем в лавке
@@ -367,14 +369,14 @@ anarchy-raid = Налёт на банк
     .confirm = Предложить союзу налёт? При провале каждый теряет всё оружие и треть остального.
 anarchy-raid-odds = Шанс { $n }% без учёта скрытых карт
 anarchy-leave = Выйти из союза
-    .confirm = Выйти из союза? Защищать вас будет некому.
+    .confirm = Выйти из союза? Он перестанет вас защищать.
 anarchy-move-out = Съехать
     .confirm = Забрать свои вещи и съехать?
 anarchy-turn-out = Выселить соседей
     .confirm = Все соседи заберут свои вещи и уйдут. Выселить?
 anarchy-deed-ally = Союзники всегда защищают друг друга и работают друг для друга бесплатно.
-anarchy-deed-move-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и карты.
-anarchy-deed-take-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и карты.
+anarchy-deed-move-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и запасы.
+anarchy-deed-take-in = Соседи живут под одной крышей: каждый видит и может тратить все деньги и запасы.
 anarchy-deed-meal = Гость сыт на сегодня: он занимает свободное место за столом, а если такого нет — съедает день из запасов хозяина.
 anarchy-meal-costs =
     .nothing = За вашим столом есть свободное место, так что вам это ничего не стоит.
@@ -393,7 +395,8 @@ anarchy-worth = на ${ $amount }
     .at-least = от ${ $amount }
 anarchy-other-food = Отдать другую еду
 anarchy-which-food = Какую еду отдать?
-anarchy-may-lack = Похоже, { CASE($card, "gen") } нет ни у кого из вас.
+anarchy-may-lack = Без { CASE($card, "gen") } не обойтись. Что есть у другой стороны, вам не видно.
+anarchy-lacks = Без { CASE($card, "gen") } ничего не выйдет.
 anarchy-you-pay = Вы платите
 anarchy-you-ask = Вы просите
 anarchy-name-a-card = Попросить другую карту…
@@ -594,14 +597,15 @@ anarchy-winners = { $n ->
        *[other] Побеждают { $who }
     }
 anarchy-victory = Победа
-anarchy-ending-won = Доживает до конца, нажив ${ $amount }.
-anarchy-ending-unmet = Доживает до конца и наживает ${ $amount }, но своего так и не добивается.
+anarchy-ending-won = Доживает до конца с имуществом на ${ $amount }.
+anarchy-ending-unmet = Доживает до конца с имуществом на ${ $amount }, но своего так и не добивается.
 anarchy-ending-hunger = Умирает от голода на { $day }-й день.
 anarchy-ending-wounds = Умирает от ран на { $day }-й день.
 anarchy-ending-illness = Умирает от болезни на { $day }-й день.
 anarchy-ending-killed = Погибает на { $day }-й день от руки { CASE($who, "gen") }.
     .plain = Погибает на { $day }-й день, и весь город знает, что виной тому { $who }.
 anarchy-ending-returned = Возвращается с беженцами и дотягивает до конца.
+    .in-vain = Возвращается с беженцами и снова погибает на { $day }-й день.
 anarchy-ending-late = До города так и не добирается.
 anarchy-record = На счету { $deeds }.
 anarchy-quiet-life = Всю игру не высовывается.
@@ -611,9 +615,9 @@ anarchy-tally-kills = { $n } { $n ->
        *[many] убийств
     }
 anarchy-tally-attacks = { $n } { $n ->
-        [one] нападение
-        [few] нападения
-       *[many] нападений
+        [one] нападение или угроза
+        [few] нападения или угрозы
+       *[many] нападений и угроз
     }
 anarchy-tally-wins = { $n } { $n ->
         [one] победа
@@ -646,7 +650,10 @@ anarchy-tally-tickets = { $n } { $n ->
        *[many] лотерейных билетов
     }
 anarchy-chart = Кто как жил
-    .about = Сколько стоили деньги и карты каждого: при раздаче и каждый вечер.
+    .about = Сколько стоили деньги и карты каждого: при раздаче и { $step ->
+            [1] каждый вечер.
+           *[other] каждый { $step }-й вечер.
+        }
 anarchy-chart-row = { $who }: при раздаче ${ $first }, в лучший день ${ $most }, в конце ${ $last }
 anarchy-chart-days = День
 anarchy-fates = Судьбы и тайны

@@ -65,7 +65,9 @@ anarchy-story-indulged = { $who } втихаря { VERB($who, "приканчи�
 anarchy-story-craved = { $who } { VERB($who, "лезет", "лезете", "лезут") } на стену без { CASE($card, "gen") }.
 anarchy-story-wounded = { $who } теперь { VERB($who, "ходит", "ходите", "ходят") } в бинтах.
 anarchy-story-gravely-wounded = { $who } { VERB($who, "истекает", "истекаете", "истекают") } кровью. Медик нужен до завтрашнего вечера!
+    .harmless = { $who } { VERB($who, "получает", "получаете", "получают") } тяжёлую рану.
 anarchy-story-fell-ill = { $who } { VERB($who, "заболевает", "заболеваете", "заболевают") }. Вылечиться надо до вечера { $day }-го дня.
+    .harmless = { $who } { VERB($who, "заболевает", "заболеваете", "заболевают") }, но помощь придёт раньше, чем болезнь убьёт.
 anarchy-story-recovered = { $who } { VERB($who, "идёт", "идёте", "идут") } на поправку.
 anarchy-story-died =
     .hunger = { $who } { VERB($who, "умирает", "умираете", "умирают") } от голода.
@@ -82,7 +84,7 @@ anarchy-story-did-cure = { $who } { VERB($who, "ставит", "ставите")
     .plain = { $who } { VERB($who, "берётся", "берётесь") } за лечение, и { $whom } { VERB($whom, "выздоравливает", "выздоравливаете", "выздоравливают") }.
     .own = { $who } { VERB($who, "глотает", "глотаете", "глотают") } лекарство и { VERB($who, "выздоравливает", "выздоравливаете", "выздоравливают") }.
 anarchy-story-upkeep-missed = { $who } { $days ->
-        [1] не { VERB($who, "платит", "платите", "платят") } за жильё. Банк потерпит ещё два дня.
+        [1] не { VERB($who, "платит", "платите", "платят") } за жильё. Ещё два дня — и выселят.
         [2] второй день не { VERB($who, "платит", "платите", "платят") } за жильё. Ещё день — и выселят.
        *[other] третий день не { VERB($who, "платит", "платите", "платят") } за жильё.
     }
@@ -257,7 +259,7 @@ anarchy-refusal-alliance-is-full = В союзе может быть не бол
        *[many] человек
     }.
 anarchy-refusal-already-allies = Вы уже в одном союзе.
-anarchy-refusal-already-fed = Сегодня вы уже поели.
+anarchy-refusal-already-fed = Сегодня вы уже сыты.
 anarchy-refusal-already-neighbours = Вы уже живёте вместе.
 anarchy-refusal-at-stake-in-a-fight = Это на кону в бою: до его конца трогать нельзя.
 anarchy-refusal-attacked-enough-today = Вы или ваши люди сегодня уже нападали на этого игрока.
@@ -265,7 +267,7 @@ anarchy-refusal-bad-amount = Такая сумма не подходит.
 anarchy-refusal-bank-buys-no-food = Банк не покупает еду.
 anarchy-refusal-below-the-starting-price = Банк не продаёт дешевле, чем покупает: ${ $price }.
 anarchy-refusal-cannot-be-used = Эту карту так не использовать.
-anarchy-refusal-card-not-held = У вас нет нужных карт.
+anarchy-refusal-card-not-held = Нужных карт нет.
 anarchy-refusal-clock-is-as-asked = Часы уже переключены.
 anarchy-refusal-done-for-today = Вы уже легли спать. Сегодня можно только отвечать другим.
 anarchy-refusal-empty-offer = В предложении ничего нет.
@@ -297,7 +299,7 @@ anarchy-refusal-nobody-there = Этого игрока нет в городе.
 anarchy-refusal-not-an-ally = Этот игрок не в вашем союзе.
 anarchy-refusal-not-done-yet = Вы и так не спите.
 anarchy-refusal-not-during-a-fight = Нельзя, пока с вашей или с их стороны кто-то дерётся.
-anarchy-refusal-not-enough-money = Нужно ${ $price }, а у вас меньше.
+anarchy-refusal-not-enough-money = Нужно ${ $price }, а столько нет.
 anarchy-refusal-not-food = Это не еда.
 anarchy-refusal-not-in-sight = Закрытые карты тянут вслепую.
 anarchy-refusal-not-on-the-ballot = Это событие сейчас выбрать нельзя.
@@ -318,7 +320,7 @@ anarchy-refusal-question-is-closed = Этот вопрос уже решён.
 anarchy-refusal-raider-is-unfit = В союзе все должны быть одеты и без тяжёлых ран.
 anarchy-refusal-served-today = Сегодня с этой карты уже ели, и мест больше нет.
 anarchy-refusal-shop-is-closed = Сегодня лавка закрыта.
-anarchy-refusal-sold-out = Этот товар только что раскупили.
+anarchy-refusal-sold-out = Этого больше нет в продаже.
 anarchy-refusal-something-is-lacking = У вас нет { $card ->
         [medic] знания медицины
         [mechanic] знания механики

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.games.lifeboat.retelling import with_cause
 from holdout_web.games.lifeboat.scene import StoryEvent, subject, who
 from holdout_web.ui.drama import Shot, changing
 from holdout_web.ui.html import Node, div, i, span
@@ -47,7 +48,8 @@ def death(now: Moment, events: Events) -> Iterator[Shot]:
     assert event["kind"] == "died" or event["kind"] == "lost"
     name, boat, t = event["who"], now.boat, now.t
     sunk = event["kind"] == "lost"
-    body = event["kind"] == "lost" and event["how"] == "dead"
+    told = with_cause(event, boat.scene.story)
+    body = told["kind"] == "lost" and told["how"] == "dead"
     own = boat.seat(name) in boat.scene.local and not body
     addressed = t(
         "lifeboat-shot-own-death", who=who(name), player=boat.player(name), mine=name == boat.me

@@ -43,7 +43,8 @@ class Moment:
     def words(self, *events: StoryEvent) -> str:
         """With one sentence for all the wounds from one cause."""
         you = self.boat.you
-        told = (sentences.tell(self.t, event, you) for event in sentences.summed_up(events, you))
+        lines = sentences.summed_up(events, you, self.boat.scene.story)
+        told = (sentences.tell(self.t, line, you) for line in lines)
         return " ".join(filter(None, told))
 
     def _take(self, event: StoryEvent, way: int) -> None:

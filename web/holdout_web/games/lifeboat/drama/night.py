@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from holdout.lifeboat.types.prompts import CourseFace
+from holdout.lifeboat.types.events import CourseSet
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
@@ -33,9 +34,7 @@ def card(now: Moment, events: Events) -> Iterator[Shot]:
     yield Shot(
         kind="card",
         heading=now.heading,
-        picture=props.seascape(
-            now, "dusk", turned_over(_face(now, event["card"]), back, 0.85, "lb-dealt")
-        ),
+        picture=props.seascape(now, "dusk", turned_over(_face(now, event), back, 0.85, "lb-dealt")),
         caption=now.words(*steering) or now.t("lifeboat-shot-another-card"),
         tells=events,
         length=3000,
@@ -44,18 +43,26 @@ def card(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def _face(now: Moment, course: CourseFace) -> Node:
-    t, gull = now.t, course["gull"]
+def _face(now: Moment, played: CourseSet) -> Node:
+    t, course = now.t, played["card"]
+    gull = course["gull"] if _gull_counts(now, played) else 0
+    sky = "lifeboat-shot-card-gull" if gull == course["gull"] else "lifeboat-course-gull"
     marks = [
         art.MARKERS[k] for k, on in (("fought", course["fight"]), ("rowed", course["oars"])) if on
     ]
     return div(class_="lb-chart-card")[
-        div(class_="lb-card-gull", data_gull=gull)[
-            gull != 0 and icon(art.GULL), t("lifeboat-shot-card-gull", gull=gull)
-        ],
+        div(class_="lb-card-gull", data_gull=gull)[gull != 0 and icon(art.GULL), t(sky, gull=gull)],
         _part(now, "overboard", [icon(art.SPLASH)], Counter(course["falls"])),
         _part(now, "thirst", [icon(art.DROP), *map(icon, marks)], Counter(course["thirst"])),
     ]
+
+
+def _gull_counts(now: Moment, played: CourseSet) -> bool:
+    """The next event says so. In fog none does, and a crossed one needs a gull to send away."""
+    return any(
+        event is played and following["kind"] in ("gull", "gull_left")
+        for event, following in pairwise(now.events)
+    )
 
 
 def _part(now: Moment, part: str, pictures: Sequence[Node], people: Counter[str]) -> Node:

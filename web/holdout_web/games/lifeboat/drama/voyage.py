@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from holdout.lifeboat.types.views import Own
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
@@ -59,11 +60,25 @@ def deal(now: Moment, events: Events) -> Iterator[Shot]:
             heading=now.heading,
             picture=props.seascape(now, "night", div(class_="lb-pair")[cards]),
             caption=now.t("lifeboat-shot-loyalties"),
-            note=now.t("lifeboat-shot-loyalties.note"),
-            length=5000,
+            note=_aim(now, own),
+            length=10_000 if own["enemy"] == own["character"] else 5000,
             sound="loyalties",
             weight=1,
         )
+
+
+def _aim(now: Moment, own: Own) -> str:
+    me, friend, enemy = own["character"], own["friend"], own["enemy"]
+    if enemy != me:
+        aim = "own-friend" if friend == me else "both" if friend == enemy else "note"
+        return now.t(f"lifeboat-shot-loyalties.{aim}")
+    options = now.boat.view["options"]
+    return now.t(
+        "lifeboat-shot-loyalties.psychopath",
+        own=friend == me,
+        alive=options["psychopath_must_survive"],
+        drowned=options["psychopath_counts_drowned"],
+    )
 
 
 def loyalty_card(now: Moment, key: str, other: str, when: float, *under: Node) -> Node:

@@ -16,12 +16,24 @@ lifeboat-shot-ability =
     .kid = You can steal a closed card, with no fight.
 lifeboat-shot-loyalties = Your two secrets.
     .note = You score if your friend reaches land, and if your enemy does not.
+    .own-friend = You are your own friend: reaching land scores twice. You score too if your enemy dies.
+    .both = Your friend is also your enemy, so you score whether they live or die.
+    .psychopath = You are your own enemy, a psychopath. { $own ->
+            [true] You score for living, as your own friend, and for everyone else
+           *[false] You score not for living, but if your friend lives, and for everyone else
+        } who dies{ $drowned ->
+            [true] { "" }
+           *[false] { " " }and stays in the boat
+        }{ $alive ->
+            [true] . Deaths count only if you live.
+           *[false] .
+        }
 lifeboat-shot-friend = Friend
 lifeboat-shot-enemy = Enemy
 
 ## The night
 
-lifeboat-shot-another-card = And now the helm’s own card.
+lifeboat-shot-another-card = And now the second card.
 lifeboat-shot-card-gull = { $gull ->
         [1] A gull
         [0] An empty sky
@@ -38,7 +50,7 @@ lifeboat-shot-own-death = { $mine ->
         [true] You are dead.
        *[false] { $player }, your voyage is over.
     }
-    .note = You can still win: your friend and your enemy still score for you.
+    .note = You can still win: points are counted for the dead too.
 
 ## Headlines for three people or more
 
@@ -58,7 +70,7 @@ lifeboat-shot-many-fall = { $everyone ->
 lifeboat-shot-many-soaked = The sea takes its toll.
 lifeboat-shot-many-bitten = Sharks!
 lifeboat-shot-many-thirsty = { $hurt ->
-        [true] Thirst, and no water for them.
+        [true] Thirst takes its toll.
        *[false] { $everyone ->
             [true] Everyone is thirsty.
            *[false] { $count } are thirsty.

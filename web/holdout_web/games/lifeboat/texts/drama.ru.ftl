@@ -16,12 +16,24 @@ lifeboat-shot-ability =
     .kid = Вы умеете красть закрытые карты без всякой драки.
 lifeboat-shot-loyalties = Две ваши тайны.
     .note = Очки достанутся вам, если друг доплывёт, а враг — нет.
+    .own-friend = Вы сами себе друг: доплывёте — получите очки дважды. А ещё — если враг погибнет.
+    .both = Ваш друг — он же и враг, так что очки принесёт и его жизнь, и его гибель.
+    .psychopath = Вы сами себе враг — психопат. { $own ->
+            [true] Очки идут за вашу жизнь, ведь вы себе и друг, и за смерть
+           *[false] Очки идут не за вашу жизнь, а за жизнь друга и за смерть
+        } остальных{ $drowned ->
+            [true] { "" }
+           *[false] , если тело осталось в шлюпке
+        }{ $alive ->
+            [true] . Смерти в счёт, только если вы выживете.
+           *[false] .
+        }
 lifeboat-shot-friend = Друг
 lifeboat-shot-enemy = Враг
 
 ## The night
 
-lifeboat-shot-another-card = А теперь карта рулевого.
+lifeboat-shot-another-card = А теперь вторая карта.
 lifeboat-shot-card-gull = { $gull ->
         [1] Чайка
         [0] Пустое небо
@@ -38,7 +50,7 @@ lifeboat-shot-own-death = { $mine ->
         [true] Вы погибли.
        *[false] { $player }, ваше плавание окончено.
     }
-    .note = Победить ещё можно: друг и враг по-прежнему приносят вам очки.
+    .note = Победить ещё можно: очки считают и погибшим.
 
 ## Headlines for three people or more
 
@@ -78,7 +90,7 @@ lifeboat-shot-many-thirsty = { $hurt ->
 lifeboat-shot-survivors = { $all ->
         [true] До берега добрались все.
        *[false] { $count ->
-            [1] В живых остался только один.
+            [1] До берега добрался один человек.
            *[other] До берега добрались { -lifeboat-so-many }.
         }
     }

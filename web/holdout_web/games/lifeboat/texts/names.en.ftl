@@ -198,7 +198,7 @@ lifeboat-card-preserver = the life preserver
     .short = Preserver
     .title = Life preserver
     .gist = No wound for falling in
-    .about = Its wearer takes no wound for falling in and does not drown. It can be thrown to a swimmer, and is never washed away.
+    .about = Its wearer takes no wound for falling in and, as a rule, does not drown. It can be thrown to a swimmer, and is never washed away.
 lifeboat-card-cannibalism = cannibalism
     .title = Cannibalism
     .gist = Heals everyone, given a body
@@ -227,10 +227,16 @@ lifeboat-effect-rain = Nobody is thirsty today.
 lifeboat-effect-becalmed = No rowing and no navigation card today.
 lifeboat-effect-heat = Everyone gets one more thirst.
 lifeboat-effect-scorching-sun = Each thirst takes two water cards.
-    .more = They may come from two people. A water that gets no second one goes back to its giver, open or closed as it was. Madame Wong shares only a whole drink, and it slakes a whole thirst.
+    .more = They may come from two people. { $lone_water_goes_back ->
+           *[true] A water that gets no second one goes back to its giver, open or closed as it was. Madame Wong shares only a whole drink, and it slakes a whole thirst.
+            [false] Each is drunk at once, and one that gets no second is wasted. Madame Wong may share each.
+        }
 lifeboat-effect-fog = Gulls do not count today, crossed or not.
 lifeboat-effect-gale = The top navigation card is played before the chosen one.
-    .more = It is played in full, and only then does whoever steers by that time look at the pile. Each cause of thirst, and the parasol, counts once in the day.
+    .more = { $wind_blows_first ->
+           *[true] It is played in full, and only then does whoever steers by that time look at the pile.
+            [false] It is turned up only once the helm has chosen.
+        } Each cause of thirst, and the parasol, counts once in the day.
 lifeboat-effect-sunday = Provisions go round twice.
 lifeboat-effect-clear-skies = A quiet day. Past weather may come again.
 

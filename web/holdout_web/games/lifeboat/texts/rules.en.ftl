@@ -57,12 +57,18 @@ lifeboat-rule-15 = Provisions
 lifeboat-rule-20 = Turn order
     .text = Everyone takes one action, from the bow to the stern, in the order they sat when the actions began. If you are unconscious when your turn comes you miss it; if you are revived before then, you take it.
 lifeboat-rule-21 = Actions
-    .text = On your turn do one thing: row, swap seats, demand a seat or a card, use the parasol, flare gun, medical kit or cannibalism, steal if you are the Kid, or rest.
+    .text = On your turn do one thing: row,{ $friendly_swaps ->
+           *[true] { " " }swap seats,
+            [false] { "" }
+        } demand a seat or a card, use the parasol, flare gun, medical kit or cannibalism, steal if you are the Kid, or rest.
 lifeboat-rule-22 = Rowing
     .text = Look at two navigation cards, plus one for each oar you have open. Put those you like face down on the pile and the rest under the deck. Everyone sees how many you kept, and you take the rowing marker even if you kept none.
     .words = rower
 lifeboat-rule-23 = Demands, and swapping seats
-    .text = Demand anyone’s seat, one of their open cards, or a closed card at random. If they yield, nobody takes a marker. If they refuse, you fight. A fight always needs such a reason. You may instead offer anyone conscious a swap of seats, once each in a turn. A yes takes your action and not theirs; after a no there is no fight, and you still have your action.
+    .text = Demand anyone’s seat, one of their open cards, or a closed card at random. If they yield, nobody takes a marker. If they refuse, you fight. A fight always needs such a reason. { $friendly_swaps ->
+           *[true] You may instead offer anyone conscious a swap of seats, once each in a turn. A yes takes your action and not theirs; after a no there is no fight, and you still have your action.
+            [false] In this game seats change hands in no other way.
+        }
     .words = rob robbery mug attack change
 lifeboat-rule-24 = Robbing the helpless
     .text = The unconscious and the dead cannot refuse, and nobody may stand up for them. Taking their seat or one card, the life preserver included, still uses your action.

@@ -38,10 +38,8 @@ lifeboat-everyone = { $rest ->
         [true] everyone else
        *[false] everyone
     }
-lifeboat-everyone-but = { $rest ->
-        [true] the rest but
-       *[false] everyone but
-    }
+lifeboat-but = but
+    .and = and
 lifeboat-left-out = { FORM($who, "short") }
 lifeboat-nobody = nobody
 lifeboat-nothing = nothing
@@ -99,7 +97,10 @@ lifeboat-chooses-from = { CAP(FORM($who)) } is choosing from:
 lifeboat-look-first = I’m { $name }: show my cards
 lifeboat-from-memory = These buttons are the same for everyone. Tap a card that you know you have.
 lifeboat-open = Open it
-    .gist = Safe from the Kid, but lost if you fall in
+    .gist = { $washes ->
+           *[true] Everyone sees it, and it is lost if you fall in
+            [false] Everyone sees it, and it is not washed away
+        }
 lifeboat-give = Give or trade
     .gist = It costs no action
 lifeboat-discard = Throw away
@@ -278,7 +279,7 @@ lifeboat-overboard = { $count ->
     }
 lifeboat-climb-back = Nobody throws anything
 lifeboat-thirst = Thirst: drink, or take a wound
-lifeboat-thirst-note = Only those who hold water can drink.
+lifeboat-thirst-note = Each drink takes a water card from whoever gives it.
 lifeboat-lone-water = One alone goes back.
 lifeboat-wong-last = { CAP(FORM($who)) } drink{ -lifeboat-s } last
 lifeboat-drinks-up = { $name } drinks
@@ -390,17 +391,17 @@ lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score a
 
 ## Hints and lessons
 
-lifeboat-hint-goal = Land comes with the fourth gull. Get there with your secret friend, and without your enemy.
-lifeboat-hint-loyalties = Press “Friend & enemy”, out of your neighbours’ sight, to see whom you want alive and whom dead.
-lifeboat-hint-marks = A heart marks your secret friend, whom you want alive; a skull marks your enemy.
+lifeboat-hint-goal = Land comes with the fourth gull. As a rule, you want your secret friend to get there, and not your enemy.
+lifeboat-hint-loyalties = Press “Friend & enemy”, out of your neighbours’ sight, to see whose life or death scores for you.
+lifeboat-hint-marks = A heart marks your secret friend, and a skull your enemy. Tap them by your cards for the points.
 lifeboat-hint-pick = Water keeps you alive, weapons win fights, and treasure scores at the end.
 lifeboat-hint-turn = You get one action a day. If in doubt, row: it gives you a say in who falls in tonight.
 lifeboat-hint-row = One card from the pile happens tonight. A fist or oars on it makes fighters or rowers thirsty.
 lifeboat-hint-steer = The seat at the stern chooses the card, and nobody sees what else you had.
 lifeboat-hint-demand = Everyone on the losing side of a fight takes a wound, and the defender wins a tie.
 lifeboat-hint-fight = Now is the time to talk: call for help, promise, threaten.
-lifeboat-hint-fall = A fall costs a wound and your open cards, and whoever passes out in the water drowns.
-lifeboat-hint-thirst = Each drop is a wound unless a water card is spent on it. Anyone may give you theirs.
+lifeboat-hint-fall = A fall costs a wound and your open cards, and whoever passes out in the water with no preserver drowns.
+lifeboat-hint-thirst = Each drop is a wound unless water is spent on it. Anyone may give you theirs.
 lifeboat-hint-trade = A closed card may not be what its owner says, and no promise is binding.
 lifeboat-hint-unconscious = The unconscious can be robbed freely. One more wound kills them; a medical kit revives them.
 lifeboat-hint-gull = Gulls mean land is near: the fourth ends the game at once.

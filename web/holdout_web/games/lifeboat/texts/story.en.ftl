@@ -22,7 +22,7 @@ lifeboat-story-kept = { -lifeboat-Who } row{ -lifeboat-s }, and keep{ -lifeboat-
         [1] a card each
        *[other] { $count } cards each
     }.
-    .many = { -lifeboat-Who } row, and keep { $counts } cards.
+    .many = { -lifeboat-Who } row, and keep { $counts } cards respectively.
 lifeboat-story-opened = { -lifeboat-Who } bring{ -lifeboat-s } out { FORM($card) }.
     .many = { -lifeboat-Who } bring{ -lifeboat-s } out { $cards }.
 lifeboat-story-discarded = { -lifeboat-Who } throw{ -lifeboat-s } { FORM($card) } into the sea.
@@ -77,6 +77,7 @@ lifeboat-story-wounded = { -lifeboat-Who } take{ -lifeboat-s } { $count ->
     } { $names }.
 lifeboat-story-fainted = { -lifeboat-Who } { -lifeboat-verb(one: "passes", many: "pass") } out.
 lifeboat-story-died = { -lifeboat-Who } die{ -lifeboat-s } of thirst.
+lifeboat-story-eaten = The sharks kill { FORM($who) }.
 lifeboat-story-revived = { -lifeboat-Who } come{ -lifeboat-s } round.
 lifeboat-story-healed = { -lifeboat-Who } { $own ->
         [true] { -lifeboat-verb(one: "patches", many: "patch") } up a wound

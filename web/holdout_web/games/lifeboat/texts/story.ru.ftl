@@ -33,7 +33,7 @@ lifeboat-story-kept = { -lifeboat-Who } гребёт{ -lifeboat-e } и { $count 
        *[few] оставля{ -lifeboat-et } по { $count } карты
         [many] оставля{ -lifeboat-et } по { $count } карт
     }.
-    .many = { -lifeboat-Who } { -lifeboat-verb(one: "гребёт", you: "гребёте", many: "гребут") }. Оставлено карт: { $counts }.
+    .many = { -lifeboat-Who } { -lifeboat-verb(one: "гребёт", you: "гребёте", many: "гребут") }. Оставлено карт, по порядку: { $counts }.
 lifeboat-story-opened = { -lifeboat-Who } достаёт{ -lifeboat-e } { FORM($card, "acc") }.
     .many = { -lifeboat-Who } достаёт{ -lifeboat-e } { $cards }.
 lifeboat-story-discarded = { -lifeboat-Who } выбрасывает{ -lifeboat-e } в море { FORM($card, "acc") }.
@@ -95,6 +95,7 @@ lifeboat-story-wounded = { -lifeboat-Who } получает{ -lifeboat-e } { $co
     } получа{ -lifeboat-et } { $names }.
 lifeboat-story-fainted = { -lifeboat-Who } теря{ -lifeboat-et } сознание.
 lifeboat-story-died = { -lifeboat-Who } умира{ -lifeboat-et } от жажды.
+lifeboat-story-eaten = Акулы убивают { FORM($who, "gen") }.
 lifeboat-story-revived = { -lifeboat-Who } приходит{ -lifeboat-e } в себя.
 lifeboat-story-healed = { -lifeboat-Who } { $own ->
         [true] перевязывает{ -lifeboat-e } себе рану
