@@ -20,18 +20,30 @@ RESTED = Timers(tap=None)
         (Situation(may_move=True), RESTED, Step("move", NOW + PACE)),
         (Situation(may_move=True, stopped=True), RESTED, None),
         (Situation(may_move=True, watching=True), RESTED, None),
-        (Situation(may_move=True, watching=True, to_think_ahead=True), RESTED, Step("think_ahead", NOW)),
-        (Situation(may_move=True), Timers("reversible"), Step("move", NOW + PACES_TO_TAKE_BACK * PACE)),
+        (
+            Situation(may_move=True, watching=True, to_think_ahead=True),
+            RESTED,
+            Step("think_ahead", NOW),
+        ),
+        (
+            Situation(may_move=True),
+            Timers("reversible"),
+            Step("move", NOW + PACES_TO_TAKE_BACK * PACE),
+        ),
         (Situation(may_move=True, timed=True), Timers("reversible"), Step("move", NOW + PACE)),
         (Situation(may_move=True, may_speak=True), RESTED, Step("think_of_talk", NOW)),
         (Situation(word_is_ready=True), Timers(None, speak_at=1_050), Step("speak", 1_050)),
         (Situation(word_is_ready=True, watching=True), RESTED, None),
         (Situation(may_speak=True, automatic_move=True), RESTED, Step("think_of_talk", NOW)),
         (Situation(may_move=True, automatic_move=True), RESTED, Step("automatic_move", NOW)),
-        (Situation(may_move=True, talk_pause=TalkPause("x", 4)), RESTED, Step("move", NOW + 4 * PACE)),
+        (
+            Situation(may_move=True, talk_pause=TalkPause("x", 4)),
+            RESTED,
+            Step("move", NOW + 4 * PACE),
+        ),
         (Situation(may_move=True, talk_pause=TalkPause("x", None)), RESTED, None),
     ],
-)  # fmt: skip
+)
 def test_what_comes_next_and_that_asking_again_changes_nothing(situation, timers, step):
     found, started = next_step(situation, timers, NOW, PACE)
     assert found == step

@@ -50,7 +50,7 @@ def step_down(host: Host, by: Superseded, person: Person, known: Mapping[str, Me
                 transport.send(link, {"type": "stepped_down"})
             link.become_peer()
             link.framer.limit = guest.limit
-            if link.greeting and link.greeting["circle"] == own.circle:
+            if link.greeting and link.greeting["circle"] == own.table:
                 guest.uplink.greet(link, link.greeting)
         elif not (link.is_pending("spare") and link.peer == by.host):
             transport.drop(link)

@@ -6,7 +6,7 @@ shell sends those that are listed by keyword, as `{do: "NAME", ...}`.
 
 from collections.abc import Callable
 
-from holdout_web.app import navigation, opening, still
+from holdout_web.app import migrations, navigation, opening, still
 from holdout_web.app.phone import Phone
 from holdout_web.app.wiring import given, serves
 from holdout_web.device.storage import Storage
@@ -14,7 +14,6 @@ from holdout_web.device.window import Window
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
-from holdout_web.features.library.state import Library
 from holdout_web.features.linking import (
     arriving,
     as_guest,
@@ -66,6 +65,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.match_read, opening.resume_match),
             serves(Requests.import_match, opening.import_match),
             opening.compare_with_file,
+            migrations.identify,
             start=navigation.start,
             address=navigation.follow_address,
             taken_elsewhere=navigation.yield_to_other_tab,
@@ -98,7 +98,6 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.library,
             library.open_match,
-            Library.identify,
             library.delete_match,
             library.forget_wins,
             library.export_rows,

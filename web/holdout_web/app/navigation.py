@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from holdout.games import GAMES
-from holdout.table.journal import open_row
+from holdout_web.app import migrations
 from holdout_web.app.phone import Phone
 from holdout_web.device.base import Facts
-from holdout_web.device.settings import read_settings
+from holdout_web.device.settings import SETTINGS, read_settings
+from holdout_web.device.storage import Stored
 from holdout_web.features.lessons.course import begin_lesson
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.linking.arriving import follow_link, restore_arrival
@@ -40,7 +41,7 @@ def start(
     """
     window = phone.device.window
     phone.device.facts = device
-    _load(phone, kept)
+    stored = _load(phone, kept)
     if languageChosen:
         choose_language(phone.device, language)
     chosen = phone.device.settings.language
@@ -49,8 +50,8 @@ def start(
         become_window(phone.linking)
         return
     _keep_typed_names(phone.setup, typed or {})
-    restore_table(phone.linking, kept or {})
-    restore_arrival(phone.linking, kept or {}, wanted=resume == "invited" and not fragment)
+    restore_table(phone.linking, stored)
+    restore_arrival(phone.linking, stored, wanted=resume == "invited" and not fragment)
     kind, _, game = (resume or "").partition("/")
     if phone.linking.arrival or (fragment and _follow(phone, fragment)):
         return
@@ -147,10 +148,12 @@ def _keep_typed_names(setup: MatchSetup, typed: Mapping[str, Mapping[str, str]])
     setup.draft = None
 
 
-def _load(phone: Phone, kept: Mapping[str, object] | None) -> None:
-    rows = kept or {}
-    phone.device.settings = read_settings(open_row(rows.get("settings")))
+def _load(phone: Phone, kept: Mapping[str, object] | None) -> Stored:
+    stored = migrations.migrate(phone, kept or {})
+    phone.device.settings = read_settings(stored.get(SETTINGS))
     for feature in phone.features:
-        feature.load(rows)
+        feature.load(stored)
+    migrations.ask_for_identities(phone)
     if kept is None:
         phone.device.storage.failure = "refused"
+    return stored

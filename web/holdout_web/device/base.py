@@ -1,6 +1,6 @@
 """The device as the features see it, and what a feature's state starts from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NotRequired
 
@@ -9,8 +9,8 @@ from typing_extensions import TypedDict
 from holdout.engine.plain import to_plain
 from holdout_web.device.alarms import Alarms
 from holdout_web.device.effects import Effects
-from holdout_web.device.settings import Settings
-from holdout_web.device.storage import Storage
+from holdout_web.device.settings import SETTINGS, Settings
+from holdout_web.device.storage import Storage, Stored
 from holdout_web.device.table_status import TableStatus
 from holdout_web.device.window import Window
 from holdout_web.i18n.wording import Texts
@@ -72,7 +72,7 @@ class Device:
             self.effects.speak(words)
 
     def store_settings(self) -> None:
-        self.storage.put("device/settings", to_plain(self.settings))
+        self.storage.put(SETTINGS, to_plain(self.settings))
 
 
 @dataclass
@@ -81,7 +81,7 @@ class Feature:
 
     device: Device
 
-    def load(self, rows: Mapping[str, object]) -> None:
+    def load(self, stored: Stored) -> None:
         """At the start, with every row under "device/"."""
 
     @property

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options
 from holdout.engine.plain import from_plain, to_plain
+from holdout_web.device.storage import Row
 
-SETTINGS_VERSION = 1
+SETTINGS = Row[dict[str, object]]("settings")
+"""It is read field by field, so it is kept as plain data."""
 BOT_PACES = {"slow": 1800, "normal": 900, "fast": 150}
 SCENE_TEMPOS = {"full": 1, "short": 0.55, "still": 1}
 THEMES = ("auto", "light", "dark")
@@ -26,7 +28,6 @@ class Group:
 
 @dataclass
 class Settings:
-    version: int = SETTINGS_VERSION
     language: str | None = None
     """`None` follows the device."""
     theme: str = "auto"

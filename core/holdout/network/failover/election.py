@@ -127,14 +127,14 @@ class Election:
 
     def _announce(self, via: Link | None = None) -> None:
         if self.candidacy and (own := self._uplink.membership):
-            code = " ".join([own.circle, *self.candidacy.consents])
+            code = " ".join([own.table, *self.candidacy.consents])
             self._mesh.pass_on(EVERYONE, "candidacy", code, via=via)
 
     def _hear_candidate(self, link: Link, message: Forwarded) -> None:
         """Of two who stand at once, the same one gives way on every phone."""
         own, sender = self._uplink.membership, message["sender"]
         circle, *backers = message["code"].split(" ")
-        if not own or circle != own.circle:
+        if not own or circle != own.table:
             return
         if link is self._uplink.joining:
             link.become_peer()

@@ -51,7 +51,7 @@ class Room:
 class Invitation:
     """What a link holds. `door` is the fingerprint of the key that its host must show."""
 
-    circle: str
+    table: str
     secret: str
     door: str
     relays: list[str]
@@ -60,7 +60,7 @@ class Invitation:
 def write_invitation(invitation: Invitation, usual_relays: list[str]) -> str:
     """The link's fragment. It has small letters and digits only, which messengers leave be."""
     relays = "" if invitation.relays == usual_relays else " ".join(invitation.relays)
-    ids = bytes.fromhex(invitation.circle + invitation.secret + invitation.door)
+    ids = bytes.fromhex(invitation.table + invitation.secret + invitation.door)
     body = bytes([_FORMAT]) + ids + relays.encode()
     body = (len(body) + 2 + CHECK_SIZE).to_bytes(2, "big") + body
     return "#room=" + base64.b32encode(body + checksum(body)).decode().rstrip("=").lower()

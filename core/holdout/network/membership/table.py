@@ -59,7 +59,7 @@ class Circle:
 class Membership:
     """What a guest keeps of a circle."""
 
-    circle: str
+    table: str
     device: str
     key: str
     host: str

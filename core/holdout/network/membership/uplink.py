@@ -182,13 +182,13 @@ class Uplink:
 
     def greet(self, link: Link, message: Greeting) -> None:
         circle, term, current = message["circle"], message["term"], self.membership
-        known = current if current and current.circle == circle else self.known.get(circle)
+        known = current if current and current.table == circle else self.known.get(circle)
         visitor = self.visitor if link is self.joining else None
         if link.origin == "window":
             known = None
         elif link is not self.joining and (known is None or known is not current):
             raise Refusal("unknown_phone")
-        if visitor and circle != visitor.invitation.circle:
+        if visitor and circle != visitor.invitation.table:
             raise Refusal("unknown_phone")
         if known and term < known.term:
             if link is self.joining:
@@ -243,7 +243,7 @@ class Uplink:
             greeted and greeted.key and agrees(message["proof"], link.proof(greeted.key, "host"))
         ):
             raise Refusal("unknown_phone")
-        same_table = before is not None and before.circle == greeted.circle
+        same_table = before is not None and before.table == greeted.table
         if before and same_table and greeted.term < before.term:
             self._depose(link, before)  # A later host's welcome overtook this one.
             return

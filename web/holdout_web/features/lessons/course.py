@@ -1,6 +1,6 @@
 """Beginning a lesson, and going from one of its beats to the next."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
@@ -12,7 +12,7 @@ from holdout.games import GAMES
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Table
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import folder
+from holdout_web.device.storage import Folder, Stored
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.games import SCREENS
@@ -30,6 +30,9 @@ class Progress(TypedDict):
     steps: list[Step]
 
 
+LESSONS = Folder[Progress]("lesson")
+
+
 @dataclass
 class School(Feature):
     play: Play
@@ -37,8 +40,8 @@ class School(Feature):
     progress: dict[str, Progress | None] = field(default_factory=dict)
     """By game."""
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.progress = folder(rows, "lesson")
+    def load(self, stored: Stored) -> None:
+        self.progress = stored.all(LESSONS)
 
     def keep(self, game: str, course: "Course | None") -> None:
         self.progress[game] = course and {
@@ -47,7 +50,7 @@ class School(Feature):
             "beat": course.beat_number,
             "steps": [entry.step for entry in course.table.record.entries[1:]],
         }
-        self.device.storage.put(f"device/lesson/{game}", self.progress[game])
+        self.device.storage.put(LESSONS.at(game), self.progress[game])
 
     @property
     def course(self) -> "Course | None":

@@ -1,18 +1,16 @@
 """What the device knows of its matches without opening them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from holdout.engine import saves
-from holdout.engine.game import Setup
 from holdout.engine.views import View
-from holdout.table.journal import Rows, open_row
+from holdout.table.journal import Rows
 from holdout.table.table import Table
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import folder
+from holdout_web.device.storage import Folder, Stored
 from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
 from holdout_web.ui.standings import Standing
@@ -37,6 +35,10 @@ class Finished(Summary):
     bots: list[int]
     standings: NotRequired[list[Standing]]
     """By seat."""
+
+
+SHELF = Folder[Summary]("shelf")
+WINS = Folder[Finished]("wins")
 
 
 def summary_of(view: View, identity: str, date: int) -> Summary:
@@ -68,13 +70,10 @@ class Library(Feature):
     def __post_init__(self) -> None:
         self.whispers = Whispers(self.device.storage)
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.whispers.load(rows)
-        self.shelf = folder(rows, "shelf")
-        self.wins = {match: won for match, won in folder(rows, "wins").items() if won}
-        for match, summary in self.latest_first().items():
-            if "identity" not in summary and not summary.get("guest"):
-                self.device.effects.read(f"match/{match}/heading/", Library.identify, match=match)
+    def load(self, stored: Stored) -> None:
+        self.whispers.load(stored)
+        self.shelf = stored.all(SHELF)
+        self.wins = stored.intact(WINS)
 
     def latest_first(self) -> dict[str, Summary]:
         """Without those that cannot be described."""
@@ -88,12 +87,12 @@ class Library(Feature):
 
     def store(self, match: str, rows: Rows, summary: Summary) -> None:
         """A match that had ended keeps its date."""
-        self.device.storage.rows |= {f"match/{match}/{key}": row for key, row in rows.items()}
+        self.device.storage.put_match(match, rows)
         if (before := self.shelf.get(match)) and "winners" in before:
             summary = {**before, **summary, "date": before["date"]}
         if summary != before:
             self.shelf[match] = summary
-            self.device.storage.put(f"device/shelf/{match}", summary)
+            self.device.storage.put(SHELF.at(match), summary)
 
     def count_win(
         self, match: str, summary: Summary, bots: list[int], standings: Sequence[Standing]
@@ -124,24 +123,20 @@ class Library(Feature):
 
     def put_win(self, match: str, finished: Finished) -> None:
         self.wins[match] = finished
-        self.device.storage.put(f"device/wins/{match}", finished)
+        self.device.storage.put(WINS.at(match), finished)
 
-    def identify(self, match: str, rows: Mapping[str, object] | None) -> None:
-        """`rows` are the two copies of the heading of a match that was stored with no identity."""
-        if not (heading := next(filter(None, map(open_row, (rows or {}).values())), None)):
-            return
-        identity = saves.identity(Setup(heading["game"], heading["players"], {}, heading["seed"]))
+    def set_identity(self, match: str, identity: str) -> None:
         if summary := self.shelf.get(match):
             summary["identity"] = identity
-            self.device.storage.put(f"device/shelf/{match}", summary)
+            self.device.storage.put(SHELF.at(match), summary)
         if won := self.wins.get(match):
             self.put_win(match, {**won, "identity": identity})
 
     def delete(self, match: str) -> None:
         self.shelf.pop(match, None)
-        self.device.storage.put(f"device/shelf/{match}", None)
-        self.device.storage.put(f"match/{match}/", None)
+        self.device.storage.put(SHELF.at(match), None)
+        self.device.storage.delete_match(match)
 
     def forget_wins(self) -> None:
         self.wins = {}
-        self.device.storage.put("device/wins/", None)
+        self.device.storage.clear(WINS)

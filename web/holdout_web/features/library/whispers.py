@@ -1,13 +1,10 @@
 """The whispers that this phone's players have sent and heard. No match's record has them."""
 
 from collections.abc import Container, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
-from holdout.engine.errors import Refusal
-from holdout.engine.plain import from_plain, to_plain
-from holdout_web.device.storage import Storage, folder
+from holdout_web.device.storage import Folder, Storage, Stored
 
 
 @dataclass
@@ -35,17 +32,16 @@ class Whisper:
         return own == (seat, name)
 
 
+WHISPERS = Folder("whisper", Whisper)
+
+
 @dataclass
 class Whispers:
     _storage: Storage
     _matches: dict[str, dict[str, Whisper]] = field(default_factory=dict)
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        found: list[Whisper] = []
-        for data in folder(rows, "whisper").values():
-            with suppress(Refusal):  # A damaged row costs one whisper.
-                found.append(from_plain(Whisper, data))
-        for whisper in sorted(found, key=lambda each: each.date):
+    def load(self, stored: Stored) -> None:
+        for whisper in sorted(stored.intact(WHISPERS).values(), key=lambda each: each.date):
             self._matches.setdefault(whisper.identity, {})[whisper.id] = whisper
 
     def of(self, identity: str) -> Mapping[str, Whisper]:
@@ -54,9 +50,9 @@ class Whispers:
 
     def keep(self, whisper: Whisper) -> None:
         self._matches.setdefault(whisper.identity, {})[whisper.id] = whisper
-        self._storage.put(f"device/whisper/{whisper.identity}/{whisper.id}", to_plain(whisper))
+        self._storage.put(WHISPERS.at(f"{whisper.identity}/{whisper.id}"), whisper)
 
     def forget_all_but(self, identities: Container[str | None]) -> None:
         for identity in [each for each in self._matches if each not in identities]:
             del self._matches[identity]
-            self._storage.put(f"device/whisper/{identity}/", None)
+            self._storage.clear(WHISPERS, identity)

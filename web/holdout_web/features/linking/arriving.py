@@ -1,20 +1,27 @@
 """A phone opens a table's link, gives a name, and calls at the door."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+
+from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
-from holdout.engine.plain import from_plain, to_plain
 from holdout.network.membership.room import Invitation, read_invitation
 from holdout.network.membership.uplink import Visitor
-from holdout.table.journal import open_row
+from holdout_web.device.storage import Row, Stored
 from holdout_web.features.linking.as_guest import go_to_table
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.servers import site_servers
 from holdout_web.features.linking.state import Arrival, Linking
 
-ROW = "device/invitation"
+
+@dataclass
+class _Invited:
+    visitor: Visitor
+    calling: bool
+    screen: bool
+
+
+INVITATION = Row("invitation", _Invited)
 
 
 def follow_link(linking: Linking, fragment: str) -> bool:
@@ -28,11 +35,11 @@ def follow_link(linking: Linking, fragment: str) -> bool:
 
 def take_link(linking: Linking, text: str) -> bool:
     invitation, host = read_invitation(text, site_servers(linking.device).relays), linking.host
-    if host and host.circle.id == invitation.circle:
+    if host and host.circle.id == invitation.table:
         linking.window.say(linking.t("own-link"))
         return False
     _arrive(linking, Arrival(Visitor(invitation)))
-    known = linking.memberships.get(invitation.circle)
+    known = linking.memberships.get(invitation.table)
     agreed = known and known.online and known.relays == invitation.relays
     if agreed and _is_at(linking, invitation):
         _call(linking)
@@ -75,21 +82,19 @@ def store_arrival(linking: Linking) -> None:
         linking.arrival = None
     visitor = linking.arrival and linking.arrival.visitor
     calling = bool(linking.guest and linking.guest.uplink.visitor)
-    kept = {"visitor": to_plain(visitor), "calling": calling, "screen": linking.screen}
-    linking.put(ROW, visitor and kept)
+    linking.put(INVITATION, visitor and _Invited(visitor, calling, linking.screen))
 
 
-def restore_arrival(linking: Linking, rows: Mapping[str, object], *, wanted: bool) -> None:
+def restore_arrival(linking: Linking, stored: Stored, *, wanted: bool) -> None:
     """At the start: the link is gone from the address by then."""
-    if not (kept := open_row(rows.get("invitation"))):
+    if not (kept := stored.get(INVITATION)):
         return
-    linking.stored[ROW] = kept
-    with suppress(Refusal):
-        if wanted:
-            _arrive(linking, Arrival(from_plain(Visitor, kept["visitor"])))
-            if kept["calling"]:
-                linking.screen = kept["screen"]
-                _call(linking)
+    linking.take_as_stored(INVITATION, kept)
+    if wanted:
+        _arrive(linking, Arrival(kept.visitor))
+        if kept.calling:
+            linking.screen = kept.screen
+            _call(linking)
 
 
 def _arrive(linking: Linking, arrival: Arrival) -> None:
@@ -102,7 +107,7 @@ def _arrive(linking: Linking, arrival: Arrival) -> None:
 
 def _is_at(linking: Linking, invitation: Invitation) -> bool:
     own = linking.guest and linking.guest.membership
-    return bool(own and own.circle == invitation.circle)
+    return bool(own and own.table == invitation.table)
 
 
 def _call(linking: Linking) -> None:

@@ -11,7 +11,7 @@ from holdout_web.features.library.actions import export_stored
 from holdout_web.features.library.files import download
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
-from holdout_web.features.linking.state import OPENED_ROW, Linking
+from holdout_web.features.linking.state import OPENED_SEATS, Linking
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.ui import story
@@ -78,7 +78,7 @@ def remember_opened(linking: Linking) -> None:
         known = {*linking.opened.get(hosting.identity, ()), *seats}
         matches = [*(linking.opened | {hosting.identity: sorted(known)}).items()]
         linking.opened = dict(matches[-MATCHES_REMEMBERED:])
-        linking.put(OPENED_ROW, linking.opened)
+        linking.put(OPENED_SEATS, linking.opened)
 
 
 def admit_opened(linking: Linking, guest: Guest) -> None:

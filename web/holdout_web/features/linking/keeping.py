@@ -1,25 +1,22 @@
 """A table is stored, and so is each match with the table that it was played at."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
-from holdout.engine.plain import from_plain, to_plain
+from holdout.engine.plain import from_plain
 from holdout.network.guest import Guest
 from holdout.network.membership.table import Circle
 from holdout.network.transport.transport import Transport
-from holdout.table.journal import open_row
+from holdout_web.device.storage import Row, Stored
 from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
 from holdout_web.features.linking.disclosures import may_go_on_elsewhere
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
-from holdout_web.features.linking.visiting import GUEST_PREFIX, Visiting
+from holdout_web.features.linking.visiting import GUEST_PREFIX, VISIT, Visiting
 from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.setup.draft import Lineup
-
-ROW = "device/table"
 
 
 @dataclass
@@ -32,14 +29,17 @@ class _Companion:
 
 @dataclass
 class _Kept:
-    """A host has its `circle`, and a guest the id of the one that it has `joined`."""
+    """A host has its `hosted` table, and a guest the id of the one that it has `joined`."""
 
-    circle: Circle | None = None
+    hosted: Circle | None = None
     lineup: Lineup | None = None
     joined: str | None = None
     people: list[_Companion] = field(default_factory=list)
     screen: bool = False
     match: str | None = None
+
+
+TABLE = Row("table", _Kept)
 
 
 def store_table(linking: Linking) -> None:
@@ -49,17 +49,17 @@ def store_table(linking: Linking) -> None:
     elif role and (own := role.guest.membership):
         lines = role.guest.roster.members
         people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in lines]
-        kept = _Kept(None, None, own.circle, people, linking.screen, role.last_match)
-    linking.put(ROW, kept and to_plain(kept))
+        kept = _Kept(None, None, own.table, people, linking.screen, role.last_match)
+    linking.put(TABLE, kept)
 
 
-def restore_table(linking: Linking, rows: Mapping[str, object]) -> None:
+def restore_table(linking: Linking, stored: Stored) -> None:
     """At the start. It has no links yet."""
-    kept, data = _Kept(), open_row(rows.get("table"))
-    with suppress(Refusal):
-        kept, linking.stored[ROW] = from_plain(_Kept, data), data
-    if kept.circle:
-        linking.new_host(kept.circle)
+    if not (kept := stored.get(TABLE)):
+        return
+    linking.take_as_stored(TABLE, kept)
+    if kept.hosted:
+        linking.new_host(kept.hosted)
         linking.setup.keep_lineup(kept.lineup)
     elif own := linking.memberships.get(kept.joined or ""):
         linking.screen = kept.screen
@@ -115,7 +115,7 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
 
 
 def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) -> None:
-    about, role = open_row(rows.get("visit")), linking.as_guest
+    about, role = Stored(rows).get(VISIT), linking.as_guest
     own = linking.memberships.get(about["circle"]) if about else None
     ours = role if role and own is not None and role.guest.membership is own else None
     visit = ours and ours.guest.visit

@@ -171,7 +171,7 @@ def _take_another_offer(linking: Linking, code: Code, *, scanned: bool) -> None:
     """Both phones are showing theirs. If they are of one table, the right one answers."""
     host, guest, pairing = linking.host, linking.guest, linking.pairing
     own = host.circle.membership() if host else guest and guest.membership
-    ours = bool(own and own.circle[: 2 * TABLE_SIZE] == code.table)
+    ours = bool(own and own.table[: 2 * TABLE_SIZE] == code.table)
     rival = guest and guest.election.candidacy and code.table == NO_TABLE
     if host and ours:
         yields = code.term > host.circle.term

@@ -67,7 +67,7 @@ def _be_welcomed(linking: Linking) -> None:
     arrival = linking.arrival
     invitation = arrival and arrival.visitor and arrival.visitor.invitation
     own = guest and guest.membership
-    arrived = invitation and own and own.online and own.circle == invitation.circle
+    arrived = invitation and own and own.online and own.table == invitation.table
     if not (window.is_open(LinkingPanels.join) or arrived):
         return
     chime(linking, MET)

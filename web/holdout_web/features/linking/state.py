@@ -1,12 +1,12 @@
 """The table that this phone is at, and the meeting that is under way."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
-from holdout.engine.plain import from_plain, to_plain
+from holdout.engine.plain import to_plain
 from holdout.network.guest import Guest
 from holdout.network.host import Host
 from holdout.network.membership.room import Room
@@ -17,9 +17,8 @@ from holdout.network.sync.permission import Asking
 from holdout.network.transport.codes import write_code
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
-from holdout.table.journal import open_row
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import folder
+from holdout_web.device.storage import Folder, Row, Stored
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.roles import TRANSITIONS, Alone, AsGuest, AsHost, Joining, Role
 from holdout_web.features.linking.visiting import Visiting
@@ -28,9 +27,13 @@ from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.ui.requests import Panels
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Role)
 
-KEYS_ROW, OPENED_ROW = "device/whisper_keys", "device/opened"
+MEMBERSHIPS = Folder("membership", Membership)
+WHISPER_KEYS = Row[dict[str, str]]("whisper_keys")
+OPENED_SEATS = Row[dict[str, list[int]]]("opened")
+
 
 WhenPermitted = Callable[[Container[str]], None]
 """It is given the devices that agreed."""
@@ -187,22 +190,25 @@ class Linking(Feature):
             return link.own and write_code(link.own)
         return self.guest and self.guest.borrowed.code
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.opened = open_row(rows.get("opened")) or {}
-        self.whisper_post.keys = open_row(rows.get("whisper_keys"))
-        for data in filter(None, folder(rows, "circle").values()):
-            data.pop("promised", None)  # Version 1 of the storage had it.
-            self.memberships[data["circle"]] = from_plain(Membership, data)
+    def load(self, stored: Stored) -> None:
+        self.opened, self.whisper_post.keys = (
+            stored.get(OPENED_SEATS) or {},
+            stored.get(WHISPER_KEYS),
+        )
+        self.memberships |= stored.intact(MEMBERSHIPS)
 
-    def put(self, key: str, data: object) -> None:
+    def put(self, row: Row[T], value: T | None) -> None:
         """Store a row, if it has changed."""
-        if self.stored.get(key) != data:
-            self.stored[key] = data
-            self.device.storage.put(key, data)
+        if self.stored.get(row.key) != (data := to_plain(value)):
+            self.stored[row.key] = data
+            self.device.storage.put(row, value)
+
+    def take_as_stored(self, row: Row[T], value: T) -> None:
+        self.stored[row.key] = to_plain(value)
 
     def keep(self, membership: Membership) -> None:
-        self.memberships[membership.circle] = membership
-        self.put(f"device/circle/{membership.circle}", to_plain(membership))
+        self.memberships[membership.table] = membership
+        self.put(MEMBERSHIPS.at(membership.table), membership)
 
     def new_host(self, circle: Circle) -> Host:
         return self.become(AsHost(Host(self.transport, circle))).host

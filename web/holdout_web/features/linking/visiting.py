@@ -1,9 +1,14 @@
 """A match whose table is on another phone: what a guest stores, and its check at the end."""
 
 from collections.abc import Generator, Mapping, Sequence
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal
+from holdout.engine.events import Told
+from holdout.engine.game import Pack
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.replay_links import read_link
@@ -11,21 +16,49 @@ from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.network.failover.sealed_copy import Copy
 from holdout.network.guest import Guest
-from holdout.network.messages import HOST_LIMIT, PROTOCOL
-from holdout.network.sync.audit import NEW_APP, Verdict, audit
+from holdout.network.messages import HOST_LIMIT, PROTOCOL, Ending
+from holdout.network.sync.audit import NEW_APP, Exhibit, Verdict, audit
 from holdout.network.sync.fair_deal import Stake
 from holdout.network.sync.subscriber import Visit
-from holdout.table.journal import Rows, open_row, seal_row
+from holdout.table.journal import Rows
 from holdout.table.news import DeviceView, News
 from holdout.table.post import Post
 from holdout.table.seating import Holder, Seating
 from holdout.table.table import Claim, Table
+from holdout_web.device.storage import Folder, Row, Stored
 from holdout_web.features.play.sitting import Sitting
 
 GUEST_PREFIX = "guest-"
 STORE_EVERY = 1_000
 """The host has saved the move already, so a guest paints first and stores at leisure."""
 _AUDIT_SLICE = 12
+
+
+class _About(TypedDict):
+    match: str
+    game: str
+    pack: Pack | None
+    circle: str
+    """The id of the table."""
+    stake: object
+    identity: NotRequired[str]
+    protocol: NotRequired[int]
+    """Of the app that stored the `SIGHT`."""
+
+
+class _Checked(TypedDict):
+    record: Ending | None
+    stories: dict[str, list[Told]]
+    verdict: Verdict | Literal["other_rules"]
+
+
+# The rows under the match's prefix.
+VISIT = Row[_About]("visit")
+SIGHT = Row[DeviceView]("sight")
+SHOWN = Folder[list[Exhibit]]("shown")
+ENDING = Row[_Checked]("ending")
+COPY = Row("copy", Copy)
+COPY_ITEMS = Folder[str]("item")
 
 
 class Visiting(Sitting):
@@ -49,7 +82,8 @@ class Visiting(Sitting):
         An earlier release's views may not fit today's screens. A finished match's are made anew,
         and an unfinished one gives `None`: it has nothing to show until the host sends news.
         """
-        about, shown = open_row(rows.get("visit")), open_row(rows.get("sight"))
+        stored = Stored(rows)
+        about, shown = stored.get(VISIT), stored.get(SIGHT)
         if not about or not shown:
             raise Refusal("save_is_damaged")
         guest.uplink.membership = guest.uplink.known.get(about["circle"])
@@ -57,11 +91,10 @@ class Visiting(Sitting):
         guest.subscriber.visit = visit = Visit(
             about["match"], known_as, about["game"], about["pack"]
         )
-        if held := open_row(rows.get("copy")):
-            visit.copy = from_plain(Copy, held)
-            while item := open_row(rows.get(f"item/{visit.copy.edition}/{len(visit.copy.items)}")):
-                visit.copy.items.append(item)
-        visiting, ending = cls(guest, visit), open_row(rows.get("ending"))
+        visit.copy = copy = stored.get(COPY)
+        while copy and (item := stored.get(COPY_ITEMS.at(f"{copy.edition}/{len(copy.items)}"))):
+            copy.items.append(item)
+        visiting, ending = cls(guest, visit), stored.get(ENDING)
         visit.ending = ending and ending["record"]
         if about.get("protocol") != PROTOCOL:
             if not (record := visiting.record):
@@ -76,12 +109,12 @@ class Visiting(Sitting):
 
     def recall(self, rows: Mapping[str, object]) -> None:
         """Take up the evidence from before a reload."""
-        visit, earlier = self.visit, []
-        while f"shown/{self._batches}" in rows:
-            earlier += open_row(rows[f"shown/{self._batches}"]) or []
+        visit, stored, earlier = self.visit, Stored(rows), []
+        while stored.has(batch := SHOWN.at(self._batches)):
+            earlier += stored.get(batch) or []
             self._batches += 1
         visit.shown[:0], self._exhibits, self.recalled = earlier, len(earlier), True
-        if about := open_row(rows.get("visit")):
+        if about := stored.get(VISIT):
             if about["stake"] and not visit.stake:
                 visit.stake = from_plain(Stake, about["stake"])
             if about.get("protocol") != PROTOCOL:
@@ -151,18 +184,30 @@ class Visiting(Sitting):
             return {}
         self._stored_at = now
         rows = self._copy_rows()
-        if self._is_new("visit", own.circle):
-            about = {"match": visit.match, "game": visit.game, "pack": visit.pack}
-            about |= {"identity": self.identity, "protocol": PROTOCOL}
-            rows["visit"] = seal_row(about | {"circle": own.circle, "stake": to_plain(visit.stake)})
+        if self._is_new("visit", own.table):
+            about: _About = {
+                "match": visit.match,
+                "game": visit.game,
+                "pack": visit.pack,
+                "identity": self.identity,
+                "protocol": PROTOCOL,
+                "circle": own.table,
+                "stake": to_plain(visit.stake),
+            }
+            rows[VISIT.key] = VISIT.sealed(about)
         if self._is_new("sight", visit.updates):
-            rows["sight"] = seal_row(visit.mirror.shown)
+            rows[SIGHT.key] = SIGHT.sealed(visit.mirror.shown)
         if fresh := visit.shown[self._exhibits :]:
-            rows[f"shown/{self._batches}"] = seal_row(fresh)
+            batch = SHOWN.at(self._batches)
+            rows[batch.key] = batch.sealed(fresh)
             self._batches, self._exhibits = self._batches + 1, len(visit.shown)
-        if self.verdict and self._is_new("ending", self.verdict):
-            ending = {"record": visit.ending, "stories": visit.mirror.stories}
-            rows["ending"] = seal_row(ending | {"verdict": self.verdict})
+        if (verdict := self.verdict) and self._is_new("ending", verdict):
+            checked: _Checked = {
+                "record": visit.ending,
+                "stories": visit.mirror.stories,
+                "verdict": verdict,
+            }
+            rows[ENDING.key] = ENDING.sealed(checked)
         return rows
 
     def _copy_rows(self) -> Rows:
@@ -170,10 +215,12 @@ class Visiting(Sitting):
         rows: Rows = {}
         if self._is_new("copy", copy and (copy.epoch, copy.edition)):
             self._items = 0
-            rows |= {"item/": None, "copy": copy and seal_row(to_plain(copy) | {"items": []})}
+            rows[f"{COPY_ITEMS.key}/"] = None
+            rows[COPY.key] = COPY.sealed(copy and replace(copy, items=[]))
         if copy:
             for number in range(self._items, len(copy.items)):
-                rows[f"item/{copy.edition}/{number}"] = seal_row(copy.items[number])
+                item = COPY_ITEMS.at(f"{copy.edition}/{number}")
+                rows[item.key] = item.sealed(copy.items[number])
             self._items = len(copy.items)
         return rows
 

@@ -18,7 +18,7 @@ from holdout.network.messages import SealedWhisper, Text
 from holdout.table.news import Seat
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.linking.as_guest import is_on
-from holdout_web.features.linking.state import KEYS_ROW, Linking
+from holdout_web.features.linking.state import WHISPER_KEYS, Linking
 from holdout_web.features.play.sitting import Sitting
 
 REPEAT_AFTER = 5_000
@@ -57,7 +57,7 @@ def tend_whispers(linking: Linking) -> None:
 
 def take_keys(linking: Linking, key: str, public: str) -> None:
     linking.whisper_post.keys = {"key": key, "public": public}
-    linking.put(KEYS_ROW, linking.whisper_post.keys)
+    linking.put(WHISPER_KEYS, linking.whisper_post.keys)
 
 
 def take_sealed(linking: Linking, label: str, item: str) -> None:

@@ -1,6 +1,6 @@
 """What the menu of a match does: the pause and the PINs; and the players' timer."""
 
-from holdout_web.features.play.state import Play
+from holdout_web.features.play.state import TIMER, Play
 
 
 def pause(play: Play, paused: bool) -> None:
@@ -12,7 +12,7 @@ def pause(play: Play, paused: bool) -> None:
 def start_timer(play: Play, key: str) -> None:
     if play.sitting:
         play.timer = {"match": play.sitting.match, "key": key, "started": play.device.date}
-        play.device.storage.put("device/timer", play.timer)
+        play.device.storage.put(TIMER, play.timer)
         play.window.set_ui({"sheet": None})
 
 

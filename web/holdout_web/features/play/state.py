@@ -9,10 +9,11 @@ from typing_extensions import TypedDict
 from holdout.engine.events import Told
 from holdout.engine.views import Move
 from holdout.table.hands import PinQuestion
-from holdout.table.journal import Journal, open_row
+from holdout.table.journal import Journal
 from holdout.table.table import Claim, Table
 from holdout_web.device.base import Feature
 from holdout_web.device.projector import Projector
+from holdout_web.device.storage import Row, Stored
 from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.ui.screen import Scene
@@ -76,6 +77,9 @@ class Timer(TypedDict):
     """A date."""
 
 
+TIMER = Row[Timer]("timer")
+
+
 @dataclass
 class Play(Feature):
     library: Library
@@ -104,8 +108,8 @@ class Play(Feature):
     def __post_init__(self) -> None:
         self.projector = Projector(self.device, "shot", {})
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.timer = open_row(rows.get("timer"))
+    def load(self, stored: Stored) -> None:
+        self.timer = stored.get(TIMER)
 
     @property
     def hosting(self) -> Hosting | None:

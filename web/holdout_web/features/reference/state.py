@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import folder
+from holdout_web.device.storage import Folder, Stored
 from holdout_web.features.replay.state import Replays
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
 from holdout_web.ui.requests import Panels
 from holdout_web.ui.screen import Entry
+
+TOOLS = Folder[Mapping[str, object]]("tool")
 
 
 @dataclass
@@ -19,8 +21,8 @@ class Reference(Feature):
     entered: dict[str, Mapping[str, object]] = field(default_factory=dict)
     """The `ui` of each tool, by `GAME/TOOL`."""
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.entered = {name: ui for name, ui in folder(rows, "tool").items() if ui}
+    def load(self, stored: Stored) -> None:
+        self.entered = stored.intact(TOOLS)
 
     def entries(self, game: str) -> Sequence[Entry]:
         """Those of the match on screen; elsewhere, of any table with the group's cards."""

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from functools import partial
 
-from holdout_web.features.reference.state import Reference
+from holdout_web.features.reference.state import TOOLS, Reference
 from holdout_web.ui.standings import Standing
 
 
@@ -16,7 +16,7 @@ def keep_entries(reference: Reference) -> None:
         entered = {key: value for key, value in window.ui.items() if not key.startswith("keep_")}
         if entered != reference.entered.get(name, {}):
             reference.entered[name] = entered
-            reference.device.storage.put(f"device/tool/{name}", entered or None)
+            reference.device.storage.put(TOOLS.at(name), entered or None)
 
 
 def clear(reference: Reference, keep: Sequence[str]) -> None:

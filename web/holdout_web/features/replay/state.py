@@ -1,6 +1,5 @@
 """The match that is being watched, and the moment that it is at."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from typing_extensions import TypedDict
@@ -9,9 +8,9 @@ from holdout.engine.events import Told
 from holdout.engine.game import Snapshot
 from holdout.engine.record import Record
 from holdout.engine.views import View
-from holdout.table.journal import open_row
 from holdout_web.device.base import Feature
 from holdout_web.device.projector import Projector
+from holdout_web.device.storage import Row, Stored
 from holdout_web.features.play.state import Play
 from holdout_web.ui.screen import Scene
 
@@ -78,6 +77,9 @@ class Place(TypedDict):
     at: int
 
 
+LAST_PLACE = Row[Place]("replay")
+
+
 @dataclass
 class Replays(Feature):
     play: Play
@@ -88,12 +90,12 @@ class Replays(Feature):
     def __post_init__(self) -> None:
         self.projector = Projector(self.device, "replay_shot", {})
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.left_at = open_row(rows.get("replay"))
+    def load(self, stored: Stored) -> None:
+        self.left_at = stored.get(LAST_PLACE)
 
     def keep_place(self, replay: Replay) -> None:
         self.left_at = {"match": replay.match, "viewer": replay.viewer, "at": replay.at}
-        self.device.storage.put("device/replay", self.left_at)
+        self.device.storage.put(LAST_PLACE, self.left_at)
 
     def scene(self, replay: Replay) -> Scene:
         position, revealed = replay.position, replay.viewer == ALL

@@ -8,7 +8,7 @@ from holdout.engine.pack_findings import Findings, PackError
 from holdout.engine.packs import open_pack_file
 from holdout.engine.spreadsheets import write_sheet
 from holdout_web.features.setup.panels import SetupPanels
-from holdout_web.features.setup.state import MatchSetup, OfferedPack, RefusedPack
+from holdout_web.features.setup.state import PACKS, MatchSetup, OfferedPack, RefusedPack
 from holdout_web.ui.uploads import Upload, contents
 
 
@@ -30,7 +30,7 @@ def load_pack(setup: MatchSetup, **file: Unpack[Upload]) -> None:
 def take_pack(setup: MatchSetup) -> None:
     if (draft := setup.draft) and (offered := setup.offered):
         setup.packs[draft.game.id] = draft.pack = offered.file.pack
-        setup.device.storage.put(f"device/pack/{draft.game.id}", draft.pack)
+        setup.device.storage.put(PACKS.at(draft.game.id), draft.pack)
         draft.group.pack_name, setup.offered = offered.name, None
         setup.remember(draft)
         setup.window.close(SetupPanels.pack_changes)
@@ -41,7 +41,7 @@ def drop_pack(setup: MatchSetup) -> None:
     if draft := setup.draft:
         if draft.pack == setup.packs.get(draft.game.id):
             setup.packs.pop(draft.game.id, None)
-            setup.device.storage.put(f"device/pack/{draft.game.id}", None)
+            setup.device.storage.put(PACKS.at(draft.game.id), None)
         draft.pack = None
 
 

@@ -1,6 +1,5 @@
 """The match that is being set up, and the group's own cards."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -12,7 +11,7 @@ from holdout.engine.packs import PackFile
 from holdout.games import GAMES
 from holdout.table.table import Table
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import folder
+from holdout_web.device.storage import Folder, Stored
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.draft import Draft, Lineup
 
@@ -29,6 +28,9 @@ class OfferedPack:
 class RefusedPack:
     name: str
     findings: Findings
+
+
+PACKS = Folder[Pack]("pack")
 
 
 class TableRequests(Protocol):
@@ -68,8 +70,8 @@ class MatchSetup(Feature):
         """The one whose rules are on screen."""
         return self.visited if self.window.route == "lobby" else self.draft
 
-    def load(self, rows: Mapping[str, object]) -> None:
-        self.packs = {game: pack for game, pack in folder(rows, "pack").items() if pack}
+    def load(self, stored: Stored) -> None:
+        self.packs = stored.intact(PACKS)
 
     def take_up(self, game: str) -> Draft:
         """Begin a draft of this game, unless it is the one in hand."""

@@ -1,0 +1,76 @@
+"""Brings what an earlier release stored up to today's version, once, at the start.
+
+To change what a row means: add a step to `STEPS`, add a real sample of the new version to
+`tests/samples/`, and describe the row in `docs/formats.md`. A new row needs no step.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from holdout.engine.game import Setup
+from holdout.engine.saves import identity
+from holdout.table.journal import open_row, seal_row
+from holdout_web.app.phone import Phone
+from holdout_web.device.storage import Row, Stored
+
+VERSION = Row[int]("version")
+"""Versions 1 and 2 did not store theirs, so the step from 1 has to suit both."""
+
+Data = dict[str, Any]
+"""Every intact row under "device/", by key. A step changes it in place."""
+
+
+def _from_1(rows: Data) -> None:
+    """A guest no longer stores whom it has promised its vote."""
+    for key in (key for key in rows if key.startswith("circle/")):
+        rows[key].pop("promised", None)
+
+
+def _from_2(rows: Data) -> None:
+    """What was called a circle is a table, and the settings have no version of their own."""
+    for key in [key for key in rows if key.startswith("circle/")]:
+        rows[key.replace("circle/", "membership/")] = membership = rows.pop(key)
+        membership["table"] = membership.pop("circle")
+    if "table" in rows:
+        rows["table"]["hosted"] = rows["table"].pop("circle")
+    if "invitation" in rows:
+        invitation = rows["invitation"]["visitor"]["invitation"]
+        invitation["table"] = invitation.pop("circle")
+    rows.get("settings", {}).pop("version", None)
+
+
+STEPS: list[Callable[[Data], None]] = [_from_1, _from_2]
+CURRENT = len(STEPS) + 1
+
+
+def migrate(phone: Phone, rows: Mapping[str, object]) -> Stored:
+    """Today's rows. Those that changed are written back together with the new version."""
+    storage, version = phone.device.storage, Stored(rows).get(VERSION) or 1
+    if not rows:
+        storage.put_with_the_next(VERSION, CURRENT)
+    if not rows or version >= CURRENT:
+        return Stored(rows)
+    data = {key: found for key, row in rows.items() if (found := open_row(row)) is not None}
+    damaged = {key: row for key, row in rows.items() if key not in data}
+    for step in STEPS[version - 1 :]:
+        step(data)
+    data[VERSION.key] = CURRENT
+    migrated = damaged | {key: seal_row(each) for key, each in data.items()}
+    for key in rows.keys() | migrated.keys():
+        if rows.get(key) != migrated.get(key):
+            storage.put(Row[object](key), data.get(key))
+    return Stored(migrated)
+
+
+def ask_for_identities(phone: Phone) -> None:
+    """Version 1 stored a match with no identity. It is in the match's rows, which come later."""
+    for match, summary in phone.library.latest_first().items():
+        if "identity" not in summary and not summary.get("guest"):
+            phone.device.effects.read(f"match/{match}/heading/", identify, match=match)
+
+
+def identify(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
+    """`rows` are the two copies of the match's heading."""
+    if heading := next(filter(None, map(open_row, (rows or {}).values())), None):
+        dealt = Setup(heading["game"], heading["players"], {}, heading["seed"])
+        phone.library.set_identity(match, identity(dealt))
