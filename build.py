@@ -5,6 +5,7 @@ python3 build.py serve [--port N]   build the app and serve it on localhost
 python3 build.py site [DIR]         write the static site, to dist/ by default
     both take --relay URL and --stun URL, for tables that use the internet
 python3 build.py test [ARGS]        run every check; with ARGS, only `pytest ARGS`
+python3 build.py test --quick       run the linters and a quick subset of the tests
 python3 build.py bench [--json]     measure speed and size beside their baselines
 python3 build.py browsers           play a game in Firefox and in WebKit
 """

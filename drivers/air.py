@@ -11,6 +11,7 @@ from typing import Any
 
 from drivers.ciphers import Ciphers
 from drivers.handset import Json
+from drivers.loops import until
 from drivers.network import Handheld, Network
 from drivers.tunnels import Tunnels
 from holdout.engine.options import Options
@@ -39,24 +40,27 @@ class Air:
         return self.network.now
 
     def phone(self, name: str = "", language: str = "en") -> Handheld:
-        phone = Handheld(language)
+        phone = self.add(Handheld(language))
+        phone.send("type_own_name", value=name).send("setting", name="second_thoughts", value=False)
+        return phone
+
+    def add(self, phone: Handheld) -> Handheld:
         phone.now = self.now
         phone.outside = lambda effect: self._obey(phone, effect)
-        phone.send("type_own_name", value=name).send("setting", name="second_thoughts", value=False)
         self.phones.append(phone)
         self.heard[phone] = []
         return phone
 
     def run(self, milliseconds: int = 100) -> None:
-        until, due = self.now + milliseconds, self.network.due
+        end, due = self.now + milliseconds, self.network.due
         while True:
             self.relays.settle()
             wakes = ((p.wakes_at, n) for n, p in enumerate(self.phones) if not p.asleep)
             wake, sleeper = min(
-                ((at, n) for at, n in wakes if at is not None), default=(until + 1, 0)
+                ((at, n) for at, n in wakes if at is not None), default=(end + 1, 0)
             )
-            next_due = due[0][0] if due else until + 1
-            if min(wake, next_due) > until:
+            next_due = due[0][0] if due else end + 1
+            if min(wake, next_due) > end:
                 break
             self._set_time(min(wake, next_due))
             if next_due <= wake:
@@ -64,7 +68,7 @@ class Air:
             else:
                 self.phones[sleeper].send("tick")
                 self._set_time(self.now + 1)
-        self._set_time(until)
+        self._set_time(end)
 
     def until(self, condition: Callable[[], object], limit: int = 60_000) -> None:
         for _ in range(limit // 100):
@@ -249,7 +253,7 @@ def show_code(phone: Handheld) -> None:
 
 def close_sheets(*phones: Handheld) -> None:
     for phone in phones:
-        while phone.window.panels:
+        for _ in until(lambda phone=phone: not phone.window.panels, 20):
             phone.tap("back") if phone.actions("back") else phone.send("back")
 
 

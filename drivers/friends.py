@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from drivers.air import Air, close_sheets, show_code, shown_code
+from drivers.loops import until
 from drivers.network import Handheld
 
 _BANNER = re.compile(r'data-banner="(\w+)"')
@@ -28,7 +29,7 @@ def follow_screens(air: Air, phones: Sequence[Handheld], *, patient: bool = True
 
 def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> None:
     close_sheets(phone)
-    while phone.actions("hush"):
+    for _ in until(lambda: not phone.actions("hush"), 100):
         phone.tap("hush")
     match banner(phone):
         case "all_lost" | "lost":

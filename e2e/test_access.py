@@ -81,7 +81,6 @@ def choose(tree, names, rng):
     return names[-1]
 
 
-@pytest.mark.long
 def test_a_game_is_played_by_ear_and_keyboard_alone(new_device):
     player, rng = Listener(new_device().open()), random.Random(1)
     player.read()

@@ -140,7 +140,6 @@ def test_the_clock_waits_for_everyone_and_a_reload_pauses_it(new_device):
     expect(phone.page.locator(".bar .countdown")).not_to_have_text(stopped.split()[0])
 
 
-@pytest.mark.long
 def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
     phones = linked_table(new_device, "anarchy", NAMES, options={"days": 3})
     host = phones[0]
@@ -185,7 +184,6 @@ def test_four_linked_phones_play_a_whole_game_on_one_clock(new_device):
         check_the_end(phone, host.record())
 
 
-@pytest.mark.long
 def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_device):
     names = ["Ann", "Boris", "Chen", "Dina"]
     phone = new_device().open().deal("anarchy", names, options={"timed": False, "days": 3})

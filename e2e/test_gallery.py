@@ -24,7 +24,7 @@ def stage(browser, site):
 @pytest.mark.parametrize("gallery", GALLERIES)
 @pytest.mark.parametrize(
     ("language", "theme", "rules"),
-    [("en", "light", None), pytest.param("ru", "dark", ["color-contrast"], marks=pytest.mark.long)],
+    [("en", "light", None), ("ru", "dark", ["color-contrast"])],
 )
 def test_axe_finds_nothing_in_either_theme(stage, gallery, language, theme, rules):
     """Only colours differ between the themes, so the second pass is about contrast alone."""

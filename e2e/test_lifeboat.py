@@ -2,8 +2,6 @@
 
 import random
 
-import pytest
-
 from drivers.loops import until
 from drivers.player import next_tap
 from drivers.stage import Form, Stage
@@ -24,7 +22,6 @@ def check_no_secret_shows(phone):
     assert "Friend:" not in page.content()
 
 
-@pytest.mark.long
 def test_six_friends_play_a_whole_game_offline_on_one_phone(new_device):
     phone, rng = new_device().open().go_offline().reload(), random.Random(1)
     phone.deal("lifeboat", NAMES, options={"short_game": True})

@@ -127,7 +127,6 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
     assert shown > 20
 
 
-@pytest.mark.long
 def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
     host, heir, voter = phones = linked_table(new_device, "lifeboat", NAMES[:3], ["easy"])
     play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 3)
@@ -200,7 +199,6 @@ def test_a_laptop_opens_a_public_screen_in_a_second_window(new_device):
 
 
 @pytest.mark.skipif(not shutil.which("turnserver"), reason="coturn is not installed")
-@pytest.mark.long
 def test_phones_link_through_a_turn_server(new_device, tmp_path):
     phones = [new_device(), new_device()]
     options = "--no-cli -n -a -u ann:secret -r holdout -L 127.0.0.1 -E 127.0.0.1 -p 34780"

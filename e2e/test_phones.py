@@ -76,7 +76,6 @@ def files_for_ios_18(monkeypatch):
     return assemble.site_files()
 
 
-@pytest.mark.long
 def test_an_ipad_runs_no_webassembly_gc_in_a_cold_start_or_a_quick_one(
     new_device, site, files_for_ios_18
 ):
@@ -90,7 +89,6 @@ def test_an_ipad_runs_no_webassembly_gc_in_a_cold_start_or_a_quick_one(
     assert not [text for text in warnings if "would hang" in text]
 
 
-@pytest.mark.long
 def test_after_a_start_that_never_finished_the_next_is_the_plainest(new_device, site):
     phone = new_device()
     phone.context.add_init_script(

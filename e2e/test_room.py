@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from drivers.device import PATIENCE
@@ -63,7 +62,6 @@ def play_to_a_fair_end(phones):
         expect(guest.page.locator("[data-banner=fair]")).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_whole_game_with_one_relay_of_two_killed(new_device, relays):
     """No link is direct, so each move after the kill needs the other relay."""
     host, guest, *_ = phones = table(new_device, NO_DIRECT_LINKS)
@@ -76,7 +74,6 @@ def test_a_whole_game_with_one_relay_of_two_killed(new_device, relays):
     play_to_a_fair_end(phones)
 
 
-@pytest.mark.long
 def test_a_whole_game_with_direct_links_blocked_keeps_to_the_relays_limits(new_device, relays):
     host, *guests = phones = table(new_device, NO_DIRECT_LINKS + COUNT_GREETINGS)
     host.do("panel", panel="menu").do("panel", panel="phones")
@@ -93,7 +90,6 @@ def test_a_whole_game_with_direct_links_blocked_keeps_to_the_relays_limits(new_d
     assert max(Counter((each.second, each.sender) for each in packets).values()) <= 2 * 20
 
 
-@pytest.mark.long
 def test_direct_links_play_on_when_every_relay_is_gone(new_device, relays):
     host, *guests = phones = table(new_device, COUNT_GREETINGS)
     for guest in guests:
@@ -106,7 +102,6 @@ def test_direct_links_play_on_when_every_relay_is_gone(new_device, relays):
         is_back(phone)
 
 
-@pytest.mark.long
 def test_when_no_relay_answers_the_scans_are_offered_until_one_is_back(new_device, relays):
     relays.kill(0)
     relays.kill(1)

@@ -23,7 +23,6 @@ LIVE = "peers.findLastIndex(peer => peer.connectionState === 'connected')"
 SPARES = "peers.filter(peer => peer.connectionState === 'new').length"
 
 
-@pytest.mark.long
 def test_after_a_break_two_frozen_browsers_find_each_other_with_no_scan(new_device, playwright):
     if not can_drop_packets():
         pytest.skip("it takes a network namespace, and iproute2")

@@ -49,7 +49,6 @@ def test_a_runtime_that_fails_says_so_and_a_retry_works(new_device, site):
 
 
 @pytest.mark.parametrize("part", ["memory", "files"])
-@pytest.mark.long
 def test_one_flipped_bit_in_the_snapshot_only_makes_the_start_slower(new_device, snapshot, part):
     labels, parts = snapshot
     damaged = bytearray(parts[part])
@@ -59,7 +58,6 @@ def test_one_flipped_bit_in_the_snapshot_only_makes_the_start_slower(new_device,
     assert phone.deal("lifeboat", NAMES).record().state.names == NAMES
 
 
-@pytest.mark.long
 def test_one_snapshot_gives_new_seeds_unless_the_test_has_fixed_them(new_device):
     def dealt_from(seed):
         return new_device(seed=seed).open().deal("lifeboat", NAMES).record().setup.seed

@@ -73,7 +73,6 @@ def test_between_games_an_update_takes_over_by_itself(new_device, site, second_v
     assert phone.page.evaluate(PARTS)[1:] == [True, True]
 
 
-@pytest.mark.long
 def test_two_copies_on_one_origin_leave_each_other_alone(new_device, site, second_version):
     phone = new_device().open().deal("lifeboat", NAMES)
     old = phone.page.evaluate(PARTS)

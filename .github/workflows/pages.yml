@@ -7,16 +7,33 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
   cancel-in-progress: true
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # A test takes the last release from the history.
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      # Without these two, the tests of relays and of TURN would be skipped.
+      - run: sudo apt-get update && sudo apt-get install --yes coturn mosquitto
+      - run: python3 build.py test
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}

@@ -6,6 +6,24 @@ from holdout.anarchy.cards import USEFUL, kind_of
 from holdout.anarchy.state import add, spread
 
 ADDITIONS = ("hunger_sickens", "mercy", "evictions", "bank_alarm", "daily_limits")
+SHOWN_TO_ALL = {
+    "dawn": {"card"},
+    "fought": {"attack", "defence", "totals", "walls", "winner"},
+    "plundered": {"kind", "count", "seat", "to"},
+    "upkeep_missed": {"kind", "seat", "days"},
+    "home_taken": {"kind", "seat", "card"},
+    "gravely_wounded": {"kind", "seat"},
+    "died": {"kind", "seat", "cause", "rule"},
+    "fell_ill": {"kind", "seat"},
+    "recovered": {"kind", "seat"},
+    "ended": {"seats"},
+}
+SHOWN_AT_HOME = {
+    "plundered": {"cards", "amount"},
+    "lottery": {"card"},
+    "glimpsed": {"card", "to"},
+    "found": {"kind"},
+}
 
 
 def random_options(rng, players):
@@ -95,3 +113,12 @@ def extra_moves(view, rng):
         {"type": "name_alliance", "name": "Owls" * to},
         {"type": "show", "card": rng.choice(held), "to": to},
     ]
+
+
+def may_learn(town, event, seat):
+    """The master sees everything, and housemates see each other's cards and money."""
+    parties = [town.players[event[key]] for key in ("seat", "to") if event.get(key) is not None]
+    viewer = None if seat is None else town.players[seat]
+    at_home = viewer and (viewer.life == "master" or viewer.host in (p.host for p in parties))
+    private = SHOWN_AT_HOME.get(event["kind"], set()) if at_home else set()
+    return SHOWN_TO_ALL.get(event["kind"], set()) | private

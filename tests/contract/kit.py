@@ -3,6 +3,8 @@
 random_options(rng, players)  a random valid choice of options
 census(state)                 a value that play never changes: every card, all the money
 scramble(state, seat, rng)    change, in place, only what `seat` (or the public) cannot know
+may_learn(state, event, seat) the event's fields that the rules let tell `seat` something hidden;
+                              with `kind` if even its happening may depend on what is hidden
 extra_moves(view, rng)        moves that `legal` does not list (trades), valid or not
 """
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from drivers.handset import Handset
 from holdout import IllegalMove, load_match, new_match
-from holdout.engine.chance import Chance
+from holdout.engine.events import Event
 from holdout.engine.saves import read_save, write_save
 from holdout.games import GAMES
 from holdout.table.simulation import play_out
@@ -26,6 +26,7 @@ from tests.contract.kit import (
     seats_of,
     take,
 )
+from tests.contract.twins import leaks, scrambled
 from tests.rations.rules import Rations
 
 RULES = GAMES | {"rations": Rations()}
@@ -64,13 +65,6 @@ def attempt(record, seat, move):
     except IllegalMove as refusal:
         return refusal.reason
     return None
-
-
-def scrambled(record, seat, rng):
-    twin = clone(record)
-    kit_for(record.game.id).scramble(twin.state, seat, rng)
-    twin.state.chance = Chance.from_seed(str(rng.random()))
-    return twin
 
 
 def received(record, seat):
@@ -191,6 +185,39 @@ def test_the_same_move_tells_an_onlooker_the_same_whatever_is_hidden(game, playe
                 assert other.view(onlooker)["waiting"] == one.view(onlooker)["waiting"], step
                 compared += 1
     assert compared
+
+
+@every_table
+def test_a_step_that_cannot_be_taken_back_tells_only_what_the_rules_show(game, players):
+    found = list(leaks(game, players))
+    assert found
+    assert set().union(*found) == set()
+
+
+@pytest.mark.parametrize("how", ["as a public fact", "to every seat"])
+@pytest.mark.parametrize(
+    ("game", "kind", "field"),
+    [
+        ("lifeboat", "stole", "card"),
+        ("lifeboat", "took", "card"),
+        ("lifeboat", "rowed", "cards"),
+        ("anarchy", "plundered", "cards"),
+        ("anarchy", "lottery", "card"),
+    ],
+)
+def test_that_check_finds_a_leak_planted_in_a_theft_or_a_draw(game, kind, field, how, monkeypatch):
+    confide = Event.confide
+
+    def leak(event, witnesses, secret):
+        confide(event, witnesses, secret)
+        if event.kind == kind and how == "as a public fact":
+            event.facts = {**event.facts, **secret}
+        elif event.kind == kind:
+            event.witnesses = list(range(RULES[game].player_counts[-1]))
+
+    monkeypatch.setattr(Event, "confide", leak)
+    found = (each for players in RULES[game].player_counts for each in leaks(game, players))
+    assert any((kind, field) in each for each in found)
 
 
 @every_game

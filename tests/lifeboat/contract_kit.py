@@ -9,9 +9,12 @@ from holdout.lifeboat.sailing import Sail
 from holdout.lifeboat.setup import census
 from holdout.lifeboat.trades import Trade
 
-__all__ = ["census", "extra_moves", "random_options", "scramble"]
+__all__ = ["census", "extra_moves", "may_learn", "random_options", "scramble"]
 
 KINDS = [row["id"] for row in own_cards().pack["provisions"]]
+TURNED_UP = {"course": {"card"}, "flare_card": {"card", "gull"}, "weather": {"weather", "effect"}}
+SEEN_BY_THE_PARTIES = {kind: {"cards"} for kind in ("handed", "rowed", "saw_pile", "gave")}
+SEEN_BY_THE_PARTIES |= {"took": {"card"}, "stole": {"card"}}
 SEAT_MOVES = ("demand_seat", "offer_seat")
 
 
@@ -75,3 +78,9 @@ def extra_moves(view, rng):
         {"type": rng.choice(["open", "pick", "take"]), "card": card},
         {"type": rng.choice(["drink", "feast", "fire", "chum", "signal", "pass", "use_compass"])},
     ]
+
+
+def may_learn(boat, event, seat):
+    parties = event.get("who"), event.get("target")
+    is_a_party = seat is not None and boat.people[seat].character in parties
+    return (TURNED_UP | (SEEN_BY_THE_PARTIES if is_a_party else {})).get(event["kind"], set())

@@ -22,3 +22,7 @@ def scramble(camp, seat, rng):
 
 def extra_moves(view, rng):
     return [{"type": "lay", "place": rng.randint(-1, 3)}]
+
+
+def may_learn(camp, event, seat):
+    return {"seat", "card"} if event["kind"] == "fed" else set()

@@ -9,11 +9,13 @@ import pytest
 
 from drivers.air import NAMES, Air, close_sheets
 from drivers.friends import banner, follow_screens
+from drivers.loops import until
 from holdout.network.sync.subscriber import Subscriber
 from holdout.table.table import Table
 from holdout_web.features.linking import as_host
 
-SEEDS = range(300 if os.environ.get("HOLDOUT_THOROUGH") else 8)
+SEEDS = [*range(300 if os.environ.get("HOLDOUT_THOROUGH") else 8), 7018]
+"""In the last, someone is left out of the rows while a deal waits for a phone that is away."""
 TWIN = "Sasha"
 MISHAPS = {"unlock": 3, "play": 3} | dict.fromkeys(("lock", "edit", "wait", "follow"), 2)
 MISHAPS |= dict.fromkeys(("cut", "offline", "reload", "crash", "die", "rename", "deal", "home"), 1)
@@ -164,9 +166,12 @@ class Evening:
 
     def deal(self, host):
         close_sheets(host)
-        while host.actions("sit_in") and len(host.phone.setup.draft.voters()) < 8:
+        if host.host.dealer.dealing:
+            return  # The rows stand still while the phones shuffle together.
+        draft = host.phone.setup.draft
+        for _ in until(lambda: not host.actions("sit_in") or len(draft.voters()) >= 8, 8):
             host.tap("sit_in")
-        while len(host.phone.setup.draft.filled()) < 4:
+        for _ in until(lambda: len(draft.filled()) >= 4, 4):
             host.tap("add_bot")
         if host.tap("deal").phone.setup.draft and (problem := host.phone.setup.draft.problem):
             if host.actions("ui", ui={"ordering": None}):
