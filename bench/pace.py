@@ -8,7 +8,7 @@ from bench.figure import Figure
 from drivers.handset import Handset
 from drivers.pace import Day, Solo, play_alone, row_all_day, watch_scenes
 from holdout import new_match
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 
 SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
 GAMES = 20

@@ -16,11 +16,11 @@ from holdout.engine.game import Setup
 from holdout.engine.record import Record, arrange
 from holdout.engine.steps import Step
 from holdout.games import GAMES
-from holdout.table.journal import Journal
-from holdout.table.post import Post
-from holdout.table.seating import Holder, Seating
-from holdout.table.simulation import play_out
-from holdout.table.table import Table
+from holdout.runner.journal import Journal
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.news_feed import NewsFeed
+from holdout.runner.seating import Holder, Seating
+from holdout.runner.simulation import play_out
 from holdout_cli.site.downloads import cache_folder
 
 SECONDS = 4
@@ -91,8 +91,8 @@ def _bots_game(players: int, days: int) -> Record:
 def _host(setup: Setup) -> Callable[[Step], None]:
     """What a host does for a step: applying it, saving it, and one device's news."""
     seating = Seating("P0", tuple(map(Holder, setup.players)))
-    table = Table(Record(GAMES[setup.game], setup), seating)
-    journal, post = Journal(), Post(table, "P0")
+    table = MatchRunner(Record(GAMES[setup.game], setup), seating)
+    journal, post = Journal(), NewsFeed(table, "P0")
 
     def take(step: Step) -> None:
         if "move" in step:

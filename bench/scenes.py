@@ -15,13 +15,13 @@ _GAMES = {
     "Lifeboat": ("lifeboat", {"weather": True}, HABITS),
     "World of Anarchy": ("anarchy", {"timed": False}, IN_TOWN),
 }
-# A frame counts if a shot was on screen at either end of it, so a shot's first paint is in.
+# A frame counts if a scene was on screen at either end of it, so a scene's first paint is in.
 _WATCH = """async (seconds) => {
     const FRAME = 1000 / 60, counts = { due: 0, dropped: 0 }, shown = new Map();
-    const shot = () => document.querySelector(".shot");
+    const scene = () => document.querySelector(".scene");
     let [before, had] = [performance.now(), false];
     const count = (now) => {
-        const frames = Math.max(1, Math.round((now - before) / FRAME)), has = Boolean(shot());
+        const frames = Math.max(1, Math.round((now - before) / FRAME)), has = Boolean(scene());
         if (had || has) counts.due += frames;
         if (had || has) counts.dropped += frames - 1;
         [before, had] = [now, has];
@@ -29,7 +29,7 @@ _WATCH = """async (seconds) => {
     };
     requestAnimationFrame(count);
     while (counts.due * FRAME < 1000 * seconds && !document.querySelector("[data-over]")) {
-        const take = document.querySelector("#shot-onward")?.dataset.do;
+        const take = document.querySelector("#scene-onward")?.dataset.do;
         if (take && !shown.has(take)) shown.set(take, performance.now());
         const watching = take && performance.now() - shown.get(take) < 6000;
         await (watching || document.querySelector(".ended") ? finger.painted() : finger.tap());

@@ -14,14 +14,14 @@ from typing import Any, TypeVar, cast
 
 from bench.released import Released
 from holdout.engine.bot import Bot
-from holdout.engine.crew import Crew
+from holdout.engine.bots.pool import BotPool
 from holdout.engine.game import Game, Pack
 from holdout.engine.record import Record, arrange
 from holdout.lifeboat.bots.sailor import Sailor
 from holdout.lifeboat.bots.tastes import SAILOR
 from holdout.lifeboat.cards import cards_of
 from holdout.lifeboat.game import Lifeboat
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_cli.doings import doings
 
 T = TypeVar("T")
@@ -102,7 +102,7 @@ def _backs(level: str, gift: bool, number: int) -> bool:
         )
     ]
     record = dealt(number, {"people": people, "turn": SIX[attacker]})
-    crew = Crew(record)
+    crew = BotPool(record)
     if gift:
         record.play(giver, {"type": "offer", "target": SIX[taker], "closed": GIFT})
         _let(crew, record, taker, level)
@@ -113,7 +113,7 @@ def _backs(level: str, gift: bool, number: int) -> bool:
     return SIX[taker] in fights[0]["attackers" if giver == attacker else "defenders"]
 
 
-def _let(crew: Crew, record: Record, seat: int, level: str) -> None:
+def _let(crew: BotPool, record: Record, seat: int, level: str) -> None:
     decision = crew.decide(seat, level)
     assert decision
     record.play(seat, decision.move)

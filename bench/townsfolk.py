@@ -9,11 +9,11 @@ from time import process_time
 from typing import Any
 
 from bench.figure import percentile
-from holdout.engine.advice import advise
+from holdout.engine.bots.advice import advise
 from holdout.engine.record import Record, arrange
-from holdout.engine.verdicts import reputations
+from holdout.engine.talk.verdicts import reputations
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_cli.doings import doings
 
 RULES = GAMES["anarchy"]

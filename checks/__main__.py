@@ -21,9 +21,9 @@ QUICK = [
     "tests/anarchy/test_fights.py",
     "tests/web/test_lobby.py",
     "tests/web/test_texts.py",
-    "tests/table/test_table.py",
-    "tests/table/test_wire.py",
-    "tests/table/test_stored_tables.py",
+    "tests/runner/test_match_runner.py",
+    "tests/network/test_wire.py",
+    "tests/network/test_stored_tables.py",
 ]
 """Some of every layer, with no browser: the rules, the formats, the screens and the links."""
 

@@ -42,11 +42,11 @@ def draw_sheets(
         for language in asked.language:
             pages = {n: h for n, h in gallery(language) if re.search(asked.only, n) and having in h}
             for form, theme in product(asked.form, asked.theme):
-                label, shots = f"{asked.gallery}-{form}-{language}-{theme}", {}
+                label, scenes = f"{asked.gallery}-{form}-{language}-{theme}", {}
                 for name, html in pages.items():
                     stage.show(html, mood(asked.gallery, html), language, theme, FORMS[form])
-                    shots.update(camera(stage, label, name))
-                _paste(desk, shots, FORMS[form], 6 if moving else 2, asked.folder / label)
+                    scenes.update(camera(stage, label, name))
+                _paste(desk, scenes, FORMS[form], 6 if moving else 2, asked.folder / label)
 
 
 def _arguments(command: str, about: str | None) -> argparse.Namespace:
@@ -59,7 +59,7 @@ def _arguments(command: str, about: str | None) -> argparse.Namespace:
     return parser.parse_args()
 
 
-def _paste(page: Page, shots: Mapping[str, bytes], form: Form, across: int, stem: Path) -> None:
+def _paste(page: Page, scenes: Mapping[str, bytes], form: Form, across: int, stem: Path) -> None:
     """At least two rows fit a sheet, and so many `across`."""
     fitting = (SHEET.height / 2 - _CAPTION) / form.height, (SHEET.width / across - 12) / form.width
     scale = min(1, *fitting)
@@ -68,8 +68,8 @@ def _paste(page: Page, shots: Mapping[str, bytes], form: Form, across: int, stem
     cells = [
         f'<div style="width:{width}px;height:{form.height * scale + _CAPTION}px;overflow:hidden">'
         f"<nobr>{escape(name)}</nobr><br>"
-        f'<img width={width} src="data:image/png;base64,{base64.b64encode(shot).decode()}"></div>'
-        for name, shot in shots.items()
+        f'<img width={width} src="data:image/png;base64,{base64.b64encode(scene).decode()}"></div>'
+        for name, scene in scenes.items()
     ]
     fit = rows * (SHEET.width // (width + 12))
     for number, start in enumerate(range(0, len(cells), fit), 1):

@@ -60,7 +60,7 @@ const ready = async () => {
 _NEXT_IN_ANARCHY = """
 await new Promise(done => setTimeout(done, 500));
 const top = document.querySelector(".sheet, .screen:not([inert])");
-const wishes = [`[data-do*='"confirm"}']`, `[data-question] [data-do*='"moves"']`, "#shot-onward",
+const wishes = [`[data-do*='"confirm"}']`, `[data-question] [data-do*='"moves"']`, "#scene-onward",
     `[data-do*='"type":"done"']`, "[data-close]", `.dock [data-do*='"moves"']`];
 const target = wishes.map(each => top.querySelector(`${each}:not([aria-disabled])`)).find(Boolean);
 target?.scrollIntoView({ block: "nearest" });

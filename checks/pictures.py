@@ -34,7 +34,7 @@ def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
     page = phone.page
     phone.deal("lifeboat", EIGHT[:6]).page.evaluate(FINGER)
     page.evaluate("finger.playTo('body:not(:has(.sheet)) .lb-tug')")
-    phone.shot(ART / "screenshot-lifeboat.png")
+    phone.screenshot(ART / "screenshot-lifeboat.png")
     page.set_viewport_size({"width": 1280, "height": 800})
     page.screenshot(path=ART / "screenshot-table.png", scale="css")
     page.set_viewport_size({"width": 360, "height": 640})
@@ -42,7 +42,7 @@ def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
     for row in range(1, 6):
         page.select_option(f"[name=level-{row}]", index=1)
     phone.tap(page.locator("[type=submit]")).do("moves").page.wait_for_timeout(15_000)
-    phone.shot(ART / "screenshot-anarchy.png")
+    phone.screenshot(ART / "screenshot-anarchy.png")
 
 
 def night(browser: Browser, files: Mapping[str, bytes]) -> None:
@@ -50,7 +50,7 @@ def night(browser: Browser, files: Mapping[str, bytes]) -> None:
     frames: list[Image.Image] = []
     for html in importlib.import_module("tests.lifeboat.scene_gallery").a_night_to_show():
         stage.show(html, "lifeboat", "en", "light", FORMS["small"])
-        times = range(0, round(stage.shot_length()), FRAME)
+        times = range(0, round(stage.scene_length()), FRAME)
         frames += [Image.open(io.BytesIO(stage.frame(time))) for time in times]
     first, *rest = frames
     first.save(NIGHT, save_all=True, append_images=rest, duration=FRAME, loop=0, quality=70)

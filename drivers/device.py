@@ -14,7 +14,7 @@ from drivers.seeds import fix_seeds
 from drivers.site import Site
 from holdout.engine.record import Record
 from holdout.games import GAMES
-from holdout.table.journal import reopen
+from holdout.runner.journal import reopen
 
 PHONE: ViewportSize = {"width": 360, "height": 640}
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
@@ -27,7 +27,7 @@ Snapshot = tuple[list[object], dict[str, bytes]]
 SKIP_SCENES = """{
     let skipped;
     const skip = () => {
-        const onward = document.querySelector(".screen:not([inert]) #shot-onward");
+        const onward = document.querySelector(".screen:not([inert]) #scene-onward");
         if (!onward) return;
         if (onward.dataset.do !== skipped) onward.click();
         skipped = onward.dataset.do;
@@ -72,7 +72,7 @@ class Device:
         self.context.on("request", self._check_request)
         self.context.add_init_script(page_guard())
         self.context.add_init_script(SURE_FINGER)
-        self._at_rest = f"html:not([data-busy], :has([aria-busy]{'' if watches else ', .shot'}))"
+        self._at_rest = f"html:not([data-busy], :has([aria-busy]{'' if watches else ', .scene'}))"
         if not watches:
             self.context.add_init_script(SKIP_SCENES)
         self.page = self.new_page()
@@ -229,7 +229,7 @@ class Device:
         found = self.page.evaluate("axe.run({preload: false}).then(result => result.violations)")
         return [(each["id"], node["html"][:160]) for each in found for node in each["nodes"]]
 
-    def shot(self, path: Path | str) -> Self:
+    def screenshot(self, path: Path | str) -> Self:
         self.page.screenshot(path=path)
         return self
 

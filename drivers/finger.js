@@ -1,6 +1,6 @@
 // Plays from inside the page, by a seeded choice, skipping scenes and timing each tap.
 {
-  const habits = [["#shot-onward", 1]].concat(["HABITS"]);
+  const habits = [["#scene-onward", 1]].concat(["HABITS"]);
   const root = () => document.documentElement;
   let seed = 1;
   let idleFrames = 0;

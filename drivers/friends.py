@@ -69,9 +69,9 @@ def _stand(phone: Handheld) -> None:
 
 def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:
     """A bot minds the seat of someone who is not in the room."""
-    assert host.table
+    assert host.runner
     [mind] = host.actions("reseat")
-    device = host.table.seating.holders[mind["seat"]].device
+    device = host.runner.seating.holders[mind["seat"]].device
     if device not in (other.phone.device.table_status.own_id for other in others):
         host.act(mind)
     elif host.actions("reconnect"):

@@ -13,16 +13,16 @@ from holdout.engine.options import Options
 from holdout.engine.record import Record
 from holdout.network.guest import Guest
 from holdout.network.host import Host
-from holdout.table.seating import Holder, Seating
-from holdout.table.table import Table
-from holdout_web.app.main import Switchboard
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seating import Holder, Seating
+from holdout_web.app.main import App
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import Settings
 from holdout_web.device.window import Window
 from holdout_web.features.play.sitting import Hosting, Sitting
 
 Json = dict[str, Any]
-_SHOT = re.compile(r'data-shot="(\w+)"')
+_SHOT = re.compile(r'data-scene="(\w+)"')
 _FIELD = re.compile(r'id="([^"]+)" name="([^"]+)"')
 _TAKE = re.compile(r'id="take-(\d+)"')
 
@@ -72,7 +72,7 @@ class Handset:
         self.start(resume)
 
     def start(self, resume: str | None = None, fragment: str = "") -> Self:
-        self.board = Switchboard()
+        self.board = App()
         self.html, self._restless = "", 0
         self.fields: Json = {}
         self.wakes_at: int | None = None
@@ -117,14 +117,14 @@ class Handset:
         return self.phone.play.sitting
 
     @property
-    def table(self) -> Table | None:
+    def runner(self) -> MatchRunner | None:
         """Where this phone runs one."""
-        return hosting.table if (hosting := self.phone.play.hosting) else None
+        return hosting.runner if (hosting := self.phone.play.hosting) else None
 
     @property
     def record(self) -> Record:
-        assert self.table
-        return self.table.record
+        assert self.runner
+        return self.runner.record
 
     @property
     def page(self) -> Page:
@@ -179,15 +179,15 @@ class Handset:
         return self
 
     @property
-    def shot(self) -> str | None:
+    def scene(self) -> str | None:
         """The kind of the one on screen."""
         return found[1] if (found := _SHOT.search(self.html)) else None
 
-    def shots(self) -> Iterator[str]:
-        """For one that `watches`: the kind of each shot, which is then skipped."""
-        while kind := self.shot:
+    def scenes(self) -> Iterator[str]:
+        """For one that `watches`: the kind of each scene, which is then skipped."""
+        while kind := self.scene:
             yield kind
-            self.tap("skip_shot")
+            self.tap("skip_scene")
 
     def set_up(
         self,
@@ -220,8 +220,8 @@ class Handset:
 
     def sit_at(self, record: Record, holders: Iterable[Holder], pins: bool = False) -> Self:
         """Put a ready match on the screen. This phone's id is "here"."""
-        table = Table(record, Seating("here", tuple(holders), pins), "test")
-        self.phone.play.sit_down(Hosting(table, None))
+        runner = MatchRunner(record, Seating("here", tuple(holders), pins), "test")
+        self.phone.play.sit_down(Hosting(runner, None))
         return self.send("ui", ui={})
 
     def answer(self, rng: Random | None = None) -> bool:
@@ -244,8 +244,8 @@ class Handset:
 
     def _let_the_bots_go_on(self) -> bool:
         """If they are waiting for a word from someone here."""
-        table = self.phone.play.running_table
-        if waiting := bool(table and table.awaits_a_word):
+        runner = self.phone.play.active_runner
+        if waiting := bool(runner and runner.awaits_a_word):
             self.act({"do": "say_nothing"})
         return waiting
 
@@ -285,7 +285,7 @@ class Handset:
             self.html, self.habits = reply["html"], reply["habits"]
             covered = self.window.panels or self.window.hidden
             if not (self.watches or covered) and (take := _TAKE.search(self.html)):
-                self._queue.append({"do": "skip_shot", "take": int(take[1])})
+                self._queue.append({"do": "skip_scene", "take": int(take[1])})
         self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
         self._restless = self._restless + 1 if event["do"] == "tick" and reply["wake"] == 0 else 0
         assert self._restless < 2000, f"it never rests: {self.phone.device.alarms}"

@@ -42,11 +42,11 @@ def move_taps(handset: Handset, kind: str, **fields: object) -> list[Json]:
 
 
 def watch_scenes(handset: Handset) -> int:
-    """Gives how long they took. A shot that waits for a tap gets it once it has played out."""
-    began, projector = handset.now, handset.phone.play.projector
-    while projector.rolling and (shot := projector.shown):
-        if shot.waits:
-            handset.wait(shot.length).tap("skip_shot")
+    """Gives how long they took. A scene that waits for a tap gets it once it has played out."""
+    began, scene_player = handset.now, handset.phone.play.scene_player
+    while scene_player.rolling and (scene := scene_player.shown):
+        if scene.waits:
+            handset.wait(scene.length).tap("skip_scene")
         else:
             _wait_for_the_phone(handset)
     return handset.now - began
@@ -116,7 +116,7 @@ def _think(handset: Handset) -> int:
     until, playing = handset.now + THINKING, 0
     while handset.now < until:
         step = max(1, min(until, handset.wakes_at or until) - handset.now)
-        playing += step * handset.phone.play.projector.rolling
+        playing += step * handset.phone.play.scene_player.rolling
         handset.wait(step)
     return playing
 

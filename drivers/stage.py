@@ -67,7 +67,7 @@ const squeezed = (part) => part.clientHeight < Math.min(40, part.scrollHeight);
 const FAULTS = [
   ["spills", ".screen, .body, .an-scroll, .dock, .sheet-body, .bar, .notes", spills],
   ["squeezed", ".body, .sheet-body", squeezed],
-  ["the picture is squeezed", ".shot-picture", (part) => part.clientHeight < 0.4 * innerHeight],
+  ["the picture is squeezed", ".scene-picture", (part) => part.clientHeight < 0.4 * innerHeight],
   ["text leaves its button", ".button", spills],
   [
     "too small to tap",
@@ -151,9 +151,9 @@ class Stage(Device):
         )
         return self
 
-    def shot_length(self) -> float:
-        """Of the shot on the stage, in milliseconds."""
-        seconds = self.page.locator(".shot").evaluate("e => e.style.getPropertyValue('--length')")
+    def scene_length(self) -> float:
+        """Of the scene on the stage, in milliseconds."""
+        seconds = self.page.locator(".scene").evaluate("e => e.style.getPropertyValue('--length')")
         return 1000 * float(seconds)
 
     def frame(self, milliseconds: float) -> bytes:

@@ -11,7 +11,7 @@ from drivers.loops import until
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 # The direct way: tabbing off the end of the page would hide the cards, as any loss of focus does.
@@ -226,8 +226,8 @@ def test_a_whole_game_by_the_accessibility_tree_tells_the_room_no_secret(new_dev
     record, screens, t = phone.record(), SCREENS["anarchy"], texts("en")
     view = record.view(None)
     previews = record.game.previews(view, None)
-    scene = Scene(t=t, ui={}, previews=previews, view=view, seat=None, story=[])
-    public = {screens.tell(event, scene) for event in record.story(None)}
+    ctx = ScreenContext(t=t, ui={}, previews=previews, view=view, seat=None, story=[])
+    public = {screens.tell(event, ctx) for event in record.story(None)}
     secret = set(story.whole(screens, record, t)) - public | {"offers a gift"}
     assert f"{giver} hands {taker} $10." in secret
     assert [line for line in secret if line in room] == []

@@ -11,16 +11,16 @@ NAMES = ["Ann", "Boris", "Chen", "Dina"]
 def test_a_match_is_watched_from_the_paper_to_the_last_secret(new_device):
     phone = new_device(watches=True).open()
     phone.deal("anarchy", NAMES, options={"timed": False, "days": 3})
-    shot = phone.page.locator(".shot")
-    expect(shot).to_contain_text("Government flees")
-    expect(shot).to_have_count(0, timeout=15_000)
+    scene = phone.page.locator(".scene")
+    expect(scene).to_contain_text("Government flees")
+    expect(scene).to_have_count(0, timeout=15_000)
 
     make(visit(take_phone(phone, 0), 1, "fight"), "attack")
-    expect(shot).to_have_attribute("data-shot", "fight")
+    expect(scene).to_have_attribute("data-scene", "fight")
     [fought] = [event for event in phone.record().story(None) if event["kind"] == "fought"]
     totals = [f"{total / 10:g}" for total in fought["totals"]]
     expect(phone.page.locator(".an-score")).to_have_text(totals, use_inner_text=True)
-    expect(shot).to_have_count(0, timeout=15_000)
+    expect(scene).to_have_count(0, timeout=15_000)
 
     while phone.record().state.fights:
         make(
@@ -28,22 +28,22 @@ def test_a_match_is_watched_from_the_paper_to_the_last_secret(new_device):
             "take",
         )
     for _ in until(lambda: phone.record().result(), 60):
-        if shot.count():
-            phone.do("skip_shot")
+        if scene.count():
+            phone.do("skip_scene")
             continue
         seat = phone.record().waiting_on()[0]
         make(take_phone(phone, seat), "done")
-    expect(shot).to_have_attribute("data-shot", "secrets", timeout=15_000)
+    expect(scene).to_have_attribute("data-scene", "secrets", timeout=15_000)
     record, turned = phone.record(), []
     for _ in NAMES:
         turned.append(phone.page.locator(".an-suspect .an-tag").inner_text())
         need = record.result()["seats"][NAMES.index(turned[-1])]["need"]
-        expect(shot.locator("[data-sort=need]")).to_contain_text(
+        expect(scene.locator("[data-sort=need]")).to_contain_text(
             record.state.pack.rows[need]["name_en"]
         )
-        phone.do("skip_shot")
+        phone.do("skip_scene")
     assert sorted(turned) == NAMES
-    expect(shot).to_have_attribute("data-shot", "victory")
+    expect(scene).to_have_attribute("data-scene", "victory")
 
 
 def test_a_face_is_chosen_and_an_alliance_named(new_device):

@@ -10,7 +10,7 @@ from drivers.handset import Handset
 from drivers.stage import Stage
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from tests.lifeboat.gallery import tables
 
 NAMES = ["Александра", "Boris", "Константин", "Dina", "Ярослава", "Maximilian", "Gleb", "Hana"]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from holdout.engine.spreadsheets import write_sheet
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 
 NAMES = ["Ann", "Борис", "Chen", "Dina"]

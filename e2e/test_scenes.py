@@ -9,14 +9,14 @@ PLAY_AND_WATCH = """async () => {
     const seen = new Map();
     for (let taps = 0; taps < 20_000 && !document.querySelector("[data-over]"); taps++) {
         await finger.answered();
-        const take = document.querySelector(".shot-take");
+        const take = document.querySelector(".scene-take");
         if (take) {
             const box = take.getBoundingClientRect();
-            const words = take.querySelector(".shot-words") ?? take;
+            const words = take.querySelector(".scene-words") ?? take;
             const { x, y, width, height } = words.getBoundingClientRect();
             const spots = [[180, box.top + 2], [180, 320], [x + width / 2, y + height - 2]];
             seen.set(take.id, {
-                kind: take.parentElement.dataset.shot,
+                kind: take.parentElement.dataset.scene,
                 heading: document.querySelector("h1").textContent,
                 share: (box.width * box.height) / (innerWidth * innerHeight),
                 clear: spots.every(spot => take.contains(document.elementFromPoint(...spot))),
@@ -38,5 +38,5 @@ def test_every_big_moment_is_the_main_thing_on_screen(new_device, people):
     wanted = big_beats(record.story(None))
     assert record.result()
     assert {kind for kind, _ in wanted} == {"fight", "fall", "gull", "faint", "death"}
-    assert shown_beats((shot["kind"], shot["heading"]) for shot in seen) == wanted
-    assert [shot for shot in seen if shot["share"] < 0.6 or not shot["clear"]] == []
+    assert shown_beats((scene["kind"], scene["heading"]) for scene in seen) == wanted
+    assert [scene for scene in seen if scene["share"] < 0.6 or not scene["clear"]] == []

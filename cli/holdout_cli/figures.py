@@ -45,7 +45,7 @@ class Figures(TypedDict):
     days: float
 
 
-class Summary(Figures):
+class TrialSummary(Figures):
     label: str
     options: Options
     moves: float
@@ -53,7 +53,7 @@ class Summary(Figures):
     did: dict[str, dict[str, Frequency]]
 
 
-def summary(label: str, options: Options, games: Sequence[GamePlayed]) -> Summary:
+def summary(label: str, options: Options, games: Sequence[GamePlayed]) -> TrialSummary:
     seats = [seat for game in games for seat in game.seats]
     by: dict[str, dict[str, list[SeatPlayed]]] = defaultdict(lambda: defaultdict(list))
     for seat in seats:

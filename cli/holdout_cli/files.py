@@ -7,13 +7,19 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, RulesFault, bad_field
+from holdout.engine.files.json_text import read_json
+from holdout.engine.files.pack_changes import compare_packs
+from holdout.engine.files.packs import (
+    PACK_LIMIT,
+    game_of_pack,
+    is_json,
+    open_pack_file,
+    read_pack_file,
+)
+from holdout.engine.files.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save, parse_save
+from holdout.engine.files.text_files import file_text
 from holdout.engine.game import Pack
-from holdout.engine.json_text import read_json
-from holdout.engine.pack_changes import compare_packs
-from holdout.engine.packs import PACK_LIMIT, game_of_pack, is_json, open_pack_file, read_pack_file
 from holdout.engine.record import Record, arrange
-from holdout.engine.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save, parse_save
-from holdout.engine.text_files import file_text
 from holdout.engine.validation import STRICT, validate
 from holdout.games import GAMES
 from holdout_web.games import SCREENS

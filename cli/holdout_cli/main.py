@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from holdout.engine.errors import Refusal
-from holdout.engine.pack_findings import PackError
+from holdout.engine.files.pack_findings import PackError
 from holdout.games import GAMES
 from holdout_cli import files, report
 from holdout_cli.serve import SiteServer

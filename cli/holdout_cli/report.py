@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from holdout_cli.figures import Summary
+from holdout_cli.figures import TrialSummary
 from holdout_web.ui import html as h
 
 _COLOURS = ("#0d5f7a", "#d9822b", "#5b8c3a", "#8a4f9e", "#b02a1e", "#52606b")
 _LABELS, _BAR, _PANEL, _THICKNESS = 130, 220, 280, 14
 
 
-def table(trials: Sequence[Summary]) -> str:
+def table(trials: Sequence[TrialSummary]) -> str:
     lines = []
     for trial in trials:
         lines += ["", f"{trial['label']}: {trial['days']} days and {trial['moves']} moves a game"]
@@ -26,7 +26,7 @@ def table(trials: Sequence[Summary]) -> str:
     return "\n".join(lines[1:])
 
 
-def chart(trials: Sequence[Summary]) -> str:
+def chart(trials: Sequence[TrialSummary]) -> str:
     """SVG: wins and survival by the game's groupings and by bot, with a bar for each trial."""
     shapes: list[h.Node] = []
     top = 24

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.saves import write_save
 from holdout.engine.game import Pack
 from holdout.engine.options import Options
 from holdout.engine.record import Record, arrange
-from holdout.engine.saves import write_save
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_cli.doings import doings
-from holdout_cli.figures import GamePlayed, SeatPlayed, Summary, summary
+from holdout_cli.figures import GamePlayed, SeatPlayed, TrialSummary, summary
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Trial:
 
 def simulate(
     trials: Sequence[Trial], games: int, cores: int | None, saves: Path | None = None
-) -> list[Summary]:
+) -> list[TrialSummary]:
     for trial in trials:
         trial.record(0)  # Refuse a bad count or option before any process starts.
         if strange := set(trial.bots) - set(levels := GAMES[trial.game].bot_levels):

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from holdout.engine import talk
-from holdout.engine.advice import advise
+from holdout.engine.bots.advice import advise
 from holdout.engine.chance import fresh_seed
 from holdout.engine.errors import Refusal
+from holdout.engine.files.packs import fill_pack, read_pack_file
+from holdout.engine.files.saves import find_game, read_save, write_save
 from holdout.engine.game import Game, Pack
-from holdout.engine.packs import fill_pack, read_pack_file
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Record, arrange
-from holdout.engine.saves import find_game, read_save, write_save
+from holdout.engine.talk import speaking
 from holdout.games import GAMES
 
 
@@ -45,7 +45,7 @@ class Match:
     def talk(self, seat: int) -> list[dict[str, Any]]:
         """What the seat could answer, ask, promise or threaten now. `play` takes these too."""
         view, subjects = self._record.view(seat), self._record.subjects
-        return to_plain(talk.listed(subjects, view, seat)) if subjects else []
+        return to_plain(speaking.listed(subjects, view, seat)) if subjects else []
 
     def bot_move(self, seat: int, level: str | None = None) -> dict[str, Any] | None:
         """What such a bot would do with the seat's view and story, or `None` if it would wait."""

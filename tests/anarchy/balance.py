@@ -3,10 +3,10 @@
 import sys
 from collections import Counter
 
-from holdout.anarchy import odds
-from holdout.anarchy.bank import guards
 from holdout.anarchy.cards import open_pack
-from holdout.table.simulation import play_out
+from holdout.anarchy.previews import odds
+from holdout.anarchy.rules.master.shop import guards
+from holdout.runner.simulation import play_out
 from tests.contract.kit import deal
 
 STYLES = ["trader", "maker", "friend", "robber", "loner"]

@@ -3,10 +3,10 @@
 from functools import cache
 
 from drivers.handset import Handset
-from holdout.engine.crew import Crew
+from holdout.engine.bots.pool import BotPool
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.games.anarchy.buildings import HOMES
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
@@ -79,7 +79,7 @@ def _levels(record):
 @cache
 def _crowd():
     record = _dealt(CROWD, timed=False)
-    crew, levels = Crew(record), _levels(record)
+    crew, levels = BotPool(record), _levels(record)
     while record.state.day < 4:
         waiting = record.waiting_on()
         seat = waiting[len(record.entries) % len(waiting)]

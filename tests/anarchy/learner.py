@@ -8,10 +8,10 @@ PATIENCE = 5
 def follow_lessons(language):
     """Yields the step's name and the phone before every tap, and then makes the tap."""
     phone = Handset(language).send("learn", game="anarchy")
-    while course := phone.phone.school.course:
+    while course := phone.phone.tutorials.course:
         beat, taps = course.beat, 0
         name = beat.text.removeprefix("anarchy-lesson-")
-        while phone.phone.school.course is course and course.beat is beat:
+        while phone.phone.tutorials.course is course and course.beat is beat:
             assert taps < PATIENCE, f"the marks go round in circles at {name}"
             yield f"{name} {taps}" if taps else name, phone
             marked = [tap for tap, attrs in phone.page.controls if "data-suggested" in attrs]

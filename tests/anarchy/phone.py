@@ -1,7 +1,7 @@
 """A position on the app's real screens, without a browser."""
 
 from drivers.handset import Handset
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 
 SHARED, PUBLIC = "shared", "public"
 

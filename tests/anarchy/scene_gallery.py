@@ -1,4 +1,4 @@
-"""One of each kind of shot, at its emptiest and its most crowded."""
+"""One of each kind of scene, at its emptiest and its most crowded."""
 
 from drivers.handset import Handset
 from tests.anarchy.phone import PUBLIC, on_screen
@@ -17,7 +17,7 @@ def watch(street, happen, at=PUBLIC, language="en"):
         street.record.story(None)
     )  # A position has no story to come back to.
     happen(street)
-    handset.table.forbid_taking_back()  # The table did not see those moves, so has no news yet.
+    handset.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
     return handset.send("tick")
 
 
@@ -48,7 +48,7 @@ def _town(*players, **position):
 
 
 def _stories():
-    """A name, a town, what happens in it, whose phone it is, and the kinds of shot to keep."""
+    """A name, a town, what happens in it, whose phone it is, and the kinds of scene to keep."""
     duel = _town(has("bat"), has("knife", money=200), dice=[6, 4, 2, 3])
     yield "duel", duel, rob, PUBLIC, "fight"
     yield "draw", _town(dice=[3, 4, 5, 2]), rob, PUBLIC, "fight"
@@ -87,11 +87,11 @@ def scenes(language):
     handset = Handset(language).deal("anarchy", NAMES[:1], ["sensible"] * 3).wait(20_000)
     handset.watches = True
     handset.answer()
-    yield f"shot, first day: {handset.shot}", handset.html
+    yield f"scene, first day: {handset.scene}", handset.html
     for name, street, happen, at, kinds in _stories():
         handset, wanted = watch(street, happen, at, language), kinds.split()
-        for place, kind in enumerate(handset.shots()):
+        for place, kind in enumerate(handset.scenes()):
             if kind in wanted:
                 wanted.remove(kind)
-                yield f"shot, {name}: {kind} {place}", handset.html
+                yield f"scene, {name}: {kind} {place}", handset.html
         assert not wanted, name

@@ -17,9 +17,9 @@ def robbed_behind_a_sheet(language="en", **options):
     """With the talk sheet open, the first player is robbed and wounded, and the day ends."""
     street = Street(has("gold fridge", money=90), has("fridge"), dice=[6, 6, 1, 1], options=options)
     phone = opens_talk(on_screen(street.record, language=language))
-    phone.table.move(1, {"type": "attack", "to": 0, "where": "person"})
-    phone.table.move(1, phone.record.legal(1)[0])
-    phone.table.move(None, {"type": "end_day"})
+    phone.runner.move(1, {"type": "attack", "to": 0, "where": "person"})
+    phone.runner.move(1, phone.record.legal(1)[0])
+    phone.runner.move(None, {"type": "end_day"})
     return phone.send("tick")
 
 

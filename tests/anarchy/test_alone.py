@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from drivers.handset import Handset
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street, has
 
 HEAL = {"deed": "heal", "pay": 5}

@@ -4,7 +4,7 @@ import pytest
 
 from drivers.handset import Handset
 from holdout.anarchy.options import OPTIONS, PRESETS
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.phone import choose, on_screen

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from holdout.engine.advice import advise
-from holdout.engine.crew import Crew
+from holdout.engine.bots.advice import advise
+from holdout.engine.bots.pool import BotPool
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import talk_lines
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
@@ -24,7 +24,7 @@ def town(*players, **given):
 
 def talks(street, seat=BORIS, level="sensible"):
     """All that the bot says or does out of turn."""
-    crew, moves = Crew(street.record), []
+    crew, moves = BotPool(street.record), []
     while decision := crew.talk(seat, level):
         street.record.play(seat, decision.move)
         moves.append(decision.move)
@@ -40,7 +40,7 @@ def spends_the_day(street, seat=BORIS, level="sensible"):
     """Until it goes to bed, or a fight waits for someone else. Its offers are declined."""
     moves = []
     while seat in street.record.waiting_on():
-        move = Crew(street.record).decide(seat, level).move
+        move = BotPool(street.record).decide(seat, level).move
         street.record.play(seat, move)
         moves.append(move)
         for offer in list(street.town.deals):
@@ -163,7 +163,7 @@ def test_a_bot_does_not_join_an_attack_on_one_whom_it_promised_to_spare():
         if promised:
             street.do(BORIS, "say", to=ANN, offer="spare")
         street.do(CHEN, "attack", to=ANN, where="home")
-        return Crew(street.record).decide(BORIS, "sensible").move["side"]
+        return BotPool(street.record).decide(BORIS, "sensible").move["side"]
 
     assert (side(False), side(True)) == ("attack", "none")
 
@@ -188,7 +188,7 @@ def test_two_crafts_found_a_works_together():
     street.do(ANN, "show", card="chemist", to=None).do(ANN, "show", card="glassware", to=None)
     street.do(BORIS, "show", card="mechanic", to=None)
     for seat, level in ((BORIS, "maker"), (ANN, "sensible")):
-        street.record.play(seat, Crew(street.record).decide(seat, level).move)
+        street.record.play(seat, BotPool(street.record).decide(seat, level).move)
     assert [sorted(works.crew) for works in street.town.works] == [[ANN, BORIS]]
 
 

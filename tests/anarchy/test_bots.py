@@ -5,7 +5,7 @@ import pytest
 from holdout.anarchy.bots.remarks import ALOUD, ASIDE
 from holdout.anarchy.bots.temper import TEMPERS
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.i18n.wording import LANGUAGES, texts
 from tests.anarchy.phone import PUBLIC, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
@@ -13,7 +13,7 @@ from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 
 def answered_by_a_bot(street, at):
     phone = on_screen(street.record, at)
-    phone.table.reseat(BORIS, "here", "sensible")
+    phone.runner.reseat(BORIS, "here", "sensible")
     phone.settings.speech = True
     start = len(street.record.entries)
     while not any(entry.step.get("seat") == BORIS for entry in street.record.entries[start:]):

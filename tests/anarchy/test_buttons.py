@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from holdout.anarchy.play import MOVES
+from holdout.anarchy.moves.dispatch import MOVES
 from tests.anarchy.contract_kit import extra_moves
 from tests.anarchy.phone import SHARED, choose, make, on_screen
 from tests.anarchy.positions import random_street

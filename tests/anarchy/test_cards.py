@@ -6,8 +6,8 @@ that the effect states. `test_every_effect_of_every_card` fails for an effect wi
 
 import pytest
 
-from holdout.anarchy import vocabulary
 from holdout.anarchy.cards import LISTS, open_pack
+from holdout.anarchy.packs import vocabulary
 from holdout.engine.chance import Chance
 from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 

@@ -1,4 +1,4 @@
-"""Scenes: what gets a shot, in which order, and what a shot may never cost or tell."""
+"""Scenes: what gets a scene, in which order, and what a scene may never cost or tell."""
 
 import re
 
@@ -6,13 +6,13 @@ import pytest
 
 from drivers.handset import Handset
 from holdout import new_match
-from holdout.engine.crew import Crew
-from holdout.table.seating import Holder
+from holdout.engine.bots.pool import BotPool
+from holdout.runner.seating import Holder
 from holdout_web.games import SCREENS
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.games.anarchy.drama import dice, headlines, staging
 from holdout_web.i18n.wording import texts
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.phone import PUBLIC, SHARED, choose, on_screen
 from tests.anarchy.scene_gallery import FED, NAMES, give_in, kill, raid, rob, watch
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
@@ -29,14 +29,16 @@ def staged(record, events, seat=None, language="en"):
     view = record.view(seat)
     previews = record.game.previews(view, None)
     story = record.story(seat)
-    scene = Scene(t=texts(language), ui={}, view=view, previews=previews, seat=seat, story=story)
-    return list(SCREEN.stage(scene, events))
+    ctx = ScreenContext(
+        t=texts(language), ui={}, view=view, previews=previews, seat=seat, story=story
+    )
+    return list(SCREEN.stage(ctx, events))
 
 
 def played(names, seed):
     """Bots play, and are made to raid. Yields the match and the public events of each move."""
     record = new_match("anarchy", names, seed, {"timed": False})._record
-    crew = Crew(record)
+    crew = BotPool(record)
     yield record, record.story(None)
     while waiting := record.waiting_on():
         seat, start = waiting[len(record.entries) % len(waiting)], len(record.entries)
@@ -60,7 +62,7 @@ def solo(street):
     return phone
 
 
-def test_each_beat_of_a_whole_match_gets_its_shot_under_its_day_and_the_same_for_all():
+def test_each_beat_of_a_whole_match_gets_its_scene_under_its_day_and_the_same_for_all():
     seen = set()
     for seed in ("a", "b"):
         day = 0
@@ -70,22 +72,22 @@ def test_each_beat_of_a_whole_match_gets_its_shot_under_its_day_and_the_same_for
                 day = event["day"] if event["kind"] == "dawn" else day
                 if event["kind"] in SHOTS:
                     beats.append((id(event), SHOTS[event["kind"]], f"Day {day}"))
-            shots = staged(record, events) if beats else []
+            scenes = staged(record, events) if beats else []
             assert beats == [
-                (id(event), shot.kind, shot.heading)
-                for shot in shots
-                for event in shot.tells
-                if SHOTS.get(event["kind"]) == shot.kind
+                (id(event), scene.kind, scene.heading)
+                for scene in scenes
+                for event in scene.tells
+                if SHOTS.get(event["kind"]) == scene.kind
             ]
-            public = [(shot.caption, shot.note, shot.length) for shot in shots]
-            for seat in range(8) if shots else ():
+            public = [(scene.caption, scene.note, scene.length) for scene in scenes]
+            for seat in range(8) if scenes else ():
                 own = staged(record, events, seat)
                 assert [(s.caption, s.length) for s in own] == [(c, n) for c, _, n in public]
-                for mine, theirs in zip(own, shots, strict=True):
+                for mine, theirs in zip(own, scenes, strict=True):
                     if mine.kind != "own_death":
                         assert (str(mine.picture), mine.note) == (str(theirs.picture), theirs.note)
-            assert all(shot.sound in SCREEN.sounds for shot in shots)
-            seen |= {shot.kind for shot in shots}
+            assert all(scene.sound in SCREEN.sounds for scene in scenes)
+            seen |= {scene.kind for scene in scenes}
     assert seen == set(SHOTS.values())
 
 
@@ -97,11 +99,11 @@ def test_the_paper_reads_only_kinds_that_the_whole_town_is_told():
     assert all(story == told[0] for story in told)
 
 
-def test_what_is_hidden_changes_no_shot():
+def test_what_is_hidden_changes_no_scene():
     def night(**hidden):
         street = Street(has("bat"), has(**hidden), dice=WIN, events=["rats"] * 3)
         phone = watch(street, lambda s: rob(s, ANN, CHEN).night(), DINA)
-        return [phone.html for _ in phone.shots()]
+        return [phone.html for _ in phone.scenes()]
 
     assert len(night()) == 2
     assert night(cards="fridge gold", money=900, need="magpie", trait="boxer") == night()
@@ -110,7 +112,7 @@ def test_what_is_hidden_changes_no_shot():
 def test_a_killing_a_night_and_a_morning_come_in_order():
     street = Street(has(f"rifle {FED}"), has(wounds=1), has(hungry=True), dice=[6, 6, 1, 1])
     phone = watch(street, lambda s: (kill(s), s.night()))
-    shown = [(kind, phone.text) for kind in phone.shots()]
+    shown = [(kind, phone.text) for kind in phone.scenes()]
     assert [kind for kind, _ in shown] == ["fight", "death", "death", "paper"]
     assert "Ann shows no mercy, and Boris is dead" in shown[1][1]
     assert "Chen dies" in shown[2][1]
@@ -121,7 +123,7 @@ def test_a_killing_a_night_and_a_morning_come_in_order():
 @pytest.mark.parametrize(("at", "kind"), [(ANN, "own_death"), (BORIS, "death"), (SHARED, "death")])
 def test_whoever_dies_has_a_screen_of_their_own(at, kind):
     phone = watch(Street(has(hungry=True)), Street.night, at)
-    assert phone.shot == kind
+    assert phone.scene == kind
     assert ("You are no more" in phone.text) == (at == ANN)
 
 
@@ -158,8 +160,8 @@ def test_the_finale_turns_everyone_over_and_waits_for_the_table():
     lives = [has(FED, need="magpie", trait="boxer"), has(hungry=True), has(FED, need="no_need")]
     street = Street(*lives, has(FED, need="guardian", ward=BORIS), day=13)
     phone = watch(street, Street.night, SHARED).wait(60_000)
-    assert (phone.shot, "Boris turns over" in phone.text) == ("secrets", True)
-    shown = [(kind, phone.text) for kind in phone.shots()]
+    assert (phone.scene, "Boris turns over" in phone.text) == ("secrets", True)
+    shown = [(kind, phone.text) for kind in phone.scenes()]
     assert [kind for kind, _ in shown] == ["secrets"] * 4 + ["victory"]
     about = {re.search(r"(\w+) turns over", text)[1]: text for _, text in shown[:4]}
     assert all(words in about["Ann"] for words in ("Boxer", "Magpie", "Need unmet"))
@@ -177,21 +179,21 @@ def test_the_finale_turns_everyone_over_and_waits_for_the_table():
 def test_no_scene_covers_a_threat_or_an_offer(timed, at, move):
     street = Street(dice=[3, 4, 5, 2], options={"timed": timed})
     phone = watch(street, rob, at)
-    assert phone.shot == "fight"
-    phone.table.move(CHEN, move | {"to": DINA})
-    assert phone.wait(100).send("tick").shot is None
+    assert phone.scene == "fight"
+    phone.runner.move(CHEN, move | {"to": DINA})
+    assert phone.wait(100).send("tick").scene is None
     assert "data-question" in phone.html or phone.actions("look", seat=DINA)
-    phone.table.move(DINA, street.record.legal(DINA)[0])
-    assert phone.send("tick").shot == "fight"
+    phone.runner.move(DINA, street.record.legal(DINA)[0])
+    assert phone.send("tick").scene == "fight"
 
 
 def test_the_clock_stands_for_the_dice_and_the_winner_then_has_all_their_time():
     street = Street(has("bat"), has("knife gold", money=300), dice=WIN, options=TIMED)
     phone = solo(street)
-    phone.table.move(ANN, {"type": "attack", "to": BORIS, "where": "person"})
-    before = phone.send("tick").table.now
-    assert phone.wait(dice.LENGTH - 100).shot == "fight"
-    assert phone.table.now == before
+    phone.runner.move(ANN, {"type": "attack", "to": BORIS, "where": "person"})
+    before = phone.send("tick").runner.now
+    assert phone.wait(dice.LENGTH - 100).scene == "fight"
+    assert phone.runner.now == before
     assert 'data-question="spoils"' in phone.wait(200).html
     assert 'data-question="spoils"' in phone.wait(29_000).html
     assert not street.told("out_of_time")
@@ -204,12 +206,12 @@ def test_a_choice_that_dusk_will_soon_close_comes_before_its_dice():
 
 
 def test_a_scene_that_was_put_off_stays_off_a_linked_phone_in_the_last_of_the_day():
-    def shot_with(left):
+    def scene_with(left):
         street = Street(dice=[3, 4, 5, 2], options=TIMED)
         street.town.dusk = street.town.clock + left
-        return watch(street, rob, CHEN).shot
+        return watch(street, rob, CHEN).scene
 
-    assert (shot_with(60_000), shot_with(20_000)) == ("fight", None)
+    assert (scene_with(60_000), scene_with(20_000)) == ("fight", None)
 
 
 def test_a_day_on_which_sixteen_all_fight_has_under_a_minute_of_scenes():
@@ -218,8 +220,8 @@ def test_a_day_on_which_sixteen_all_fight_has_under_a_minute_of_scenes():
         start = len(street.record.entries)
         rob(street, seat, (seat + 1) % 16)
         events = street.record.story(None, start)
-        [shot] = staged(street.record, events)
-        lengths.append(shot.length)
+        [scene] = staged(street.record, events)
+        lengths.append(scene.length)
         [onlookers] = staged(street.record, events, (seat + 2) % 16)
         assert (onlookers.weight == 0) == (seat >= staging.FIGHTS_IN_FULL)
     start = len(street.record.entries)
@@ -227,13 +229,13 @@ def test_a_day_on_which_sixteen_all_fight_has_under_a_minute_of_scenes():
     assert lengths[0] > 2 * lengths[-1]
     assert sum(lengths) + paper.length < 60_000
     start = len(street.record.entries)
-    [shot] = staged(street.record, rob(street).record.story(None, start))
-    assert shot.length == lengths[0]
+    [scene] = staged(street.record, rob(street).record.story(None, start))
+    assert scene.length == lengths[0]
 
 
-def test_a_famine_is_one_shot():
+def test_a_famine_is_one_scene():
     street = Street(*[has(hungry=True)] * 9, has(FED), names=NAMES[:10])
-    assert list(watch(street, Street.night).shots()) == ["death", "paper"]
+    assert list(watch(street, Street.night).scenes()) == ["death", "paper"]
 
 
 def test_a_player_in_a_sheet_is_not_interrupted():
@@ -241,21 +243,21 @@ def test_a_player_in_a_sheet_is_not_interrupted():
     phone = choose(on_screen(street.record, CHEN), sheet="role")
     phone.watches, phone.sitting.told = True, 0
     rob(street)
-    phone.table.forbid_taking_back()
-    assert phone.send("tick").shot is None
-    assert phone.send("ui", ui={"sheet": None}).shot == "fight"
+    phone.runner.forbid_taking_back()
+    assert phone.send("tick").scene is None
+    assert phone.send("ui", ui={"sheet": None}).scene == "fight"
 
 
 def test_a_surrender_is_seen_on_the_public_screen():
     phone = watch(Street({}, has("gold")), give_in, PUBLIC, "ru")
-    assert (phone.shot, "Boris решает не связываться" in phone.text) == ("surrender", True)
+    assert (phone.scene, "Boris решает не связываться" in phone.text) == ("surrender", True)
 
 
 def test_a_new_match_opens_with_the_first_issue():
     phone = Handset()
     phone.watches = True
     phone.deal("anarchy", NAMES[:4], options={"timed": False})
-    assert (phone.shot, "Government flees" in phone.text) == ("paper", True)
+    assert (phone.scene, "Government flees" in phone.text) == ("paper", True)
 
 
 @pytest.mark.parametrize(
@@ -273,7 +275,7 @@ def test_scenes_call_a_phones_only_player_you_and_decline_names(
 ) -> None:
     street = Street(has("rifle"), has(wounds=1), names=NAMES[:4], dice=[6, 6, 1, 1])
     phone = watch(street, kill, at, language)
-    shown = " ".join(phone.text for _ in phone.shots())
+    shown = " ".join(phone.text for _ in phone.scenes())
     assert [line for line in lines if line not in shown] == []
 
 
@@ -281,7 +283,7 @@ def test_a_name_that_cannot_be_declined_stays_as_typed() -> None:
     names = ["Аня", "xX", "Chen", "Dina"]
     street = Street(has("rifle"), has(wounds=1), names=names, dice=[6, 6, 1, 1])
     phone = watch(street, kill, ANN, "ru")
-    shown = " ".join(phone.text for _ in phone.shots())
+    shown = " ".join(phone.text for _ in phone.scenes())
     assert ". xX глотает пыль." in shown
     assert "Вы не знаете пощады, и xX погибает." in shown
 

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from drivers.handset import Handset
-from holdout.anarchy.emblems import PORTRAITS
-from holdout.anarchy.play import ACTS_A_DAY
+from holdout.anarchy.moves.dispatch import ACTS_A_DAY
+from holdout.anarchy.rules.day.emblems import PORTRAITS
 from holdout.engine.errors import Refusal
-from holdout.engine.saves import read_save, write_save
+from holdout.engine.files.saves import read_save, write_save
 from holdout.games import GAMES
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import faces

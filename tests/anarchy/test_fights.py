@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from holdout.anarchy import odds
 from holdout.anarchy.cards import open_pack
-from holdout.anarchy.known import known_town
+from holdout.anarchy.previews import odds
+from holdout.anarchy.previews.known_town import known_town
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has, rule
 
 PACK = open_pack(None)

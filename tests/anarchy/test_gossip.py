@@ -15,7 +15,7 @@ from holdout_web.i18n.first_names import declined
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, plain_twin, texts
 from holdout_web.ui import story
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.phone import choose, on_screen
 from tests.anarchy.street import Street, has
 
@@ -38,7 +38,7 @@ def told(
 ) -> list[str]:
     record = town(names, pack=pack)
     view, run = record.view(you), [{"rule": "", **event} for event in events]
-    scene: Scene[Any, Any, Any, Any] = Scene(
+    ctx: ScreenContext[Any, Any, Any, Any] = ScreenContext(
         t=texts(language),
         ui={},
         view=view,
@@ -48,7 +48,7 @@ def told(
         story=run,
         pack=pack,
     )
-    return [line.text for line in story.backwards(SCREENS["anarchy"], scene, run)][::-1]
+    return [line.text for line in story.backwards(SCREENS["anarchy"], ctx, run)][::-1]
 
 
 def ate(seat: int, card: str) -> dict[str, Any]:

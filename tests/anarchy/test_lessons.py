@@ -39,7 +39,7 @@ def test_the_tutorial_takes_under_five_minutes(language):
 def test_every_button_that_the_coach_names_is_on_the_screen(language):
     named, seen = set(), set()
     for _, phone in follow_lessons(language):
-        step = phone.phone.school.course.beat.text
+        step = phone.phone.tutorials.course.beat.text
         named |= {(step, label) for label in re.findall("[“«](.*?)[”»]", phone.window.t(step))}
         seen |= {(step, label) for label in phone.page.words}
     assert len(named) >= 5

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from holdout.engine.errors import Refusal
-from holdout.engine.replay_links import read_link
-from holdout.engine.saves import read_save
+from holdout.engine.files.replay_links import read_link
+from holdout.engine.files.saves import read_save
 from holdout.games import GAMES
 from tests.anarchy.phone import on_screen
 from tests.anarchy.street import ANN, BORIS, Street, has

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from holdout import new_match
-from holdout.anarchy import vocabulary
 from holdout.anarchy.cards import open_pack, own_pack
-from holdout.anarchy.pack_check import read_pack
+from holdout.anarchy.packs import vocabulary
+from holdout.anarchy.packs.check import read_pack
 from holdout.engine.errors import Refusal
 from tests.anarchy.street import ANN, NAMES, Street, has
 

@@ -2,13 +2,13 @@
 
 from typing import get_args, get_type_hints
 
-from holdout.anarchy.deeds import DEEDS
-from holdout.anarchy.forced_work import WORK
+from holdout.anarchy.moves.deed_by_name import DEEDS
+from holdout.anarchy.moves.dispatch import MOVES, TABLE_MOVES
 from holdout.anarchy.options import OPTIONS, AnarchyOptions
-from holdout.anarchy.play import MOVES, TABLE_MOVES
-from holdout.anarchy.stages import QUESTIONS
+from holdout.anarchy.rules.fighting.fight_stages import QUESTIONS
+from holdout.anarchy.rules.fighting.forced_work import WORK
 from holdout.anarchy.types.moves import DeedName, WorkName
-from holdout.anarchy.types.views import Stage
+from holdout.anarchy.types.views import FightStage
 from tests.anarchy.declared import MOVE_FIELDS
 
 
@@ -30,7 +30,7 @@ def test_every_deed_has_its_class():
 
 def test_every_stage_that_asks_has_its_question():
     assert [question.stage for question in QUESTIONS.values()] == list(QUESTIONS)
-    assert {"queued", *QUESTIONS} == set(get_args(Stage))
+    assert {"queued", *QUESTIONS} == set(get_args(FightStage))
 
 
 def test_the_options_have_the_types_that_the_rules_read():

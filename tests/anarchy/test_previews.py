@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from holdout.anarchy import needs, odds
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT
-from holdout.anarchy.holdings import expose
+from holdout.anarchy.previews import odds
+from holdout.anarchy.rules.day import needs
+from holdout.anarchy.rules.resources.holdings import expose
 from tests.anarchy.contract_kit import extra_moves
 from tests.anarchy.positions import random_street
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has

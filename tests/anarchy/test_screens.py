@@ -8,16 +8,16 @@ import pytest
 
 import holdout.anarchy
 from drivers.handset import Handset
+from holdout.anarchy.moves.dispatch import MOVES, TABLE_MOVES
 from holdout.anarchy.options import PRESETS
-from holdout.anarchy.play import MOVES, TABLE_MOVES
 from holdout.engine.record import Record
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.games.anarchy.reference import RULES
 from holdout_web.games.anarchy.telling import UNTOLD
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, texts
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.contract_kit import extra_moves
 from tests.anarchy.declared import EVENTS
 from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
@@ -137,7 +137,7 @@ def test_the_paths_leave_out_no_move_but_answers():
 def test_each_dawn_opens_on_tonights_danger():
     street = Street(has(hungry=False))
     phone = choose(on_screen(street.record), keep_tab="shop")
-    phone.table.move(None, {"type": "end_day"})
+    phone.runner.move(None, {"type": "end_day"})
     assert "You will die tonight" in phone.send("tick").text
     assert "On sale" in choose(phone, keep_tab="shop").text
 
@@ -216,7 +216,7 @@ def test_a_raider_picks_from_the_vault():
 def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight():
     street = Street(has("gold"), options={"timed": True})
     phone = choose(on_screen(street.record), card="gold")
-    phone.table.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
+    phone.runner.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
     phone.send("tick").wait(10)
     assert 'data-question="threat"' in phone.html
     assert "veil" not in phone.html
@@ -225,7 +225,7 @@ def test_a_threat_is_not_hidden_by_an_open_sheet_and_its_clock_starts_on_sight()
 
 def test_an_offer_knocks_on_an_open_sheet():
     phone = choose(on_screen(Street(has("gold"), has(money=5)).record), card="gold")
-    phone.table.move(BORIS, {"type": "offer", "to": ANN, "pay": 5})
+    phone.runner.move(BORIS, {"type": "offer", "to": ANN, "pay": 5})
     assert "An offer from Boris" in phone.send("tick").text
 
 
@@ -353,11 +353,13 @@ def test_whole_stories_and_their_ends_are_told(language):
     for record in (played, wild):
         view = played.view(None)
         previews = played.game.previews(view, None)
-        scene = Scene(t=texts(language), ui={}, previews=previews, view=view, seat=None, story=[])
+        ctx = ScreenContext(
+            t=texts(language), ui={}, previews=previews, view=view, seat=None, story=[]
+        )
         events = (event for entry in record.entries for event in entry.events)
         for event in (event for event in events if not event.kind.startswith("table_")):
             for told in filter(None, (event.revealed(), event.told_to(None))):
-                assert not RAW_ID.search(screens.tell(told, scene) or ""), told
+                assert not RAW_ID.search(screens.tell(told, ctx) or ""), told
     assert not RAW_ID.search(on_screen(wild, SHARED, language).text)
 
 

@@ -73,9 +73,9 @@ def test_yesterdays_talk_is_no_news_to_one_who_is_handed_the_phone():
     street = Street(*[has(PLENTY)] * 4).night()
     phone = among_bots(street.record, [ANN, BORIS], level="idle")
     phone.send("look", seat=ANN).send("look", seat=BORIS)
-    phone.table.move(CHEN, {"type": "say", "to": ANN, "offer": "money:20"})
-    phone.table.move(None, {"type": "end_day"})
-    phone.table.move(DINA, {"type": "say", "to": ANN, "offer": "money:50"})
+    phone.runner.move(CHEN, {"type": "say", "to": ANN, "offer": "money:20"})
+    phone.runner.move(None, {"type": "end_day"})
+    phone.runner.move(DINA, {"type": "say", "to": ANN, "offer": "money:50"})
     phone.send("tick").send("look", seat=ANN)
     heard = " ".join(message.text for message in phone.window.messages)
     assert ("$20" in heard, "$50" in heard) == (False, True)
@@ -139,14 +139,14 @@ def test_a_starving_player_is_advised_to_ask_for_a_meal():
 )
 def test_a_question_knocks_on_the_apps_own_sheets(move, knock):
     phone = on_screen(Street(has("gold"), has(money=5)).record).tap("panel", panel="menu")
-    phone.table.move(BORIS, move | {"to": ANN})
+    phone.runner.move(BORIS, move | {"to": ANN})
     assert knock in phone.send("tick").text
     assert "veil" not in phone.tap("uncover").html
 
 
 def test_a_word_is_answered_above_an_open_sheet():
     phone = choose(on_screen(Street(has("gold")).record), card="gold")
-    phone.table.move(BORIS, {"type": "say", "to": ANN, "ask": "spare"})
+    phone.runner.move(BORIS, {"type": "say", "to": ANN, "ask": "spare"})
     assert "Boris: “Ann, leave" in phone.send("tick").text
     says(phone, reply="agree")
     assert phone.record.view(ANN)["talk"][0]["stage"] == "agreed"

@@ -3,7 +3,7 @@
 import pytest
 
 from drivers.handset import Handset
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from tests.anarchy.phone import make
 from tests.anarchy.street import ANN, BORIS, Street, has
 

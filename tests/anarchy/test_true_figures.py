@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT
-from holdout.anarchy.production import strength
-from holdout.anarchy.stores import HORIZON
+from holdout.anarchy.previews.food_days import HORIZON
+from holdout.anarchy.rules.production.productions import strength
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
@@ -141,7 +141,7 @@ def test_a_deadline_is_named_only_if_it_will_come(day, ann, language, deadline, 
 def test_a_grave_wound_calls_for_a_medic_only_if_it_would_kill(day):
     street = Street(*[has("fridge", wounds=1)] * 4, day=day, dice=[5, 5, 3, 3])
     phone = watch(street, lambda street: street.do(ANN, "attack", to=BORIS, where="person"))
-    shown = "without a medic" in phone.phone.projector.shown.note
+    shown = "without a medic" in phone.phone.scene_player.shown.note
     street.night(14 - day)
     said = any("a medic by" in line for line in lines_of(street))
     assert (shown, said) == (bool(street.told("died")),) * 2

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from holdout.anarchy.play import MOVES
+from holdout.anarchy.moves.dispatch import MOVES
 from holdout.anarchy.types.moves import DeedName
 from holdout.games import GAMES
 from holdout_web.i18n.wording import LANGUAGES

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from holdout.engine.crew import Crew
-from holdout.table.simulation import play_out
+from holdout.engine.bots.pool import BotPool
+from holdout.runner.simulation import play_out
 from holdout_web.games.anarchy.reference import RULES
 from tests.anarchy.contract_kit import census, extra_moves
 from tests.contract.kit import clone, deal, random_step, take
@@ -58,7 +58,7 @@ def busy_town(seed):
     rng = random.Random(seed)
     record = deal("anarchy", 7, seed, {"timed": seed % 2 == 0, "days": 6, "attacks_per_pair": 2})
     crew, levels = (
-        Crew(record),
+        BotPool(record),
         ["friend", "friend", "robber", "trader", "maker", "raider", "friend"],
     )
     while record.result() is None:

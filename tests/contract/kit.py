@@ -11,8 +11,8 @@ extra_moves(view, rng)        moves that `legal` does not list (trades), valid o
 import importlib
 import random
 
+from holdout.engine.files.saves import write_save
 from holdout.engine.record import Record, arrange
-from holdout.engine.saves import write_save
 from holdout.games import GAMES
 
 STEP_LIMIT = 60_000

@@ -12,9 +12,9 @@ from pydantic import TypeAdapter
 from drivers.handset import Handset
 from holdout import IllegalMove, load_match, new_match
 from holdout.engine.events import Event
-from holdout.engine.saves import read_save, write_save
+from holdout.engine.files.saves import read_save, write_save
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
 from tests.contract.kit import (
     STEP_LIMIT,

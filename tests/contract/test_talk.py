@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 from pydantic import TypeAdapter
 
-from holdout.engine import talk
 from holdout.engine.bot import Decision
-from holdout.engine.saves import read_save, write_save
-from holdout.engine.words import TALK_EVENTS, TalkEvent, answerer, duty_of, is_talk
+from holdout.engine.files.saves import read_save, write_save
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import TALK_EVENTS, TalkEvent, answerer, duty_of, is_talk
 from holdout.games import GAMES
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import story
@@ -28,13 +28,13 @@ def random_talk(record, rng):
     if words and rng.random() < 0.7:
         word = rng.choice(words).shown()
         if (seat := answerer(word)) is not None:
-            moves = talk.answers(record.subjects, record.view(seat), word)[:3]
+            moves = speaking.answers(record.subjects, record.view(seat), word)[:3]
         else:
             seat, duty = rng.choice([word["by"], word["to"]]), duty_of(word)
             view = record.view(seat)
             moves = [*filter(None, [record.subjects.towards(view, seat, duty, view["moves"])])]
-    elif record.state.talk.today.get(f"say {seat}", 0) < talk.WORDS_A_DAY:
-        moves = talk.listed(record.subjects, record.view(seat), seat)
+    elif record.state.talk.today.get(f"say {seat}", 0) < speaking.WORDS_A_DAY:
+        moves = speaking.listed(record.subjects, record.view(seat), seat)
         moves = [
             m | {"aside": True} if m["type"] == "say" and rng.random() < 0.3 else m for m in moves
         ]
@@ -120,8 +120,8 @@ def test_bots_speak_and_are_answered_before_the_decision_and_keep_their_word(gam
     kind = type(rules.bot(rules.default_bot, 0, "", None))
 
     def speak(bot, view, now):
-        mine = [word for word in talk.words_in(view) if word["by"] == view["seat"]]
-        asks = [m for m in talk.listed(bot.subjects, view, view["seat"]) if "ask" in m]
+        mine = [word for word in speaking.words_in(view) if word["by"] == view["seat"]]
+        asks = [m for m in speaking.listed(bot.subjects, view, view["seat"]) if "ask" in m]
         return Decision(rng.choice(asks)) if asks and not mine and rng.random() < 0.5 else None
 
     monkeypatch.setattr(kind, "speak", speak)

@@ -11,11 +11,11 @@ from collections import Counter, defaultdict
 import pytest
 
 from holdout import IllegalMove
-from holdout.engine import talk
-from holdout.engine.replay_links import read_link, write_link
-from holdout.engine.saves import read_save, write_save
-from holdout.engine.subjects import TIME_TO_KEEP, Means
-from holdout.engine.words import WORD_EVENTS, Duty, answerer, binds, duty_of, is_talk
+from holdout.engine.files.replay_links import read_link, write_link
+from holdout.engine.files.saves import read_save, write_save
+from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import TIME_TO_KEEP, Means
+from holdout.engine.talk.words import WORD_EVENTS, Duty, answerer, binds, duty_of, is_talk
 from holdout.games import GAMES
 from tests.contract.kit import clone, deal, take
 from tests.contract.test_contract import attempt, scrambled
@@ -85,7 +85,7 @@ def test_what_cannot_be_done_is_not_offered_is_refused_and_waits_for_no_answer(g
             if len(speakers) < 2 or record.subjects.silence(view) or rng.random() < 0.7:
                 continue
             seat, to = rng.sample(speakers, 2)
-            listed = talk.listed(record.subjects, record.view(seat), seat)
+            listed = speaking.listed(record.subjects, record.view(seat), seat)
             for term in deeds.TERMS:
                 if deeds.is_hopeless(record, Duty(seat, to, term)):
                     assert not [m for m in listed if (m.get("to"), m.get("offer")) == (to, term)]

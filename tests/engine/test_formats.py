@@ -10,11 +10,11 @@ import pytest
 from drivers.handset import Handset
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
-from holdout.engine.json_text import inflate
-from holdout.engine.packs import read_pack_file
-from holdout.engine.replay_links import read_link, write_link
-from holdout.engine.saves import SAVE_LIMIT, read_save, write_entry
-from holdout.engine.words import is_whisper
+from holdout.engine.files.json_text import inflate
+from holdout.engine.files.packs import read_pack_file
+from holdout.engine.files.replay_links import read_link, write_link
+from holdout.engine.files.saves import SAVE_LIMIT, read_save, write_entry
+from holdout.engine.talk.words import is_whisper
 from holdout.games import GAMES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -59,17 +59,17 @@ def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_cl
     phone = Handset(storage=json.loads((SAMPLES / "storage-2.json").read_bytes()))
     library = phone.phone.library
     assert [len(won["standings"]) for won in library.wins.values()] == [4]
-    assert phone.tap("learn", game="lifeboat").phone.school.course.beat_number == 1
+    assert phone.tap("learn", game="lifeboat").phone.tutorials.course.beat_number == 1
     assert "Аня" in phone.send("leave").send("go", route="tool/lifeboat/calculator").text
     [watched] = (match for match, summary in library.shelf.items() if summary.get("watched"))
     assert phone.send("leave").send("open_match", match=watched).phone.replays.replay.at == 9
     [timed] = (match for match, summary in library.shelf.items() if summary["game"] == "anarchy")
-    assert phone.send("leave").send("open_match", match=timed).table.now >= 6000
+    assert phone.send("leave").send("open_match", match=timed).runner.now >= 6000
     phone.send("look", seat=0)
     for key in "2580":
         phone.tap("press_pin_key", key=key)
     assert phone.sitting.seat == 0
-    assert phone.table.pin_question(0) == "enter"
+    assert phone.runner.pin_question(0) == "enter"
 
 
 @samples("pack-*")
@@ -153,7 +153,7 @@ def test_a_name_that_cannot_be_seen_or_told_apart_is_refused_but_an_old_save_wit
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize("name", ["Ё", "Zoë", "مريم", "李", "👩‍🚀", "Ñ¿×÷", "Ї§Ђ±", "```"])
+@pytest.mark.parametrize("name", ["Ё", "Zoë", "مريم", "李", "👩‍🚀", "Ñ¿×÷", "Ї.Ђ±", "```"])
 def test_a_save_as_bytes_keeps_any_name(name, encoding):
     save = new_match("lifeboat", [name, "B", "C", "D"], "s").save()
     assert load_match(save.encode(encoding)).save() == save

@@ -11,14 +11,14 @@ from collections import Counter
 import pytest
 
 from holdout import new_match
-from holdout.anarchy.bank import restock
-from holdout.anarchy.combat import throw
-from holdout.engine.pack_findings import PackError
-from holdout.engine.packs import read_pack_file
-from holdout.engine.spreadsheets import write_sheet
+from holdout.anarchy.rules.fighting.dice import throw
+from holdout.anarchy.rules.master.shop import restock
+from holdout.engine.files.pack_findings import PackError
+from holdout.engine.files.packs import read_pack_file
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 from holdout.lifeboat.cards import CHARACTERS, cards_of
-from holdout.lifeboat.scoring import score
+from holdout.lifeboat.rules.scoring import score
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.games.lifeboat import reference
 from holdout_web.i18n.wording import LANGUAGES, texts

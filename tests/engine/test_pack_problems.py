@@ -12,9 +12,9 @@ import pytest
 
 from drivers.handset import Handset
 from holdout import load_match, new_match
-from holdout.engine.pack_findings import PROBLEM_LIMIT, PackError
-from holdout.engine.packs import PACK_LIMIT, open_pack_file, read_pack_file
-from holdout.engine.spreadsheets import write_sheet
+from holdout.engine.files.pack_findings import PROBLEM_LIMIT, PackError
+from holdout.engine.files.packs import PACK_LIMIT, open_pack_file, read_pack_file
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 from holdout.lifeboat.cards import CHARACTERS
 from holdout_cli.main import main

@@ -8,10 +8,16 @@ import pytest
 
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
-from holdout.engine.pack_changes import ListChange, compare_packs
-from holdout.engine.pack_findings import Findings
-from holdout.engine.packs import PACK_LIMIT, PackFile, game_of_pack, open_pack_file, read_pack_file
-from holdout.engine.spreadsheets import write_sheet
+from holdout.engine.files.pack_changes import ListChange, compare_packs
+from holdout.engine.files.pack_findings import Findings
+from holdout.engine.files.packs import (
+    PACK_LIMIT,
+    PackFile,
+    game_of_pack,
+    open_pack_file,
+    read_pack_file,
+)
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 
 LIFEBOAT, ANARCHY = GAMES["lifeboat"], GAMES["anarchy"]

@@ -11,8 +11,8 @@ import zlib
 from drivers.air import Air
 from drivers.handset import Handset
 from holdout import new_match
-from holdout.engine.json_text import KEY_LIMIT, VALUE_LIMIT
-from holdout.engine.saves import EVENT_LIMIT, SAVE_LIMIT, STEP_LIMIT
+from holdout.engine.files.json_text import KEY_LIMIT, VALUE_LIMIT
+from holdout.engine.files.saves import EVENT_LIMIT, SAVE_LIMIT, STEP_LIMIT
 
 MANY = VALUE_LIMIT - 20_000
 WIDE = "{" + ",".join(f'"k{number}":0' for number in range(KEY_LIMIT)) + "}"

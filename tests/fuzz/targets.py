@@ -15,10 +15,10 @@ from pathlib import Path
 from drivers.network import description
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
-from holdout.engine.json_text import read_json
-from holdout.engine.packs import read_pack_file
-from holdout.engine.replay_links import read_link, write_link
-from holdout.engine.spreadsheets import write_sheet
+from holdout.engine.files.json_text import read_json
+from holdout.engine.files.packs import read_pack_file
+from holdout.engine.files.replay_links import read_link, write_link
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 from holdout.network.membership import room
 from holdout.network.messages import GUEST_LIMIT, check_message

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from holdout import load_match, new_match
-from holdout.engine.replay_links import read_link, write_link
-from holdout.engine.saves import STEP_LIMIT
+from holdout.engine.files.replay_links import read_link, write_link
+from holdout.engine.files.saves import STEP_LIMIT
 from holdout.games import GAMES
 
 pytest.importorskip("resource")

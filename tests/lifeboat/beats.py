@@ -4,7 +4,7 @@ SHOTS = {"fought": "fight", "fell": "fall", "gull": "gull", "fainted": "faint", 
 
 
 def big_beats(story):
-    """The kind of shot that each wants, with its day. Those who faint together share one."""
+    """The kind of scene that each wants, with its day. Those who faint together share one."""
     beats, day, fainting = [], 1, False
     for event in story:
         kind = event["kind"]
@@ -20,5 +20,5 @@ def big_beats(story):
     return beats
 
 
-def shown_beats(shots):
-    return [(kind, heading) for kind, heading in shots if kind in SHOTS.values()]
+def shown_beats(scenes):
+    return [(kind, heading) for kind, heading in scenes if kind in SHOTS.values()]

@@ -1,13 +1,13 @@
 """What the contract suite needs to know of Lifeboat."""
 
 from holdout.lifeboat.cards import CHARACTERS, own_cards
-from holdout.lifeboat.navigation import Steer
 from holdout.lifeboat.options import OPTIONS
-from holdout.lifeboat.provisions import Pick
-from holdout.lifeboat.rowing import Row
-from holdout.lifeboat.sailing import Sail
-from holdout.lifeboat.setup import census
-from holdout.lifeboat.trades import Trade
+from holdout.lifeboat.rules.actions.rowing import Row
+from holdout.lifeboat.rules.cards_in_hand.trades import Trade
+from holdout.lifeboat.rules.night.navigation import Steer
+from holdout.lifeboat.rules.night.sailing import Sail
+from holdout.lifeboat.rules.provisions import Pick
+from holdout.lifeboat.rules.setup import census
 
 __all__ = ["census", "extra_moves", "may_learn", "random_options", "scramble"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drivers.handset import Handset
 from holdout import new_match
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.lessons import LESSONS
 from tests.lifeboat.phone import PUBLIC, choose, follow_beat, on_screen

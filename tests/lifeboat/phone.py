@@ -2,7 +2,7 @@
 
 from drivers.handset import Handset
 from drivers.pace import move_taps
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 
 PUBLIC = "public"
 

@@ -1,10 +1,10 @@
-"""One of each kind of shot, at its emptiest and its most crowded."""
+"""One of each kind of scene, at its emptiest and its most crowded."""
 
 from drivers.handset import Handset
 from holdout import new_match
-from holdout.table.seating import Holder, Seating
-from holdout.table.simulation import play_out
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seating import Holder, Seating
+from holdout.runner.simulation import play_out
 from holdout_web.features.play.sitting import Hosting
 from tests.lifeboat.phone import PUBLIC, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
@@ -24,12 +24,12 @@ def bad_night():
 
 
 def a_night_to_show():
-    """The page of each shot, for the README's moving picture."""
+    """The page of each scene, for the README's moving picture."""
     boat = afloat(phase="navigation", pile=[14], day=4, gulls=2, stephen="3 wounds; open chum",
                   kid="closed cash")  # fmt: skip
     boat.state.names[:] = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
     handset = watch(boat, lambda boat: boat.to_morning())
-    return [handset.html for _ in handset.shots()]
+    return [handset.html for _ in handset.scenes()]
 
 
 def watch(boat, happen, language="en", only=None):
@@ -37,7 +37,7 @@ def watch(boat, happen, language="en", only=None):
     handset = on_screen(boat, language, only)
     handset.watches = True
     happen(boat)
-    handset.table.forbid_taking_back()  # The table did not see those moves, so has no news yet.
+    handset.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
     return handset.send("tick")
 
 
@@ -68,7 +68,7 @@ def _morning(boat):
 
 
 def _stories():
-    """A name, a boat, what happens in it, whose phone it is, and the kinds of shot to keep."""
+    """A name, a boat, what happens in it, whose phone it is, and the kinds of scene to keep."""
     weak = boat_of_eight(kid="2 wounds")
     yield "brawl", weak, _brawl, None, "fight faint swap"
     duel = boat_of_eight(turn="kid", mate="open knife")
@@ -111,10 +111,10 @@ def _stories():
 def _ending(language):
     match = new_match("lifeboat", NAMES, "gallery", {"weather": True})
     handset = watch(Voyage(match), lambda b: play_out(match._record, ["normal"] * 8), language)
-    kinds = list(handset.shots())
+    kinds = list(handset.scenes())
     assert kinds[-1] == "victory"
     handset.wait(1000).tap("encore")
-    for place, kind in enumerate(handset.shots()):
+    for place, kind in enumerate(handset.scenes()):
         if place in (0, 3, 7, 8):
             yield f"finale {place}: {kind}", handset.html
 
@@ -124,23 +124,23 @@ def _psychopaths_deal(language):
     boat = afloat(phase="provisions", lauren="friend kid; enemy lauren", **options)
     handset, holders = Handset(language), (Holder("here"), *[Holder("here", bot="easy")] * 5)
     handset.watches = True
-    table = Table(boat.match._record, Seating("here", holders, False), "test")
+    table = MatchRunner(boat.match._record, Seating("here", holders, False), "test")
     handset.phone.play.sit_down(Hosting(table, None), dealt=True)
-    return next(handset.html for kind in handset.send("tick").shots() if kind == "loyalties")
+    return next(handset.html for kind in handset.send("tick").scenes() if kind == "loyalties")
 
 
 def scenes(language):
     handset = Handset(language)
     handset.watches = True
     handset.set_up("lifeboat", NAMES[:1], ["normal"] * 5).tap("deal")
-    for kind in handset.shots():
-        yield f"shot: {kind}", handset.html
-    yield "shot, psychopath: loyalties", _psychopaths_deal(language)
+    for kind in handset.scenes():
+        yield f"scene: {kind}", handset.html
+    yield "scene, psychopath: loyalties", _psychopaths_deal(language)
     for name, boat, happen, only, kinds in _stories():
         handset, wanted = watch(boat, happen, language, only), kinds.split()
-        for kind in handset.shots():
+        for kind in handset.scenes():
             if kind in wanted:
                 wanted.remove(kind)
-                yield f"shot, {name}: {kind}", handset.html
+                yield f"scene, {name}: {kind}", handset.html
         assert not wanted, name
-    yield from ((f"shot, {name}", html) for name, html in _ending(language))
+    yield from ((f"scene, {name}", html) for name, html in _ending(language))

@@ -1,6 +1,6 @@
 """Table talk and advice, in a full boat."""
 
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from tests.lifeboat.phone import on_screen
 from tests.lifeboat.voyage import EIGHT, QUIET, afloat, evening
 from tests.web.talk import among_bots, opens_talk, picks, says

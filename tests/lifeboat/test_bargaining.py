@@ -7,7 +7,7 @@ import pytest
 from holdout import new_match
 from holdout.lifeboat.bots.remarks import REMARKS
 from holdout.lifeboat.cards import CHARACTERS
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.i18n.wording import LANGUAGES, texts
 from holdout_web.ui import talk_lines
 from tests.contract.kit import deal

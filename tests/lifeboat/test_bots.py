@@ -2,12 +2,12 @@
 
 import pytest
 
-from holdout.engine.crew import Crew
-from holdout.engine.words import TALK_EVENTS
+from holdout.engine.bots.pool import BotPool
+from holdout.engine.talk.words import TALK_EVENTS
 from holdout.lifeboat.bots.dealings import Dealings
 from holdout.lifeboat.bots.remarks import remark
 from holdout.lifeboat.cards import cards_of
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from tests.contract.kit import deal
 from tests.lifeboat.voyage import afloat, evening
 
@@ -20,7 +20,7 @@ def characters(record):
 
 
 def decides(boat, name, level):
-    return Crew(boat.match._record).decide(boat.seats[name], level).move
+    return BotPool(boat.match._record).decide(boat.seats[name], level).move
 
 
 @sensible

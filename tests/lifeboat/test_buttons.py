@@ -10,7 +10,7 @@ from drivers.handset import Handset
 from holdout import IllegalMove
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.match import Match
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from tests.contract.kit import clone, deal, random_play
 from tests.lifeboat.phone import choose, make, on_screen
 from tests.lifeboat.voyage import Voyage, afloat

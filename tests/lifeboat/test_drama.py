@@ -15,16 +15,16 @@ EXPANSIONS = {"weather": True, "cannibalism": True, "liquid_courage": True}
 
 
 @pytest.mark.parametrize("people", [1, 8])
-def test_each_big_moment_has_its_shot_in_order_and_under_its_day(people):
+def test_each_big_moment_has_its_scene_in_order_and_under_its_day(people):
     phone, rng, seen, scores = Handset(), Random(people), [], []
     phone.watches = True
     phone.deal("lifeboat", list("ABCDEFGH"[:people]), ["hard"] * (8 - people), EXPANSIONS)
-    while phone.shot or not phone.sitting.over:
-        if shot := phone.phone.projector.shown:
-            seen.append((shot.kind, shot.heading))
-            if shot.kind == "reckoning":
-                scores.append(int(re.findall(r"\d+", shot.caption)[-1]))
-            phone.tap("skip_shot")
+    while phone.scene or not phone.sitting.over:
+        if scene := phone.phone.scene_player.shown:
+            seen.append((scene.kind, scene.heading))
+            if scene.kind == "reckoning":
+                scores.append(int(re.findall(r"\d+", scene.caption)[-1]))
+            phone.tap("skip_scene")
         elif not phone.answer(rng):
             phone.wait(1000)
     assert shown_beats(seen) == big_beats(phone.record.story(None))
@@ -35,8 +35,8 @@ def test_each_big_moment_has_its_shot_in_order_and_under_its_day(people):
 def theft(card, only):
     boat = afloat(turn="kid", lauren=f"closed {card}")
     phone = watch(boat, lambda b: b.play("kid", "steal", "lauren", card="closed"), only=only)
-    phone.table.forbid_taking_back()
-    assert phone.shot == "handing"
+    phone.runner.forbid_taking_back()
+    assert phone.scene == "handing"
     return phone
 
 
@@ -57,12 +57,12 @@ def test_the_thief_sees_the_card_but_the_room_hears_nothing_of_it():
 def test_a_death_is_addressed_to_whoever_died_and_waits_for_them():
     def death(only):
         phone = watch(bad_night(), lambda b: b.to_morning(), only=only)
-        assert "death" in phone.shots()
+        assert "death" in phone.scenes()
         return phone
 
     own, other = death("stephen"), death("kid")
-    assert "You" in own.phone.projector.shown.caption
-    assert "Sir Stephen" not in own.phone.projector.shown.note
-    assert "Sir Stephen" in other.phone.projector.shown.caption
-    assert own.wait(60_000).shot == "death"
-    assert other.wait(60_000).shot is None
+    assert "You" in own.phone.scene_player.shown.caption
+    assert "Sir Stephen" not in own.phone.scene_player.shown.note
+    assert "Sir Stephen" in other.phone.scene_player.shown.caption
+    assert own.wait(60_000).scene == "death"
+    assert other.wait(60_000).scene is None

@@ -8,9 +8,9 @@ import pytest
 
 from holdout import IllegalMove, load_match
 from holdout.engine.errors import Refusal
+from holdout.engine.files.replay_links import read_link
+from holdout.engine.files.saves import read_save
 from holdout.engine.record import Record
-from holdout.engine.replay_links import read_link
-from holdout.engine.saves import read_save
 from holdout.games import GAMES
 from tests.lifeboat.phone import on_screen
 from tests.lifeboat.voyage import Voyage

@@ -1,6 +1,6 @@
 """Opening, throwing away and trading cards."""
 
-from holdout.lifeboat.setup import census
+from holdout.lifeboat.rules.setup import census
 from tests.lifeboat.voyage import afloat, evening
 
 

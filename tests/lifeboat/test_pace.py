@@ -8,7 +8,7 @@ import pytest
 from drivers.handset import Handset
 from drivers.pace import move_taps, play_alone, row_all_day
 from holdout import new_match
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from holdout_web.features.play.hand_over import PICKING_UP
 from holdout_web.games.lifeboat.last_moment import TO_DIE, TO_STEER
 from holdout_web.games.lifeboat.lessons import LESSONS
@@ -73,8 +73,8 @@ def test_a_rower_need_not_wait_for_the_countdown():
 
 def test_with_pins_the_rowers_pin_comes_before_the_draw():
     boat, before, handset = slipped(pins=True)
-    handset.table.look("here", 0, "1234")
-    handset.table.look("here", None)
+    handset.runner.look("here", 0, "1234")
+    handset.runner.look("here", None)
     for key in "9999":
         handset.wait(PICKING_UP).tap("press_pin_key", key=key)
     assert boat.match._record.snapshot() == before
@@ -85,7 +85,7 @@ def test_with_pins_the_rowers_pin_comes_before_the_draw():
 
 def test_a_turn_that_has_gone_by_opens_no_hand():
     _, _, handset = slipped()
-    handset.table.move(0, {"type": "rest"})
+    handset.runner.move(0, {"type": "rest"})
     handset.wait(PICKING_UP)
     assert (handset.sitting.holder, handset.window.panels) == (None, [])
     assert handset.window.toast

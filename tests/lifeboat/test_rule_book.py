@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import holdout.lifeboat
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout.engine.record import Record, arrange
 from holdout.lifeboat import Lifeboat
 

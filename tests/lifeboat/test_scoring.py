@@ -1,7 +1,7 @@
 """The end and the score. Unless a test says otherwise, a friend sits astern and an enemy ahead."""
 
 from holdout.lifeboat.cards import own_cards
-from holdout.lifeboat.scoring import score
+from holdout.lifeboat.rules.scoring import score
 from tests.lifeboat.voyage import QUIET, afloat, evening
 
 

@@ -8,7 +8,7 @@ import pytest
 from drivers.handset import Handset
 from holdout import new_match
 from holdout.lifeboat.bots.remarks import REMARKS
-from holdout.table.simulation import play_out
+from holdout.runner.simulation import play_out
 from holdout_web.features.play.state import Hint
 from holdout_web.games import SCREENS
 from holdout_web.games.lifeboat import sentences

@@ -8,7 +8,7 @@ import pytest
 from drivers.air import NAMES, Air
 from drivers.handset import Handset
 from holdout_cli.main import main
-from tests.table.test_linked_play import play_out
+from tests.network.test_linked_play import play_out
 
 pytestmark = pytest.mark.usefixtures("rations")
 

@@ -1,7 +1,7 @@
 """Talk on the real screens: a person among bots."""
 
 from drivers.handset import Handset
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 
 
 def among_bots(record, people, language="en", level=None):

@@ -1,4 +1,4 @@
-"""A hand shows only to its owner: `holdout/table/hands.py` has the rule."""
+"""A hand shows only to its owner: `holdout/runner/hands.py` has the rule."""
 
 import random
 
@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from drivers.air import NAMES, Air
 from drivers.handset import Handset
-from holdout.table.seating import Holder
+from holdout.runner.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street
 
 SEATS = st.integers(0, 3)
@@ -79,7 +79,7 @@ def threatened(pins):
     phone = Handset().sit_at(record, [Holder("here")] * len(record.state.names), pins)
     if pins:
         choose_pins(phone, ANN)
-    phone.table.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
+    phone.runner.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
     return phone.send("hush")
 
 
@@ -87,7 +87,7 @@ def test_cards_close_when_their_holders_time_runs_out():
     phone = threatened(pins=False).send("look", seat=ANN)
     assert phone.wait(2000).sitting.seat == ANN
     for _ in range(120):
-        if phone.table.prompt(ANN) is None or phone.table.prompt(ANN)["kind"] != "threat":
+        if phone.runner.prompt(ANN) is None or phone.runner.prompt(ANN)["kind"] != "threat":
             break
         phone.wait(1000)
     assert phone.sitting.seat is None
@@ -172,7 +172,7 @@ class Evening(RuleBasedStateMachine):
             self.chosen.add(seat)
         self.proved[phone] = None if stranger else seat
         self.air.run()
-        assert stranger or phone.sitting.seat == seat or self.host.table.timed
+        assert stranger or phone.sitting.seat == seat or self.host.runner.timed
         phone.send("hush")
 
     @rule(guest=st.booleans())
@@ -226,7 +226,10 @@ class Evening(RuleBasedStateMachine):
     def a_hand_shows_only_to_one_who_has_proved_it(self):
         for phone in self.phones:
             assert phone.sitting.seat in (None, self.proved[phone])
-            assert phone.phone.play.scene(phone.sitting).view["seat"] in (None, self.proved[phone])
+            assert phone.phone.play.context(phone.sitting).view["seat"] in (
+                None,
+                self.proved[phone],
+            )
 
 
 TestEvening = Evening.TestCase

@@ -9,10 +9,10 @@ import pytest
 from drivers.air import NAMES, Air
 from drivers.handset import Handset
 from holdout.engine.errors import Refusal
-from holdout.engine.replay_links import read_link, write_link
+from holdout.engine.files.replay_links import read_link, write_link
 from holdout.games import GAMES
 from holdout_web.features.replay import actions as replay_actions
-from tests.table.test_linked_play import play_out
+from tests.network.test_linked_play import play_out
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SHORT = {"short_game": True}
@@ -164,8 +164,8 @@ def test_a_link_opened_during_a_timed_game_stops_its_clock():
     fragment = link_of(finished())
     phone = Handset().deal("anarchy", NAMES[:1], ["sensible"] * 3)
     phone.send("make_table_move", move={"type": "start"}).wait(3000)
-    now = phone.send("address", fragment=fragment).table.now
-    assert (phone.window.route, phone.wait(60_000).table.now) == ("replay", now)
+    now = phone.send("address", fragment=fragment).runner.now
+    assert (phone.window.route, phone.wait(60_000).runner.now) == ("replay", now)
     assert phone.send("back").actions("pause", paused=False)
 
 

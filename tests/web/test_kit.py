@@ -127,6 +127,6 @@ def test_turning_points_are_the_weightiest_in_their_order(measure, told):
 def test_a_sheet_shows_only_while_it_applies(ui, drawn):
     sheets = {
         "card": Sheet(lambda _: "a card", about=("card", lambda _: ["tin"])),
-        "turn": Sheet(lambda _: "a turn", when=lambda scene: "mine" in scene.ui),
+        "turn": Sheet(lambda _: "a turn", when=lambda ctx: "mine" in ctx.ui),
     }
     assert draw_open(canvas(**ui), sheets) == drawn

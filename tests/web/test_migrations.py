@@ -8,7 +8,7 @@ import pytest
 
 import holdout_web
 from drivers.handset import Handset
-from holdout.table.journal import open_row
+from holdout.runner.journal import open_row
 from holdout_web.app.migrations import CURRENT
 
 ROOT = Path(__file__).parents[2]
@@ -43,7 +43,7 @@ def test_the_docs_give_this_version_and_every_row():
     formats = (ROOT / "docs" / "formats.md").read_text("utf-8")
     assert f"| The device's storage | {CURRENT} |" in formats
     sources = Path(holdout_web.__path__[0]).rglob("*.py")
-    declared = r'(?m)^[A-Z_]+ = (?:Row|Folder)(?:\[.*\])?\("(\w+)"'
+    declared = r'(?m)^[A-Z_]+ = Stored(?:Row|Folder)(?:\[.*\])?\("(\w+)"'
     keys = {key for path in sources for key in re.findall(declared, path.read_text("utf-8"))}
     assert len(keys) > 15
     assert [key for key in keys if not re.search(rf"`(device/)?{key}[`/]", formats)] == []

@@ -6,9 +6,9 @@ import pytest
 
 from drivers.air import NAMES
 from drivers.handset import Handset
-from holdout.engine.crew import Crew
+from holdout.engine.bots.pool import BotPool
 from holdout.lifeboat.cards import CHARACTERS, own_cards
-from holdout.table.bots import Bots
+from holdout.runner.bots import Bots
 from tests.lifeboat.phone import choose, follow_beat, on_screen
 from tests.lifeboat.voyage import afloat
 from tests.web.test_identity import JEWELS, counts, finished, link_of, shelf
@@ -91,7 +91,7 @@ def test_a_player_is_removed_and_a_row_of_one_space_is_no_player():
     phone = Handset().set_up("lifeboat", [*NAMES[:5], " "], ["easy"]).tap("remove_player", row=1)
     phone.fields.clear()
     assert phone.tap("deal").record.state.names[:4] == ["Ann", *NAMES[2:5]]
-    assert phone.table.seating.bots() == {4: "easy"}
+    assert phone.runner.seating.bots() == {4: "easy"}
 
 
 @INTERRUPTIONS
@@ -108,12 +108,14 @@ def test_a_shared_replay(interruption):
 @INTERRUPTIONS
 def test_a_lesson(interruption):
     phone = Handset().tap("learn", game="lifeboat")
-    while (course := phone.phone.school.course).number < 1 or len(course.table.record.entries) < 2:
+    while (course := phone.phone.tutorials.course).number < 1 or len(
+        course.runner.record.entries
+    ) < 2:
         follow_beat(phone, course.beat)
     before = phone.text
     phone = phone.restart() if interruption == "reload" else phone.send("back").tap("learn")
     assert phone.text == before
-    assert phone.tap("panel", panel="menu").tap("learn").phone.school.course.number == 0
+    assert phone.tap("panel", panel="menu").tap("learn").phone.tutorials.course.number == 0
 
 
 def test_the_clubs_timer_runs_on_through_a_look_at_ones_cards():
@@ -124,9 +126,9 @@ def test_the_clubs_timer_runs_on_through_a_look_at_ones_cards():
 
 def test_a_reload_gives_back_less_than_a_second():
     phone = Handset().deal("anarchy", NAMES[:4]).send("make_table_move", move={"type": "start"})
-    now = phone.wait(6_500).table.now
+    now = phone.wait(6_500).runner.now
     assert now >= 6_000
-    assert 0 <= now - phone.restart().table.now < 1000
+    assert 0 <= now - phone.restart().runner.now < 1000
 
 
 @pytest.mark.parametrize(("game", "level"), [("lifeboat", "normal"), ("anarchy", "sensible")])
@@ -137,7 +139,7 @@ def test_a_bot_that_raises_takes_the_default_move_and_a_report_is_offered(game, 
         calls.append(now)
         raise KeyError("a bug")
 
-    monkeypatch.setattr(Crew, "think", broken)
+    monkeypatch.setattr(BotPool, "think", broken)
     options = {"short_game": True} if game == "lifeboat" else {"days": 2, "day_minutes": 1}
     phone = Handset().deal(game, NAMES[:1], [level] * 3, options)
     while not calls:

@@ -14,7 +14,7 @@ LONG_ENOUGH = TOAST_TIME + 1_000
 
 
 def move(phone, seat, kind, **fields):
-    phone.table.move(seat, {"type": kind, **fields})
+    phone.runner.move(seat, {"type": kind, **fields})
     return phone.send("tick")
 
 
@@ -114,6 +114,6 @@ def test_dice_do_not_come_back_after_their_scene(at):
     phone = on_screen(Street(dice=[4, 4, 3, 3]).record, at)
     move(phone, ANN, "threaten", to=BORIS, where="person").watches = True
     assert "fight" in list(
-        move(phone, BORIS, "defy", fight=phone.record.state.fights[0].id).shots()
+        move(phone, BORIS, "defy", fight=phone.record.state.fights[0].id).scenes()
     )
     assert "data-report" not in phone.html

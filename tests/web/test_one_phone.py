@@ -32,7 +32,7 @@ def pick(phone):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shared_screen_is_the_same_whatever_is_hidden(game):
     phone, rng = Handset().deal(game, NAMES, options=SHORT[game]), random.Random(1)
-    table = phone.table
+    table = phone.runner
 
     def look_again():
         """The state was changed behind the table's back."""
@@ -194,7 +194,7 @@ def test_a_lessons_instruction_stays_above_an_open_sheet():
     phone = Handset().send("learn", game="lifeboat")
     assert 'class="guide"' not in phone.html
     guide = re.search('class="guide".*?</aside>', phone.send("panel", panel="menu").html)
-    assert phone.window.t(phone.phone.school.course.beat.text) in guide[0]
+    assert phone.window.t(phone.phone.tutorials.course.beat.text) in guide[0]
 
 
 @pytest.mark.parametrize("game", GAMES)

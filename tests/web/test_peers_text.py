@@ -11,7 +11,7 @@ from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import html
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.contract.kit import deal, random_play
 
 MARKUP = '"><i id=x>'
@@ -38,8 +38,8 @@ def drawn(game, view, story, pack=None):
     with suppress(Exception):
         previews = GAMES[game].previews(view, pack)
         seen = {"view": view, "previews": previews, "story": story, "pack": pack}
-        scene = Scene(t=texts("en"), ui={}, seat=1, local=[1], **seen)
-        layout = SCREENS[game].final(scene) if view["result"] else SCREENS[game].table(scene)
+        ctx = ScreenContext(t=texts("en"), ui={}, seat=1, local=[1], **seen)
+        layout = SCREENS[game].final(ctx) if view["result"] else SCREENS[game].table(ctx)
         return str(html.div[layout.heading, layout.body, layout.dock, layout.sheet])
     return ""
 

@@ -10,7 +10,7 @@ import pytest
 
 from holdout.engine import plain, validation
 from holdout.engine.errors import Refusal, bad_field
-from holdout.engine.packs import read_pack_file
+from holdout.engine.files.packs import read_pack_file
 from holdout.games import GAMES
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.refusals import word_refusal

@@ -8,7 +8,7 @@ from drivers.handset import Handset
 from holdout import load_match
 from holdout.engine.plain import to_plain
 from holdout.games import GAMES
-from holdout.table.journal import open_row, seal_row
+from holdout.runner.journal import open_row, seal_row
 from holdout_cli.main import main
 
 NAMES = ["Ann", "Boris", "Chen", "Dina"]
@@ -121,7 +121,7 @@ def test_a_match_moves_to_another_phone_as_a_file_with_its_bots():
     file = phone.tap("panel", panel="menu").tap("export_match").downloaded()["text"]
     other = Handset("ru").tap("go", route="shelf").upload("import_match", file.encode())
     assert state_of(other) == state_of(phone)
-    assert other.table.seating.bots() == {3: "easy"}
+    assert other.runner.seating.bots() == {3: "easy"}
 
 
 @pytest.mark.parametrize(
@@ -150,15 +150,15 @@ def test_several_games_are_kept_and_deleting_one_leaves_the_rest():
 
 def test_a_reloaded_or_locked_host_pauses_a_timed_game():
     phone = Handset().deal("anarchy", NAMES)
-    while not phone.table.timed:
+    while not phone.runner.timed:
         phone.answer()
-    table = phone.wait(20_000).table
+    table = phone.wait(20_000).runner
     assert (table.now, table.paused) == (20_000, False)
     phone.now += 3_600_000
     assert "paused" in phone.send("tick").text
     assert table.now == 20_000
     phone.tap("pause", paused=False).wait(1000).restart()
-    assert (phone.table.paused, phone.record.view(None)["day"]) == (True, 1)
+    assert (phone.runner.paused, phone.record.view(None)["day"]) == (True, 1)
 
 
 def test_an_error_in_the_rules_gives_a_report_that_reproduces_it(monkeypatch, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from drivers.air import Air
 from drivers.handset import Handset
-from holdout_web.device.projector import LONG_ABSENCE
+from holdout_web.device.scene_player import LONG_ABSENCE
 from holdout_web.games import SCREENS
 from tests.lifeboat.phone import make, on_screen
 from tests.lifeboat.scene_gallery import bad_night, watch
@@ -22,15 +22,15 @@ def after_a_night(**settings):
         phone.send("setting", name=name, value=value)
     phone.watches, phone.effects = True, []
     boat.to_morning()
-    phone.table.forbid_taking_back()
+    phone.runner.forbid_taking_back()
     return phone.send("tick")
 
 
 def sit_through(phone):
-    """The kinds of shot that play with no tap, and how long they take."""
+    """The kinds of scene that play with no tap, and how long they take."""
     kinds, start = [], phone.now
-    while phone.shot:
-        kinds += [phone.shot] if [phone.shot] != kinds[-1:] else []
+    while phone.scene:
+        kinds += [phone.scene] if [phone.scene] != kinds[-1:] else []
         phone.wait(50)
     return kinds, phone.now - start
 
@@ -54,15 +54,15 @@ def test_a_night_plays_in_order_and_then_the_table_is_back():
     assert phone.actions("look")
 
 
-def test_a_tap_skips_one_shot_and_a_late_second_tap_skips_nothing():
+def test_a_tap_skips_one_scene_and_a_late_second_tap_skips_nothing():
     phone = after_a_night()
-    tap = phone.actions("skip_shot")[0]
-    assert phone.act(tap).shot == phone.act(tap).shot == NIGHT[1]
+    tap = phone.actions("skip_scene")[0]
+    assert phone.act(tap).scene == phone.act(tap).scene == NIGHT[1]
 
 
 def test_back_skips_them_all_and_stays_in_the_game():
     phone = after_a_night().send("back")
-    assert not phone.shot
+    assert not phone.scene
     assert phone.window.route == "play"
 
 
@@ -77,8 +77,8 @@ def test_short_scenes_keep_the_beats_that_matter_and_stills_keep_them_all():
 
 def test_a_screen_reader_hears_each_beat_as_it_shows():
     phone = after_a_night()
-    for _ in phone.shots():
-        assert phone.phone.projector.shown.caption in effects(phone, "announce")[-1]["text"]
+    for _ in phone.scenes():
+        assert phone.phone.scene_player.shown.caption in effects(phone, "announce")[-1]["text"]
     assert effects(phone, "announce")[-1]["text"].endswith(f"{phone.sitting.awaited}")
 
 
@@ -103,7 +103,7 @@ def test_a_long_absence_ends_in_one_summary():
     phone = after_a_night().send("looked_away", hidden=True)
     phone.wait(LONG_ABSENCE + 1).send("looked_back")
     assert "Sir Stephen" in phone.text
-    assert list(phone.shots()) == ["summary"]
+    assert list(phone.scenes()) == ["summary"]
 
 
 def test_a_reload_gives_one_summary_and_no_queue():
@@ -111,18 +111,18 @@ def test_a_reload_gives_one_summary_and_no_queue():
     while not any(event["kind"] == "fought" for event in phone.record.story(None)):
         phone.answer(rng)
     phone.watches = True
-    assert list(phone.restart().shots()) == ["summary"]
+    assert list(phone.restart().scenes()) == ["summary"]
 
 
 def test_bots_show_nothing_while_a_scene_plays():
     phone, held_back = solo(), 0
     while phone.record.view(None)["day"] < 4 and not phone.sitting.over:
         story = phone.record.story(None)
-        if phone.shot:
+        if phone.scene:
             phone.tap("panel", panel="menu").wait(5000).send("back")
             held_back += phone.record.waiting_on() != [0]
             assert not list(filter(_is_staged, phone.record.story(None)[len(story) :]))
-            phone.tap("skip_shot")
+            phone.tap("skip_scene")
         elif not phone.answer():
             phone.wait(500)
     assert held_back
@@ -153,8 +153,8 @@ def test_taking_a_move_back_ends_its_scene():
     move = next(move for move in phone.record.legal(0) if move["type"] == "heal")
     question = phone.sitting.game.question(phone.record.view(0), move)
     phone.act({"do": "moves", "moves": [[0, move, question]], "viewer": 0})
-    assert phone.shot == "mending"
-    assert not phone.tap("take_back").shot
+    assert phone.scene == "mending"
+    assert not phone.tap("take_back").scene
 
 
 def test_a_replay_plays_the_scenes_of_each_step():
@@ -162,15 +162,15 @@ def test_a_replay_plays_the_scenes_of_each_step():
     phone.tap("replay")
     phone.watches, kinds = True, set()
     for _ in range(60):
-        kinds |= set(phone.tap("step_replay", direction=1).shots())
+        kinds |= set(phone.tap("step_replay", direction=1).scenes())
     assert {"card", "dawn"} <= kinds
 
 
 def test_the_finale_waits_for_the_table_and_can_be_seen_again():
     phone = Handset().deal("lifeboat", list("ABCD"), options={"short_game": True}).finish(Random(1))
     phone.watches = True
-    assert phone.tap("encore").wait(60_000).shot == "reckoning"
-    assert list(phone.shots()) == ["reckoning"] * 4 + ["victory"]
+    assert phone.tap("encore").wait(60_000).scene == "reckoning"
+    assert list(phone.scenes()) == ["reckoning"] * 4 + ["victory"]
     assert phone.actions("rematch")
 
 
@@ -183,7 +183,7 @@ def linked():
 def test_a_phone_that_watches_holds_up_nobody(linked):
     air, (host, *guests) = linked
     host.watches = True
-    while not host.shot:
+    while not host.scene:
         assert any(phone.answer() for phone in (*guests, host)) or not air.run(500)
         air.run()
     host.tap("panel", panel="menu")

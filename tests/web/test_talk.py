@@ -5,19 +5,19 @@ import random
 import pytest
 
 from drivers.air import Air
-from holdout.engine.advice import advise
 from holdout.engine.bot import Decision
-from holdout.engine.remarks import remark_on
+from holdout.engine.bots.advice import advise
+from holdout.engine.bots.remarks import remark_on
 from holdout.games import GAMES
 from holdout.lifeboat.bots.sailor import Sailor
-from holdout.table.pacing import BOT_PACE
-from holdout.table.simulation import play_out
-from holdout.table.talk_limit import BURST
-from holdout.table.talk_pauses import PACES_TO_ANSWER, PACES_TO_SPEAK
+from holdout.runner.pacing import BOT_PACE
+from holdout.runner.simulation import play_out
+from holdout.runner.talk_limit import BURST
+from holdout.runner.talk_pauses import PACES_TO_ANSWER, PACES_TO_SPEAK
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, Texts, texts
 from holdout_web.ui import story, talk_lines
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.street import Street, has
 from tests.contract.kit import deal
 from tests.lifeboat.phone import make, on_screen
@@ -106,7 +106,7 @@ def test_bots_wait_for_a_persons_answer_but_only_a_while_among_linked_phones(mon
     phone = among_bots(afloat().match._record, [5]).wait(600_000)
     assert phone.actions("say_word")
     assert phone.record.story(None)[-1]["kind"] == "table_said"
-    table, now = phone.table, phone.now
+    table, now = phone.runner, phone.now
     table.take_attendance(["another"], ["another"])
     for paces in range(PACES_TO_ANSWER + 4):
         table.tick(now + paces * BOT_PACE)
@@ -176,8 +176,8 @@ def test_advice_has_words_for_every_move_and_reason(game):
             view, heard = record.view(seat), record.story(seat)
             decision = advise(rules, None, view, heard, 0, rules.bot_levels[seed + 1])
             for t in map(texts, LANGUAGES):
-                scene = Scene(t=t, ui={}, view=view, previews=None, seat=seat, story=heard)
-                assert SCREENS[game].describe(scene, decision.move), decision
+                ctx = ScreenContext(t=t, ui={}, view=view, previews=None, seat=seat, story=heard)
+                assert SCREENS[game].describe(ctx, decision.move), decision
                 assert t.has(f"{game}-reason-{decision.reason}"), decision
             kinds.add(decision.reason)
             record.play(seat, decision.move)

@@ -12,7 +12,7 @@ from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
 from holdout_web.ui.merging import Merging
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.positions import random_street
 from tests.contract.kit import deal, random_play
 from tests.lifeboat.voyage import EIGHT, afloat
@@ -32,7 +32,7 @@ CAUSES = {
 
 def scene_of(record, language="en", seat=None, events=None):
     view = record.view(seat)
-    return Scene(
+    return ScreenContext(
         t=texts(language),
         ui={},
         view=view,
@@ -104,13 +104,13 @@ def test_every_death_has_one_line_and_one_scene_with_its_cause(game, causes):
             dead = alive - living(record) if game == "lifeboat" else set(map(subject, fates))
             assert alive - living(record) <= dead
             whole = [*record.story(None)[: -len(events)], *events]
-            scene = scene_of(record, language, events=whole)
-            shots = [s for s in screens.stage(scene, events) if s.kind in ("death", "own_death")]
-            assert Counter(subject(e) for shot in shots for e in shot.tells) == Counter(dead)
-            lines = list(story.backwards(screens, scene, events))
+            ctx = scene_of(record, language, events=whole)
+            scenes = [s for s in screens.stage(ctx, events) if s.kind in ("death", "own_death")]
+            assert Counter(subject(e) for scene in scenes for e in scene.tells) == Counter(dead)
+            lines = list(story.backwards(screens, ctx, events))
             for name in dead:
                 seen[cause := cause_of(record, name, events)] += 1
-                [shot] = [shot for shot in shots if name in map(subject, shot.tells)]
+                [scene] = [scene for scene in scenes if name in map(subject, scene.tells)]
                 [line] = [
                     line.text
                     for line in lines
@@ -119,7 +119,7 @@ def test_every_death_has_one_line_and_one_scene_with_its_cause(game, causes):
                     if part["kind"] in ("died", "lost", "eaten") and part.get("how") != "dead"
                 ]
                 assert re.search(CAUSES[cause], line), line
-                assert re.search(CAUSES[cause], f"{shot.caption} {shot.note}"), shot.caption
+                assert re.search(CAUSES[cause], f"{scene.caption} {scene.note}"), scene.caption
     assert seen.keys() >= causes
 
 
@@ -142,11 +142,11 @@ def test_merged_lines_tell_everything_once_and_keep_each_persons_events_in_order
     for seed in range(12):
         record = finished(game, seed)
         events = [{**event, "number": n} for n, event in enumerate(record.revealed_story())]
-        scene = scene_of(record, seat=seed % 3 or None, events=events)
-        lines = [line for line in screens.retell(events, scene) if line]
+        ctx = scene_of(record, seat=seed % 3 or None, events=events)
+        lines = [line for line in screens.retell(events, ctx) if line]
         assert sum(len(parts_of(line)) for line in lines) == len(events)
         order = {}
-        for line in (line for line in lines if story.tell(screens, line, scene)):
+        for line in (line for line in lines if story.tell(screens, line, ctx)):
             merged += len(parts_of(line)) > 1
             for part in (part for part in parts_of(line) if "number" in part):
                 for person in named(part):
@@ -191,10 +191,10 @@ def test_the_mornings_reminder_tells_nothing_of_anyone_after_their_fate():
         for events, _ in steps(record, seed):
             if record.result() or not any(event["kind"] == "dawn" for event in events):
                 continue
-            html = str(screens.table(scene := scene_of(record)).body)
+            html = str(screens.table(ctx := scene_of(record)).body)
             for reminder in re.findall(r'lb-reminder">.*?</b>(.*?)</p>', html):
-                for one in scene.view["boat"]:
-                    name = scene.t(f"lifeboat-who-{one['character']}.short")
+                for one in ctx.view["boat"]:
+                    name = ctx.t(f"lifeboat-who-{one['character']}.short")
                     own = [line for line in reminder.split(". ") if name in line]
                     if own and re.search("of thirst|drown|sharks kill|pass(es)? out", own[0]):
                         fates += 1

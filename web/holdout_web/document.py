@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout_web.app import static_panels
 from holdout_web.app.pages import lobby_pages
 from holdout_web.app.phone import Phone

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import urlencode
 
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout_cli.site import looks, python
 from holdout_cli.site.downloads import PINS, BuildError, npm_files
 from holdout_web.document import document, manifest

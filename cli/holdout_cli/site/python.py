@@ -10,7 +10,7 @@ from pathlib import Path
 
 import holdout
 import holdout_web
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout_cli.site import bytecode
 from holdout_cli.site.downloads import PINS, cache_folder, keep, npm_files, wheel
 from holdout_web.i18n.fluent import compile_language
@@ -53,7 +53,7 @@ def own_archive() -> bytes:
     for package in (holdout, holdout_web):
         folder = Path(package.__path__[0])
         for path in source_files(folder, ".py", ".json"):
-            if "shell" not in path.relative_to(folder).parts:
+            if not {"shell", "measuring"} & {*path.relative_to(folder).parts}:
                 files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
     for language in LANGUAGES:
         texts = write_json(compile_language(language))

@@ -120,7 +120,7 @@ def is_form_of(name: str, form: str) -> bool:
 _FIGURES = ("copies", "reserve", "price", "days", "bonus", "durability", "upkeep", "places")
 
 
-class Pack:
+class TownCards:
     """Every card by its id or its face. `rows` keeps the names and pictures for screens."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
@@ -206,17 +206,17 @@ def own_pack() -> dict[str, object]:
 
 
 @cache
-def _built_in() -> Pack:
-    return Pack(own_pack())
+def _built_in() -> TownCards:
+    return TownCards(own_pack())
 
 
-_last: list[tuple[Mapping[str, object], Pack]] = []
+_last: list[tuple[Mapping[str, object], TownCards]] = []
 
 
-def open_pack(data: Mapping[str, object] | None) -> Pack:
+def open_pack(data: Mapping[str, object] | None) -> TownCards:
     """The built-in pack for `None`. A group's own is read once, not for every screen and bot."""
     if data is None:
         return _built_in()
     if not _last or _last[0][0] is not data:
-        _last[:] = [(data, Pack(data))]
+        _last[:] = [(data, TownCards(data))]
     return _last[0][1]

@@ -6,7 +6,7 @@ LATEST = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Edition:
+class TownEdition:
     card_is_served_once: bool = False
     """A-13: a day, in whoever's hands. Otherwise again and again, for a mark each time."""
     neediest_eat_first: bool = False
@@ -28,8 +28,8 @@ class Edition:
         return self.lean_day if self.shop_halves_food and days >= self.lean_day else None
 
 
-_EDITIONS = {1: Edition()}
-_EDITIONS[2] = Edition(
+_EDITIONS = {1: TownEdition()}
+_EDITIONS[2] = TownEdition(
     card_is_served_once=True,
     neediest_eat_first=True,
     neighbours_share_places=True,
@@ -39,6 +39,6 @@ _EDITIONS[2] = Edition(
 _EDITIONS[3] = replace(_EDITIONS[2], shop_halves_food=True)
 
 
-def edition_of(rules: int | None) -> Edition:
+def edition_of(rules: int | None) -> TownEdition:
     """With no version, or one that was never released, today's."""
     return _EDITIONS.get(rules or LATEST, _EDITIONS[LATEST])

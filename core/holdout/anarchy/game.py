@@ -2,30 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from holdout.anarchy import (
-    clock,
-    dealing,
-    evening,
-    legal,
-    outsiders,
-    pack_check,
-    pack_files,
-    play,
-    position,
-    precedence,
-    view,
-)
-from holdout.anarchy.bots import LEVELS, new_bot
+from holdout.anarchy import position, view
+from holdout.anarchy.bots import LEVELS, new_bot, precedence
 from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.editions import LATEST
+from holdout.anarchy.moves import dispatch, legal
 from holdout.anarchy.options import OPTIONS, PRESETS
-from holdout.anarchy.previews import ViewPreviews
+from holdout.anarchy.packs import check, file_rules
+from holdout.anarchy.previews.answers import ViewPreviews
+from holdout.anarchy.rules.day import clock, dead_and_late, evening, opening_deal
 from holdout.anarchy.state import Town
-from holdout.anarchy.subjects import TownSubjects
-from holdout.anarchy.tally import tally
+from holdout.anarchy.talk_subjects import TownSubjects
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
-from holdout.anarchy.types.previews import Previews
+from holdout.anarchy.types.previews import TownPreviews
 from holdout.anarchy.types.views import AnarchyPrompt, AnarchyResult, AnarchyView
 from holdout.engine.bot import Bot
 from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
@@ -45,16 +35,16 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     cast = ("sensible", "robber", "friend", "trader", "maker")
 
     def read_pack(self, pack: object) -> Pack:
-        return pack_check.read_pack(pack)
+        return check.read_pack(pack)
 
     def pack_rules(self) -> PackRules:
-        return pack_files.RULES
+        return file_rules.RULES
 
     def own_pack(self) -> Pack:
         return own_pack()
 
     def begin(self, setup: Setup) -> Town:
-        return dealing.deal(setup)
+        return opening_deal.deal(setup)
 
     def lay_out(self, setup: Setup) -> Town:
         return position.lay_out(setup)
@@ -77,10 +67,10 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         return legal.sole_answer(state, seat)
 
     def move_shape(self) -> object:
-        return play.shape()
+        return dispatch.shape()
 
     def play(self, state: Town, seat: int | None, move: AnarchyMove) -> None:
-        play.play(state, seat, move)
+        dispatch.play(state, seat, move)
 
     def view(self, state: Town, seat: int | None, common: Common) -> AnarchyView:
         return view.view(state, seat, common)
@@ -91,7 +81,7 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def reveal(self, state: Town, common: Common) -> AnarchyView:
         return view.reveal(state, common)
 
-    def previews(self, view: AnarchyView, pack: Pack | None) -> Previews:
+    def previews(self, view: AnarchyView, pack: Pack | None) -> TownPreviews:
         return ViewPreviews(view, open_pack(pack))
 
     def question(self, view: AnarchyView, move: AnarchyMove) -> object:
@@ -120,6 +110,8 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def tally(
         self, events: Sequence[AnarchyEvent], moves: Sequence[AnarchyMove]
     ) -> Iterable[tuple[str, str]]:
+        from holdout.anarchy.measuring.tally import tally  # It is not in the app's download.
+
         return tally(events, moves)
 
     def subjects(self, pack: Pack | None) -> TownSubjects:
@@ -137,7 +129,7 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         return any(up) if up and state.phase == "day" else None
 
     def keeps_bots_waiting(self, state: Town, people: Sequence[int]) -> bool:
-        return outsiders.keeps_bots_waiting(state, people)
+        return dead_and_late.keeps_bots_waiting(state, people)
 
     def gives_way(self, state: Town, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
         return precedence.gives_way(state, move, made)

@@ -4,13 +4,13 @@
 """
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, RAGS
-from holdout.anarchy.dawn import refill_events, start_clock
-from holdout.anarchy.dealing import empty_town
-from holdout.anarchy.emblems import PORTRAITS
-from holdout.anarchy.evening import note_worths
-from holdout.anarchy.health import set_wounds
-from holdout.anarchy.holdings import expose
-from holdout.anarchy.homes import places, settle
+from holdout.anarchy.rules.day.dawn import refill_events, start_clock
+from holdout.anarchy.rules.day.emblems import PORTRAITS
+from holdout.anarchy.rules.day.evening import note_worths
+from holdout.anarchy.rules.day.health import set_wounds
+from holdout.anarchy.rules.day.opening_deal import empty_town
+from holdout.anarchy.rules.resources.holdings import expose
+from holdout.anarchy.rules.resources.homes import places, settle
 from holdout.anarchy.state import Player, Town, Works, add
 from holdout.anarchy.types.positions import AnarchyPosition, DescribedPlayer
 from holdout.engine.errors import bad_field

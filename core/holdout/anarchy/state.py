@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, Pack
-from holdout.anarchy.editions import Edition, edition_of
+from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, TownCards
+from holdout.anarchy.editions import TownEdition, edition_of
 from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import DeedName, Wounds
-from holdout.anarchy.types.views import Arena, Phase, Stage
+from holdout.anarchy.types.views import Arena, FightStage, TownPhase
 from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
 
@@ -126,7 +126,7 @@ class Deal:
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
-class Ask:
+class FightQuestion:
     """A question that holds up a fight (A-40)."""
 
     seat: int
@@ -135,15 +135,15 @@ class Ask:
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
-class Fight:
+class TownFight:
     id: int
     attacker: int
     target: int
     where: Arena
     threat: bool = False
     demand: Job | None = None
-    stage: Stage = "queued"
-    asks: list[Ask] = field(default_factory=list[Ask])
+    stage: FightStage = "queued"
+    asks: list[FightQuestion] = field(default_factory=list[FightQuestion])
     attackers: list[int] = field(default_factory=list[int])
     defenders: list[int] = field(default_factory=list[int])
     yielded: bool = False
@@ -179,11 +179,11 @@ class Bank:
 
 @dataclass(slots=True, kw_only=True)
 class Town(State[AnarchyEvent]):
-    pack: Pack = field(metadata=UNSAVED)
+    pack: TownCards = field(metadata=UNSAVED)
     options: AnarchyOptions = field(metadata=UNSAVED)
     players: list[Player] = field(default_factory=list[Player])
     bank: Bank = field(default_factory=Bank)
-    phase: Phase = "day"
+    phase: TownPhase = "day"
     day: int = 1
     dusk: int | None = None
     paused_at: int | None = None
@@ -191,7 +191,7 @@ class Town(State[AnarchyEvent]):
     events: list[str] = field(default_factory=list[str])
     decreed: str | None = None
     deals: list[Deal] = field(default_factory=list[Deal])
-    fights: list[Fight] = field(default_factory=list[Fight])
+    fights: list[TownFight] = field(default_factory=list[TownFight])
     fights_begun: int = 0
     works: list[Works] = field(default_factory=list[Works])
     made: Pile = field(default_factory=Pile)
@@ -203,7 +203,7 @@ class Town(State[AnarchyEvent]):
     alliance_names: dict[int, str] = field(default_factory=dict[int, str])
 
     @property
-    def edition(self) -> Edition:
+    def edition(self) -> TownEdition:
         return edition_of(self.rules)
 
     @property
@@ -240,7 +240,7 @@ class Town(State[AnarchyEvent]):
         client = deal.to if deal.worker == deal.sender else deal.sender
         return self.players[deal.worker], self.players[client]
 
-    def principals(self, fight: Fight) -> tuple[Player, Player]:
+    def principals(self, fight: TownFight) -> tuple[Player, Player]:
         """The attacker and the target."""
         return self.players[fight.attacker], self.players[fight.target]
 

@@ -2,17 +2,21 @@
 
 from typing import TypeVarTuple, cast
 
-from holdout.anarchy import bank, deals, fights, homes, needs, outsiders, production
-from holdout.anarchy.evening import result
-from holdout.anarchy.forecast import tonight
-from holdout.anarchy.holdings import at_hand, locks, purse, seen_by, weapon_of
-from holdout.anarchy.legal import legal, waiting_on
-from holdout.anarchy.meals import meal_ceiling
-from holdout.anarchy.perks import effects_on, home_bonus, roll_bonus, total
-from holdout.anarchy.questions import closes_at, put_to
-from holdout.anarchy.stages import QUESTIONS
-from holdout.anarchy.state import EVERYONE, Deal, Fight, Pile, Player, Town, Works
-from holdout.anarchy.supper import larder
+from holdout.anarchy.moves.legal import legal, waiting_on
+from holdout.anarchy.previews.forecast import tonight
+from holdout.anarchy.rules.day import dead_and_late, needs
+from holdout.anarchy.rules.day.evening import result
+from holdout.anarchy.rules.day.perks import effects_on, home_bonus, roll_bonus, total
+from holdout.anarchy.rules.day.supper import larder
+from holdout.anarchy.rules.fighting import fights
+from holdout.anarchy.rules.fighting.fight_deadlines import closes_at, put_to
+from holdout.anarchy.rules.fighting.fight_stages import QUESTIONS
+from holdout.anarchy.rules.master import shop
+from holdout.anarchy.rules.production import productions
+from holdout.anarchy.rules.resources import homes, offers
+from holdout.anarchy.rules.resources.holdings import at_hand, locks, purse, seen_by, weapon_of
+from holdout.anarchy.rules.resources.meals import meal_ceiling
+from holdout.anarchy.state import EVERYONE, Deal, Pile, Player, Town, TownFight, Works
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import (
     AnarchyPrompt,
@@ -77,9 +81,9 @@ def _town(town: Town, seat: int | None) -> TownPart:
         "alliance_names": [_row(*named) for named in sorted(town.alliance_names.items())],
         "works": [_works(town, works) for works in town.works],
         "fights": [_fight(town, fight) for fight in town.fights],
-        "shop": [_row(face, count, bank.price(town, face, change)) for face, count in shelf],
-        "guards": bank.guards(town),
-        "prizes": bank.prizes_left(town),
+        "shop": [_row(face, count, shop.price(town, face, change)) for face, count in shelf],
+        "guards": shop.guards(town),
+        "prizes": shop.prizes_left(town),
         "waiting": waiting_on(town),
         "called": sorted({asked for deal in town.deals for asked in deal.asked}),
         "prompt": None if player is None else prompt_for(town, player),
@@ -100,7 +104,7 @@ def _outside(town: Town, player: Player) -> Outside:
         "trait": player.trait,
         "ward": player.ward,
         "vote": player.vote,
-        "ballot": [_row(event, votes.count(event)) for event in outsiders.ballot(town)],
+        "ballot": [_row(event, votes.count(event)) for event in dead_and_late.ballot(town)],
     }
 
 
@@ -138,7 +142,7 @@ def _person(town: Town, player: Player, viewer: int | None) -> Resident | Outsid
             "died_on": player.died_on,
             "cause": player.cause,
             "returning": player.returning,
-            "deciding": outsiders.is_deciding(town, player),
+            "deciding": dead_and_late.is_deciding(town, player),
         }
     return {
         "life": "alive",
@@ -164,12 +168,12 @@ def _works(town: Town, works: Works) -> WorksView:
         "product": works.product,
         "crew": list(works.crew),
         "wear": town.players[works.crew[0]].wear,
-        "strength": production.strength(town, works),
+        "strength": productions.strength(town, works),
         "forced_on": works.forced_on,
     }
 
 
-def _fight(town: Town, fight: Fight) -> FightView:
+def _fight(town: Town, fight: TownFight) -> FightView:
     demand = fight.demand
     return {
         "id": fight.id,
@@ -207,7 +211,7 @@ def _deal(town: Town, deal: Deal, viewer: Player | None) -> DealView:
             "works": deal.job.works,
             "takers": list(deal.takers),
         }
-    if viewer and viewer.seat in deal.asked and (refusal := deals.obstacle(town, deal, viewer)):
+    if viewer and viewer.seat in deal.asked and (refusal := offers.obstacle(town, deal, viewer)):
         seen["obstacle"] = Obstacle(code=refusal.code, rule=refusal.rule, details=refusal.details)
     return seen
 
@@ -229,7 +233,7 @@ def prompt_for(town: Town, player: Player) -> AnarchyPrompt | None:
 def _me(town: Town, player: Player) -> Me:
     pack, effects, weapon = town.pack, effects_on(town, player), weapon_of(town, player)
     host, circle = town.players[player.host], town.circle(player)
-    works = production.works_of(town, player)
+    works = productions.works_of(town, player)
     spared = (
         (other.seat, fights.restraint(town, player, other, circle))
         for other in town.living()

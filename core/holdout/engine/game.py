@@ -13,7 +13,7 @@ from holdout.engine.events import Event
 from holdout.engine.options import Option, Options
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.state import State
-from holdout.engine.subjects import Subjects
+from holdout.engine.talk.subjects import Subjects
 from holdout.engine.views import Common, Move, Prompt, Result, View
 
 S = TypeVar("S", bound=State[Any], default=Any)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, cast
 
-from holdout.engine import talk, verdicts
 from holdout.engine.errors import IllegalMove, Refusal, RulesFault, bad_field
 from holdout.engine.events import Event, Told
 from holdout.engine.game import Game, Setup, Snapshot
@@ -14,10 +13,11 @@ from holdout.engine.options import fill_options
 from holdout.engine.plain import to_plain
 from holdout.engine.state import State
 from holdout.engine.steps import Step
+from holdout.engine.talk import speaking, verdicts
+from holdout.engine.talk.verdicts import Trigger
+from holdout.engine.talk.words import WORD_EVENTS, TalkMove, is_talk, is_whisper, is_word
 from holdout.engine.validation import validate
-from holdout.engine.verdicts import Cause
 from holdout.engine.views import Common, Move, Result, View
-from holdout.engine.words import WORD_EVENTS, TalkMove, is_talk, is_whisper, is_word
 
 SEED_LIMIT = 10_000
 
@@ -127,7 +127,7 @@ class Record:
         if seat is not None and not (type(seat) is int and 0 <= seat < len(self.state.names)):
             raise IllegalMove("no_such_seat")
         try:
-            move = validate(talk.shape() if is_talk(move) else self.game.move_shape(), move)
+            move = validate(speaking.shape() if is_talk(move) else self.game.move_shape(), move)
         except Refusal as flaw:
             raise IllegalMove("malformed_move", None, **flaw.details) from None
         self.take({"seat": seat, "move": move}, stored=stored)
@@ -258,7 +258,7 @@ class Record:
             if is_talk(move):
                 self._talk(seat, cast(Any, move), stored)
             else:
-                self._follow(Cause(seat, move), partial(self.game.play, state, seat, move))
+                self._follow(Trigger(seat, move), partial(self.game.play, state, seat, move))
         elif "advance" in step:
             self._run_clock(state.now + step["advance"])
         elif "rename" in step:
@@ -275,12 +275,12 @@ class Record:
 
     def _talk(self, seat: int | None, move: TalkMove, stored: bool) -> None:
         try:
-            talk.play(self.subjects, self.state, self.view(seat), move, stored=stored)
+            speaking.play(self.subjects, self.state, self.view(seat), move, stored=stored)
         except IllegalMove:
             if not (stored and is_word(move)):
                 raise
 
-    def _follow(self, cause: Cause, happen: Callable[[], None]) -> None:
+    def _follow(self, cause: Trigger, happen: Callable[[], None]) -> None:
         """The rules do something, and the words that stand are judged by it."""
         state = self.state
         if not state.talk:
@@ -298,9 +298,9 @@ class Record:
             self.game.expire(state)
 
         while (due := self.game.next_deadline(state)) is not None and due <= until:
-            self._follow(Cause(milliseconds=max(0, due - state.now)), partial(expire, due))
+            self._follow(Trigger(milliseconds=max(0, due - state.now)), partial(expire, due))
         if due is not None:
-            self._follow(Cause(milliseconds=until - state.now), lambda: None)
+            self._follow(Trigger(milliseconds=until - state.now), lambda: None)
         state.now = until
 
     def _take_events(self) -> list[Event]:

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from holdout.engine.chance import Chance
 from holdout.engine.events import Event, Told
 from holdout.engine.plain import OPTIONAL, UNSAVED
-from holdout.engine.words import Ledger
+from holdout.engine.talk.words import Ledger
 
 E = TypeVar("E", bound=Told, default=Told)
 

@@ -9,12 +9,12 @@ from holdout.engine.views import Move
 
 
 @final
-class Deal(TypedDict):
+class DealStep(TypedDict):
     """The first step of every match, and only the first."""
 
 
 @final
-class Play(TypedDict):
+class MoveStep(TypedDict):
     seat: int | None
     move: Move
 
@@ -39,4 +39,4 @@ class Note(TypedDict):
     facts: Mapping[str, object]
 
 
-Step = Deal | Play | Advance | Rename | Note
+Step = DealStep | MoveStep | Advance | Rename | Note

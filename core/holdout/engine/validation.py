@@ -6,6 +6,8 @@ pydantic is imported on first use, because in a browser that import is the slowe
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, cast
 
+from typing_extensions import TypedDict
+
 from holdout.engine.errors import Refusal, bad_field
 
 STRICT: Any = {"extra": "forbid", "strict": True}
@@ -24,6 +26,15 @@ _PROBLEMS = {
     "dict_type": "not_dictionary",
     "model_attributes_type": "not_dictionary",
 }
+
+
+class Strict(TypedDict):
+    """pydantic refuses an unknown field and converts nothing.
+
+    It writes the fields out in the order of their declaration, which is thus part of a save.
+    """
+
+    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
 
 
 class Limits:

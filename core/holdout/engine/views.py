@@ -8,7 +8,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import ReadOnly, TypedDict
 
-from holdout.engine.words import Word
+from holdout.engine.talk.words import Word
 
 Manner = Literal["private", "public", "anyone"]
 """`private` takes a look at secrets, `public` can be answered on a shared screen, and `anyone`

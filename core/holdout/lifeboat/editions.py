@@ -6,7 +6,7 @@ LATEST = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Edition:
+class BoatEdition:
     friendly_swaps: bool
     """L-23: seats may change hands by consent. Otherwise only on a demand."""
     wind_blows_first: bool
@@ -16,11 +16,11 @@ class Edition:
 
 
 _EDITIONS = {
-    1: Edition(friendly_swaps=False, wind_blows_first=False, lone_water_goes_back=False),
-    2: Edition(friendly_swaps=True, wind_blows_first=True, lone_water_goes_back=True),
+    1: BoatEdition(friendly_swaps=False, wind_blows_first=False, lone_water_goes_back=False),
+    2: BoatEdition(friendly_swaps=True, wind_blows_first=True, lone_water_goes_back=True),
 }
 
 
-def edition_of(rules: int | None) -> Edition:
+def edition_of(rules: int | None) -> BoatEdition:
     """With no version, or one that was never released, today's."""
     return _EDITIONS.get(rules or LATEST, _EDITIONS[LATEST])

@@ -9,24 +9,16 @@ from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
 from holdout.engine.options import Options
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.views import Common
-from holdout.lifeboat import (
-    cards,
-    editions,
-    moves,
-    pack_files,
-    packs,
-    position,
-    sailing,
-    scoring,
-    view,
-)
+from holdout.lifeboat import cards, editions, moves, position, view
 from holdout.lifeboat.bots import LEVELS, make_bot
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
-from holdout.lifeboat.previews import Previews
-from holdout.lifeboat.setup import deal, resume
+from holdout.lifeboat.packs import check, file_rules
+from holdout.lifeboat.previews.answers import BoatPreviews
+from holdout.lifeboat.rules import scoring
+from holdout.lifeboat.rules.night import sailing
+from holdout.lifeboat.rules.setup import deal, resume
 from holdout.lifeboat.state import Boat
-from holdout.lifeboat.subjects import BoatSubjects
-from holdout.lifeboat.tally import tally
+from holdout.lifeboat.talk_subjects import BoatSubjects
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.packs import LifeboatPack
@@ -49,10 +41,10 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
         return settle(options, players)
 
     def read_pack(self, pack: object) -> LifeboatPack:
-        return packs.read_pack(pack)
+        return check.read_pack(pack)
 
     def pack_rules(self) -> PackRules:
-        return pack_files.RULES
+        return file_rules.RULES
 
     def own_pack(self) -> LifeboatPack:
         return cards.own_pack()
@@ -94,7 +86,7 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
         return view.reveal(state, common)
 
     def previews(self, view: LifeboatView, pack: Pack | None) -> LifeboatPreviews:
-        return Previews(view, pack)
+        return BoatPreviews(view, pack)
 
     def fact(self, event: Event) -> Event:
         return sailing.without_preview(event)
@@ -115,6 +107,8 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     def tally(
         self, events: Sequence[LifeboatEvent], moves: Sequence[LifeboatMove]
     ) -> Iterable[tuple[str, str]]:
+        from holdout.lifeboat.measuring.tally import tally  # It is not in the app's download.
+
         return tally(events)
 
     def subjects(self, pack: Pack | None) -> BoatSubjects:

@@ -4,8 +4,9 @@ from functools import cache
 from typing import Annotated, Any
 
 from holdout.engine.errors import IllegalMove
-from holdout.lifeboat import courage, hands, trades
-from holdout.lifeboat.day import proceed
+from holdout.lifeboat.rules import courage
+from holdout.lifeboat.rules.cards_in_hand import hands, trades
+from holdout.lifeboat.rules.day import proceed
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Hand, is_wielded
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView

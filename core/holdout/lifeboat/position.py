@@ -9,17 +9,17 @@ from typing import Literal, NoReturn, TypeVar
 from holdout.engine.errors import Refusal, bad_field, inside
 from holdout.engine.game import Setup
 from holdout.engine.plain import from_plain
-from holdout.lifeboat.actions import NextTurn
 from holdout.lifeboat.cards import CHARACTERS, printed
-from holdout.lifeboat.day import Dawn, proceed, rest_of_day
-from holdout.lifeboat.setup import announce, empty_boat
+from holdout.lifeboat.rules.actions.actions import NextTurn
+from holdout.lifeboat.rules.day import DawnStep, proceed, rest_of_day
+from holdout.lifeboat.rules.setup import announce, empty_boat
 from holdout.lifeboat.state import GULLS_TO_LAND, Boat, Castaway, Today
 
 T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class Person:
+class DescribedPerson:
     character: str
     friend: str | None = None
     enemy: str | None = None
@@ -31,8 +31,8 @@ class Person:
 
 
 @dataclass(slots=True)
-class Position:
-    people: list[Person]
+class DescribedBoat:
+    people: list[DescribedPerson]
     order: list[str] | None = None
     day: int = 1
     phase: Literal["dawn", "provisions", "actions", "navigation"] = "actions"
@@ -48,7 +48,7 @@ class Position:
 
 def lay_out(setup: Setup) -> Boat:
     try:
-        position = from_plain(Position, setup.position)
+        position = from_plain(DescribedBoat, setup.position)
     except Refusal as flaw:
         raise inside("position", flaw) from None
     boat = empty_boat(setup)
@@ -77,7 +77,7 @@ def _draw(deck: list[T], cards: list[T], where: str) -> list[T]:
     return list(cards)
 
 
-def _seat_people(boat: Boat, position: Position) -> None:
+def _seat_people(boat: Boat, position: DescribedBoat) -> None:
     crew = [person.character for person in position.people]
     if len(crew) != len(boat.names) or len(set(crew) & set(CHARACTERS)) != len(crew):
         _refuse("people", "same_character")
@@ -105,7 +105,7 @@ def _seat_people(boat: Boat, position: Position) -> None:
     boat.order = [crew.index(name) for name in order]
 
 
-def _stack_decks(boat: Boat, position: Position) -> None:
+def _stack_decks(boat: Boat, position: DescribedBoat) -> None:
     boat.provisions[:0] = _draw(boat.provisions, position.provisions, "provisions")
     if (left := position.provisions_left) is not None:
         if left < 0:
@@ -118,10 +118,10 @@ def _stack_decks(boat: Boat, position: Position) -> None:
     boat.forecast[:0] = _draw(boat.forecast, position.forecast, "forecast")
 
 
-def _start(boat: Boat, position: Position) -> None:
+def _start(boat: Boat, position: DescribedBoat) -> None:
     if position.phase == "dawn":
         boat.day = position.day - 1
-        boat.then(Dawn())
+        boat.then(DawnStep())
         return
     boat.day, boat.phase = position.day, position.phase
     boat.emit({"kind": "dawn", "rule": "L-06", "day": boat.day})

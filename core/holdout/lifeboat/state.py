@@ -10,7 +10,7 @@ from holdout.engine.plain import UNSAVED
 from holdout.engine.state import State
 from holdout.engine.views import Manner
 from holdout.lifeboat.cards import Cards, printed
-from holdout.lifeboat.editions import Edition, edition_of
+from holdout.lifeboat.editions import BoatEdition, edition_of
 from holdout.lifeboat.types.events import Cause, LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import Heading, LifeboatPrompt
@@ -95,7 +95,7 @@ class Quarrel:
 
 
 @dataclass(slots=True, kw_only=True)
-class Step:
+class Pending:
     """One thing still to happen. It waits for those it `asks`, if any, and otherwise `run`s."""
 
     kind: ClassVar[str | None] = None
@@ -134,7 +134,7 @@ class Step:
 
 
 @dataclass(slots=True, kw_only=True)
-class Ask(Step):
+class Ask(Pending):
     """A question to one player. Their answer takes it off the stack."""
 
     seat: int
@@ -144,7 +144,7 @@ class Ask(Step):
 
 
 @dataclass(slots=True, kw_only=True)
-class Anyone(Step):
+class Anyone(Pending):
     """A question to all who might have an answer. It stays until all of them have passed."""
 
     manner: ClassVar[Manner] = "anyone"
@@ -189,14 +189,14 @@ class Boat(State[LifeboatEvent]):
     gulls: int = 0
     to_act: list[int] = field(default_factory=list[int])
     quarrel: Quarrel | None = None
-    stack: list[Step] = field(default_factory=list[Step])
+    stack: list[Pending] = field(default_factory=list[Pending])
     asked: list[int] = field(default_factory=list[int])
     questions: int = 0
     landing: bool = False
     ending: Ending | None = None
 
     @property
-    def edition(self) -> Edition:
+    def edition(self) -> BoatEdition:
         return edition_of(self.rules)
 
     @property
@@ -253,7 +253,7 @@ class Boat(State[LifeboatEvent]):
                 strength += cards.strength[card]
         return strength
 
-    def then(self, *steps: Step) -> None:
+    def then(self, *steps: Pending) -> None:
         """These happen next, in this order."""
         self.stack += steps[::-1]
 

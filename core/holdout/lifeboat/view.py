@@ -1,11 +1,12 @@
 """What a seat may know, built up field by field. `docs/lifeboat-api.md` lists the fields."""
 
 from holdout.engine.views import Common
-from holdout.lifeboat import hands, scoring, trades
-from holdout.lifeboat.fights import side_strength
 from holdout.lifeboat.moves import is_idle, legal
-from holdout.lifeboat.navigation import helmsman
-from holdout.lifeboat.sailing import Sail
+from holdout.lifeboat.rules import scoring
+from holdout.lifeboat.rules.actions.fights import side_strength
+from holdout.lifeboat.rules.cards_in_hand import hands, trades
+from holdout.lifeboat.rules.night.navigation import helmsman
+from holdout.lifeboat.rules.night.sailing import Sail
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Quarrel
 from holdout.lifeboat.types.prompts import LifeboatPrompt
 from holdout.lifeboat.types.views import LifeboatView, Own, Person, ShownQuarrel

@@ -16,7 +16,7 @@ class Knocked(NetworkEvent):
 
 
 @dataclass
-class Joined(NetworkEvent):
+class GuestJoined(NetworkEvent):
     """A meeting has brought the host this guest."""
 
     device: str
@@ -75,7 +75,7 @@ class BadLink(NetworkEvent):
 
 
 @dataclass
-class Answered(NetworkEvent):
+class MoveAnswered(NetworkEvent):
     """The host has taken this guest's move or look, or refused it."""
 
     refusal: Refusal | None

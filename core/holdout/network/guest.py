@@ -14,7 +14,7 @@ from holdout.network.messages import (
     HOST_LIMIT,
     Message,
     OpenedElsewhere,
-    Person,
+    Profile,
     Proposal,
     Request,
     SealedWhisper,
@@ -34,7 +34,7 @@ class Guest:
     limit = HOST_LIMIT
 
     def __init__(
-        self, transport: Transport, person: Person, known: Mapping[str, Membership]
+        self, transport: Transport, person: Profile, known: Mapping[str, Membership]
     ) -> None:
         self.transport = transport
         self.events: list[NetworkEvent] = []
@@ -54,7 +54,7 @@ class Guest:
             "knocking": Route(uplink.take_knocking, from_anyone=True),
             "welcome": Route(uplink.take_welcome, from_anyone=True),
             "turned_away": Route(uplink.take_refusal, from_anyone=True),
-            "relay": Route(self._mesh.hear, from_anyone=True),
+            "forwarded": Route(self._mesh.hear, from_anyone=True),
             "consent": Route(self.election.count, from_anyone=True),
             "lifelines": Route(uplink.take_lifelines),
             "stepped_down": Route(uplink.take_stepping_down),

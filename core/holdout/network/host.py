@@ -13,7 +13,7 @@ from holdout.network.membership.host_lines import HostLines
 from holdout.network.membership.invitations import LentCodes
 from holdout.network.membership.reconnects import Reconnects
 from holdout.network.membership.roster import RosterSender
-from holdout.network.membership.table import WINDOW, Circle
+from holdout.network.membership.table import WINDOW, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
     Lobby,
@@ -27,7 +27,7 @@ from holdout.network.messages import (
     Vote,
 )
 from holdout.network.routes import Route, ignore
-from holdout.network.sync.dealer import Deal, Dealer
+from holdout.network.sync.dealer import Dealer, SeedOrigin
 from holdout.network.sync.permission import PermissionAsker
 from holdout.network.sync.publisher import Publisher
 from holdout.network.transport.codes import TABLE_SIZE
@@ -35,26 +35,26 @@ from holdout.network.transport.direct_links import DirectLinks
 from holdout.network.transport.link import Link
 from holdout.network.transport.spares import Spares
 from holdout.network.transport.transport import Transport
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
 
 
 class Host:
     limit = GUEST_LIMIT
 
-    def __init__(self, transport: Transport, circle: Circle) -> None:
-        self.transport, self.circle = transport, circle
+    def __init__(self, transport: Transport, table: Table) -> None:
+        self.transport, self.table = transport, table
         self.events: list[NetworkEvent] = []
         self.lobby: Lobby | None = None
-        self.relay_lines = HostLines(transport, circle)
-        self.admission = Admission(transport, circle, self.relay_lines, self.events, self._welcomed)
+        self.relay_lines = HostLines(transport, table)
+        self.admission = Admission(transport, table, self.relay_lines, self.events, self._welcomed)
         guests = self.admission.guests
         self.dealer = Dealer(transport, guests)
-        self.publisher = Publisher(transport, circle, self.admission, self.dealer)
+        self.publisher = Publisher(transport, table, self.admission, self.dealer)
         self.permissions = PermissionAsker(transport)
         self.copies = CopySender(transport, Lock())
         self._rosters = RosterSender(transport)
         self._lent_codes = LentCodes(transport, guests)
-        self._reconnects = Reconnects(transport, circle, guests)
+        self._reconnects = Reconnects(transport, table, guests)
         self._spares = Spares(transport)
         self._routes = {
             "hello": Route(self.admission.take_hello, from_anyone=True),
@@ -67,7 +67,7 @@ class Host:
             "reply": Route(self._lent_codes.take_reply),
             "spare": Route(self._spares.hear),
             "direct": Route(DirectLinks(transport).hear),
-            "relay": Route(self._reconnects.hear),
+            "forwarded": Route(self._reconnects.hear),
             "that_is_me": Route(self._take_wish),
             "proposal": Route(self._take_wish),
             "vote": Route(self._take_wish),
@@ -84,24 +84,26 @@ class Host:
         transport.attach(self)
 
     @property
-    def table(self) -> Table | None:
+    def runner(self) -> MatchRunner | None:
         """The open match."""
-        return self.publisher.table
+        return self.publisher.runner
 
     def stored_state(self, *, lock: bool = True) -> dict[str, object]:
-        kept = {"circle": to_plain(self.circle), "deal": to_plain(self.dealer.deal)}
+        kept = {"circle": to_plain(self.table), "deal": to_plain(self.dealer.deal)}
         return kept | {"lock": to_plain(self.copies.writer.lock)} if lock else kept
 
-    def open_match(self, table: Table | None, kept: Mapping[str, object] | None = None) -> None:
+    def open_match(
+        self, runner: MatchRunner | None, kept: Mapping[str, object] | None = None
+    ) -> None:
         """Run this match, with the `stored_state` that was `kept` beside it; or run none."""
-        self.publisher.table, kept = table, kept or {}
+        self.publisher.runner, kept = runner, kept or {}
         self.dealer.call_off()
-        self.dealer.deal = from_plain(Deal, kept.get("deal", {}))
+        self.dealer.deal = from_plain(SeedOrigin, kept.get("deal", {}))
         self.copies = CopySender(self.transport, from_plain(Lock, kept.get("lock", {})))
-        for device in self.circle.guests():
+        for device in self.table.guests():
             self._forget_sent(device)
-        if table:
-            table.bring_in(self.circle.members)
+        if runner:
+            runner.bring_in(self.table.members)
             self.publisher.take_attendance()
 
     def begin_deal(self, setup: Setup) -> None:
@@ -112,20 +114,20 @@ class Host:
     def dismiss(self, device: str, *, closing: bool = False) -> None:
         """The seats that people play on it come to the host's phone."""
         self.admission.dismiss(device, closing=closing)
-        if self.table:
-            self.table.bring_in(self.circle.members)
+        if self.runner:
+            self.runner.bring_in(self.table.members)
 
     def remove(self, device: str) -> None:
         """A player who could be asked has not given up their cards, so bots take those seats."""
-        if (table := self.table) and self.admission.can_answer(device):
-            for seat in table.seating.seats_at(device) if table.owners() else ():
-                table.reseat(seat, device, table.record.game.default_bot)
+        if (runner := self.runner) and self.admission.can_answer(device):
+            for seat in runner.seating.seats_at(device) if runner.owners() else ():
+                runner.reseat(seat, device, runner.record.game.default_bot)
         self.admission.bar(device)
         self.dismiss(device)
 
     def pass_whisper(self, message: SealedWhisper) -> None:
         """It keeps none: the sender repeats a whisper until the receipt comes."""
-        if message["to"] == self.circle.host:
+        if message["to"] == self.table.host:
             self.events.append(Whispered(message))
         else:
             self.transport.send(self.admission.guests.get(message["to"]), message)
@@ -140,10 +142,10 @@ class Host:
                 "screen": member.screen,
                 "status": self.admission.status(device),
                 "relayed": self.transport.stays_relayed(guests.get(device)),
-                "seats": self.table.seating.seats_at(device) if self.table else [],
+                "seats": self.runner.seating.seats_at(device) if self.runner else [],
                 "whisper_key": member.whisper_key,
             }
-            for device, member in self.circle.members.items()
+            for device, member in self.table.members.items()
             if device != WINDOW or device in guests
         ]
 
@@ -161,17 +163,17 @@ class Host:
         self._rosters.publish(guests, roster)
         self.publisher.publish(guests)
         self.permissions.publish(guests)
-        if table := self.table:
-            seated = sorted(set(table.seating.devices()) - {table.seating.host})
-            extras = table.stored_state() | self.stored_state(lock=False) | {"match": match}
-            self.copies.writer.write(seated, table.record, extras)
+        if runner := self.runner:
+            seated = sorted(set(runner.seating.devices()) - {runner.seating.host})
+            extras = runner.stored_state() | self.stored_state(lock=False) | {"match": match}
+            self.copies.writer.write(seated, runner.record, extras)
             self.copies.publish(guests)
 
     def tick(self) -> None:
         self.transport.tick()
         self._reconnects.tick()
         self.relay_lines.look_for_a_later_host(self.admission.present())
-        for device in self.circle.guests():
+        for device in self.table.guests():
             self._spares.tend(device, self.admission.guests.get(device))
         self.admission.listen_for_window()
         self.dealer.tick()
@@ -180,7 +182,7 @@ class Host:
 
     @property
     def stamp(self) -> tuple[str, int]:
-        return self.circle.id[: 2 * TABLE_SIZE], self.circle.term
+        return self.table.id[: 2 * TABLE_SIZE], self.table.term
 
     def opened(self, link: Link) -> None:
         self.admission.opened(link)
@@ -206,8 +208,8 @@ class Host:
         self._reconnects.call_soon()  # Through this phone, others may be within reach now.
         self._forget_sent(device)
         self.permissions.forget(device)
-        if self.table:
-            self.table.look(device, None)  # It may be in other hands by now.
+        if self.runner:
+            self.runner.look(device, None)  # It may be in other hands by now.
         self.dealer.welcomed(device)
 
     def _forget_sent(self, device: str) -> None:
@@ -216,9 +218,9 @@ class Host:
 
     def _take_goodbye(self, link: Link, _: Request) -> None:
         device = link.device
-        self.events.append(Left(self.circle.members[device].name))
-        if self.table:
-            self.table.bring_in(self.circle.members.keys() - {device}, agreed=[device])
+        self.events.append(Left(self.table.members[device].name))
+        if self.runner:
+            self.runner.bring_in(self.table.members.keys() - {device}, agreed=[device])
         self.dismiss(device)
 
     def _take_wish(self, link: Link, message: Request | Proposal | Vote) -> None:

@@ -6,14 +6,12 @@ A new message is a class here, a member of `Message`, and a row in its receiver'
 import secrets
 from typing import Annotated, Literal, NotRequired, get_args
 
-from typing_extensions import TypedDict
-
 from holdout.engine.errors import Refusal, bad_field
+from holdout.engine.files.saves import STEP_LIMIT
 from holdout.engine.game import Pack
-from holdout.engine.saves import STEP_LIMIT
-from holdout.engine.validation import STRICT, Limits, Opaque, validate
+from holdout.engine.validation import Limits, Opaque, Strict, validate
 from holdout.engine.views import Move
-from holdout.table.news import DeviceView, Seat, Seats, StoryPart, Word, viewer_key
+from holdout.runner.news import DeviceView, Seat, Seats, StoryPart, Token, viewer_key
 
 PROTOCOL = 4
 """Raise it when a code, a message or a view changes so that an older app could not follow."""
@@ -34,137 +32,133 @@ Attention = Literal["here", "elsewhere", "asleep"]
 """A phone's player has the table's match before them, or another page of the app, or neither."""
 Status = Literal[Attention, "lost"]
 """A `lost` phone has closed its link, as a reload does."""
-Words = Annotated[list[Word], Limits(max_length=64)]
+Tokens = Annotated[list[Token], Limits(max_length=64)]
 Items = Annotated[list[str], Limits(max_length=STEP_LIMIT)]
 """Of a sealed copy."""
 Face = Annotated[int, Limits(ge=0, lt=256)]
-Change = Annotated[dict[Word, bool | int | Words | None], Limits(max_length=64)]
+Change = Annotated[dict[Token, bool | int | Tokens | None], Limits(max_length=64)]
 """Options and their values, which the game's own list has yet to check."""
 _Claim = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
-
-
-class _Strict(TypedDict):
-    __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
 
 
 # Guest to host.
 
 
-class Person(_Strict):
+class Profile(Strict):
     name: Text
     face: Face | None
     screen: bool
 
 
-class Hello(_Strict):
+class Hello(Strict):
     type: Literal["hello"]
-    device: Word
-    person: Person
-    proof: Word | None
+    device: Token
+    person: Profile
+    proof: Token | None
     key: NotRequired[Annotated[str, Limits(pattern="^[0-9a-f]{32}$")]]
     """At a door a newcomer brings its own, so that it is known even if its welcome is lost."""
 
 
-class Introduction(_Strict):
+class Introduction(Strict):
     type: Literal["introduction"]
-    person: Person
+    person: Profile
 
 
-class Supersede(_Strict):
+class Supersede(Strict):
     """To a host that has been replaced."""
 
     type: Literal["superseded"]
-    device: Word
-    proof: Word
-    host: Word
+    device: Token
+    proof: Token
+    host: Token
     term: Count
 
 
-class Request(_Strict):
+class Request(Strict):
     """To leave, to have back the seats that a bot is minding, or to take the row of one's name."""
 
     type: Literal["goodbye", "reclaim", "that_is_me"]
 
 
-class Proposal(_Strict):
+class Proposal(Strict):
     type: Literal["proposal"]
     change: Change
-    preset: Word | None
+    preset: Token | None
 
 
-class Vote(_Strict):
+class Vote(Strict):
     type: Literal["vote"]
     ballot: Count
     aye: bool
 
 
-class Tap(_Strict):
+class Tap(Strict):
     """One tap's moves. `number` counts them within a `run` of the guest's page."""
 
     type: Literal["move"]
-    run: Word
+    run: Token
     number: Count
-    match: Word
+    match: Token
     claims: Annotated[list[_Claim], Limits(min_length=1, max_length=32)]
     viewer: Seat | None
-    pin: Word | None
+    pin: Token | None
 
 
-class Look(_Strict):
+class Look(Strict):
     type: Literal["look"]
     number: Count
     seat: Seat | None
-    pin: Word | None
+    pin: Token | None
 
 
-class Permission(_Strict):
+class Permission(Strict):
     """The answer to a `PermissionRequest`."""
 
     type: Literal["permission"]
-    id: Word
+    id: Token
     granted: bool
 
 
-class OpenedElsewhere(_Strict):
+class OpenedElsewhere(Strict):
     """This phone once ran the match of this `identity`, and opened these seats' cards unasked."""
 
     type: Literal["opened_elsewhere"]
-    identity: Word
+    identity: Token
     seats: Seats
 
 
-class WhisperKey(_Strict):
+class WhisperKey(Strict):
     type: Literal["whisper_key"]
     public: Text
 
 
-class Invite(_Strict):
+class Invite(Strict):
     type: Literal["invite"]
 
 
-class Reply(_Strict):
+class CodeReply(Strict):
     type: Literal["reply"]
     code: Text
 
 
-class Pledge(_Strict):
+class Pledge(Strict):
     type: Literal["pledge"]
-    round: Word
-    pledge: Word
+    round: Token
+    pledge: Token
 
 
-class Reveal(_Strict):
+class Reveal(Strict):
     type: Literal["reveal"]
-    round: Word
-    secret: Word
+    round: Token
+    secret: Token
 
 
 # Host to guest.
 
 
-class Greeting(_Strict):
+class Greeting(Strict):
     type: Literal["greeting"]
-    circle: Word
+    table: Token
     term: Count
     protocol: NotRequired[Count]
     """Through the relays, where no code has told it."""
@@ -175,39 +169,39 @@ Rebuff = Literal[
 ]
 
 
-class TurnAway(_Strict):
+class TurnAway(Strict):
     type: Literal["turned_away"]
     why: Rebuff
 
 
-class Lifelines(_Strict):
+class Lifelines(Strict):
     """As in `Membership`."""
 
     type: Literal["lifelines"]
     relays: Annotated[list[Annotated[str, Limits(pattern=RELAY)]], Limits(max_length=RELAY_LIMIT)]
-    heirs: Annotated[dict[Word, Word], Limits(max_length=32)]
+    heirs: Annotated[dict[Token, Token], Limits(max_length=32)]
 
 
-class Knocking(_Strict):
+class Knocking(Strict):
     """The host's player has been asked."""
 
     type: Literal["knocking"]
     digits: bool
 
 
-class SteppedDown(_Strict):
+class SteppedDown(Strict):
     type: Literal["stepped_down"]
 
 
-class Welcome(_Strict):
+class Welcome(Strict):
     type: Literal["welcome"]
-    key: Word | None
-    proof: Word
-    host: Word
+    key: Token | None
+    proof: Token
+    host: Token
 
 
-class RosterLine(Person):
-    device: Word
+class RosterLine(Profile):
+    device: Token
     status: Status
     relayed: NotRequired[bool]
     seats: NotRequired[Seats]
@@ -215,66 +209,66 @@ class RosterLine(Person):
     whisper_key: NotRequired[Text]
 
 
-class LobbyRow(_Strict):
+class LobbyRow(Strict):
     """`level` is a bot's. A row that is its device's `own` is the person who joined with it."""
 
     name: Text
     level: Text
-    device: Word
+    device: Token
     own: bool
 
 
-class Motion(_Strict):
+class RulesVote(Strict):
     """A vote on the rules. It stays when it is `over`, so that everyone learns how it went."""
 
     number: Count
     change: Change
-    preset: Word | None
+    preset: Token | None
     proposer: Text
     ayes: Annotated[list[Text], Limits(max_length=64)]
     noes: Annotated[list[Text], Limits(max_length=64)]
     over: bool
 
 
-class Lobby(_Strict):
+class Lobby(Strict):
     """The match that is being set up."""
 
-    game: Word
+    game: Token
     rows: Annotated[list[LobbyRow], Limits(max_length=64)]
     options: Change
     own_cards: bool
     organiser_decides: bool
-    motion: Motion | None
+    motion: RulesVote | None
 
 
-class Roster(_Strict):
+class Roster(Strict):
     """`match` is the one that the host has open."""
 
     type: Literal["roster"]
     members: Annotated[list[RosterLine], Limits(max_length=32)]
-    match: Word | None
+    match: Token | None
     lobby: Lobby | None
 
 
-class MatchBegins(_Strict):
+class MatchBegins(Strict):
     type: Literal["match"]
-    match: Word
-    identity: Word
-    game: Word
+    match: Token
+    identity: Token
+    game: Token
     pack: Annotated[Pack, Opaque] | None
-    round: Word | None
+    round: Token | None
 
 
-class NewsPatch(_Strict):
+class NewsPatch(Strict):
     """`sight` is a patch of the guest's `DeviceView`."""
 
     type: Literal["news"]
     sight: object
-    stories: Annotated[dict[Word, StoryPart], Limits(max_length=66)]
+    stories: Annotated[dict[Token, StoryPart], Limits(max_length=66)]
     now: Count
 
 
-class Verdict(_Strict):
+class MoveResult(Strict):
     """The answer to a `Tap`. A `code` is a refusal's."""
 
     type: Literal["verdict"]
@@ -284,67 +278,67 @@ class Verdict(_Strict):
     details: dict[str, object]
 
 
-class Looked(_Strict):
+class Looked(Strict):
     """The answer to a `Look`. A `code` is a refusal's."""
 
     type: Literal["looked"]
     number: Count
-    code: Word | None
+    code: Token | None
 
 
 Purpose = Literal["seat", "one_phone", "file"]
 
 
-class PermissionRequest(_Strict):
+class PermissionRequest(Strict):
     """The host wants to do something that would show these seats' secrets. No `id` withdraws it."""
 
     type: Literal["permission_request"]
-    id: Word | None
+    id: Token | None
     purpose: Purpose
     seats: Seats
-    device: Word
+    device: Token
     """The phone that would have them."""
 
 
-class InvitationCode(_Strict):
+class InvitationCode(Strict):
     type: Literal["invitation"]
     code: Text
 
 
-class InvitationSpent(_Strict):
+class InvitationSpent(Strict):
     type: Literal["invitation_used"]
-    trouble: Word | None
+    trouble: Token | None
 
 
-class CallPledges(_Strict):
+class CallPledges(Strict):
     type: Literal["call_pledges"]
-    round: Word
+    round: Token
 
 
-class Pledges(_Strict):
+class Pledges(Strict):
     type: Literal["pledges"]
-    round: Word
-    pledges: Words
-    terms: Word
+    round: Token
+    pledges: Tokens
+    terms: Token
 
 
-class Ending(_Strict):
+class FinalRecord(Strict):
     """The whole match as a replay link, and the secrets that made its seed."""
 
     type: Literal["record"]
     link: str
-    secrets: Words
+    secrets: Tokens
 
 
-class Share(_Strict):
+class Share(Strict):
     type: Literal["share"]
-    epoch: Word | None
+    epoch: Token | None
     share: Text
     threshold: Count
-    holders: Words
+    holders: Tokens
 
 
-class CopyItems(_Strict):
+class CopyItems(Strict):
     type: Literal["copy"]
     edition: Count
     start: Count
@@ -354,47 +348,47 @@ class CopyItems(_Strict):
 # Any way round.
 
 
-class Heed(_Strict):
+class Heed(Strict):
     type: Literal["attention"]
     attention: Attention
 
 
-class LinkCode(_Strict):
+class LinkCode(Strict):
     """For another link between the same two phones."""
 
     type: Literal["spare", "direct"]
     code: Text
 
 
-class Forwarded(_Strict):
+class Forwarded(Strict):
     """A pairing code or a short word, which guests pass on between phones that have no link."""
 
-    type: Literal["relay"]
-    id: Word
-    sender: Word
-    to: Word
-    subject: Word
+    type: Literal["forwarded"]
+    id: Token
+    sender: Token
+    to: Token
+    subject: Token
     code: Text
-    proof: Word | None
+    proof: Token | None
 
 
-class SealedWhisper(_Strict):
+class SealedWhisper(Strict):
     """Between any two phones, by way of the host. With no `sealed` text it is the receipt."""
 
     type: Literal["whisper"]
-    sender: Word
-    to: Word
-    id: Word
+    sender: Token
+    to: Token
+    id: Token
     sealed: Annotated[str, Limits(pattern="^[A-Za-z0-9+/=]*$", max_length=3_000)]
 
 
 # Guest to guest, when the host is gone.
 
 
-class Consent(_Strict):
+class Consent(Strict):
     type: Literal["consent"]
-    device: Word
-    epoch: Word
+    device: Token
+    epoch: Token
     share: Text
     threshold: Count
     edition: Count
@@ -402,11 +396,11 @@ class Consent(_Strict):
 
 
 Message = (
-    Hello | Introduction | Supersede | Request | Proposal | Vote | Tap | Look | Invite | Reply
+    Hello | Introduction | Supersede | Request | Proposal | Vote | Tap | Look | Invite | CodeReply
     | Pledge | Reveal | Permission | OpenedElsewhere | WhisperKey
     | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
-    | Verdict | Looked | InvitationCode | InvitationSpent | CallPledges | Pledges | Ending | Share
-    | CopyItems | Lifelines | PermissionRequest
+    | MoveResult | Looked | InvitationCode | InvitationSpent | CallPledges | Pledges | FinalRecord
+    | Share | CopyItems | Lifelines | PermissionRequest
     | Heed | LinkCode | Forwarded | SealedWhisper | Consent
 )  # fmt: skip
 
@@ -418,7 +412,7 @@ _SHAPES = {
 def forwarded(sender: str, to: str, subject: str, code: str, proof: str | None) -> Forwarded:
     """With a fresh id, by which phones know one that they have passed on already."""
     return {
-        "type": "relay",
+        "type": "forwarded",
         "id": secrets.token_hex(6),
         "sender": sender,
         "to": to,

@@ -42,7 +42,7 @@ class Mint(TypedDict):
     vault: Literal["mint", "whisper_keys"]
 
 
-class Whisper(TypedDict):
+class WhisperCipher(TypedDict):
     """Seal or open an item with the key that this phone's private key and another's public make."""
 
     vault: Literal["seal_whisper", "open_whisper"]
@@ -75,5 +75,5 @@ class Open(TypedDict):
     items: list[str]
 
 
-VaultOrder = Mint | Whisper | Forge | Seal | Open
+VaultOrder = Mint | WhisperCipher | Forge | Seal | Open
 Order = LinkOrder | RelayOrder | VaultOrder

@@ -8,9 +8,9 @@ from holdout.network.events import Superseded
 from holdout.network.failover.sealed_copy import restore
 from holdout.network.guest import Guest
 from holdout.network.host import Host
-from holdout.network.membership.table import Circle, Membership
-from holdout.network.messages import Person
-from holdout.table.table import Table, fresh_match_id
+from holdout.network.membership.table import Membership, Table
+from holdout.network.messages import Profile
+from holdout.runner.match_runner import MatchRunner, fresh_match_id
 
 
 def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], date: int) -> Host:
@@ -18,31 +18,33 @@ def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], dat
     own = guest.membership
     assert own
     record, kept = restore(items, games)
-    circle = from_plain(Circle, kept["circle"])
-    table = Table.restored(record, kept, fresh_match_id())
-    table.change_host(own.device, was=circle.host)
-    circle.host, circle.term = own.device, max(circle.term + 1, own.term + 1, date)
+    table = from_plain(Table, kept["circle"])
+    runner = MatchRunner.restored(record, kept, fresh_match_id())
+    runner.change_host(own.device, was=table.host)
+    table.host, table.term = own.device, max(table.term + 1, own.term + 1, date)
     transport = guest.transport
-    host = Host(transport, circle)
-    host.open_match(table, kept)
+    host = Host(transport, table)
+    host.open_match(runner, kept)
     host.dealer.deal.match = str(kept["match"])
     for link in transport.all_links():
         if link.framer:
             link.become_peer()
             host.opened(link)
             if link is guest.uplink.link:
-                transport.send(link, circle.membership().supersede(link))
+                transport.send(link, table.membership().supersede(link))
         elif not link.is_pending("spare"):
             transport.drop(link)
     return host
 
 
-def step_down(host: Host, by: Superseded, person: Person, known: Mapping[str, Membership]) -> Guest:
+def step_down(
+    host: Host, by: Superseded, person: Profile, known: Mapping[str, Membership]
+) -> Guest:
     """Its links stay, and carry the codes by which it and its guests reach the new host."""
     transport = host.transport
     guest = Guest(transport, person, known)
     guest.roster.members = host.roster()
-    guest.uplink.membership = own = host.circle.membership()
+    guest.uplink.membership = own = host.table.membership()
     own.host, own.term = by.host, by.term
     for link in transport.all_links():
         if link.framer and link.peer and link.origin != "window":
@@ -50,7 +52,7 @@ def step_down(host: Host, by: Superseded, person: Person, known: Mapping[str, Me
                 transport.send(link, {"type": "stepped_down"})
             link.become_peer()
             link.framer.limit = guest.limit
-            if link.greeting and link.greeting["circle"] == own.table:
+            if link.greeting and link.greeting["table"] == own.table:
                 guest.uplink.greet(link, link.greeting)
         elif not (link.is_pending("spare") and link.peer == by.host):
             transport.drop(link)

@@ -61,7 +61,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.go, Phone.go),
             serves(Requests.back, navigation.back),
             serves(Requests.leave, navigation.leave),
-            serves(Requests.skip_shot, navigation.skip_shot),
+            serves(Requests.skip_scene, navigation.skip_scene),
             serves(Requests.match_read, opening.resume_match),
             serves(Requests.import_match, opening.import_match),
             opening.compare_with_file,
@@ -146,7 +146,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             looked_away=hand_over.look_away,
         ),
         **given(
-            phone.school,
+            phone.tutorials,
             serves(Requests.learn, course.begin_lesson),
             course.next_beat,
         ),

@@ -11,11 +11,11 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, RulesFault
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout.engine.validation import validate
 from holdout.games import GAMES
 from holdout.network.messages import check_message
-from holdout.table.journal import Rows
+from holdout.runner.journal import Rows
 from holdout_web.app.actions import UNSEEN, actions
 from holdout_web.app.frame import breakdown
 from holdout_web.app.pages import compose, lobby_pages
@@ -34,7 +34,7 @@ HURRIED_MOVES = 12
 """Between two drawings, while the bots play to the end."""
 
 
-class Reply(TypedDict, total=False):
+class ShellReply(TypedDict, total=False):
     """For `shell/conversation.js`. The fields from `html` to `habits` come with a new page."""
 
     language: str
@@ -51,7 +51,7 @@ class Reply(TypedDict, total=False):
     wake: int | None
 
 
-class Switchboard:
+class App:
     def __init__(self) -> None:
         self.phone = Phone()
         self._actions = actions(self.phone)
@@ -62,7 +62,9 @@ class Switchboard:
     def handle(self, text: str) -> str:
         return write_json(self.answer(**json.loads(text)))
 
-    def answer(self, *, do: str, now: int, date: int, tap: bool = False, **details: Any) -> Reply:
+    def answer(
+        self, *, do: str, now: int, date: int, tap: bool = False, **details: Any
+    ) -> ShellReply:
         phone, window = self.phone, self.phone.device.window
         phone.device.set_time(now, date)
         phone.linking.transport.now = now
@@ -106,19 +108,19 @@ class Switchboard:
     def _keep_time(self) -> None:
         if host := self.phone.linking.host:
             host.publisher.take_attendance()
-        if table := self.phone.play.running_table:
-            table.keep_time(self.phone.device.now)
+        if runner := self.phone.play.active_runner:
+            runner.keep_time(self.phone.device.now)
 
     def _move_on(self) -> None:
         device = self.phone.device
         for alarm in device.alarms.take_due():
             device.window.changed |= alarm.redraws
             self._guarded(alarm.ring)
-        if (table := self.phone.play.running_table) and self.phone.play.hurrying:
+        if (runner := self.phone.play.active_runner) and self.phone.play.hurrying:
             for _ in range(HURRIED_MOVES):
-                table.tick(device.now, 0, hurried=True)
-        elif table:
-            table.tick(device.now, BOT_PACES.get(device.settings.pace, BOT_PACES["normal"]))
+                runner.tick(device.now, 0, hurried=True)
+        elif runner:
+            runner.tick(device.now, BOT_PACES.get(device.settings.pace, BOT_PACES["normal"]))
 
     def _guarded(self, step: Callable[[], None]) -> None:
         window = self.phone.device.window
@@ -134,10 +136,10 @@ class Switchboard:
             if not isinstance(error, RulesFault):
                 window.say(window.t("something-broke"))
 
-    def _reply(self, *, write_failed: bool) -> Reply:
+    def _reply(self, *, write_failed: bool) -> ShellReply:
         device = self.phone.device
         window, storage = device.window, device.storage
-        reply: Reply = {"language": window.language}
+        reply: ShellReply = {"language": window.language}
         # After a failed write, trying again at once or at every tick would only fail again.
         if storage.rows and not write_failed and (window.changed or not storage.failure):
             reply["rows"], storage.rows = storage.rows, {}
@@ -151,11 +153,11 @@ class Switchboard:
         window.changed = False
         return reply | {"effects": device.effects.take(), "wake": self._wake()}
 
-    def _page(self) -> Reply:
+    def _page(self) -> ShellReply:
         phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
         sitting = phone.play.sitting
         playing = sitting is not None and not sitting.over
-        page: Reply = {
+        page: ShellReply = {
             "html": self._html(),
             "game": window.game,
             "sound": settings.sound,
@@ -189,13 +191,13 @@ class Switchboard:
             return breakdown(phone.play)
 
     def _wake(self) -> int | None:
-        device, table = self.phone.device, self.phone.play.running_table
+        device, runner = self.phone.device, self.phone.play.active_runner
         linking = self.phone.linking
         at_the_table = linking.transport.links or device.window.page in ("lobby", "play")
         waits = [
             *device.alarms.waits(),
             upkeep.TICK if linking.endpoint and at_the_table else None,
-            table and table.wake_in(device.now),
+            runner and runner.wake_in(device.now),
         ]
         # What has just failed would fail again at once.
         least, self._broke = AFTER_AN_ERROR if self._broke else 0, False
@@ -219,7 +221,7 @@ def warm_up() -> None:
     for language in LANGUAGES:
         texts(language)
     for game in SCREENS:
-        board = Switchboard()
+        board = App()
         board.phone.setup.take_up(game).group.names[:4] = "ABCD"
         rows = board.answer(do="deal", now=0, date=0).get("rows", {})
         stored = {key.split("/", 2)[2]: row for key, row in rows.items() if key[0] == "m"}

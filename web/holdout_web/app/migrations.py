@@ -7,13 +7,13 @@ To change what a row means: add a step to `STEPS`, add a real sample of the new 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from holdout.engine.files.saves import identity
 from holdout.engine.game import Setup
-from holdout.engine.saves import identity
-from holdout.table.journal import open_row, seal_row
+from holdout.runner.journal import open_row, seal_row
 from holdout_web.app.phone import Phone
-from holdout_web.device.storage import Row, Stored
+from holdout_web.device.storage import Stored, StoredRow
 
-VERSION = Row[int]("version")
+VERSION = StoredRow[int]("version")
 """Versions 1 and 2 did not store theirs, so the step from 1 has to suit both."""
 
 Data = dict[str, Any]
@@ -58,7 +58,7 @@ def migrate(phone: Phone, rows: Mapping[str, object]) -> Stored:
     migrated = damaged | {key: seal_row(each) for key, each in data.items()}
     for key in rows.keys() | migrated.keys():
         if rows.get(key) != migrated.get(key):
-            storage.put(Row[object](key), data.get(key))
+            storage.put(StoredRow[object](key), data.get(key))
     return Stored(migrated)
 
 

@@ -61,7 +61,7 @@ def start(
     elif resume and kind == "tool":
         phone.go(resume)
     elif kind == "lesson":
-        begin_lesson(phone.school, game)
+        begin_lesson(phone.tutorials, game)
     elif kind == "table" and game in GAMES:
         phone.go(f"new/{game}")
     elif kind == "table":
@@ -98,8 +98,8 @@ def back(phone: Phone) -> None:
         return
     if window.page == "play" and sitting and sitting.holder is not None:
         put_down(phone.play)
-    elif phone.projector.shown:
-        phone.projector.clear()
+    elif phone.scene_player.shown:
+        phone.scene_player.clear()
     elif window.page == "rules":
         window.go(f"new/{window.game}")
     elif window.page == "replay" and sitting:
@@ -112,8 +112,8 @@ def back(phone: Phone) -> None:
         leave(phone)
 
 
-def skip_shot(phone: Phone, take: int) -> None:
-    phone.projector.skip(take)
+def skip_scene(phone: Phone, take: int) -> None:
+    phone.scene_player.skip(take)
 
 
 def leave(phone: Phone) -> None:

@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import Unpack
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.saves import identity
 from holdout.engine.record import Record
-from holdout.engine.saves import identity
 from holdout.games import GAMES
-from holdout.table.journal import reopen
+from holdout.runner.journal import reopen
 from holdout_web.app.phone import Phone
 from holdout_web.features.library.actions import open_match
-from holdout_web.features.library.files import table_from_file
-from holdout_web.features.library.state import Arrival
+from holdout_web.features.library.files import runner_from_file
+from holdout_web.features.library.state import FileImport
 from holdout_web.features.linking.keeping import resume_as_guest, resume_as_host
 from holdout_web.features.linking.visiting import GUEST_PREFIX
 from holdout_web.features.play.sitting import Hosting
@@ -33,18 +33,18 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
     if summary and summary.get("watched"):
         watch(phone.replays, match, found.record)
         return
-    resume_as_host(phone.linking, Hosting(found.table(match), found.journal), found.extras)
+    resume_as_host(phone.linking, Hosting(found.runner(match), found.journal), found.extras)
     if found.damaged:
         window.say(window.t("save-was-repaired"))
 
 
 def import_match(phone: Phone, **file: Unpack[Upload]) -> None:
-    library, table = phone.library, table_from_file(phone.device.t, contents(file))
-    if copies := list(library.copies_of(identity(table.record.setup))):
-        library.arriving = Arrival(table, copies)
+    library, runner = phone.library, runner_from_file(phone.device.t, contents(file))
+    if copies := list(library.copies_of(identity(runner.record.setup))):
+        library.arriving = FileImport(runner, copies)
         _read_next_copy(phone, library.arriving)
     else:
-        phone.play.begin(table)
+        phone.play.begin(runner)
 
 
 def compare_with_file(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
@@ -53,7 +53,7 @@ def compare_with_file(phone: Phone, match: str, rows: Mapping[str, object] | Non
     if not (arrival := library.arriving):
         return
     with suppress(Refusal):  # A damaged copy stays as it is.
-        outcome = _compare(reopen(rows or {}, GAMES).record, arrival.table.record)
+        outcome = _compare(reopen(rows or {}, GAMES).record, arrival.runner.record)
     if outcome == "further":
         arrival.outgrown = arrival.outgrown or match
     if outcome != "same" and arrival.unread:
@@ -66,11 +66,11 @@ def compare_with_file(phone: Phone, match: str, rows: Mapping[str, object] | Non
         if arrival.outgrown:
             library.delete(arrival.outgrown)
         outcome = "further" if arrival.outgrown else "beside"
-        phone.play.begin(arrival.table)
+        phone.play.begin(arrival.runner)
     window.say(window.t(f"imported-{outcome}"))
 
 
-def _read_next_copy(phone: Phone, arrival: Arrival) -> None:
+def _read_next_copy(phone: Phone, arrival: FileImport) -> None:
     match = arrival.unread.pop(0)
     phone.device.effects.read(f"match/{match}/", compare_with_file, match=match)
 

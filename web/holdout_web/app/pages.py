@@ -162,7 +162,7 @@ def _link_notice(phone: Phone) -> Notice | None:
 
 
 def _play(phone: Phone) -> Page:
-    if course := phone.school.course:
+    if course := phone.tutorials.course:
         return lesson_page(course)
     banner = banners.banner(phone.linking)
     return play_page(phone.play, cut_off=banner is not None and banner.pressing)
@@ -175,8 +175,8 @@ def _notices(phone: Phone) -> Node:
 def _story(phone: Phone, length: int = story.PAGE) -> Node:
     window, shown, sitting = phone.device.window, phone.replays.replay, phone.play.sitting
     if window.route == "replay" and shown:
-        scene = phone.replays.scene(shown)
+        ctx = phone.replays.context(shown)
     else:
         assert sitting
-        scene = phone.play.scene(sitting)
-    return story.story_panel(SCREENS[window.game], scene, length)
+        ctx = phone.play.context(sitting)
+    return story.story_panel(SCREENS[window.game], ctx, length)

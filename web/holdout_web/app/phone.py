@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
 from holdout_web.device.base import Device, Feature
-from holdout_web.device.projector import Projector
+from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.features.home.actions import update_between_games
-from holdout_web.features.lessons.course import School
+from holdout_web.features.lessons.course import Tutorials
 from holdout_web.features.library.state import Library
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.status import LiveRequests, LiveStatus
@@ -24,7 +24,7 @@ class Phone:
         self.play = Play(device, self.library)
         self.setup = MatchSetup(device, self.play)
         self.replays = Replays(device, self.play)
-        self.school = School(device, self.play, self.go)
+        self.tutorials = Tutorials(device, self.play, self.go)
         self.linking = Linking(device, self.play, self.setup, self.go)
         device.table_status = LiveStatus(self.linking)
         self.setup.requests = LiveRequests(self.linking)
@@ -33,14 +33,14 @@ class Phone:
     @property
     def features(self) -> Sequence[Feature]:
         return (
-            self.library, self.play, self.setup, self.replays, self.school, self.linking,
+            self.library, self.play, self.setup, self.replays, self.tutorials, self.linking,
             self.reference,
         )  # fmt: skip
 
     @property
-    def projector(self) -> Projector:
-        """The one whose shots the page shows."""
-        return (self.replays if self.device.window.route == "replay" else self.play).projector
+    def scene_player(self) -> ScenePlayer:
+        """The one whose scenes the page shows."""
+        return (self.replays if self.device.window.route == "replay" else self.play).scene_player
 
     @property
     def place(self) -> str | None:
@@ -49,7 +49,7 @@ class Phone:
         if window.page == "tool":
             return window.route
         if sitting:
-            return f"lesson/{sitting.game.id}" if self.school.course else sitting.match
+            return f"lesson/{sitting.game.id}" if self.tutorials.course else sitting.match
         if window.page == "lobby":
             return "table"
         if window.page == "invited":

@@ -6,7 +6,7 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.markup import markup
 from holdout_web.ui.page import Page
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 
 def draw_still(play: Play) -> None:
@@ -15,8 +15,8 @@ def draw_still(play: Play) -> None:
     if not hosting or play.guide or hosting.over:
         play.device.effects.still(None, None)
         return
-    view, mirror = hosting.table.view(None), hosting.mirror
-    scene = Scene(
+    view, mirror = hosting.runner.view(None), hosting.mirror
+    ctx = ScreenContext(
         t=play.t,
         ui={},
         view=view,
@@ -25,9 +25,9 @@ def draw_still(play: Play) -> None:
         story=mirror.story(None),
         pack=hosting.pack,
         bots=mirror.shown["bots"],
-        now=hosting.table.now,
+        now=hosting.runner.now,
     )
-    layout = hosting.screens.table(scene)
+    layout = hosting.screens.table(ctx)
     page = Page(
         heading=layout.heading,
         body=layout.body,

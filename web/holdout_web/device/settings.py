@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options
 from holdout.engine.plain import from_plain, to_plain
-from holdout_web.device.storage import Row
+from holdout_web.device.storage import StoredRow
 
-SETTINGS = Row[dict[str, object]]("settings")
+SETTINGS = StoredRow[dict[str, object]]("settings")
 """It is read field by field, so it is kept as plain data."""
 BOT_PACES = {"slow": 1800, "normal": 900, "fast": 150}
 SCENE_TEMPOS = {"full": 1, "short": 0.55, "still": 1}

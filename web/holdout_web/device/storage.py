@@ -2,7 +2,7 @@
 
 A feature declares each of its rows beside its type, reads it in `load`, and writes it with `put`:
 
-    TIMER = Row[Timer]("timer")
+    TIMER = StoredRow[Timer]("timer")
     self.timer = stored.get(TIMER)
     self.device.storage.put(TIMER, self.timer)
 
@@ -15,13 +15,13 @@ from typing import Generic, Literal, TypeVar
 
 from holdout.engine.errors import Refusal
 from holdout.engine.plain import from_plain, to_plain
-from holdout.table.journal import Rows, open_row, seal_row
+from holdout.runner.journal import Rows, open_row, seal_row
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Row(Generic[T]):
+class StoredRow(Generic[T]):
     key: str
     shape: type[T] | None = None
     """For a dataclass. A row of plain JSON needs none."""
@@ -31,14 +31,14 @@ class Row(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Folder(Generic[T]):
+class StoredFolder(Generic[T]):
     """Rows of one type, each under a name of its own."""
 
     key: str
     shape: type[T] | None = None
 
-    def at(self, name: str | int) -> Row[T]:
-        return Row(f"{self.key}/{name}", self.shape)
+    def at(self, name: str | int) -> StoredRow[T]:
+        return StoredRow(f"{self.key}/{name}", self.shape)
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,10 @@ class Stored:
 
     rows: Mapping[str, object]
 
-    def has(self, row: Row[T]) -> bool:
+    def has(self, row: StoredRow[T]) -> bool:
         return row.key in self.rows
 
-    def get(self, row: Row[T]) -> T | None:
+    def get(self, row: StoredRow[T]) -> T | None:
         """`None` if it is missing or damaged."""
         data = open_row(self.rows.get(row.key))
         try:
@@ -58,12 +58,12 @@ class Stored:
         except Refusal:
             return None
 
-    def all(self, folder: Folder[T]) -> dict[str, T | None]:
+    def all(self, folder: StoredFolder[T]) -> dict[str, T | None]:
         prefix = f"{folder.key}/"
         names = (key.removeprefix(prefix) for key in self.rows if key.startswith(prefix))
         return {name: self.get(folder.at(name)) for name in names}
 
-    def intact(self, folder: Folder[T]) -> dict[str, T]:
+    def intact(self, folder: StoredFolder[T]) -> dict[str, T]:
         return {name: value for name, value in self.all(folder).items() if value}
 
 
@@ -76,15 +76,15 @@ class Storage:
     """Why the last write failed."""
     _stamp: Rows = field(default_factory=dict)
 
-    def put(self, row: Row[T], value: T | None) -> None:
+    def put(self, row: StoredRow[T], value: T | None) -> None:
         """`None` deletes the row."""
         self._write({f"device/{row.key}": row.sealed(value)})
 
-    def put_with_the_next(self, row: Row[T], value: T) -> None:
+    def put_with_the_next(self, row: StoredRow[T], value: T) -> None:
         """A device that has stored nothing stays empty until it does."""
         self._stamp[f"device/{row.key}"] = row.sealed(value)
 
-    def clear(self, folder: Folder[T], inside: str = "") -> None:
+    def clear(self, folder: StoredFolder[T], inside: str = "") -> None:
         """Delete its rows, or those `inside` one of its own folders."""
         self._write({f"device/{folder.key}/{inside}".rstrip("/") + "/": None})
 

@@ -28,7 +28,7 @@ class OpenPanel:
 
 
 @dataclass
-class Message:
+class Toast:
     """A notice that passes. Its time runs from when it first has the screen."""
 
     text: str
@@ -50,7 +50,7 @@ class Window:
     """See `Canvas`."""
     fields: Mapping[str, str] = field(default_factory=dict)
     """What the page's fields held at the last tap."""
-    messages: list[Message] = field(default_factory=list)
+    messages: list[Toast] = field(default_factory=list)
     """Oldest first."""
     hidden: bool = False
     """The page is out of sight."""
@@ -139,11 +139,11 @@ class Window:
 
     def say(self, text: str, *, heard: bool = False) -> None:
         self._drop(text)
-        self.messages = [*self.messages, Message(text, heard)][-MOST_MESSAGES:]
+        self.messages = [*self.messages, Toast(text, heard)][-MOST_MESSAGES:]
         self.changed = True
         self._effects.announce(text)
 
-    def mark_seen(self, message: Message) -> None:
+    def mark_seen(self, message: Toast) -> None:
         if not message.seen:
             message.seen, text = True, message.text
             self._alarms.set(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from holdout.engine.pack_changes import ListChange
-from holdout.engine.pack_findings import Findings
+from holdout.engine.files.pack_changes import ListChange
+from holdout.engine.files.pack_findings import Findings
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import Texts
 

@@ -59,7 +59,7 @@ export function paint(fresh) {
   }
   if (hadPage !== app.querySelector(".screen")?.id && !sheet) focus(app.querySelector("h1"));
   if (!app.contains(document.activeElement)) {
-    focus(sheet ?? app.querySelector("#shot-onward, .dock") ?? app.querySelector("h1"));
+    focus(sheet ?? app.querySelector("#scene-onward, .dock") ?? app.querySelector("h1"));
   }
   tick();
 }

@@ -70,7 +70,7 @@ function voice({ start, length, pitch, to, wave, gain, attack, wobble }, out) {
   }
 }
 
-/** It fades out the one before, which belongs to a shot that has gone. @param {Tone[]} tones */
+/** It fades out the one before, which belongs to a scene that has gone. @param {Tone[]} tones */
 export function sound(tones) {
   if (audio?.state !== "running") return;
   playing?.gain.setTargetAtTime(0, audio.currentTime + 0.3, 0.1);

@@ -90,7 +90,7 @@ export function listen(act) {
 
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.key === "Escape" && document.querySelector(".sheet, .shot")) act({ do: "back" });
+    if (event.key === "Escape" && document.querySelector(".sheet, .scene")) act({ do: "back" });
     if (event.key === "Tab" && app.querySelector(".bar[data-private]")) keepTabInside(event, app);
     if (event.key === "Enter" && target.enterKeyHint === "done") target.blur();
     if (event.key === "Enter" && target.enterKeyHint === "next") {

@@ -2,6 +2,6 @@
 
 from pyscript import sync  # pyright: ignore[reportMissingImports]
 
-from holdout_web.app.main import Switchboard
+from holdout_web.app.main import App
 
-sync.handle = Switchboard().handle
+sync.handle = App().handle

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, Protocol, Unpack
 
-from holdout.engine.json_text import write_json
+from holdout.engine.files.json_text import write_json
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.uploads import Upload
 

@@ -1,4 +1,4 @@
-"""What scenes are made of. A game turns events into shots, and the app plays them in order."""
+"""What scenes are made of. A game turns events into scenes, and the app plays them in order."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ T = TypeVar("T", bound=Told)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shot:
+class Scene:
     """One beat of a scene: for a moment, the only thing on the screen."""
 
     kind: str
-    """Its `data-shot`, for styles."""
+    """Its `data-scene`, for styles."""
     heading: str
     """For the bar: the day on which it happened."""
     picture: Node
@@ -27,7 +27,7 @@ class Shot:
     headline: str = ""
     """For words that are too many to read in time: this is shown, and they are only read out."""
     tells: Sequence[Told] = ()
-    """The events that it shows. The others are read out between the shots."""
+    """The events that it shows. The others are read out between the scenes."""
     length: int = 2000
     """In milliseconds, at full length."""
     reveal: int = 0
@@ -62,7 +62,7 @@ Sound = Sequence[Tone]
 
 
 def at(seconds: float) -> str:
-    """A `style` that says when in the shot an element's animation starts: `var(--at)`."""
+    """A `style` that says when in the scene an element's animation starts: `var(--at)`."""
     return f"--at:calc({seconds:.2f}*var(--s))"
 
 

@@ -4,14 +4,14 @@ from typing import Literal, NamedTuple
 
 from holdout_web.ui.shapes import disc, fill, line, ring
 
-Look = Literal["woman", "man", "anyone"]
+FaceLook = Literal["woman", "man", "anyone"]
 INK, GOLD, RED, WHITE = "#2b2326", "#f2c14e", "#cf3b2e", "#f7f4ec"
 PALE, FAIR, TAN, BROWN, DARK = "#fbdcc4", "#f3c9a5", "#e2a87c", "#c4875a", "#a06a45"
 
 
 class Figure(NamedTuple):
     name: str
-    look: Look
+    look: FaceLook
     hue: int
     """Of the disc behind it."""
     shapes: str

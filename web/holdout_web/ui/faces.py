@@ -10,7 +10,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from holdout_web.ui.face_art import EYES, FEVER, FIGURES, FROWN, WOUNDS, Look
+from holdout_web.ui.face_art import EYES, FEVER, FIGURES, FROWN, WOUNDS, FaceLook
 from holdout_web.ui.shapes import picture
 
 Eyes = Literal["open", "shut", "glad", "angry", "scared", "dead"]
@@ -28,7 +28,7 @@ _WOMEN = """
     любовь alice amy ann anne beth carol chloe claire ellen emily eve grace helen ivy jane jen jill
     julie kate liz lucy mary meg olive rachel rose ruth sarah sophie sue susan zoe
 """
-_KNOWN: dict[str, Look] = {
+_KNOWN: dict[str, FaceLook] = {
     **dict.fromkeys(_EITHER.split(), "anyone"),
     **dict.fromkeys(_MEN.split(), "man"),
     **dict.fromkeys(_WOMEN.split(), "woman"),
@@ -63,14 +63,14 @@ def _dealt(names: tuple[str, ...]) -> tuple[int, ...]:
     dealt: list[int] = []
     for name in names:
         start, look = zlib.crc32(name.encode()), _look_of(name)
-        fitting: tuple[Look | None, ...] = (look, "anyone", None)
+        fitting: tuple[FaceLook | None, ...] = (look, "anyone", None)
         free = [number for number in range(COUNT) if number not in dealt]
         pools = ([n for n in free if kind in (None, FIGURES[n].look)] for kind in fitting)
         dealt.append(min(next(filter(None, pools)), key=lambda n: zlib.crc32(bytes([n]), start)))
     return tuple(dealt)
 
 
-def _look_of(name: str) -> Look:
+def _look_of(name: str) -> FaceLook:
     """Only a guess, which a player can overrule by choosing."""
     first = name.casefold().partition(" ")[0]
     if first in _KNOWN:

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 
-from holdout_web.ui.screen import E, M, P, Scene, Screens, V
+from holdout_web.ui.screen import E, M, P, ScreenContext, Screens, V
 from holdout_web.ui.story import Line, backwards
 
 
 def newest_lines(
-    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int, untold: Container[str] = ()
+    screens: Screens[V, M, E, P],
+    ctx: ScreenContext[V, M, E, P],
+    count: int,
+    untold: Container[str] = (),
 ) -> list[Line[E]]:
     """The last lines, newest first. `untold` kinds are not even tried."""
-    return list(islice(backwards(screens, scene, scene.story, untold), count))
+    return list(islice(backwards(screens, ctx, ctx.story, untold), count))
 
 
 def by_heading(

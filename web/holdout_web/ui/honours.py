@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from holdout.engine.verdicts import reputations
+from holdout.engine.talk.verdicts import reputations
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
-from holdout_web.ui.drama import Shot
+from holdout_web.ui.drama import Scene
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Scene, Screens
+from holdout_web.ui.screen import ScreenContext, Screens
 
 
 @dataclass(frozen=True)
@@ -20,22 +20,20 @@ class _Honour:
     line: str
 
 
-def board(screens: Screens, scene: Scene) -> Node:
+def board(screens: Screens, ctx: ScreenContext) -> Node:
     rows = [
         h.div(class_="honour")[kit.icon(each.picture), h.p[h.b[each.title], h.span[each.line]]]
-        for each in _honours(screens, scene)
+        for each in _honours(screens, ctx)
     ]
     return rows and h.div(class_="page honours")[rows]
 
 
-def shots(screens: Screens, scene: Scene) -> Iterator[Shot]:
-    for each in _honours(screens, scene):
-        faces = [
-            h.span(class_="portrait")[screens.portrait(scene, seat)] for seat in each.seats[:3]
-        ]
-        yield Shot(
+def scenes(screens: Screens, ctx: ScreenContext) -> Iterator[Scene]:
+    for each in _honours(screens, ctx):
+        faces = [h.span(class_="portrait")[screens.portrait(ctx, seat)] for seat in each.seats[:3]]
+        yield Scene(
             kind="honour",
-            heading=scene.t("talk-honours"),
+            heading=ctx.t("talk-honours"),
             picture=h.div(class_="honoured")[h.div[faces], kit.icon(each.picture)],
             caption=each.title,
             note=each.line,
@@ -43,9 +41,9 @@ def shots(screens: Screens, scene: Scene) -> Iterator[Shot]:
         )
 
 
-def _honours(screens: Screens, scene: Scene) -> Iterator[_Honour]:
+def _honours(screens: Screens, ctx: ScreenContext) -> Iterator[_Honour]:
     """Nobody is both, and nobody is faithful who broke as many words as they kept."""
-    t, (kept, broken) = scene.t, reputations(scene.story)
+    t, (kept, broken) = ctx.t, reputations(ctx.story)
     traitors = _most(broken)
     faithful = _most(Counter({s: n for s, n in (kept - broken).items() if s not in traitors}))
     for name, picture, seats, counts in (
@@ -53,7 +51,7 @@ def _honours(screens: Screens, scene: Scene) -> Iterator[_Honour]:
         ("treacherous", "lu:heart-crack", traitors, broken),
     ):
         if seats:
-            who = t.listed(screens.address(scene, seat) for seat in seats)
+            who = t.listed(screens.address(ctx, seat) for seat in seats)
             line = t(f"talk-{name}.count", who=who, count=min(counts[seat] for seat in seats))
             yield _Honour(picture, t(f"talk-{name}"), seats, line)
 

@@ -132,7 +132,7 @@ def countdown(deadline: int, now: int) -> Node:
 
 
 def egg_timer(key: str, seconds: int) -> Node:
-    """The seconds that are left on one of `Scene.timers`. The shell keeps it ticking."""
+    """The seconds that are left on one of `ScreenContext.timers`. The shell keeps it ticking."""
     return span(class_="countdown", role="timer", data_timer=key, data_seconds=seconds)[
         f"{seconds // 60}:{seconds % 60:02}"
     ]

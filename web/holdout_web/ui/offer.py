@@ -28,7 +28,7 @@ class OfferDraft:
         return self.canvas.set(**(dict.fromkeys(self.so_far()) | terms), sheet=sheet)
 
     def so_far(self) -> dict[str, object]:
-        """For `Scene.claim`: `ui` is emptied when the phone changes hands."""
+        """For `ScreenContext.claim`: `ui` is emptied when the phone changes hands."""
         ui = self.canvas.ui
         return {key: ui[key] for key in self.keys if key in ui}
 

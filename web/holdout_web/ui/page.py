@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from holdout.engine.files.json_text import write_json
 from holdout.engine.game import Game
-from holdout.engine.json_text import write_json
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -40,7 +40,7 @@ class Page:
     playing: bool = False
     ended: bool = False
     staged: bool = False
-    """The body is a shot."""
+    """The body is a scene."""
     sofa: bool = False
     """A public screen, which may be a television."""
     sending: bool = False

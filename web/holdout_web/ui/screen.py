@@ -8,13 +8,13 @@ from typing import Any, ClassVar, Generic
 from typing_extensions import TypeVar
 
 from holdout.engine.events import Told
+from holdout.engine.files.json_text import write_json
 from holdout.engine.game import Pack, Position
-from holdout.engine.json_text import write_json
 from holdout.engine.options import Options
 from holdout.engine.views import Move, Prompt, View
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.actions import do
-from holdout_web.ui.drama import Shot, Sound
+from holdout_web.ui.drama import Scene, Sound
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.notice import Notice
 from holdout_web.ui.requests import Requests
@@ -80,7 +80,7 @@ class Workbench(Canvas):
 
 
 @dataclass(kw_only=True)
-class Scene(Canvas, Generic[V, M, E, P]):
+class ScreenContext(Canvas, Generic[V, M, E, P]):
     """All that a screen may draw from. Nothing here is secret from whoever is looking."""
 
     view: V
@@ -214,7 +214,7 @@ class Layout:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class ReferenceEntry:
     """One entry of the rules reference. A rule's entry has the rule's number as its `id`."""
 
     id: str
@@ -271,46 +271,46 @@ class Screens(ABC, Generic[V, M, E, P]):
         """Decorative SVG for the home screen, twice as wide as high."""
 
     @abstractmethod
-    def table(self, scene: Scene[V, M, E, P]) -> Layout:
+    def table(self, ctx: ScreenContext[V, M, E, P]) -> Layout:
         """The game in play."""
 
     @abstractmethod
-    def final(self, scene: Scene[V, M, E, P]) -> Layout:
+    def final(self, ctx: ScreenContext[V, M, E, P]) -> Layout:
         """The end. The app's dock offers the rematch, the replay and sharing."""
 
     @abstractmethod
-    def tell(self, event: E, scene: Scene[V, M, E, P]) -> str | None:
+    def tell(self, event: E, ctx: ScreenContext[V, M, E, P]) -> str | None:
         """The event as a sentence, or `None` to leave it out. It may be long past."""
 
-    def stage(self, scene: Scene[V, M, E, P], events: Sequence[E]) -> Iterable[Shot]:
-        """The shots for the newest public events, in order. The view is from after them all."""
+    def stage(self, ctx: ScreenContext[V, M, E, P], events: Sequence[E]) -> Iterable[Scene]:
+        """The scenes for the newest public events, in order. The view is from after them all."""
         return ()
 
-    def finale(self, scene: Scene[V, M, E, P]) -> Iterable[Shot]:
-        """The shots between the last events and the final screen."""
+    def finale(self, ctx: ScreenContext[V, M, E, P]) -> Iterable[Scene]:
+        """The scenes between the last events and the final screen."""
         return ()
 
-    def pressing(self, scene: Scene[V, M, E, P]) -> bool:
+    def pressing(self, ctx: ScreenContext[V, M, E, P]) -> bool:
         """Whether a threat or an offer waits for someone at this device. No scene covers those."""
-        prompt = scene.view["prompt"]
+        prompt = ctx.view["prompt"]
         return prompt is not None and prompt.get("urgent", False)
 
-    def notices(self, scene: Scene[V, M, E, P], covered: bool) -> Iterable[Notice]:
+    def notices(self, ctx: ScreenContext[V, M, E, P], covered: bool) -> Iterable[Notice]:
         """For the app's strip. While a sheet has the table `covered`, a question there calls."""
         return ()
 
-    def befell(self, scene: Scene[V, M, E, P], events: Sequence[E]) -> Iterable[str]:
+    def befell(self, ctx: ScreenContext[V, M, E, P], events: Sequence[E]) -> Iterable[str]:
         """What these events, which a sheet has hidden, mean for the viewer: gravest first.
 
         Each is a clause for the text `meanwhile`, such as "you were robbed".
         """
         return ()
 
-    def clock(self, scene: Scene[V, M, E, P]) -> Node:
+    def clock(self, ctx: ScreenContext[V, M, E, P]) -> Node:
         """The time left, if it is running out, for a notice that lies over the bar."""
         return None
 
-    def retell(self, run: Sequence[E], scene: Scene[V, M, E, P]) -> Sequence[E | None]:
+    def retell(self, run: Sequence[E], ctx: ScreenContext[V, M, E, P]) -> Sequence[E | None]:
         """Events of one day as they are to be read: repeats merged, the reader called "you".
 
         Each keeps its place, with `None` for one that another's line now tells. `tell` words what
@@ -324,31 +324,31 @@ class Screens(ABC, Generic[V, M, E, P]):
         options: Mapping[str, object] | None,
         pack: Pack | None,
         rules: int | None = None,
-    ) -> Sequence[Entry]:
+    ) -> Sequence[ReferenceEntry]:
         """The rules reference, for a match's options and version or, with `None`, for any table."""
         return ()
 
-    def title(self, scene: Scene[V, M, E, P], seat: int) -> str | None:
+    def title(self, ctx: ScreenContext[V, M, E, P], seat: int) -> str | None:
         """What the game calls this seat beside the player's name: a character."""
         return None
 
-    def mention(self, scene: Scene[V, M, E, P], seat: int) -> str:
+    def mention(self, ctx: ScreenContext[V, M, E, P], seat: int) -> str:
         """What a sentence about this seat starts with."""
-        return scene.name(seat)
+        return ctx.name(seat)
 
-    def address(self, scene: Scene[V, M, E, P], seat: int) -> str:
+    def address(self, ctx: ScreenContext[V, M, E, P], seat: int) -> str:
         """What the others call this seat to its face."""
-        return scene.name(seat)
+        return ctx.name(seat)
 
-    def talk_detail(self, scene: Scene[V, M, E, P], subject: str, detail: str) -> str:
+    def talk_detail(self, ctx: ScreenContext[V, M, E, P], subject: str, detail: str) -> str:
         """The `$what` of the text `GAME-talk-SUBJECT`, for a term with a detail: a card."""
         return detail
 
-    def caution(self, scene: Scene[V, M, E, P], move: M) -> str | None:
+    def caution(self, ctx: ScreenContext[V, M, E, P], move: M) -> str | None:
         """What to ask first, when a strip of table talk makes the viewer's move in one tap."""
         return None
 
-    def describe(self, scene: Scene[V, M, E, P], move: M) -> str | None:
+    def describe(self, ctx: ScreenContext[V, M, E, P], move: M) -> str | None:
         """A move that a bot advises the viewer to make, as a sentence."""
         return None
 
@@ -359,7 +359,7 @@ class Screens(ABC, Generic[V, M, E, P]):
     def role(self, t: Texts, role: str) -> str:
         return role
 
-    def portrait(self, scene: Scene[V, M, E, P], seat: int) -> Node:
+    def portrait(self, ctx: ScreenContext[V, M, E, P], seat: int) -> Node:
         """A small decorative picture of the seat, for hand-overs and lists."""
         return None
 
@@ -374,15 +374,15 @@ class Screens(ABC, Generic[V, M, E, P]):
     def choice_picture(self, option: str, value: str) -> Node:
         return None
 
-    def claim(self, scene: Scene[V, M, E, P], seat: int) -> Attrs:
+    def claim(self, ctx: ScreenContext[V, M, E, P], seat: int) -> Attrs:
         """The tap on a name in the app's own list of whose cards to show."""
-        return scene.claim(seat)
+        return ctx.claim(seat)
 
     def styles(self) -> str:
         """CSS that is made rather than written. The build adds it to the game's own files."""
         return ""
 
-    def awaited(self, scene: Scene[V, M, E, P]) -> str | None:
+    def awaited(self, ctx: ScreenContext[V, M, E, P]) -> str | None:
         """Whose move it is and what for, in a sentence that anyone may hear."""
         return None
 
@@ -395,10 +395,10 @@ class Screens(ABC, Generic[V, M, E, P]):
         return (event["rule"], False) if event["rule"] else None
 
     def cue(self, event: E) -> str | None:
-        """One of the `sounds`, for a public event that no shot tells."""
+        """One of the `sounds`, for a public event that no scene tells."""
         return None
 
-    def hints(self, scene: Scene[V, M, E, P]) -> Iterable[str]:
+    def hints(self, ctx: ScreenContext[V, M, E, P]) -> Iterable[str]:
         """Text ids of one-sentence explanations of what is on screen, most needed first."""
         return ()
 
@@ -406,10 +406,10 @@ class Screens(ABC, Generic[V, M, E, P]):
         """On a shared device, whether a seat with this prompt of its own should take the phone."""
         return prompt["manner"] == "private"
 
-    def hands_over(self, scene: Scene[V, M, E, P]) -> bool:
-        """Whether the hand-over to `scene.called[0]` replaces the dock of the shared screen."""
+    def hands_over(self, ctx: ScreenContext[V, M, E, P]) -> bool:
+        """Whether the hand-over to `ctx.called[0]` replaces the dock of the shared screen."""
         return True
 
-    def keeps_phone(self, scene: Scene[V, M, E, P]) -> bool:
+    def keeps_phone(self, ctx: ScreenContext[V, M, E, P]) -> bool:
         """After a move on a shared device, whether the one who made it goes on looking."""
-        return scene.seat in scene.called
+        return ctx.seat in ctx.called

@@ -26,15 +26,15 @@ class Sheet(Generic[S]):
     """The key of `ui` that has its subject, and the people or cards that it may still be."""
     when: Callable[[S], bool] | None = None
 
-    def applies(self, scene: S) -> bool:
+    def applies(self, ctx: S) -> bool:
         if self.about:
             key, subjects = self.about
-            if scene.ui.get(key) not in subjects(scene):
+            if ctx.ui.get(key) not in subjects(ctx):
                 return False
-        return self.when is None or self.when(scene)
+        return self.when is None or self.when(ctx)
 
 
-def draw_open(scene: S, sheets: Mapping[str, Sheet[S]]) -> Node:
+def draw_open(ctx: S, sheets: Mapping[str, Sheet[S]]) -> Node:
     """Nothing if the open sheet is not among this viewer's `sheets`, or no longer applies."""
-    sheet = sheets.get(scene.ui.get("sheet", ""))
-    return sheet.draw(scene) if sheet and sheet.applies(scene) else None
+    sheet = sheets.get(ctx.ui.get("sheet", ""))
+    return sheet.draw(ctx) if sheet and sheet.applies(ctx) else None

@@ -7,13 +7,13 @@ from typing import Any, Generic, cast
 
 from holdout.engine.errors import bad_field
 from holdout.engine.record import Record
-from holdout.engine.words import TALK_EVENTS
+from holdout.engine.talk.words import TALK_EVENTS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.html import Node, button, div, li, ol, span
 from holdout_web.ui.page import opens, panel
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import Attrs, E, M, P, Scene, Screens, V
+from holdout_web.ui.screen import Attrs, E, M, P, ScreenContext, Screens, V
 
 PAGE = 150
 LONGEST_RUN = 200
@@ -28,16 +28,16 @@ class Line(Generic[E]):
     text: str
 
 
-def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> str | None:
+def tell(screens: Screens[V, M, E, P], event: E, ctx: ScreenContext[V, M, E, P]) -> str | None:
     """A sentence for any event: the table's own or the game's."""
-    t, kind = scene.t, event["kind"]
+    t, kind = ctx.t, event["kind"]
     if not kind.startswith("table_"):
-        return screens.tell(event, scene)
+        return screens.tell(event, ctx)
     if kind in TALK_EVENTS:
-        return talk_lines.tell(screens, scene, cast(Any, event))
+        return talk_lines.tell(screens, ctx, cast(Any, event))
     values: dict[str, Any] = dict(event)
     if "seat" in values:
-        values["who"] = screens.title(scene, values["seat"]) or scene.name(values["seat"])
+        values["who"] = screens.title(ctx, values["seat"]) or ctx.name(values["seat"])
     if "remark" in values:
         values["line"] = talk_lines.remark(t, screens.game, values)
         if values["line"] is None:
@@ -47,7 +47,7 @@ def tell(screens: Screens[V, M, E, P], event: E, scene: Scene[V, M, E, P]) -> st
 
 def backwards(
     screens: Screens[V, M, E, P],
-    scene: Scene[V, M, E, P],
+    ctx: ScreenContext[V, M, E, P],
     events: Sequence[E],
     untold: Container[str] = (),
 ) -> Iterator[Line[E]]:
@@ -57,9 +57,9 @@ def backwards(
         start, limit = end - 1, max(0, end - LONGEST_RUN)
         while start > limit and not screens.is_heading(events[start]):
             start -= 1
-        run = talk_lines.condensed(screens.retell(events[start:end], scene))
+        run = talk_lines.condensed(screens.retell(events[start:end], ctx))
         for place, event in zip(range(end - 1, start - 1, -1), reversed(run), strict=True):
-            if event and event["kind"] not in untold and (text := tell(screens, event, scene)):
+            if event and event["kind"] not in untold and (text := tell(screens, event, ctx)):
                 yield Line(place, event, text)
         end = start
 
@@ -69,28 +69,33 @@ def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
     events = record.revealed_story()
     view, pack = record.view(None), record.setup.pack
     previews = record.game.previews(view, pack)
-    scene = Scene(t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack)
+    ctx = ScreenContext(
+        t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack
+    )
     for number, event in enumerate(event for entry in record.entries for event in entry.events):
         try:
-            tell(screens, event.revealed(), scene)
+            tell(screens, event.revealed(), ctx)
         except Exception:
             raise bad_field(f"events.{number}", "unknown_event") from None
     try:
-        return [line.text for line in backwards(screens, scene, events)][::-1]
+        return [line.text for line in backwards(screens, ctx, events)][::-1]
     except Exception:
         raise bad_field("events", "unknown_event") from None
 
 
 def lines(
-    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], events: Iterable[E], linked: bool = True
+    screens: Screens[V, M, E, P],
+    ctx: ScreenContext[V, M, E, P],
+    events: Iterable[E],
+    linked: bool = True,
 ) -> Node:
     """Where there is no room to tap one line, they are not `linked` to their rules."""
-    return _listed(screens, scene, backwards(screens, scene, list(events)), linked)
+    return _listed(screens, ctx, backwards(screens, ctx, list(events)), linked)
 
 
-def latest(screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], count: int) -> Node:
+def latest(screens: Screens[V, M, E, P], ctx: ScreenContext[V, M, E, P], count: int) -> Node:
     """The last few lines, oldest first. It costs the same however long the story is."""
-    return _listed(screens, scene, islice(backwards(screens, scene, scene.story), count), False)
+    return _listed(screens, ctx, islice(backwards(screens, ctx, ctx.story), count), False)
 
 
 def open_story() -> Attrs:
@@ -98,26 +103,26 @@ def open_story() -> Attrs:
     return opens(Panels.story)
 
 
-def story_panel(screens: Screens, scene: Scene, length: int) -> Node:
+def story_panel(screens: Screens, ctx: ScreenContext, length: int) -> Node:
     """The last `length` events."""
-    t, more = scene.t, opens(Panels.story, length=length + 2 * PAGE)
-    earlier = len(scene.story) > length and kit.button(t("story-earlier"), more, "quiet")
-    told = lines(screens, scene, scene.story[-length:])
+    t, more = ctx.t, opens(Panels.story, length=length + 2 * PAGE)
+    earlier = len(ctx.story) > length and kit.button(t("story-earlier"), more, "quiet")
+    told = lines(screens, ctx, ctx.story[-length:])
     return panel(t, t("story"), earlier, div(data_from_end=True)[told])
 
 
 def _listed(
     screens: Screens[V, M, E, P],
-    scene: Scene[V, M, E, P],
+    ctx: ScreenContext[V, M, E, P],
     newest_first: Iterable[Line[E]],
     linked: bool,
 ) -> Node:
-    told = [_line(screens, scene, line.event, line.text, linked) for line in newest_first]
+    told = [_line(screens, ctx, line.event, line.text, linked) for line in newest_first]
     return ol(class_="story")[told[::-1]]
 
 
 def _line(
-    screens: Screens[V, M, E, P], scene: Scene[V, M, E, P], event: E, text: str, linked: bool
+    screens: Screens[V, M, E, P], ctx: ScreenContext[V, M, E, P], event: E, text: str, linked: bool
 ) -> Node:
     if event["kind"].startswith("table_"):
         return li(class_="story-aside")[text]
@@ -126,5 +131,5 @@ def _line(
     if not (cited := linked and screens.cite(event)):
         return li[text]
     entry, flagged = cited
-    flag = flagged and span(class_="story-ruling")[kit.icon("lu:scale"), scene.t("story-ruling")]
-    return li[button({"type": "button"}, scene.explain(entry))[text, " ", flag]]
+    flag = flagged and span(class_="story-ruling")[kit.icon("lu:scale"), ctx.t("story-ruling")]
+    return li[button({"type": "button"}, ctx.explain(entry))[text, " ", flag]]

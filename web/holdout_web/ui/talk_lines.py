@@ -4,78 +4,78 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import Any, cast
 
-from holdout.engine.words import TalkEvent
+from holdout.engine.talk.words import TalkEvent
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.screen import Scene, Screens
+from holdout_web.ui.screen import ScreenContext, Screens
 
 AnyScreens = Screens[Any, Any, Any, Any]
-AnyScene = Scene[Any, Any, Any, Any]
+AnyContext = ScreenContext[Any, Any, Any, Any]
 
 
-def speaker(screens: AnyScreens, scene: AnyScene, seat: int) -> str:
-    return screens.title(scene, seat) or scene.name(seat)
+def speaker(screens: AnyScreens, ctx: AnyContext, seat: int) -> str:
+    return screens.title(ctx, seat) or ctx.name(seat)
 
 
-def deed(screens: AnyScreens, scene: AnyScene, term: str, *, own: bool = False) -> str:
+def deed(screens: AnyScreens, ctx: AnyContext, term: str, *, own: bool = False) -> str:
     """ "give me water"; or as the speaker's `own`, "I will give you water"."""
-    return _term(screens, scene, term, ".own" if own else "")
+    return _term(screens, ctx, term, ".own" if own else "")
 
 
-def price(screens: AnyScreens, scene: AnyScene, term: str) -> str:
+def price(screens: AnyScreens, ctx: AnyContext, term: str) -> str:
     """A word or two, for one of `Subjects.prices`."""
-    return _term(screens, scene, term, ".price")
+    return _term(screens, ctx, term, ".price")
 
 
-def _term(screens: AnyScreens, scene: AnyScene, term: str, form: str) -> str:
+def _term(screens: AnyScreens, ctx: AnyContext, term: str, form: str) -> str:
     subject, _, detail = term.partition(":")
-    what = detail and screens.talk_detail(scene, subject, detail)
-    return scene.t(f"{screens.game}-talk-{subject}{form}", what=what)
+    what = detail and screens.talk_detail(ctx, subject, detail)
+    return ctx.t(f"{screens.game}-talk-{subject}{form}", what=what)
 
 
 def terms(
-    screens: AnyScreens, scene: AnyScene, word: Mapping[str, Any], brief: bool = False
+    screens: AnyScreens, ctx: AnyContext, word: Mapping[str, Any], brief: bool = False
 ) -> str:
     """Of a word, a `say` or its event: a sentence with no capital and no stop.
 
     A `brief` one, for a button, leaves the threat unspoken.
     """
     ask, offer, threat = (word.get(part) for part in ("ask", "offer", "threat"))
-    t, said = scene.t, ask and deed(screens, scene, ask)
+    t, said = ctx.t, ask and deed(screens, ctx, ask)
     if offer:
-        given = deed(screens, scene, offer, own=True)
+        given = deed(screens, ctx, offer, own=True)
         said = t("talk-bargain", ask=said, offer=given) if ask else t("talk-promise", offer=given)
     if threat:
-        menace = deed(screens, scene, threat, own=True)
+        menace = deed(screens, ctx, threat, own=True)
         said = t("talk-threat.brief" if brief else "talk-threat", ask=said, threat=menace)
     return said or ""
 
 
-def tell(screens: AnyScreens, scene: AnyScene, event: TalkEvent) -> str:
-    t, to = scene.t, event["to"]
-    own = not scene.shared and list(scene.local) == [event["seat"]]
-    who = t("talk-you") if own else speaker(screens, scene, event["seat"])
-    subject = {"who": who if own else screens.mention(scene, event["seat"]), "own": own}
+def tell(screens: AnyScreens, ctx: AnyContext, event: TalkEvent) -> str:
+    t, to = ctx.t, event["to"]
+    own = not ctx.shared and list(ctx.local) == [event["seat"]]
+    who = t("talk-you") if own else speaker(screens, ctx, event["seat"])
+    subject = {"who": who if own else screens.mention(ctx, event["seat"]), "own": own}
     if to is None:
         return t("talk-aloud", who=who, text=event.get("text"))
-    people = {"who": who, "to": screens.address(scene, to)}
+    people = {"who": who, "to": screens.address(ctx, to)}
     flourish: Any = event.get("flourish")
     voiced = flourish and remark(t, screens.game, flourish)
     match event["kind"]:
         case "table_chat":
             return t("talk-whispered", **people | subject, text=event["text"])
         case "table_judged" if keepers := cast(list[int], event.get("keepers")):
-            names = t.listed(screens.address(scene, seat) for seat in keepers)
+            names = t.listed(screens.address(ctx, seat) for seat in keepers)
             return t("talk-kept.several", names=names)
         case "table_judged":
-            promised = deed(screens, scene, event["term"], own=True)
-            asked = deed(screens, scene, event["term"])
+            promised = deed(screens, ctx, event["term"], own=True)
+            asked = deed(screens, ctx, event["term"])
             return t(f"talk-{event['verdict']}", **people | subject, deed=promised, asked=asked)
         case "table_said":
-            line = terms(screens, scene, event)
+            line = terms(screens, ctx, event)
         case "table_answered" if voiced and event["reply"] != "price":
             return t(f"talk-voiced.{event['reply']}", **subject, line=voiced)
         case "table_answered" if event["reply"] == "price":
-            line = terms(screens, scene, {"ask": event["offer"], "offer": event["ask"]})
+            line = terms(screens, ctx, {"ask": event["offer"], "offer": event["ask"]})
         case "table_answered":
             line = t(f"talk-reply-{event['reply']}")
     opening = f"{voiced}{'.' * voiced[-1].isalnum()} " if voiced else ""

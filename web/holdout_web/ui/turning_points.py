@@ -9,7 +9,7 @@ from holdout_web.ui.screen import E
 
 
 @dataclass(slots=True)
-class Moment(Generic[E]):
+class TurningPoint(Generic[E]):
     event: E
     heading: E | None
     """The event that opened its day."""
@@ -28,19 +28,19 @@ class TurningPoints(Generic[E]):
     always: Container[str] = ()
     """Kinds that are told besides the `count`."""
 
-    def of(self, story: Sequence[E], is_heading: Callable[[E], bool]) -> list[Moment[E]]:
+    def of(self, story: Sequence[E], is_heading: Callable[[E], bool]) -> list[TurningPoint[E]]:
         """In the order in which they happened."""
         heading, seen = None, Counter[str]()
-        moments: dict[int, Moment[E]] = {}
+        moments: dict[int, TurningPoint[E]] = {}
         weights: dict[int, int] = {}
         for place, event in enumerate(story):
             kind = event["kind"]
             if is_heading(event):
                 heading = event
             elif kind in self.always:
-                moments[place] = Moment(event, heading)
+                moments[place] = TurningPoint(event, heading)
             elif weight := self.weight(event):
-                moments[place] = Moment(event, heading)
+                moments[place] = TurningPoint(event, heading)
                 weights[place] = weight - self.repeat_cost * seen[kind]
                 seen[kind] += 1
         places = reversed(weights) if self.later_wins_ties else weights
@@ -49,7 +49,7 @@ class TurningPoints(Generic[E]):
         return list(moments.values())
 
 
-def under_headings(moments: Iterable[Moment[E]]) -> list[E]:
+def under_headings(moments: Iterable[TurningPoint[E]]) -> list[E]:
     """For `story.lines`: the events, with each day's heading before its first."""
     events: list[E] = []
     heading = None

@@ -13,18 +13,18 @@ from holdout.anarchy.bots import (
     words,
     works,
 )
-from holdout.anarchy.bots.memory import Memory
+from holdout.anarchy.bots.memory import TownMemory
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.bots.remarks import voiced
 from holdout.anarchy.bots.temper import Temper
-from holdout.anarchy.cards import Pack
-from holdout.anarchy.subjects import TownSubjects
+from holdout.anarchy.cards import TownCards
+from holdout.anarchy.talk_subjects import TownSubjects
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import AnarchyView
-from holdout.engine import talk
 from holdout.engine.bot import Bot, Decision
-from holdout.engine.words import answerer, binds
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import answerer, binds
 
 ACTS_A_DAY = 40
 """After so many it sees only to its own life."""
@@ -39,9 +39,9 @@ _CRUEL = ("spoil", "illness", "injury", "theft", "tax")
 
 
 class Citizen(Bot[AnarchyView, AnarchyEvent]):
-    def __init__(self, temper: Temper, seat: int, pack: Pack) -> None:
+    def __init__(self, temper: Temper, seat: int, pack: TownCards) -> None:
         self.temper, self.seat, self.pack = temper, seat, pack
-        self.subjects, self.memory = TownSubjects(pack), Memory(seat, pack)
+        self.subjects, self.memory = TownSubjects(pack), TownMemory(seat, pack)
         self._stirred = True
         self._waiting_since: int | None = None
 
@@ -55,9 +55,9 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
 
     def respond(self, view: AnarchyView, now: int) -> Decision | None:
         decision = None
-        if talk.words_in(view) and talk.may_speak(self.subjects, view, self.seat):
+        if speaking.words_in(view) and speaking.may_speak(self.subjects, view, self.seat):
             mind = self._mind(view, now)
-            word = next((w for w in talk.words_in(view) if answerer(w) == self.seat), None)
+            word = next((w for w in speaking.words_in(view) if answerer(w) == self.seat), None)
             step = words.answer(mind, word) if word else self._follow_up(mind)
             decision = step and voiced(mind, step)
         self._stirred = decision is not None
@@ -130,16 +130,18 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
             yield step and (step if mind.is_after(min(0.5, hour), 0.35) else True)
 
     def _expects_supper(self, mind: Mind) -> bool:
-        asked = (w for w in talk.words_in(mind.view) if w["by"] == mind.seat and w["ask"] == "meal")
+        asked = (
+            w for w in speaking.words_in(mind.view) if w["by"] == mind.seat and w["ask"] == "meal"
+        )
         return any(word["stage"] == "agreed" for word in asked)
 
     def _awaits_a_reply(self, mind: Mind) -> bool:
         """With no clock, a word is given until its hearer has gone to bed to be answered."""
-        seats = (answerer(word) for word in talk.words_in(mind.view))
+        seats = (answerer(word) for word in speaking.words_in(mind.view))
         return not mind.view["dusk"] and any(self._is_another_up(mind, seat) for seat in seats)
 
     def _awaits_the_gang(self, mind: Mind) -> bool:
-        raids = (w for w in talk.words_in(mind.view) if w["ask"] == "raid" and binds(w))
+        raids = (w for w in speaking.words_in(mind.view) if w["ask"] == "raid" and binds(w))
         seats = (word["by"] + word["to"] - self.seat for word in raids)
         return any(self._is_another_up(mind, seat) for seat in seats) and heist.is_sworn(mind)
 

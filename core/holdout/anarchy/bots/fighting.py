@@ -8,8 +8,8 @@ from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import MEDIC
 from holdout.anarchy.types.moves import AnarchyMove, AttackMove
 from holdout.anarchy.types.views import FightPrompt, FightView, SpoilsPrompt
-from holdout.engine import talk
 from holdout.engine.bot import Decision
+from holdout.engine.talk import speaking
 
 FACE = 60
 """What it is worth to be known for carrying out a threat."""
@@ -23,7 +23,7 @@ def targets(mind: Mind) -> Iterator[tuple[float, AttackMove, force.Margin]]:
         return
     goals = zip(mind.goal_effects(), mind.me["goals"], strict=True)
     restless = any(e.what in ("wins", "attacks") and have < asked for e, (have, asked) in goals)
-    defiers = [w["to"] for w in talk.words_in(mind.view) if w["stage"] == "defied"]
+    defiers = [w["to"] for w in speaking.words_in(mind.view) if w["stage"] == "defied"]
     for move in mind.view["moves"]:
         if move["type"] != "attack" or (mind.needs("protect") and move["to"] == mind.me["ward"]):
             continue
@@ -44,8 +44,12 @@ def attack(mind: Mind) -> Decision | None:
         return None
     if step := _force_a_medic(mind):
         return step
-    paying = [w["to"] for w in talk.words_in(mind.view) if w["threat"] and w["stage"] == "agreed"]
-    waiting = [w["to"] for w in talk.words_in(mind.view) if w["threat"] and w["stage"] == "asked"]
+    paying = [
+        w["to"] for w in speaking.words_in(mind.view) if w["threat"] and w["stage"] == "agreed"
+    ]
+    waiting = [
+        w["to"] for w in speaking.words_in(mind.view) if w["threat"] and w["stage"] == "asked"
+    ]
     open_to_it = (each for each in targets(mind) if each[1]["to"] not in (*paying, *waiting))
     best = max(open_to_it, key=lambda each: each[0], default=None)
     if not best or best[0] <= 0 or not (mind.temper.sociable or mind.is_starving):

@@ -6,9 +6,9 @@ from math import erf, sqrt
 
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import MEDIC
-from holdout.anarchy.combat import GRACE_DAYS, side_of
-from holdout.anarchy.fights import onlookers, walls_against
-from holdout.anarchy.holdings import weapon_of
+from holdout.anarchy.rules.fighting.dice import GRACE_DAYS, side_of
+from holdout.anarchy.rules.fighting.fights import onlookers, walls_against
+from holdout.anarchy.rules.resources.holdings import weapon_of
 from holdout.anarchy.types.views import Arena
 
 DICE = 35 / 6

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from holdout.anarchy.cards import Pack
-from holdout.anarchy.combat import GRACE_DAYS, outcome
+from holdout.anarchy.cards import TownCards
+from holdout.anarchy.rules.fighting.dice import GRACE_DAYS, outcome
 from holdout.anarchy.types.events import AnarchyEvent, Plundered, PlunderedOf
 
 CARD = 70
@@ -27,7 +27,7 @@ class Guess:
 
 
 class Hearsay:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: TownCards) -> None:
         self.pack, self.day = pack, 0
         self.of: defaultdict[int, Guess] = defaultdict(self._stranger)
         self._parts, self._at_home = 4, True

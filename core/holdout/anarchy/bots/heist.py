@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from holdout.anarchy.bots import force
 from holdout.anarchy.bots.living import because
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.raids import ODDS, is_thinkable
+from holdout.anarchy.rules.fighting.raids import ODDS, is_thinkable
 from holdout.anarchy.types.moves import AnarchyMove, OfferMove
-from holdout.engine import talk
 from holdout.engine.bot import Decision
-from holdout.engine.words import Say
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Say
 
 HOPELESS = 0.1
 """With a smaller chance than this, nobody else would come."""
@@ -83,9 +83,9 @@ def worth_of_gathering(mind: Mind, core: list[int]) -> float:
     return worth(mind, gang) if chance(mind, gang) > HOPELESS else 0
 
 
-def _crew(mind: Mind) -> list[int]:
+def _pool(mind: Mind) -> list[int]:
     """This bot as ringleader, those who have agreed, and allies who have yet to answer."""
-    asked = (w for w in talk.words_in(mind.view) if (w["by"], w["ask"]) == (mind.seat, "raid"))
+    asked = (w for w in speaking.words_in(mind.view) if (w["by"], w["ask"]) == (mind.seat, "raid"))
     ours = mind.gang_of(mind.seat)
     willing = (
         w["to"]
@@ -102,13 +102,13 @@ def _is_enough(mind: Mind, crew: list[int]) -> bool:
 def is_sworn(mind: Mind) -> bool:
     """It has a raid to attend, and starts nothing else until that is over."""
     following = mind.word(mind.seat, None, "raid") and mind.day_gone < 0.7
-    return is_in_the_air(mind) and bool(following or _is_enough(mind, _crew(mind)))
+    return is_in_the_air(mind) and bool(following or _is_enough(mind, _pool(mind)))
 
 
 def canvass(mind: Mind) -> Iterator[Say]:
     if not is_in_the_air(mind) or mind.memory.did("was_asked", "raid"):
         return
-    crew, ours = _crew(mind), mind.gang_of(mind.seat)
+    crew, ours = _pool(mind), mind.gang_of(mind.seat)
     # When people walk out of their alliances on such a day, somebody else is gathering them.
     forestalled = mind.memory.did("walkouts") and not mind.memory.did("said", "raid")
     if forestalled or not (mind.temper.leads or mind.pinch > 0.4) or not mind.temper.sociable:
@@ -135,7 +135,7 @@ def organise(mind: Mind) -> Decision | None:
         return because(RAID, "raid")
     if not is_in_the_air(mind):
         return None
-    crew, ours = _crew(mind), mind.gang_of(mind.seat)
+    crew, ours = _pool(mind), mind.gang_of(mind.seat)
     if len(crew) == 1 or not _is_enough(mind, crew):
         sound = chance(mind, ours) > 3 * HOPELESS and worth(mind, ours) > 0
         unasked = not (mind.memory.did("said", "raid") or mind.memory.did("was_asked", "raid"))

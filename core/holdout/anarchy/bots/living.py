@@ -1,10 +1,10 @@
 """Staying alive: health, food, money, and the need at the end."""
 
-from holdout.anarchy.bank import TICKET
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import KIT, MEDIC, MEDICINE
-from holdout.anarchy.health import HUNGRY_DAYS_TO_ILLNESS
-from holdout.anarchy.subjects import Step
+from holdout.anarchy.rules.day.health import HUNGRY_DAYS_TO_ILLNESS
+from holdout.anarchy.rules.master.shop import TICKET
+from holdout.anarchy.talk_subjects import NextMove
 from holdout.anarchy.types.moves import AnarchyMove, OfferMove, SellMove
 from holdout.engine.bot import Decision
 
@@ -12,7 +12,7 @@ FEE = 30
 LARDER_DAYS = 3
 
 
-def because(move: Step | None, reason: str) -> Decision | None:
+def because(move: NextMove | None, reason: str) -> Decision | None:
     return move and Decision(move, reason=reason)
 
 

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from holdout.anarchy.bots.hearsay import Hearsay
-from holdout.anarchy.cards import Pack
-from holdout.anarchy.combat import outcome
-from holdout.anarchy.types.events import AnarchyEvent, Fought
-from holdout.engine.words import Judged, TalkEvent
+from holdout.anarchy.cards import TownCards
+from holdout.anarchy.rules.fighting.dice import outcome
+from holdout.anarchy.types.events import AnarchyEvent, TownFought
+from holdout.engine.talk.words import Judged, TalkEvent
 
 FADING = 0.9
 """What is left of a favour or a grudge after a night."""
@@ -65,8 +65,8 @@ class Account:
         return self.broken > 0 and self.trust < 0.5
 
 
-class Memory:
-    def __init__(self, seat: int, pack: Pack) -> None:
+class TownMemory:
+    def __init__(self, seat: int, pack: TownCards) -> None:
         self.seat, self.pack, self.day = seat, pack, 0
         self.of: defaultdict[int, Account] = defaultdict(Account)
         self.hearsay = Hearsay(pack)
@@ -190,7 +190,7 @@ class Memory:
             case _:
                 pass
 
-    def _hear_fight(self, fight: Fought) -> None:
+    def _hear_fight(self, fight: TownFought) -> None:
         attackers = [throw["seat"] for throw in fight["attack"]]
         if any(throw["seat"] == self.seat for throw in fight["defence"]):
             for seat in attackers:

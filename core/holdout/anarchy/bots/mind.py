@@ -2,19 +2,19 @@
 
 from functools import cached_property
 
-from holdout.anarchy.bots.memory import Memory
+from holdout.anarchy.bots.memory import TownMemory
 from holdout.anarchy.bots.temper import Temper
-from holdout.anarchy.cards import ANY_FOOD, KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Effect, Pack
-from holdout.anarchy.combat import bonus_of
-from holdout.anarchy.health import HUNGRY_DAYS_TO_ILLNESS
-from holdout.anarchy.holdings import weapon_of
-from holdout.anarchy.known import known_town
+from holdout.anarchy.cards import ANY_FOOD, KIT, MECHANIC, MEDIC, MEDICINE, TOOLS, Effect, TownCards
+from holdout.anarchy.previews.known_town import known_town
+from holdout.anarchy.rules.day.health import HUNGRY_DAYS_TO_ILLNESS
+from holdout.anarchy.rules.fighting.dice import bonus_of
+from holdout.anarchy.rules.resources.holdings import weapon_of
 from holdout.anarchy.state import Town
-from holdout.anarchy.subjects import gang_of, is_allowed
+from holdout.anarchy.talk_subjects import gang_of, is_allowed
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import AnarchyView
-from holdout.engine import talk
-from holdout.engine.words import Word, binds, duty_of
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Word, binds, duty_of
 
 UNSEEN_WEAPON = 0.8
 FOE = -45
@@ -23,7 +23,7 @@ FOE = -45
 
 class Mind:
     def __init__(
-        self, view: AnarchyView, pack: Pack, temper: Temper, memory: Memory, now: int
+        self, view: AnarchyView, pack: TownCards, temper: Temper, memory: TownMemory, now: int
     ) -> None:
         self.view, self.pack, self.temper, self.memory, self.now = view, pack, temper, memory, now
         assert "me" in view
@@ -108,7 +108,7 @@ class Mind:
 
     def word(self, doer: int | None, other: int | None, subject: str) -> Word | None:
         """A word that binds `doer` to do this for the `other`. `None` is anyone."""
-        for word in filter(binds, talk.words_in(self.view)):
+        for word in filter(binds, speaking.words_in(self.view)):
             duty = duty_of(word)
             if (
                 duty.subject == subject

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from holdout.anarchy.bots import fighting, force, heist, words
 from holdout.anarchy.bots.living import provide
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.subjects import SUMS, TownSubjects
-from holdout.engine import talk
-from holdout.engine.words import Say
+from holdout.anarchy.talk_subjects import SUMS, TownSubjects
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Say
 
 PLEAS_A_DAY = 3
 
 
 def overture(mind: Mind) -> Say | None:
     """One word at a time."""
-    mine = [word for word in talk.words_in(mind.view) if word["by"] == mind.seat]
+    mine = [word for word in speaking.words_in(mind.view) if word["by"] == mind.seat]
     waiting = any(word["stage"] in ("asked", "priced") for word in mine)
-    if mind.memory.did("said") >= talk.WORDS_A_DAY:
+    if mind.memory.did("said") >= speaking.WORDS_A_DAY:
         return None
     ideas = (_call_for_backing,)
     if mind.is_calm():
@@ -24,9 +24,9 @@ def overture(mind: Mind) -> Say | None:
         if ideas and not waiting and not heist.is_sworn(mind):
             ideas += (_beg, _extort, _buy_peace, _borrow)
     said = (move for idea in ideas for move in idea(mind))
-    fresh = (move for move in said if not talk.is_repeated(mind.view, mind.seat, move))
+    fresh = (move for move in said if not speaking.is_repeated(mind.view, mind.seat, move))
     subjects = TownSubjects(mind.pack)
-    return next((m for m in fresh if talk.is_possible(subjects, mind.view, mind.seat, m)), None)
+    return next((m for m in fresh if speaking.is_possible(subjects, mind.view, mind.seat, m)), None)
 
 
 def _bribe(mind: Mind, to: int, ask: str, worth: float) -> Say:

@@ -5,8 +5,8 @@ from typing import Any
 
 from holdout.anarchy.bots.heist import is_in_the_air
 from holdout.anarchy.bots.mind import Mind
-from holdout.engine import talk
 from holdout.engine.bot import Decision
+from holdout.engine.talk import speaking
 
 ALOUD = (
     *("attack", "grudge", "turncoat", "stick_up", "not_scared", "choke_on_it", "my_people"),
@@ -66,7 +66,7 @@ def _to_one(mind: Mind, move: Any) -> tuple[str | None, int] | None:
             plain = "ask" not in move or (move["ask"] == "back" and "offer" not in move)
             return None if plain else _ASKING.get(move["ask"]), move["to"]
         case "answer":
-            word = next(word for word in talk.words_in(mind.view) if word["id"] == move["word"])
+            word = next(word for word in speaking.words_in(mind.view) if word["id"] == move["word"])
             other = word["by"] + word["to"] - mind.seat
             if word["threat"] and word["to"] == mind.seat:
                 return "paying_up" if move["reply"] == "agree" else "defiant", other

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from holdout.anarchy import deals
 from holdout.anarchy.bots import company, heist, works
 from holdout.anarchy.bots.living import FEE, because, raise_cash
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import MEDICINE
-from holdout.anarchy.known import known_deal
+from holdout.anarchy.previews.known_town import known_deal
+from holdout.anarchy.rules.resources import offers
 from holdout.anarchy.types.moves import AnarchyMove, OfferMove
 from holdout.anarchy.types.views import DealInFull, DealView
 from holdout.engine.bot import Decision
@@ -95,7 +95,7 @@ def _worth(mind: Mind, deal: DealView) -> float:
 
 def _payment(mind: Mind, deal: DealInFull) -> float:
     got = deal["pay"] + sum(mind.value(face, False) for face in deal["give"])
-    handed_over = deals.wanted(mind.town, known_deal(deal))
+    handed_over = offers.wanted(mind.town, known_deal(deal))
     return got - deal["ask"] - sum(mind.value(face, True) for face in handed_over)
 
 
@@ -130,7 +130,7 @@ def _counter(mind: Mind, deal: DealInFull, worth: float) -> OfferMove | None:
     sender, deed = deal["sender"], deal["deed"]
     if deed not in ("trade", "meal") or mind.memory.did(deed, sender) or mind.is_foe(sender):
         return None
-    given = deals.wanted(mind.town, known_deal(deal))
+    given = offers.wanted(mind.town, known_deal(deal))
     balance = deal["pay"] - deal["ask"] + max(0, -int(worth // 5) * 5)
     balance = max(balance, -(mind.me["purse"] // 5 * 5))
     goods = (

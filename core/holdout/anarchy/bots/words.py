@@ -3,10 +3,10 @@
 from holdout.anarchy.bots import fighting, force, heist, trading
 from holdout.anarchy.bots.living import because, raise_cash
 from holdout.anarchy.bots.mind import Mind
-from holdout.anarchy.subjects import TownSubjects, word_behind
-from holdout.engine import talk
+from holdout.anarchy.talk_subjects import TownSubjects, word_behind
 from holdout.engine.bot import Decision
-from holdout.engine.words import Word, binds, duty_of
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Word, binds, duty_of
 
 NEVER = 10_000
 CREDIT = 45
@@ -23,7 +23,7 @@ def weigh(mind: Mind, word: Word, offer: str | None) -> float:
     other, ask = word["by"], word["ask"] or ""
     account = mind.memory.of[other]
     credit = (0 if ask.startswith(("money", "card")) else CREDIT) + account.paid / 2
-    owing = any(binds(w) and duty_of(w).doer == other for w in talk.words_in(mind.view))
+    owing = any(binds(w) and duty_of(w).doer == other for w in speaking.words_in(mind.view))
     credit = 0 if account.is_cheat else (credit + max(0, mind.regard(other))) / (1 + owing)
     worth = min(credit, account.trust * gain(mind, other, offer)) - cost(mind, other, ask)
     if word["threat"]:
@@ -36,12 +36,12 @@ def answer(mind: Mind, word: Word) -> Decision:
     other = word["by"] + word["to"] - mind.seat
     if weigh(mind, word, word["offer"]) > 0:
         reason = "safer_to_give_in" if word["threat"] and word["to"] == mind.seat else None
-        return Decision(talk.answer(word, "agree"), reason=reason or "worth_agreeing")
+        return Decision(speaking.answer(word, "agree"), reason=reason or "worth_agreeing")
     if word["stage"] == "asked" and not word["threat"]:
-        prices = talk.prices(TownSubjects(mind.pack), mind.view, word["by"], mind.seat)
+        prices = speaking.prices(TownSubjects(mind.pack), mind.view, word["by"], mind.seat)
         for price in (term for term in prices if term.startswith("money")):
             if price != word["ask"] and weigh(mind, word, price) > 0:
-                return Decision(talk.answer(word, "price", price), reason="worth_a_price")
+                return Decision(speaking.answer(word, "price", price), reason="worth_a_price")
     reason = "not_trusted" if mind.memory.of[other].is_cheat else "not_worth_agreeing"
     if word["ask"] == "raid" and not heist.is_in_the_air(mind):
         reason = "no_raid_today"
@@ -49,7 +49,7 @@ def answer(mind: Mind, word: Word) -> Decision:
         reason = "raid_too_risky"
     elif word["threat"] and word["to"] == mind.seat:
         reason = "empty_threat"
-    return Decision(talk.answer(word, "refuse"), reason=reason)
+    return Decision(speaking.answer(word, "refuse"), reason=reason)
 
 
 def cost(mind: Mind, other: int, term: str | None) -> float:
@@ -127,7 +127,7 @@ def backing_worth(mind: Mind, helper: int) -> float:
 
 def follow_up(mind: Mind, subjects: TownSubjects) -> Decision | None:
     """A move towards something that was agreed. Fights and votes weigh a word when they come."""
-    for word in filter(binds, talk.words_in(mind.view)) if mind.may("orders") else ():
+    for word in filter(binds, speaking.words_in(mind.view)) if mind.may("orders") else ():
         duty = duty_of(word)
         if duty.subject == "raid":
             step = heist.follow(mind, duty.other) if duty.doer == mind.seat else None

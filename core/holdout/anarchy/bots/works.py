@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from holdout.anarchy.bots.living import FEE, because, obtain
 from holdout.anarchy.bots.mind import Mind
 from holdout.anarchy.cards import MECHANIC, TOOLS, Card
-from holdout.anarchy.production import FULL_DAYS
+from holdout.anarchy.rules.production.productions import FULL_DAYS
 from holdout.anarchy.types.moves import OfferMove
 from holdout.anarchy.types.views import DealInFull
 from holdout.engine.bot import Decision

@@ -134,7 +134,7 @@ class Dusk(_Event, closed=True):
     day: int
 
 
-class Ended(_Event, closed=True):
+class TownEnded(_Event, closed=True):
     kind: Literal["ended"]
     seats: list[int]
 
@@ -266,7 +266,7 @@ class Forced(_Event, closed=True):
     amount: int
 
 
-class Fought(_Event, closed=True):
+class TownFought(_Event, closed=True):
     kind: Literal["fought"]
     seat: int
     to: int
@@ -357,7 +357,7 @@ AnarchyEvent = (
     | BetweenWithCard
     | Dawn
     | Dusk
-    | Ended
+    | TownEnded
     | Ate
     | FellIll
     | Died
@@ -377,7 +377,7 @@ AnarchyEvent = (
     | Attacked
     | Sided
     | Forced
-    | Fought
+    | TownFought
     | Plundered
     | PlunderedOf
     | Raided

@@ -2,10 +2,10 @@
 
 from typing import Literal, NotRequired
 
-from holdout.anarchy.types.strict import Strict
+from holdout.engine.validation import Strict
 
 Where = Literal["person", "home"]
-Side = Literal["attack", "defend", "none"]
+TownSide = Literal["attack", "defend", "none"]
 Wounds = Literal[0, 1, 2]
 CraftName = Literal["heal", "cure", "fix_works", "fix_weapon"]
 WorkName = Literal[CraftName, "works"]
@@ -159,7 +159,7 @@ class DefyMove(Strict, closed=True):
 class SideMove(Strict, closed=True):
     type: Literal["side"]
     fight: int
-    side: Side
+    side: TownSide
 
 
 class TakeMove(Strict, closed=True):

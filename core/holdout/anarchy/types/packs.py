@@ -3,7 +3,7 @@
 from typing import NotRequired
 
 from holdout.anarchy.cards import Wording
-from holdout.anarchy.types.strict import Strict
+from holdout.engine.validation import Strict
 
 
 class _Row(Strict, Wording):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from holdout.anarchy.types.moves import Wounds
-from holdout.anarchy.types.strict import Strict
+from holdout.engine.validation import Strict
 
 
 class DescribedPlayer(Strict, total=False, closed=True):

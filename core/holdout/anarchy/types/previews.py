@@ -7,12 +7,12 @@ from holdout.anarchy.types.moves import (
     CraftName,
     DeedName,
     OfferMove,
-    Side,
     ThreatenMove,
+    TownSide,
     Where,
 )
-from holdout.anarchy.types.views import DealInFull, FightView, Obstacle, Pile, WorksView
-from holdout.engine.words import Word
+from holdout.anarchy.types.views import DealInFull, FightView, Obstacle, ShownPile, WorksView
+from holdout.engine.talk.words import Word
 
 Breach = Literal["for_good", "for_now", "craving"]
 """A need is lost for good; or is unmet until it is met again; or tonight's craving is."""
@@ -92,7 +92,7 @@ class Service(NamedTuple):
     card: str | None = None
 
 
-class Previews(Protocol):
+class TownPreviews(Protocol):
     """Where a method names no subject, it is about the viewer, who must be alive."""
 
     ticket_price: int
@@ -196,7 +196,7 @@ class Previews(Protocol):
         """Those within reach, but for neighbours who are seen to have eaten."""
         ...
 
-    def means_with(self, seat: int) -> tuple[Pile, int]:
+    def means_with(self, seat: int) -> tuple[ShownPile, int]:
         """The cards and the money that the viewer may put into a deal with this seat."""
         ...
 
@@ -251,7 +251,7 @@ class Previews(Protocol):
         """The target's chances if all who could help the attacker do; and whether any could."""
         ...
 
-    def siding(self, fight: FightView, seat: int, side: Side) -> Chances:
+    def siding(self, fight: FightView, seat: int, side: TownSide) -> Chances:
         """The attack's chances once `seat` has taken this side."""
         ...
 

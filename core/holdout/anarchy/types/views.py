@@ -9,14 +9,14 @@ from typing_extensions import ReadOnly, TypedDict
 
 from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.types.moves import AnarchyMove, DeedName, SeenMove, Where, Wounds
+from holdout.engine.talk.words import Word
 from holdout.engine.views import Manner
-from holdout.engine.words import Word
 
-Pile = dict[str, int]
+ShownPile = dict[str, int]
 """A count for each face."""
-Phase = Literal["reading", "day", "over"]
+TownPhase = Literal["reading", "day", "over"]
 Arena = Literal[Where, "bank"]
-Stage = Literal["queued", "threat", "sides", "spoils", "vault"]
+FightStage = Literal["queued", "threat", "sides", "spoils", "vault"]
 Peril = Literal["starve", "bleed", "fever"]
 Worry = Literal[
     "grave", "ill", "hunger_sickens", "hunger", "craving", "eviction", "upkeep", "naked", "wounded",
@@ -41,7 +41,7 @@ class Resident(TypedDict, closed=True):
     done: bool
     died_on: int | None
     """Of a refugee who has come back."""
-    shown: Pile
+    shown: ShownPile
 
 
 class Outsider(TypedDict, closed=True):
@@ -69,7 +69,7 @@ class FightView(TypedDict):
     where: Arena
     threat: bool
     deed: DeedName | None
-    stage: Stage
+    stage: FightStage
     attackers: list[int]
     defenders: list[int]
     winner: int | None
@@ -119,7 +119,7 @@ DealView = DealOutline | DealInFull
 class Neighbour(TypedDict):
     seat: int
     money: int
-    cards: Pile
+    cards: ShownPile
     weapon: str | None
     fed: bool
     hungry: bool
@@ -141,9 +141,9 @@ class Tonight(TypedDict):
 
 class Me(Tonight):
     money: int
-    cards: Pile
+    cards: ShownPile
     purse: int
-    at_hand: Pile
+    at_hand: ShownPile
     locked: bool
     neighbours: list[Neighbour]
     face_up: list[str]
@@ -188,7 +188,7 @@ class Outside(TypedDict):
 
 class Secrets(TypedDict):
     money: int
-    cards: Pile
+    cards: ShownPile
     weapon: str | None
     need: str
     trait: str
@@ -197,12 +197,12 @@ class Secrets(TypedDict):
     hungry: bool
 
 
-class PlainPrompt(TypedDict, closed=True):
+class PlainTownPrompt(TypedDict, closed=True):
     kind: Literal["reading", "day", "offer", "paused"]
     manner: Manner
 
 
-class Asking(TypedDict):
+class FightPromptBase(TypedDict):
     """What every question of a fight has (A-40)."""
 
     manner: Manner
@@ -212,21 +212,21 @@ class Asking(TypedDict):
     on_sight: NotRequired[SeenMove]
 
 
-class FightPrompt(Asking, closed=True):
+class FightPrompt(FightPromptBase, closed=True):
     kind: Literal["threat", "sides", "vault"]
 
 
-class SpoilsPrompt(Asking, closed=True):
+class SpoilsPrompt(FightPromptBase, closed=True):
     kind: Literal["spoils"]
     share: int
     sight: list[str]
     may_kill: bool
 
 
-AnarchyPrompt = PlainPrompt | FightPrompt | SpoilsPrompt
+AnarchyPrompt = PlainTownPrompt | FightPrompt | SpoilsPrompt
 
 
-class Fate(TypedDict):
+class TownFate(TypedDict):
     alive: bool
     master: bool
     need: str
@@ -242,7 +242,7 @@ class Fate(TypedDict):
 
 class AnarchyResult(TypedDict):
     winners: list[int]
-    seats: list[Fate]
+    seats: list[TownFate]
     days: int
     step: int
 
@@ -250,7 +250,7 @@ class AnarchyResult(TypedDict):
 class TownPart(TypedDict):
     """The fields that every viewer has."""
 
-    phase: Phase
+    phase: TownPhase
     day: int
     dusk: int | None
     paused_at: int | None
@@ -282,7 +282,7 @@ class OwnPart(TypedDict, total=False):
     deals: list[DealView]
     outside: Outside
     secrets: list[Secrets]
-    vault: Pile
+    vault: ShownPile
     prices: dict[str, int]
     next_event: str
 

@@ -3,7 +3,7 @@
 from holdout.lifeboat.bots import bargains, quarrels
 from holdout.lifeboat.bots.judgement import Judgement
 from holdout.lifeboat.editions import edition_of
-from holdout.lifeboat.fights import flare_strength
+from holdout.lifeboat.rules.actions.fights import flare_strength
 from holdout.lifeboat.state import COURAGE_STRENGTH, is_wielded
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import OfferedCourse

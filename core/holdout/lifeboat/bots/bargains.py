@@ -2,7 +2,7 @@
 
 from holdout.lifeboat.bots.judgement import Judgement
 from holdout.lifeboat.bots.quarrels import repaying
-from holdout.lifeboat.types.moves import LifeboatMove, Offer, Reply
+from holdout.lifeboat.types.moves import BoatOfferMove, LifeboatMove, ReplyMove
 from holdout.lifeboat.types.prompts import TradePrompt
 
 _WORTH_A_WORD = 0.25
@@ -29,7 +29,7 @@ def tempts(mind: Judgement, name: str, mine: str, theirs: str) -> bool:
     return belief * mind.worth_to(name, mine) > mind.worth_to(name, theirs, True) + 0.2
 
 
-def proposal(mind: Judgement) -> Offer | None:
+def proposal(mind: Judgement) -> BoatOfferMove | None:
     """Once a day, and to nobody who has been asked for something today."""
     dealings, best, most = mind.dealings, None, _WORTH_A_WORD
     if dealings.today[mind.name, "offered"]:
@@ -50,12 +50,14 @@ def proposal(mind: Judgement) -> Offer | None:
                 belief = 1 if wants in shown else mind.trust(name)
                 gain = chance * exchanging(mind, name, mine, wants, belief)
                 if gain > most and dealings.may_ask(mind.name, name, f"card:{wants}"):
-                    asking: Offer = {"type": "offer", "target": name, "wants": wants}
+                    asking: BoatOfferMove = {"type": "offer", "target": name, "wants": wants}
                     best, most = _put_down(mind, asking, mine, _substitute(mind, name, mine)), gain
     return best
 
 
-def _put_down(mind: Judgement, offer: Offer, card: str, instead: str | None = None) -> Offer:
+def _put_down(
+    mind: Judgement, offer: BoatOfferMove, card: str, instead: str | None = None
+) -> BoatOfferMove:
     if card in mind.me["open"]:
         return {**offer, "open": [card]}
     return {**offer, "closed": [instead or card], "says": card}
@@ -70,7 +72,7 @@ def _substitute(mind: Judgement, name: str, card: str) -> str | None:
     return junk if saved > mind.good_name(name) else None
 
 
-def named(mind: Judgement, reply: Reply) -> Reply:
+def named(mind: Judgement, reply: ReplyMove) -> ReplyMove:
     """The reply with a word on its closed card, true or not."""
     if not (closed := reply.get("closed")):
         return reply
@@ -113,7 +115,7 @@ def accepting(mind: Judgement) -> float:
     return value + sum(mind.kindness(name, card) - mind.worth(card, True) for card in mine) + 0.1
 
 
-def replying(mind: Judgement, move: Reply) -> float:
+def replying(mind: Judgement, move: ReplyMove) -> float:
     """With the card that was asked for; or with another that they should like, as a counter."""
     trade, (name, value) = _trade(mind), _their_side(mind)
     [card] = move.get("open", []) + move.get("closed", [])

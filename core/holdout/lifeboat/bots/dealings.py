@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from holdout.engine.words import Said, TalkEvent
+from holdout.engine.talk.words import Said, TalkEvent
 from holdout.lifeboat.bots.hands import appeal
 from holdout.lifeboat.cards import CLOSED, Cards
 from holdout.lifeboat.types.events import Fought, Gave, LifeboatEvent

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards, printed
-from holdout.lifeboat.scoring import treasure_points
+from holdout.lifeboat.rules.scoring import treasure_points
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.views import LifeboatView
 
-Guess = dict[str, float]
+HandGuess = dict[str, float]
 """How many of each card to expect."""
 
 _USEFUL = {
@@ -45,7 +45,7 @@ def appeal(name: str, card: str, cards: Cards) -> float:
     return points or _USEFUL.get(card) or 0.5 + 0.4 * cards.strength.get(card, 0)
 
 
-class Hands:
+class KnownHands:
     def __init__(self, name: str, cards: Cards, counts_cards: bool) -> None:
         self.name, self.cards, self.counts_cards = name, cards, counts_cards
         self.traced: defaultdict[str, defaultdict[str, float]] = defaultdict(
@@ -55,23 +55,23 @@ class Hands:
         self.gone: list[str] = []
         self.dry: set[str] = set()
         """Those who took a wound for thirst since they last got a card, and so have no water."""
-        self._passed: Guess = {}
-        self._appeals: dict[str, Guess] = {}
+        self._passed: HandGuess = {}
+        self._appeals: dict[str, HandGuess] = {}
 
-    def appeals(self, name: str) -> Guess:
+    def appeals(self, name: str) -> HandGuess:
         if name not in self._appeals:
             self._appeals[name] = {c: appeal(name, c, self.cards) for c in self.cards.kinds}
         return self._appeals[name]
 
-    def guesses(self, view: LifeboatView) -> dict[str, Guess]:
+    def guesses(self, view: LifeboatView) -> dict[str, HandGuess]:
         """For each of the others. What is not traced is taken from the rest of the deck."""
         assert view["me"]
         others = [one for one in view["boat"] if one["character"] != self.name]
-        unseen: Guess = dict(Counter(self.cards.provisions(view["options"])))
+        unseen: HandGuess = dict(Counter(self.cards.provisions(view["options"])))
         seen = [printed(card) for one in view["boat"] for card in one["open"]] + view["me"]["hand"]
         for card in seen + self.gone * self.counts_cards:
             unseen[card] = max(0, unseen.get(card, 0) - 1)
-        guesses: dict[str, Guess] = {}
+        guesses: dict[str, HandGuess] = {}
         for one in others:
             traced = self.traced[one["character"]]
             possible = {card: min(count, unseen.get(card, 0)) for card, count in traced.items()}
@@ -145,6 +145,6 @@ class Hands:
             self.traced[taker][card] += count
 
 
-def _scaled(guess: Mapping[str, float], total: float) -> Guess:
+def _scaled(guess: Mapping[str, float], total: float) -> HandGuess:
     whole = sum(guess.values())
     return {card: count * total / whole for card, count in guess.items() if count > 0}

@@ -2,11 +2,11 @@
 
 from functools import cache, cached_property
 
-from holdout.lifeboat.bots.hands import Guess
-from holdout.lifeboat.bots.memory import Memory
+from holdout.lifeboat.bots.hands import HandGuess
+from holdout.lifeboat.bots.memory import BoatMemory
 from holdout.lifeboat.bots.tastes import Taste
 from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards
-from holdout.lifeboat.scoring import treasure_points
+from holdout.lifeboat.rules.scoring import treasure_points
 from holdout.lifeboat.state import GULLS_TO_LAND
 from holdout.lifeboat.types.prompts import OfferedCourse
 from holdout.lifeboat.types.views import LifeboatView, Person, ShownQuarrel
@@ -39,7 +39,7 @@ def odds(edge: float) -> float:
 class Judgement:
     """A player who wants to win: their own score counts, and so does each rival's."""
 
-    def __init__(self, view: LifeboatView, cards: Cards, memory: Memory, taste: Taste) -> None:
+    def __init__(self, view: LifeboatView, cards: Cards, memory: BoatMemory, taste: Taste) -> None:
         assert view["me"]
         assert view["prompt"]
         self.view, self.cards, self.memory, self.taste = view, cards, memory, taste
@@ -69,7 +69,7 @@ class Judgement:
     # People.
 
     @cached_property
-    def guesses(self) -> dict[str, Guess]:
+    def guesses(self) -> dict[str, HandGuess]:
         return self.memory.hands.guesses(self.view)
 
     def holds(self, name: str, card: str) -> float:

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from typing import Any
 
-from holdout.engine.words import TALK_EVENTS
+from holdout.engine.talk.words import TALK_EVENTS
 from holdout.lifeboat.bots.dealings import Dealings
-from holdout.lifeboat.bots.hands import Hands
+from holdout.lifeboat.bots.hands import KnownHands
 from holdout.lifeboat.cards import Cards
 from holdout.lifeboat.types.views import LifeboatView
 
 
-class Memory:
+class BoatMemory:
     def __init__(self, view: LifeboatView, cards: Cards, counts_cards: bool) -> None:
         assert view["me"]
         self.names = {one["seat"]: one["character"] for one in view["boat"]}
-        self.hands = Hands(view["me"]["character"], cards, counts_cards)
+        self.hands = KnownHands(view["me"]["character"], cards, counts_cards)
         self.dealings = Dealings(self.names, cards)
         self.gossip = Dealings(self.names, cards)
         """The same as everyone knows it: all that a remark may rest on."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from holdout.engine import talk
-from holdout.engine.words import Say
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Say
 from holdout.lifeboat.bots import quarrels, words
 from holdout.lifeboat.bots.judgement import Judgement
 from holdout.lifeboat.cards import CLOSED, printed
-from holdout.lifeboat.subjects import FRAIL
+from holdout.lifeboat.talk_subjects import FRAIL
 from holdout.lifeboat.types.moves import LifeboatMove
 
 WORDS_A_DAY = 3
@@ -53,7 +53,7 @@ def may_speak_up(mind: Judgement) -> bool:
         word["by"] == mind.me["seat"]
         and word["stage"] in ("asked", "priced")
         and _is_live(mind, word["ask"])
-        for word in talk.words_in(mind.view)
+        for word in speaking.words_in(mind.view)
     )
     return not waiting and mind.dealings.today[mind.name, "said"] < WORDS_A_DAY
 
@@ -65,7 +65,9 @@ def _is_live(mind: Judgement, ask: str | None) -> bool:
 
 def _may_approach(mind: Judgement, name: str, ask: str, dire: bool = False) -> bool:
     dealings, seats = mind.dealings, (mind.me["seat"], mind.people[name]["seat"])
-    standing = any((w["by"], w["to"], w["ask"]) == (*seats, ask) for w in talk.words_in(mind.view))
+    standing = any(
+        (w["by"], w["to"], w["ask"]) == (*seats, ask) for w in speaking.words_in(mind.view)
+    )
     patient = dire or (
         not dealings.today[name, "unmoved"] and dealings.today[name, "approached"] < 2
     )
@@ -85,7 +87,7 @@ def _helpers(mind: Judgement) -> Iterator[tuple[str, str, float, float]]:
     prompt, me = mind.prompt, mind.me
     promised = {
         w["ask"]
-        for w in talk.words_in(mind.view)
+        for w in speaking.words_in(mind.view)
         if w["by"] == me["seat"] and w["stage"] == "agreed"
     }
     for name in (each for each in mind.awake if each != mind.name):

@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from holdout.engine.words import duty_of
+from holdout.engine.talk.words import duty_of
 from holdout.lifeboat.bots.judgement import Judgement, odds
-from holdout.lifeboat.fights import attack_wins
+from holdout.lifeboat.rules.actions.fights import attack_wins
 from holdout.lifeboat.types.moves import Side
 
 _MOST_OWED = 4.0

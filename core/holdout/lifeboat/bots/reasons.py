@@ -2,7 +2,7 @@
 
 from holdout.lifeboat.bots import bargains, quarrels
 from holdout.lifeboat.bots.judgement import IN_WOUNDS, Judgement
-from holdout.lifeboat.fights import attack_wins
+from holdout.lifeboat.rules.actions.fights import attack_wins
 from holdout.lifeboat.types.moves import LifeboatMove
 
 _PLAIN = {

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from holdout.engine import talk
-from holdout.engine.subjects import Subjects
-from holdout.engine.words import Answer, Say, binds, duty_of
+from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import Subjects
+from holdout.engine.talk.words import Answer, Say, binds, duty_of
 from holdout.lifeboat.bots.dealings import Dealings
-from holdout.lifeboat.fights import attack_wins
-from holdout.lifeboat.subjects import person
+from holdout.lifeboat.rules.actions.fights import attack_wins
+from holdout.lifeboat.talk_subjects import person
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import TradePrompt
 from holdout.lifeboat.types.views import LifeboatView
@@ -44,7 +44,7 @@ def remark(view: LifeboatView, move: Any, gossip: Dealings, subjects: Subjects) 
     me = person(view, view["seat"])["character"]
     if move["type"] in ("say", "answer"):
         return _in_talk(view, move, gossip)
-    aloud = (word for word in talk.words_in(view) if binds(word) and not word["aside"])
+    aloud = (word for word in speaking.words_in(view) if binds(word) and not word["aside"])
     duties = [duty for duty in map(duty_of, aloud) if duty.doer == view["seat"]]
     if move["type"] != "steer" and any(subjects.breaks(view, duty, move) for duty in duties):
         return "betray"
@@ -124,7 +124,7 @@ def _trading(trade: TradePrompt, me: str, move: LifeboatMove, gossip: Dealings) 
 def _in_talk(view: LifeboatView, move: Say | Answer, gossip: Dealings) -> str | None:
     if move["type"] == "say":
         return "threaten" if "threat" in move else "rally" if move.get("ask") == "back" else "beg"
-    word = next(each for each in talk.words_in(view) if each["id"] == move["word"])
+    word = next(each for each in speaking.words_in(view) if each["id"] == move["word"])
     if word["aside"]:
         return None
     if move["reply"] == "price":

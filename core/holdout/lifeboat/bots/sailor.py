@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from holdout.engine import talk
 from holdout.engine.bot import Bot, Decision
+from holdout.engine.bots.talker import Talker
 from holdout.engine.chance import Chance
-from holdout.engine.talker import Talker
-from holdout.engine.words import Duty, Word, duty_of
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Duty, Word, duty_of
 from holdout.lifeboat.bots import bargains, pleas, remarks, words
 from holdout.lifeboat.bots.appraisal import NEVER, appraise
 from holdout.lifeboat.bots.judgement import Judgement
-from holdout.lifeboat.bots.memory import Memory
+from holdout.lifeboat.bots.memory import BoatMemory
 from holdout.lifeboat.bots.reasons import reason
 from holdout.lifeboat.bots.tastes import Taste
 from holdout.lifeboat.cards import Cards
-from holdout.lifeboat.subjects import BoatSubjects
+from holdout.lifeboat.talk_subjects import BoatSubjects
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView
@@ -38,7 +38,7 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
     def __init__(self, seed: str, cards: Cards, taste: Taste) -> None:
         super().__init__(BoatSubjects(cards))
         self.chance, self.cards, self.taste = Chance.from_seed(seed), cards, taste
-        self._memory: Memory | None = None
+        self._memory: BoatMemory | None = None
         self._news: list[LifeboatEvent] = []
         """Talk names seats, so the story waits for the first view, which says who sits where."""
 
@@ -46,7 +46,7 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
         self._news.append(event)
 
     def judge(self, view: LifeboatView) -> Judgement:
-        self._memory = self._memory or Memory(view, self.cards, self.taste.counts_cards)
+        self._memory = self._memory or BoatMemory(view, self.cards, self.taste.counts_cards)
         self._memory.hear(self._news)
         self._news = []
         return Judgement(view, self.cards, self._memory, self.taste)
@@ -71,7 +71,7 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
             said = pleas.warning(mind, max(view["moves"], key=self._values(mind)))
         else:
             said = pleas.plea(mind, self.subjects.prices(view, mind.me["seat"]))
-        if not (said and talk.is_possible(self.subjects, view, mind.me["seat"], said)):
+        if not (said and speaking.is_possible(self.subjects, view, mind.me["seat"], said)):
             return None
         return self._decide(mind, said, None)
 
@@ -80,8 +80,8 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
 
     def answer(self, view: LifeboatView, word: Word) -> Decision:
         plain, mind = super().answer(view, word), self.judge(view)
-        refused = plain.move == talk.answer(word, "refuse")
-        prices = talk.prices(self.subjects, view, word["by"], word["to"])
+        refused = plain.move == speaking.answer(word, "refuse")
+        prices = speaking.prices(self.subjects, view, word["by"], word["to"])
         if refused and (price := words.haggle(mind, word, prices)):
             return self._decide(mind, price, "worth_a_price")
         return self._decide(mind, plain.move, plain.reason)
@@ -114,7 +114,7 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
         """What breaking it costs: a good name, and the price that will then not be paid."""
         name = mind.memory.names[duty.other]
         agreed = (
-            w for w in talk.words_in(mind.view) if w["stage"] == "agreed" and duty_of(w) == duty
+            w for w in speaking.words_in(mind.view) if w["stage"] == "agreed" and duty_of(w) == duty
         )
         paid = sum(
             words.getting(mind, name, word["offer"]) + 2 * bool(word["threat"]) for word in agreed
@@ -125,7 +125,7 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
         """Each move's worth, with the words that it breaks and the threats that it makes good."""
         view, names, seat = mind.view, mind.memory.names, mind.me["seat"]
         duties = self.duties(view)
-        threats = [w for w in talk.words_in(view) if w["by"] == seat and w["threat"]]
+        threats = [w for w in speaking.words_in(view) if w["by"] == seat and w["threat"]]
         defiant = [names[w["to"]] for w in threats if w["stage"] == "defied"]
         meek = [n for n in mind.awake if mind.dealings.has_submitted(n, mind.name)]
 

@@ -1,7 +1,7 @@
 """What a word is worth to a bot, in points, and how it answers one."""
 
-from holdout.engine import talk
-from holdout.engine.words import Answer, Word, binds, duty_of
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import Answer, Word, binds, duty_of
 from holdout.lifeboat.bots import quarrels
 from holdout.lifeboat.bots.appraisal import NEVER, appraise, courses
 from holdout.lifeboat.bots.bargains import giving
@@ -43,7 +43,7 @@ def haggle(mind: Judgement, word: Word, prices: list[str]) -> Answer | None:
         and (not term.startswith("card:") or mind.holds(name, term[5:]) > 0.45)
     ]
     cheapest = min(enough, key=lambda term: appeal_to(mind, name, term, True), default=None)
-    return talk.answer(word, "price", cheapest) if cheapest else None
+    return speaking.answer(word, "price", cheapest) if cheapest else None
 
 
 def doing(mind: Judgement, name: str, term: str | None) -> float:
@@ -171,13 +171,13 @@ def _steering_clear(mind: Judgement, name: str) -> float:
 
 
 def _own_duties(mind: Judgement) -> list[tuple[str, str]]:
-    duties = (duty_of(word) for word in talk.words_in(mind.view) if binds(word))
+    duties = (duty_of(word) for word in speaking.words_in(mind.view) if binds(word))
     return [(mind.memory.names[d.other], d.term) for d in duties if d.doer == mind.me["seat"]]
 
 
 def _is_pledged(mind: Judgement, card: str) -> bool:
     """Whether every such card in hand is owed already, or promised to a helper."""
-    agreed = (word for word in talk.words_in(mind.view) if word["stage"] == "agreed")
+    agreed = (word for word in speaking.words_in(mind.view) if word["stage"] == "agreed")
     prices = [word["offer"] for word in agreed if word["by"] == mind.me["seat"]]
     owed = [*prices, *(term for _, term in _own_duties(mind))].count(f"card:{card}")
     return owed >= sum(printed(each) == card for each in mind.held)

@@ -52,7 +52,7 @@ class Happening(_Event):
     kind: Literal["landing", "becalmed", "blown", "gull_in_fog", "chum_spilled"]
 
 
-class Deed(_Personal):
+class DeedEvent(_Personal):
     kind: Literal[
         "fainted", "died", "revived", "missed_turn", "rested", "raised_parasol", "signalled",
         "feast_proposed", "feast_prevented", "drank_courage", "fired", "chummed", "called_sharks",
@@ -155,7 +155,7 @@ class Picked(_Personal, CardSeen):
     kind: Literal["picked"]
 
 
-class Ended(_Event):
+class VoyageEnded(_Event):
     kind: Literal["ended"]
     ending: Ending
     day: int
@@ -275,8 +275,9 @@ class Thirsty(_Personal):
 
 
 LifeboatEvent = (
-    Happening | Deed | DeedTo | Wounded | Opened | Discarded | Shared | Offered | Replied | Gave
-    | CastOff | Dealt | Dawned | WeatherTurned | ProvisionsDrawn | Handed | Picked | Ended
+    Happening | DeedEvent | DeedTo | Wounded | Opened | Discarded | Shared | Offered | Replied
+    | Gave | CastOff | Dealt | Dawned | WeatherTurned | ProvisionsDrawn | Handed | Picked
+    | VoyageEnded
     | Rowed | Kept | Healed | FlareCard | Feasted | Demanded | Joined | Fought | Took
     | AtTheHelm | SawPile | Drifted | CourseSet | GullCounted | Fell | WashedAway | Unhurt | Lost
     | Thirsty

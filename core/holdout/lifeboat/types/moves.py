@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired
 
-from holdout.lifeboat.types.strict import Strict
+from holdout.engine.validation import Strict
 
 Side = Literal["attack", "defence"]
 
@@ -25,7 +25,7 @@ class WithCard(Strict):
     card: str
 
 
-class Claim(Strict):
+class ClaimMove(Strict):
     type: Literal["demand_card", "steal"]
     target: str
     card: str
@@ -52,14 +52,14 @@ class SteerBy(Strict):
     card: int
 
 
-class Reply(Strict):
+class ReplyMove(Strict):
     type: Literal["reply"]
     open: NotRequired[list[str]]
     closed: NotRequired[list[str]]
     says: NotRequired[str]
 
 
-class Offer(Strict):
+class BoatOfferMove(Strict):
     type: Literal["offer"]
     target: str
     open: NotRequired[list[str]]
@@ -68,4 +68,15 @@ class Offer(Strict):
     wants: NotRequired[str]
 
 
-LifeboatMove = Bare | AtSomeone | WithCard | Claim | Discard | Join | Keep | SteerBy | Reply | Offer
+LifeboatMove = (
+    Bare
+    | AtSomeone
+    | WithCard
+    | ClaimMove
+    | Discard
+    | Join
+    | Keep
+    | SteerBy
+    | ReplyMove
+    | BoatOfferMove
+)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from holdout.lifeboat.types.strict import Strict
+from holdout.engine.validation import Strict
 
 CardSet = Literal["base", "cannibalism", "liquid_courage"]
 

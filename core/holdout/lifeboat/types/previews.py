@@ -8,7 +8,7 @@ from holdout.lifeboat.types.views import Condition
 Place = Literal["helm", "bow", "other"]
 
 
-class Odds(NamedTuple):
+class FightOdds(NamedTuple):
     """A fight as one side sees it. `ahead` is whether that side would win if it ended so."""
 
     mine: int
@@ -20,7 +20,7 @@ class LifeboatPreviews(Protocol):
     gulls_to_land: int
     talk_seconds: int
 
-    def odds(self, side: Side) -> Odds:
+    def odds(self, side: Side) -> FightOdds:
         """Of the quarrel as it stands."""
         ...
 
@@ -32,11 +32,11 @@ class LifeboatPreviews(Protocol):
         """The strength that joining, opening a weapon, firing or drinking adds to a side."""
         ...
 
-    def odds_after(self, character: str, move: LifeboatMove) -> Odds:
+    def odds_after(self, character: str, move: LifeboatMove) -> FightOdds:
         """For the character's side, after such a move."""
         ...
 
-    def odds_of_demand(self, character: str, target: str) -> Odds | None:
+    def odds_of_demand(self, character: str, target: str) -> FightOdds | None:
         """If the target refused and nobody joined. `None` if the target cannot refuse."""
         ...
 

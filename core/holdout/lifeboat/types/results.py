@@ -18,7 +18,7 @@ class Finisher(TypedDict):
     cards: list[str]
 
 
-class Line(TypedDict):
+class ScoreLine(TypedDict):
     """One line of a score: about `who`, or about a `count` of treasures."""
 
     kind: str
@@ -31,7 +31,7 @@ class Line(TypedDict):
 
 class Scored(Finisher):
     score: int
-    lines: list[Line]
+    lines: list[ScoreLine]
 
 
 class Scores(TypedDict):

@@ -133,8 +133,8 @@ class Election:
     def _hear_candidate(self, link: Link, message: Forwarded) -> None:
         """Of two who stand at once, the same one gives way on every phone."""
         own, sender = self._uplink.membership, message["sender"]
-        circle, *backers = message["code"].split(" ")
-        if not own or circle != own.table:
+        table, *backers = message["code"].split(" ")
+        if not own or table != own.table:
             return
         if link is self._uplink.joining:
             link.become_peer()

@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.json_text import inflate, read_json, write_json
+from holdout.engine.files.saves import SAVE_LIMIT, read_save, write_save
 from holdout.engine.game import Game
-from holdout.engine.json_text import inflate, read_json, write_json
 from holdout.engine.record import Record
-from holdout.engine.saves import SAVE_LIMIT, read_save, write_save
 from holdout.network.orders import Open, Order
 from holdout.network.patch import difference, patched
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
-from holdout.network.events import Joined, Knocked, NetworkEvent, Superseded
+from holdout.network.events import GuestJoined, Knocked, NetworkEvent, Superseded
 from holdout.network.membership.host_lines import HostLines
-from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Circle, Member
+from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Member, Table
 from holdout.network.messages import (
     PROTOCOL,
     Greeting,
     Hello,
     Introduction,
-    Person,
+    Profile,
     Status,
     Supersede,
     WhisperKey,
@@ -29,7 +29,7 @@ class Knock:
 
     link: Link
     device: str
-    person: Person
+    person: Profile
     key: str
     expected: bool
     """It was held up to this phone, or has the table's link and was never sent away."""
@@ -43,12 +43,12 @@ class Admission:
     def __init__(
         self,
         transport: Transport,
-        circle: Circle,
+        table: Table,
         lines: HostLines,
         events: list[NetworkEvent],
         welcomed: Callable[[str], None],
     ) -> None:
-        self._transport, self._circle, self._lines = transport, circle, lines
+        self._transport, self._table, self._lines = transport, table, lines
         self._events, self._welcomed = events, welcomed
         self.knocks: list[Knock] = []
         self.guests: dict[str, Link] = {}
@@ -61,12 +61,12 @@ class Admission:
         """The guests whose links answer, whether or not anyone is looking at them."""
         return [
             device
-            for device in self._circle.guests()
+            for device in self._table.guests()
             if self._transport.alive(self.guests.get(device))
         ]
 
     def status(self, device: str) -> Status:
-        if device == self._circle.host:
+        if device == self._table.host:
             return self._transport.attention
         if not (link := self.guests.get(device)):
             return "lost"
@@ -81,8 +81,8 @@ class Admission:
 
     def admit(self, knock: Knock) -> None:
         self.knocks.remove(knock)
-        member = self._circle.members[knock.device] = Member("", knock.key)
-        if room := self._circle.room:
+        member = self._table.members[knock.device] = Member("", knock.key)
+        if room := self._table.room:
             room.removed.pop(knock.device, None)
         _introduce(member, knock.person)
         self._welcome(knock.link, knock.device, member.key)
@@ -93,21 +93,21 @@ class Admission:
 
     def bar(self, device: str) -> None:
         """It is removed against its will, so the table's link alone must not bring it back."""
-        if (room := self._circle.room) and device != WINDOW:
-            room.remove(device, self._circle.members[device].key)
+        if (room := self._table.room) and device != WINDOW:
+            room.remove(device, self._table.members[device].key)
 
     def dismiss(self, device: str, *, closing: bool = False) -> None:
-        del self._circle.members[device]
+        del self._table.members[device]
         why = "table_is_closed" if closing else "declined"
         self._transport.send(self.guests.get(device), {"type": "turned_away", "why": why})
         self._drop_links_to(device, spares=True)
 
     def expect_window(self) -> None:
-        self._circle.members.setdefault(WINDOW, Member("", secrets.token_hex(16), screen=True))
+        self._table.members.setdefault(WINDOW, Member("", secrets.token_hex(16), screen=True))
 
     def opened(self, link: Link) -> None:
         """The host speaks first."""
-        hail: Greeting = {"type": "greeting", "circle": self._circle.id, "term": self._circle.term}
+        hail: Greeting = {"type": "greeting", "table": self._table.id, "term": self._table.term}
         self._transport.send(link, {**hail, "protocol": PROTOCOL} if link.relayed else hail)
 
     def lost(self, link: Link) -> None:
@@ -118,21 +118,21 @@ class Admission:
     def listen_for_window(self) -> None:
         windows = (link for link in self._transport.all_links() if link.origin == "window")
         open_to_it = (not link.framer or self._transport.alive(link) for link in windows)
-        if WINDOW in self._circle.members and not any(open_to_it):
+        if WINDOW in self._table.members and not any(open_to_it):
             self._transport.to_window(listening=True)
 
     def take_introduction(self, link: Link, message: Introduction) -> None:
-        _introduce(self._circle.members[link.device], message["person"])
+        _introduce(self._table.members[link.device], message["person"])
 
     def take_whisper_key(self, link: Link, message: WhisperKey) -> None:
-        self._circle.members[link.device].whisper_key = message["public"]
+        self._table.members[link.device].whisper_key = message["public"]
 
     def take_hello(self, link: Link, message: Hello) -> None:
         if self.is_guest(link):
             return  # It was sent just before this phone let the guest in.
-        device, person, circle = message["device"], message["person"], self._circle
-        member = circle.members.get(device)
-        if (link.origin == "window") != (device == WINDOW) or device == circle.host:
+        device, person, table = message["device"], message["person"], self._table
+        member = table.members.get(device)
+        if (link.origin == "window") != (device == WINDOW) or device == table.host:
             raise Refusal("unknown_phone")
         has_its_key = member and link.door and agrees(message.get("key"), member.key)
         if member and (device == WINDOW or has_its_key):
@@ -146,7 +146,7 @@ class Admission:
             self._transport.send(link, {"type": "turned_away", "why": "declined"})
         elif link.door and (why := self._lines.rebuff(link)):
             self._transport.send(link, {"type": "turned_away", "why": why})
-        elif len(circle.members) + len(self.knocks) >= PHONE_LIMIT:
+        elif len(table.members) + len(self.knocks) >= PHONE_LIMIT:
             self._transport.send(link, {"type": "turned_away", "why": "table_is_full"})
         else:
             _checked(person["name"])
@@ -156,7 +156,7 @@ class Admission:
                 self._knock(link, message)
 
     def _knock(self, link: Link, hello: Hello) -> None:
-        device, room = hello["device"], self._circle.room
+        device, room = hello["device"], self._table.room
         invited = bool(link.door and room and device not in room.removed)
         key = (link.door and hello.get("key")) or secrets.token_hex(16)
         self.knocks.append(
@@ -168,29 +168,29 @@ class Admission:
     def meet_other_host(self, link: Link, greeting: Greeting) -> None:
         """The later one goes on."""
         link.greeting = greeting
-        if greeting["circle"] == self._circle.id and greeting["term"] < self._circle.term:
-            self._transport.send(link, self._circle.membership().supersede(link))
+        if greeting["table"] == self._table.id and greeting["term"] < self._table.term:
+            self._transport.send(link, self._table.membership().supersede(link))
 
     def take_supersession(self, link: Link, message: Supersede) -> None:
-        member = self._circle.members.get(message["device"])
+        member = self._table.members.get(message["device"])
         proved = member and agrees(message["proof"], link.proof(member.key, "superseded"))
-        if proved and message["term"] > self._circle.term:
+        if proved and message["term"] > self._table.term:
             link.peer = message["device"]
             self._events.append(Superseded(message["host"], message["term"]))
 
     def _welcome(self, link: Link, device: str, new_key: str | None) -> None:
         link.peer = None
         self._drop_links_to(device, spares=False)
-        proof = link.proof(self._circle.members[device].key, "host")
+        proof = link.proof(self._table.members[device].key, "host")
         self._transport.send(
-            link, {"type": "welcome", "key": new_key, "proof": proof, "host": self._circle.host}
+            link, {"type": "welcome", "key": new_key, "proof": proof, "host": self._table.host}
         )
         if not link.is_pending("spare", "return", "direct"):
-            self._circle.members[device].sits_out = False  # It may be another evening by now.
+            self._table.members[device].sits_out = False  # It may be another evening by now.
         met, self.guests[device] = link.is_pending("meeting", "door"), link
         self._transport.take_up(link, device)
         if met:
-            self._events.append(Joined(device, returned=new_key is None))
+            self._events.append(GuestJoined(device, returned=new_key is None))
         self._welcomed(device)
 
     def _drop_links_to(self, device: str, *, spares: bool) -> None:
@@ -203,6 +203,6 @@ def _checked(name: str) -> str:
     return name and check_name(name)
 
 
-def _introduce(member: Member, person: Person) -> None:
+def _introduce(member: Member, person: Profile) -> None:
     member.name, member.face = _checked(person["name"]), person["face"]
     member.screen = person["screen"]

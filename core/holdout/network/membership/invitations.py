@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from holdout.engine.errors import Refusal
 from holdout.network.events import InvitationUsed, NetworkEvent
 from holdout.network.membership.uplink import Uplink
-from holdout.network.messages import InvitationCode, InvitationSpent, Invite, Reply
+from holdout.network.messages import CodeReply, InvitationCode, InvitationSpent, Invite
 from holdout.network.transport.codes import Code, likely_trouble, read_code, write_code
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
@@ -31,7 +31,7 @@ class LentCodes:
             self._transport.drop(old)
         self._offers[device] = self._transport.offer("meeting", show)
 
-    def take_reply(self, link: Link, reply: Reply) -> None:
+    def take_reply(self, link: Link, reply: CodeReply) -> None:
         offer = self._offers.get(link.device)
         try:
             self._transport.accept(read_code(reply["code"]), lambda each: each is offer)

@@ -54,7 +54,7 @@ class Mesh:
         via: Link | None = None,
         signed: bool = False,
     ) -> None:
-        """To any phone of the circle, over `via` or else over every link."""
+        """To any phone of the table, over `via` or else over every link."""
         if not (own := self._uplink.membership):
             return
         message = forwarded(

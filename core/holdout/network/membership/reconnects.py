@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from holdout.engine.errors import Refusal
-from holdout.network.membership.table import WINDOW, Circle
+from holdout.network.membership.table import WINDOW, Table
 from holdout.network.messages import Forwarded, forwarded
 from holdout.network.transport.codes import read_code, write_code
 from holdout.network.transport.link import Link, agrees, sign
@@ -13,8 +13,8 @@ CALL_EVERY = 5_000
 
 
 class Reconnects:
-    def __init__(self, transport: Transport, circle: Circle, guests: Mapping[str, Link]) -> None:
-        self._transport, self._circle, self._guests = transport, circle, guests
+    def __init__(self, transport: Transport, table: Table, guests: Mapping[str, Link]) -> None:
+        self._transport, self._table, self._guests = transport, table, guests
         self._called_at = -CALL_EVERY
 
     def call_soon(self) -> None:
@@ -23,19 +23,19 @@ class Reconnects:
     def tick(self) -> None:
         if self._transport.now - self._called_at >= CALL_EVERY:
             self._called_at = self._transport.now
-            for device in self._circle.guests():
+            for device in self._table.guests():
                 if device != WINDOW and not self._in_touch(device):
                     self._pass_on(device, "call", "")
 
     def hear(self, link: Link, message: Forwarded) -> None:
         transport, sender = self._transport, message["sender"]
         subject, code = message["subject"], message["code"]
-        if message["to"] != self._circle.host:
+        if message["to"] != self._table.host:
             # Two guests are linking up. Here alone the sender is known for certain.
             if sender == link.peer and subject in ("peer_offer", "peer_answer"):
                 transport.send(self._guests.get(message["to"]), message)
             return
-        member = self._circle.members.get(sender)
+        member = self._table.members.get(sender)
         if not member or not agrees(message["proof"], sign(member.key, subject, code)):
             return
         recall = next((each for each in transport.pending("recall") if each.peer == sender), None)
@@ -56,8 +56,8 @@ class Reconnects:
 
     def _pass_on(self, device: str, subject: str, code: str) -> None:
         """Through the guests, signed so that none of them can put a code of its own in place."""
-        if member := self._circle.members.get(device):
+        if member := self._table.members.get(device):
             proof = sign(member.key, subject, code)
-            message = forwarded(self._circle.host, device, subject, code, proof)
+            message = forwarded(self._table.host, device, subject, code, proof)
             for link in filter(self._transport.alive, self._guests.values()):
                 self._transport.send(link, message)

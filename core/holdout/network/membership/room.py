@@ -41,10 +41,10 @@ class Room:
     def remove(self, device: str, key: str) -> None:
         self.removed = dict([*self.removed.items(), (device, key)][-REMOVED_KEPT:])
 
-    def invitation(self, circle: str) -> "Invitation":
+    def invitation(self, table: str) -> "Invitation":
         door = self.doors[-1]
         fingerprint = hashlib.sha256(base64.b64decode(door.public)).hexdigest()[:32]
-        return Invitation(circle, door.secret, fingerprint, self.relays)
+        return Invitation(table, door.secret, fingerprint, self.relays)
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from holdout.engine.errors import bad_field
+from holdout.engine.files.saves import find_game
 from holdout.engine.options import fill_options
-from holdout.engine.saves import find_game
 from holdout.games import GAMES
 from holdout.network.messages import Lobby, Roster, RosterLine
 from holdout.network.transport.link import Link

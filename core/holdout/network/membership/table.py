@@ -1,4 +1,4 @@
-"""The phones that have been let in. Players call a circle their table. It outlives matches."""
+"""The phones that have been let in. They are a table, which outlives matches."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Member:
 
 
 @dataclass
-class Circle:
+class Table:
     """`term` is higher for each later host. The host is a member too."""
 
     id: str
@@ -43,7 +43,7 @@ class Circle:
     """While the table uses the internet."""
 
     @classmethod
-    def around(cls, host: str) -> "Circle":
+    def around(cls, host: str) -> "Table":
         return cls(secrets.token_hex(8), host, members={host: Member("", secrets.token_hex(16))})
 
     def guests(self) -> list[str]:
@@ -57,7 +57,7 @@ class Circle:
 
 @dataclass
 class Membership:
-    """What a guest keeps of a circle."""
+    """What a guest keeps of a table."""
 
     table: str
     device: str

@@ -16,7 +16,7 @@ from holdout.network.messages import (
     Knocking,
     Lifelines,
     Message,
-    Person,
+    Profile,
     SteppedDown,
     TurnAway,
     Welcome,
@@ -46,7 +46,7 @@ class Uplink:
     def __init__(
         self,
         transport: Transport,
-        person: Person,
+        person: Profile,
         known: Mapping[str, Membership],
         events: list[NetworkEvent],
         welcomed: WhenWelcomed,
@@ -107,7 +107,7 @@ class Uplink:
         if link:
             self._transport.drop(link)
 
-    def introduce(self, person: Person) -> None:
+    def introduce(self, person: Profile) -> None:
         if person != self.person:
             self.person = person
             self.send({"type": "introduction", "person": person})
@@ -181,14 +181,14 @@ class Uplink:
             self.joining = self._transport.dial("door", invitation.secret, invitation.door)
 
     def greet(self, link: Link, message: Greeting) -> None:
-        circle, term, current = message["circle"], message["term"], self.membership
-        known = current if current and current.table == circle else self.known.get(circle)
+        table, term, current = message["table"], message["term"], self.membership
+        known = current if current and current.table == table else self.known.get(table)
         visitor = self.visitor if link is self.joining else None
         if link.origin == "window":
             known = None
         elif link is not self.joining and (known is None or known is not current):
             raise Refusal("unknown_phone")
-        if visitor and circle != visitor.invitation.table:
+        if visitor and table != visitor.invitation.table:
             raise Refusal("unknown_phone")
         if known and term < known.term:
             if link is self.joining:
@@ -197,7 +197,7 @@ class Uplink:
             self._depose(link, known)
             return
         fresh = WINDOW if link.origin == "window" else secrets.token_hex(4)
-        own = known or Membership(circle, visitor.device if visitor else fresh, "", "")
+        own = known or Membership(table, visitor.device if visitor else fresh, "", "")
         self._greeted[link.number] = replace(own, term=term, online=own.online or bool(visitor))
         proof = link.proof(own.key, "guest") if known else None
         hello: Hello = {

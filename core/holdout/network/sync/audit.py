@@ -10,10 +10,10 @@ from typing import Literal
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
 from holdout.engine.record import Record
+from holdout.engine.talk.words import WORD_EVENTS
 from holdout.engine.views import View
-from holdout.engine.words import WORD_EVENTS
 from holdout.network.sync.fair_deal import Stake, digest
-from holdout.table.news import PUBLIC, REVEALED, DeviceView, Mirror, News
+from holdout.runner.news import PUBLIC, REVEALED, DeviceView, Mirror, News
 
 Verdict = Literal["fair", "redealt", "true", "branched", "rigged", "untrue"]
 """`fair`: true, and the deal was honest. `true`: this guest was not there for the deal. `branched`:

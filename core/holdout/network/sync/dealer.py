@@ -13,7 +13,7 @@ from holdout.network.transport.transport import Transport
 
 
 @dataclass
-class Deal:
+class SeedOrigin:
     """How the seed was made. The secrets are shown to the guests at the end."""
 
     round: str | None = None
@@ -27,7 +27,7 @@ class Dealer:
 
     def __init__(self, transport: Transport, guests: Mapping[str, Link]) -> None:
         self._transport, self._guests = transport, guests
-        self.deal = Deal()
+        self.deal = SeedOrigin()
         """That of the open match."""
         self.dealt: Setup | None = None
         """Set when a round has made the seed."""
@@ -76,7 +76,7 @@ class Dealer:
 
     def _finish(self) -> None:
         if (round_ := self._round) and (shown := round_.secrets()):
-            self.deal, self._round = Deal(round_.id, shown), None
+            self.deal, self._round = SeedOrigin(round_.id, shown), None
             self.dealt = replace(round_.setup, seed=digest(shown))
 
     def _send(self, device: str, message: CallPledges | Pledges) -> None:

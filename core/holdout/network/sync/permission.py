@@ -10,7 +10,7 @@ from holdout.network.messages import Permission, PermissionRequest, Purpose
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
 
-Answer = Literal["waiting", "granted", "refused", "away"]
+OwnersAnswer = Literal["waiting", "granted", "refused", "away"]
 """An owner who is `away` has not answered, and has a phone that is locked or not linked."""
 
 WITHDRAWN: PermissionRequest = {
@@ -38,7 +38,7 @@ class Asking:
     def agreed(self) -> set[str]:
         return {device for device, granted in self._granted.items() if granted}
 
-    def answers(self) -> dict[int, Answer]:
+    def answers(self) -> dict[int, OwnersAnswer]:
         return {seat: self._answer(device) for seat, device in self.owners.items()}
 
     def request_for(self, device: str) -> PermissionRequest:
@@ -57,7 +57,7 @@ class Asking:
         if answer["id"] == self.id:
             self._granted.setdefault(device, answer["granted"])
 
-    def _answer(self, device: str) -> Answer:
+    def _answer(self, device: str) -> OwnersAnswer:
         if device in self._granted:
             return "granted" if self._granted[device] else "refused"
         return "waiting" if self.can_answer(device) else "away"

@@ -4,82 +4,82 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from holdout.engine.errors import IllegalMove, RulesFault
-from holdout.engine.replay_links import write_link
-from holdout.engine.saves import identity
+from holdout.engine.files.replay_links import write_link
+from holdout.engine.files.saves import identity
 from holdout.network.membership.admission import Admission
-from holdout.network.membership.table import Circle
+from holdout.network.membership.table import Table
 from holdout.network.messages import (
     Look,
     Looked,
     MatchBegins,
+    MoveResult,
     OpenedElsewhere,
     Request,
     Tap,
-    Verdict,
 )
 from holdout.network.patch import difference
 from holdout.network.sync.dealer import Dealer
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
-from holdout.table.news import DeviceView
-from holdout.table.post import Post
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.news import DeviceView
+from holdout.runner.news_feed import NewsFeed
 
 
 @dataclass
 class _Sent:
     """What one guest has been sent over its present link."""
 
-    post: Post
+    post: NewsFeed
     shown: DeviceView | None = None
     ending: bool = False
 
 
 class Publisher:
     def __init__(
-        self, transport: Transport, circle: Circle, admission: Admission, dealer: Dealer
+        self, transport: Transport, table: Table, admission: Admission, dealer: Dealer
     ) -> None:
-        self._transport, self._circle = transport, circle
+        self._transport, self._table = transport, table
         self._admission, self._dealer = admission, dealer
-        self.table: Table | None = None
+        self.runner: MatchRunner | None = None
         self._sent: dict[str, _Sent] = {}
 
     @property
     def match(self) -> str | None:
         """The id that the guests know the open match by."""
-        return self.table and (self._dealer.deal.match or self.table.match)
+        return self.runner and (self._dealer.deal.match or self.runner.match)
 
     def forget(self, device: str) -> None:
         self._sent.pop(device, None)
 
     def take_attendance(self) -> None:
         """Tell the match how the links stand. Call it before the match moves."""
-        if table := self.table:
-            seated = {holder.device for holder in table.seating.holders} & {*self._circle.guests()}
+        if runner := self.runner:
+            seated = {holder.device for holder in runner.seating.holders} & {*self._table.guests()}
             present = self._admission.present()
             looking = (device for device in present if self._admission.status(device) == "here")
-            table.take_attendance({*seated, *present}, looking)
+            runner.take_attendance({*seated, *present}, looking)
 
     def publish(self, guests: Mapping[str, Link]) -> None:
-        if table := self.table:
+        if runner := self.runner:
             for device, link in guests.items():
-                self._send_news(table, device, link)
+                self._send_news(runner, device, link)
 
     def take_move(self, link: Link, tap: Tap) -> None:
-        member, number = self._circle.members[link.device], tap["number"]
+        member, number = self._table.members[link.device], tap["number"]
         refused: IllegalMove | None = None
         if tap["run"] != member.run or number > member.moves:
             member.run, member.moves = tap["run"], number
             try:
-                if not self.table or tap["match"] != self.match:
+                if not self.runner or tap["match"] != self.match:
                     raise IllegalMove("question_has_changed")
                 self.take_attendance()
-                self.table.play(link.device, tap["claims"], tap["viewer"], tap["pin"])
+                self.runner.play(link.device, tap["claims"], tap["viewer"], tap["pin"])
             except IllegalMove as refusal:
                 refused = refusal
             except RulesFault:
                 refused = IllegalMove("rules_broke")
-        verdict: Verdict = {
+        verdict: MoveResult = {
             "type": "verdict",
             "number": number,
             "code": refused.code if refused else None,
@@ -92,28 +92,28 @@ class Publisher:
         """The answer is to be sent after the news, which has the hand."""
         code = None
         try:
-            if self.table:
-                self.table.look(link.device, look["seat"], look["pin"])
+            if self.runner:
+                self.runner.look(link.device, look["seat"], look["pin"])
         except IllegalMove as refusal:
             code = refusal.code
         return {"type": "looked", "number": look["number"], "code": code}
 
     def take_reclaim(self, link: Link, _: Request) -> None:
-        if self.table:
-            self.table.reclaim(link.device)
+        if self.runner:
+            self.runner.reclaim(link.device)
 
     def take_opened(self, _: Link, message: OpenedElsewhere) -> None:
-        if (table := self.table) and identity(table.record.setup) == message["identity"]:
-            seats = set(message["seats"]) & set(range(len(table.seating.holders)))
-            table.tell_opened(sorted(seats - {*table.seating.opened}))
+        if (runner := self.runner) and identity(runner.record.setup) == message["identity"]:
+            seats = set(message["seats"]) & set(range(len(runner.seating.holders)))
+            runner.tell_opened(sorted(seats - {*runner.seating.opened}))
 
-    def _send_news(self, table: Table, device: str, link: Link) -> None:
-        send, record, deal = self._transport.send, table.record, self._dealer.deal
+    def _send_news(self, runner: MatchRunner, device: str, link: Link) -> None:
+        send, record, deal = self._transport.send, runner.record, self._dealer.deal
         if not (sent := self._sent.get(device)):
-            sent = self._sent[device] = _Sent(Post(table, device))
+            sent = self._sent[device] = _Sent(NewsFeed(runner, device))
             begins: MatchBegins = {
                 "type": "match",
-                "match": deal.match or table.match,
+                "match": deal.match or runner.match,
                 "identity": identity(record.setup),
                 "game": record.game.id,
                 "pack": record.setup.pack,

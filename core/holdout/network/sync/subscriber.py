@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import IllegalMove, bad_field
+from holdout.engine.files.saves import find_game
 from holdout.engine.game import Pack
-from holdout.engine.saves import find_game
 from holdout.games import GAMES
-from holdout.network.events import Answered, NetworkEvent
+from holdout.network.events import MoveAnswered, NetworkEvent
 from holdout.network.failover.sealed_copy import Copy
 from holdout.network.membership.uplink import Uplink
 from holdout.network.messages import (
     CopyItems,
-    Ending,
+    FinalRecord,
     Looked,
     MatchBegins,
+    MoveResult,
     NewsPatch,
     Share,
     Tap,
-    Verdict,
     check_device_view,
 )
 from holdout.network.patch import patched
@@ -28,8 +28,8 @@ from holdout.network.sync.dealer import Pledger
 from holdout.network.sync.fair_deal import Stake
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
-from holdout.table.news import DeviceView, Mirror, News
-from holdout.table.table import Claim
+from holdout.runner.match_runner import Claim
+from holdout.runner.news import DeviceView, Mirror, News
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Visit:
     shown: list[Exhibit] = field(default_factory=list)
     stake: Stake | None = None
     copy: Copy | None = None
-    ending: Ending | None = None
+    ending: FinalRecord | None = None
 
 
 class Subscriber:
@@ -131,19 +131,19 @@ class Subscriber:
         visit.mirror.update(news, self._transport.now)
         visit.updates += 1
 
-    def take_verdict(self, _: Link, verdict: Verdict) -> None:
+    def take_verdict(self, _: Link, verdict: MoveResult) -> None:
         number, code = verdict["number"], verdict["code"]
         if self.unanswered.pop(number, None) and number not in self._unseen:
             refusal = IllegalMove(code, verdict["rule"], **verdict["details"]) if code else None
-            self._events.append(Answered(refusal))
+            self._events.append(MoveAnswered(refusal))
 
     def take_looked(self, _: Link, message: Looked) -> None:
         if (visit := self.visit) and message["code"]:
-            self._events.append(Answered(IllegalMove(message["code"])))
+            self._events.append(MoveAnswered(IllegalMove(message["code"])))
         elif visit and message["number"] == self._looks:
             visit.in_hand, visit.updates = self._wanted, visit.updates + 1
 
-    def take_ending(self, _: Link, message: Ending) -> None:
+    def take_ending(self, _: Link, message: FinalRecord) -> None:
         visit = self._begun()
         visit.ending = visit.ending or message
 

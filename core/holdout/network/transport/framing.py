@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from holdout.engine.errors import Refusal
-from holdout.engine.json_text import inflate, read_json, write_json
+from holdout.engine.files.json_text import inflate, read_json, write_json
 
 FRAME_LIMIT = 12_000
 """Characters, all ASCII or at most 600 of them: under the 16 KiB that every browser carries."""

@@ -22,7 +22,7 @@ Origin = Literal["meeting", "recall", "spare", "window", "door", "return", "dire
 - `direct`: by codes that a link through the relays carries;
 - `mesh`: between two guests.
 """
-Use = Literal["pending", "table", "peer"]
+LinkUse = Literal["pending", "table", "peer"]
 """What a link is for: nothing yet, a guest and its host, or two phones of which neither hosts."""
 
 
@@ -36,7 +36,7 @@ class Link:
     """Unless it has opened by then."""
     own: Code | None = None
     other: Code | None = None
-    use: Use = "pending"
+    use: LinkUse = "pending"
     framer: Framer | None = None
     """It has one from the moment that it opens."""
     peer: str | None = None

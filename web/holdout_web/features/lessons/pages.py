@@ -1,6 +1,6 @@
 """The play screen, with the lesson's instruction above it."""
 
-from holdout_web.features.lessons.course import Course, next_beat
+from holdout_web.features.lessons.course import Tutorial, next_beat
 from holdout_web.features.play.pages import play_page
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -9,8 +9,8 @@ from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page
 
 
-def lesson_page(course: Course) -> Page:
-    page, t = play_page(course.school.play), course.school.t
+def lesson_page(course: Tutorial) -> Page:
+    page, t = play_page(course.tutorials.play), course.tutorials.t
     if page.staged:
         return page
     onward = course.reading and kit.button(t("next"), do(next_beat), "small primary")
@@ -18,8 +18,8 @@ def lesson_page(course: Course) -> Page:
     return page
 
 
-def _instruction(course: Course, onward: Node = None) -> Node:
-    t = course.school.t
+def _instruction(course: Tutorial, onward: Node = None) -> Node:
+    t = course.tutorials.t
     title = t("lesson-of", number=course.number + 1, total=len(course.lessons))
     done = f"--done:{100 * (course.beat_number + 1) // len(course.lesson.beats)}%"
     return h.div(class_="note lesson", aria_live="polite", style=done)[

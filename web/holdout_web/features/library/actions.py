@@ -5,7 +5,7 @@ from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
-from holdout.table.journal import reopen
+from holdout.runner.journal import reopen
 from holdout_web.features.library.files import download
 from holdout_web.features.library.state import Library
 from holdout_web.features.library.titles import progress, titles_of
@@ -38,12 +38,12 @@ def export_stored(library: Library, match: str) -> None:
 def export_rows(library: Library, match: str, rows: Mapping[str, object] | None) -> None:
     library.device.effects.own(None)
     found = reopen(rows or {}, GAMES)
-    table, length = found.table(match), len(found.record.entries)
-    if table.owners():
+    runner, length = found.runner(match), len(found.record.entries)
+    if runner.owners():
         raise Refusal("others_hold_cards")
-    download(library.device, table)
-    if len(table.record.entries) > length and (summary := library.shelf.get(match)):
-        library.store(match, found.journal.rows(table, found.extras), summary)
+    download(library.device, runner)
+    if len(runner.record.entries) > length and (summary := library.shelf.get(match)):
+        library.store(match, found.journal.rows(runner, found.extras), summary)
 
 
 def _delete(library: Library, match: str) -> None:

@@ -7,16 +7,17 @@ from collections.abc import Container, Mapping
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, inside
+from holdout.engine.files.saves import open_save, parse_save, write_save
 from holdout.engine.record import Record
-from holdout.engine.saves import open_save, parse_save, write_save
 from holdout.engine.validation import validate
 from holdout.games import GAMES
-from holdout.table.seating import Holder, Seating
-from holdout.table.table import Table, fresh_match_id
+from holdout.runner.match_runner import MatchRunner, fresh_match_id
+from holdout.runner.seating import Holder, Seating
 from holdout_web.device.base import Device
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
+from holdout_web.ui.page import bot_levels
 
 
 class _Pins(TypedDict):
@@ -24,29 +25,29 @@ class _Pins(TypedDict):
     seats: dict[str, str]
 
 
-def download(device: Device, table: Table, agreed: Container[str] = ()) -> None:
+def download(device: Device, runner: MatchRunner, agreed: Container[str] = ()) -> None:
     """The one way to a match's file. The story tells of it, and of who has not `agreed`."""
-    record = table.record
-    if not table.fault:
-        table.record_time()
-    table.tell_exported(agreed)
-    extras: dict[str, object] = {"table": _seats_of(table.seating)}
-    if table.fault:
-        extras["fault"] = {"step": table.fault.entry, "error": repr(table.fault.__cause__)}
-    elif fault := table.bot_fault:
+    record = runner.record
+    if not runner.fault:
+        runner.record_time()
+    runner.tell_exported(agreed)
+    extras: dict[str, object] = {"table": _seats_of(runner.seating)}
+    if runner.fault:
+        extras["fault"] = {"step": runner.fault.entry, "error": repr(runner.fault.__cause__)}
+    elif fault := runner.bot_fault:
         extras["fault"] = {"bot": fault.seat, "entries": fault.entries, "error": fault.trace}
     day = time.strftime("%Y-%m-%d", time.gmtime(device.date // 1000))
     name = f"{record.game.id}-{day}{'-report' if 'fault' in extras else ''}.holdout.json"
     device.effects.download(name, write_save(record, **extras))
 
 
-def table_from_file(t: Texts, data: bytes) -> Table:
+def runner_from_file(t: Texts, data: bytes) -> MatchRunner:
     """With every seat at this device."""
     save = parse_save(data)
     record = open_save(save, GAMES)
     story.whole(SCREENS[record.game.id], record, t)  # Refuses events that cannot be told.
-    seating = _seating_from(save.get("table", {}), record)
-    return Table(record, seating, fresh_match_id(), paused=True)
+    seating = _seating_from(t, save.get("table", {}), record)
+    return MatchRunner(record, seating, fresh_match_id(), paused=True)
 
 
 def _seats_of(seating: Seating) -> dict[str, object]:
@@ -57,16 +58,18 @@ def _seats_of(seating: Seating) -> dict[str, object]:
     return seats
 
 
-def _seating_from(table: Mapping[str, object], record: Record) -> Seating:
+def _seating_from(t: Texts, runner: Mapping[str, object], record: Record) -> Seating:
     """Whoever opened the file may not be the one whose cards it holds, so every seat is awaited."""
-    bots, device = table.get("bots"), secrets.token_hex(4)
+    bots, device = runner.get("bots"), secrets.token_hex(4)
     bots = bots if isinstance(bots, dict) else {}
     try:
-        pins: _Pins | None = validate(_Pins, table["pins"]) if "pins" in table else None
+        pins: _Pins | None = validate(_Pins, runner["pins"]) if "pins" in runner else None
     except Refusal as flaw:
         raise inside("table.pins", flaw) from None
     holders = []
     for seat in map(str, range(len(record.state.names))):
         level = bots.get(seat) if bots.get(seat) in record.game.bot_levels else None
+        if level and level not in bot_levels(t, record.game):
+            level = record.game.default_bot  # A bot for measuring, which the app does not have.
         holders.append(Holder(device, level, pins and pins["seats"].get(seat), awaited=True))
     return Seating(device, tuple(holders), pins is not None, pins["salt"] if pins else "")

@@ -8,7 +8,7 @@ from holdout_web.features.library.state import Finished, Library
 
 
 @dataclass
-class Player:
+class PlayerRecord:
     name: str
     """As it was last typed."""
     won: int = 0
@@ -22,14 +22,14 @@ def games_of(library: Library, game: str) -> dict[str, Finished]:
     return {won.get("identity", match): won for match, won in games if won["game"] == game}
 
 
-def players(games: Iterable[Finished]) -> list[Player]:
+def players(games: Iterable[Finished]) -> list[PlayerRecord]:
     """The people of these games, best first. "Ann" and "ann" are one."""
-    found: dict[str, Player] = {}
+    found: dict[str, PlayerRecord] = {}
     for game in games:
         for seat, name in enumerate(game["names"]):
             if seat in game["bots"]:
                 continue
-            player = found.setdefault(likeness(name), Player(name))
+            player = found.setdefault(likeness(name), PlayerRecord(name))
             player.played += 1
             player.won += seat in game.get("winners", ())
             if (points := _points(game, seat)) is not None:

@@ -1,6 +1,6 @@
 """The page of stored matches, with the history of wins."""
 
-from holdout.engine.saves import SAVE_LIMIT
+from holdout.engine.files.saves import SAVE_LIMIT
 from holdout_web.features.library import history
 from holdout_web.features.library.actions import delete_match, forget_wins, open_match
 from holdout_web.features.library.panels import LibraryPanels

@@ -7,10 +7,10 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from holdout.engine.views import View
-from holdout.table.journal import Rows
-from holdout.table.table import Table
+from holdout.runner.journal import Rows
+from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import Folder, Stored
+from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
 from holdout_web.ui.standings import Standing
@@ -37,8 +37,8 @@ class Finished(Summary):
     """By seat."""
 
 
-SHELF = Folder[Summary]("shelf")
-WINS = Folder[Finished]("wins")
+SHELF = StoredFolder[Summary]("shelf")
+WINS = StoredFolder[Finished]("wins")
 
 
 def summary_of(view: View, identity: str, date: int) -> Summary:
@@ -50,10 +50,10 @@ def summary_of(view: View, identity: str, date: int) -> Summary:
 
 
 @dataclass
-class Arrival:
+class FileImport:
     """A match from a file, while the copies that are here already are read one by one."""
 
-    table: Table
+    runner: MatchRunner
     unread: list[str]
     outgrown: str | None = None
     """A copy that the file has come further than."""
@@ -64,7 +64,7 @@ class Library(Feature):
     shelf: dict[str, Summary | None] = field(default_factory=dict)
     """Every stored match. `None` where the summary is damaged."""
     wins: dict[str, Finished] = field(default_factory=dict)
-    arriving: Arrival | None = None
+    arriving: FileImport | None = None
     whispers: Whispers = field(init=False)
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from holdout_web.device.storage import Folder, Storage, Stored
+from holdout_web.device.storage import Storage, Stored, StoredFolder
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Whisper:
         return own == (seat, name)
 
 
-WHISPERS = Folder("whisper", Whisper)
+WHISPERS = StoredFolder("whisper", Whisper)
 
 
 @dataclass

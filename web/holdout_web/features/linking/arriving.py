@@ -1,13 +1,12 @@
 """A phone opens a table's link, gives a name, and calls at the door."""
 
-
 from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
 from holdout.network.membership.room import Invitation, read_invitation
 from holdout.network.membership.uplink import Visitor
-from holdout_web.device.storage import Row, Stored
+from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.linking.as_guest import go_to_table
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.servers import site_servers
@@ -21,7 +20,7 @@ class _Invited:
     screen: bool
 
 
-INVITATION = Row("invitation", _Invited)
+INVITATION = StoredRow("invitation", _Invited)
 
 
 def follow_link(linking: Linking, fragment: str) -> bool:
@@ -35,7 +34,7 @@ def follow_link(linking: Linking, fragment: str) -> bool:
 
 def take_link(linking: Linking, text: str) -> bool:
     invitation, host = read_invitation(text, site_servers(linking.device).relays), linking.host
-    if host and host.circle.id == invitation.table:
+    if host and host.table.id == invitation.table:
         linking.window.say(linking.t("own-link"))
         return False
     _arrive(linking, Arrival(Visitor(invitation)))

@@ -12,7 +12,7 @@ from holdout_web.features.linking.permission import follow_request
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.visiting import Visiting
-from holdout_web.features.setup.draft import Ballot, Draft, Place
+from holdout_web.features.setup.draft import Ballot, Draft, RowOwner
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.votes import outcome
 from holdout_web.ui.requests import Panels, Requests
@@ -160,7 +160,7 @@ def _as_draft(lobby: Lobby) -> Draft:
     group = Group([row["name"] for row in rows], [row["level"] for row in rows], lobby["options"])
     group.organiser_decides = lobby["organiser_decides"]
     draft = Draft(GAMES[lobby["game"]], group, {} if lobby["own_cards"] else None)
-    draft.places = {number: Place(row["device"], row["own"]) for number, row in enumerate(rows)}
+    draft.places = {number: RowOwner(row["device"], row["own"]) for number, row in enumerate(rows)}
     if motion:
         hands = dict.fromkeys(motion["ayes"], True) | dict.fromkeys(motion["noes"], False)
         told = (motion["number"], motion["change"], motion["preset"], motion["proposer"])

@@ -5,7 +5,7 @@ from contextlib import suppress
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
 from holdout.network.host import Host
-from holdout.network.messages import Lobby, Motion
+from holdout.network.messages import Lobby, RulesVote
 from holdout_web.features.linking.meeting import admit
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.room import mint_door
@@ -18,7 +18,7 @@ from holdout_web.ui.requests import Panels
 
 
 def run_host(linking: Linking, host: Host) -> None:
-    own, person = host.circle.members[host.circle.host], linking.person
+    own, person = host.table.members[host.table.host], linking.person
     own.name, own.face = person["name"], person["face"]
     if not linking.setup.draft:
         host.dealer.call_off()
@@ -29,33 +29,33 @@ def run_host(linking: Linking, host: Host) -> None:
     _follow_draft(linking, host)
     host.publish()
     _tend_room(linking, host)
-    if linking.window.is_open(LinkingPanels.absent) and not (host.table and host.table.needed()):
+    if linking.window.is_open(LinkingPanels.absent) and not (host.runner and host.runner.needed()):
         linking.window.close(LinkingPanels.absent)
         linking.window.changed = True
-    if (hosting := linking.play.hosting) and host.table:
+    if (hosting := linking.play.hosting) and host.runner:
         hosting.keep_with(host.stored_state() if hosting.linked else {})
     elif not (
-        host.circle.guests() or host.circle.room or host.admission.knocks or linking.setup.draft
+        host.table.guests() or host.table.room or host.admission.knocks or linking.setup.draft
     ):
         linking.hang_up()
 
 
 def _begin(linking: Linking, host: Host, draft: Draft) -> None:
     assert host.dealer.dealt
-    table = start_match(
-        linking.setup, draft, Record(draft.game, host.dealer.dealt), host.circle.host
+    runner = start_match(
+        linking.setup, draft, Record(draft.game, host.dealer.dealt), host.table.host
     )
-    host.open_match(table, host.stored_state(lock=False))
+    host.open_match(runner, host.stored_state(lock=False))
     for seat, (place, _) in enumerate(draft.seats):
-        member = host.circle.members.get(place.device) if place and place.own else None
+        member = host.table.members.get(place.device) if place and place.own else None
         face = member and member.face
         if face is not None and (move := SCREENS[draft.game.id].wear(face)):
             with suppress(IllegalMove):  # Someone before them has the same.
-                table.move(seat, move)
+                runner.move(seat, move)
 
 
 def _tend_room(linking: Linking, host: Host) -> None:
-    if not (room := host.circle.room):
+    if not (room := host.table.room):
         for link in [link for link in host.transport.all_links() if link.relayed]:
             host.transport.drop(link)
     elif not room.doors:
@@ -63,17 +63,17 @@ def _tend_room(linking: Linking, host: Host) -> None:
 
 
 def _follow_match(linking: Linking, host: Host) -> None:
-    table, hosting = linking.play.running_table, linking.play.hosting
-    if host.table is not table:
-        if host.table and host.table.presence.linked:
-            linking.setup.keep_lineup(lineup_of(host.table, host.circle))
-        host.open_match(table, hosting and hosting.extras)
+    runner, hosting = linking.play.active_runner, linking.play.hosting
+    if host.runner is not runner:
+        if host.runner and host.runner.presence.linked:
+            linking.setup.keep_lineup(lineup_of(host.runner, host.table))
+        host.open_match(runner, hosting and hosting.extras)
 
 
 def _answer_the_door(linking: Linking, host: Host) -> None:
     """Between matches, a phone that is expected is let in with no question."""
     window = linking.window
-    playing = host.table is not None and host.table.record.result() is None
+    playing = host.runner is not None and host.runner.record.result() is None
     for knock in list(host.admission.knocks):
         if knock.expected and (not playing or knock.person["screen"]):
             admit(linking, knock.device)
@@ -85,12 +85,12 @@ def _answer_the_door(linking: Linking, host: Host) -> None:
 
 def _follow_draft(linking: Linking, host: Host) -> None:
     setup, draft = linking.setup, linking.setup.draft
-    if not (draft and (linking.status.people or draft.places or host.circle.room)):
+    if not (draft and (linking.status.people or draft.places or host.table.room)):
         host.lobby = None
         return
     before = draft.lineup()
     if not host.dealer.dealing:
-        seat_members(draft, host.circle, linking.t("player-number", number=1))
+        seat_members(draft, host.table, linking.t("player-number", number=1))
     setup.keep_lineup(draft.lineup())
     host.lobby = _lobby(host, draft)
     linking.window.changed |= setup.lineup != before
@@ -104,7 +104,7 @@ def _lobby(host: Host, draft: Draft) -> Lobby:
             {
                 "name": group.names[row].strip()[:200],
                 "level": group.levels[row],
-                "device": place.device if (place := draft.places.get(row)) else host.circle.host,
+                "device": place.device if (place := draft.places.get(row)) else host.table.host,
                 "own": bool(draft.owner(row)),
             }
             for row in draft.filled()
@@ -116,7 +116,7 @@ def _lobby(host: Host, draft: Draft) -> Lobby:
     }
 
 
-def _motion(ballot: Ballot) -> Motion:
+def _motion(ballot: Ballot) -> RulesVote:
     return {
         "number": ballot.number,
         "change": ballot.change,

@@ -73,9 +73,9 @@ def _just_woke(linking: Linking) -> Banner | None:
 
 
 def _for_host(linking: Linking, host: Host) -> Banner | None:
-    t, page, draft, table = linking.t, linking.window.page, linking.setup.draft, host.table
-    if table and page == "play" and table.record.result() is None:
-        devices, needed = table.seating.devices(), table.needed()
+    t, page, draft, runner = linking.t, linking.window.page, linking.setup.draft, host.runner
+    if runner and page == "play" and runner.record.result() is None:
+        devices, needed = runner.seating.devices(), runner.needed()
     elif draft and page in ("new", "rules"):
         devices, needed = [place.device for place in draft.places.values()], []
     else:
@@ -91,8 +91,8 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         )
     if lost and not linking.status.linked:
         return Banner("all_lost", t("all-lost"), "lu:unplug", *again)
-    if table and needed:
-        device = table.seating.holders[needed[0]].device
+    if runner and needed:
+        device = runner.seating.holders[needed[0]].device
         link = host.admission.guests.get(device)
         cut_off = linking.relays_fail and link and link.relayed
         text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))

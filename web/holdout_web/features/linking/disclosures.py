@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, cast
 
 from holdout.network.guest import Guest
-from holdout.table.seating import Seating
-from holdout.table.table import EXPORTED, OPENED, Table
+from holdout.runner.match_runner import EXPORTED, OPENED, MatchRunner
+from holdout.runner.seating import Seating
 from holdout_web.features.library.actions import export_stored
 from holdout_web.features.library.files import download
 from holdout_web.features.linking.panels import LinkingPanels
@@ -31,11 +31,11 @@ def reseat(
     """One that is `named` is for a newcomer, whose name is in the form. A bot only minds a seat."""
     if not (hosting := linking.play.hosting):
         return
-    table, name = hosting.table, linking.window.fields["newcomer"] if named else None
-    target = device or (table.seating.holders[seat].device if bot else hosting.device)
+    runner, name = hosting.runner, linking.window.fields["newcomer"] if named else None
+    target = device or (runner.seating.holders[seat].device if bot else hosting.device)
 
     def move(agreed: Container[str]) -> None:
-        table.reseat(seat, target, bot, name, agreed)
+        runner.reseat(seat, target, bot, name, agreed)
         linking.window.close(PlayPanels.seat, LinkingPanels.absent)
 
     with_permission(linking, "seat", move, [seat], target)
@@ -47,9 +47,9 @@ def export_match(linking: Linking, match: str | None = None) -> None:
     if match:
         export_stored(play.library, match)
     elif play.hosting:
-        with_permission(linking, "file", partial(download, play.device, play.hosting.table))
+        with_permission(linking, "file", partial(download, play.device, play.hosting.runner))
     elif play.sitting and (record := play.sitting.record):
-        download(play.device, Table(record, Seating("")))
+        download(play.device, MatchRunner(record, Seating("")))
 
 
 def tell_disclosures(linking: Linking) -> None:
@@ -59,8 +59,8 @@ def tell_disclosures(linking: Linking) -> None:
     public = sitting.mirror.story(None)
     fresh, sitting.disclosed = public[sitting.disclosed :], len(public)
     if told := [event for event in fresh if event["kind"] in (OPENED, EXPORTED)]:
-        scene = linking.play.scene(sitting, public=True)
-        lines = (story.tell(sitting.screens, event, scene) or "" for event in told)
+        ctx = linking.play.context(sitting, public=True)
+        lines = (story.tell(sitting.screens, event, ctx) or "" for event in told)
         linking.window.say(" ".join(dict.fromkeys(lines)))
 
 
@@ -74,7 +74,7 @@ def opened_names(sitting: Sitting) -> Sequence[str]:
 def remember_opened(linking: Linking) -> None:
     """After every event. The others may be out of reach, and play this match on with a new host."""
     hosting = linking.play.hosting
-    if hosting and (seats := hosting.table.seating.opened):
+    if hosting and (seats := hosting.runner.seating.opened):
         known = {*linking.opened.get(hosting.identity, ()), *seats}
         matches = [*(linking.opened | {hosting.identity: sorted(known)}).items()]
         linking.opened = dict(matches[-MATCHES_REMEMBERED:])

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from holdout.engine.errors import Refusal
 from holdout.engine.plain import from_plain
 from holdout.network.guest import Guest
-from holdout.network.membership.table import Circle
+from holdout.network.membership.table import Table
 from holdout.network.transport.transport import Transport
-from holdout_web.device.storage import Row, Stored
+from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
 from holdout_web.features.linking.disclosures import may_go_on_elsewhere
 from holdout_web.features.linking.leaving import after_leaving
@@ -31,7 +31,7 @@ class _Companion:
 class _Kept:
     """A host has its `hosted` table, and a guest the id of the one that it has `joined`."""
 
-    hosted: Circle | None = None
+    hosted: Table | None = None
     lineup: Lineup | None = None
     joined: str | None = None
     people: list[_Companion] = field(default_factory=list)
@@ -39,13 +39,13 @@ class _Kept:
     match: str | None = None
 
 
-TABLE = Row("table", _Kept)
+TABLE = StoredRow("table", _Kept)
 
 
 def store_table(linking: Linking) -> None:
     host, role, kept = linking.host, linking.as_guest, None
-    if host and (host.circle.guests() or host.circle.room):
-        kept = _Kept(host.circle, linking.setup.lineup)
+    if host and (host.table.guests() or host.table.room):
+        kept = _Kept(host.table, linking.setup.lineup)
     elif role and (own := role.guest.membership):
         lines = role.guest.roster.members
         people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in lines]
@@ -92,19 +92,19 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
         linking.play.sit_down(hosting)
 
     def bring_its_table() -> None:
-        assert circle
-        if circle.room:
-            circle.room.open = False  # Its link may have been replaced since.
-        linking.new_host(circle)
+        assert table
+        if table.room:
+            table.room.open = False  # Its link may have been replaced since.
+        linking.new_host(table)
         sit_down()
 
-    circle = from_plain(Circle, stored["circle"]) if "circle" in stored else None
-    host, known = linking.host, circle and linking.memberships.get(circle.id)
+    table = from_plain(Table, stored["circle"]) if "circle" in stored else None
+    host, known = linking.host, table and linking.memberships.get(table.id)
     hosting.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
-    replaced = circle and known and known.term > circle.term
-    if replaced and hosting.table.owners() and may_go_on_elsewhere(linking, hosting.identity):
+    replaced = table and known and known.term > table.term
+    if replaced and hosting.runner.owners() and may_go_on_elsewhere(linking, hosting.identity):
         raise Refusal("others_are_playing")
-    if not circle or (host and (host.circle.id == circle.id or linking.status.linked)):
+    if not table or (host and (host.table.id == table.id or linking.status.linked)):
         sit_down()
     elif replaced:
         hosting.go_alone()

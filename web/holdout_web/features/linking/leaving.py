@@ -15,7 +15,7 @@ from holdout_web.features.linking.state import Linking
 def leave_table(linking: Linking) -> None:
     """For a host it is the end of the table, and a match goes on with one phone."""
     if host := linking.host:
-        question = "go-alone-question" if host.table else "close-table-question"
+        question = "go-alone-question" if host.runner else "close-table-question"
     else:
         question = "leave-table-question"
     if linking.status.people or linking.guest:
@@ -40,13 +40,13 @@ def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
 
 def dismiss(linking: Linking, device: str) -> None:
     def send_away() -> None:
-        if (host := linking.host) and device in host.circle.members:
+        if (host := linking.host) and device in host.table.members:
             host.remove(device)
 
     t, host = linking.t, linking.host
-    table = host and host.table
+    runner = host and host.runner
     lines = [t("dismiss-question", name=linking.status.name_of(t, device))]
-    if host and table and table.owners() and table.seating.seats_at(device):
+    if host and runner and runner.owners() and runner.seating.seats_at(device):
         lines.append(
             t(
                 "dismiss-question.bot"
@@ -80,11 +80,11 @@ def step_down(linking: Linking, by: Superseded) -> None:
     linking.become(AsGuest(guest))
     linking.pairing = None
     linking.setup.keep_lineup(None)
-    if not linking.play.sitting or host.table:
+    if not linking.play.sitting or host.runner:
         go_to_lobby(linking)
     assert guest.membership
     linking.keep(guest.membership)
-    linking.window.say(linking.t("superseded" if host.table else "superseded-table"))
+    linking.window.say(linking.t("superseded" if host.runner else "superseded-table"))
 
 
 def _close_or_leave(linking: Linking) -> None:
@@ -95,8 +95,8 @@ def _close_or_leave(linking: Linking) -> None:
         hosting.go_alone(agreed)
         _leave_and_look_up(linking)
 
-    if host and hosting and hosting.table is host.table:
-        played = (seat for seat, each in enumerate(hosting.table.seating.holders) if not each.bot)
+    if host and hosting and hosting.runner is host.runner:
+        played = (seat for seat, each in enumerate(hosting.runner.seating.holders) if not each.bot)
         with_permission(linking, "one_phone", go_alone, played)
     else:
         _leave_and_look_up(linking)
@@ -104,12 +104,12 @@ def _close_or_leave(linking: Linking) -> None:
 
 def _leave(linking: Linking) -> None:
     if host := linking.host:
-        if (table := host.table) and {*table.owners()} - {*table.seating.bots()}:
+        if (runner := host.runner) and {*runner.owners()} - {*runner.seating.bots()}:
             linking.go("home")  # The match is put away with the others' cards still theirs.
-        elif (hosting := linking.play.hosting) and hosting.table is table:
+        elif (hosting := linking.play.hosting) and hosting.runner is runner:
             hosting.go_alone()
         host.open_match(None)
-        for device in host.circle.guests():
+        for device in host.table.guests():
             host.dismiss(device, closing=True)
     linking.hang_up()
 

@@ -10,7 +10,7 @@ from holdout.network.events import Superseded
 from holdout.network.host import Host
 from holdout.network.membership.admission import Knock
 from holdout.network.membership.room import is_invitation
-from holdout.network.membership.table import Circle
+from holdout.network.membership.table import Table
 from holdout.network.transport.codes import NO_TABLE, TABLE_SIZE, Code, read_code
 from holdout_web.features.linking.arriving import take_link
 from holdout_web.features.linking.leaving import after_leaving, step_down
@@ -108,16 +108,16 @@ def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
         return
     host.admission.admit(knock)
     linking.window.close(LinkingPanels.knock)
-    name, table = knock.person["name"], host.table
+    name, runner = knock.person["name"], host.runner
 
     def give_seats(agreed: Container[str]) -> None:
-        assert table
+        assert runner
         for seat in seats:
-            free = name and likeness(name) not in map(likeness, table.record.state.names)
-            renamed = name if free and seat in table.seating.bots() else None
-            table.reseat(seat, device, None, renamed, agreed)
+            free = name and likeness(name) not in map(likeness, runner.record.state.names)
+            renamed = name if free and seat in runner.seating.bots() else None
+            runner.reseat(seat, device, None, renamed, agreed)
 
-    if table and seats:
+    if runner and seats:
         with_permission(linking, "seat", give_seats, seats, device)
 
 
@@ -142,7 +142,7 @@ def start_a_table(linking: Linking) -> Host:
     typed = draft.group.names[0].strip() if draft and not draft.group.levels[0] else ""
     if not settings.name.strip() and typed != linking.t("player-number", number=1):
         type_own_name(linking, typed)
-    return linking.new_host(Circle.around(secrets.token_hex(4)))
+    return linking.new_host(Table.around(secrets.token_hex(4)))
 
 
 def _take(linking: Linking, code: Code, *, scanned: bool) -> None:
@@ -170,11 +170,11 @@ def _take_reply(linking: Linking, pairing: Pairing, code: Code, *, scanned: bool
 def _take_another_offer(linking: Linking, code: Code, *, scanned: bool) -> None:
     """Both phones are showing theirs. If they are of one table, the right one answers."""
     host, guest, pairing = linking.host, linking.guest, linking.pairing
-    own = host.circle.membership() if host else guest and guest.membership
+    own = host.table.membership() if host else guest and guest.membership
     ours = bool(own and own.table[: 2 * TABLE_SIZE] == code.table)
     rival = guest and guest.election.candidacy and code.table == NO_TABLE
     if host and ours:
-        yields = code.term > host.circle.term
+        yields = code.term > host.table.term
     elif rival:
         yields = bool(pairing and pairing.link and code.ticket < pairing.link.ticket)
     else:
@@ -189,7 +189,7 @@ def _answer(linking: Linking, offer: Code) -> None:
     if not offer.is_offer:
         raise Refusal("code_is_an_answer")
     if host := linking.host:
-        if host.stamp[0] == offer.table and offer.term > host.circle.term:
+        if host.stamp[0] == offer.table and offer.term > host.table.term:
             step_down(linking, Superseded("", offer.term))
         else:
             after_leaving(linking, partial(_answer, linking, offer))

@@ -17,7 +17,7 @@ from holdout_web.features.setup.lineup import claim_row
 def take_event(linking: Linking, event: events.NetworkEvent) -> None:
     t, window, pairing = linking.t, linking.window, linking.pairing
     match event:
-        case events.Joined(device, returned):
+        case events.GuestJoined(device, returned):
             chime(linking, MET)
             name = linking.status.name_of(t, device)
             linking.device.effects.announce(t("is-back" if returned else "has-joined", name=name))
@@ -48,7 +48,7 @@ def take_event(linking: Linking, event: events.NetworkEvent) -> None:
             _meet_another_version(linking, refusal)
         case events.TurnedAway(why, for_good):
             leaving.be_turned_away(linking, why, for_good=for_good)
-        case events.Answered(refusal) if refusal:
+        case events.MoveAnswered(refusal) if refusal:
             window.refuse(refusal)
         case events.MetOldHost():
             window.say(t("old-host-scanned"))
@@ -89,7 +89,7 @@ def _meet_another_version(linking: Linking, refusal: Refusal) -> None:
 
 def _grant(linking: Linking, wish: events.Wished) -> None:
     setup, host, message = linking.setup, linking.host, wish.message
-    if not (setup.draft and host and (member := host.circle.members.get(wish.device))):
+    if not (setup.draft and host and (member := host.table.members.get(wish.device))):
         return
     if message["type"] == "proposal":
         votes.take_proposal(setup, wish.device, message["change"], message["preset"])

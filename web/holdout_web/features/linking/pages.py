@@ -62,7 +62,7 @@ def phones(linking: Linking) -> Node:
         for device, person in status.people.items()
         if device != status.own_id
     ]
-    ending = "go-alone" if host and host.table else "close-table"
+    ending = "go-alone" if host and host.runner else "close-table"
     ways_in = [
         (t("show-code"), do(Requests.link), "lu:qr-code"),
         (t("room"), opens(Panels.room), "lu:link"),

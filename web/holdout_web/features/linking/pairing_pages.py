@@ -2,7 +2,7 @@
 
 from holdout.network.membership.admission import Knock
 from holdout.network.transport.codes import PASTE_LIMIT, write_code
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Device
 from holdout_web.features.linking import meeting
 from holdout_web.features.linking.meeting import be_screen, take_pasted_code, turn_away
@@ -97,9 +97,9 @@ def knock(linking: Linking) -> Node:
     t, host = linking.t, linking.host
     if not (host and host.admission.knocks):
         return None
-    knock, table = host.admission.knocks[0], host.table
+    knock, runner = host.admission.knocks[0], host.runner
     person, digits = knock.person, knock.has_digits
-    seating = table and table.record.result() is None and not person["screen"]
+    seating = runner and runner.record.result() is None and not person["screen"]
     picked = linking.window.ui.get(f"seats-{knock.device}", []) if seating else []
     admit = do(meeting.admit, device=knock.device, seats=picked)
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
@@ -107,7 +107,7 @@ def knock(linking: Linking) -> Node:
         t,
         t("knock", name=name),
         digits and [h.p[t("knock-check")], h.p(class_="check-digits")[knock.link.check_digits()]],
-        table and seating and _seats_on_offer(linking, table, knock, picked),
+        runner and seating and _seats_on_offer(linking, runner, knock, picked),
         foot=h.div(class_="pair")[
             kit.button(t("knock-refuse"), do(turn_away, device=knock.device)),
             kit.button(
@@ -222,18 +222,18 @@ def _trouble(linking: Linking, title: str, cause: str | None, retry: Action[[]])
     return panel(t, title, h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot=foot)
 
 
-def _seats_on_offer(linking: Linking, table: Table, knock: Knock, picked: list[int]) -> Node:
+def _seats_on_offer(linking: Linking, runner: MatchRunner, knock: Knock, picked: list[int]) -> Node:
     t, canvas = linking.t, linking.window.canvas
 
     def seat(number: int, name: str) -> Node:
-        holder = table.seating.holders[number]
-        here = holder.device == table.seating.host
+        holder = runner.seating.holders[number]
+        here = holder.device == runner.seating.host
         where = "bot" if holder.bot else "on-this-phone" if here else "on-own-phone"
         taken = number in picked and where == "on-own-phone"
         choice = canvas.set(**{f"seats-{knock.device}": toggled(picked, number)})
         return switch(name, t("knock-takes-seat" if taken else where), number in picked, choice)
 
-    names = table.record.state.names
+    names = runner.record.state.names
     return [
         h.h3[t("knock-seats")],
         h.div(class_="menu")[[seat(number, name) for number, name in enumerate(names)]],

@@ -22,7 +22,7 @@ def with_permission(
     """
     if not (hosting := linking.play.hosting):
         return
-    device, owners = device or hosting.device, hosting.table.owners()
+    device, owners = device or hosting.device, hosting.runner.owners()
     wanted = owners if seats is None else seats
     asked = {seat: owners[seat] for seat in wanted if owners.get(seat, device) != device}
     if not asked:

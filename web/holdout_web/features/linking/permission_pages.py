@@ -16,9 +16,9 @@ def asking(linking: Linking) -> Node:
     if not permitted:
         return None
     hosting, answers = permitted.hosting, permitted.asking.answers()
-    scene = linking.play.scene(hosting, public=True)
+    ctx = linking.play.context(hosting, public=True)
     rows = [
-        person_row(portrait(hosting.screens, scene, seat), scene.name(seat), t(f"asking.{answer}"))
+        person_row(portrait(hosting.screens, ctx, seat), ctx.name(seat), t(f"asking.{answer}"))
         for seat, answer in answers.items()
     ]
     only_absent = "waiting" not in answers.values()

@@ -5,7 +5,7 @@ from typing import Literal
 
 from holdout.games import GAMES
 from holdout.network.takeover import take_over
-from holdout.table.journal import Journal
+from holdout.runner.journal import Journal
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, AsHost
 from holdout_web.features.linking.state import Linking
@@ -15,7 +15,7 @@ from holdout_web.features.play.sitting import Hosting
 def answer_for(linking: Linking, seat: int) -> None:
     linking.window.close(LinkingPanels.absent)
     if hosting := linking.play.hosting:
-        hosting.table.answer_for(seat)
+        hosting.runner.answer_for(seat)
 
 
 def reclaim(linking: Linking) -> None:
@@ -32,12 +32,12 @@ def take_part_in_election(linking: Linking, act: Literal["stand", "consent", "wi
 
 def become_host(linking: Linking, role: AsGuest, items: Sequence[str]) -> None:
     play, host = linking.play, take_over(role.guest, items, GAMES, linking.device.date)
-    assert host.table
+    assert host.runner
     linking.go("home")
     if role.last_match:
         play.library.delete(role.last_match)
     linking.become(AsHost(host))
     linking.pairing = None
     linking.setup.show_lobby(None)
-    play.sit_down(Hosting(host.table, Journal()))
+    play.sit_down(Hosting(host.runner, Journal()))
     linking.window.say(linking.t("you-are-the-host"))

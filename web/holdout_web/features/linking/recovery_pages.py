@@ -15,18 +15,18 @@ from holdout_web.ui.requests import Requests
 
 def absent(linking: Linking) -> Node:
     t, host = linking.t, linking.host
-    if not (host and (table := host.table) and (needed := table.needed())):
+    if not (host and (runner := host.runner) and (needed := runner.needed())):
         return None
     seat = needed[0]
     name, status = (
-        table.record.state.names[seat],
-        host.admission.status(table.seating.holders[seat].device),
+        runner.record.state.names[seat],
+        host.admission.status(runner.seating.holders[seat].device),
     )
     meet = row(t("absent-meet"), do(reconnect), "lu:qr-code", t("absent-meet.about"))
-    mind = do(Requests.reseat, seat=seat, bot=table.record.game.default_bot)
+    mind = do(Requests.reseat, seat=seat, bot=runner.record.game.default_bot)
     ways = [
         status == "lost" and meet,
-        not table.timed
+        not runner.timed
         and row(
             t("answer-for"), do(answer_for, seat=seat), "lu:skip-forward", t("answer-for.about")
         ),

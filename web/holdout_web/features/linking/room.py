@@ -15,7 +15,7 @@ def table_link(linking: Linking) -> str | None:
     if not ((host := linking.host) and (room := linking.room) and room.doors):
         return None
     usual = site_servers(linking.device).relays
-    fragment = write_invitation(room.invitation(host.circle.id), usual)
+    fragment = write_invitation(room.invitation(host.table.id), usual)
     return linking.device.facts.get("address", "") + fragment
 
 
@@ -25,7 +25,7 @@ def open_room(linking: Linking) -> None:
         after_leaving(linking, lambda: open_room(linking))
         return
     host = linking.host or start_a_table(linking)
-    host.circle.room = host.circle.room or Room(chosen_servers(linking.device).relays)
+    host.table.room = host.table.room or Room(chosen_servers(linking.device).relays)
     linking.window.open_alone(Panels.room, naming=not linking.person["name"])
 
 
@@ -61,7 +61,7 @@ def replace_link(linking: Linking) -> None:
 def close_room(linking: Linking) -> None:
     def close() -> None:
         if host := linking.host:
-            host.circle.room = None
+            host.table.room = None
         linking.window.close(Panels.room)
 
     linking.window.ask(linking.t("close-room-question"), close)

@@ -10,15 +10,15 @@ from holdout.engine.plain import to_plain
 from holdout.network.guest import Guest
 from holdout.network.host import Host
 from holdout.network.membership.room import Room
-from holdout.network.membership.table import Circle, Membership
+from holdout.network.membership.table import Membership, Table
 from holdout.network.membership.uplink import Visitor
-from holdout.network.messages import Person
+from holdout.network.messages import Profile
 from holdout.network.sync.permission import Asking
 from holdout.network.transport.codes import write_code
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import Folder, Row, Stored
+from holdout_web.device.storage import Stored, StoredFolder, StoredRow
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.roles import TRANSITIONS, Alone, AsGuest, AsHost, Joining, Role
 from holdout_web.features.linking.visiting import Visiting
@@ -30,14 +30,14 @@ from holdout_web.ui.requests import Panels
 T = TypeVar("T")
 R = TypeVar("R", bound=Role)
 
-MEMBERSHIPS = Folder("membership", Membership)
-WHISPER_KEYS = Row[dict[str, str]]("whisper_keys")
-OPENED_SEATS = Row[dict[str, list[int]]]("opened")
+MEMBERSHIPS = StoredFolder("membership", Membership)
+WHISPER_KEYS = StoredRow[dict[str, str]]("whisper_keys")
+OPENED_SEATS = StoredRow[dict[str, list[int]]]("opened")
 
 
 WhenPermitted = Callable[[Container[str]], None]
 """It is given the devices that agreed."""
-Step = Literal["show", "connecting", "trouble"]
+PairingStep = Literal["show", "connecting", "trouble"]
 RelayState = Literal["idle", "connecting", "up", "down", "unloaded"]
 """`unloaded` is when the files that talk to them could not be fetched."""
 
@@ -47,7 +47,7 @@ class Pairing:
     """Letting one more phone in. With no `link`, this phone relays the host's code."""
 
     link: Link | None
-    step: Step = "show"
+    step: PairingStep = "show"
     trouble: str | None = None
 
 
@@ -147,7 +147,7 @@ class Linking(Feature):
 
     @property
     def room(self) -> Room | None:
-        return self.host.circle.room if self.host else None
+        return self.host.table.room if self.host else None
 
     @property
     def relays_fail(self) -> bool:
@@ -163,7 +163,7 @@ class Linking(Feature):
         return self.play.sitting if isinstance(self.play.sitting, Visiting) else None
 
     @property
-    def person(self) -> Person:
+    def person(self) -> Profile:
         settings = self.device.settings
         name = "" if self.name_problem else settings.name.strip()
         return {"name": name, "face": settings.face, "screen": self.screen and not self.host}
@@ -197,21 +197,21 @@ class Linking(Feature):
         )
         self.memberships |= stored.intact(MEMBERSHIPS)
 
-    def put(self, row: Row[T], value: T | None) -> None:
+    def put(self, row: StoredRow[T], value: T | None) -> None:
         """Store a row, if it has changed."""
         if self.stored.get(row.key) != (data := to_plain(value)):
             self.stored[row.key] = data
             self.device.storage.put(row, value)
 
-    def take_as_stored(self, row: Row[T], value: T) -> None:
+    def take_as_stored(self, row: StoredRow[T], value: T) -> None:
         self.stored[row.key] = to_plain(value)
 
     def keep(self, membership: Membership) -> None:
         self.memberships[membership.table] = membership
         self.put(MEMBERSHIPS.at(membership.table), membership)
 
-    def new_host(self, circle: Circle) -> Host:
-        return self.become(AsHost(Host(self.transport, circle))).host
+    def new_host(self, table: Table) -> Host:
+        return self.become(AsHost(Host(self.transport, table))).host
 
     def new_guest(self) -> Guest:
         return Guest(self.transport, self.person, self.memberships)

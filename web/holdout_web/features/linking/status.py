@@ -7,7 +7,7 @@ from typing import Literal
 from holdout.engine.game import Setup
 from holdout.engine.options import Options
 from holdout.network.messages import RosterLine
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.draft import Lineup
@@ -37,7 +37,7 @@ class LiveStatus(TableStatus):
     @property
     def own_id(self) -> str:
         if host := self._linking.host:
-            return host.circle.host
+            return host.table.host
         return own.device if (guest := self._linking.guest) and (own := guest.membership) else ""
 
     @property
@@ -54,7 +54,7 @@ class LiveRequests:
     _linking: Linking
 
     def sit_out(self, device: str, *, out: bool) -> None:
-        if (host := self._linking.host) and (member := host.circle.members.get(device)):
+        if (host := self._linking.host) and (member := host.table.members.get(device)):
             member.sits_out = out
 
     def deal_together(self, arranged: Setup) -> None:
@@ -65,6 +65,6 @@ class LiveRequests:
         if guest := self._linking.guest:
             guest.ask({"type": "proposal", "change": change, "preset": preset})
 
-    def lineup_of(self, table: Table) -> Lineup:
+    def lineup_of(self, runner: MatchRunner) -> Lineup:
         host = self._linking.host
-        return lineup_of(table, host and host.circle)
+        return lineup_of(runner, host and host.table)

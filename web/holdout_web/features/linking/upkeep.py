@@ -172,10 +172,10 @@ def _outlook(linking: Linking) -> object:
             len(election.backing),
             bool(election.candidate),
         )
-        table = (
+        runner = (
             guest.roster.lobby,
             guest.roster.match,
             guest.membership and guest.membership.relays,
         )
-        return shared, guest.connected, guest.subscriber.sending, progress, choosing, table
+        return shared, guest.connected, guest.subscriber.sending, progress, choosing, runner
     return shared

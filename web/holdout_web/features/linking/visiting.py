@@ -8,24 +8,24 @@ from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
+from holdout.engine.files.replay_links import read_link
+from holdout.engine.files.saves import identity
 from holdout.engine.game import Pack
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
-from holdout.engine.replay_links import read_link
-from holdout.engine.saves import identity
 from holdout.games import GAMES
 from holdout.network.failover.sealed_copy import Copy
 from holdout.network.guest import Guest
-from holdout.network.messages import HOST_LIMIT, PROTOCOL, Ending
+from holdout.network.messages import HOST_LIMIT, PROTOCOL, FinalRecord
 from holdout.network.sync.audit import NEW_APP, Exhibit, Verdict, audit
 from holdout.network.sync.fair_deal import Stake
 from holdout.network.sync.subscriber import Visit
-from holdout.table.journal import Rows
-from holdout.table.news import DeviceView, News
-from holdout.table.post import Post
-from holdout.table.seating import Holder, Seating
-from holdout.table.table import Claim, Table
-from holdout_web.device.storage import Folder, Row, Stored
+from holdout.runner.journal import Rows
+from holdout.runner.match_runner import Claim, MatchRunner
+from holdout.runner.news import DeviceView, News
+from holdout.runner.news_feed import NewsFeed
+from holdout.runner.seating import Holder, Seating
+from holdout_web.device.storage import Stored, StoredFolder, StoredRow
 from holdout_web.features.play.sitting import Sitting
 
 GUEST_PREFIX = "guest-"
@@ -39,7 +39,7 @@ class _About(TypedDict):
     game: str
     pack: Pack | None
     circle: str
-    """The id of the table."""
+    """The id of the table, under the name that it has always been stored by."""
     stake: object
     identity: NotRequired[str]
     protocol: NotRequired[int]
@@ -47,18 +47,18 @@ class _About(TypedDict):
 
 
 class _Checked(TypedDict):
-    record: Ending | None
+    record: FinalRecord | None
     stories: dict[str, list[Told]]
     verdict: Verdict | Literal["other_rules"]
 
 
 # The rows under the match's prefix.
-VISIT = Row[_About]("visit")
-SIGHT = Row[DeviceView]("sight")
-SHOWN = Folder[list[Exhibit]]("shown")
-ENDING = Row[_Checked]("ending")
-COPY = Row("copy", Copy)
-COPY_ITEMS = Folder[str]("item")
+VISIT = StoredRow[_About]("visit")
+SIGHT = StoredRow[DeviceView]("sight")
+SHOWN = StoredFolder[list[Exhibit]]("shown")
+ENDING = StoredRow[_Checked]("ending")
+COPY = StoredRow("copy", Copy)
+COPY_ITEMS = StoredFolder[str]("item")
 
 
 class Visiting(Sitting):
@@ -235,6 +235,6 @@ def _shown_anew(record: Record, old: DeviceView) -> DeviceView:
         Holder("own" if seat in old["seats"] else "other", "any" if seat in old["bots"] else None)
         for seat in range(len(record.state.names))
     )
-    news = Post(Table(record, Seating("other", tuple(holders))), "own").collect()
+    news = NewsFeed(MatchRunner(record, Seating("other", tuple(holders))), "own").collect()
     assert news
     return news.shown

@@ -10,12 +10,12 @@ from typing import Annotated
 from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal
-from holdout.engine.json_text import read_json, write_json
-from holdout.engine.talk import CHATS_A_DAY, chat_text
+from holdout.engine.files.json_text import read_json, write_json
+from holdout.engine.talk.speaking import CHATS_A_DAY, chat_text
+from holdout.engine.talk.words import TEXT_LIMIT
 from holdout.engine.validation import STRICT, Limits, validate
-from holdout.engine.words import TEXT_LIMIT
 from holdout.network.messages import SealedWhisper, Text
-from holdout.table.news import Seat
+from holdout.runner.news import Seat
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.linking.as_guest import is_on
 from holdout_web.features.linking.state import WHISPER_KEYS, Linking
@@ -46,7 +46,7 @@ def tend_whispers(linking: Linking) -> None:
             linking.transport.orders.append({"vault": "whisper_keys"})
         return
     if host := linking.host:
-        host.circle.members[host.circle.host].whisper_key = keys["public"]
+        host.table.members[host.table.host].whisper_key = keys["public"]
     elif guest := linking.guest:
         guest.declare({"type": "whisper_key", "public": keys["public"]})
     now, whispers = linking.device.now, linking.play.library.whispers.of(sitting.identity)
@@ -113,7 +113,7 @@ def _tables_match(linking: Linking) -> Sitting | None:
     if (guest := linking.guest) and guest.connected and is_on(guest):
         attended = linking.attended
         return attended if attended and attended.visit is guest.visit else None
-    return linking.play.hosting if linking.host and linking.host.table else None
+    return linking.play.hosting if linking.host and linking.host.runner else None
 
 
 def _is_at(linking: Linking, seat: int, device: str) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from holdout.engine import talk
-from holdout.engine.subjects import Opening, Subjects
+from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import Opening, Subjects
+from holdout.engine.talk.words import Word, answerer, binds, duty_of
 from holdout.engine.views import Move
-from holdout.engine.words import Word, answerer, binds, duty_of
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.talking import say_word
 from holdout_web.ui.actions import do
-from holdout_web.ui.screen import Attrs, Scene
+from holdout_web.ui.screen import Attrs, ScreenContext
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Conversation:
     """People at one phone talk aloud, so the app carries words only to bots and other phones."""
 
     subjects: Subjects
-    scene: Scene
+    ctx: ScreenContext
     mine: Sequence[int]
     """The seats that this screen may speak for."""
     others: Sequence[int]
@@ -27,20 +27,20 @@ class Conversation:
     """The bots stand still until someone here speaks, or lets the moment go."""
 
     @classmethod
-    def at(cls, sitting: Sitting, scene: Scene) -> "Conversation | None":
+    def at(cls, sitting: Sitting, ctx: ScreenContext) -> "Conversation | None":
         subjects = sitting.subjects
         if not subjects or sitting.over:
             return None
-        mine = [scene.seat] if scene.seat is not None else scene.local if subjects.aloud else []
-        others = [seat for seat in range(len(scene.view["names"])) if seat not in scene.local]
-        awaited = isinstance(sitting, Hosting) and sitting.table.awaits_a_word
-        return cls(subjects, scene, mine, others, awaited) if mine and others else None
+        mine = [ctx.seat] if ctx.seat is not None else ctx.local if subjects.aloud else []
+        others = [seat for seat in range(len(ctx.view["names"])) if seat not in ctx.local]
+        awaited = isinstance(sitting, Hosting) and sitting.runner.awaits_a_word
+        return cls(subjects, ctx, mine, others, awaited) if mine and others else None
 
     def says(self, seat: int, move: Move) -> Attrs:
         return do(say_word, seat=seat, move=move)
 
     def openings(self, seat: int) -> list[Opening]:
-        found = talk.openings(self.subjects, self.scene.view, seat)
+        found = speaking.openings(self.subjects, self.ctx.view, seat)
         return [each for each in found if any(to in self.others for to in each.to)]
 
     def pressing(self, seat: int) -> Opening | None:
@@ -49,30 +49,30 @@ class Conversation:
     def prices(self, seat: int, opening: Opening) -> list[str]:
         """Nobody offers water for water."""
         wanted = (opening.ask, f"card:{opening.ask}")
-        return [term for term in self.subjects.prices(self.scene.view, seat) if term not in wanted]
+        return [term for term in self.subjects.prices(self.ctx.view, seat) if term not in wanted]
 
     def words(self, seat: int) -> list[Word]:
         """Those that stand between this seat and another."""
-        standing = (w for w in talk.words_in(self.scene.view) if w["stage"] != "refused")
+        standing = (w for w in speaking.words_in(self.ctx.view) if w["stage"] != "refused")
         return [word for word in standing if seat in (word["by"], word["to"])]
 
     def is_for(self, seat: int, word: Word) -> bool:
         """Whether the seat can answer it now."""
-        return answerer(word) == seat and talk.may_speak(self.subjects, self.scene.view, seat)
+        return answerer(word) == seat and speaking.may_speak(self.subjects, self.ctx.view, seat)
 
     def next_step(self, seat: int, word: Word) -> Move | None:
         """The real move that would keep the word, claim on it or carry out the threat."""
         duty = duty_of(word)
         if not (binds(word) or (word["stage"] == "defied" and duty.doer == seat)):
             return None
-        return self.subjects.towards(self.scene.view, seat, duty, self._moves(seat))
+        return self.subjects.towards(self.ctx.view, seat, duty, self._moves(seat))
 
     def is_at_stake(self, seat: int, word: Word) -> bool:
         """Whether one of the seat's moves would break its word."""
-        duty, view = duty_of(word), self.scene.view
+        duty, view = duty_of(word), self.ctx.view
         owed = binds(word) and duty.doer == seat
         return owed and any(self.subjects.breaks(view, duty, move) for move in self._moves(seat))
 
     def _moves(self, seat: int) -> Sequence[Any]:
-        scene = self.scene
-        return scene.view["moves"] if seat == scene.seat else scene.apparent.get(seat, ())
+        ctx = self.ctx
+        return ctx.view["moves"] if seat == ctx.seat else ctx.apparent.get(seat, ())

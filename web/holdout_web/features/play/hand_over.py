@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from holdout.engine.errors import Refusal
-from holdout.table.hands import PinQuestion
-from holdout.table.table import Claim
+from holdout.runner.hands import PinQuestion
+from holdout.runner.match_runner import Claim
 from holdout_web.features.play import hints
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
@@ -84,7 +84,7 @@ def follow_hand(play: Play, sitting: Sitting) -> None:
 
 def put_down_if_done(play: Play, sitting: Sitting) -> bool:
     sitting.just_moved = False
-    if sitting.holder is None or sitting.screens.keeps_phone(play.scene(sitting)):
+    if sitting.holder is None or sitting.screens.keeps_phone(play.context(sitting)):
         return False
     put_down(play)
     sitting.catch_up(play.device.now)
@@ -98,7 +98,7 @@ def look_away(play: Play, hidden: bool) -> None:
         play.window.close_top()
     put_down(play)
     if hidden and play.hosting:
-        play.hosting.table.pause(True)
+        play.hosting.runner.pause(True)
 
 
 def _pin_question(play: Play, seat: int) -> PinQuestion | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holdout.table.table import Claim
+from holdout.runner.match_runner import Claim
 from holdout_web.features.play.hand_over import PICKING_UP, PIN_LENGTH, look, press_pin_key
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
@@ -10,40 +10,42 @@ from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import BACK, panel, row
-from holdout_web.ui.screen import Scene, Screens
+from holdout_web.ui.screen import ScreenContext, Screens
 
 
-def who(screens: Screens, scene: Scene, seat: int, lead: Node = None, about: Node = None) -> Node:
-    about = about or screens.title(scene, seat)
+def who(
+    screens: Screens, ctx: ScreenContext, seat: int, lead: Node = None, about: Node = None
+) -> Node:
+    about = about or screens.title(ctx, seat)
     return h.div(class_="who")[
-        portrait(screens, scene, seat),
-        h.div[lead, h.b[h.bdi[scene.name(seat)]], " ", about and h.span(class_="muted")[about]],
+        portrait(screens, ctx, seat),
+        h.div[lead, h.b[h.bdi[ctx.name(seat)]], " ", about and h.span(class_="muted")[about]],
     ]
 
 
-def portrait(screens: Screens, scene: Scene, seat: int) -> Node:
-    return h.span(class_="portrait")[screens.portrait(scene, seat) or kit.icon("lu:user")]
+def portrait(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
+    return h.span(class_="portrait")[screens.portrait(ctx, seat) or kit.icon("lu:user")]
 
 
-def hand_over_dock(screens: Screens, scene: Scene, seat: int) -> Node:
-    t = scene.t
+def hand_over_dock(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
+    t = ctx.t
     return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
-        who(screens, scene, seat, h.h2[t("pass-the-phone")], screens.awaited(scene)),
+        who(screens, ctx, seat, h.h2[t("pass-the-phone")], screens.awaited(ctx)),
         kit.button(t("it-is-me"), do(look, seat=seat), "primary", picture="lu:eye"),
     ]
 
 
 def whose(play: Play) -> Node:
     assert play.sitting
-    t, screens, scene = play.t, play.sitting.screens, play.scene(play.sitting, public=True)
+    t, screens, ctx = play.t, play.sitting.screens, play.context(play.sitting, public=True)
     seats = [
         row(
-            scene.name(seat),
-            screens.claim(scene, seat),
-            portrait(screens, scene, seat),
-            screens.title(scene, seat),
+            ctx.name(seat),
+            screens.claim(ctx, seat),
+            portrait(screens, ctx, seat),
+            screens.title(ctx, seat),
         )
-        for seat in scene.local
+        for seat in ctx.local
     ]
     warning = h.p(class_="muted")[t("whose-cards.about")]
     return panel(t, t("whose-cards"), warning, h.div(class_="menu")[seats])
@@ -52,7 +54,7 @@ def whose(play: Play) -> Node:
 def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | None = None) -> Node:
     """With a `move` it goes on by itself. Cancel lies on the left, where a double tap may land."""
     assert play.sitting
-    t, scene = play.t, play.scene(play.sitting, public=True)
+    t, ctx = play.t, play.context(play.sitting, public=True)
     show = do(look, seat=seat, ui=ui)
     foot = kit.button(t("it-is-me"), show, "primary", picture="lu:eye")
     if move:
@@ -61,7 +63,7 @@ def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | Non
     return panel(
         t,
         t("pass-the-phone"),
-        h.div(class_="hand-over", data_hand_over=seat)[who(play.sitting.screens, scene, seat)],
+        h.div(class_="hand-over", data_hand_over=seat)[who(play.sitting.screens, ctx, seat)],
         h.p(class_="muted")[move and [t("cards-show-soon"), " "], t("others-look-away")],
         foot=foot,
     )
@@ -77,7 +79,7 @@ def pin_pad(play: Play) -> Node:
     return panel(
         t,
         t(f"pin-{pad.question}"),
-        who(sitting.screens, play.scene(sitting, public=True), pad.seat),
+        who(sitting.screens, play.context(sitting, public=True), pad.seat),
         h.p(class_="pin-dots", role="img", aria_label=progress)[
             "●" * typed + "○" * (PIN_LENGTH - typed)
         ],

@@ -14,10 +14,10 @@ def choose(play: Play) -> None:
     sitting, settings = play.sitting, play.device.settings
     if not (sitting and wanted(play)):
         return
-    scene = play.scene(sitting)
-    reader = "" if scene.seat is None else scene.name(scene.seat)
+    ctx = play.context(sitting)
+    reader = "" if ctx.seat is None else ctx.name(ctx.seat)
     seen = settings.hints_seen.get(reader, ())
-    unread = (Hint(reader, text) for text in sitting.screens.hints(scene) if text not in seen)
+    unread = (Hint(reader, text) for text in sitting.screens.hints(ctx) if text not in seen)
     play.hint = next(unread, None)
     if play.hint != play.hint_shown:
         play.hint_shown = None
@@ -34,12 +34,12 @@ def notice(play: Play) -> Notice | None:
 def _mark_shown(play: Play, hint: Hint) -> None:
     if hint != play.hint_shown and (sitting := play.sitting):
         play.hint_shown = hint
-        voice.tell_hint(play.device, sitting, play.scene(sitting), hint.text)
+        voice.tell_hint(play.device, sitting, play.context(sitting), hint.text)
 
 
 def wanted(play: Play) -> bool:
     under_way = play.sitting is not None and not play.sitting.over
-    return play.device.settings.hints and under_way and not (play.guide or play.projector.shown)
+    return play.device.settings.hints and under_way and not (play.guide or play.scene_player.shown)
 
 
 def mark_hint_read(play: Play) -> None:

@@ -6,7 +6,7 @@ from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 
 def keep_place(play: Play, *, covered: bool) -> None:
@@ -19,20 +19,20 @@ def keep_place(play: Play, *, covered: bool) -> None:
         play.last_look = (sitting.seat, length)
 
 
-def notice(play: Play, sitting: Sitting, scene: Scene) -> Notice | None:
+def notice(play: Play, sitting: Sitting, ctx: ScreenContext) -> Notice | None:
     """For a page that a sheet covers."""
     t, (seat, place) = play.t, play.last_look
-    events = scene.story[place:] if seat == scene.seat else ()
+    events = ctx.story[place:] if seat == ctx.seat else ()
     if not events:
         return None
     if sitting.over:
         clauses = [t("meanwhile.over")]
     else:
-        clauses = list(dict.fromkeys(sitting.screens.befell(scene, events)))
+        clauses = list(dict.fromkeys(sitting.screens.befell(ctx, events)))
         if any(map(sitting.screens.is_heading, events)):
-            clauses.append(t("meanwhile.day", day=scene.view["day"]))
+            clauses.append(t("meanwhile.day", day=ctx.view["day"]))
     if not clauses:
         return None
     look = kit.button(t("notice-look"), do(Requests.uncover), "small primary")
     text = t("meanwhile", what=t.listed(clauses))
-    return Notice(Rank.MEANWHILE, text, None, look, "alarm", {"id": "meanwhile"} | scene.alert())
+    return Notice(Rank.MEANWHILE, text, None, look, "alarm", {"id": "meanwhile"} | ctx.alert())

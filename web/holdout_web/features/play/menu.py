@@ -5,7 +5,7 @@ from holdout_web.features.play.state import TIMER, Play
 
 def pause(play: Play, paused: bool) -> None:
     if play.hosting:
-        play.hosting.table.pause(paused)
+        play.hosting.runner.pause(paused)
         play.window.close_all()
 
 
@@ -18,11 +18,11 @@ def start_timer(play: Play, key: str) -> None:
 
 def forget_pin(play: Play, seat: int) -> None:
     if play.hosting:
-        play.hosting.table.forget_pin(seat)
+        play.hosting.runner.forget_pin(seat)
         play.window.close_all()
 
 
 def go_on_after_fault(play: Play) -> None:
     if play.hosting:
-        play.hosting.bot_fault_seen = play.hosting.table.bot_fault is not None
-        play.hosting.table.go_on_after_fault()
+        play.hosting.bot_fault_seen = play.hosting.runner.bot_fault is not None
+        play.hosting.runner.go_on_after_fault()

@@ -60,17 +60,17 @@ def menu(play: Play) -> Node:
 
 
 def _running(play: Play, hosting: Hosting) -> Node:
-    t, table = play.t, hosting.table
-    label, picture = ("resume", "lu:play") if table.paused else ("pause", "lu:pause")
+    t, runner = play.t, hosting.runner
+    label, picture = ("resume", "lu:play") if runner.paused else ("pause", "lu:pause")
     return [
-        table.timed and row(t(label), do(pause, paused=not table.paused), picture),
+        runner.timed and row(t(label), do(pause, paused=not runner.paused), picture),
         row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
         row(t("room"), opens(Panels.room), "lu:link"),
         row(t("link-phones"), do(Requests.link), "lu:smartphone-nfc"),
         play.device.table_status.people
         and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
-        [_table_move(play, hosting, move) for move in table.record.legal(None)],
+        [_table_move(play, hosting, move) for move in runner.record.legal(None)],
     ]
 
 
@@ -95,33 +95,33 @@ def named_move(play: Play, move: Move) -> Node:
 def seats(play: Play) -> Node:
     t, hosting = play.t, play.hosting
     assert hosting
-    screens, scene = hosting.screens, play.scene(hosting, public=True)
+    screens, ctx = hosting.screens, play.context(hosting, public=True)
     rows = [
         row(
-            scene.name(seat),
+            ctx.name(seat),
             opens(PlayPanels.seat, seat=seat),
-            portrait(screens, scene, seat),
+            portrait(screens, ctx, seat),
             _held_by(play, hosting, seat),
         )
-        for seat in range(len(hosting.table.seating.holders))
+        for seat in range(len(hosting.runner.seating.holders))
     ]
     return panel(t, t("seats"), h.div(class_="menu")[rows])
 
 
 def _held_by(play: Play, hosting: Hosting, seat: int) -> str:
-    t, holder = play.t, hosting.table.seating.holders[seat]
+    t, holder = play.t, hosting.runner.seating.holders[seat]
     if holder.bot:
         text = f"{hosting.game.id}-bot-{holder.bot}"
         return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
     if holder.device == hosting.device:
         return t("on-this-phone")
-    return t("phone-is-away" if holder.device in hosting.table.presence.away else "on-own-phone")
+    return t("phone-is-away" if holder.device in hosting.runner.presence.away else "on-own-phone")
 
 
 def one_seat(play: Play, seat: int) -> Node:
     t, hosting = play.t, play.hosting
     assert hosting
-    game, holder = hosting.game, hosting.table.seating.holders[seat]
+    game, holder = hosting.game, hosting.runner.seating.holders[seat]
     bots = [
         (
             t(f"{game.id}-bot-{level}"),
@@ -137,7 +137,7 @@ def one_seat(play: Play, seat: int) -> Node:
     return panel(
         t,
         t("seat"),
-        who(hosting.screens, play.scene(hosting, public=True), seat),
+        who(hosting.screens, play.context(hosting, public=True), seat),
         elsewhere and kit.button(t("seat-here"), do(Requests.reseat, seat=seat), "primary"),
         [
             kit.button(t("seat-to-phone", name=name), do(Requests.reseat, seat=seat, device=device))

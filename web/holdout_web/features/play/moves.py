@@ -6,12 +6,12 @@ from typing import cast
 
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
-from holdout.table.table import Claim
+from holdout.runner.match_runner import Claim
 from holdout_web.features.play import hints
 from holdout_web.features.play.hand_over import put_down_if_done, with_pin
 from holdout_web.features.play.news import hear_news
 from holdout_web.features.play.sitting import Sitting
-from holdout_web.features.play.state import Play, Tap
+from holdout_web.features.play.state import HeldTap, Play
 
 SECOND_THOUGHT = 1_200
 
@@ -31,12 +31,12 @@ def make_moves(
     if confirm:
         play.window.ask(confirm, partial(make_moves, play, moves, viewer, considered=True))
     elif (payer := _payer(sitting, moves)) is not None:
-        with_pin(play, payer, lambda pin: _make(play, Tap(moves, viewer, pin)))
+        with_pin(play, payer, lambda pin: _make(play, HeldTap(moves, viewer, pin)))
     elif not considered and _worth_a_second_thought(play, sitting, moves[0][0]):
-        play.sending = Tap(moves, viewer)
+        play.sending = HeldTap(moves, viewer)
         play.device.alarms.set("second_thought", SECOND_THOUGHT, partial(_send, play))
     else:
-        _make(play, Tap(moves, viewer))
+        _make(play, HeldTap(moves, viewer))
 
 
 def make_moves_soon(
@@ -71,7 +71,7 @@ def take_back(play: Play) -> None:
         play.sending = None
         play.device.alarms.cancel("second_thought")
     elif hosting := play.hosting:
-        hosting.table.take_back(hosting.device)
+        hosting.runner.take_back(hosting.device)
     else:
         raise Refusal("too_late_to_take_back")
     play.window.say(play.t("taken-back"))
@@ -101,7 +101,7 @@ def _send(play: Play) -> None:
         _make(play, tap)
 
 
-def _make(play: Play, tap: Tap) -> None:
+def _make(play: Play, tap: HeldTap) -> None:
     if not (sitting := play.sitting):
         return
     sitting.play(tap.claims, tap.viewer, tap.pin)

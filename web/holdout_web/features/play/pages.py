@@ -25,19 +25,19 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
     """A table that is `cut_off` waits for a link."""
     t, sitting = play.t, play.sitting
     assert sitting
-    screens, scene = sitting.screens, play.scene(sitting)
-    shot = play.projector.shown
-    watched = shot is not None and not play.window.panels
-    among = None if watched or play.guide else Conversation.at(sitting, scene)
+    screens, ctx = sitting.screens, play.context(sitting)
+    scene = play.scene_player.shown
+    watched = scene is not None and not play.window.panels
+    among = None if watched or play.guide else Conversation.at(sitting, ctx)
     if among:
-        scene.ready_words = partial(talk_shortcuts.ready_words, screens, among)
-        scene.addressed_by = talk_notes.asker(among)
-    if shot:
-        layout = Layout(heading=shot.heading, body=play.projector.draw(shot))
+        ctx.ready_words = partial(talk_shortcuts.ready_words, screens, among)
+        ctx.addressed_by = talk_notes.asker(among)
+    if scene:
+        layout = Layout(heading=scene.heading, body=play.scene_player.draw(scene))
     else:
-        layout = screens.final(scene) if sitting.over else screens.table(scene)
-    if sitting.over and not (shot or scene.just_ended):
-        layout.body = [layout.body, honours.board(screens, scene)]
+        layout = screens.final(ctx) if sitting.over else screens.table(ctx)
+    if sitting.over and not (scene or ctx.just_ended):
+        layout.body = [layout.body, honours.board(screens, ctx)]
     page = Page(
         heading=layout.heading,
         body=layout.body,
@@ -46,39 +46,39 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
         left=kit.icon_button(t("menu"), "lu:menu", opens(PlayPanels.menu)),
         notices=list(_interruptions(play, sitting)),
         playing=True,
-        staged=shot is not None,
-        sofa=not scene.local,
+        staged=scene is not None,
+        sofa=not ctx.local,
         sending=sitting.sending,
     )
     if covered := bool(play.window.panels or layout.sheet):
-        page.notices.append(meanwhile.notice(play, sitting, scene))
-        page.clock = screens.clock(scene)
+        page.notices.append(meanwhile.notice(play, sitting, ctx))
+        page.clock = screens.clock(ctx)
     if not (watched or sitting.over or play.guide):
-        page.notices += [*screens.notices(scene, covered), hints.notice(play)]
+        page.notices += [*screens.notices(ctx, covered), hints.notice(play)]
     if among:
-        halted = cut_off or scene.paused
+        halted = cut_off or ctx.paused
         page.notices += talk_notes.word_notices(screens, among, play.window, halted)
         page.notices.append(talk_notes.opening_notice(screens, among))
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do(take_back))]
     buttons.append(among and talk_notes.talk_button(among))
-    if sitting.over and not (shot or play.guide):
+    if sitting.over and not (scene or play.guide):
         encore = kit.icon_button(t("encore"), "lu:clapperboard", do(scenes.encore))
-        buttons.append(not scene.just_ended and encore)
-        page.ended, page.busy = True, scene.just_ended
-        page.dock = not scene.just_ended and _after_the_end(play, sitting)
-    elif sitting.shared and scene.seat is not None:
+        buttons.append(not ctx.just_ended and encore)
+        page.ended, page.busy = True, ctx.just_ended
+        page.dock = not ctx.just_ended and _after_the_end(play, sitting)
+    elif sitting.shared and ctx.seat is not None:
         page.private = True
-        page.heading = [h.span(class_="holder")[scene.name(scene.seat)], " ", layout.heading]
+        page.heading = [h.span(class_="holder")[ctx.name(ctx.seat)], " ", layout.heading]
         buttons.append(kit.button(t("hide"), do(Requests.put_down), "small", picture="lu:eye-off"))
-    elif sitting.shared and not shot:
+    elif sitting.shared and not scene:
         buttons.append(
             kit.button(t("my-cards"), opens(PlayPanels.whose), "small", picture="lu:eye")
         )
-        if len(scene.local) == 1:
-            page.dock = hand_over_dock(screens, scene, scene.local[0])
-        elif scene.called and screens.hands_over(scene):
-            page.dock = hand_over_dock(screens, scene, scene.called[0])
+        if len(ctx.local) == 1:
+            page.dock = hand_over_dock(screens, ctx, ctx.local[0])
+        elif ctx.called and screens.hands_over(ctx):
+            page.dock = hand_over_dock(screens, ctx, ctx.called[0])
     page.right = buttons
     return page
 
@@ -102,11 +102,11 @@ def _after_the_end(play: Play, sitting: Sitting) -> Node:
 def _interruptions(play: Play, sitting: Sitting) -> Iterator[Notice]:
     t, hosting = play.t, play.hosting
     if hosting and (
-        hosting.table.fault or (hosting.table.bot_fault and not hosting.bot_fault_seen)
+        hosting.runner.fault or (hosting.runner.bot_fault and not hosting.bot_fault_seen)
     ):
         report = kit.button(t("export-report"), do(Requests.export_match), "small")
         again = kit.icon_button(t("close"), "lu:x", do(go_on_after_fault))
-        text = t("rules-broke" if hosting.table.fault else "bot-broke")
+        text = t("rules-broke" if hosting.runner.fault else "bot-broke")
         yield Notice(Rank.FAULT, text, "lu:bug", [report, again], "alarm")
     if play.sending:
         undo = kit.button(t("cancel"), do(take_back), "small")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from holdout.engine.views import Move
-from holdout.table.table import Claim
+from holdout.runner.match_runner import Claim
 from holdout_web.ui.html import Node
 
 

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 
+from holdout.engine.files.saves import identity
 from holdout.engine.game import Pack
 from holdout.engine.record import Record
-from holdout.engine.saves import identity
 from holdout.games import GAMES
-from holdout.table.journal import Journal, Rows
-from holdout.table.news import Mirror
-from holdout.table.post import Post
-from holdout.table.table import Claim, Table
+from holdout.runner.journal import Journal, Rows
+from holdout.runner.match_runner import Claim, MatchRunner
+from holdout.runner.news import Mirror
+from holdout.runner.news_feed import NewsFeed
 from holdout_web.games import SCREENS
 
 
@@ -104,22 +104,22 @@ class Sitting(ABC):
 class Hosting(Sitting):
     """The table is on this phone. With no journal, as in a lesson, nothing is stored."""
 
-    def __init__(self, table: Table, journal: Journal | None) -> None:
-        setup = table.record.setup
-        super().__init__(table.match, identity(setup), setup.game, setup.pack)
-        self.table = table
+    def __init__(self, runner: MatchRunner, journal: Journal | None) -> None:
+        setup = runner.record.setup
+        super().__init__(runner.match, identity(setup), setup.game, setup.pack)
+        self.runner = runner
         self.journal = journal
         self.extras: Mapping[str, object] = {}
         """What the links keep with the match."""
         self.bot_fault_seen = False
         self.scenes_end = 0
         """Among linked phones, when the scenes so far will have played."""
-        self.disclosed = len(table.record.story(None))
-        self._post = Post(table, self.device)
+        self.disclosed = len(runner.record.story(None))
+        self._feed = NewsFeed(runner, self.device)
 
     @property
     def device(self) -> str:
-        return self.table.seating.host
+        return self.runner.seating.host
 
     def keep_with(self, extras: Mapping[str, object]) -> None:
         """Store this beside the match from now on."""
@@ -127,37 +127,37 @@ class Hosting(Sitting):
 
     def go_alone(self, agreed: Container[str] = ()) -> None:
         """Every person's seat comes to this phone, and the match forgets its table."""
-        self.table.gather(agreed)
+        self.runner.gather(agreed)
         self.extras = {}
 
     @property
     def linked(self) -> bool:
-        return self.table.presence.linked
+        return self.runner.presence.linked
 
     @property
     def record(self) -> Record:
-        return self.table.record
+        return self.runner.record
 
     @property
     def in_hand(self) -> int | None:
-        return self.table.holder(self.device)
+        return self.runner.holder(self.device)
 
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
-        self.table.look(self.device, seat, pin)
+        self.runner.look(self.device, seat, pin)
 
     def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
-        self.table.play(self.device, claims, viewer, pin)
+        self.runner.play(self.device, claims, viewer, pin)
 
     def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
         self.play(claims, viewer)
-        self.table.forbid_taking_back()
+        self.runner.forbid_taking_back()
 
     def catch_up(self, now: int) -> bool:
-        if news := self._post.collect():
+        if news := self._feed.collect():
             self.mirror.update(news, now)
         return news is not None
 
     def rows(self, *, at_once: bool = False) -> Rows:
         if self.journal is None:
             return {}
-        return self.journal.rows(self.table, {**self.table.stored_state(), **self.extras})
+        return self.journal.rows(self.runner, {**self.runner.stored_state(), **self.extras})

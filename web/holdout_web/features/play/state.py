@@ -8,15 +8,15 @@ from typing_extensions import TypedDict
 
 from holdout.engine.events import Told
 from holdout.engine.views import Move
-from holdout.table.hands import PinQuestion
-from holdout.table.journal import Journal
-from holdout.table.table import Claim, Table
+from holdout.runner.hands import PinQuestion
+from holdout.runner.journal import Journal
+from holdout.runner.match_runner import Claim, MatchRunner
 from holdout_web.device.base import Feature
-from holdout_web.device.projector import Projector
-from holdout_web.device.storage import Row, Stored
+from holdout_web.device.scene_player import ScenePlayer
+from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.sitting import Hosting, Sitting
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 
 class Guide(Protocol):
@@ -39,7 +39,7 @@ class Guide(Protocol):
 
 
 @dataclass(frozen=True)
-class Tap:
+class HeldTap:
     claims: Sequence[Claim]
     viewer: int | None
     pin: str | None = None
@@ -77,7 +77,7 @@ class Timer(TypedDict):
     """A date."""
 
 
-TIMER = Row[Timer]("timer")
+TIMER = StoredRow[Timer]("timer")
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Play(Feature):
     library: Library
     sitting: Sitting | None = None
     guide: Guide | None = None
-    sending: Tap | None = None
+    sending: HeldTap | None = None
     """A move that waits a moment for a second thought."""
     just_ended: bool = False
     pin_pad: PinPad | None = None
@@ -97,7 +97,7 @@ class Play(Feature):
     last_look: tuple[int | None, int] = (None, 0)
     """Who last saw the table with no sheet over it, and how long their story was then."""
     timer: Timer | None = None
-    projector: Projector = field(init=False)
+    scene_player: ScenePlayer = field(init=False)
     unsaid: Sequence[Told] = ()
     """Public events to read out when the scenes are over."""
     moved_on: bool = True
@@ -106,7 +106,7 @@ class Play(Feature):
     """The bots are playing to the end."""
 
     def __post_init__(self) -> None:
-        self.projector = Projector(self.device, "shot", {})
+        self.scene_player = ScenePlayer(self.device, "scene", {})
 
     def load(self, stored: Stored) -> None:
         self.timer = stored.get(TIMER)
@@ -116,12 +116,12 @@ class Play(Feature):
         return self.sitting if isinstance(self.sitting, Hosting) else None
 
     @property
-    def running_table(self) -> Table | None:
+    def active_runner(self) -> MatchRunner | None:
         """This phone's table, if its clock and its bots go by themselves."""
-        return self.hosting.table if self.hosting and not self.guide else None
+        return self.hosting.runner if self.hosting and not self.guide else None
 
-    def begin(self, table: Table) -> None:
-        self.sit_down(Hosting(table, Journal()), dealt=len(table.record.entries) == 1)
+    def begin(self, runner: MatchRunner) -> None:
+        self.sit_down(Hosting(runner, Journal()), dealt=len(runner.record.entries) == 1)
         self.device.effects.persist()
 
     def sit_down(
@@ -129,8 +129,8 @@ class Play(Feature):
     ) -> None:
         """A match that was just `dealt` is shown from its start, and any other is summed up."""
         self.sitting, self.guide, self.claimed = sitting, guide, None
-        self.projector.clear()
-        self.projector = Projector(self.device, "shot", sitting.screens.sounds)
+        self.scene_player.clear()
+        self.scene_player = ScenePlayer(self.device, "scene", sitting.screens.sounds)
         self.hurrying = self.just_ended = False
         self.hint = self.hint_shown = None
         sitting.told, sitting.audience = 0 if dealt else -1, None
@@ -140,12 +140,12 @@ class Play(Feature):
 
     def leave(self) -> None:
         if self.hosting:
-            self.hosting.table.pause(True)
+            self.hosting.runner.pause(True)
         if self.sitting:
             self.store(at_once=True)
             self.device.effects.own(None)
         self.sitting = self.guide = None
-        self.projector.clear()
+        self.scene_player.clear()
 
     def store(self, sitting: Sitting | None = None, *, at_once: bool = False) -> None:
         """Hand the library whatever has changed: in the open match, if no other is given."""
@@ -161,13 +161,13 @@ class Play(Feature):
             self.library.count_win(sitting.match, summary, sitting.mirror.shown["bots"], standings)
         self.library.store(sitting.match, rows, summary)
 
-    def scene(self, sitting: Sitting, *, public: bool = False) -> Scene:
+    def context(self, sitting: Sitting, *, public: bool = False) -> ScreenContext:
         """With `public`, a shared phone's scene as it would be lying on the table."""
         mirror, shown = sitting.mirror, sitting.mirror.shown
         seat = None if sitting.shared and (public or sitting.over) else sitting.seat
         prompts = {int(key): prompt for key, prompt in shown["prompts"].items() if prompt}
         called = [each for each, prompt in prompts.items() if sitting.screens.calls(prompt)]
-        scene = Scene(
+        ctx = ScreenContext(
             t=self.t,
             ui=self.window.ui,
             view=mirror.view(seat),
@@ -187,12 +187,12 @@ class Play(Feature):
             paused=shown["paused"],
             running=shown["running"],
             settling=shown["settling"],
-            may_jump=self.running_table is not None and not self.hurrying,
+            may_jump=self.active_runner is not None and not self.hurrying,
             just_ended=self.just_ended,
             question=sitting.game.question,
         )
         if (timer := self.timer) and timer["match"] == sitting.match:
-            scene.timers = {timer["key"]: self.device.date - timer["started"]}
+            ctx.timers = {timer["key"]: self.device.date - timer["started"]}
         if self.guide:
-            scene.suggested, scene.reading = self.guide.expects, self.guide.reading
-        return scene
+            ctx.suggested, ctx.reading = self.guide.expects, self.guide.reading
+        return ctx

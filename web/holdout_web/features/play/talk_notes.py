@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from holdout.engine import talk
-from holdout.engine.words import TALK_EVENTS, Word, duty_of, is_talk
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import TALK_EVENTS, Word, duty_of, is_talk
 from holdout_web.device.window import Window
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.panels import PlayPanels
@@ -19,7 +19,7 @@ from holdout_web.ui.screen import Screens
 
 
 def talk_button(among: Conversation) -> Node:
-    return kit.icon_button(among.scene.t("talk"), "lu:message-circle", opens(PlayPanels.talk))
+    return kit.icon_button(among.ctx.t("talk"), "lu:message-circle", opens(PlayPanels.talk))
 
 
 def asker(among: Conversation) -> int | None:
@@ -57,7 +57,7 @@ def _newest_first(among: Conversation) -> list[tuple[int, Word]]:
     """By when each was last spoken of or moved on."""
     unplaced = [(seat, word) for seat in among.mine for word in among.words(seat)]
     placed = list[tuple[int, Word]]()
-    for _, event in feed.recent(among.scene.story):
+    for _, event in feed.recent(among.ctx.story):
         if len(unplaced) <= 1:
             break
         if about := event.get("word"):
@@ -67,25 +67,27 @@ def _newest_first(among: Conversation) -> list[tuple[int, Word]]:
 
 
 def _answers(among: Conversation, seat: int, word: Word) -> Node:
-    t, price = among.scene.t, opens(PlayPanels.talk, seat=seat, word=word["id"])
-    refuse = among.says(seat, talk.answer(word, "refuse")) | {"data-onward": among.awaited}
+    t, price = among.ctx.t, opens(PlayPanels.talk, seat=seat, word=word["id"])
+    refuse = among.says(seat, speaking.answer(word, "refuse")) | {"data-onward": among.awaited}
     return [
-        kit.icon_button(t("talk-agree"), "lu:check", among.says(seat, talk.answer(word, "agree"))),
+        kit.icon_button(
+            t("talk-agree"), "lu:check", among.says(seat, speaking.answer(word, "agree"))
+        ),
         kit.icon_button(t("talk-refuse"), "lu:x", refuse),
         word["stage"] == "asked" and kit.icon_button(t("talk-name-price"), "lu:coins", price),
     ]
 
 
 def _due(screens: Screens, among: Conversation, seat: int, word: Word) -> Notice | None:
-    scene = among.scene
-    put_off = scene.ui.get("keep_put_off", [])
+    ctx = among.ctx
+    put_off = ctx.ui.get("keep_put_off", [])
     # A debt is brought up again the next day; a threat that was let go is not.
-    key = f"{word['id']} {word['stage']} {word['stage'] == 'defied' or scene.view['day']}"
+    key = f"{word['id']} {word['stage']} {word['stage'] == 'defied' or ctx.view['day']}"
     if key in put_off:
         return None
     if not ((step := step_button(screens, among, seat, word)) or among.is_at_stake(seat, word)):
         return None
-    later = kit.icon_button(scene.t("talk-later"), "lu:x", scene.set(keep_put_off=[*put_off, key]))
+    later = kit.icon_button(ctx.t("talk-later"), "lu:x", ctx.set(keep_put_off=[*put_off, key]))
     return _strip(Rank.DUE, standing(screens, among, word), [step, later])
 
 
@@ -93,7 +95,7 @@ def _with_its_news(among: Conversation, window: Window, word: Word, due: Notice)
     """What was just heard of a word must not hide the next step. An answer gets its button."""
     if not (heard := next((each for each in reversed(window.messages) if each.heard), None)):
         return due
-    last, _ = feed.since(among.scene.story, lambda event: event["kind"] in TALK_EVENTS)
+    last, _ = feed.since(among.ctx.story, lambda event: event["kind"] in TALK_EVENTS)
     if not last or last.get("word") != word["id"]:
         return due
     text = heard.text if last["kind"] == "table_answered" else due.text
@@ -102,47 +104,47 @@ def _with_its_news(among: Conversation, window: Window, word: Word, due: Notice)
 
 def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
     """What someone here might want to ask for before it is too late."""
-    scene = among.scene
+    ctx = among.ctx
     for seat in among.mine:
         if opening := among.pressing(seat):
-            line = talk_lines.terms(screens, scene, {"ask": opening.ask})
-            who = talk_lines.speaker(screens, scene, seat)
-            text = scene.t(
+            line = talk_lines.terms(screens, ctx, {"ask": opening.ask})
+            who = talk_lines.speaker(screens, ctx, seat)
+            text = ctx.t(
                 "talk-cue.named" if len(among.mine) > 1 else "talk-cue", who=who, line=line
             )
-            ask = kit.button(scene.t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
+            ask = kit.button(ctx.t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
             if not among.awaited:
                 return _strip(Rank.CUE, text, ask)
             onward = do(say_nothing) | {"data-onward": True}
-            silence = kit.icon_button(scene.t("talk-say-nothing"), "lu:x", onward)
-            return _strip(Rank.WORD, scene.t("talk-awaited", cue=text), [ask, silence])
+            silence = kit.icon_button(ctx.t("talk-say-nothing"), "lu:x", onward)
+            return _strip(Rank.WORD, ctx.t("talk-awaited", cue=text), [ask, silence])
     return None
 
 
 def standing(screens: Screens, among: Conversation, word: Word) -> str:
     """How a word stands, in the words of whoever spoke last."""
-    scene, duty, stage = among.scene, duty_of(word), word["stage"]
+    ctx, duty, stage = among.ctx, duty_of(word), word["stage"]
     who, to = (word["by"], word["to"]) if stage == "asked" else (duty.doer, duty.other)
     if stage == "asked":
-        line = talk_lines.terms(screens, scene, word)
+        line = talk_lines.terms(screens, ctx, word)
     elif stage == "priced":
-        line = talk_lines.terms(screens, scene, {"ask": word["offer"], "offer": word["ask"]})
+        line = talk_lines.terms(screens, ctx, {"ask": word["offer"], "offer": word["ask"]})
     else:
-        line = talk_lines.deed(screens, scene, duty.term, own=True)
-    name = talk_lines.speaker(screens, scene, who)
-    text = "talk-standing.own" if who == scene.seat else "talk-standing"
-    return scene.t(text, stage=stage, who=name, to=screens.address(scene, to), line=line)
+        line = talk_lines.deed(screens, ctx, duty.term, own=True)
+    name = talk_lines.speaker(screens, ctx, who)
+    text = "talk-standing.own" if who == ctx.seat else "talk-standing"
+    return ctx.t(text, stage=stage, who=name, to=screens.address(ctx, to), line=line)
 
 
 def step_button(screens: Screens, among: Conversation, seat: int, word: Word) -> Node:
     if not (move := among.next_step(seat, word)):
         return None
-    scene, hostile = among.scene, word["stage"] == "defied"
+    ctx, hostile = among.ctx, word["stage"] == "defied"
     label = "carry-out" if hostile else "keep" if duty_of(word).doer == seat else "claim"
-    caution = None if is_talk(move) else screens.caution(scene, move)
-    plan = screens.describe(scene, move) if hostile else None
-    action = scene.move(move, seat, confirm=" ".join(filter(None, (plan, caution))) or None)
-    return kit.button(scene.t(f"talk-{label}"), action, "small primary")
+    caution = None if is_talk(move) else screens.caution(ctx, move)
+    plan = screens.describe(ctx, move) if hostile else None
+    action = ctx.move(move, seat, confirm=" ".join(filter(None, (plan, caution))) or None)
+    return kit.button(ctx.t(f"talk-{label}"), action, "small primary")
 
 
 def _strip(rank: Rank, text: str, actions: Node) -> Notice:

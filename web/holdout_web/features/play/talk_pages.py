@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from holdout.engine import talk
-from holdout.engine.subjects import Opening
-from holdout.engine.words import TEXT_LIMIT, Chat, Word
+from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import Opening
+from holdout.engine.talk.words import TEXT_LIMIT, Chat, Word
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import portrait
 from holdout_web.features.play.panels import PlayPanels
@@ -26,21 +26,21 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
     """With a `word`, only the answers to it. Else what can be said comes before what was said."""
     t, sitting = play.t, play.sitting
     assert sitting
-    screens, scene = sitting.screens, play.scene(sitting)
-    if not (among := Conversation.at(sitting, scene)):
+    screens, ctx = sitting.screens, play.context(sitting)
+    if not (among := Conversation.at(sitting, ctx)):
         return panel(t, t("talk"), h.p[t("talk-nobody")])
-    able = [each for each in among.mine if each in among.subjects.speakers(scene.view)]
-    wished = (scene.ui.get("talk_as"), seat, *scene.asked, *able)
+    able = [each for each in among.mine if each in among.subjects.speakers(ctx.view)]
+    wished = (ctx.ui.get("talk_as"), seat, *ctx.asked, *able)
     me = next((each for each in wished if each in able), among.mine[0])
     words = [
         _word(screens, among, me, each) for each in among.words(me) if word in (None, each["id"])
     ]
     if word and words:
         return panel(t, t("talk"), words)
-    advice = scene.seat is not None and kit.button(
+    advice = ctx.seat is not None and kit.button(
         t("advice"), opens(PlayPanels.advice), "small quiet", picture="lu:lightbulb"
     )
-    if among.subjects.silence(scene.view):
+    if among.subjects.silence(ctx.view):
         return panel(t, t("talk"), h.p[t("refusal-table-is-silent")], advice)
     voices = len(able) > 1 and [
         h.h3[t("talk-as")],
@@ -56,8 +56,8 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
 
 
 def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
-    scene, t = among.scene, among.scene.t
-    answers = talk.answers(among.subjects, scene.view, word) if among.is_for(me, word) else []
+    ctx, t = among.ctx, among.ctx.t
+    answers = speaking.answers(among.subjects, ctx.view, word) if among.is_for(me, word) else []
     prices = [(price, move) for move in answers if (price := move.get("price"))]
     plain = [
         kit.button(t(f"talk-{move['reply']}"), among.says(me, move), "small grow")
@@ -68,37 +68,37 @@ def _word(screens: Screens, among: Conversation, me: int, word: Word) -> Node:
         h.div(class_="row")[plain] if plain else step_button(screens, among, me, word),
         _group(
             t("talk-name-price"),
-            [(talk_lines.price(screens, scene, p), among.says(me, m)) for p, m in prices],
+            [(talk_lines.price(screens, ctx, p), among.says(me, m)) for p, m in prices],
         ),
     ]
 
 
 def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> Node:
-    scene, t = among.scene, among.scene.t
+    ctx, t = among.ctx, among.ctx.t
     openings = among.openings(me)
-    people = [seat for seat in among.others if seat not in scene.bots and scene.seat is not None]
+    people = [seat for seat in among.others if seat not in ctx.bots and ctx.seat is not None]
     likely = [to for each in openings for to in each.to if to in among.others]
     hearers = [seat for seat in among.others if seat in likely or seat in people]
     if not hearers:
         return h.p[t("talk-nobody")]
-    to = next(seat for seat in (scene.ui.get("talk_to"), *likely, *people) if seat in hearers)
+    to = next(seat for seat in (ctx.ui.get("talk_to"), *likely, *people) if seat in hearers)
     mine = [each for each in openings if to in each.to]
     asks = [each for each in mine if each.ask and not each.threat]
-    prices = among.subjects.prices(scene.view, me) if asks else []
-    price = next((each for each in prices if each == scene.ui.get("talk_price")), None)
+    prices = among.subjects.prices(ctx.view, me) if asks else []
+    price = next((each for each in prices if each == ctx.ui.get("talk_price")), None)
     may_hide = bool(people and mine and among.subjects.aloud)
-    aside = may_hide and bool(scene.ui.get("talk_aside"))
+    aside = may_hide and bool(ctx.ui.get("talk_aside"))
 
     def said(openings: Iterable[Opening], offer: str | None = None) -> list[tuple[str, Attrs]]:
         found: list[tuple[str, Attrs]] = []
         for each in openings:
             move = each.said(to, offer)
             sensible = not offer or offer in among.prices(me, each)
-            if sensible and not talk.is_repeated(scene.view, me, move):
+            if sensible and not speaking.is_repeated(ctx.view, me, move):
                 whole = each.pressing or each.threat or offer
-                line = talk_lines.terms(screens, scene, move, brief=True) if whole else None
+                line = talk_lines.terms(screens, ctx, move, brief=True) if whole else None
                 line = line or talk_lines.deed(
-                    screens, scene, each.ask or each.offer or "", own=not each.ask
+                    screens, ctx, each.ask or each.offer or "", own=not each.ask
                 )
                 if aside:
                     move["aside"] = True
@@ -107,8 +107,8 @@ def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> N
 
     chips = [
         (
-            talk_lines.price(screens, scene, each),
-            scene.set(talk_price=None if each == price else each),
+            talk_lines.price(screens, ctx, each),
+            ctx.set(talk_price=None if each == price else each),
             each == price,
         )
         for each in prices
@@ -121,7 +121,7 @@ def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> N
         [kit.button(line, action, "primary") for line, action in urgent],
         not urgent and chat,
         may_hide
-        and kit.ticks(t("talk-aside"), [(t("talk-aside"), scene.set(talk_aside=not aside), aside)]),
+        and kit.ticks(t("talk-aside"), [(t("talk-aside"), ctx.set(talk_aside=not aside), aside)]),
         chips
         and h.div(class_="talk-prices")[
             h.h3[t("talk-in-return")], kit.choices(t("talk-in-return"), chips)
@@ -135,9 +135,9 @@ def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> N
 
 
 def _chat(among: Conversation, me: int, to: int, whispered: int, aside: bool) -> Node:
-    scene, t = among.scene, among.scene.t
+    ctx, t = among.ctx, among.ctx.t
     # The page keeps what was typed in a field, so each message and each hearer gets a new one.
-    said = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in scene.story)
+    said = sum(e["kind"] == "table_chat" and e.get("seat") == me for e in ctx.story)
     field = f"chat-{to}-{said + whispered}"
     aloud = do(send_text, seat=me, field=field)
     return h.form({"class": "stack talk-chat"}, do(whisper, seat=me, to=to, field=field))[
@@ -151,7 +151,7 @@ def _chat(among: Conversation, me: int, to: int, whispered: int, aside: bool) ->
 
 
 def _reactions(among: Conversation, me: int) -> Node:
-    t, buttons = among.scene.t, []
+    t, buttons = among.ctx.t, []
     for name, sign in REACTIONS.items():
         action = among.says(me, Chat(type="chat", text=sign))
         buttons.append((sign, action | {"aria-label": t(f"talk-react.{name}")}))
@@ -159,12 +159,12 @@ def _reactions(among: Conversation, me: int) -> Node:
 
 
 def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int, key: str) -> Node:
-    scene = among.scene
-    label = scene.t("talk-as" if key == "talk_as" else "talk-to")
+    ctx = among.ctx
+    label = ctx.t("talk-as" if key == "talk_as" else "talk-to")
     return h.div(class_="talk-faces", role="group", aria_label=label)[
         [
-            h.button({"type": "button"}, scene.set(**{key: seat}), kit.pressed(seat == chosen))[
-                portrait(screens, scene, seat), h.bdi[screens.address(scene, seat)]
+            h.button({"type": "button"}, ctx.set(**{key: seat}), kit.pressed(seat == chosen))[
+                portrait(screens, ctx, seat), h.bdi[screens.address(ctx, seat)]
             ]
             for seat in seats
         ]

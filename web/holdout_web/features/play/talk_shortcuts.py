@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from holdout.engine import talk
-from holdout.engine.subjects import Opening
-from holdout.engine.words import Say
+from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import Opening
+from holdout.engine.talk.words import Say
 from holdout_web.features.play.conversation import Conversation
 from holdout_web.features.play.hand_over_pages import portrait
 from holdout_web.features.play.state import Play
@@ -25,15 +25,15 @@ def plea_panel(play: Play, seat: int) -> Node:
     """A row for each who could help: ask them, with or without a price."""
     t, sitting = play.t, play.sitting
     assert sitting
-    screens, scene = sitting.screens, play.scene(sitting)
-    among = Conversation.at(sitting, scene)
+    screens, ctx = sitting.screens, play.context(sitting)
+    among = Conversation.at(sitting, ctx)
     if not (among and (opening := among.pressing(seat))):
         return panel(t, t("talk"), h.p[t("talk-too-late")])
-    line = talk_lines.terms(screens, scene, {"ask": opening.ask})
+    line = talk_lines.terms(screens, ctx, {"ask": opening.ask})
     rows = [
         h.li[
             h.span(class_="talk-hearer")[
-                portrait(screens, scene, to), h.bdi[screens.address(scene, to)]
+                portrait(screens, ctx, to), h.bdi[screens.address(ctx, to)]
             ],
             list(_pleas(screens, among, seat, opening, to)),
         ]
@@ -47,29 +47,29 @@ def plea_panel(play: Play, seat: int) -> Node:
 def _pleas(
     screens: Screens, among: Conversation, me: int, opening: Opening, to: int
 ) -> Iterator[Node]:
-    scene, t = among.scene, among.scene.t
+    ctx, t = among.ctx, among.ctx.t
     fresh = (
         price
         for price in (None, *among.prices(me, opening))
-        if not talk.is_repeated(scene.view, me, opening.said(to, price))
+        if not speaking.is_repeated(ctx.view, me, opening.said(to, price))
     )
     for price in list(fresh)[: 1 + PRICES_IN_A_ROW]:
         move = opening.said(to, price)
-        label = price and t("talk-with-price", price=talk_lines.price(screens, scene, price))
-        whole = t("talk-to-one", to=screens.address(scene, to), line=_line(screens, among, move))
+        label = price and t("talk-with-price", price=talk_lines.price(screens, ctx, price))
+        whole = t("talk-to-one", to=screens.address(ctx, to), line=_line(screens, among, move))
         action = among.says(me, move) | {"aria-label": f"{label or t('talk-ask')}. {whole}"}
         yield kit.button(label or t("talk-ask"), action, "small" if price else "small primary")
 
 
 def ready_words(screens: Screens, among: Conversation, to: int) -> Node:
     """What the one who holds the phone is likeliest to want of this person."""
-    scene, t = among.scene, among.scene.t
-    speakers = [seat for seat in among.mine if len(among.mine) == 1 or seat in scene.asked]
+    ctx, t = among.ctx, among.ctx.t
+    speakers = [seat for seat in among.mine if len(among.mine) == 1 or seat in ctx.asked]
     if len(speakers) != 1 or to not in among.others:
         return None
     [me] = speakers
     moves = [each.said(to) for each in among.openings(me) if to in each.to and each.ask]
-    fresh = [move for move in moves if not talk.is_repeated(scene.view, me, move)]
+    fresh = [move for move in moves if not speaking.is_repeated(ctx.view, me, move)]
     asks = [move for move in fresh if "threat" not in move][:ASKS_IN_A_SHEET]
     threats = [move for move in fresh if "threat" in move][:THREATS_IN_A_SHEET]
     buttons = [
@@ -86,4 +86,4 @@ def ready_words(screens: Screens, among: Conversation, to: int) -> Node:
 
 
 def _line(screens: Screens, among: Conversation, move: Say) -> str:
-    return talk_lines.terms(screens, among.scene, move, brief=True)
+    return talk_lines.terms(screens, among.ctx, move, brief=True)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from holdout.engine.events import Told
+from holdout.engine.talk.words import TALK_EVENTS, TalkEvent
 from holdout.engine.views import Move
-from holdout.engine.words import TALK_EVENTS, TalkEvent
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, talk_lines
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 LINES_AT_ONCE = 2
 
@@ -30,8 +30,8 @@ def say_word(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
 
 def say_nothing(play: Play) -> None:
     """The bots were leaving someone here the time to speak."""
-    if table := play.running_table:
-        table.go_on()
+    if runner := play.active_runner:
+        runner.go_on()
 
 
 def turn_to(play: Play, seat: int, to: int | None = None) -> None:
@@ -46,29 +46,29 @@ def send_text(play: Play, seat: int, field: str) -> None:
     say_word(play, seat, move)
 
 
-def notice(play: Play, sitting: Sitting, scene: Scene) -> None:
+def notice(play: Play, sitting: Sitting, ctx: ScreenContext) -> None:
     """After the scenes, which a verdict would spoil. What needs an answer has a strip instead."""
-    mine = scene.local if scene.seat is None else [scene.seat]
-    fresh = talk_lines.condensed(_unheard(sitting, scene))
+    mine = ctx.local if ctx.seat is None else [ctx.seat]
+    fresh = talk_lines.condensed(_unheard(sitting, ctx))
     events = (cast(TalkEvent, e) for e in fresh if e and e["kind"] in TALK_EVENTS)
     news = [
-        talk_lines.tell(sitting.screens, scene, event)
+        talk_lines.tell(sitting.screens, ctx, event)
         for event in events
-        if event["seat"] not in scene.local and event["to"] in (None, *mine) and not _asks(event)
+        if event["seat"] not in ctx.local and event["to"] in (None, *mine) and not _asks(event)
     ]
     if news and not sitting.over:
         play.window.say(" ".join(news[-LINES_AT_ONCE:]), heard=True)
 
 
-def _unheard(sitting: Sitting, scene: Scene) -> Sequence[Told]:
+def _unheard(sitting: Sitting, ctx: ScreenContext) -> Sequence[Told]:
     """What is news to this viewer. The rest is in the story.
 
     One who has just been handed the phone hears only what was said to them in private today. One
     who has had it all along also hears the verdicts that came with the dawn.
     """
-    story, was_here = scene.story, next(reversed(sitting.heard), -1) == scene.seat
-    heard = sitting.heard.pop(scene.seat, 0) or len(story)
-    sitting.heard[scene.seat] = len(story)
+    story, was_here = ctx.story, next(reversed(sitting.heard), -1) == ctx.seat
+    heard = sitting.heard.pop(ctx.seat, 0) or len(story)
+    sitting.heard[ctx.seat] = len(story)
     dawn, today = feed.since(story[heard:], lambda event: event["kind"] == "dawn")
     if not was_here:
         return [event for event in today if event.get("aside")]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any, cast
 
 from holdout.engine.errors import IllegalMove
-from holdout.engine.talk import CHATS_A_DAY, chat_text
-from holdout.engine.words import TEXT_LIMIT
-from holdout.table.talk_limit import BURST, BURST_TIME
+from holdout.engine.talk.speaking import CHATS_A_DAY, chat_text
+from holdout.engine.talk.words import TEXT_LIMIT
+from holdout.runner.talk_limit import BURST, BURST_TIME
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
@@ -16,7 +16,7 @@ from holdout_web.ui import html as h
 from holdout_web.ui import story
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import panel
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 
 def whisper(play: Play, seat: int, to: int, field: str) -> None:
@@ -39,7 +39,7 @@ def whisper(play: Play, seat: int, to: int, field: str) -> None:
     facts = (sitting.identity, seat, to, names, text, view["day"], date)
     play.library.whispers.keep(said := Whisper(secrets.token_hex(6), *facts, device, "sending"))
     play.window.close(PlayPanels.talk)
-    play.window.say(_line(sitting, play.scene(sitting), said), heard=True)
+    play.window.say(_line(sitting, play.context(sitting), said), heard=True)
 
 
 def own_whispers(play: Play, sitting: Sitting) -> list[Whisper]:
@@ -58,24 +58,24 @@ def has_whispers(play: Play, sitting: Sitting) -> bool:
 def tell_new_whispers(play: Play) -> None:
     """After every event. On a shared phone a whisper waits until its hearer picks the phone up."""
     sitting, window = play.sitting, play.window
-    if not sitting or window.route != "play" or window.hidden or play.projector.rolling:
+    if not sitting or window.route != "play" or window.hidden or play.scene_player.rolling:
         return
     unread = [each for each in own_whispers(play, sitting) if each.state == "unread"]
     if unread and sitting.on_screen == sitting.seat:
-        scene = play.scene(sitting)
+        ctx = play.context(sitting)
         for each in unread:
-            window.say(_line(sitting, scene, each), heard=True)
+            window.say(_line(sitting, ctx, each), heard=True)
             play.library.whispers.keep(replace(each, state="read"))
 
 
 def whispers_panel(play: Play) -> Node:
     t, sitting = play.t, play.sitting
     assert sitting
-    scene = play.scene(sitting)
-    lines = [h.li[story.tell(sitting.screens, event, scene)] for event in _recorded(sitting)]
+    ctx = play.context(sitting)
+    lines = [h.li[story.tell(sitting.screens, event, ctx)] for event in _recorded(sitting)]
     for each in own_whispers(play, sitting):
         waiting = each.state == "sending" and h.span(class_="muted")[t("whispers.undelivered")]
-        lines.append(h.li[_line(sitting, scene, each), " ", waiting])
+        lines.append(h.li[_line(sitting, ctx, each), " ", waiting])
     listed = h.div(data_from_end=True)[h.ol(class_="story")[lines]]
     return panel(t, t("whispers"), h.p(class_="muted")[t("talk-whisper.about")], listed)
 
@@ -86,6 +86,6 @@ def _recorded(sitting: Sitting) -> list[Any]:
     return [event for event in told if event["kind"] == "table_chat" and event["to"] is not None]
 
 
-def _line(sitting: Sitting, scene: Scene, said: Whisper) -> str:
+def _line(sitting: Sitting, ctx: ScreenContext, said: Whisper) -> str:
     event: Any = {"kind": "table_chat", "seat": said.seat, "to": said.to, "text": said.text}
-    return story.tell(sitting.screens, event, scene) or ""
+    return story.tell(sitting.screens, event, ctx) or ""

@@ -18,7 +18,7 @@ from holdout_web.ui.page import (
     row,
 )
 from holdout_web.ui.requests import Panels, Requests
-from holdout_web.ui.screen import Entry, Workbench
+from holdout_web.ui.screen import ReferenceEntry, Workbench
 
 QUOTE = 80
 
@@ -49,7 +49,7 @@ def _tools(reference: Reference, game: str, query: str) -> Node:
     """A tool is a page of its own, so anywhere but at home it is only pointed to."""
     t, at_home = reference.t, reference.window.route == "home"
     named = [
-        Entry(
+        ReferenceEntry(
             id=name, section="", title=t(f"{game}-tool-{name}"), text=t(f"{game}-tool-{name}.about")
         )
         for name in SCREENS[game].tools
@@ -69,7 +69,7 @@ def _tools(reference: Reference, game: str, query: str) -> Node:
     return rows and h.div(class_="menu")[rows]
 
 
-def _sections(reference: Reference, game: str, entries: Sequence[Entry]) -> Node:
+def _sections(reference: Reference, game: str, entries: Sequence[ReferenceEntry]) -> Node:
     order = list(dict.fromkeys(entry.section for entry in entries))
     in_order = sorted(entries, key=lambda entry: (order.index(entry.section), not entry.in_force))
     canvas, parts = reference.window.canvas, []
@@ -83,7 +83,7 @@ def _sections(reference: Reference, game: str, entries: Sequence[Entry]) -> Node
 
 
 def _listed(
-    reference: Reference, game: str, entries: Sequence[Entry], quoting: bool = False
+    reference: Reference, game: str, entries: Sequence[ReferenceEntry], quoting: bool = False
 ) -> Node:
     return h.div(class_="menu")[
         [

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from holdout_web.ui.screen import Entry
+from holdout_web.ui.screen import ReferenceEntry
 
 _WORD = re.compile(r"[^\W_]+(?:-\d+)?")
 _CYRILLIC = re.compile("[а-я]")
 _FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[еоь](?=[^аеиоуыэюя]$)")
 
 
-def search(entries: Sequence[Entry], query: str) -> list[Entry]:
+def search(entries: Sequence[ReferenceEntry], query: str) -> list[ReferenceEntry]:
     """The entries that have every word of the query; first its namesake, then by the title."""
     wanted = _WORD.findall(_fold(query))[:12]
     ranked = []

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import Folder, Stored
+from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.replay.state import Replays
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import Entry
+from holdout_web.ui.screen import ReferenceEntry
 
-TOOLS = Folder[Mapping[str, object]]("tool")
+TOOLS = StoredFolder[Mapping[str, object]]("tool")
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Reference(Feature):
     def load(self, stored: Stored) -> None:
         self.entered = stored.intact(TOOLS)
 
-    def entries(self, game: str) -> Sequence[Entry]:
+    def entries(self, game: str) -> Sequence[ReferenceEntry]:
         """Those of the match on screen; elsewhere, of any table with the group's cards."""
         route, replay, sitting = self.window.route, self.replays.replay, self.setup.play.sitting
         options, pack, rules = None, self.setup.packs.get(game), None

@@ -1,14 +1,14 @@
 """Opening a replay, moving through it, and sharing one."""
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.replay_links import LINK_LIMIT, read_link, write_link
+from holdout.engine.files.saves import identity
 from holdout.engine.record import Record
-from holdout.engine.replay_links import LINK_LIMIT, read_link, write_link
-from holdout.engine.saves import identity
 from holdout.games import GAMES
-from holdout.table.journal import Journal
-from holdout.table.seating import Seating
-from holdout.table.table import Table
-from holdout_web.device.projector import Cue, Projector
+from holdout.runner.journal import Journal
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seating import Seating
+from holdout_web.device.scene_player import Cue, ScenePlayer
 from holdout_web.features.library.state import summary_of
 from holdout_web.features.replay.panels import ReplayPanels
 from holdout_web.features.replay.state import Replay, Replays
@@ -33,8 +33,8 @@ def open_link(replays: Replays, text: str) -> None:
     summary = summary_of(record.view(None), known_as, replays.device.date)
     match = f"watched-{known_as}-{len(record.entries)}"
     if match not in library.shelf:
-        table = Table(record, Seating(""))
-        rows = Journal().rows(table, table.stored_state())
+        runner = MatchRunner(record, Seating(""))
+        rows = Journal().rows(runner, runner.stored_state())
         library.store(match, rows, {**summary, "watched": True})
     watch(replays, match, record)
 
@@ -42,10 +42,12 @@ def open_link(replays: Replays, text: str) -> None:
 def watch(replays: Replays, match: str, record: Record) -> None:
     """From where this match was left, unless that was its end. A game with a clock is paused."""
     if hosting := replays.play.hosting:
-        hosting.table.pause(True)
+        hosting.runner.pause(True)
     replays.replay = replay = Replay(match, record)
-    replays.projector.clear()
-    replays.projector = Projector(replays.device, "replay_shot", SCREENS[record.game.id].sounds)
+    replays.scene_player.clear()
+    replays.scene_player = ScenePlayer(
+        replays.device, "replay_scene", SCREENS[record.game.id].sounds
+    )
     if (place := replays.left_at) and place["match"] == match and place["at"] < replay.last:
         replay.viewer = place["viewer"]
         replay.seek(place["at"])
@@ -63,33 +65,35 @@ def step_replay(replays: Replays, direction: int) -> None:
     """A step forward plays its scenes."""
     if not (replay := replays.replay):
         return
-    start, projector = replay.at + 1, replays.projector
+    start, scene_player = replay.at + 1, replays.scene_player
     replay.step(direction)
     replays.keep_place(replay)
-    projector.clear()
+    scene_player.clear()
     if events := replay.position.story(None, start):
-        screens, scene = SCREENS[replay.record.game.id], replays.scene(replay)
-        finale = screens.finale(scene) if scene.view["result"] else ()
-        projector.add(map(Cue, filter(projector.wants, [*screens.stage(scene, events), *finale])))
+        screens, ctx = SCREENS[replay.record.game.id], replays.context(replay)
+        finale = screens.finale(ctx) if ctx.view["result"] else ()
+        scene_player.add(
+            map(Cue, filter(scene_player.wants, [*screens.stage(ctx, events), *finale]))
+        )
 
 
 def direct(replays: Replays) -> None:
     """After every event."""
     window = replays.window
     if window.route != "replay":
-        replays.projector.clear()
-    replays.projector.run(watched=not (window.panels or window.hidden))
+        replays.scene_player.clear()
+    replays.scene_player.run(watched=not (window.panels or window.hidden))
 
 
 def seek_replay(replays: Replays, value: str) -> None:
     if replay := replays.replay:
         replay.seek(int(value))
-        replays.projector.clear()
+        replays.scene_player.clear()
         replays.keep_place(replay)
 
 
 def change_viewer(replays: Replays, value: str) -> None:
     if replay := replays.replay:
         replay.viewer, replays.window.ui = value, {}
-        replays.projector.clear()
+        replays.scene_player.clear()
         replays.keep_place(replay)

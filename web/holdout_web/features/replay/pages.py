@@ -20,11 +20,11 @@ from holdout_web.ui.screen import Layout
 def replay(replays: Replays) -> Page:
     t, shown = replays.t, replays.replay
     assert shown
-    screens, scene = SCREENS[shown.record.game.id], replays.scene(shown)
-    if shot := replays.projector.shown:
-        layout = Layout(heading=shot.heading, body=replays.projector.draw(shot))
+    screens, ctx = SCREENS[shown.record.game.id], replays.context(shown)
+    if scene := replays.scene_player.shown:
+        layout = Layout(heading=scene.heading, body=replays.scene_player.draw(scene))
     else:
-        layout = screens.final(scene) if scene.view["result"] else screens.table(scene)
+        layout = screens.final(ctx) if ctx.view["result"] else screens.table(ctx)
     viewers = [(ALL, t("replay-all")), (PUBLIC, t("replay-public"))]
     viewers += [(str(s), t("replay-as", name=n)) for s, n in enumerate(shown.record.state.names)]
     dock = [
@@ -52,7 +52,7 @@ def replay(replays: Replays) -> Page:
         dock=dock,
         sheet=layout.sheet,
         playing=True,
-        staged=shot is not None,
+        staged=scene is not None,
     )
 
 

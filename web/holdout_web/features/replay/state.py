@@ -9,10 +9,10 @@ from holdout.engine.game import Snapshot
 from holdout.engine.record import Record
 from holdout.engine.views import View
 from holdout_web.device.base import Feature
-from holdout_web.device.projector import Projector
-from holdout_web.device.storage import Row, Stored
+from holdout_web.device.scene_player import ScenePlayer
+from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.play.state import Play
-from holdout_web.ui.screen import Scene
+from holdout_web.ui.screen import ScreenContext
 
 ALL, PUBLIC = "all", "public"
 _BOOKMARK_EVERY = 40
@@ -69,7 +69,7 @@ class Replay:
         return Record(record.game, record.setup, self._bookmarks.get(mark), entries)
 
 
-class Place(TypedDict):
+class ReplayPlace(TypedDict):
     """Where the last replay was left."""
 
     match: str
@@ -77,18 +77,18 @@ class Place(TypedDict):
     at: int
 
 
-LAST_PLACE = Row[Place]("replay")
+LAST_PLACE = StoredRow[ReplayPlace]("replay")
 
 
 @dataclass
 class Replays(Feature):
     play: Play
     replay: Replay | None = None
-    left_at: Place | None = None
-    projector: Projector = field(init=False)
+    left_at: ReplayPlace | None = None
+    scene_player: ScenePlayer = field(init=False)
 
     def __post_init__(self) -> None:
-        self.projector = Projector(self.device, "replay_shot", {})
+        self.scene_player = ScenePlayer(self.device, "replay_scene", {})
 
     def load(self, stored: Stored) -> None:
         self.left_at = stored.get(LAST_PLACE)
@@ -97,12 +97,12 @@ class Replays(Feature):
         self.left_at = {"match": replay.match, "viewer": replay.viewer, "at": replay.at}
         self.device.storage.put(LAST_PLACE, self.left_at)
 
-    def scene(self, replay: Replay) -> Scene:
+    def context(self, replay: Replay) -> ScreenContext:
         position, revealed = replay.position, replay.viewer == ALL
         view: View = (
             position.revealed() if revealed else {**position.view(replay.seat), "moves": []}
         )
-        return Scene(
+        return ScreenContext(
             t=self.t,
             ui=self.window.ui,
             view=view,

@@ -7,7 +7,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.options import Options, fill_options
 from holdout.engine.record import Record, arrange
-from holdout.table.table import Table, fresh_match_id
+from holdout.runner.match_runner import MatchRunner, fresh_match_id
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.state import MatchSetup
 
@@ -73,21 +73,21 @@ def deal(setup: MatchSetup) -> None:
         start_match(setup, draft, record, secrets.token_hex(4))
 
 
-def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> Table:
-    table = Table(record, draft.seating(host), fresh_match_id())
+def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> MatchRunner:
+    runner = MatchRunner(record, draft.seating(host), fresh_match_id())
     setup.draft = None
-    setup.play.begin(table)
-    return table
+    setup.play.begin(runner)
+    return runner
 
 
 def rematch(setup: MatchSetup) -> None:
     """Back to the names, with this match's players, rules and cards in place."""
     if not (hosting := setup.play.hosting):
         return
-    record = hosting.table.record
+    record = hosting.runner.record
     draft = Draft.recall(record.game, setup.device.settings.groups, record.setup.pack)
-    draft.group.options, draft.group.pins = _chosen_options(record), hosting.table.seating.pins
-    draft.line_up(setup.requests.lineup_of(hosting.table))
+    draft.group.options, draft.group.pins = _chosen_options(record), hosting.runner.seating.pins
+    draft.line_up(setup.requests.lineup_of(hosting.runner))
     setup.play.leave()
     setup.draft = draft
     setup.window.go(f"new/{record.game.id}")

@@ -8,7 +8,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
 from holdout.engine.names import check_name, likeness
 from holdout.engine.options import Options, fill_options
-from holdout.table.seating import Holder, Seating
+from holdout.runner.seating import Holder, Seating
 from holdout_web.device.settings import Group
 from holdout_web.i18n.wording import Texts
 
@@ -17,7 +17,7 @@ AT = "at-"
 
 
 @dataclass(frozen=True)
-class Place:
+class RowOwner:
     """The phone that a row is played on. Its `own` row is the person who joined with it."""
 
     device: str
@@ -31,7 +31,7 @@ class Lineup:
     game: str
     names: list[str]
     levels: list[str]
-    places: dict[int, Place] = field(default_factory=dict)
+    places: dict[int, RowOwner] = field(default_factory=dict)
 
 
 @dataclass
@@ -59,9 +59,9 @@ class Draft:
     pack: Pack | None
     """The cards to deal, if not the built-in ones."""
     problem: Refusal | None = None
-    places: dict[int, Place] = field(default_factory=dict)
+    places: dict[int, RowOwner] = field(default_factory=dict)
     """By row. One with no place is played on this phone."""
-    seats: list[tuple[Place | None, str]] = field(default_factory=list)
+    seats: list[tuple[RowOwner | None, str]] = field(default_factory=list)
     """Once Deal is tapped: each seat's place and level, whatever becomes of the rows."""
     ballot: Ballot | None = None
     edits: int = 0
@@ -118,7 +118,7 @@ class Draft:
                 self.places.pop(row, None)
                 group.levels[row] = "" if kind.startswith(AT) else kind
                 if kind.startswith(AT):
-                    self.places[row] = Place(kind.removeprefix(AT), own=False)
+                    self.places[row] = RowOwner(kind.removeprefix(AT), own=False)
 
     def vacate(self, row: int) -> None:
         self.group.names[row] = self.group.levels[row] = ""

@@ -1,7 +1,7 @@
 """The panels for a group's own cards."""
 
-from holdout.engine.pack_changes import compare_packs
-from holdout.engine.packs import PACK_LIMIT
+from holdout.engine.files.pack_changes import compare_packs
+from holdout.engine.files.packs import PACK_LIMIT
 from holdout_web.features.setup.packs import drop_pack, export_pack, load_pack, take_pack
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.packs import word_change, word_notes, word_problems, word_warnings

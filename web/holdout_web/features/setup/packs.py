@@ -4,9 +4,9 @@ import json
 from typing import Literal, Unpack
 
 from holdout.engine.errors import Refusal
-from holdout.engine.pack_findings import Findings, PackError
-from holdout.engine.packs import open_pack_file
-from holdout.engine.spreadsheets import write_sheet
+from holdout.engine.files.pack_findings import Findings, PackError
+from holdout.engine.files.packs import open_pack_file
+from holdout.engine.files.spreadsheets import write_sheet
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import PACKS, MatchSetup, OfferedPack, RefusedPack
 from holdout_web.ui.uploads import Upload, contents

@@ -4,14 +4,14 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from holdout.engine.files.pack_findings import Findings
+from holdout.engine.files.packs import PackFile
 from holdout.engine.game import Pack, Setup
 from holdout.engine.options import Options
-from holdout.engine.pack_findings import Findings
-from holdout.engine.packs import PackFile
 from holdout.games import GAMES
-from holdout.table.table import Table
+from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
-from holdout_web.device.storage import Folder, Stored
+from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.draft import Draft, Lineup
 
@@ -30,7 +30,7 @@ class RefusedPack:
     findings: Findings
 
 
-PACKS = Folder[Pack]("pack")
+PACKS = StoredFolder[Pack]("pack")
 
 
 class TableRequests(Protocol):
@@ -45,7 +45,7 @@ class TableRequests(Protocol):
     def propose(self, change: Options, preset: str | None) -> None:
         """A guest puts a change of the rules to the vote."""
 
-    def lineup_of(self, table: Table) -> Lineup:
+    def lineup_of(self, runner: MatchRunner) -> Lineup:
         """The rows as a match has left them."""
         ...
 

@@ -3,22 +3,22 @@
 from typing import Any
 
 from holdout.anarchy.types.moves import AnarchyMove
-from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.games.anarchy.context import TownContext
 
 
-def describe(scene: TownScene, move: AnarchyMove) -> str | None:
-    t, deck = scene.t, scene.deck
+def describe(ctx: TownContext, move: AnarchyMove) -> str | None:
+    t, deck = ctx.t, ctx.deck
     fields: dict[str, Any] = dict(move)
-    values = fields | {"who": scene.name(fields["to"]) if fields.get("to") is not None else ""}
+    values = fields | {"who": ctx.name(fields["to"]) if fields.get("to") is not None else ""}
     values["card"] = deck.name(fields["card"]) if fields.get("card") else ""
     kind = move["type"]
     match move:
         case {"type": "orders", "guests": guests}:
-            kind, values["who"] = "guests" if guests else "no-guests", scene.names(guests)
+            kind, values["who"] = "guests" if guests else "no-guests", ctx.names(guests)
         case {"type": "orders", "fasting": fasting}:
             kind = "fast" if fasting else "sup"
         case {"type": "eat", "seats": seats}:
-            values["who"] = scene.names(seats)
+            values["who"] = ctx.names(seats)
         case {"type": "take", "cards": cards}:
             values |= {
                 "cards": deck.goods(cards),

@@ -1,11 +1,11 @@
 """The end: who won, each player's story, the turning points and a chart of the days."""
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout.anarchy.types.views import AnarchyResult, Fate
+from holdout.anarchy.types.views import AnarchyResult, TownFate
 from holdout_web.games.anarchy import art
+from holdout_web.games.anarchy.context import TownContext, TownScreens, mark, section
 from holdout_web.games.anarchy.past import deaths_of, last_death
 from holdout_web.games.anarchy.retelling import reader
-from holdout_web.games.anarchy.scene import TownScene, TownScreens, mark, section
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -15,43 +15,43 @@ from holdout_web.ui.turning_points import TurningPoints
 _DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
 
 
-def final(scene: TownScene, screens: TownScreens) -> Node:
-    t, result = scene.t, scene.view["result"]
+def final(ctx: TownContext, screens: TownScreens) -> Node:
+    t, result = ctx.t, ctx.view["result"]
     assert result
     winners, fates = result["winners"], result["seats"]
     seats = [seat for seat, fate in enumerate(fates) if not fate["master"]]
     seats.sort(key=lambda s: (s not in winners, not fates[s]["alive"], -(fates[s]["died_on"] or 0)))
-    headline = t("anarchy-winners", n=len(winners), who=scene.names(winners))
+    headline = t("anarchy-winners", n=len(winners), who=ctx.names(winners))
     verdict = h.div(class_="an-today an-large")[
         art.skyline(result["days"], result["days"]),
         h.h2(class_="an-verdict", data_winners=len(winners))[headline],
     ]
-    if scene.just_ended:
+    if ctx.just_ended:
         return h.div(class_="page an-page an-ending")[verdict]
-    moments = _turning_points(scene, screens)
+    moments = _turning_points(ctx, screens)
     return h.div(class_="page an-page an-ending")[
         verdict,
         section(
             t("anarchy-chart"),
-            _chart(scene, result, seats),
+            _chart(ctx, result, seats),
             h.p(class_="muted")[t("anarchy-chart.about", step=result["step"])],
         ),
         section(
             t("anarchy-fates"),
-            h.div(class_="an-lives")[[_life(scene, s, fates[s], s in winners) for s in seats]],
+            h.div(class_="an-lives")[[_life(ctx, s, fates[s], s in winners) for s in seats]],
         ),
         moments and section(t("anarchy-turning-points"), h.ol(class_="an-moments")[moments]),
     ]
 
 
-def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
-    t, deck = scene.t, scene.deck
+def _life(ctx: TownContext, seat: int, fate: TownFate, won: bool) -> Node:
+    t, deck = ctx.t, ctx.deck
     if fate["died_on"] is not None:
-        killer = "" if fate["killer"] is None else scene.name(fate["killer"])
+        killer = "" if fate["killer"] is None else ctx.name(fate["killer"])
         ending = t(f"anarchy-ending-{fate['cause']}", day=fate["died_on"], who=killer)
         if fate["alive"]:
             ending += f" {t('anarchy-ending-returned')}"
-        elif (last := last_death(scene, seat)).day != fate["died_on"]:
+        elif (last := last_death(ctx, seat)).day != fate["died_on"]:
             ending += f" {t('anarchy-ending-returned.in-vain', day=last.day)}"
     elif fate["alive"]:
         ending = t(
@@ -63,14 +63,14 @@ def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
     deeds = [t(f"anarchy-tally-{deed}", n=tally[deed]) for deed in _DEEDS if tally.get(deed)]
     quiet = t("anarchy-quiet-life") if fate["alive"] or fate["died_on"] is not None else ""
     story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else quiet
-    guarding = any(effect.name == "protect" for effect in scene.cards[fate["need"]].effects)
+    guarding = any(effect.name == "protect" for effect in ctx.cards[fate["need"]].effects)
     roles = [
         kit.button(
             deck.name(face),
-            scene.explain(face),
+            ctx.explain(face),
             f"small an-wide an-role an-{role}",
             picture=deck.picture(face),
-            note=scene.name(fate["ward"])
+            note=ctx.name(fate["ward"])
             if guarding and role == "need"
             else t(f"anarchy-sort-{role}"),
         )
@@ -78,8 +78,8 @@ def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
     ]
     return h.div(class_="stack panel an-life" + " an-winner" * won, data_fate=seat)[
         h.div(class_="an-line")[
-            scene.avatar(seat),
-            h.h3(class_="grow an-name")[h.bdi[scene.name(seat)]],
+            ctx.avatar(seat),
+            h.h3(class_="grow an-name")[h.bdi[ctx.name(seat)]],
             won and mark("gi:laurels-trophy", t("anarchy-victory"), "an-call"),
         ],
         h.p[f"{ending} {story}"],
@@ -87,15 +87,15 @@ def _life(scene: TownScene, seat: int, fate: Fate, won: bool) -> Node:
     ]
 
 
-def _chart(scene: TownScene, result: AnarchyResult, seats: list[int]) -> Node:
+def _chart(ctx: TownContext, result: AnarchyResult, seats: list[int]) -> Node:
     """A row for each player, and a bar for each evening, on one scale."""
-    t, fates, step = scene.t, result["seats"], result["step"]
+    t, fates, step = ctx.t, result["seats"], result["step"]
     top = max(1, *(worth for seat in seats for worth in fates[seat]["worths"]))
     points = len(fates[seats[0]]["worths"])
 
     def row(seat: int) -> Node:
         fate = fates[seat]
-        days = {fate["died_on"], *(death.day for death in deaths_of(scene, seat))}
+        days = {fate["died_on"], *(death.day for death in deaths_of(ctx, seat))}
         graves = {-(-day // step) for day in days if day is not None}
         bars = [
             h.span[kit.icon("gi:death-skull")]
@@ -105,13 +105,13 @@ def _chart(scene: TownScene, result: AnarchyResult, seats: list[int]) -> Node:
         ]
         label = t(
             "anarchy-chart-row",
-            who=scene.name(seat),
+            who=ctx.name(seat),
             first=fate["worths"][0],
             most=max(fate["worths"]),
             last=fate["worths"][-1],
         )
         return [
-            h.bdi(class_="an-name", aria_hidden="true")[scene.name(seat)],
+            h.bdi(class_="an-name", aria_hidden="true")[ctx.name(seat)],
             h.div(
                 class_="an-bars", role="img", aria_label=label, style=f"--hue:{seat * 137 % 360}"
             )[bars],
@@ -137,11 +137,11 @@ def _weight(event: AnarchyEvent) -> int:
 TURNING_POINTS = TurningPoints(count=7, weight=_weight, repeat_cost=10)
 
 
-def _turning_points(scene: TownScene, screens: TownScreens) -> list[Node]:
+def _turning_points(ctx: TownContext, screens: TownScreens) -> list[Node]:
     rows: list[Node] = []
-    for moment in TURNING_POINTS.of(scene.story, screens.is_heading):
+    for moment in TURNING_POINTS.of(ctx.story, screens.is_heading):
         dawn = moment.heading
         day = dawn["day"] if dawn and dawn["kind"] == "dawn" else 1
-        line = tell(scene, moment.event, reader(scene))
-        rows.append(h.li[h.b[scene.t("anarchy-day", day=day)], h.span[line]])
+        line = tell(ctx, moment.event, reader(ctx))
+        rows.append(h.li[h.b[ctx.t("anarchy-day", day=day)], h.span[line]])
     return rows

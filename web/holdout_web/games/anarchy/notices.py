@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import board
-from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.notice import Notice, Rank
@@ -28,26 +28,26 @@ HARMS = {
 _DONE_TO_ANOTHER = ("fought", "plundered")
 
 
-def notices(scene: TownScene, covered: bool) -> Iterator[Notice]:
+def notices(ctx: TownContext, covered: bool) -> Iterator[Notice]:
     """The public screen shows the fights itself."""
     if covered:
-        look = kit.button(scene.t("notice-look"), do(Requests.uncover), "small primary")
-        for text in _calls(scene):
-            yield Notice(Rank.CALL, text, "lu:bell-ring", look, "alarm", scene.alert())
-    if scene.seat is not None:
-        others = (fight for fight in scene.view["fights"] if fight["id"] != scene.asking_fight)
-        yield from (_fight(scene, fight) for fight in others)
+        look = kit.button(ctx.t("notice-look"), do(Requests.uncover), "small primary")
+        for text in _calls(ctx):
+            yield Notice(Rank.CALL, text, "lu:bell-ring", look, "alarm", ctx.alert())
+    if ctx.seat is not None:
+        others = (fight for fight in ctx.view["fights"] if fight["id"] != ctx.asking_fight)
+        yield from (_fight(ctx, fight) for fight in others)
 
 
-def befell(scene: TownScene, events: Sequence[AnarchyEvent]) -> list[str]:
-    suffered = {event["kind"] for event in events if _sufferer(event) == scene.viewer}
+def befell(ctx: TownContext, events: Sequence[AnarchyEvent]) -> list[str]:
+    suffered = {event["kind"] for event in events if _sufferer(event) == ctx.viewer}
     if "died" in suffered:
         suffered = {"died"}
     if suffered & {"plundered", "forced"}:
         suffered.discard("fought")
     if "gravely_wounded" in suffered:
         suffered.discard("wounded")
-    return [scene.t(text) for kind, text in HARMS.items() if kind in suffered]
+    return [ctx.t(text) for kind, text in HARMS.items() if kind in suffered]
 
 
 def _sufferer(event: AnarchyEvent) -> int | None:
@@ -56,28 +56,28 @@ def _sufferer(event: AnarchyEvent) -> int | None:
     return event.get("to" if event["kind"] in _DONE_TO_ANOTHER else "seat")
 
 
-def _calls(scene: TownScene) -> Iterator[str]:
+def _calls(ctx: TownContext) -> Iterator[str]:
     """Haggling over an offer needs no reminder of it."""
-    t, sheet = scene.t, scene.ui.get("sheet")
-    asked = {seat for fight in scene.view["fights"] for seat, _ in fight["asks"]}
-    if scene.seat is None:
-        here = sorted(asked.union(scene.view["called"]).intersection(scene.local))
-        yield from (t("anarchy-knock.named", who=scene.name(seat)) for seat in here)
+    t, sheet = ctx.t, ctx.ui.get("sheet")
+    asked = {seat for fight in ctx.view["fights"] for seat, _ in fight["asks"]}
+    if ctx.seat is None:
+        here = sorted(asked.union(ctx.view["called"]).intersection(ctx.local))
+        yield from (t("anarchy-knock.named", who=ctx.name(seat)) for seat in here)
         return
-    if scene.asking_fight is not None and sheet != "vault":
+    if ctx.asking_fight is not None and sheet != "vault":
         yield t("anarchy-knock.fight")
-    haggling = scene.ui.get("who") if sheet in ("deal", "food") else None
-    for deal in scene.deals:
-        if scene.viewer in deal["asked"] and deal["sender"] != haggling:
-            yield t("anarchy-knock", who=scene.name(deal["sender"]))
+    haggling = ctx.ui.get("who") if sheet in ("deal", "food") else None
+    for deal in ctx.deals:
+        if ctx.viewer in deal["asked"] and deal["sender"] != haggling:
+            yield t("anarchy-knock", who=ctx.name(deal["sender"]))
 
 
-def _fight(scene: TownScene, fight: FightView) -> Notice:
-    t, picture = scene.t, "gi:crossed-swords"
-    if here := [seat for seat, _ in fight["asks"] if seat in scene.local]:
+def _fight(ctx: TownContext, fight: FightView) -> Notice:
+    t, picture = ctx.t, "gi:crossed-swords"
+    if here := [seat for seat, _ in fight["asks"] if seat in ctx.local]:
         # Calling them over would bring them to an open hand.
-        hide = kit.button(t("anarchy-hide-and-pass"), scene.put_down(), "small primary")
-        text = t("anarchy-hide-and-pass.about", who=scene.names(here))
+        hide = kit.button(t("anarchy-hide-and-pass"), ctx.put_down(), "small primary")
+        text = t("anarchy-hide-and-pass.about", who=ctx.names(here))
         return Notice(Rank.HALT, text, picture, hide, "alarm")
-    words, clock = board.fight_so_far(scene, fight)
+    words, clock = board.fight_so_far(ctx, fight)
     return Notice(Rank.AFOOT, words, picture, clock, "an-afoot")

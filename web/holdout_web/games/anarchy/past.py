@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout_web.games.anarchy.scene import TownScene
+from holdout_web.games.anarchy.context import TownContext
 
 
 class Death(NamedTuple):
@@ -12,28 +12,28 @@ class Death(NamedTuple):
     cause: str
 
 
-def _backwards(scene: TownScene) -> Iterator[tuple[int, AnarchyEvent]]:
-    day = scene.view["day"]
-    for event in reversed(scene.story):
+def _backwards(ctx: TownContext) -> Iterator[tuple[int, AnarchyEvent]]:
+    day = ctx.view["day"]
+    for event in reversed(ctx.story):
         yield day, event
         day -= event["kind"] == "dawn"
 
 
-def day_of(scene: TownScene, event: AnarchyEvent) -> int:
+def day_of(ctx: TownContext, event: AnarchyEvent) -> int:
     """Today, for one that is not in the story."""
-    return next((day for day, each in _backwards(scene) if each is event), scene.view["day"])
+    return next((day for day, each in _backwards(ctx) if each is event), ctx.view["day"])
 
 
-def deaths_of(scene: TownScene, seat: int) -> Iterator[Death]:
+def deaths_of(ctx: TownContext, seat: int) -> Iterator[Death]:
     """The latest first. Views and results hold only the first, which is the one that counts."""
-    for day, event in _backwards(scene):
+    for day, event in _backwards(ctx):
         if event["kind"] == "died" and event["seat"] == seat:
             yield Death(day, event["cause"])
 
 
-def last_death(scene: TownScene, seat: int) -> Death:
+def last_death(ctx: TownContext, seat: int) -> Death:
     """Of one who is dead now. A position may start with a death that the story does not tell."""
-    person = scene.people[seat]
+    person = ctx.people[seat]
     assert person["life"] != "alive"
     first = Death(person["died_on"] or 0, person["cause"] or "")
-    return next(deaths_of(scene, seat), first) if scene.view["options"]["refugees"] else first
+    return next(deaths_of(ctx, seat), first) if ctx.view["options"]["refugees"] else first

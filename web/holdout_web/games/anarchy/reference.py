@@ -11,7 +11,7 @@ from holdout.engine.options import Option
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.games.anarchy.labels import words_for
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.screen import Entry
+from holdout_web.ui.screen import ReferenceEntry
 
 _SECTIONS = {
     "start": range(1, 7),
@@ -31,7 +31,7 @@ def entries(
     options: Mapping[str, object] | None,
     pack: Pack | None,
     rules: int | None = None,
-) -> list[Entry]:
+) -> list[ReferenceEntry]:
     chosen = {option.name: option.default for option in declared} | dict(options or {})
     deck = Deck(t, pack, chosen)
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
@@ -39,7 +39,7 @@ def entries(
     lean = edition.lean_from(cast(int, chosen["days"])) or 0
     values = chosen | asdict(edition) | {"works": works, "lean": lean}
     return [_rule(t, number, values, options is None) for number in RULES] + [
-        Entry(
+        ReferenceEntry(
             id=card.id,
             section=t(f"anarchy-cards-{sort}"),
             title=deck.name(card.id),
@@ -52,7 +52,7 @@ def entries(
     ]
 
 
-def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) -> Entry:
+def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) -> ReferenceEntry:
     """A rule's `.original` is what the authors state, and `.ours` what fills their gaps."""
     text = f"anarchy-rule-{number[2:]}"
     original, ours = (
@@ -60,7 +60,7 @@ def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) 
         for part in ("original", "ours")
     )
     source = "both" if original and ours else "original" if original else "ours"
-    return Entry(
+    return ReferenceEntry(
         id=number,
         section=t(f"anarchy-section-{RULES[number]}"),
         title=t(text),

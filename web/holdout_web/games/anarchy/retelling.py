@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from holdout.anarchy.types.events import AnarchyEvent
-from holdout_web.games.anarchy.scene import AnarchyScene
+from holdout_web.games.anarchy.context import AnarchyContext
 from holdout_web.ui.merging import Merging
 
 MORNING = (
@@ -19,7 +19,7 @@ _ERRANDS += ("offered", "declined", "invited")
 _SIDES = ("sided", "stood_aside", "out_of_time")
 
 
-class Retold(dict[str, object]):
+class TownLine(dict[str, object]):
     """One line of the story. It has the fields of the first of its `parts`, so it passes for it."""
 
     def __init__(self, parts: Sequence[AnarchyEvent], you: int | None) -> None:
@@ -27,14 +27,14 @@ class Retold(dict[str, object]):
         self.parts, self.you = parts, you
 
 
-def reader(scene: AnarchyScene) -> int | None:
+def reader(ctx: AnarchyContext) -> int | None:
     """The seat of this phone's only player."""
-    return scene.local[0] if len(scene.local) == 1 and not scene.shared else None
+    return ctx.local[0] if len(ctx.local) == 1 and not ctx.shared else None
 
 
-def retell(run: Sequence[AnarchyEvent], scene: AnarchyScene) -> list[AnarchyEvent | None]:
-    you, lines = reader(scene), _TownMerging(scene.seat).merge(run)
-    return [cast(AnarchyEvent, Retold(parts, you)) if parts else None for parts in lines]
+def retell(run: Sequence[AnarchyEvent], ctx: AnarchyContext) -> list[AnarchyEvent | None]:
+    you, lines = reader(ctx), _TownMerging(ctx.seat).merge(run)
+    return [cast(AnarchyEvent, TownLine(parts, you)) if parts else None for parts in lines]
 
 
 @dataclass

@@ -5,9 +5,9 @@ import zlib
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import Outsider, WorksView
 from holdout_web.games.anarchy import buildings
+from holdout_web.games.anarchy.context import TownContext, banner_colour, banner_emblem, mark
 from holdout_web.games.anarchy.deck import signed
 from holdout_web.games.anarchy.past import last_death
-from holdout_web.games.anarchy.scene import TownScene, banner_colour, banner_emblem, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.html import Node
@@ -16,41 +16,41 @@ from holdout_web.ui.screen import Attrs
 HAMLET, VILLAGE = 4, 9
 
 
-def size(scene: TownScene) -> str:
+def size(ctx: TownContext) -> str:
     """By seats and not by houses, so that the town keeps its scale when someone moves."""
-    seats = sum(person["life"] != "master" for person in scene.people)
+    seats = sum(person["life"] != "master" for person in ctx.people)
     return "hamlet" if seats <= HAMLET else "village" if seats <= VILLAGE else "city"
 
 
-def town(scene: TownScene) -> Node:
-    hosts = [seat for seat, person in scene.living.items() if person["host"] == seat]
-    outside = [s for s, person in enumerate(scene.people) if person["life"] in ("dead", "late")]
-    alliances = _alliances(scene, list(scene.living))
-    return h.div(class_="an-town", data_size=size(scene))[
+def town(ctx: TownContext) -> Node:
+    hosts = [seat for seat, person in ctx.living.items() if person["host"] == seat]
+    outside = [s for s, person in enumerate(ctx.people) if person["life"] in ("dead", "late")]
+    alliances = _alliances(ctx, list(ctx.living))
+    return h.div(class_="an-town", data_size=size(ctx))[
         h.div(class_="an-plots")[
-            [_plot(scene, host) for host in hosts], [_outskirts(scene, seat) for seat in outside]
+            [_plot(ctx, host) for host in hosts], [_outskirts(ctx, seat) for seat in outside]
         ],
-        alliances and h.p(class_="an-flags")[[scene.banner(each) for each in alliances]],
+        alliances and h.p(class_="an-flags")[[ctx.banner(each) for each in alliances]],
     ]
 
 
-def _alliances(scene: TownScene, seats: list[int]) -> list[int]:
-    return sorted({n for seat in seats if (n := scene.living[seat]["alliance"]) is not None})
+def _alliances(ctx: TownContext, seats: list[int]) -> list[int]:
+    return sorted({n for seat in seats if (n := ctx.living[seat]["alliance"]) is not None})
 
 
-def home_picture(scene: TownScene, home: str | None) -> Node:
+def home_picture(ctx: TownContext, home: str | None) -> Node:
     """A home of a group's own gets a plain building of its size, with its picture for a sign."""
     if home is None or home in buildings.HOMES:
         return buildings.building(home or "shelter")
-    card, paint = scene.cards[home], zlib.crc32(home.encode()) % 360
+    card, paint = ctx.cards[home], zlib.crc32(home.encode()) % 360
     return h.span(class_="an-own-make", style=f"--paint:{paint}deg")[
-        buildings.building(buildings.stand_in(card.places, card.bonus)), scene.deck.icon(home)
+        buildings.building(buildings.stand_in(card.places, card.bonus)), ctx.deck.icon(home)
     ]
 
 
-def _plot(scene: TownScene, host: int) -> Node:
-    t, home = scene.t, scene.living[host]["home"]
-    residents, places, bonus = scene.previews.house(host)
+def _plot(ctx: TownContext, host: int) -> Node:
+    t, home = ctx.t, ctx.living[host]["home"]
+    residents, places, bonus = ctx.previews.house(host)
     walls = home and (
         mark("lu:shield-off", t("anarchy-unpaid"), "an-debt")
         if bonus is None
@@ -60,23 +60,19 @@ def _plot(scene: TownScene, host: int) -> Node:
         h.span(aria_hidden="true")[f"{len(residents)}/{places}"],
         kit.unseen(t("anarchy-places", taken=len(residents), n=places)),
     ]
-    besieged = any(f["where"] == "home" and f["target"] in residents for f in scene.view["fights"])
+    besieged = any(f["where"] == "home" and f["target"] in residents for f in ctx.view["fights"])
     look = "an-plot" + " an-besieged" * besieged
     return h.div(class_=look, id=f"an-house-{host}", style=f"--heads:{len(residents)}")[
-        h.button({"type": "button", "class": "an-roof"}, scene.explain(home or "A-17"))[
+        h.button({"type": "button", "class": "an-roof"}, ctx.explain(home or "A-17"))[
             h.span(class_="an-lot")[
-                home_picture(scene, home),
-                h.span(class_="an-poles")[[_flag(each) for each in _alliances(scene, residents)]],
-                [
-                    _shed(scene, each)
-                    for each in scene.view["works"]
-                    if each["crew"][0] in residents
-                ],
+                home_picture(ctx, home),
+                h.span(class_="an-poles")[[_flag(each) for each in _alliances(ctx, residents)]],
+                [_shed(ctx, each) for each in ctx.view["works"] if each["crew"][0] in residents],
             ],
-            h.b(class_="an-address")[scene.deck.name(home) if home else t("anarchy-shelter")],
+            h.b(class_="an-address")[ctx.deck.name(home) if home else t("anarchy-shelter")],
             h.span(class_="an-sign")[walls, mark("lu:bed", room, "an-beds")],
         ],
-        h.div(class_="an-yard")[[_resident(scene, seat) for seat in residents]],
+        h.div(class_="an-yard")[[_resident(ctx, seat) for seat in residents]],
     ]
 
 
@@ -84,68 +80,68 @@ def _flag(alliance: int) -> Node:
     return h.span(class_="an-flag", style=banner_colour(alliance))[banner_emblem(alliance)]
 
 
-def _shed(scene: TownScene, works: WorksView) -> Node:
+def _shed(ctx: TownContext, works: WorksView) -> Node:
     """A puff of smoke for each third of tonight's yield."""
-    puffs = works["strength"] if scene.previews.is_manned(works) else 0
-    return h.span(class_="an-shed", data_smoke=puffs)[scene.deck.icon(works["kind"]), [h.i] * puffs]
+    puffs = works["strength"] if ctx.previews.is_manned(works) else 0
+    return h.span(class_="an-shed", data_smoke=puffs)[ctx.deck.icon(works["kind"]), [h.i] * puffs]
 
 
-def _outskirts(scene: TownScene, seat: int) -> Node:
-    dead = scene.people[seat]["life"] == "dead"
+def _outskirts(ctx: TownContext, seat: int) -> Node:
+    dead = ctx.people[seat]["life"] == "dead"
     return h.div(class_="an-plot an-outskirts", id=f"an-outside-{seat}")[
         h.div(class_="an-roof")[
             h.span(class_="an-lot")[buildings.building("grave" if dead else "gate")],
-            h.b(class_="an-address")[scene.t("anarchy-outskirts")],
+            h.b(class_="an-address")[ctx.t("anarchy-outskirts")],
         ],
-        h.div(class_="an-yard")[_resident(scene, seat)],
+        h.div(class_="an-yard")[_resident(ctx, seat)],
     ]
 
 
-def _tap(scene: TownScene, seat: int) -> Attrs | None:
-    if seat == scene.viewer and not scene.replaying:
-        return scene.open("face")
-    if scene.people[seat]["life"] != "alive":
+def _tap(ctx: TownContext, seat: int) -> Attrs | None:
+    if seat == ctx.viewer and not ctx.replaying:
+        return ctx.open("face")
+    if ctx.people[seat]["life"] != "alive":
         return None
-    return scene.open("person", who=seat) | scene.way_to([alliance_with(seat)])
+    return ctx.open("person", who=seat) | ctx.way_to([alliance_with(seat)])
 
 
 def alliance_with(seat: int) -> AnarchyMove:
     return {"type": "offer", "to": seat, "deed": "ally"}
 
 
-def _resident(scene: TownScene, seat: int) -> Node:
-    alliance, own = scene.people[seat].get("alliance"), seat == scene.viewer
+def _resident(ctx: TownContext, seat: int) -> Node:
+    alliance, own = ctx.people[seat].get("alliance"), seat == ctx.viewer
     plate = {"class": "an-plate", "style": alliance is not None and banner_colour(alliance)}
     parts = [
-        scene.avatar(seat, bust=True),
+        ctx.avatar(seat, bust=True),
         h.b(plate)[
             alliance is not None and banner_emblem(alliance),
-            h.bdi(class_="an-name")[scene.name(seat)],
+            h.bdi(class_="an-name")[ctx.name(seat)],
         ],
-        own and h.span(class_="an-you")[scene.t("anarchy-you")],
-        alliance is not None and kit.unseen(scene.banner_name(alliance)),
-        h.span(class_="an-badges")[_badges(scene, seat)],
+        own and h.span(class_="an-you")[ctx.t("anarchy-you")],
+        alliance is not None and kit.unseen(ctx.banner_name(alliance)),
+        h.span(class_="an-badges")[_badges(ctx, seat)],
     ]
-    if action := _tap(scene, seat):
+    if action := _tap(ctx, seat):
         attrs = {"type": "button", "class": "an-resident", "data-seat": str(seat)}
         return h.button(attrs, action)[parts]
     return h.div(class_="an-resident")[parts]
 
 
-def marks(scene: TownScene, seat: int) -> list[Node]:
+def marks(ctx: TownContext, seat: int) -> list[Node]:
     """What anyone can tell about a person at a glance, in words."""
-    alliance = scene.people[seat].get("alliance")
+    alliance = ctx.people[seat].get("alliance")
     told = [
-        mark(picture, [words, figure], tone) for picture, words, figure, tone in _signs(scene, seat)
+        mark(picture, [words, figure], tone) for picture, words, figure, tone in _signs(ctx, seat)
     ]
-    return [alliance is not None and scene.banner(alliance), *told]
+    return [alliance is not None and ctx.banner(alliance), *told]
 
 
-def _badges(scene: TownScene, seat: int) -> list[Node]:
+def _badges(ctx: TownContext, seat: int) -> list[Node]:
     """The same, with the words left to screen readers and to the person's sheet."""
     return [
         mark(picture, [kit.unseen(words), figure], tone)
-        for picture, words, figure, tone in _signs(scene, seat)
+        for picture, words, figure, tone in _signs(ctx, seat)
     ]
 
 
@@ -153,11 +149,11 @@ _Sign = tuple[str, str, str, str]
 """A picture, its words, a figure, and a tone."""
 
 
-def _signs(scene: TownScene, seat: int) -> list[_Sign]:
-    t, person, view, deck = scene.t, scene.people[seat], scene.view, scene.deck
+def _signs(ctx: TownContext, seat: int) -> list[_Sign]:
+    t, person, view, deck = ctx.t, ctx.people[seat], ctx.view, ctx.deck
     if person["life"] != "alive":
-        return [_fate(scene, seat, person)]
-    weapon, reading = scene.previews.weapon(seat), view["phase"] == "reading"
+        return [_fate(ctx, seat, person)]
+    weapon, reading = ctx.previews.weapon(seat), view["phase"] == "reading"
     asked = seat in view["called"] or any(s == seat for f in view["fights"] for s, _ in f["asks"])
     states = (
         (asked, "lu:message-circle-more", "anarchy-is-asked", "an-call"),
@@ -167,15 +163,15 @@ def _signs(scene: TownScene, seat: int) -> list[_Sign]:
         (not person["clothes"], "gi:barrel", "anarchy-is-naked", "an-bad"),
         (person["done"] and reading, "lu:check", "anarchy-is-ready", ""),
         (person["done"] and not reading, "lu:moon", "anarchy-is-done", ""),
-        (seat in scene.away, "lu:wifi-off", "anarchy-is-away", ""),
-        (seat in scene.bots, "lu:bot", "anarchy-is-a-bot", ""),
+        (seat in ctx.away, "lu:wifi-off", "anarchy-is-away", ""),
+        (seat in ctx.bots, "lu:bot", "anarchy-is-a-bot", ""),
     )
     signs = [(picture, t(text), "", tone) for holds, picture, text, tone in states if holds]
     if weapon:
         signs.append(
-            (deck.picture(weapon), f"{deck.name(weapon)} ", signed(scene.cards[weapon].bonus), "")
+            (deck.picture(weapon), f"{deck.name(weapon)} ", signed(ctx.cards[weapon].bonus), "")
         )
-    crafts = [face for face in person["shown"] if scene.cards[face].sort == "knowledge"]
+    crafts = [face for face in person["shown"] if ctx.cards[face].sort == "knowledge"]
     crafts += [works["kind"] for works in view["works"] if seat in works["crew"]]
     signs += [(deck.picture(face), deck.name(face), "", "") for face in crafts]
     if "secrets" in view:
@@ -183,11 +179,11 @@ def _signs(scene: TownScene, seat: int) -> list[_Sign]:
     return signs
 
 
-def _fate(scene: TownScene, seat: int, person: Outsider) -> _Sign:
-    t = scene.t
+def _fate(ctx: TownContext, seat: int, person: Outsider) -> _Sign:
+    t = ctx.t
     if person["returning"]:
         return "gi:knapsack", t("anarchy-at-the-gates"), "", "an-call"
-    day, cause = last_death(scene, seat)
+    day, cause = last_death(ctx, seat)
     words = t("anarchy-died-on", day=day, cause=t(f"anarchy-cause-{cause}"))
     return CAUSES.get(cause, "gi:tombstone"), words, "", ""
 

@@ -10,6 +10,15 @@ from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.views import LifeboatView
 from holdout_web.games.lifeboat import advice, art, meanwhile, portraits, reference, sentences
 from holdout_web.games.lifeboat.calculator import Scorer, calculator
+from holdout_web.games.lifeboat.context import (
+    BoatContext,
+    BoatScreens,
+    LifeboatContext,
+    StoryEvent,
+    reader,
+    what,
+    who,
+)
 from holdout_web.games.lifeboat.deck import deck
 from holdout_web.games.lifeboat.dialogs import open_sheet
 from holdout_web.games.lifeboat.docks import awaited, dock
@@ -20,25 +29,16 @@ from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS, hints
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.retelling import retell, with_cause
-from holdout_web.games.lifeboat.scene import (
-    BoatScene,
-    BoatScreens,
-    LifeboatScene,
-    StoryEvent,
-    reader,
-    what,
-    who,
-)
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.drama import Shot
+from holdout_web.ui.drama import Scene
 from holdout_web.ui.html import Node
 from holdout_web.ui.kit import drawing
-from holdout_web.ui.screen import Entry, Layout
+from holdout_web.ui.screen import Layout, ReferenceEntry
 from holdout_web.ui.standings import Standing
 
 
-def _character(scene: LifeboatScene, seat: int) -> str:
-    return next(one["character"] for one in scene.view["boat"] if one["seat"] == seat)
+def _character(ctx: LifeboatContext, seat: int) -> str:
+    return next(one["character"] for one in ctx.view["boat"] if one["seat"] == seat)
 
 
 class LifeboatScreens(BoatScreens):
@@ -57,44 +57,44 @@ class LifeboatScreens(BoatScreens):
     def styles(self) -> str:
         return portraits.styles()
 
-    def table(self, scene: LifeboatScene) -> Layout:
-        boat, view = BoatScene(scene), scene.view
+    def table(self, ctx: LifeboatContext) -> Layout:
+        boat, view = BoatContext(ctx), ctx.view
         day = "lifeboat-heading-last" if view["landing"] else "lifeboat-heading"
         return Layout(
-            heading=scene.t(day, day=view["day"], phase=view["phase"]),
+            heading=ctx.t(day, day=view["day"], phase=view["phase"]),
             body=deck(self, boat),
             dock=view["prompt"] and dock(boat, view["prompt"]),
             sheet=open_sheet(boat),
         )
 
-    def final(self, scene: LifeboatScene) -> Layout:
-        boat, result = BoatScene(scene), scene.view["result"]
+    def final(self, ctx: LifeboatContext) -> Layout:
+        boat, result = BoatContext(ctx), ctx.view["result"]
         assert result
-        heading = scene.t("lifeboat-heading-end", ending=result["ending"], day=result["days"])
+        heading = ctx.t("lifeboat-heading-end", ending=result["ending"], day=result["days"])
         return Layout(heading=heading, body=final(self, boat, result), sheet=open_sheet(boat))
 
-    def tell(self, event: StoryEvent, scene: LifeboatScene) -> str | None:
-        if event["kind"] == "cast_off" and sentences.begins_at_sea(scene.story):
+    def tell(self, event: StoryEvent, ctx: LifeboatContext) -> str | None:
+        if event["kind"] == "cast_off" and sentences.begins_at_sea(ctx.story):
             return None
-        return sentences.tell(scene.t, with_cause(event, scene.story))
+        return sentences.tell(ctx.t, with_cause(event, ctx.story))
 
-    def stage(self, scene: LifeboatScene, events: Sequence[StoryEvent]) -> Iterable[Shot]:
-        return stage(scene, events)
+    def stage(self, ctx: LifeboatContext, events: Sequence[StoryEvent]) -> Iterable[Scene]:
+        return stage(ctx, events)
 
-    def finale(self, scene: LifeboatScene) -> Iterable[Shot]:
-        return finale(BoatScene(scene))
+    def finale(self, ctx: LifeboatContext) -> Iterable[Scene]:
+        return finale(BoatContext(ctx))
 
-    def pressing(self, scene: LifeboatScene) -> bool:
-        prompt = scene.view["prompt"]
-        return bool(scene.asked and prompt and prompt["kind"] in ("demand", "trade", "swap"))
+    def pressing(self, ctx: LifeboatContext) -> bool:
+        prompt = ctx.view["prompt"]
+        return bool(ctx.asked and prompt and prompt["kind"] in ("demand", "trade", "swap"))
 
-    def befell(self, scene: LifeboatScene, events: Sequence[StoryEvent]) -> Iterable[str]:
-        return meanwhile.befell(BoatScene(scene), events)
+    def befell(self, ctx: LifeboatContext, events: Sequence[StoryEvent]) -> Iterable[str]:
+        return meanwhile.befell(BoatContext(ctx), events)
 
     def retell(
-        self, run: Sequence[StoryEvent], scene: LifeboatScene
+        self, run: Sequence[StoryEvent], ctx: LifeboatContext
     ) -> Sequence[StoryEvent | None]:
-        return retell(run, reader(scene), scene.story)
+        return retell(run, reader(ctx), ctx.story)
 
     def entries(
         self,
@@ -102,24 +102,24 @@ class LifeboatScreens(BoatScreens):
         options: Mapping[str, object] | None,
         pack: Pack | None,
         rules: int | None = None,
-    ) -> Sequence[Entry]:
+    ) -> Sequence[ReferenceEntry]:
         return reference.entries(t, self._options, options, pack, rules)
 
-    def title(self, scene: LifeboatScene, seat: int) -> str | None:
-        return scene.t("lifeboat-title-of", who=who(_character(scene, seat)))
+    def title(self, ctx: LifeboatContext, seat: int) -> str | None:
+        return ctx.t("lifeboat-title-of", who=who(_character(ctx, seat)))
 
-    def mention(self, scene: LifeboatScene, seat: int) -> str:
-        name = scene.t("lifeboat-name", who=who(_character(scene, seat)))
-        return scene.t("lifeboat-capital", text=name)
+    def mention(self, ctx: LifeboatContext, seat: int) -> str:
+        name = ctx.t("lifeboat-name", who=who(_character(ctx, seat)))
+        return ctx.t("lifeboat-capital", text=name)
 
-    def address(self, scene: LifeboatScene, seat: int) -> str:
-        return scene.t("lifeboat-in-case", who=who(_character(scene, seat)), case="short")
+    def address(self, ctx: LifeboatContext, seat: int) -> str:
+        return ctx.t("lifeboat-in-case", who=who(_character(ctx, seat)), case="short")
 
-    def talk_detail(self, scene: LifeboatScene, subject: str, detail: str) -> str:
+    def talk_detail(self, ctx: LifeboatContext, subject: str, detail: str) -> str:
         return what(detail)
 
-    def describe(self, scene: LifeboatScene, move: LifeboatMove) -> str | None:
-        return advice.describe(BoatScene(scene), move)
+    def describe(self, ctx: LifeboatContext, move: LifeboatMove) -> str | None:
+        return advice.describe(BoatContext(ctx), move)
 
     def standing(self, view: LifeboatView, seat: int) -> Standing:
         assert view["result"]
@@ -129,8 +129,8 @@ class LifeboatScreens(BoatScreens):
     def role(self, t: Texts, role: str) -> str:
         return t("lifeboat-title-of", who=who(role))
 
-    def portrait(self, scene: LifeboatScene, seat: int) -> Node:
-        return face(_character(scene, seat))
+    def portrait(self, ctx: LifeboatContext, seat: int) -> Node:
+        return face(_character(ctx, seat))
 
     def choice(self, t: Texts, option: str, value: str) -> str:
         return t("lifeboat-title-of", who=who(value))
@@ -138,8 +138,8 @@ class LifeboatScreens(BoatScreens):
     def choice_picture(self, option: str, value: str) -> Node:
         return face(value)
 
-    def awaited(self, scene: LifeboatScene) -> str | None:
-        return awaited(BoatScene(scene))
+    def awaited(self, ctx: LifeboatContext) -> str | None:
+        return awaited(BoatContext(ctx))
 
     def is_heading(self, event: StoryEvent) -> bool:
         return event["kind"] == "dawn"
@@ -150,15 +150,15 @@ class LifeboatScreens(BoatScreens):
     def cue(self, event: StoryEvent) -> str | None:
         return CUES.get(event["kind"])
 
-    def hints(self, scene: LifeboatScene) -> Iterable[str]:
-        return hints(BoatScene(scene))
+    def hints(self, ctx: LifeboatContext) -> Iterable[str]:
+        return hints(BoatContext(ctx))
 
     def calls(self, prompt: Prompt) -> bool:
         return prompt["manner"] == "private" and bool(prompt.get("yours"))
 
-    def keeps_phone(self, scene: LifeboatScene) -> bool:
+    def keeps_phone(self, ctx: LifeboatContext) -> bool:
         """Someone who is sorting out their cards is not done after the first one."""
-        last, own = scene.story[-1], scene.view["me"]
+        last, own = ctx.story[-1], ctx.view["me"]
         sorting = last["kind"] in ("opened", "discarded")
         mine = own is not None and "who" in last and last["who"] == own["character"]
-        return scene.seat in scene.called or (sorting and mine)
+        return ctx.seat in ctx.called or (sorting and mine)

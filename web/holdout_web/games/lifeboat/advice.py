@@ -2,10 +2,10 @@
 
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import OfferedCourse
-from holdout_web.games.lifeboat.scene import BoatScene, card_names, names, target_of, what, who
+from holdout_web.games.lifeboat.context import BoatContext, card_names, names, target_of, what, who
 
 
-def describe(boat: BoatScene, move: LifeboatMove) -> str | None:
+def describe(boat: BoatContext, move: LifeboatMove) -> str | None:
     t, prompt, quarrel = boat.t, boat.prompt, boat.view["quarrel"]
     text, target = f"lifeboat-advise-{move['type']}", target_of(move)
     values: dict[str, object] = {"target": who(target or ""), "own": target == boat.me}
@@ -32,7 +32,7 @@ def describe(boat: BoatScene, move: LifeboatMove) -> str | None:
     return t(text, **values) if t.has(text) else None
 
 
-def _course(boat: BoatScene, face: OfferedCourse) -> str:
+def _course(boat: BoatContext, face: OfferedCourse) -> str:
     t = boat.t
     parts = [t("lifeboat-advised-course.gull", gulls=face["gulls"])] if face["gulls"] else []
     for part, people in (("falls", face["falls"]), ("thirst", list(face["thirst"]))):

@@ -10,9 +10,9 @@ from holdout.lifeboat.cards import CHARACTERS, Cards, cards_of
 from holdout.lifeboat.types.results import Fate, Finisher, Scores
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, person_choice
+from holdout_web.games.lifeboat.context import who
 from holdout_web.games.lifeboat.final import standings
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import who
 from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, bdi, div, h2, h3, li, ol, p, span
 from holdout_web.ui.html import button as plain_button

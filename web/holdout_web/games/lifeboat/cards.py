@@ -2,7 +2,7 @@
 
 from holdout.lifeboat.cards import Cards, printed
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.scene import BoatScene, what, who
+from holdout_web.games.lifeboat.context import BoatContext, what, who
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node, b, button, span
 from holdout_web.ui.kit import button as kit_button
@@ -21,11 +21,11 @@ def card_text(t: Texts, card: str, part: str, cards: Cards) -> str:
     return t(f"{what(card)}.{part}", value=value, jewels=" / ".join(map(str, cards.jewels[1:])))
 
 
-def gist(boat: BoatScene, card: str) -> str:
+def gist(boat: BoatContext, card: str) -> str:
     return card_text(boat.t, card, "gist", boat.cards)
 
 
-def big_card(boat: BoatScene, card: str, action: Attrs, count: int = 1) -> Node:
+def big_card(boat: BoatContext, card: str, action: Attrs, count: int = 1) -> Node:
     picture, family = art.CARDS[card]
     return button({"type": "button", "class": "lb-card", "data-family": family}, action)[
         span(class_="lb-card-picture")[icon(picture), count > 1 and span[f"×{count}"]],
@@ -36,7 +36,7 @@ def big_card(boat: BoatScene, card: str, action: Attrs, count: int = 1) -> Node:
 
 
 def small_card(
-    boat: BoatScene, card: str, action: Attrs, label: Node = None, count: int = 1
+    boat: BoatContext, card: str, action: Attrs, label: Node = None, count: int = 1
 ) -> Node:
     return button({"type": "button", "class": "lb-chip"}, action)[
         art.token(card),
@@ -44,9 +44,9 @@ def small_card(
     ]
 
 
-def explained_card(boat: BoatScene, card: str, label: Node, count: int = 1) -> Node:
+def explained_card(boat: BoatContext, card: str, label: Node, count: int = 1) -> Node:
     """A tap opens its entry in the reference."""
-    return small_card(boat, card, boat.scene.explain(f"card-{printed(card)}"), label, count)
+    return small_card(boat, card, boat.ctx.explain(f"card-{printed(card)}"), label, count)
 
 
 def short_name(t: Texts, card: str) -> str:
@@ -60,7 +60,7 @@ def person_choice(t: Texts, choice: Choice[str], picture: Node, marks: Attrs | N
     ]
 
 
-def person_button(boat: BoatScene, name: str, label: str, action: Attrs) -> Node:
+def person_button(boat: BoatContext, name: str, label: str, action: Attrs) -> Node:
     """A move that helps someone: their face, and how badly they need it."""
     one = boat.people[name]
     facts = span(class_="button-note", aria_hidden="true")[

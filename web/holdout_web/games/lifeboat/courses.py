@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from holdout.lifeboat.types.prompts import OfferedCourse
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import BoatContext, who
 from holdout_web.games.lifeboat.loyalties import marks
-from holdout_web.games.lifeboat.scene import BoatScene, who
 from holdout_web.ui.html import Node, b, span
 from holdout_web.ui.kit import icon, unseen
 
 _SIGNS = {1: "+1", 0: "0", -1: "\N{MINUS SIGN}1"}
 
 
-def course_face(boat: BoatScene, card: OfferedCourse) -> Node:
+def course_face(boat: BoatContext, card: OfferedCourse) -> Node:
     """Gull, overboard and thirst, from the top down as they are resolved.
 
     While others have yet to act, it also says what rowing, fighting or drinking would bring them.
@@ -61,7 +61,7 @@ def course_face(boat: BoatScene, card: OfferedCourse) -> Node:
     ]
 
 
-def _gull(boat: BoatScene, card: OfferedCourse) -> Node:
+def _gull(boat: BoatContext, card: OfferedCourse) -> Node:
     change = card["gulls"]
     words = boat.t("lifeboat-course-gull", gull="land" if card["lands"] else change)
     return span(class_="lb-course-gull", data_change=change)[
@@ -72,17 +72,17 @@ def _gull(boat: BoatScene, card: OfferedCourse) -> Node:
     ]
 
 
-def _warning(boat: BoatScene, text: str, people: list[str]) -> Node:
+def _warning(boat: BoatContext, text: str, people: list[str]) -> Node:
     named = (boat.t(f"{who(name, boat.me)}.short") for name in _me_first(boat, people))
     words = boat.t(text, names=boat.t.listed(named))
     return people and span(class_="lb-course-warning")[words, unseen(". ")]
 
 
-def _me_first(boat: BoatScene, people: Sequence[str]) -> list[str]:
+def _me_first(boat: BoatContext, people: Sequence[str]) -> list[str]:
     return sorted(people, key=lambda name: name != boat.me)
 
 
-def _people(boat: BoatScene, counts: Mapping[str, int], among: Sequence[str]) -> Node:
+def _people(boat: BoatContext, counts: Mapping[str, int], among: Sequence[str]) -> Node:
     """Their names; or "everyone", or "all but" a few, where that takes fewer."""
     t, spared = boat.t, [name for name in among if name not in counts]
     usual = min(counts.values(), default=1)
@@ -97,7 +97,7 @@ def _people(boat: BoatScene, counts: Mapping[str, int], among: Sequence[str]) ->
     ]
 
 
-def _listed(boat: BoatScene, people: Sequence[str], counts: Mapping[str, int]) -> list[Node]:
+def _listed(boat: BoatContext, people: Sequence[str], counts: Mapping[str, int]) -> list[Node]:
     """One who has no count is named as an exception."""
 
     def named(name: str) -> Node:

@@ -1,8 +1,8 @@
 """The table: the sea, the news and the roster, in whatever room the dock leaves."""
 
+from holdout_web.games.lifeboat.context import BoatContext, BoatScreens
 from holdout_web.games.lifeboat.news import news
 from holdout_web.games.lifeboat.roster import height_in_pairs, roster
-from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.games.lifeboat.secrets import in_replay
 from holdout_web.ui.html import Node, div
@@ -13,9 +13,9 @@ _MOST_ABREAST = 6
 """With more, the names of a folded roster are too small to read in one row."""
 
 
-def deck(screens: BoatScreens, boat: BoatScene) -> Node:
+def deck(screens: BoatScreens, boat: BoatContext) -> Node:
     """`--need` is the height below which `deck.css` folds the roster. A replay scrolls instead."""
-    if boat.scene.replaying:
+    if boat.ctx.replaying:
         parts = [in_replay(boat), news(screens, boat), roster(boat)]
         return [sea(boat), div(class_="lb-table")[parts]]
     overboard = boat.fighting or any(one["swimming"] for one in boat.view["boat"])

@@ -1,7 +1,7 @@
 """What opens over the table: a person, a card, and the actions that need a target."""
 
 from holdout.lifeboat.cards import CARD_FOR_MOVE
-from holdout.lifeboat.types.moves import AtSomeone, Claim, Discard, LifeboatMove, Offer
+from holdout.lifeboat.types.moves import AtSomeone, BoatOfferMove, ClaimMove, Discard, LifeboatMove
 from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art, last_moment, trading
 from holdout_web.games.lifeboat.cards import (
@@ -13,25 +13,25 @@ from holdout_web.games.lifeboat.cards import (
     short_name,
     small_card,
 )
+from holdout_web.games.lifeboat.context import BoatContext, target_of, what, who
 from holdout_web.games.lifeboat.loyalties import loyalties_sheet, loyalty
 from holdout_web.games.lifeboat.portraits import bust
 from holdout_web.games.lifeboat.roster import condition, revealed_loyalties
-from holdout_web.games.lifeboat.scene import BoatScene, target_of, what, who
 from holdout_web.games.lifeboat.secrets import closed_cards
 from holdout_web.ui.html import Node, b, dd, div, dl, dt, h3, li, p, span, ul
 from holdout_web.ui.kit import barred, button, icon, icon_button, sheet
 from holdout_web.ui.sheets import Sheet, draw_open
 
 
-def open_sheet(boat: BoatScene) -> Node:
+def open_sheet(boat: BoatContext) -> Node:
     return draw_open(boat, _SHEETS)
 
 
-def _has_turn(boat: BoatScene) -> bool:
+def _has_turn(boat: BoatContext) -> bool:
     return boat.kind == "turn" and bool(boat.asked)
 
 
-def _targets(boat: BoatScene, *kinds: str, odds: bool = False) -> Node:
+def _targets(boat: BoatContext, *kinds: str, odds: bool = False) -> Node:
     """A row for each character that such moves of this turn can be aimed at."""
     name = boat.asked[0]
     moves = [move for move in boat.moves(name, *kinds) if "target" in move]
@@ -54,9 +54,9 @@ def _targets(boat: BoatScene, *kinds: str, odds: bool = False) -> Node:
     return ul(class_="lb-list")[rows]
 
 
-def _demands(boat: BoatScene) -> Node:
+def _demands(boat: BoatContext) -> Node:
     assert boat.prompt
-    t, timer = boat.t, boat.scene.start_timer(f"talk-{boat.prompt['number']}")
+    t, timer = boat.t, boat.ctx.start_timer(f"talk-{boat.prompt['number']}")
     return sheet(
         t,
         t("lifeboat-demand"),
@@ -67,22 +67,22 @@ def _demands(boat: BoatScene) -> Node:
     )
 
 
-def _thefts(boat: BoatScene) -> Node:
+def _thefts(boat: BoatContext) -> Node:
     note = p(class_="muted")[boat.t("lifeboat-steal-note")]
     return sheet(boat.t, boat.t("lifeboat-steal"), note, _targets(boat, "steal"))
 
 
-def _swaps(boat: BoatScene) -> Node:
+def _swaps(boat: BoatContext) -> Node:
     note = p(class_="muted")[boat.t("lifeboat-swap-note")]
     return sheet(boat.t, boat.t("lifeboat-swap-title"), note, _targets(boat, "offer_seat"))
 
 
-def _prospects(boat: BoatScene, name: str, target: str) -> str:
+def _prospects(boat: BoatContext, name: str, target: str) -> str:
     odds = boat.previews.odds_of_demand(name, target)
     return boat.odds(odds) if odds else boat.t("lifeboat-cannot-refuse")
 
 
-def _claim(boat: BoatScene, name: str, move: AtSomeone | Claim | Offer) -> Node:
+def _claim(boat: BoatContext, name: str, move: AtSomeone | ClaimMove | BoatOfferMove) -> Node:
     t, target = boat.t, move["target"]
     if "card" in move:
         label = short_name(t, move["card"])
@@ -95,7 +95,7 @@ def _claim(boat: BoatScene, name: str, move: AtSomeone | Claim | Offer) -> Node:
     return button(label, action, "small", picture=art.HELM if place == "helm" else art.SEAT)
 
 
-def _use(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+def _use(boat: BoatContext, name: str, move: LifeboatMove) -> Node:
     t, kind, target = boat.t, move["type"], target_of(move)
     card = move["card"] if move["type"] == "open" else CARD_FOR_MOVE[kind]
     label = t(f"lifeboat-do-{kind}", target=who(target or name), own=target == name)
@@ -105,11 +105,11 @@ def _use(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
     return button(label, boat.play(name, move), "lb-wide", picture=art.CARDS[card][0], note=note)
 
 
-def _use_buttons(boat: BoatScene, name: str, moves: list[LifeboatMove]) -> Node:
+def _use_buttons(boat: BoatContext, name: str, moves: list[LifeboatMove]) -> Node:
     return moves and div(class_="lb-answers")[[_use(boat, name, move) for move in moves]]
 
 
-def _uses(boat: BoatScene) -> Node:
+def _uses(boat: BoatContext) -> Node:
     t, name = boat.t, boat.asked[0]
     oars = [move for move in boat.offered(name) if move["type"] == "open" and move["card"] == "oar"]
     heals = boat.moves(name, "heal")
@@ -125,12 +125,12 @@ def _uses(boat: BoatScene) -> Node:
     )
 
 
-def _uses_of(boat: BoatScene, name: str, card: str) -> list[Node]:
+def _uses_of(boat: BoatContext, name: str, card: str) -> list[Node]:
     kinds = [kind for kind, needed in CARD_FOR_MOVE.items() if needed == card]
     return [_use_buttons(boat, name, boat.moves(name, *kinds))]
 
 
-def _throw_away(boat: BoatScene, name: str, card: str, closed: bool) -> Node:
+def _throw_away(boat: BoatContext, name: str, card: str, closed: bool) -> Node:
     move: Discard = {"type": "discard", "card": card, "closed": closed}
     if move not in boat.moves(name, "discard"):
         return None
@@ -143,14 +143,14 @@ def _throw_away(boat: BoatScene, name: str, card: str, closed: bool) -> Node:
     )
 
 
-def _closed_card(boat: BoatScene) -> Node:
+def _closed_card(boat: BoatContext) -> Node:
     assert boat.own
     t, own, name, card = boat.t, boat.own, boat.own["character"], boat.ui["card"]
     buttons = _uses_of(boat, name, card)
     key = f"closed {own['hand'].index(card)} {card}"
     choices = (
         ("open", "lifeboat-open", boat.play(name, {"type": "open", "card": card})),
-        ("offer", "lifeboat-give", boat.scene.set(sheet="trade", trader=name, staked=[key])),
+        ("offer", "lifeboat-give", boat.ctx.set(sheet="trade", trader=name, staked=[key])),
     )
     for kind, text, action in choices if boat.people[name]["condition"] == "conscious" else ():
         if bar := own["barred"].get(kind):
@@ -168,8 +168,8 @@ def _closed_card(boat: BoatScene) -> Node:
     )
 
 
-def _person(boat: BoatScene) -> Node:
-    t, scene, name = boat.t, boat.scene, boat.ui["about"]
+def _person(boat: BoatContext) -> Node:
+    t, ctx, name = boat.t, boat.ctx, boat.ui["about"]
     one, asker = boat.people[name], boat.me or (boat.asked[0] if _has_turn(boat) else None)
     asker = (
         asker if asker and asker in boat.offers and name in boat.people[asker]["partners"] else None
@@ -177,7 +177,7 @@ def _person(boat: BoatScene) -> Node:
     markers = [
         button(
             [art.marker(kind), " ", t(f"lifeboat-marker-{kind}")],
-            scene.explain(f"marker-{kind}"),
+            ctx.explain(f"marker-{kind}"),
             "small",
         )
         for kind in one["markers"]
@@ -185,19 +185,19 @@ def _person(boat: BoatScene) -> Node:
     worth = t("lifeboat-worth", survival=one["survival"], size=one["size"])
     foot = [
         boat.on_table
-        and one["seat"] in scene.local
+        and one["seat"] in ctx.local
         and not boat.alive(name)
         and boat.own_cards(name),
         asker
         and button(
             t("lifeboat-trade-with", target=who(name)),
-            scene.set(sheet="trade", trader=asker, partner=name),
+            ctx.set(sheet="trade", trader=asker, partner=name),
         ),
         name in boat.offers
         and one["partners"]
         and button(
             t("lifeboat-trade-as", who=who(name)) if boat.on_table else t("lifeboat-trade"),
-            scene.set(sheet="trade", trader=name),
+            ctx.set(sheet="trade", trader=name),
         ),
     ]
     return sheet(
@@ -219,17 +219,17 @@ def _person(boat: BoatScene) -> Node:
             [_open_card(boat, name, c, asker) for c in dict.fromkeys(one["open"])]
         ],
         _use_buttons(boat, name, boat.moves(name, "drink", "put_preserver")),
-        scene.ready_words(one["seat"]),
+        ctx.ready_words(one["seat"]),
         foot=any(foot) and div(class_="lb-answers lb-small")[foot],
     )
 
 
-def _revealed(boat: BoatScene, one: Person, hand: list[str]) -> Node:
+def _revealed(boat: BoatContext, one: Person, hand: list[str]) -> Node:
     feelings = [loyalty(boat, key, other) for key, other in revealed_loyalties(one)]
     return div(class_="lb-secrets")[div(class_="lb-loyalties")[feelings], closed_cards(boat, hand)]
 
 
-def _figures(boat: BoatScene, one: Person) -> Node:
+def _figures(boat: BoatContext, one: Person) -> Node:
     figures = {
         "wounds": [
             art.health(one),
@@ -243,8 +243,8 @@ def _figures(boat: BoatScene, one: Person) -> Node:
     ]
 
 
-def _open_card(boat: BoatScene, name: str, card: str, asker: str | None) -> Node:
-    ask: Offer = {"type": "offer", "target": name, "wants": card}
+def _open_card(boat: BoatContext, name: str, card: str, asker: str | None) -> Node:
+    ask: BoatOfferMove = {"type": "offer", "target": name, "wants": card}
     count, label = boat.people[name]["open"].count(card), boat.t("lifeboat-ask-for")
     title = card_name(boat.t, card) + (f" ×{count}" if count > 1 else "")
     spoken = {"aria-label": f"{label}: {title}"}
@@ -255,7 +255,7 @@ def _open_card(boat: BoatScene, name: str, card: str, asker: str | None) -> Node
     ]
 
 
-_SHEETS: dict[str, Sheet[BoatScene]] = {
+_SHEETS: dict[str, Sheet[BoatContext]] = {
     "person": Sheet(_person, about=("about", lambda boat: boat.people)),
     "card": Sheet(_closed_card, about=("card", lambda boat: boat.hand)),
     "trade": Sheet(trading.composer, about=("trader", lambda boat: boat.offers)),

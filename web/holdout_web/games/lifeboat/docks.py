@@ -5,8 +5,8 @@ from holdout.lifeboat.types.moves import Keep, SteerBy
 from holdout.lifeboat.types.prompts import LifeboatPrompt, OfferedCourse, SharePrompt, TurnPrompt
 from holdout_web.games.lifeboat import art, group_questions, last_moment, trading
 from holdout_web.games.lifeboat.cards import big_card, small_card
+from holdout_web.games.lifeboat.context import BoatContext, what, who
 from holdout_web.games.lifeboat.courses import course_face
-from holdout_web.games.lifeboat.scene import BoatScene, what, who
 from holdout_web.games.lifeboat.secrets import own_strip
 from holdout_web.ui import pickers
 from holdout_web.ui.actions import do
@@ -17,7 +17,7 @@ from holdout_web.ui.pickers import Choice
 from holdout_web.ui.requests import Requests
 
 
-def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
+def dock(boat: BoatContext, prompt: LifeboatPrompt) -> Node:
     if boat.to_anyone:
         question = group_questions.dock(boat, prompt)
     elif prompt["kind"] == "trade":
@@ -31,9 +31,9 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
     return [boat.own and own_strip(boat, boat.own), asking, _jump(boat)]
 
 
-def _jump(boat: BoatScene) -> Node:
+def _jump(boat: BoatContext) -> Node:
     living = {one["seat"] for name, one in boat.people.items() if boat.alive(name)}
-    if not (boat.scene.may_jump and living <= set(boat.scene.bots)):
+    if not (boat.ctx.may_jump and living <= set(boat.ctx.bots)):
         return None
     t, style = boat.t, "" if boat.asked else "primary"
     note = t("lifeboat-only-bots")
@@ -42,7 +42,7 @@ def _jump(boat: BoatScene) -> Node:
     )
 
 
-def _question(boat: BoatScene, name: str, prompt: LifeboatPrompt) -> Node:
+def _question(boat: BoatContext, name: str, prompt: LifeboatPrompt) -> Node:
     match prompt["kind"]:
         case "pick" if "cards" in prompt:
             return _pick(boat, name, prompt["cards"], prompt["following"])
@@ -66,11 +66,11 @@ def _question(boat: BoatScene, name: str, prompt: LifeboatPrompt) -> Node:
             raise KeyError(other)
 
 
-def awaited(boat: BoatScene) -> str | None:
+def awaited(boat: BoatContext) -> str | None:
     """Whom a question to everyone waits for is not said: it changes as they pass."""
     t, kind = boat.t, boat.kind
     if result := boat.view["result"]:
-        players = t.listed(map(boat.scene.name, result["winners"]))
+        players = t.listed(map(boat.ctx.name, result["winners"]))
         return t("lifeboat-winners", players=players, count=len(result["winners"]))
     if boat.me in boat.asked:
         return t("lifeboat-your-move", kind=kind)
@@ -80,17 +80,17 @@ def awaited(boat: BoatScene) -> str | None:
     return words if words.endswith("?") else f"{words}."
 
 
-def _waiting(boat: BoatScene) -> Node:
+def _waiting(boat: BoatContext) -> Node:
     name, kind = boat.waiting[0], boat.kind
     silence = kind == "demand" and boat.t("lifeboat-silence")
     return boat.question(name, boat.t(f"lifeboat-waiting-{kind}", who=who(name)), silence)
 
 
-def _pick(boat: BoatScene, name: str, cards: list[str], following: list[str]) -> Node:
+def _pick(boat: BoatContext, name: str, cards: list[str], following: list[str]) -> Node:
     t = boat.t
     note = following and t("lifeboat-pick-note", who=who(following[0]))
     if boat.view["day"] == 1:
-        note = t("lifeboat-you-are", who=who(name), about=t(f"lifeboat-shot-ability.{name}"))
+        note = t("lifeboat-you-are", who=who(name), about=t(f"lifeboat-scene-ability.{name}"))
     return [
         boat.question(name, t("lifeboat-pick", count=len(cards)), note),
         div(class_="lb-cards", data_secret="cards")[
@@ -103,7 +103,7 @@ def _pick(boat: BoatScene, name: str, cards: list[str], following: list[str]) ->
     ]
 
 
-def _courses(boat: BoatScene, cards: list[OfferedCourse], choices: list[Choice[int]]) -> Node:
+def _courses(boat: BoatContext, cards: list[OfferedCourse], choices: list[Choice[int]]) -> Node:
     return div(class_="lb-courses", data_secret="cards")[
         [
             plain_button(
@@ -121,22 +121,22 @@ def _courses(boat: BoatScene, cards: list[OfferedCourse], choices: list[Choice[i
     ]
 
 
-def _suggested(boat: BoatScene, card: int) -> bool:
+def _suggested(boat: BoatContext, card: int) -> bool:
     move: SteerBy = {"type": "steer", "card": card}
-    return boat.scene.suggested(move)
+    return boat.ctx.suggested(move)
 
 
-def _chosen(boat: BoatScene, cards: list[OfferedCourse]) -> list[int]:
+def _chosen(boat: BoatContext, cards: list[OfferedCourse]) -> list[int]:
     return sorted(c["id"] for c in cards if c["id"] in boat.ui.get("courses", ()))
 
 
-def _with_wind(boat: BoatScene, note: str) -> str:
+def _with_wind(boat: BoatContext, note: str) -> str:
     """No face can allow for a card that nobody has seen."""
     unturned = boat.view["sky"] == "gale" and not boat.view["played"]
     return f"{note} {boat.t('lifeboat-wind-first')}" if unturned else note
 
 
-def _row(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
+def _row(boat: BoatContext, name: str, cards: list[OfferedCourse]) -> Node:
     t, chosen, helmsman = boat.t, _chosen(boat, cards), boat.view["helmsman"] or name
     note = t(
         "lifeboat-row-note-mine" if helmsman == name else "lifeboat-row-note", who=who(helmsman)
@@ -146,7 +146,7 @@ def _row(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
         return [boat.question(name, t("lifeboat-row-pair"), note), _two_courses(boat, name, cards)]
     keep = boat.play(name, {"type": "keep", "cards": chosen})
     ids = [card["id"] for card in cards]
-    choices = pickers.some_of(ids, chosen, lambda kept: boat.scene.set(courses=sorted(kept)))
+    choices = pickers.some_of(ids, chosen, lambda kept: boat.ctx.set(courses=sorted(kept)))
     return [
         boat.question(name, t("lifeboat-row-question", count=len(cards)), note),
         _courses(boat, cards, choices),
@@ -154,7 +154,7 @@ def _row(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     ]
 
 
-def _two_courses(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
+def _two_courses(boat: BoatContext, name: str, cards: list[OfferedCourse]) -> Node:
     """The usual draw has four answers, so each gets a button and it takes one tap."""
     t = boat.t
 
@@ -176,10 +176,10 @@ def _two_courses(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node
     ]
 
 
-def _steer(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
+def _steer(boat: BoatContext, name: str, cards: list[OfferedCourse]) -> Node:
     t, chosen = boat.t, _chosen(boat, cards)
     note = _with_wind(boat, t("lifeboat-steer-note", count=len(cards)))
-    if boat.scene.shared:
+    if boat.ctx.shared:
         taps = [Choice(card["id"], last_moment.steer(boat, name, card["id"])) for card in cards]
         compass = group_questions.answers(boat, name)
         return [
@@ -193,7 +193,7 @@ def _steer(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     else:
         commit = barred(t("lifeboat-steer"), t("lifeboat-steer-first"), picture=art.HELM)
     ids = [card["id"] for card in cards]
-    choices = [Choice(n, boat.scene.set(courses=[n]), chosen.count(n)) for n in ids]
+    choices = [Choice(n, boat.ctx.set(courses=[n]), chosen.count(n)) for n in ids]
     return [
         boat.question(name, t("lifeboat-steer-question"), note),
         _courses(boat, cards, choices),
@@ -201,37 +201,37 @@ def _steer(boat: BoatScene, name: str, cards: list[OfferedCourse]) -> Node:
     ]
 
 
-def _turn(boat: BoatScene, name: str, prompt: TurnPrompt) -> Node:
-    t, scene = boat.t, boat.scene
+def _turn(boat: BoatContext, name: str, prompt: TurnPrompt) -> Node:
+    t, ctx = boat.t, boat.ctx
     row = [t("lifeboat-row"), t("lifeboat-refusal-no-rowing-today")]
     buttons = [barred(*row, picture=art.MARKERS["rowed"])]
     if moves := boat.moves(name, "row"):
         note = t("lifeboat-row-gist", count=prompt["draws"])
         tap = boat.play(name, moves[0])
         if boat.on_table and prompt["draws"]:
-            tap = scene.claim_for(moves[0], boat.seat(name), hand_hidden=True)
+            tap = ctx.claim_for(moves[0], boat.seat(name), hand_hidden=True)
             note = t("lifeboat-row-takes", name=boat.player(name))
         buttons = [
             button(row[0], tap | {"data-row": True}, picture=art.MARKERS["rowed"], note=note)
         ]
-    demand, use = scene.set(sheet="demand"), scene.set(sheet="use")
-    demand["data-suggested"] = any(map(scene.suggested, boat.moves(name, "demand_seat")))
+    demand, use = ctx.set(sheet="demand"), ctx.set(sheet="use")
+    demand["data-suggested"] = any(map(ctx.suggested, boat.moves(name, "demand_seat")))
     if boat.moves(name, "demand_seat"):
         gist = t("lifeboat-demand-gist")
         buttons.append(button(t("lifeboat-demand"), demand, picture="gi:fist", note=gist))
     if boat.moves(name, "steal"):
         buttons.append(
-            button(t("lifeboat-steal"), scene.set(sheet="steal"), picture="gi:robber-hand")
+            button(t("lifeboat-steal"), ctx.set(sheet="steal"), picture="gi:robber-hand")
         )
     if boat.moves(name, *CARD_FOR_MOVE) or {"type": "open", "card": "oar"} in boat.moves(
         name, "open"
     ):
         buttons.append(button(t("lifeboat-use"), use, picture="gi:card-draw"))
-    trade = scene.set(sheet="trade", trader=name)
+    trade = ctx.set(sheet="trade", trader=name)
     if boat.people[name]["partners"]:
         buttons.append(button(t("lifeboat-trade"), trade, picture="lu:arrow-left-right"))
     if boat.moves(name, "offer_seat"):
-        buttons.append(button(t("lifeboat-swap"), scene.set(sheet="swap"), picture=art.SEAT))
+        buttons.append(button(t("lifeboat-swap"), ctx.set(sheet="swap"), picture=art.SEAT))
     buttons.append(
         button(t("lifeboat-rest"), boat.play(name, {"type": "rest"}), picture="lu:armchair")
     )
@@ -242,17 +242,17 @@ def _turn(boat: BoatScene, name: str, prompt: TurnPrompt) -> Node:
     ]
 
 
-def _talk_timer(boat: BoatScene, number: int) -> Node:
+def _talk_timer(boat: BoatContext, number: int) -> Node:
     """L-37. The timer is started from the sheet of demands."""
     key = f"talk-{number}"
-    return key in boat.scene.timers and [
+    return key in boat.ctx.timers and [
         boat.t("lifeboat-talk-running"),
         " ",
-        egg_timer(key, max(0, boat.previews.talk_seconds - boat.scene.timers[key] // 1000)),
+        egg_timer(key, max(0, boat.previews.talk_seconds - boat.ctx.timers[key] // 1000)),
     ]
 
 
-def _demand(boat: BoatScene, name: str) -> Node:
+def _demand(boat: BoatContext, name: str) -> Node:
     t, quarrel = boat.t, boat.quarrel
     attacker, card = quarrel["attackers"][0], quarrel["card"]
     words = {"who": who(attacker), "target": boat.who(name), "card": what(card or "closed")}
@@ -271,7 +271,7 @@ def _demand(boat: BoatScene, name: str) -> Node:
     ]
 
 
-def _swap(boat: BoatScene, name: str, asker: str) -> Node:
+def _swap(boat: BoatContext, name: str, asker: str) -> Node:
     t, place = boat.t, boat.previews.place_after_swap(name, asker)
     text = t("lifeboat-swap-question", who=who(asker), target=boat.who(name))
     gist = place != "other" and t("lifeboat-seat", place=place)
@@ -285,7 +285,7 @@ def _swap(boat: BoatScene, name: str, asker: str) -> Node:
     ]
 
 
-def _theft(boat: BoatScene, name: str) -> Node:
+def _theft(boat: BoatContext, name: str) -> Node:
     t = boat.t
     return [
         boat.question(name, t("lifeboat-theft", target=boat.who(name)), t("lifeboat-theft-note")),
@@ -296,7 +296,7 @@ def _theft(boat: BoatScene, name: str) -> Node:
     ]
 
 
-def _spoils(boat: BoatScene, name: str) -> Node:
+def _spoils(boat: BoatContext, name: str) -> Node:
     loser = boat.quarrel["defenders"][0]
     return [
         boat.question(name, boat.t("lifeboat-spoils", who=boat.who(name), target=who(loser))),
@@ -310,7 +310,7 @@ def _spoils(boat: BoatScene, name: str) -> Node:
     ]
 
 
-def _share(boat: BoatScene, name: str, prompt: SharePrompt) -> Node:
+def _share(boat: BoatContext, name: str, prompt: SharePrompt) -> Node:
     t, drink = boat.t, prompt["drink"]
     share = boat.play(name, {"type": "share"})
     words = {"who": who(prompt["drinker"]), "card": what(drink), "own": name == boat.you}

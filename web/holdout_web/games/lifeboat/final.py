@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from holdout.lifeboat.types.results import Line, Scored, Scores
+from holdout.lifeboat.types.results import Scored, ScoreLine, Scores
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.retelling import with_cause
-from holdout_web.games.lifeboat.scene import (
-    BoatScene,
+from holdout_web.games.lifeboat.context import (
+    BoatContext,
     BoatScreens,
     StoryEvent,
     loyalties,
     names,
     who,
 )
+from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.retelling import with_cause
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
@@ -56,7 +56,7 @@ TURNING_POINTS = TurningPoints[StoryEvent](
 )
 
 
-def final(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
+def final(screens: BoatScreens, boat: BoatContext, result: Scores) -> Node:
     t = boat.t
     winners = [result["seats"][seat] for seat in result["winners"]]
     players = t.listed(boat.player(one["character"]) for one in winners)
@@ -76,15 +76,15 @@ def final(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
                     ],
                 ],
             ],
-            not boat.scene.just_ended and _reckoning(screens, boat, result),
+            not boat.ctx.just_ended and _reckoning(screens, boat, result),
         ],
     ]
 
 
-def _reckoning(screens: BoatScreens, boat: BoatScene, result: Scores) -> Node:
+def _reckoning(screens: BoatScreens, boat: BoatContext, result: Scores) -> Node:
     bodies_lost = [name for name in boat.people if boat.state(name) == "body_lost"]
     return [
-        standings(boat.scene, result, boat.player, boat.me, bodies_lost),
+        standings(boat.ctx, result, boat.player, boat.me, bodies_lost),
         section(class_="stack")[h2[boat.t("lifeboat-chart")], _chart(boat)],
         _turning_points(screens, boat),
     ]
@@ -143,12 +143,12 @@ def _score(
     ]
 
 
-def line_text(t: Texts, name: str, line: Line) -> str:
+def line_text(t: Texts, name: str, line: ScoreLine) -> str:
     about = line.get("who", name)
     return t(f"lifeboat-line-{line['kind']}", **{**line, "who": who(about), "own": about == name})
 
 
-def _line(canvas: Canvas, name: str, line: Line) -> Node:
+def _line(canvas: Canvas, name: str, line: ScoreLine) -> Node:
     kind, about = line["kind"], line.get("who", name)
     picture = art.token(TREASURE_CARDS[kind]) if kind in TREASURE_CARDS else face(about)
     text = line_text(canvas.t, name, line)
@@ -192,8 +192,8 @@ def _days(events: Sequence[StoryEvent]) -> list[_Day]:
     return days[::-1][::step][::-1]
 
 
-def _chart(boat: BoatScene) -> Node:
-    t, days = boat.t, _days(boat.scene.story)
+def _chart(boat: BoatContext) -> Node:
+    t, days = boat.t, _days(boat.ctx.story)
     gulls = [td(class_="lb-chart-gulls")[day.gulls] for day in days]
     rows = [
         tr[
@@ -218,7 +218,7 @@ def _chart(boat: BoatScene) -> Node:
     ]
 
 
-def _cell(boat: BoatScene, name: str, day: _Day) -> Node:
+def _cell(boat: BoatContext, name: str, day: _Day) -> Node:
     left, size = day.left[name], boat.people[name]["size"]
     state = boat.state_with(name, size - left, name in day.lost)
     if state == "conscious":
@@ -232,8 +232,8 @@ def _but_old_bodies(events: Sequence[StoryEvent]) -> list[StoryEvent]:
     return [event for event in events if with_cause(event, events).get("how") != "dead"]
 
 
-def _turning_points(screens: BoatScreens, boat: BoatScene) -> Node:
-    told = under_headings(TURNING_POINTS.of(_but_old_bodies(boat.scene.story), screens.is_heading))
+def _turning_points(screens: BoatScreens, boat: BoatContext) -> Node:
+    told = under_headings(TURNING_POINTS.of(_but_old_bodies(boat.ctx.story), screens.is_heading))
     return section(class_="stack lb-turning")[
-        h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.scene, told)
+        h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.ctx, told)
     ]

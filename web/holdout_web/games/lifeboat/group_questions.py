@@ -8,13 +8,13 @@ from holdout.lifeboat.types.moves import LifeboatMove, Side
 from holdout.lifeboat.types.prompts import FallPrompt, LifeboatPrompt, ThirstPrompt
 from holdout_web.games.lifeboat import art, last_moment
 from holdout_web.games.lifeboat.cards import person_button, person_choice, short_name
-from holdout_web.games.lifeboat.scene import BoatScene, counted, names, subject, target_of, who
+from holdout_web.games.lifeboat.context import BoatContext, counted, names, subject, target_of, who
 from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, p, span
 from holdout_web.ui.kit import button, unseen
 
 
-class Asking(NamedTuple):
+class GroupQuestion(NamedTuple):
     title: Node
     enough: str
     """The label of the pass."""
@@ -23,11 +23,11 @@ class Asking(NamedTuple):
     doomed: Sequence[str] = ()
 
 
-def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
+def dock(boat: BoatContext, prompt: LifeboatPrompt) -> Node:
     t, asking = boat.t, _asking(boat, prompt)
     doomed = asking.doomed
     outcome = last_moment.doom(boat, doomed) if doomed else None
-    passes = boat.scene.moves(last_moment.passes(boat))
+    passes = boat.ctx.moves(last_moment.passes(boat))
     if doomed and boat.on_table:
         passes = last_moment.let_die(boat)
     if boat.asked:
@@ -35,25 +35,25 @@ def dock(boat: BoatScene, prompt: LifeboatPrompt) -> Node:
         style = "danger" if doomed else "primary"
         close = button(label, passes | {"data-pass": True}, style, note=outcome or asking.outcome)
     else:
-        watching = not boat.scene.local and (outcome or asking.outcome)
+        watching = not boat.ctx.local and (outcome or asking.outcome)
         ahead = watching and t("lifeboat-as-it-stands", outcome=watching)
         close = p(class_="muted")[ahead or _waited_for(boat)]
     choices = _for_the_table(boat) if boat.on_table else _grid(answers(boat, boat.me))
-    choices = not boat.scene.settling and choices
+    choices = not boat.ctx.settling and choices
     return [asking.title, choices, div(class_="lb-commit", id="lb-commit")[close]]
 
 
-def _waited_for(boat: BoatScene) -> str:
+def _waited_for(boat: BoatContext) -> str:
     """The bots wait for the answer to a word of theirs, so it is the reader who holds them up."""
-    if boat.scene.addressed_by in boat.scene.local:
+    if boat.ctx.addressed_by in boat.ctx.local:
         return boat.t("lifeboat-waiting-for-you.plea")
     for name in boat.people:
-        if boat.seat(name) == boat.scene.addressed_by:
+        if boat.seat(name) == boat.ctx.addressed_by:
             return boat.t("lifeboat-waiting-for-you", who=who(name))
     return boat.t("lifeboat-waiting-anyone")
 
 
-def _these(boat: BoatScene, people: Sequence[str]) -> dict[str, object]:
+def _these(boat: BoatContext, people: Sequence[str]) -> dict[str, object]:
     return subject(boat.t, dict.fromkeys(people, 1), boat.you)
 
 
@@ -61,9 +61,9 @@ def _grid(buttons: list[Node]) -> Node:
     return buttons and div(class_="lb-answers", id="lb-answers")[buttons]
 
 
-def _for_the_table(boat: BoatScene) -> Node:
+def _for_the_table(boat: BoatContext) -> Node:
     """First who steps in, then what they do. The commonest answers need only the one tap."""
-    t, scene, kind = boat.t, boat.scene, boat.kind
+    t, ctx, kind = boat.t, boat.ctx, boat.kind
     able = [name for name in boat.waiting if _moves(boat, name)]
     actor = boat.ui.get("actor") if boat.ui.get("actor") in able else None
     if kind == "helm":
@@ -81,7 +81,7 @@ def _for_the_table(boat: BoatScene) -> Node:
         ]
     people = [
         person_choice(t, each, boat.face(each.item), {"data-actor": each.item})
-        for each in pickers.one_or_none(able, actor, lambda name: scene.set(actor=name))
+        for each in pickers.one_or_none(able, actor, lambda name: ctx.set(actor=name))
     ]
     label = t(f"lifeboat-who-acts-{kind}")
     picker = (
@@ -93,7 +93,7 @@ def _for_the_table(boat: BoatScene) -> Node:
     return [picker, _grid(chosen)] if actor else [_grid(chosen), picker]
 
 
-def _drink_up(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+def _drink_up(boat: BoatContext, name: str, move: LifeboatMove) -> Node:
     label = boat.t("lifeboat-drinks-up", name=boat.short(name))
     return person_button(boat, name, label, boat.play(name, move) | {"id": f"lb-drinks-{name}"})
 
@@ -101,7 +101,7 @@ def _drink_up(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
 _ANSWERS = ("join", "fire", "object", "water", "throw_preserver", "chum", "call_sharks")
 
 
-def _moves(boat: BoatScene, name: str | None) -> list[LifeboatMove]:
+def _moves(boat: BoatContext, name: str | None) -> list[LifeboatMove]:
     moves = boat.moves(name, *_ANSWERS, "use_compass")
     if boat.kind == "last_call":
         return boat.moves(name, "put_preserver")
@@ -112,12 +112,12 @@ def _moves(boat: BoatScene, name: str | None) -> list[LifeboatMove]:
     return moves
 
 
-def answers(boat: BoatScene, name: str | None) -> list[Node]:
+def answers(boat: BoatContext, name: str | None) -> list[Node]:
     own_first = sorted(_moves(boat, name), key=lambda move: target_of(move) != name)
     return [answer(boat, name, move) for move in own_first] if name else []
 
 
-def answer(boat: BoatScene, name: str, move: LifeboatMove) -> Node:
+def answer(boat: BoatContext, name: str, move: LifeboatMove) -> Node:
     t, kind, previews = boat.t, move["type"], boat.previews
     action, target = boat.play(name, move), target_of(move)
     if move["type"] == "join":
@@ -146,7 +146,7 @@ _PICTURES = {
 }
 
 
-def _asking(boat: BoatScene, prompt: LifeboatPrompt) -> Asking:
+def _asking(boat: BoatContext, prompt: LifeboatPrompt) -> GroupQuestion:
     match prompt["kind"]:
         case "fight":
             return _fight(boat)
@@ -164,7 +164,7 @@ def _asking(boat: BoatScene, prompt: LifeboatPrompt) -> Asking:
             raise KeyError(other)
 
 
-def _side(boat: BoatScene, side: Side, people: list[str]) -> Node:
+def _side(boat: BoatContext, side: Side, people: list[str]) -> Node:
     t, odds = boat.t, boat.previews.odds(side)
     return div(class_=f"lb-side lb-{side}", style=f"flex-grow:{odds.mine}", data_ahead=odds.ahead)[
         span[t(f"lifeboat-side-{side}")],
@@ -174,7 +174,7 @@ def _side(boat: BoatScene, side: Side, people: list[str]) -> Node:
     ]
 
 
-def _fight(boat: BoatScene) -> Asking:
+def _fight(boat: BoatContext) -> GroupQuestion:
     t, quarrel, losers = boat.t, boat.quarrel, boat.previews.losers()
     sides = [
         _side(boat, "attack", quarrel["attackers"]),
@@ -182,25 +182,27 @@ def _fight(boat: BoatScene) -> Asking:
     ]
     stake = t(f"lifeboat-fight-over-{quarrel['over']}", target=boat.who(quarrel["defenders"][0]))
     title = [boat.question(None, stake), div(class_="lb-tug")[sides]]
-    return Asking(
+    return GroupQuestion(
         title, t("lifeboat-settle"), t("lifeboat-wounds-for", names=names(t, losers, boat.you))
     )
 
 
-def _hurt(boat: BoatScene, wounds: dict[str, int], among: list[str]) -> str:
+def _hurt(boat: BoatContext, wounds: dict[str, int], among: list[str]) -> str:
     t = boat.t
     hurt = counted(t, {name: wounds[name] for name in among if wounds[name]}, boat.you)
     return t("lifeboat-wounds-for", names=hurt) if hurt else t("lifeboat-no-wounds")
 
 
-def _fall(boat: BoatScene, prompt: FallPrompt) -> Asking:
+def _fall(boat: BoatContext, prompt: FallPrompt) -> GroupQuestion:
     t, swimmers = boat.t, list(prompt["wounds"])
     text = t("lifeboat-overboard", count=len(swimmers), **_these(boat, swimmers))
     hurt = _hurt(boat, prompt["wounds"], swimmers)
-    return Asking(boat.question(None, text), t("lifeboat-climb-back"), hurt, prompt["doomed"])
+    return GroupQuestion(
+        boat.question(None, text), t("lifeboat-climb-back"), hurt, prompt["doomed"]
+    )
 
 
-def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
+def _thirst(boat: BoatContext, prompt: ThirstPrompt) -> GroupQuestion:
     t, drinkers = boat.t, prompt["drinkers"]
     text = t("lifeboat-wong-last" if prompt["wong"] else "lifeboat-thirst", who=boat.who("wong"))
     note = boat.on_table and t("lifeboat-thirst-note")
@@ -209,22 +211,22 @@ def _thirst(boat: BoatScene, prompt: ThirstPrompt) -> Asking:
         if edition_of(boat.view["rules"]).lone_water_goes_back:
             note += f" {t('lifeboat-lone-water')}"
     title, hurt = boat.question(None, text, note), _hurt(boat, prompt["wounds"], drinkers)
-    return Asking(title, t("lifeboat-no-more-water"), hurt, prompt["doomed"])
+    return GroupQuestion(title, t("lifeboat-no-more-water"), hurt, prompt["doomed"])
 
 
-def _objection(boat: BoatScene, cook: str) -> Asking:
+def _objection(boat: BoatContext, cook: str) -> GroupQuestion:
     t = boat.t
     title = boat.question(cook, t("lifeboat-objection", who=boat.who(cook)))
-    return Asking(title, t("lifeboat-no-objection"), t("lifeboat-feast-gist"))
+    return GroupQuestion(title, t("lifeboat-no-objection"), t("lifeboat-feast-gist"))
 
 
-def _helm(boat: BoatScene) -> Asking:
+def _helm(boat: BoatContext) -> GroupQuestion:
     t, name = boat.t, boat.waiting[0]
     title = boat.question(name, t("lifeboat-helm", count=boat.view["pile"]))
-    return Asking(title, t("lifeboat-turn-it-up"))
+    return GroupQuestion(title, t("lifeboat-turn-it-up"))
 
 
-def _last_call(boat: BoatScene) -> Asking:
-    return Asking(
+def _last_call(boat: BoatContext) -> GroupQuestion:
+    return GroupQuestion(
         boat.question(None, boat.t("lifeboat-last-call")), boat.t("lifeboat-to-navigation")
     )

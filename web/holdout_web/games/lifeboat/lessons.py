@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from holdout.lifeboat.types.moves import LifeboatMove
-from holdout_web.games.lifeboat.scene import BoatScene
+from holdout_web.games.lifeboat.context import BoatContext
 from holdout_web.ui.screen import Beat, Lesson
 
 _OTHERS = (None, None)
@@ -13,7 +13,7 @@ def _plays(seat: int, move: LifeboatMove) -> tuple[int, LifeboatMove]:
     return seat, move
 
 
-def _crew(**people: dict[str, object]) -> list[dict[str, object]]:
+def _pool(**people: dict[str, object]) -> list[dict[str, object]]:
     """The learner is Frenchy, in the third seat, with Lady Lauren to save and the Mate to sink."""
     loyalties = {
         "lauren": ("frenchy", "captain"),
@@ -32,7 +32,7 @@ _A_DAY = Lesson(
     players=4,
     seat=2,
     position={
-        "people": _crew(frenchy={"closed": ["cash"]}, mate={"open": ["knife"]}),
+        "people": _pool(frenchy={"closed": ["cash"]}, mate={"open": ["knife"]}),
         "order": ["lauren", "captain", "frenchy", "mate"],
         "phase": "provisions",
         "provisions": ["cash", "chum", "water", "oar"],
@@ -56,7 +56,7 @@ _A_FIGHT = Lesson(
     players=4,
     seat=2,
     position={
-        "people": _crew(
+        "people": _pool(
             frenchy={"closed": ["knife"]}, lauren={"open": ["hook"]}, mate={"wounds": 3}
         ),
         "order": ["frenchy", "lauren", "captain", "mate"],
@@ -81,7 +81,7 @@ _LAND = Lesson(
     players=4,
     seat=2,
     position={
-        "people": _crew(
+        "people": _pool(
             lauren={"wounds": 4, "closed": ["cash"]},
             captain={"wounds": 4},
             frenchy={"wounds": 2, "closed": ["jewels", "jewels", "painting_3"]},
@@ -105,7 +105,7 @@ LESSONS = (_A_DAY, _A_FIGHT, _LAND)
 _EXPLAINED = ("pick", "turn", "row", "steer", "demand", "fight", "fall", "thirst", "trade")
 
 
-def hints(boat: BoatScene) -> Iterator[str]:
+def hints(boat: BoatContext) -> Iterator[str]:
     kind, view = boat.kind, boat.view
     if view["result"] or not boat.prompt:
         return
@@ -116,7 +116,7 @@ def hints(boat: BoatScene) -> Iterator[str]:
         yield "lifeboat-hint-goal"
     if kind in _EXPLAINED and boat.asked and (boat.me or boat.prompt["manner"] != "private"):
         yield f"lifeboat-hint-{kind}"
-    if view["day"] == 1 and boat.me and not boat.scene.shared:
+    if view["day"] == 1 and boat.me and not boat.ctx.shared:
         yield "lifeboat-hint-goal"
     if any(one["condition"] == "unconscious" for one in view["boat"]):
         yield "lifeboat-hint-unconscious"

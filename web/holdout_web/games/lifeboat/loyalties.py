@@ -2,13 +2,13 @@
 
 from holdout.lifeboat.types.views import Own
 from holdout_web.games.lifeboat import art
-from holdout_web.games.lifeboat.scene import BoatScene, loyalties, who
+from holdout_web.games.lifeboat.context import BoatContext, loyalties, who
 from holdout_web.ui.html import Node, b, div, h2, p, section, span
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.kit import button, icon, sheet, unseen
 
 
-def marks(boat: BoatScene, character: str) -> Node:
+def marks(boat: BoatContext, character: str) -> Node:
     """A heart or a skull to go beside a name."""
     feelings = boat.feelings(character)
     return feelings and span(class_="lb-marks", data_secret="loyalties")[map(_mark, feelings)]
@@ -18,40 +18,40 @@ def _mark(key: str) -> Node:
     return span(data_loyalty=key)[icon(art.LOYALTIES[key])]
 
 
-def loyalties_chip(boat: BoatScene, own: Own) -> Node:
+def loyalties_chip(boat: BoatContext, own: Own) -> Node:
     """Their faces, for one who keeps them in view; or else a press that shows them for a moment."""
-    t, scene = boat.t, boat.scene
+    t, ctx = boat.t, boat.ctx
     if boat.loyalties_in_view:
         faces = [
             span[boat.face(other), marks(boat, other), unseen(t(f"lifeboat-{key}", who=who(other)))]
             for key, other in loyalties(own)
         ]
         attrs = {"type": "button", "class": "lb-chip lb-dear", "data-secret": "loyalties"}
-        return plain_button(attrs, scene.set(sheet="loyalties"))[faces[0], " ", faces[1]]
+        return plain_button(attrs, ctx.set(sheet="loyalties"))[faces[0], " ", faces[1]]
     fresh = boat.view["day"] == 1 and boat.view["phase"] == "provisions"
     attrs = {"type": "button", "class": "lb-chip lb-peek", "data-fresh": fresh}
-    return plain_button(attrs, scene.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")]
+    return plain_button(attrs, ctx.peek("loyalties"))[icon("lu:eye"), t("lifeboat-loyalties")]
 
 
-def peeked(boat: BoatScene, own: Own) -> Node:
-    if boat.loyalties_in_view or not boat.scene.peeking("loyalties"):
+def peeked(boat: BoatContext, own: Own) -> Node:
+    if boat.loyalties_in_view or not boat.ctx.peeking("loyalties"):
         return None
-    keep = button(boat.t("lifeboat-keep-in-view"), boat.scene.show_secrets(True), "small")
+    keep = button(boat.t("lifeboat-keep-in-view"), boat.ctx.show_secrets(True), "small")
     return div(class_="lb-peeked")[pair(boat, own), boat.you and keep]
 
 
-def loyalties_sheet(boat: BoatScene) -> Node:
+def loyalties_sheet(boat: BoatContext) -> Node:
     assert boat.own
     return sheet(boat.t, boat.t("lifeboat-loyalties"), pair(boat, boat.own), _hide(boat))
 
 
-def _hide(boat: BoatScene) -> Node:
-    chosen = boat.scene.secrets_in_view and not boat.solo
-    action = boat.scene.show_secrets(False)
+def _hide(boat: BoatContext) -> Node:
+    chosen = boat.ctx.secrets_in_view and not boat.solo
+    action = boat.ctx.show_secrets(False)
     return chosen and button(boat.t("lifeboat-keep-hidden"), action, "small", picture="lu:eye-off")
 
 
-def stake(boat: BoatScene, own: Own, cards: Node) -> Node:
+def stake(boat: BoatContext, own: Own, cards: Node) -> Node:
     """What is left to one who has died."""
     t, in_view = boat.t, boat.loyalties_in_view
     now = in_view and p[t("lifeboat-stake-now", points=boat.previews.loyalty_points())]
@@ -64,14 +64,14 @@ def stake(boat: BoatScene, own: Own, cards: Node) -> Node:
     ]
 
 
-def pair(boat: BoatScene, own: Own) -> Node:
+def pair(boat: BoatContext, own: Own) -> Node:
     notes = {"friend": _friend_note(boat, own), "enemy": _enemy_note(boat, own)}
     return div(class_="lb-loyalties", data_secret="loyalties")[
         [loyalty(boat, key, other, notes[key]) for key, other in loyalties(own)]
     ]
 
 
-def _friend_note(boat: BoatScene, own: Own) -> str:
+def _friend_note(boat: BoatContext, own: Own) -> str:
     t, friend = boat.t, own["friend"]
     points = boat.previews.friend_points(friend)
     if not boat.alive(friend):
@@ -81,7 +81,7 @@ def _friend_note(boat: BoatScene, own: Own) -> str:
     return t("lifeboat-friend-note", points=points)
 
 
-def _enemy_note(boat: BoatScene, own: Own) -> str:
+def _enemy_note(boat: BoatContext, own: Own) -> str:
     t, previews, enemy = boat.t, boat.previews, own["enemy"]
     if enemy != boat.me:
         text = "lifeboat-enemy-note" if boat.alive(enemy) else "lifeboat-enemy-gone"
@@ -94,7 +94,7 @@ def _enemy_note(boat: BoatScene, own: Own) -> str:
     return t(text, points=previews.loyalty_points("victim"))
 
 
-def loyalty(boat: BoatScene, key: str, other: str, note: str | None = None) -> Node:
+def loyalty(boat: BoatContext, key: str, other: str, note: str | None = None) -> Node:
     t, one = boat.t, boat.people[other]
     state = t(f"lifeboat-condition-{boat.state(other)}", who=who(other))
     wounds = t("lifeboat-wounds-of", wounds=one["wounds"], size=one["size"])

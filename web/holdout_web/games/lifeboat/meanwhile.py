@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from holdout_web.games.lifeboat.scene import BoatScene, StoryEvent
+from holdout_web.games.lifeboat.context import BoatContext, StoryEvent
 
 
-def befell(boat: BoatScene, events: Sequence[StoryEvent]) -> Iterator[str]:
+def befell(boat: BoatContext, events: Sequence[StoryEvent]) -> Iterator[str]:
     t, me = boat.t, boat.me
     if me is None:
         return

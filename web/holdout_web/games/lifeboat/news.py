@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from holdout.lifeboat.types.prompts import CourseFace, OfferedCourse
+from holdout_web.games.lifeboat.context import BoatContext, BoatScreens, StoryEvent
 from holdout_web.games.lifeboat.courses import course_face
-from holdout_web.games.lifeboat.scene import BoatScene, BoatScreens, StoryEvent
 from holdout_web.ui import feed, story
 from holdout_web.ui.html import Node, b, div, p, section
 from holdout_web.ui.kit import icon_button
@@ -23,17 +23,17 @@ _BY_WEIGHT = ("died", "lost", "fainted", "gull gull_left", "fell", "wounded", "w
 """What the morning recalls of the night. A short screen cuts off the end."""
 
 
-def news(screens: BoatScreens, boat: BoatScene) -> Node:
+def news(screens: BoatScreens, boat: BoatContext) -> Node:
     """The last lines. At night its card stands over them; in the morning a reminder does."""
-    night, scene = _last_night(boat.scene.story), boat.scene
+    night, ctx = _last_night(boat.ctx.story), boat.ctx
     more = icon_button(boat.t("lifeboat-whole-story"), "lu:scroll-text", story.open_story())
     if boat.hand_hidden:
-        scene = replace(scene, story=[e for e in scene.story[-story.PAGE :] if _is_open(e)])
+        ctx = replace(ctx, story=[e for e in ctx.story[-story.PAGE :] if _is_open(e)])
     if not night:
-        return div(class_="lb-news")[story.latest(screens, scene, LATEST), more]
+        return div(class_="lb-news")[story.latest(screens, ctx, LATEST), more]
     if any(event["kind"] == "dawn" for event in night):
         return div(class_="lb-news")[_reminder(screens, boat, night), more]
-    told = replace(scene, story=[event for event in night if event["kind"] not in _ON_THE_CARD])
+    told = replace(ctx, story=[event for event in night if event["kind"] not in _ON_THE_CARD])
     return section(class_="lb-night", aria_label=boat.t("lifeboat-last-night"))[
         [
             div(class_="lb-course", id=f"lb-played-{card['id']}")[course_face(boat, card)]
@@ -48,7 +48,7 @@ def _is_open(event: StoryEvent) -> bool:
     return event["kind"] not in ("picked", "took", "stole", "discarded", "gave")
 
 
-def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]) -> Node:
+def _reminder(screens: BoatScreens, boat: BoatContext, night: Sequence[StoryEvent]) -> Node:
     """One paragraph, under the day that it happened on, with the gravest first.
 
     The wounds of a fall tell of the fall too.
@@ -57,7 +57,7 @@ def _reminder(screens: BoatScreens, boat: BoatScene, night: Sequence[StoryEvent]
     weighty = [event for kinds in _BY_WEIGHT for event in night if event["kind"] in kinds.split()]
     if any(event["kind"] == "wounded" and event["cause"] == "fall" for event in night):
         weighty = [event for event in weighty if event["kind"] != "fell"]
-    told = [line.text for line in story.backwards(screens, boat.scene, weighty)][::-1]
+    told = [line.text for line in story.backwards(screens, boat.ctx, weighty)][::-1]
     return p(class_="lb-reminder")[
         b[t("lifeboat-night-of", day=boat.view["day"] - 1)],
         " ",
@@ -91,7 +91,7 @@ def _last_night(events: Sequence[StoryEvent]) -> Sequence[StoryEvent]:
     return events[earlier if kind == "blown" else start :]
 
 
-def _played(boat: BoatScene, night: Sequence[StoryEvent]) -> Iterator[OfferedCourse]:
+def _played(boat: BoatContext, night: Sequence[StoryEvent]) -> Iterator[OfferedCourse]:
     """A card shows what it has done; and while people are in the water, what it has yet to do."""
     cards = [(n, event["card"]) for n, event in enumerate(night) if event["kind"] == "course"]
     ends = [n for n, _ in cards[1:]] + [None]

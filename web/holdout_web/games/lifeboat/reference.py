@@ -6,16 +6,16 @@ from dataclasses import asdict, replace
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout.lifeboat.cards import CHARACTERS, EXPANSIONS, Cards, cards_of
-from holdout.lifeboat.editions import Edition, edition_of
+from holdout.lifeboat.editions import BoatEdition, edition_of
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, card_text, short_name
+from holdout_web.games.lifeboat.context import who
 from holdout_web.games.lifeboat.index import words_for_rule
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import who
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node
 from holdout_web.ui.kit import icon
-from holdout_web.ui.screen import Entry
+from holdout_web.ui.screen import ReferenceEntry
 
 CHAPTERS = {
     "start": "01:OD 02:O 03:PHF 04:O 05:HD 06:P 07:POF",
@@ -59,7 +59,7 @@ def entries(
     options: Chosen,
     pack: Pack | None,
     rules: int | None = None,
-) -> list[Entry]:
+) -> list[ReferenceEntry]:
     off = {e for name, ids in _ONLY_WITH.items() if options and not options[name] for e in ids}
     edition = edition_of(rules)
     found = [*_rules(t, declared, options, edition), *_things(t, cards_of(pack), options, edition)]
@@ -67,15 +67,15 @@ def entries(
 
 
 def _rules(
-    t: Texts, declared: Sequence[Option], options: Chosen, edition: Edition
-) -> Iterator[Entry]:
+    t: Texts, declared: Sequence[Option], options: Chosen, edition: BoatEdition
+) -> Iterator[ReferenceEntry]:
     for chapter, rules in CHAPTERS.items():
         for number, marks in (rule.split(":") for rule in rules.split()):
             varied = [
                 o.name for o in declared if o.rule == f"L-{number}" and o.name != "characters"
             ]
             text = t(f"lifeboat-rule-{number}.text", **asdict(edition))
-            yield Entry(
+            yield ReferenceEntry(
                 id=f"L-{number}",
                 section=t(f"lifeboat-chapter-{chapter}"),
                 title=t(f"lifeboat-rule-{number}"),
@@ -91,10 +91,12 @@ def _option(t: Texts, name: str, options: Chosen) -> str:
     return t("lifeboat-rule-option", state=state, **words)
 
 
-def _things(t: Texts, cards: Cards, options: Chosen, edition: Edition) -> Iterator[Entry]:
-    def entry(id_: str, chapter: str, title: str, text: str, picture: Node) -> Entry:
+def _things(
+    t: Texts, cards: Cards, options: Chosen, edition: BoatEdition
+) -> Iterator[ReferenceEntry]:
+    def entry(id_: str, chapter: str, title: str, text: str, picture: Node) -> ReferenceEntry:
         section, source = t(f"lifeboat-chapter-{chapter}"), t("lifeboat-source-p")
-        return Entry(
+        return ReferenceEntry(
             id=id_, section=section, title=title, text=text, source=source, picture=picture
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from holdout.lifeboat.types.events import LifeboatEvent
-from holdout_web.games.lifeboat.scene import Eaten, StoryEvent
+from holdout_web.games.lifeboat.context import Eaten, StoryEvent
 from holdout_web.ui.merging import Merging
 
 UNTOLD = ("dealt", "handed", "saw_pile", "rowed", "course")

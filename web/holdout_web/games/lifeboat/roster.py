@@ -2,35 +2,35 @@
 
 from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import BoatContext, card_names, who
 from holdout_web.games.lifeboat.loyalties import marks
-from holdout_web.games.lifeboat.scene import BoatScene, card_names, who
 from holdout_web.ui.html import Node, b, button, li, ol, span
 from holdout_web.ui.kit import icon, unseen
 from holdout_web.ui.markup import reused
 
 
-def roster(boat: BoatScene) -> Node:
+def roster(boat: BoatContext) -> Node:
     return ol(class_="lb-roster", aria_label=boat.t("lifeboat-roster"))[
         [li(id=f"lb-row-{one['character']}")[_tile(boat, one)] for one in boat.view["boat"]]
     ]
 
 
-def height_in_pairs(boat: BoatScene) -> float:
+def height_in_pairs(boat: BoatContext) -> float:
     """About how many `rem` the tiles take two abreast. A long row of open cards wraps."""
     held = [len(one["open"]) for one in boat.view["boat"]]
     return sum(3 + 1.25 * ((max(held[n : n + 2]) + 4) // 7) for n in range(0, len(held), 2))
 
 
-def condition(boat: BoatScene, one: Person) -> str:
+def condition(boat: BoatContext, one: Person) -> str:
     state = boat.state(one["character"])
     return boat.t(f"lifeboat-condition-{state}", who=who(one["character"]))
 
 
-def _tile(boat: BoatScene, one: Person) -> Node:
+def _tile(boat: BoatContext, one: Person) -> Node:
     """Most tiles are the same from tap to tap, and together they are a third of the screen."""
-    name, seat, scene = one["character"], one["seat"], boat.scene
+    name, seat, ctx = one["character"], one["seat"], boat.ctx
     asked = not boat.to_anyone and name in boat.waiting
-    player = (boat.player(name), name == boat.me, seat in scene.bots, seat in scene.away)
+    player = (boat.player(name), name == boat.me, seat in ctx.bots, seat in ctx.away)
     inputs = (
         boat.t.language,
         one,
@@ -44,7 +44,7 @@ def _tile(boat: BoatScene, one: Person) -> Node:
     return reused(inputs, lambda: _draw_tile(boat, one, asked))
 
 
-def _draw_tile(boat: BoatScene, one: Person, asked: bool) -> Node:
+def _draw_tile(boat: BoatContext, one: Person, asked: bool) -> Node:
     name, awake = one["character"], one["condition"] == "conscious"
     attrs = {
         "type": "button",
@@ -60,15 +60,15 @@ def _draw_tile(boat: BoatScene, one: Person, asked: bool) -> Node:
             icon(art.CONDITIONS[boat.state(name)]), span[condition(boat, one)]
         ]
     )
-    return button(attrs, boat.scene.set(sheet="person", about=name))[
+    return button(attrs, boat.ctx.set(sheet="person", about=name))[
         boat.face(name),
         marks(boat, name),
         span(class_="lb-tile-text")[
             span(class_="lb-tile-names")[
                 b[boat.short(name)],
                 " ",
-                one["seat"] in boat.scene.bots and icon("lu:bot"),
-                one["seat"] in boat.scene.away and icon("lu:wifi-off"),
+                one["seat"] in boat.ctx.bots and icon("lu:bot"),
+                one["seat"] in boat.ctx.away and icon("lu:wifi-off"),
                 span[boat.player(name)],
             ],
             span(class_="lb-tile-facts", aria_hidden="true")[state, _holdings(boat, one)],
@@ -77,7 +77,7 @@ def _draw_tile(boat: BoatScene, one: Person, asked: bool) -> Node:
     ]
 
 
-def _holdings(boat: BoatScene, one: Person) -> Node:
+def _holdings(boat: BoatContext, one: Person) -> Node:
     closed = one["closed"] > 0 and span(class_="lb-token", data_family="back")[one["closed"]]
     if "hand" in one and (hand := one["hand"]):
         closed = span(class_="lb-revealed")[[art.token(card) for card in hand]]
@@ -94,12 +94,12 @@ def revealed_loyalties(one: Person) -> list[tuple[str, str]]:
     return []
 
 
-def _in_words(boat: BoatScene, one: Person) -> str:
+def _in_words(boat: BoatContext, one: Person) -> str:
     t = boat.t
     figures = {key: one[key] for key in ("wounds", "size", "strength", "closed")}
     parts = [condition(boat, one), t("lifeboat-figures", **figures)]
-    roles = {"lifeboat-is-you": one["character"] == boat.me, "bot": one["seat"] in boat.scene.bots}
-    roles["phone-is-away"] = one["seat"] in boat.scene.away
+    roles = {"lifeboat-is-you": one["character"] == boat.me, "bot": one["seat"] in boat.ctx.bots}
+    roles["phone-is-away"] = one["seat"] in boat.ctx.away
     parts[:0] = [t(text) for text, so in roles.items() if so]
     parts += [t(f"lifeboat-your-{key}") for key in boat.feelings(one["character"])]
     if one["open"]:

@@ -2,13 +2,13 @@
 
 from holdout.lifeboat.types.views import Person
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import BoatContext
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.scene import BoatScene
 from holdout_web.ui.html import Node, b, button, div, span
 from holdout_web.ui.kit import icon, unseen
 
 
-def sea(boat: BoatScene) -> Node:
+def sea(boat: BoatContext) -> Node:
     view, fighting = boat.view, boat.fighting
     bitten = boat.prompt is not None and boat.prompt["kind"] == "fall" and boat.prompt["bitten"]
     landed = view["result"] is not None and view["result"]["ending"] != "all_dead"
@@ -36,8 +36,8 @@ def sea(boat: BoatScene) -> Node:
     ]
 
 
-def _instruments(boat: BoatScene) -> Node:
-    t, view, explain = boat.t, boat.view, boat.scene.explain
+def _instruments(boat: BoatContext) -> Node:
+    t, view, explain = boat.t, boat.view, boat.ctx.explain
     gulls = [
         span(data_here=n < view["gulls"])[icon(art.GULL)]
         for n in range(boat.previews.gulls_to_land)
@@ -58,7 +58,7 @@ def _instruments(boat: BoatScene) -> Node:
     ]
 
 
-def _figure(boat: BoatScene, one: Person, place: int) -> Node:
+def _figure(boat: BoatContext, one: Person, place: int) -> Node:
     """L-36: attackers stand above the seats and defenders below, each with their weapons."""
     name = one["character"]
     if one["condition"] == "lost":
@@ -76,7 +76,7 @@ def _figure(boat: BoatScene, one: Person, place: int) -> Node:
         "data-afloat": one["swimming"] and "preserver" in one["open"],
         "data-asked": not boat.to_anyone and name in boat.waiting,
     }
-    return div(attrs, boat.scene.set(sheet="person", about=name))[
+    return div(attrs, boat.ctx.set(sheet="person", about=name))[
         "raised_parasol" in one["open"] and icon("gi:umbrella", "lb-parasol"),
         bust(name, one["condition"]),
         not boat.view["result"] and [art.marker(kind) for kind in one["markers"]],
@@ -85,7 +85,7 @@ def _figure(boat: BoatScene, one: Person, place: int) -> Node:
     ]
 
 
-def _arms(boat: BoatScene, one: Person) -> Node:
+def _arms(boat: BoatContext, one: Person) -> Node:
     flares = boat.quarrel["flares"].count(one["character"])
     weapons = [card for card in one["open"] if boat.previews.is_wielded(card)]
     return span(class_="lb-arms")[

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from holdout.lifeboat.types.events import Gave, LifeboatEvent, Offered, Replied
-from holdout_web.games.lifeboat.retelling import UNTOLD, retell
-from holdout_web.games.lifeboat.scene import (
+from holdout_web.games.lifeboat.context import (
     Eaten,
     StoryEvent,
     card_names,
@@ -14,9 +13,10 @@ from holdout_web.games.lifeboat.scene import (
     what,
     who,
 )
+from holdout_web.games.lifeboat.retelling import UNTOLD, retell
 from holdout_web.i18n.wording import Texts
 
-Words = dict[str, object]
+BoatWords = dict[str, object]
 """The values of a text's variables."""
 
 
@@ -42,13 +42,13 @@ def tell(t: Texts, event: StoryEvent, you: str | None = None) -> str | None:
     return _sentence(t, kind + variant, _values(event, you) | extra)
 
 
-def _sentence(t: Texts, text: str, values: Words) -> str:
+def _sentence(t: Texts, text: str, values: BoatWords) -> str:
     sentence = t(f"lifeboat-story-{text}", **values)
     return sentence[:1].upper() + sentence[1:]
 
 
-def _values(event: LifeboatEvent | Eaten, you: str | None) -> Words:
-    values: Words = {"closed": False, "own": "who" not in event, **event}
+def _values(event: LifeboatEvent | Eaten, you: str | None) -> BoatWords:
+    values: BoatWords = {"closed": False, "own": "who" not in event, **event}
     if "who" in event:
         values["who"] = who(event["who"], you)
     if "target" in event:
@@ -74,7 +74,7 @@ def summed_up(
 
 def _together(
     t: Texts, parts: Sequence[LifeboatEvent | Eaten], you: str | None
-) -> tuple[str, Words]:
+) -> tuple[str, BoatWords]:
     """Like `_particulars`, for several events of one kind."""
     parts = sorted(parts, key=lambda event: you is None or event.get("who") != you)
     people = [event["who"] for event in parts if "who" in event]
@@ -122,7 +122,7 @@ def _causes(t: Texts, causes: Iterable[str]) -> str:
     return ", ".join(t(f"lifeboat-cause-{cause}") for cause in causes)
 
 
-def _particulars(t: Texts, event: LifeboatEvent | Eaten, you: str | None) -> tuple[str, Words]:
+def _particulars(t: Texts, event: LifeboatEvent | Eaten, you: str | None) -> tuple[str, BoatWords]:
     """Which wording of the event's text to use, and the lists that it needs, already worded."""
     match event["kind"]:
         case "demanded":
@@ -158,7 +158,7 @@ def _particulars(t: Texts, event: LifeboatEvent | Eaten, you: str | None) -> tup
             return "", {}
 
 
-def _crowd(t: Texts, people: Sequence[str], you: str | None) -> Words:
+def _crowd(t: Texts, people: Sequence[str], you: str | None) -> BoatWords:
     return subject(t, dict.fromkeys(people, 1), you)
 
 

@@ -2,11 +2,11 @@
 
 from typing_extensions import TypedDict
 
-from holdout.lifeboat.types.moves import Offer, Reply
+from holdout.lifeboat.types.moves import BoatOfferMove, ReplyMove
 from holdout.lifeboat.types.prompts import ShownStake, TradePrompt
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, person_choice, short_name, small_card
-from holdout_web.games.lifeboat.scene import BoatScene, card_names, what
+from holdout_web.games.lifeboat.context import BoatContext, card_names, what
 from holdout_web.ui import pickers
 from holdout_web.ui.html import Node, b, div, h3, label, p, span
 from holdout_web.ui.kit import button, sheet
@@ -28,7 +28,7 @@ class _Wish(TypedDict, total=False):
     wants: str
 
 
-def dock(boat: BoatScene, prompt: TradePrompt) -> Node:
+def dock(boat: BoatContext, prompt: TradePrompt) -> Node:
     t, name = boat.t, boat.waiting[0]
     offer, reply = prompt["offer"], prompt["reply"]
     asks = not (offer["open"] or offer["closed"] or prompt["replied"])
@@ -52,7 +52,7 @@ def dock(boat: BoatScene, prompt: TradePrompt) -> Node:
     ]
 
 
-def _stake(boat: BoatScene, stake: ShownStake, wants: str | None = None) -> Node:
+def _stake(boat: BoatContext, stake: ShownStake, wants: str | None = None) -> Node:
     t = boat.t
     cards = [span[art.token(card), " ", card_names(t, [card], "acc")] for card in stake["open"]]
     if stake["closed"]:
@@ -64,24 +64,24 @@ def _stake(boat: BoatScene, stake: ShownStake, wants: str | None = None) -> Node
     return div[b[t("lifeboat-gives", who=boat.who(stake["who"]))], cards or t("lifeboat-nothing")]
 
 
-def _answers(boat: BoatScene, name: str, wants: str | None) -> list[Node]:
+def _answers(boat: BoatContext, name: str, wants: str | None) -> list[Node]:
     t, replies = boat.t, [move for move in boat.offered(name) if move["type"] == "reply"]
     buttons = [button(t("lifeboat-decline"), boat.play(name, {"type": "decline"}))]
     for move in boat.moves(name, "accept"):
         buttons.append(button(t("lifeboat-accept"), boat.play(name, move), "primary"))
     paying = [move for move in replies if [wants] in (move.get("open"), move.get("closed"))]
     if wants and paying:
-        honest: Reply = {**paying[0], "says": wants} if "closed" in paying[0] else paying[0]
+        honest: ReplyMove = {**paying[0], "says": wants} if "closed" in paying[0] else paying[0]
         buttons.append(
             button(t("lifeboat-hand-over", card=what(wants)), boat.play(name, honest), "primary")
         )
     if replies:
-        compose = boat.scene.set(sheet="trade", trader=name)
+        compose = boat.ctx.set(sheet="trade", trader=name)
         buttons.append(button(t("lifeboat-put-down"), compose, "small quiet"))
     return buttons
 
 
-def composer(boat: BoatScene) -> Node:
+def composer(boat: BoatContext) -> Node:
     """`ui` holds the `trader`, the `partner`, the cards `staked`, `wants` and `says`."""
     t, name = boat.t, boat.ui["trader"]
     me, replying = boat.people[name], boat.kind == "trade" and name in boat.asked
@@ -90,10 +90,10 @@ def composer(boat: BoatScene) -> Node:
     hand = boat.hand if name == boat.me else []
     held = [f"open {n} {card}" for n, card in enumerate(me["open"])]
     held += [f"closed {n} {card}" for n, card in enumerate(hand)]
-    draft = OfferDraft(boat.scene, _COMPOSED)
+    draft = OfferDraft(boat.ctx, _COMPOSED)
     staked, partner = draft.several("staked", held), draft.one("partner", me["partners"])
     terms, wants = _terms(boat, draft, staked), draft.one("wants", art.CARDS)
-    move: Offer | Reply = {"type": "reply", **terms}
+    move: BoatOfferMove | ReplyMove = {"type": "reply", **terms}
     if partner and not replying:
         wish: _Wish = {"wants": wants} if wants else {}
         move = {"type": "offer", **terms, **wish, "target": partner}
@@ -103,9 +103,9 @@ def composer(boat: BoatScene) -> Node:
     }
     send = t("lifeboat-offer")
     commit = draft.unfinished(send, gaps) or button(send, boat.play(name, move), "primary")
-    cards = pickers.some_of(held, staked, lambda keys: boat.scene.set(staked=sorted(keys)))
+    cards = pickers.some_of(held, staked, lambda keys: boat.ctx.set(staked=sorted(keys)))
     fetch = boat.on_table and me["closed"] > 0
-    take_phone = boat.scene.claim(me["seat"], ask=True, **draft.so_far())
+    take_phone = boat.ctx.claim(me["seat"], ask=True, **draft.so_far())
     return sheet(
         t,
         t("lifeboat-trade-title", who=boat.who(name)),
@@ -129,7 +129,7 @@ def composer(boat: BoatScene) -> Node:
     )
 
 
-def _terms(boat: BoatScene, draft: OfferDraft, staked: list[str]) -> _Terms:
+def _terms(boat: BoatContext, draft: OfferDraft, staked: list[str]) -> _Terms:
     terms: _Terms = {}
     for key in staked:
         side, _, card = key.split()
@@ -140,24 +140,24 @@ def _terms(boat: BoatScene, draft: OfferDraft, staked: list[str]) -> _Terms:
     return terms
 
 
-def _held_cards(boat: BoatScene, held: list[Choice[str]], side: str) -> Node:
+def _held_cards(boat: BoatContext, held: list[Choice[str]], side: str) -> Node:
     cards = ((each.item.split()[2], each) for each in held if each.item.startswith(side))
     return [small_card(boat, card, each.attrs, short_name(boat.t, card)) for card, each in cards]
 
 
-def _partners(boat: BoatScene, partners: list[str], chosen: str | None) -> Node:
-    people = pickers.one_of(partners, chosen, lambda name: boat.scene.set(partner=name))
+def _partners(boat: BoatContext, partners: list[str], chosen: str | None) -> Node:
+    people = pickers.one_of(partners, chosen, lambda name: boat.ctx.set(partner=name))
     return div(class_="lb-actors")[
         [person_choice(boat.t, each, boat.face(each.item)) for each in people]
     ]
 
 
-def _wishes(boat: BoatScene, draft: OfferDraft, partner: str) -> Node:
+def _wishes(boat: BoatContext, draft: OfferDraft, partner: str) -> Node:
     t, other = boat.t, boat.people[partner]
     likely = dict.fromkeys(
         other["open"] + ["water"] * (other["closed"] > 0 and "water" in _kinds(boat))
     )
-    wishes = pickers.one_or_none(likely, boat.ui.get("wants"), lambda c: boat.scene.set(wants=c))
+    wishes = pickers.one_or_none(likely, boat.ui.get("wants"), lambda c: boat.ctx.set(wants=c))
     cards = [small_card(boat, each.item, each.attrs) for each in wishes]
     return cards and [
         h3[t("lifeboat-i-want")],
@@ -167,10 +167,10 @@ def _wishes(boat: BoatScene, draft: OfferDraft, partner: str) -> Node:
     ]
 
 
-def _kind_of_card(boat: BoatScene, draft: OfferDraft, key: str, caption: str, blank: str) -> Node:
+def _kind_of_card(boat: BoatContext, draft: OfferDraft, key: str, caption: str, blank: str) -> Node:
     kinds = draft.options(key, {card: card_name(boat.t, card) for card in _kinds(boat)})
     return label(class_="lb-field")[caption, draft.drop_down(key, blank, kinds)]
 
 
-def _kinds(boat: BoatScene) -> list[str]:
+def _kinds(boat: BoatContext) -> list[str]:
     return list(dict.fromkeys(boat.cards.provisions(boat.view["options"])))

@@ -1,1 +1,1 @@
-"""The scenes of the town: `staging.py` makes shots of events, and `finale.py` ends a match."""
+"""The scenes of the town: `staging.py` makes scenes of events, and `finale.py` ends a match."""

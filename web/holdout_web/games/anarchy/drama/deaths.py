@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from holdout.anarchy.types.events import Died
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.drama import props
-from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import faces, kit
-from holdout_web.ui.drama import Shot, at, changing
+from holdout_web.ui.drama import Scene, at, changing
 from holdout_web.ui.html import Node, b, div, small
 
 LAST_BREATH = 1.0
@@ -18,23 +18,23 @@ _CAUSES = {
 }
 
 
-def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
-    """Several share a shot only in a night that takes too many to mourn one by one."""
+def death(town: TownContext, day: int, dead: Sequence[Died]) -> Scene:
+    """Several share a scene only in a night that takes too many to mourn one by one."""
     t, first = town.t, dead[0]
     own = next((each for each in dead if each["seat"] == town.seat), None)
     if len(dead) == 1:
         by = "" if first["by"] is None else props.who(town, first["by"])
         who = props.who(town, first["seat"])
-        caption = props.says(town, f"anarchy-shot-death.{first['cause']}", who=who, by=by)
+        caption = props.says(town, f"anarchy-scene-death.{first['cause']}", who=who, by=by)
     else:
-        caption = t("anarchy-shot-death.many")
+        caption = t("anarchy-scene-death.many")
     causes = _by_cause(town, dead) if len(dead) > 1 else ()
     if own:
-        last_words = b(class_="an-last-words", style=at(LAST_BREATH + 0.3))[t("anarchy-shot-you")]
+        last_words = b(class_="an-last-words", style=at(LAST_BREATH + 0.3))[t("anarchy-scene-you")]
         yard = [last_words, props.crowd([_grave(town, day, own)])]
     else:
         yard = [props.crowd([_grave(town, day, each) for each in dead])]
-    return Shot(
+    return Scene(
         kind="own_death" if own else "death",
         heading=props.heading(town, day),
         picture=props.street(
@@ -53,13 +53,13 @@ def death(town: TownScene, day: int, dead: Sequence[Died]) -> Shot:
     )
 
 
-def _by_cause(town: TownScene, dead: Sequence[Died]) -> Iterator[str]:
+def _by_cause(town: TownContext, dead: Sequence[Died]) -> Iterator[str]:
     for cause in dict.fromkeys(each["cause"] for each in dead):
         who = props.who(town, *(each["seat"] for each in dead if each["cause"] == cause))
         yield props.says(town, f"anarchy-story-died.{cause}", who=who)
 
 
-def _grave(town: TownScene, day: int, event: Died) -> Node:
+def _grave(town: TownContext, day: int, event: Died) -> Node:
     seat, cause = event["seat"], event["cause"]
     hurt = 2 * (cause in ("wounds", "killed"))
     alive = faces.face(town.cast[seat], "scared", hurt, cause == "illness")
@@ -72,8 +72,8 @@ def _grave(town: TownScene, day: int, event: Died) -> Node:
     ]
 
 
-def _what_is_left(town: TownScene) -> str:
+def _what_is_left(town: TownContext) -> str:
     view = town.view
     if view["result"] or view["day"] >= view["options"]["days"]:
         return ""
-    return town.t("anarchy-shot-you." + ("return" if view["options"]["refugees"] else "vote"))
+    return town.t("anarchy-scene-you." + ("return" if view["options"]["refugees"] else "vote"))

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from holdout.anarchy.types.events import AnarchyEvent, Between, Fought, Raided, Throw
+from holdout.anarchy.types.events import AnarchyEvent, Between, Raided, Throw, TownFought
 from holdout_web.games.anarchy import art, buildings, streets
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.deck import signed
 from holdout_web.games.anarchy.drama import props
-from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.games.anarchy.telling import throws_of
 from holdout_web.ui import faces, kit
-from holdout_web.ui.drama import Shot, at, changing
+from holdout_web.ui.drama import Scene, at, changing
 from holdout_web.ui.html import Node, b, div, i, span
 
 ATTACK, DEFENCE, VERDICT = 0.25, 1.45, 2.9
@@ -32,8 +32,8 @@ class Part(NamedTuple):
 
 
 def fight(
-    town: TownScene, day: int, event: Fought, aftermath: Sequence[AnarchyEvent], brisk: bool
-) -> Shot:
+    town: TownContext, day: int, event: TownFought, aftermath: Sequence[AnarchyEvent], brisk: bool
+) -> Scene:
     t, winner, target = partial(props.says, town), event["winner"], event["to"]
     wounds = max((_WOUNDS.get(each["kind"], 0) for each in aftermath), default=0)
     loser = event["seat"] if winner == target else target
@@ -52,12 +52,12 @@ def fight(
     names = {"who": props.who(town, event["seat"]), "whom": props.who(town, target)}
     names["both"] = props.who(town, event["seat"], target)
     danger = wounds if town.previews.would_bleed_out(day) else 1
-    notes = [t("anarchy-shot-wound", who=props.who(town, loser), n=danger) if wounds else ""]
+    notes = [t("anarchy-scene-wound", who=props.who(town, loser), n=danger) if wounds else ""]
     notes += [_loot(town, each) for each in aftermath] + [_broken(town, event)]
     fighters = {throw["seat"] for throw in throws_of(event)}
     aside = brisk and town.seat is not None and town.seat not in fighters
     pace, place = BRISK if brisk else 1, event["where"]
-    return Shot(
+    return Scene(
         kind="fight",
         heading=props.heading(town, day),
         picture=props.street(
@@ -67,11 +67,11 @@ def fight(
                 side(event["attack"], ATTACK),
                 side(event["defence"], DEFENCE, walls if event["walls"] else ()),
                 i(class_="an-bang"),
-                b(class_="an-billing")[t(f"anarchy-shot-fight.at-{place}", **names)],
-                props.stamp(t(f"anarchy-shot-fight.stamp-{verdict}"), VERDICT + 0.15),
+                b(class_="an-billing")[t(f"anarchy-scene-fight.at-{place}", **names)],
+                props.stamp(t(f"anarchy-scene-fight.stamp-{verdict}"), VERDICT + 0.15),
             ],
         ),
-        caption=t(f"anarchy-shot-fight.{verdict}", ours=ours, theirs=theirs, **names),
+        caption=t(f"anarchy-scene-fight.{verdict}", ours=ours, theirs=theirs, **names),
         note=" ".join(note for note in notes if note),
         tells=[event, *aftermath],
         length=round(LENGTH * pace),
@@ -81,7 +81,9 @@ def fight(
     )
 
 
-def surrender(town: TownScene, day: int, event: Between, aftermath: Sequence[AnarchyEvent]) -> Shot:
+def surrender(
+    town: TownContext, day: int, event: Between, aftermath: Sequence[AnarchyEvent]
+) -> Scene:
     meek, bully = event["seat"], event["to"]
     flag = kit.icon("gi:flying-flag", "an-white-flag")
     sides = [
@@ -93,12 +95,12 @@ def surrender(town: TownScene, day: int, event: Between, aftermath: Sequence[Ana
             (meek, "lost", [flag, props.bust(town, meek, "scared")]),
         )
     ]
-    return Shot(
+    return Scene(
         kind="surrender",
         heading=props.heading(town, day),
         picture=props.street("day", div(class_="an-duel an-no-dice", style=at(0.3))[sides]),
         caption=props.says(
-            town, "anarchy-shot-surrender", who=props.who(town, meek), whom=props.who(town, bully)
+            town, "anarchy-scene-surrender", who=props.who(town, meek), whom=props.who(town, bully)
         ),
         note=" ".join(filter(None, (_loot(town, each) for each in aftermath))),
         tells=[event, *aftermath],
@@ -108,7 +110,7 @@ def surrender(town: TownScene, day: int, event: Between, aftermath: Sequence[Ana
     )
 
 
-def raid(town: TownScene, day: int, event: Raided) -> Shot:
+def raid(town: TownContext, day: int, event: Raided) -> Scene:
     t, won, leader = partial(props.says, town), event["won"], event["seats"][0]
     alliance, (ours, theirs) = event["alliance"] or 0, event["totals"]
     name = event.get("name") or town.stock_name(alliance)
@@ -127,18 +129,18 @@ def raid(town: TownScene, day: int, event: Raided) -> Shot:
         ),
         _side(town, "lost" if won else "won", *bank, event["dice"], defence[not guard :], DEFENCE),
         won and i(class_="an-bang"),
-        b(class_="an-billing")[t("anarchy-shot-raid.at")],
-        props.stamp(t(f"anarchy-shot-raid.stamp-{verdict}"), VERDICT + 0.15),
+        b(class_="an-billing")[t("anarchy-scene-raid.at")],
+        props.stamp(t(f"anarchy-scene-raid.stamp-{verdict}"), VERDICT + 0.15),
     ]
     lights = props.shower("an-notes", VERDICT) if won else i(class_="an-siren", style=at(VERDICT))
     robbers = props.who(town, *event["seats"])
-    notes = (t(f"anarchy-shot-raid.after-{verdict}", who=robbers), _broken(town, event))
-    return Shot(
+    notes = (t(f"anarchy-scene-raid.after-{verdict}", who=robbers), _broken(town, event))
+    return Scene(
         kind="raid",
         heading=props.heading(town, day),
         picture=props.street("night", lights, duel),
         caption=t(
-            f"anarchy-shot-raid.{verdict}", alliance=name, ours=ours / 10, theirs=theirs / 10
+            f"anarchy-scene-raid.{verdict}", alliance=name, ours=ours / 10, theirs=theirs / 10
         ),
         note=" ".join(filter(None, notes)),
         tells=[event],
@@ -149,12 +151,12 @@ def raid(town: TownScene, day: int, event: Raided) -> Shot:
     )
 
 
-def _home(town: TownScene, seat: int) -> Node:
+def _home(town: TownContext, seat: int) -> Node:
     resident = town.living.get(seat)
     return resident and streets.home_picture(town, town.living[resident["host"]]["home"])
 
 
-def _fighter(town: TownScene, seat: int, fate: str, wounds: int) -> Node:
+def _fighter(town: TownContext, seat: int, fate: str, wounds: int) -> Node:
     """`wounds` is what this fight left them with, if it hurt them."""
     had = town.living[seat]["wounds"] if seat in town.living and not wounds else 0
     eyes: faces.Eyes = "glad" if fate == "won" else "scared" if fate == "lost" else "angry"
@@ -165,12 +167,12 @@ def _fighter(town: TownScene, seat: int, fate: str, wounds: int) -> Node:
     return changing([(0, before), (VERDICT, after)])
 
 
-def _plus(town: TownScene, picture: Node, tenths: int) -> Node:
+def _plus(town: TownContext, picture: Node, tenths: int) -> Node:
     figure = town.t("anarchy-total", n=tenths / 10)
     return [picture, f"+{figure}" if tenths > 0 else signed(tenths // 10)]
 
 
-def _parts(town: TownScene, throws: Sequence[Throw]) -> list[Part]:
+def _parts(town: TownContext, throws: Sequence[Throw]) -> list[Part]:
     """The first fighter's bonus, and what all the helpers rolled."""
     first, *helpers = throws
     bonus, weapon = first["tenths"] - 10 * sum(first["dice"]), first["weapon"]
@@ -186,7 +188,7 @@ def _parts(town: TownScene, throws: Sequence[Throw]) -> list[Part]:
 
 
 def _side(
-    town: TownScene,
+    town: TownContext,
     fate: str,
     figure: Node,
     tag: Node,
@@ -216,15 +218,15 @@ def _die(number: int, start: float, place: int) -> Node:
     ]
 
 
-def _loot(town: TownScene, event: AnarchyEvent) -> str:
+def _loot(town: TownContext, event: AnarchyEvent) -> str:
     if event["kind"] != "plundered":
         return ""
     return props.says(
-        town, "anarchy-shot-loot", who=props.who(town, event["seat"]), n=event["count"]
+        town, "anarchy-scene-loot", who=props.who(town, event["seat"]), n=event["count"]
     )
 
 
-def _broken(town: TownScene, event: Fought | Raided) -> str:
+def _broken(town: TownContext, event: TownFought | Raided) -> str:
     seats = [throw["seat"] for throw in throws_of(event) if throw["ruined"]]
     who = props.who(town, *seats)
-    return props.says(town, "anarchy-shot-broken", who=who) if seats else ""
+    return props.says(town, "anarchy-scene-broken", who=who) if seats else ""

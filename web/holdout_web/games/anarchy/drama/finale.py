@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from holdout.anarchy.types.views import AnarchyResult, Fate
+from holdout.anarchy.types.views import AnarchyResult, TownFate
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.drama import props
 from holdout_web.games.anarchy.past import last_death
-from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import kit
-from holdout_web.ui.drama import Shot, at, changing, turned_over
+from holdout_web.ui.drama import Scene, at, changing, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, small, span
 
 TRAIT, NEED, VERDICT = 0.7, 1.9, 3.3
 """When each is shown, in seconds."""
 
 
-def finale(town: TownScene) -> Iterator[Shot]:
+def finale(town: TownContext) -> Iterator[Scene]:
     """The fallen come first. Survivors go by wealth, which does not tell who has won."""
     result = town.view["result"]
     assert result
@@ -24,15 +24,15 @@ def finale(town: TownScene) -> Iterator[Shot]:
     seats.sort(key=lambda s: (fates[s]["died_on"] or result["days"] + 1, fates[s]["worths"][-1]))
     yield _rescue(town, result)
     for place, seat in enumerate(seats, 1):
-        heading = town.t("anarchy-shot-secrets", place=place, n=len(seats))
+        heading = town.t("anarchy-scene-secrets", place=place, n=len(seats))
         yield _secrets(town, heading, seat, fates[seat], seat in result["winners"])
     yield _victory(town, result["winners"])
 
 
-def _rescue(town: TownScene, result: AnarchyResult) -> Shot:
+def _rescue(town: TownContext, result: AnarchyResult) -> Scene:
     alive = [seat for seat, fate in enumerate(result["seats"]) if fate["alive"]]
     waving = [div(class_="an-cheering")[props.bust(town, seat, "glad")] for seat in alive]
-    return Shot(
+    return Scene(
         kind="rescue",
         heading=town.t("anarchy-the-end"),
         picture=props.street(
@@ -40,22 +40,22 @@ def _rescue(town: TownScene, result: AnarchyResult) -> Shot:
             kit.icon("gi:helicopter", "an-helicopter"),
             div(class_="an-square")[props.crowd(waving)],
         ),
-        caption=town.t("anarchy-shot-rescue", n=len(alive)),
-        note=town.t("anarchy-shot-rescue.next"),
+        caption=town.t("anarchy-scene-rescue", n=len(alive)),
+        note=town.t("anarchy-scene-rescue.next"),
         length=4000,
         sound="rotor",
         weight=1,
     )
 
 
-def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) -> Shot:
+def _secrets(town: TownContext, heading: str, seat: int, fate: TownFate, won: bool) -> Scene:
     t, deck, who = partial(props.says, town), town.deck, props.who(town, seat)
     fallen = fate["died_on"] is not None
     verdict = "won" if won else "unmet" if not fallen else "returned" if fate["alive"] else "dead"
     guards = any(effect.name == "protect" for effect in town.cards[fate["need"]].effects)
-    ward = t("anarchy-shot-secrets.ward", who=props.who(town, fate["ward"])) if guards else ""
+    ward = t("anarchy-scene-secrets.ward", who=props.who(town, fate["ward"])) if guards else ""
     day = last_death(town, seat).day if verdict == "dead" else fate["died_on"] or 0
-    life = t(f"anarchy-shot-life.{verdict if fallen else 'alive'}", who=who, day=day)
+    life = t(f"anarchy-scene-life.{verdict if fallen else 'alive'}", who=who, day=day)
     before = props.bust(town, seat, "open" if fate["alive"] else "dead")
     after = props.bust(town, seat, "glad" if won else "scared") if fate["alive"] else before
     dossier = div(class_="an-dossier", data_verdict=verdict, style=at(VERDICT))[
@@ -64,19 +64,19 @@ def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) ->
             div[
                 props.name_tag(town, seat),
                 p[life],
-                props.stamp(t(f"anarchy-shot-verdict.{verdict}"), VERDICT, "an-lucky" * won),
+                props.stamp(t(f"anarchy-scene-verdict.{verdict}"), VERDICT, "an-lucky" * won),
             ],
         ],
         _secret(town, "trait", fate["trait"], TRAIT),
         _secret(town, "need", fate["need"], NEED, ward),
     ]
     cards = {"trait": deck.name(fate["trait"]), "need": deck.name(fate["need"])}
-    return Shot(
+    return Scene(
         kind="secrets",
         heading=heading,
         picture=props.street("night", won and props.shower("an-confetti", VERDICT), dossier),
-        caption=t("anarchy-shot-secrets.caption", who=who, **cards),
-        note=" ".join(filter(None, (ward, life, t(f"anarchy-shot-verdict.{verdict}")))),
+        caption=t("anarchy-scene-secrets.caption", who=who, **cards),
+        note=" ".join(filter(None, (ward, life, t(f"anarchy-scene-verdict.{verdict}")))),
         length=6500,
         sound="unmasked_won" if won else "unmasked_lost",
         waits=True,
@@ -84,7 +84,7 @@ def _secrets(town: TownScene, heading: str, seat: int, fate: Fate, won: bool) ->
     )
 
 
-def _secret(town: TownScene, sort: str, card: str, seconds: float, more: str = "") -> Node:
+def _secret(town: TownContext, sort: str, card: str, seconds: float, more: str = "") -> Node:
     deck, label = town.deck, town.t(f"anarchy-sort-{sort}")
     about = more or " ".join(deck.facts(card))
     face = div(class_="an-secret", data_sort=sort)[
@@ -93,13 +93,13 @@ def _secret(town: TownScene, sort: str, card: str, seconds: float, more: str = "
     return turned_over(face, div(class_="an-secret-back")[span[label]], seconds)
 
 
-def _victory(town: TownScene, winners: list[int]) -> Shot:
+def _victory(town: TownContext, winners: list[int]) -> Scene:
     people = [
         div(class_="an-cheering")[props.bust(town, seat, "glad"), props.name_tag(town, seat)]
         for seat in winners
     ]
     emblem = kit.icon("gi:laurels-trophy" if winners else "gi:raven", "an-trophy")
-    return Shot(
+    return Scene(
         kind="victory",
         heading=town.t("anarchy-the-end"),
         picture=props.street(
@@ -108,7 +108,7 @@ def _victory(town: TownScene, winners: list[int]) -> Shot:
             div(class_="an-square")[emblem, props.crowd(people)],
         ),
         caption=props.says(
-            town, "anarchy-shot-victory", n=len(winners), who=props.who(town, *winners)
+            town, "anarchy-scene-victory", n=len(winners), who=props.who(town, *winners)
         ),
         length=5000,
         sound="fanfare" if winners else "knell",

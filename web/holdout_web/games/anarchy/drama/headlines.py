@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from holdout.anarchy.types.events import AnarchyEvent
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.drama import props
-from holdout_web.games.anarchy.scene import TownScene
 
 WEIGHTS = {
     "killed": 100,
@@ -47,7 +47,7 @@ class Headline(NamedTuple):
 
 
 def headlines(
-    town: TownScene, yesterday: Sequence[AnarchyEvent], night: Sequence[AnarchyEvent]
+    town: TownContext, yesterday: Sequence[AnarchyEvent], night: Sequence[AnarchyEvent]
 ) -> list[Headline]:
     topics: dict[str, list[AnarchyEvent]] = {}
     for event in (*(e for e in yesterday if e["kind"] not in _OVERNIGHT), *night):
@@ -65,7 +65,7 @@ def _topic(event: AnarchyEvent) -> str:
     return "killed" if event["kind"] == "died" and event["by"] is not None else event["kind"]
 
 
-def _still_holds(town: TownScene, event: AnarchyEvent) -> bool:
+def _still_holds(town: TownContext, event: AnarchyEvent) -> bool:
     """Nobody calls a medic for the healed, or gossips about the dead."""
     seat = event.get("seat")
     if seat is None or event["kind"] in ("died", "fought"):
@@ -82,7 +82,7 @@ def _people(event: AnarchyEvent) -> list[int]:
     return [seat for seat in seats if seat is not None]
 
 
-def _headline(town: TownScene, topic: str, events: Sequence[AnarchyEvent]) -> Headline:
+def _headline(town: TownContext, topic: str, events: Sequence[AnarchyEvent]) -> Headline:
     seats, last = list(dict.fromkeys(s for event in events for s in _people(event))), events[-1]
     values: dict[str, object] = {"who": props.some_names(town, seats), "n": len(seats)}
     if last["kind"] == "died" and last["by"] is not None:

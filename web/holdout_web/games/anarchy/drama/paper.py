@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent, Dawn
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.drama import props
 from holdout_web.games.anarchy.drama.headlines import Headline, headlines
-from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.ui import faces, kit
-from holdout_web.ui.drama import Shot, at
+from holdout_web.ui.drama import Scene, at
 from holdout_web.ui.html import Node, b, div, i, p, small, span
 
 COLUMNS = 3
@@ -27,8 +27,8 @@ _WOUNDS = {"wounded": 1, "gravely_wounded": 2}
 
 
 def front_page(
-    town: TownScene, dawn: Dawn, yesterday: Sequence[AnarchyEvent], night: Sequence[AnarchyEvent]
-) -> Shot:
+    town: TownContext, dawn: Dawn, yesterday: Sequence[AnarchyEvent], night: Sequence[AnarchyEvent]
+) -> Scene:
     t, deck, day, card = town.t, town.deck, dawn["day"], dawn["card"]
     news = headlines(town, yesterday, night)[:COLUMNS]
     days_left = town.view["options"]["days"] - day + 1
@@ -62,7 +62,7 @@ def front_page(
         div(class_="an-columns")[columns],
     ]
     printed = {id(event) for each in news for event in each.events}
-    return Shot(
+    return Scene(
         kind="paper",
         heading=props.heading(town, day),
         picture=props.street("dawn", page),
@@ -76,7 +76,7 @@ def front_page(
     )
 
 
-def _column(town: TownScene, news: Headline, place: int) -> Node:
+def _column(town: TownContext, news: Headline, place: int) -> Node:
     eyes, wounds = _LOOKS.get(news.topic, "open"), _WOUNDS.get(news.topic, 0)
     photos = [
         faces.face(town.cast[seat], eyes, wounds, news.topic == "fell_ill")

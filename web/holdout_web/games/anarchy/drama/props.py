@@ -1,31 +1,31 @@
-"""What the shots share: the street that they are set in, its people, and a rubber stamp."""
+"""What the scenes share: the street that they are set in, its people, and a rubber stamp."""
 
 import re
 from collections.abc import Sequence
 from typing import Literal
 
 from holdout_web.games.anarchy import art, telling
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.retelling import reader
-from holdout_web.games.anarchy.scene import TownScene
 from holdout_web.i18n.grammar import Several
 from holdout_web.ui import faces
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, bdi, div, i
 
-Hour = Literal["day", "night", "dark", "dawn"]
+TownHour = Literal["day", "night", "dark", "dawn"]
 NAMED_AT_MOST = 3
 FLAKES = 20
 
 
-def street(hour: Hour, *content: Node, look: str = "") -> Node:
+def street(hour: TownHour, *content: Node, look: str = "") -> Node:
     return div(class_=f"an-set {look}", data_hour=hour)[art.skyline(2, 13), content]
 
 
-def bust(town: TownScene, seat: int, eyes: faces.Eyes = "open", wounds: int = 0) -> Node:
+def bust(town: TownContext, seat: int, eyes: faces.Eyes = "open", wounds: int = 0) -> Node:
     return faces.face(town.cast[seat], eyes, wounds, bust=True)
 
 
-def name_tag(town: TownScene, seat: int) -> Node:
+def name_tag(town: TownContext, seat: int) -> Node:
     return bdi(class_="an-tag")[town.name(seat)]
 
 
@@ -50,25 +50,25 @@ def shower(look: str, seconds: float = 0) -> Node:
     return div(class_=f"an-shower {look}", style=at(seconds))[flakes]
 
 
-def who(town: TownScene, *seats: int) -> str:
+def who(town: TownContext, *seats: int) -> str:
     """With the phone's only player as "you"."""
     return some_names(town, seats, reader(town))
 
 
-def some_names(town: TownScene, seats: Sequence[int], you: int | None = None) -> str:
+def some_names(town: TownContext, seats: Sequence[int], you: int | None = None) -> str:
     """A list that is short enough for a headline."""
     named = [telling.person(town, seat, you) for seat in sorted(seats, key=lambda s: s != you)]
     if len(named) <= NAMED_AT_MOST:
         return town.t.listed(named)
     first, more = ", ".join(named[: NAMED_AT_MOST - 1]), len(named) - NAMED_AT_MOST + 1
-    return Several(town.t("anarchy-shot-and-more", who=first, n=more), named)
+    return Several(town.t("anarchy-scene-and-more", who=first, n=more), named)
 
 
-def says(town: TownScene, text: str, **values: object) -> str:
+def says(town: TownContext, text: str, **values: object) -> str:
     """Any of its sentences may start with "you"."""
     sentences = re.split(r"(?<=[.!]) ", town.t(text, **values))
     return " ".join(telling.capitalised(town, each) for each in sentences)
 
 
-def heading(town: TownScene, day: int) -> str:
+def heading(town: TownContext, day: int) -> str:
     return town.t("anarchy-day", day=max(1, day))

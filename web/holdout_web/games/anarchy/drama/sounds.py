@@ -138,4 +138,4 @@ CUES = {
     "allied": "pact",
     "joined": "pact",
 }
-"""For events that have no shot."""
+"""For events that have no scene."""

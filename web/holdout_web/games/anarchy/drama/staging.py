@@ -1,20 +1,20 @@
-"""Which events make a shot, and when no shot may have the screen."""
+"""Which events make a scene, and when no scene may have the screen."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from holdout.anarchy.types.events import AnarchyEvent
+from holdout_web.games.anarchy.context import AnarchyContext, TownContext
 from holdout_web.games.anarchy.drama import deaths, dice, paper
 from holdout_web.games.anarchy.retelling import MORNING
-from holdout_web.games.anarchy.scene import AnarchyScene, TownScene
 from holdout_web.ui import feed
-from holdout_web.ui.drama import Shot
+from holdout_web.ui.drama import Scene
 
-Events = Sequence[AnarchyEvent]
+TownEvents = Sequence[AnarchyEvent]
 FIGHTS_IN_FULL = 3
 """A day's later fights are shown briskly."""
 MOURNED_ALONE = 2
-"""If a night takes more, they share a shot."""
+"""If a night takes more, they share a scene."""
 TIME_TO_CHOOSE = 35_000
 """A winner's time starts when they see the question. With this much in hand, dice cost nothing."""
 LAST_CALL = 30_000
@@ -23,10 +23,10 @@ _STAGED = ("fought", "gave_in", "raided", "died", "dawn")
 _AFTERMATH = ("wounded", "gravely_wounded", "plundered")
 
 
-def stage(scene: AnarchyScene, events: Events) -> Iterator[Shot]:
+def stage(ctx: AnarchyContext, events: TownEvents) -> Iterator[Scene]:
     if not any(event["kind"] in _STAGED for event in events):
         return
-    town = TownScene(scene)
+    town = TownContext(ctx)
     day = town.view["day"] - sum(event["kind"] == "dawn" for event in events)
     today = _daytime(town, day)
     coming = sum(event["kind"] == "fought" for event in takewhile(_before_dusk, events))
@@ -56,20 +56,20 @@ def stage(scene: AnarchyScene, events: Events) -> Iterator[Shot]:
             yield paper.front_page(town, event, _daytime(town, day - 1), night)
 
 
-def pressing(scene: AnarchyScene) -> bool:
+def pressing(ctx: AnarchyContext) -> bool:
     """A threat, a call to take sides, an offer, or dusk. Spoils wait for their own dice."""
-    view = scene.view
-    here = set(scene.local)
+    view = ctx.view
+    here = set(ctx.local)
     for fight in view["fights"]:
         for due in (due for seat, due in fight["asks"] if seat in here):
             if fight["stage"] in ("threat", "sides"):
                 return True
-            if due is not None and due - scene.now < TIME_TO_CHOOSE:
+            if due is not None and due - ctx.now < TIME_TO_CHOOSE:
                 return True
-    return not here.isdisjoint(view["called"]) or _last_call(TownScene(scene))
+    return not here.isdisjoint(view["called"]) or _last_call(TownContext(ctx))
 
 
-def _last_call(town: TownScene) -> bool:
+def _last_call(town: TownContext) -> bool:
     """Among linked phones the clock does not wait for a scene that one of them has put off."""
     dusk, awake = town.view["dusk"], [s for s in town.living if not town.is_done(s)]
     if dusk is None or dusk - town.now > LAST_CALL or set(town.humans()) <= set(town.local):
@@ -81,11 +81,11 @@ def _before_dusk(event: AnarchyEvent) -> bool:
     return event["kind"] != "dusk"
 
 
-def _aftermath(later: Events) -> Events:
+def _aftermath(later: TownEvents) -> TownEvents:
     return list(takewhile(lambda event: event["kind"] in _AFTERMATH, later))
 
 
-def _daytime(town: TownScene, day: int) -> Events:
+def _daytime(town: TownContext, day: int) -> TownEvents:
     """From that day's dawn to its dusk, as the viewer was told it: read only its public kinds."""
     for place, event in feed.recent(town.story):
         if event["kind"] == "dawn" and event["day"] <= day:

@@ -1,7 +1,7 @@
 ## Fights and raids
 
-anarchy-shot-and-more = { $who } and { $n } more
-anarchy-shot-fight =
+anarchy-scene-and-more = { $who } and { $n } more
+anarchy-scene-fight =
     .won = { $who } { VERB($who, "comes", "come") } out on top, { $ours } to { $theirs }. { $whom } { VERB($whom, "eats", "eat") } dust.
     .repelled = { $whom } { VERB($whom, "hits", "hit") } back, { $ours } to { $theirs }. { $who } { VERB($who, "runs", "run") } for it.
     .tie = { $both } swing and miss. A draw!
@@ -10,18 +10,18 @@ anarchy-shot-fight =
     .stamp-won = Robbed!
     .stamp-repelled = Seen off!
     .stamp-tie = A draw
-anarchy-shot-wound = { $n ->
+anarchy-scene-wound = { $n ->
         [1] { $who } { VERB($who, "is", "are") } in bandages now.
        *[other] { $who } { VERB($who, "is", "are") } bleeding, and won't last without a medic.
     }
-anarchy-shot-loot = { $n ->
+anarchy-scene-loot = { $n ->
         [0] And there is nothing to take.
         [one] { $who } { VERB($who, "makes", "make") } off with a card.
        *[other] { $who } { VERB($who, "makes", "make") } off with { $n } cards.
     }
-anarchy-shot-broken = { $who } { VERB($who, "breaks a weapon", "break a weapon", "break their weapons") } in the scuffle.
-anarchy-shot-surrender = { $who } { VERB($who, "gives", "give") } in without a fight. { $whom } { VERB($whom, "grins", "grin") }.
-anarchy-shot-raid =
+anarchy-scene-broken = { $who } { VERB($who, "breaks a weapon", "break a weapon", "break their weapons") } in the scuffle.
+anarchy-scene-surrender = { $who } { VERB($who, "gives", "give") } in without a fight. { $whom } { VERB($whom, "grins", "grin") }.
+anarchy-scene-raid =
     .won = “{ $alliance }” crack the bank, { $ours } to { $theirs }!
     .failed = “{ $alliance }” run into the guards, { $ours } to { $theirs }.
     .after-won = { $who } { VERB($who, "is", "are") } in the vault already.
@@ -32,13 +32,13 @@ anarchy-shot-raid =
 
 ## Deaths
 
-anarchy-shot-death =
+anarchy-scene-death =
     .hunger = { $who } { VERB($who, "dies", "die") }, still waiting for supper.
     .wounds = { $who } { VERB($who, "bleeds", "bleed") } to death. No medic came.
     .illness = { $who } { VERB($who, "dies", "die") } of the fever. Tea did not help.
     .killed = { $by } { VERB($by, "shows", "show") } no mercy, and { $who } { VERB($who, "is", "are") } dead.
     .many = A dreadful night.
-anarchy-shot-you = You are no more
+anarchy-scene-you = You are no more
     .vote = But now you get a vote on what befalls the town tomorrow.
     .return = But now you get a vote on tomorrow's event. And you may come back at dawn.
 
@@ -111,24 +111,24 @@ anarchy-paper-advert = Small ads
 
 ## The end
 
-anarchy-shot-rescue = { $n ->
+anarchy-scene-rescue = { $n ->
         [0] Help lands at last. Nobody comes to meet it.
        *[other] Here they come! Help reaches the town at last.
     }
     .next = Now for what everyone was hiding.
-anarchy-shot-secrets = Secrets · { $place } of { $n }
+anarchy-scene-secrets = Secrets · { $place } of { $n }
     .caption = { $who } { VERB($who, "turns", "turn") } over “{ $trait }” and “{ $need }”.
     .ward = All along, it was { $who }.
-anarchy-shot-life =
+anarchy-scene-life =
     .alive = { VERB($who, "Lives", "You live") } to the end.
     .dead = { VERB($who, "Dies", "You die") } on day { $day }.
     .returned = { VERB($who, "Dies", "You die") } on day { $day }, but { VERB($who, "comes", "come") } back.
-anarchy-shot-verdict =
+anarchy-scene-verdict =
     .won = Winner!
     .unmet = Need unmet
     .dead = Not to be
     .returned = No prize
-anarchy-shot-victory = { $n ->
+anarchy-scene-victory = { $n ->
         [0] Nobody wins. The crows get the town.
        *[other] { $who } { VERB($who, "holds out, and wins", "hold out, and win") }!
     }

@@ -1,7 +1,7 @@
 ## Fights and raids
 
-anarchy-shot-and-more = { $who } и ещё { $n }
-anarchy-shot-fight =
+anarchy-scene-and-more = { $who } и ещё { $n }
+anarchy-scene-fight =
     .won = { $who } { VERB($who, "берёт", "берёте") } верх, { $ours } против { $theirs }. { $whom } { VERB($whom, "глотает", "глотаете") } пыль.
     .repelled = { $whom } { VERB($whom, "даёт", "даёте") } сдачи, { $ours } против { $theirs }. { $who } { VERB($who, "уносит", "уносите") } ноги.
     .tie = { $both } { VERB($both, "машут", "машете", "машут") } кулаками впустую. Ничья!
@@ -11,19 +11,19 @@ anarchy-shot-fight =
     .stamp-won = Грабёж!
     .stamp-repelled = Отпор!
     .stamp-tie = Ничья
-anarchy-shot-wound = { $n ->
+anarchy-scene-wound = { $n ->
         [1] { $who } теперь { VERB($who, "ходит", "ходите") } в бинтах.
        *[other] { $who } { VERB($who, "истекает", "истекаете") } кровью и без медика не { VERB($who, "протянет", "протянете") }.
     }
-anarchy-shot-loot = { $n ->
+anarchy-scene-loot = { $n ->
         [0] А взять-то и нечего.
         [one] { $who } { VERB($who, "прихватывает", "прихватываете") } { $n } карту.
         [few] { $who } { VERB($who, "прихватывает", "прихватываете") } { $n } карты.
        *[many] { $who } { VERB($who, "прихватывает", "прихватываете") } { $n } карт.
     }
-anarchy-shot-broken = { $who } сгоряча { VERB($who, "ломает", "ломаете", "ломают") } оружие.
-anarchy-shot-surrender = { $who } { VERB($who, "решает", "решаете") } не связываться. { $whom } { VERB($whom, "потирает", "потираете") } руки.
-anarchy-shot-raid =
+anarchy-scene-broken = { $who } сгоряча { VERB($who, "ломает", "ломаете", "ломают") } оружие.
+anarchy-scene-surrender = { $who } { VERB($who, "решает", "решаете") } не связываться. { $whom } { VERB($whom, "потирает", "потираете") } руки.
+anarchy-scene-raid =
     .won = Союз «{ $alliance }» берёт банк, { $ours } против { $theirs }!
     .failed = Союз «{ $alliance }» нарывается на охрану, { $ours } против { $theirs }.
     .after-won = { $who } уже { VERB($who, "шарит", "шарите", "шарят") } в хранилище.
@@ -34,14 +34,14 @@ anarchy-shot-raid =
 
 ## Deaths
 
-anarchy-shot-death =
+anarchy-scene-death =
     .hunger = { $who } { VERB($who, "умирает", "умираете") }, так и не поужинав.
     .wounds = { $who } { VERB($who, "умирает", "умираете") } от ран, не дождавшись медика.
     .illness = { $who } { VERB($who, "умирает", "умираете") } от болезни. Подорожник не помог.
     .killed = { $by } без всякой жалости { VERB($by, "убивает", "убиваете") } { CASE($who, "acc") }.
     .killed-plain = { $by } не { VERB($by, "знает", "знаете") } пощады, и { $who } погибает.
     .many = Страшная ночь.
-anarchy-shot-you = Вас больше нет
+anarchy-scene-you = Вас больше нет
     .vote = Зато теперь вы голосуете за то, что случится с городом завтра.
     .return = Зато теперь вы голосуете за завтрашнее событие. А на рассвете можно и вернуться.
 
@@ -138,24 +138,24 @@ anarchy-paper-advert = Объявление
 
 ## The end
 
-anarchy-shot-rescue = { $n ->
+anarchy-scene-rescue = { $n ->
         [0] Помощь наконец прилетает. Встречать её некому.
        *[other] Летят! Помощь наконец добралась до города.
     }
     .next = А теперь — кто что скрывал.
-anarchy-shot-secrets = Тайны · { $place } из { $n }
+anarchy-scene-secrets = Тайны · { $place } из { $n }
     .caption = { $who } { VERB($who, "раскрывает", "раскрываете") } карты, а там «{ $trait }» и «{ $need }».
     .ward = Всё это время на сердце — { $who }.
-anarchy-shot-life =
+anarchy-scene-life =
     .alive = { VERB($who, "Доживает", "Вы доживаете") } до конца.
     .dead = { VERB($who, "Погибает", "Вы погибаете") } на { $day }-й день.
     .returned = { VERB($who, "Погибает", "Вы погибаете") } на { $day }-й день, но { VERB($who, "возвращается", "возвращаетесь") }.
-anarchy-shot-verdict =
+anarchy-scene-verdict =
     .won = Победа!
     .unmet = Не сбылось
     .dead = Не судьба
     .returned = Вне зачёта
-anarchy-shot-victory = { $n ->
+anarchy-scene-victory = { $n ->
         [0] Победителей нет. Город достаётся воронам.
        *[other] { $who } { VERB($who, "выживает и добивается", "выживаете и добиваетесь", "выживают и добиваются") } своего!
     }

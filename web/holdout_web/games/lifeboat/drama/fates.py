@@ -1,22 +1,20 @@
-"""The shots of a faint and of a death."""
+"""The scenes of a faint and of a death."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from holdout_web.games.lifeboat.context import Events, subject, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
 from holdout_web.games.lifeboat.retelling import with_cause
-from holdout_web.games.lifeboat.scene import StoryEvent, subject, who
-from holdout_web.ui.drama import Shot, changing
+from holdout_web.ui.drama import Scene, changing
 from holdout_web.ui.html import Node, div, i, span
 from holdout_web.ui.kit import icon
-
-Events = Sequence[StoryEvent]
 
 BUBBLES = 7
 
 
-def faint(now: Moment, events: Events) -> Iterator[Shot]:
+def faint(now: Moment, events: Events) -> Iterator[Scene]:
     people = [event["who"] for event in events if "who" in event]
     actors = [
         div(class_="lb-actor")[
@@ -29,8 +27,8 @@ def faint(now: Moment, events: Events) -> Iterator[Shot]:
         for name in people
     ]
     together = len(people) > 1 and events[0]["kind"] == "fainted"
-    many = now.t("lifeboat-shot-faint", **subject(now.t, dict.fromkeys(people, 1), now.boat.you))
-    yield Shot(
+    many = now.t("lifeboat-scene-faint", **subject(now.t, dict.fromkeys(people, 1), now.boat.you))
+    yield Scene(
         kind="faint",
         heading=now.heading,
         picture=props.seascape(now, "dark", props.cast(actors)),
@@ -42,20 +40,20 @@ def faint(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def death(now: Moment, events: Events) -> Iterator[Shot]:
+def death(now: Moment, events: Events) -> Iterator[Scene]:
     """On the phone of whoever died it is addressed to them, and stays until they go on."""
     [event] = events
     assert event["kind"] == "died" or event["kind"] == "lost"
     name, boat, t = event["who"], now.boat, now.t
     sunk = event["kind"] == "lost"
-    told = with_cause(event, boat.scene.story)
+    told = with_cause(event, boat.ctx.story)
     body = told["kind"] == "lost" and told["how"] == "dead"
-    own = boat.seat(name) in boat.scene.local and not body
+    own = boat.seat(name) in boat.ctx.local and not body
     addressed = t(
-        "lifeboat-shot-own-death", who=who(name), player=boat.player(name), mine=name == boat.me
+        "lifeboat-scene-own-death", who=who(name), player=boat.player(name), mine=name == boat.me
     )
-    stake = t("lifeboat-shot-own-death.note")
-    yield Shot(
+    stake = t("lifeboat-scene-own-death.note")
+    yield Scene(
         kind="body" if body else "death",
         heading=now.heading,
         picture=props.seascape(

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from holdout.lifeboat.types.results import Line, Scored
+from holdout.lifeboat.types.results import Scored, ScoreLine
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import BoatContext, loyalties, names, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.drama.voyage import loyalty_card
 from holdout_web.games.lifeboat.final import TREASURE_CARDS, line_text
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.scene import BoatScene, loyalties, names, who
-from holdout_web.ui.drama import Shot, at, changing
+from holdout_web.ui.drama import Scene, at, changing
 from holdout_web.ui.html import Node, b, div, i, span
 from holdout_web.ui.kit import icon
 
@@ -23,7 +23,7 @@ _PARTS |= dict.fromkeys(TREASURE_CARDS, "treasure")
 CONFETTI = 18
 
 
-def finale(boat: BoatScene) -> Iterator[Shot]:
+def finale(boat: BoatContext) -> Iterator[Scene]:
     now, result = Moment(boat), boat.view["result"]
     assert result
     seats = result["seats"]
@@ -32,7 +32,7 @@ def finale(boat: BoatScene) -> Iterator[Shot]:
     yield _victory(now, [seats[seat] for seat in result["winners"]])
 
 
-def _reckoning(now: Moment, one: Scored, place: int) -> Shot:
+def _reckoning(now: Moment, one: Scored, place: int) -> Scene:
     t, boat, name = now.t, now.boat, one["character"]
     parts = {
         part: [e for e in one["lines"] if _PARTS.get(e["kind"], "enemy") == part] for part in STEPS
@@ -69,16 +69,16 @@ def _reckoning(now: Moment, one: Scored, place: int) -> Shot:
         ],
         div(class_="lb-pair")[cards],
         div(class_="lb-hoard", style=at(STEPS["treasure"]))[
-            treasures or t("lifeboat-shot-no-treasure")
+            treasures or t("lifeboat-scene-no-treasure")
         ],
     ]
-    heading = t("lifeboat-shot-place", place=place)
-    return Shot(
+    heading = t("lifeboat-scene-place", place=place)
+    return Scene(
         kind="reckoning",
         heading=heading,
         picture=props.seascape(now, "dawn", board),
         caption=t(
-            "lifeboat-shot-reckoning",
+            "lifeboat-scene-reckoning",
             place=heading,
             player=boat.player(name),
             who=who(name),
@@ -92,34 +92,34 @@ def _reckoning(now: Moment, one: Scored, place: int) -> Shot:
     )
 
 
-def _verdict(now: Moment, one: Scored, key: str, lines: Sequence[Line]) -> Node:
+def _verdict(now: Moment, one: Scored, key: str, lines: Sequence[ScoreLine]) -> Node:
     other = one["friend"] if key == "friend" else one["enemy"]
     state = "died" if now.boat.people[other]["condition"] in ("dead", "lost") else "lived"
     if key == "enemy" and other == one["character"]:
         state = "psychopath"
     victims = sum(line["kind"] == "victim" for line in lines)
-    words = now.t(f"lifeboat-shot-{state}", who=who(other), count=victims)
+    words = now.t(f"lifeboat-scene-{state}", who=who(other), count=victims)
     return span(class_="lb-outcome")[words, _points(lines, key)]
 
 
-def _sum(lines: Sequence[Line]) -> int:
+def _sum(lines: Sequence[ScoreLine]) -> int:
     return sum(line["points"] for line in lines)
 
 
-def _points(lines: Sequence[Line], part: str) -> Node:
+def _points(lines: Sequence[ScoreLine], part: str) -> Node:
     points = _sum(lines)
     return b(class_="lb-points", style=at(STEPS[part]), data_nil=not points)[
         f"+{points}" if points else "0"
     ]
 
 
-def _victory(now: Moment, winners: Sequence[Scored]) -> Shot:
+def _victory(now: Moment, winners: Sequence[Scored]) -> Scene:
     t, people = now.t, [one["character"] for one in winners]
     players = t.listed(map(now.boat.player, people))
     confetti = [i(style=f"--n:{n};--x:{(n * 53) % 100}") for n in range(CONFETTI)]
-    return Shot(
+    return Scene(
         kind="victory",
-        heading=t("lifeboat-shot-victory"),
+        heading=t("lifeboat-scene-victory"),
         picture=props.seascape(
             now,
             "day",

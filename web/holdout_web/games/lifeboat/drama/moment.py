@@ -5,11 +5,11 @@ from itertools import islice
 
 from holdout.lifeboat.types.views import Condition
 from holdout_web.games.lifeboat import sentences
-from holdout_web.games.lifeboat.scene import BoatScene, StoryEvent
+from holdout_web.games.lifeboat.context import BoatContext, StoryEvent
 
 
 class Moment:
-    def __init__(self, boat: BoatScene, events: Sequence[StoryEvent] = ()) -> None:
+    def __init__(self, boat: BoatContext, events: Sequence[StoryEvent] = ()) -> None:
         """Just before these events, which are the newest."""
         self.boat, self.t, self.events = boat, boat.t, events
         self.day, self.gulls = boat.view["day"], boat.view["gulls"]
@@ -18,7 +18,7 @@ class Moment:
         self.lost = {name for name, one in boat.people.items() if one["condition"] == "lost"}
         self.sky = boat.view["sky"]
         if turned := sum(event["kind"] == "weather" for event in events):
-            skies = (e["effect"] for e in reversed(boat.scene.story) if e["kind"] == "weather")
+            skies = (e["effect"] for e in reversed(boat.ctx.story) if e["kind"] == "weather")
             self.sky = next(islice(skies, turned, None), None)
         for event in reversed(events):
             self._take(event, -1)
@@ -43,7 +43,7 @@ class Moment:
     def words(self, *events: StoryEvent) -> str:
         """With one sentence for all the wounds from one cause."""
         you = self.boat.you
-        lines = sentences.summed_up(events, you, self.boat.scene.story)
+        lines = sentences.summed_up(events, you, self.boat.ctx.story)
         told = (sentences.tell(self.t, line, you) for line in lines)
         return " ".join(filter(None, told))
 

@@ -1,4 +1,4 @@
-"""The shots of the night: the card, the fall, the sharks and the thirst."""
+"""The scenes of the night: the card, the fall, the sharks and the thirst."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,16 +6,14 @@ from itertools import pairwise
 
 from holdout.lifeboat.types.events import CourseSet
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import Events, subject
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import face
-from holdout_web.games.lifeboat.scene import StoryEvent, subject
-from holdout_web.ui.drama import Shot, at, turned_over
+from holdout_web.ui.drama import Scene, at, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, span
 from holdout_web.ui.kit import drawing, icon
 from holdout_web.ui.screen import Attrs
-
-Events = Sequence[StoryEvent]
 
 _ROSE = (
     '<g fill="none" stroke="currentColor"><circle cx="50" cy="50" r="36"/>'
@@ -27,15 +25,15 @@ _ROSE = (
 _FIN = '<path d="M0 20Q8 2 24 0q-5 11 2 20z"/>'
 
 
-def card(now: Moment, events: Events) -> Iterator[Shot]:
+def card(now: Moment, events: Events) -> Iterator[Scene]:
     *steering, event = events
     assert event["kind"] == "course"
     back = div(class_="lb-chart-card lb-card-back")[drawing("0 0 100 100", _ROSE)]
-    yield Shot(
+    yield Scene(
         kind="card",
         heading=now.heading,
         picture=props.seascape(now, "dusk", turned_over(_face(now, event), back, 0.85, "lb-dealt")),
-        caption=now.words(*steering) or now.t("lifeboat-shot-another-card"),
+        caption=now.words(*steering) or now.t("lifeboat-scene-another-card"),
         tells=events,
         length=3000,
         sound="card",
@@ -46,7 +44,7 @@ def card(now: Moment, events: Events) -> Iterator[Shot]:
 def _face(now: Moment, played: CourseSet) -> Node:
     t, course = now.t, played["card"]
     gull = course["gull"] if _gull_counts(now, played) else 0
-    sky = "lifeboat-shot-card-gull" if gull == course["gull"] else "lifeboat-course-gull"
+    sky = "lifeboat-scene-card-gull" if gull == course["gull"] else "lifeboat-course-gull"
     marks = [
         art.MARKERS[k] for k, on in (("fought", course["fight"]), ("rowed", course["oars"])) if on
     ]
@@ -73,13 +71,13 @@ def _part(now: Moment, part: str, pictures: Sequence[Node], people: Counter[str]
         for name, count in people.items()
     ]
     return div(class_="lb-card-part", data_part=part, data_many=len(listed) > 2)[
-        p[pictures[0], now.t(f"lifeboat-shot-card-{part}"), span[pictures[1:]]],
-        div[listed or i[now.t("lifeboat-shot-card-nobody")]],
+        p[pictures[0], now.t(f"lifeboat-scene-card-{part}"), span[pictures[1:]]],
+        div[listed or i[now.t("lifeboat-scene-card-nobody")]],
     ]
 
 
-def calm(now: Moment, events: Events) -> Iterator[Shot]:
-    yield Shot(
+def calm(now: Moment, events: Events) -> Iterator[Scene]:
+    yield Scene(
         kind="calm",
         heading=now.heading,
         picture=props.seascape(now, "dusk", props.lifeboat(now)),
@@ -90,19 +88,19 @@ def calm(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def fall(now: Moment, events: Events) -> Iterator[Shot]:
+def fall(now: Moment, events: Events) -> Iterator[Scene]:
     """With its wounds, if nobody had to be asked in between."""
     event, *rest = events
     assert event["kind"] == "fell"
     falling: dict[str, Attrs] = {name: {"data-falls": True} for name in event["people"]}
     swimmers = _swimmers(now, event["people"], rest, 1.3)
-    yield Shot(
+    yield Scene(
         kind="fall",
         heading=now.heading,
         picture=props.seascape(now, "dusk", props.lifeboat(now, falling), swimmers),
         caption=now.words(event),
         note=now.words(*rest),
-        headline=props.for_a_crowd(now, "lifeboat-shot-many-fall", len(falling)),
+        headline=props.for_a_crowd(now, "lifeboat-scene-many-fall", len(falling)),
         tells=events,
         length=2000 + 400 * bool(rest),
         sound="splash",
@@ -110,14 +108,14 @@ def fall(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def soaking(now: Moment, events: Events) -> Iterator[Shot]:
+def soaking(now: Moment, events: Events) -> Iterator[Scene]:
     people = [event["who"] for event in events if "who" in event]
-    yield Shot(
+    yield Scene(
         kind="soaking",
         heading=now.heading,
         picture=props.seascape(now, "deep", _swimmers(now, people, events, 0.35)),
         caption=now.words(*events),
-        headline=props.for_a_crowd(now, "lifeboat-shot-many-soaked", len(people)),
+        headline=props.for_a_crowd(now, "lifeboat-scene-many-soaked", len(people)),
         tells=events,
         length=1400,
         sound="wound" if props.wounds_in(events) else "mend",
@@ -125,10 +123,10 @@ def soaking(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def sharks(now: Moment, events: Events) -> Iterator[Shot]:
+def sharks(now: Moment, events: Events) -> Iterator[Scene]:
     cause, *bites = events
     fins = [drawing("0 0 26 20", _FIN, f"lb-fin lb-fin-{n}") for n in range(3)]
-    yield Shot(
+    yield Scene(
         kind="sharks",
         heading=now.heading,
         picture=props.seascape(
@@ -140,7 +138,7 @@ def sharks(now: Moment, events: Events) -> Iterator[Shot]:
         ),
         caption=now.words(cause),
         note=now.words(*bites),
-        headline=props.for_a_crowd(now, "lifeboat-shot-many-bitten", len(bites)),
+        headline=props.for_a_crowd(now, "lifeboat-scene-many-bitten", len(bites)),
         tells=events,
         length=2300,
         sound="sharks",
@@ -165,7 +163,7 @@ def _swimmers(now: Moment, people: Sequence[str], events: Events, when: float) -
     return props.cast(actors, "lb-swimmers")
 
 
-def thirst(now: Moment, events: Events) -> Iterator[Shot]:
+def thirst(now: Moment, events: Events) -> Iterator[Scene]:
     """Who is thirsty; who is hurt by it; or both, if nobody had water to offer."""
     t, hurt = now.t, props.wounds_in(events)
     drops = Counter({e["who"]: len(e["causes"]) for e in events if e["kind"] == "thirsty"})
@@ -185,13 +183,15 @@ def thirst(now: Moment, events: Events) -> Iterator[Shot]:
         for name in now.order
         if drops[name] or hurt[name]
     ]
-    yield Shot(
+    yield Scene(
         kind="thirst" if drops else "parched",
         heading=now.heading,
         picture=props.seascape(now, "dusk", i(class_="lb-glare", style=at(0)), props.cast(people)),
-        caption=t("lifeboat-shot-thirst", **thirsty) if drops else wounds,
+        caption=t("lifeboat-scene-thirst", **thirsty) if drops else wounds,
         note=f"{now.words(*shades)} {wounds}".strip() if drops else "",
-        headline=props.for_a_crowd(now, "lifeboat-shot-many-thirsty", len(people), hurt=bool(hurt)),
+        headline=props.for_a_crowd(
+            now, "lifeboat-scene-many-thirsty", len(people), hurt=bool(hurt)
+        ),
         tells=events,
         length=2400 if drops and hurt else 1500,
         sound="thirst" if drops else "wound",

@@ -1,4 +1,4 @@
-"""What the shots are put together from: the sea, the boat, and people with their wounds."""
+"""What the scenes are put together from: the sea, the boat, and people with their wounds."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name
+from holdout_web.games.lifeboat.context import StoryEvent
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.scene import StoryEvent
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, div, i, span
 from holdout_web.ui.kit import icon
@@ -36,7 +36,7 @@ def seascape(now: Moment, hour: Hour, *content: Node) -> Node:
 
 
 def lifeboat(now: Moment, marks: Mapping[str, Attrs] | None = None, empty: bool = False) -> Node:
-    """Everyone in their seat. `marks` are attributes for those whom the shot moves."""
+    """Everyone in their seat. `marks` are attributes for those whom the scene moves."""
     crew = [] if empty else now.aboard
     seats = [
         div((marks or {}).get(name, {}), class_="lb-seat")[bust(name, now.condition(name))]
@@ -69,7 +69,7 @@ def person(
 
 def name_tag(now: Moment, name: str) -> Node:
     boat = now.boat
-    player = now.t("lifeboat-shot-you") if name == boat.me else boat.player(name)
+    player = now.t("lifeboat-scene-you") if name == boat.me else boat.player(name)
     return span(class_="lb-tag")[b[boat.short(name)], span[player]]
 
 

@@ -1,20 +1,18 @@
-"""The shots of the day: cards and seats changing hands, fights, betrayals and first aid."""
+"""The scenes of the day: cards and seats changing hands, fights, betrayals and first aid."""
 
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from holdout.engine.words import Judged
+from holdout.engine.talk.words import Judged
 from holdout.lifeboat.types.events import Fought
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import Events, StoryEvent, what, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
-from holdout_web.games.lifeboat.scene import StoryEvent, what, who
-from holdout_web.ui.drama import Shot, as_told, at
+from holdout_web.ui.drama import Scene, as_told, at
 from holdout_web.ui.html import Node, b, div, span
 from holdout_web.ui.kit import drawing, icon
 from holdout_web.ui.screen import Attrs
-
-Events = Sequence[StoryEvent]
 
 CARDS_IN_FLIGHT = 3
 VERDICT = 1.35
@@ -22,7 +20,7 @@ VERDICT = 1.35
 _BURST = '<path d="M20 0l4 11 10-6-3 12 9 4-11 3 4 12-11-7-6 11-2-13-12 3 8-10-9-8 13 1z"/>'
 
 
-def handing(now: Moment, events: Events) -> Iterator[Shot]:
+def handing(now: Moment, events: Events) -> Iterator[Scene]:
     """One way, or both ways in a trade. A closed card shows its face to those who know it."""
     passes = [_passing(now, event) for event in events]
     giver, taker, _ = passes[0]
@@ -34,7 +32,7 @@ def handing(now: Moment, events: Events) -> Iterator[Shot]:
     ]
     forced = events[0]["kind"] in ("took", "stole")
     pair = [props.person(now, giver), giver != taker and props.person(now, taker)]
-    yield Shot(
+    yield Scene(
         kind="handing",
         heading=now.heading,
         picture=props.seascape(
@@ -52,7 +50,7 @@ def handing(now: Moment, events: Events) -> Iterator[Shot]:
 
 def _passing(now: Moment, event: StoryEvent) -> tuple[str, str, list[str]]:
     """From whom, to whom, and what."""
-    match known := as_told(now.boat.scene.story, now.events, event):
+    match known := as_told(now.boat.ctx.story, now.events, event):
         case {"kind": "took" | "stole"}:
             return known["target"], known["who"], [known["card"]]
         case {"kind": "gave"}:
@@ -64,7 +62,7 @@ def _passing(now: Moment, event: StoryEvent) -> tuple[str, str, list[str]]:
             raise KeyError(event["kind"])
 
 
-def swap(now: Moment, events: Events) -> Iterator[Shot]:
+def swap(now: Moment, events: Events) -> Iterator[Scene]:
     [event] = events
     assert event["kind"] == "swapped"
     pair = event["who"], event["target"]
@@ -74,7 +72,7 @@ def swap(now: Moment, events: Events) -> Iterator[Shot]:
         for n, name in enumerate(pair)
     }
     tags = [props.person(now, name) for name in now.aboard if name in pair]
-    yield Shot(
+    yield Scene(
         kind="swap",
         heading=now.heading,
         picture=props.seascape(
@@ -90,7 +88,7 @@ def swap(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def fight(now: Moment, events: Events) -> Iterator[Shot]:
+def fight(now: Moment, events: Events) -> Iterator[Scene]:
     event, *wounds = events
     assert event["kind"] == "fought"
     winners = event["attackers" if event["won"] else "defenders"]
@@ -102,7 +100,7 @@ def fight(now: Moment, events: Events) -> Iterator[Shot]:
     ring = div(class_="lb-ring", data_crowded=max(map(len, _sides(event).values())) > 3)[
         _side(now, event, "attack", wounds), score, _side(now, event, "defence", wounds)
     ]
-    yield Shot(
+    yield Scene(
         kind="fight",
         heading=now.heading,
         picture=props.seascape(now, "day", ring),
@@ -110,7 +108,7 @@ def fight(now: Moment, events: Events) -> Iterator[Shot]:
         note=now.words(*wounds),
         headline=props.for_a_crowd(
             now,
-            "lifeboat-shot-many-fight",
+            "lifeboat-scene-many-fight",
             max(map(len, _sides(event).values())),
             who=who(winners[0]),
             yours=now.boat.you in winners,
@@ -144,13 +142,13 @@ def _side(now: Moment, event: Fought, side: str, wounds: Events) -> Node:
     return div(class_="lb-corner", data_side=side, style=f"--count:{len(people)}")[people]
 
 
-def betrayal(now: Moment, events: Events) -> Iterator[Shot]:
+def betrayal(now: Moment, events: Events) -> Iterator[Scene]:
     """A promise that everyone heard is broken."""
     [event], t = cast(Sequence[Judged], events), now.t
     people = {one["seat"]: name for name, one in now.boat.people.items()}
     traitor, victim = people[event["seat"]], people[event["to"]]
     subject, _, card = event["term"].partition(":")
-    yield Shot(
+    yield Scene(
         kind="betrayal",
         heading=now.heading,
         picture=props.seascape(
@@ -162,12 +160,12 @@ def betrayal(now: Moment, events: Events) -> Iterator[Shot]:
             ],
         ),
         caption=t(
-            "lifeboat-shot-betrayal",
+            "lifeboat-scene-betrayal",
             who=who(traitor, now.boat.you),
             target=who(victim, now.boat.you),
         ),
         note=t(
-            "lifeboat-shot-betrayal.note",
+            "lifeboat-scene-betrayal.note",
             deed=t(f"lifeboat-talk-{subject}.own", what=card and what(card)),
         ),
         tells=events,
@@ -177,13 +175,13 @@ def betrayal(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def mending(now: Moment, events: Events) -> Iterator[Shot]:
+def mending(now: Moment, events: Events) -> Iterator[Scene]:
     event, *revived = events
     feast = event["kind"] == "feasted"
     healed = event["healed"] if event["kind"] == "feasted" else [event.get("target", "")]
     plus = span(class_="lb-badge lb-better")["+1"]
     picture = art.CARDS["cannibalism" if feast else "medkit"][0]
-    yield Shot(
+    yield Scene(
         kind="feast" if feast else "mending",
         heading=now.heading,
         picture=props.seascape(
@@ -196,7 +194,7 @@ def mending(now: Moment, events: Events) -> Iterator[Shot]:
         ),
         caption=now.words(event),
         note=now.words(*revived),
-        headline=props.for_a_crowd(now, "lifeboat-shot-many-fed", len(healed)),
+        headline=props.for_a_crowd(now, "lifeboat-scene-many-fed", len(healed)),
         tells=events,
         length=2200 if feast else 1500,
         sound="feast" if feast else "mend",

@@ -108,4 +108,4 @@ SOUNDS: dict[str, Sound] = {
 }
 
 CUES = {"dawn": "dawn", "watered": "gulp", "drank_courage": "gulp", "fired": "flare"}
-"""For events that have no shot."""
+"""For events that have no scene."""

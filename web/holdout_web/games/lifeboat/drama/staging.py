@@ -1,22 +1,20 @@
-"""Which events make a shot, and which others that shot takes in."""
+"""Which events make a scene, and which others that scene takes in."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from holdout_web.games.lifeboat.context import BoatContext, Events, LifeboatContext, StoryEvent
 from holdout_web.games.lifeboat.drama import fates, night, quarrels, voyage
 from holdout_web.games.lifeboat.drama.moment import Moment
-from holdout_web.games.lifeboat.scene import BoatScene, LifeboatScene, StoryEvent
-from holdout_web.ui.drama import Shot
-
-Events = Sequence[StoryEvent]
+from holdout_web.ui.drama import Scene
 
 
 class Staging(NamedTuple):
-    shots: Callable[[Moment, Events], Iterator[Shot]]
+    scenes: Callable[[Moment, Events], Iterator[Scene]]
     joined_by: Sequence[str] = ()
     """What it takes in, for as long as such events follow."""
     passes: Sequence[str] = ()
-    """What may come between those, and gets its own shot afterwards."""
+    """What may come between those, and gets its own scene afterwards."""
 
 
 _FATES = ("fainted", "died", "lost")
@@ -64,16 +62,16 @@ STAGINGS = {
 }
 
 
-def stage(scene: LifeboatScene, events: Events) -> Iterator[Shot]:
+def stage(ctx: LifeboatContext, events: Events) -> Iterator[Scene]:
     if not any(_name(event) in STAGINGS for event in events):
         return
-    now, left = Moment(BoatScene(scene), events), list(events)
+    now, left = Moment(BoatContext(ctx), events), list(events)
     while left:
         staging = STAGINGS.get(_name(left[0]))
         taken, left = _split(left, staging) if staging else (left[:1], left[1:])
         now.live_through(taken)
         if staging:
-            yield from staging.shots(now, taken)
+            yield from staging.scenes(now, taken)
 
 
 def _name(event: StoryEvent) -> str:
@@ -83,7 +81,7 @@ def _name(event: StoryEvent) -> str:
 
 
 def _split(events: Events, staging: Staging) -> tuple[list[StoryEvent], list[StoryEvent]]:
-    """The events of the shot that the first one starts, and all the others."""
+    """The events of the scene that the first one starts, and all the others."""
     taken, passed = [events[0]], list[StoryEvent]()
     for event in events[1:]:
         if _name(event) in staging.joined_by and taken[-1]["kind"] != "course":

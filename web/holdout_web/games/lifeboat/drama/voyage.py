@@ -1,19 +1,17 @@
-"""The shots of the voyage itself: the deal, the mornings, the gulls and the end."""
+"""The scenes of the voyage itself: the deal, the mornings, the gulls and the end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from holdout.lifeboat.types.views import Own
 from holdout_web.games.lifeboat import art
+from holdout_web.games.lifeboat.context import Events, loyalties, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
-from holdout_web.games.lifeboat.scene import StoryEvent, loyalties, who
-from holdout_web.ui.drama import Shot, at, turned_over
+from holdout_web.ui.drama import Scene, at, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, span
 from holdout_web.ui.kit import drawing, icon
 from holdout_web.ui.screen import Attrs
-
-Events = Sequence[StoryEvent]
 
 _LINER = (
     '<path fill="#c8553d" d="M38 14l3-13h8l-1 13zM58 14l3-13h8l-1 13zM78 14l3-13h8l-1 13z"/>'
@@ -32,10 +30,10 @@ _GULL = (
 )
 
 
-def deal(now: Moment, events: Events) -> Iterator[Shot]:
+def deal(now: Moment, events: Events) -> Iterator[Scene]:
     """A phone introduces its own players, and a public screen everyone."""
-    boat, scene = now.boat, now.boat.scene
-    yield Shot(
+    boat, ctx = now.boat, now.boat.ctx
+    yield Scene(
         kind="wreck",
         heading=now.heading,
         picture=props.seascape(
@@ -48,18 +46,18 @@ def deal(now: Moment, events: Events) -> Iterator[Shot]:
         weight=0,
     )
     for name in now.order:
-        if not scene.local or boat.seat(name) in scene.local:
+        if not ctx.local or boat.seat(name) in ctx.local:
             yield _role(now, name)
-    if len(scene.bots) == len(now.order) - 1 and (own := boat.own):
+    if len(ctx.bots) == len(now.order) - 1 and (own := boat.own):
         cards = [
             loyalty_card(now, key, other, 0.5 + 0.9 * n)
             for n, (key, other) in enumerate(loyalties(own))
         ]
-        yield Shot(
+        yield Scene(
             kind="loyalties",
             heading=now.heading,
             picture=props.seascape(now, "night", div(class_="lb-pair")[cards]),
-            caption=now.t("lifeboat-shot-loyalties"),
+            caption=now.t("lifeboat-scene-loyalties"),
             note=_aim(now, own),
             length=10_000 if own["enemy"] == own["character"] else 5000,
             sound="loyalties",
@@ -71,10 +69,10 @@ def _aim(now: Moment, own: Own) -> str:
     me, friend, enemy = own["character"], own["friend"], own["enemy"]
     if enemy != me:
         aim = "own-friend" if friend == me else "both" if friend == enemy else "note"
-        return now.t(f"lifeboat-shot-loyalties.{aim}")
+        return now.t(f"lifeboat-scene-loyalties.{aim}")
     options = now.boat.view["options"]
     return now.t(
-        "lifeboat-shot-loyalties.psychopath",
+        "lifeboat-scene-loyalties.psychopath",
         own=friend == me,
         alive=options["psychopath_must_survive"],
         drowned=options["psychopath_counts_drowned"],
@@ -82,21 +80,21 @@ def _aim(now: Moment, own: Own) -> str:
 
 
 def loyalty_card(now: Moment, key: str, other: str, when: float, *under: Node) -> Node:
-    title = span(class_="lb-loyal-title")[icon(art.LOYALTIES[key]), now.t(f"lifeboat-shot-{key}")]
+    title = span(class_="lb-loyal-title")[icon(art.LOYALTIES[key]), now.t(f"lifeboat-scene-{key}")]
     condition = "dead" if other in now.lost else now.condition(other)
     face = div(class_="lb-loyal")[title, bust(other, condition), props.name_tag(now, other), under]
     back = div(class_="lb-loyal lb-loyal-back")[icon(art.LOYALTIES[key])]
     return div(data_loyal=key)[turned_over(face, back, when)]
 
 
-def _role(now: Moment, name: str) -> Shot:
+def _role(now: Moment, name: str) -> Scene:
     boat, t, one = now.boat, now.t, now.boat.people[name]
     figures = [
-        span(style=at(0.6 + 0.2 * n))[b[icon(picture), one[key]], t(f"lifeboat-shot-{key}")]
+        span(style=at(0.6 + 0.2 * n))[b[icon(picture), one[key]], t(f"lifeboat-scene-{key}")]
         for n, (key, picture) in enumerate((("size", art.FIST), ("survival", "gi:palm-tree")))
     ]
     mine = name == boat.me
-    return Shot(
+    return Scene(
         kind="role",
         heading=now.heading,
         picture=props.seascape(
@@ -105,19 +103,19 @@ def _role(now: Moment, name: str) -> Shot:
             i(class_="lb-rays"),
             div(class_="lb-star")[bust(name), div(class_="lb-figures")[figures]],
         ),
-        caption=t("lifeboat-shot-role", who=who(name), player=boat.player(name), mine=mine),
-        note=t(f"lifeboat-shot-ability.{name}" if mine else f"{who(name)}.about"),
+        caption=t("lifeboat-scene-role", who=who(name), player=boat.player(name), mine=mine),
+        note=t(f"lifeboat-scene-ability.{name}" if mine else f"{who(name)}.about"),
         length=5000 if mine else 3400,
         sound="role",
         weight=1,
     )
 
 
-def morning(now: Moment, events: Events) -> Iterator[Shot]:
+def morning(now: Moment, events: Events) -> Iterator[Scene]:
     title = p(class_="lb-day")[now.heading]
     weather = events[-1]
     if weather["kind"] != "weather":
-        yield Shot(
+        yield Scene(
             kind="dawn",
             heading=now.heading,
             picture=props.seascape(now, "dawn", title, props.lifeboat(now)),
@@ -132,7 +130,7 @@ def morning(now: Moment, events: Events) -> Iterator[Shot]:
     name = now.t(f"lifeboat-weather-{weather['weather']}")
     face = div(class_="lb-forecast")[icon(art.WEATHER[weather["weather"]]), b[name]]
     back = div(class_="lb-forecast lb-card-back")[icon("gi:sun-cloud")]
-    yield Shot(
+    yield Scene(
         kind="weather",
         heading=now.heading,
         picture=props.seascape(
@@ -148,8 +146,8 @@ def morning(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def flare(now: Moment, events: Events) -> Iterator[Shot]:
-    yield Shot(
+def flare(now: Moment, events: Events) -> Iterator[Scene]:
+    yield Scene(
         kind="flare",
         heading=now.heading,
         picture=props.seascape(now, "day", i(class_="lb-flare"), props.lifeboat(now)),
@@ -161,11 +159,11 @@ def flare(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def gull(now: Moment, events: Events) -> Iterator[Shot]:
+def gull(now: Moment, events: Events) -> Iterator[Scene]:
     kind = events[0]["kind"]
     bird = drawing("0 0 100 70", _GULL, "lb-bird")
     perches = props.gull_perches(now, new=kind == "gull")
-    yield Shot(
+    yield Scene(
         kind=kind,
         heading=now.heading,
         picture=props.seascape(now, "dusk", bird, perches, props.lifeboat(now)),
@@ -177,14 +175,14 @@ def gull(now: Moment, events: Events) -> Iterator[Shot]:
     )
 
 
-def end(now: Moment, events: Events) -> Iterator[Shot]:
+def end(now: Moment, events: Events) -> Iterator[Scene]:
     result = now.boat.view["result"]
     assert result
     landed = result["ending"] != "all_dead"
     survivors = [one["character"] for one in result["seats"] if one["fate"] == "alive"]
     everyone = len(survivors) == len(result["seats"])
     cheering: dict[str, Attrs] = {name: {"data-cheers": True} for name in survivors}
-    yield Shot(
+    yield Scene(
         kind="land" if landed else "adrift",
         heading=now.heading,
         picture=props.seascape(
@@ -194,7 +192,9 @@ def end(now: Moment, events: Events) -> Iterator[Shot]:
             props.lifeboat(now, cheering),
         ),
         caption=now.words(*events),
-        note=now.t("lifeboat-shot-survivors", count=len(survivors), all=everyone) if landed else "",
+        note=now.t("lifeboat-scene-survivors", count=len(survivors), all=everyone)
+        if landed
+        else "",
         tells=events,
         length=3000,
         reveal=600,

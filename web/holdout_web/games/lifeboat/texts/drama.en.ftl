@@ -1,11 +1,11 @@
-lifeboat-shot-you = you
-lifeboat-shot-role = { $mine ->
+lifeboat-scene-you = you
+lifeboat-scene-role = { $mine ->
         [true] You are { FORM($who) }.
        *[false] { $player } is { FORM($who) }.
     }
-lifeboat-shot-size = strength, and wounds to faint
-lifeboat-shot-survival = points for reaching land
-lifeboat-shot-ability =
+lifeboat-scene-size = strength, and wounds to faint
+lifeboat-scene-survival = points for reaching land
+lifeboat-scene-ability =
     .lauren = Your jewels score double.
     .stephen = Your paintings score double.
     .captain = Your cash scores double.
@@ -14,7 +14,7 @@ lifeboat-shot-ability =
     .frenchy = You are a fine swimmer: falling in does not wound you.
     .harter = You keep a medical kit after using it.
     .kid = You can steal a closed card, with no fight.
-lifeboat-shot-loyalties = Your two secrets.
+lifeboat-scene-loyalties = Your two secrets.
     .note = You score if your friend reaches land, and if your enemy does not.
     .own-friend = You are your own friend: reaching land scores twice. You score too if your enemy dies.
     .both = Your friend is also your enemy, so you score whether they live or die.
@@ -28,25 +28,25 @@ lifeboat-shot-loyalties = Your two secrets.
             [true] . Deaths count only if you live.
            *[false] .
         }
-lifeboat-shot-friend = Friend
-lifeboat-shot-enemy = Enemy
+lifeboat-scene-friend = Friend
+lifeboat-scene-enemy = Enemy
 
 ## The night
 
-lifeboat-shot-another-card = And now the second card.
-lifeboat-shot-card-gull = { $gull ->
+lifeboat-scene-another-card = And now the second card.
+lifeboat-scene-card-gull = { $gull ->
         [1] A gull
         [0] An empty sky
        *[other] A gull leaves
     }
-lifeboat-shot-card-overboard = Overboard
-lifeboat-shot-card-thirst = Thirst
-lifeboat-shot-card-nobody = nobody
-lifeboat-shot-thirst = { CAP($names) } { -lifeboat-verb(one: "is", many: "are") } thirsty.
-lifeboat-shot-betrayal = { CAP(FORM($who)) } break{ -lifeboat-s } a promise to { FORM($target) }.
+lifeboat-scene-card-overboard = Overboard
+lifeboat-scene-card-thirst = Thirst
+lifeboat-scene-card-nobody = nobody
+lifeboat-scene-thirst = { CAP($names) } { -lifeboat-verb(one: "is", many: "are") } thirsty.
+lifeboat-scene-betrayal = { CAP(FORM($who)) } break{ -lifeboat-s } a promise to { FORM($target) }.
     .note = “{ CAP($deed) }.”
-lifeboat-shot-faint = { CAP($names) } pass out.
-lifeboat-shot-own-death = { $mine ->
+lifeboat-scene-faint = { CAP($names) } pass out.
+lifeboat-scene-own-death = { $mine ->
         [true] You are dead.
        *[false] { $player }, your voyage is over.
     }
@@ -54,22 +54,22 @@ lifeboat-shot-own-death = { $mine ->
 
 ## Headlines for three people or more
 
-lifeboat-shot-many-fight = { $tie ->
-        [true] A tie, so { lifeboat-shot-many-fight.side } holds!
-       *[false] { CAP(lifeboat-shot-many-fight.side) } wins!
+lifeboat-scene-many-fight = { $tie ->
+        [true] A tie, so { lifeboat-scene-many-fight.side } holds!
+       *[false] { CAP(lifeboat-scene-many-fight.side) } wins!
     }
     .side = { $yours ->
             [true] your
            *[false] { FORM($who) }’s
         } side
-lifeboat-shot-many-fed = A dreadful meal, but it heals.
-lifeboat-shot-many-fall = { $everyone ->
+lifeboat-scene-many-fed = A dreadful meal, but it heals.
+lifeboat-scene-many-fall = { $everyone ->
         [true] Everyone overboard!
        *[false] { $count } overboard!
     }
-lifeboat-shot-many-soaked = The sea takes its toll.
-lifeboat-shot-many-bitten = Sharks!
-lifeboat-shot-many-thirsty = { $hurt ->
+lifeboat-scene-many-soaked = The sea takes its toll.
+lifeboat-scene-many-bitten = Sharks!
+lifeboat-scene-many-thirsty = { $hurt ->
         [true] Thirst takes its toll.
        *[false] { $everyone ->
             [true] Everyone is thirsty.
@@ -79,14 +79,14 @@ lifeboat-shot-many-thirsty = { $hurt ->
 
 ## The end
 
-lifeboat-shot-survivors = { $all ->
+lifeboat-scene-survivors = { $all ->
         [true] Everyone lives to see it.
        *[false] { $count ->
             [1] Only one lives to see it.
            *[other] { $count } live to see it.
         }
     }
-lifeboat-shot-place = { $place ->
+lifeboat-scene-place = { $place ->
         [1] First
         [2] Second
         [3] Third
@@ -96,15 +96,15 @@ lifeboat-shot-place = { $place ->
         [7] Seventh
        *[8] Eighth
     } place
-lifeboat-shot-reckoning = { $place }: { $player }, { FORM($who) }, with { $score ->
+lifeboat-scene-reckoning = { $place }: { $player }, { FORM($who) }, with { $score ->
         [one] 1 point
        *[other] { $score } points
     }.
-lifeboat-shot-lived = lived
-lifeboat-shot-died = died
-lifeboat-shot-psychopath = { $count ->
+lifeboat-scene-lived = lived
+lifeboat-scene-died = died
+lifeboat-scene-psychopath = { $count ->
         [0] psychopath
        *[other] { $count } dead
     }
-lifeboat-shot-no-treasure = No treasure
-lifeboat-shot-victory = The voyage is over
+lifeboat-scene-no-treasure = No treasure
+lifeboat-scene-victory = The voyage is over

@@ -1,11 +1,11 @@
-lifeboat-shot-you = вы
-lifeboat-shot-role = { $mine ->
+lifeboat-scene-you = вы
+lifeboat-scene-role = { $mine ->
         [true] Вы — { FORM($who) }.
        *[false] { $player } — { FORM($who) }.
     }
-lifeboat-shot-size = сила и запас здоровья
-lifeboat-shot-survival = награда за выживание
-lifeboat-shot-ability =
+lifeboat-scene-size = сила и запас здоровья
+lifeboat-scene-survival = награда за выживание
+lifeboat-scene-ability =
     .lauren = Ваши украшения стоят вдвое дороже.
     .stephen = Ваши картины стоят вдвое дороже.
     .captain = Ваши деньги стоят вдвое дороже.
@@ -14,7 +14,7 @@ lifeboat-shot-ability =
     .frenchy = Вы отлично плаваете: падение за борт вас не ранит.
     .harter = Аптечка после лечения остаётся у вас.
     .kid = Вы умеете красть закрытые карты без всякой драки.
-lifeboat-shot-loyalties = Две ваши тайны.
+lifeboat-scene-loyalties = Две ваши тайны.
     .note = Очки достанутся вам, если друг доплывёт, а враг — нет.
     .own-friend = Вы сами себе друг: доплывёте — получите очки дважды. А ещё — если враг погибнет.
     .both = Ваш друг — он же и враг, так что очки принесёт и его жизнь, и его гибель.
@@ -28,25 +28,25 @@ lifeboat-shot-loyalties = Две ваши тайны.
             [true] . Смерти в счёт, только если вы выживете.
            *[false] .
         }
-lifeboat-shot-friend = Друг
-lifeboat-shot-enemy = Враг
+lifeboat-scene-friend = Друг
+lifeboat-scene-enemy = Враг
 
 ## The night
 
-lifeboat-shot-another-card = А теперь вторая карта.
-lifeboat-shot-card-gull = { $gull ->
+lifeboat-scene-another-card = А теперь вторая карта.
+lifeboat-scene-card-gull = { $gull ->
         [1] Чайка
         [0] Пустое небо
        *[other] Чайка улетает
     }
-lifeboat-shot-card-overboard = За борт
-lifeboat-shot-card-thirst = Жажда
-lifeboat-shot-card-nobody = никого
-lifeboat-shot-thirst = { CAP($names) } { -lifeboat-verb(one: "хочет", you: "хотите", many: "хотят") } пить.
-lifeboat-shot-betrayal = { CAP(FORM($who)) } нарушает{ -lifeboat-e } слово, данное { FORM($target, "dat") }.
+lifeboat-scene-card-overboard = За борт
+lifeboat-scene-card-thirst = Жажда
+lifeboat-scene-card-nobody = никого
+lifeboat-scene-thirst = { CAP($names) } { -lifeboat-verb(one: "хочет", you: "хотите", many: "хотят") } пить.
+lifeboat-scene-betrayal = { CAP(FORM($who)) } нарушает{ -lifeboat-e } слово, данное { FORM($target, "dat") }.
     .note = «{ CAP($deed) }».
-lifeboat-shot-faint = { CAP($names) } { -lifeboat-verb(one: "теряет", you: "теряете", many: "теряют") } сознание.
-lifeboat-shot-own-death = { $mine ->
+lifeboat-scene-faint = { CAP($names) } { -lifeboat-verb(one: "теряет", you: "теряете", many: "теряют") } сознание.
+lifeboat-scene-own-death = { $mine ->
         [true] Вы погибли.
        *[false] { $player }, ваше плавание окончено.
     }
@@ -62,22 +62,22 @@ lifeboat-shot-own-death = { $mine ->
         [6] шестеро
        *[7] семеро
     }
-lifeboat-shot-many-fight = { $tie ->
-        [true] Ничья! { CAP(lifeboat-shot-many-fight.side) } устояла.
-       *[false] Верх берёт { lifeboat-shot-many-fight.side }!
+lifeboat-scene-many-fight = { $tie ->
+        [true] Ничья! { CAP(lifeboat-scene-many-fight.side) } устояла.
+       *[false] Верх берёт { lifeboat-scene-many-fight.side }!
     }
     .side = { $yours ->
             [true] ваша сторона
            *[false] сторона { FORM($who, "gen") }
         }
-lifeboat-shot-many-fed = Страшный обед идёт впрок.
-lifeboat-shot-many-fall = { $everyone ->
+lifeboat-scene-many-fed = Страшный обед идёт впрок.
+lifeboat-scene-many-fall = { $everyone ->
         [true] Все за бортом!
        *[false] За бортом { -lifeboat-so-many }!
     }
-lifeboat-shot-many-soaked = Купание не проходит даром.
-lifeboat-shot-many-bitten = Акулы!
-lifeboat-shot-many-thirsty = { $hurt ->
+lifeboat-scene-many-soaked = Купание не проходит даром.
+lifeboat-scene-many-bitten = Акулы!
+lifeboat-scene-many-thirsty = { $hurt ->
         [true] Жажда берёт своё.
        *[false] { $everyone ->
             [true] Все хотят пить.
@@ -87,14 +87,14 @@ lifeboat-shot-many-thirsty = { $hurt ->
 
 ## The end
 
-lifeboat-shot-survivors = { $all ->
+lifeboat-scene-survivors = { $all ->
         [true] До берега добрались все.
        *[false] { $count ->
             [1] До берега добрался один человек.
            *[other] До берега добрались { -lifeboat-so-many }.
         }
     }
-lifeboat-shot-place = { $place ->
+lifeboat-scene-place = { $place ->
         [1] Первое
         [2] Второе
         [3] Третье
@@ -104,18 +104,18 @@ lifeboat-shot-place = { $place ->
         [7] Седьмое
        *[8] Восьмое
     } место
-lifeboat-shot-reckoning = { $place }: { $player }, { FORM($who) }, { $score } { $score ->
+lifeboat-scene-reckoning = { $place }: { $player }, { FORM($who) }, { $score } { $score ->
         [one] очко
         [few] очка
        *[many] очков
     }.
-lifeboat-shot-lived = выжил{ -lifeboat-a }
-lifeboat-shot-died = погиб{ -lifeboat-la }
-lifeboat-shot-psychopath = { $count ->
+lifeboat-scene-lived = выжил{ -lifeboat-a }
+lifeboat-scene-died = погиб{ -lifeboat-la }
+lifeboat-scene-psychopath = { $count ->
         [0] психопат
         [1] 1 смерть
         [few] { $count } смерти
        *[many] { $count } смертей
     }
-lifeboat-shot-no-treasure = Ценностей нет
-lifeboat-shot-victory = Плавание окончено
+lifeboat-scene-no-treasure = Ценностей нет
+lifeboat-scene-victory = Плавание окончено

@@ -1,0 +1,142 @@
+"""Raiding the bank (A-37)."""
+
+from holdout.anarchy.cards import kind_of
+from holdout.anarchy.rules.day.emblems import name_of
+from holdout.anarchy.rules.day.perks import total
+from holdout.anarchy.rules.fighting import fight_deadlines, spoils
+from holdout.anarchy.rules.fighting.dice import PRINCIPAL, throw
+from holdout.anarchy.rules.fighting.fights import proceed
+from holdout.anarchy.rules.master.shop import guards
+from holdout.anarchy.rules.resources.deed import Motion
+from holdout.anarchy.rules.resources.holdings import from_bank
+from holdout.anarchy.rules.resources.homes import check_calm, settle
+from holdout.anarchy.state import Deal, FightQuestion, Player, Town, TownFight, add
+from holdout.anarchy.types.events import SecretCard
+from holdout.anarchy.types.moves import LootMove
+from holdout.anarchy.types.views import FightPrompt
+from holdout.engine.errors import IllegalMove
+
+ODDS = 4
+ALARM = 2
+CASH = f"${spoils.NOTE}"
+
+
+def check_raid(town: Town, leader: Player) -> None:
+    if leader.alliance is None:
+        raise IllegalMove("no_alliance", "A-37")
+    if town.is_closed("streets"):
+        raise IllegalMove("streets_are_closed", "A-05")
+    for raider in (leader, *town.allies(leader)):
+        if raider.raided and town.options["daily_limits"]:
+            raise IllegalMove("one_raid_a_day", "A-37")
+        if raider.grave or not raider.clothes:
+            raise IllegalMove("raider_is_unfit", "A-37", seat=raider.seat)
+        check_calm(town, raider)
+
+
+def is_thinkable(town: Town, raiders: int, guard: int) -> bool:
+    """A rule of thumb from public facts: whether so many, well armed and lucky, could win today."""
+    edge = total(town.today("attack"), "attack")
+    return raiders * (9.5 + edge) + 14 > ODDS * (7 + guard) and not town.is_closed("streets")
+
+
+class Raid(Motion):
+    def receiver(self, town: Town, sender: Player, seat: int) -> Player:
+        return sender
+
+    def check(self, town: Town, deal: Deal) -> None:
+        check_raid(town, town.players[deal.sender])
+
+    def voters(self, town: Town, sender: Player, to: Player) -> list[Player]:
+        return town.allies(sender)
+
+    def after_payment(self, town: Town, deal: Deal) -> None:
+        _raid(town, town.players[deal.sender])
+
+
+def _raid(town: Town, leader: Player) -> None:
+    raiders = [leader, *town.allies(leader)]
+    for raider in raiders:
+        raider.raided = True
+        raider.count("attacks")
+    guard = guards(town)
+    attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
+    dice = town.roll()
+    totals = [sum(each["tenths"] for each in attack), (sum(dice) + guard) * ODDS * 10]
+    won = totals[0] >= totals[1]
+    seats = [raider.seat for raider in raiders]
+    town.emit(
+        {
+            "kind": "raided",
+            "rule": "A-37",
+            "seats": seats,
+            "alliance": leader.alliance,
+            "attack": attack,
+            "dice": dice,
+            "guard": guard,
+            "totals": totals,
+            "won": won,
+            **name_of(town, leader.alliance),
+        }
+    )
+    for raider in raiders:
+        if won:
+            raider.count("wins")
+        else:
+            _forfeit(town, raider)
+    if won:
+        town.bank.alarm += ALARM if town.options["bank_alarm"] else 0
+        town.fights_begun += 1
+        heist = TownFight(
+            id=town.fights_begun, attacker=seats[0], target=seats[0], where="bank", stage="vault"
+        )
+        fight_deadlines.ask(town, heist, list(seats))
+        town.fights.append(heist)
+    settle(town)
+
+
+def _forfeit(town: Town, raider: Player) -> None:
+    lots = spoils.resources(town, raider)
+    arms = [lot for lot in lots if town.pack.is_a(lot[1], "weapon")]
+    rest = town.chance.shuffled([lot for lot in lots if not town.pack.is_a(lot[1], "weapon")])
+    faces, money = spoils.strip(arms + rest[: spoils.share_of(len(rest), 3)])
+    town.bank.cash += money
+    for face in faces:
+        add(town.bank.vault, kind_of(face))
+    town.tell_home(
+        raider,
+        {"kind": "forfeited", "rule": "A-37", "seat": raider.seat, "cards": faces, "amount": money},
+    )
+
+
+def _choices(town: Town) -> list[str]:
+    """Every card in the bank, with the biggest food first, and a note."""
+    pack, faces = town.pack, {*town.bank.shelf, *town.bank.vault}
+    return [*sorted(faces, key=lambda f: (-pack[f].days, -pack.worth(f), f)), CASH]
+
+
+class Loot(fight_deadlines.Question[LootMove]):
+    stage, manner = "vault", "private"
+
+    def prompt(self, town: Town, fight: TownFight, asked: FightQuestion) -> FightPrompt:
+        return {"kind": "vault", **self.asking(town, fight, asked)}
+
+    def answers(self, town: Town, fight: TownFight, player: Player) -> list[LootMove]:
+        return [{"type": "loot", "fight": fight.id, "card": face} for face in _choices(town)]
+
+    def answer(self, town: Town, fight: TownFight, asked: FightQuestion, move: LootMove) -> None:
+        raider, face = town.players[asked.seat], move["card"]
+        if face not in _choices(town):
+            raise IllegalMove("sold_out", "A-37")
+        fight.asks.remove(asked)
+        if face == CASH:
+            from_bank(town, raider, spoils.NOTE)
+        else:
+            add(town.bank.vault if face in town.bank.vault else town.bank.shelf, face, -1)
+            add(raider.cards, face)
+        town.seal()
+        town.emit({"kind": "looted", "rule": "A-37", "seat": raider.seat}).confide(
+            town.witnesses(raider), SecretCard(card=face)
+        )
+        settle(town)
+        proceed(town)

@@ -1,0 +1,183 @@
+"""The app as game master: the shop (A-10, A-15, A-60) and the lottery (A-61)."""
+
+from collections.abc import Iterator
+
+from holdout.anarchy.cards import USEFUL, is_ruined
+from holdout.anarchy.moves.kinds import Act, Spendable, passes
+from holdout.anarchy.rules.day.perks import perk, total
+from holdout.anarchy.rules.resources.holdings import check_means, from_bank, lose, owner_of, spend
+from holdout.anarchy.rules.resources.homes import settle
+from holdout.anarchy.state import Player, Town, add, spread
+from holdout.anarchy.types.events import SecretCard, SecretPrice
+from holdout.anarchy.types.moves import BuyMove, LotteryMove, SellMove
+from holdout.engine.errors import IllegalMove
+
+TICKET = 100
+MARKUP = 200
+"""The shop's price, in percent of the starting price, less `GLUT` for each further copy."""
+GLUT, GLUT_LIMIT = 10, 5
+WARES = 6
+
+
+def price(town: Town, face: str, change: int) -> int:
+    """`change` is the buyer's `prices` perk. Never below what the bank pays back (A-60)."""
+    worth = town.pack.worth(face)
+    if town.pack[face].sort == "food":
+        return worth  # A-15
+    if face in town.bank.prices:
+        return town.bank.prices[face]
+    percent = MARKUP - GLUT * min(town.bank.shelf.get(face, 1) - 1, GLUT_LIMIT)
+    return max(worth, -(-worth * percent * (100 + change) // 50_000) * 5)
+
+
+def why_barred(town: Town, player: Player | None, place: str) -> IllegalMove | None:
+    """Why the player cannot go to the shop or the lottery; with `None`, why nobody can."""
+    if player and not player.clothes:
+        return IllegalMove("no_clothes", "A-16")
+    return IllegalMove(f"{place}_is_closed", "A-05") if town.is_closed(place) else None
+
+
+class Buy(Act[BuyMove]):
+    def offered(self, town: Town, player: Player, means: Spendable) -> Iterator[BuyMove]:
+        if why_barred(town, player, "shop"):
+            return
+        change = perk(town, player, "prices")
+        for face in sorted(town.bank.shelf):
+            if price(town, face, change) <= means.money:
+                yield {"type": "buy", "card": face}
+
+    def play(self, town: Town, player: Player, move: BuyMove) -> None:
+        face = move["card"]
+        if refusal := why_barred(town, player, "shop"):
+            raise refusal
+        if face not in town.bank.shelf:
+            raise IllegalMove("sold_out", "A-60")
+        cost = price(town, face, perk(town, player, "prices"))
+        check_means(town, player, [], cost)
+        town.bank.cash += spend(town, player, cost)
+        add(town.bank.shelf, face, -1)
+        add(player.cards, face)
+        event = town.emit({"kind": "bought", "rule": "A-60", "seat": player.seat, "card": face})
+        event.confide(town.witnesses(player), SecretPrice(amount=cost))
+        settle(town)
+
+
+def bank_buys(town: Town, face: str) -> bool:
+    return town.pack[face].sort != "food" and town.pack.worth(face) > 0
+
+
+class Sell(Act[SellMove]):
+    def offered(self, town: Town, player: Player, means: Spendable) -> Iterator[SellMove]:
+        if why_barred(town, player, "shop"):
+            return
+        for face in sorted(means.cards):
+            if bank_buys(town, face):
+                yield {"type": "sell", "card": face}
+
+    def play(self, town: Town, player: Player, move: SellMove) -> None:
+        face, count = move["card"], move.get("count", 1)
+        if refusal := why_barred(town, player, "shop"):
+            raise refusal
+        if not 1 <= count <= 1000:
+            raise IllegalMove("bad_amount")
+        check_means(town, player, [face] * count)
+        if not bank_buys(town, face):
+            food = town.pack[face].sort == "food"
+            raise IllegalMove(*(("bank_buys_no_food", "A-15") if food else ("worthless", "A-10")))
+        town.seal()
+        worth = town.pack.worth(face)
+        for _ in range(count):
+            owner = owner_of(town, player, face)
+            payee = town.players[owner.borrowed.get(face, owner.seat)]  # A-42
+            lose(owner, face)
+            from_bank(town, payee, worth)
+        add(town.bank.shelf, face, count)
+        town.emit(
+            {
+                "kind": "sold",
+                "rule": "A-10",
+                "seat": player.seat,
+                "card": face,
+                "count": count,
+                "amount": worth * count,
+            }
+        )
+        settle(town)
+
+
+def prizes_left(town: Town) -> int:
+    return sum(n for face, n in town.bank.vault.items() if town.pack[face].sort in USEFUL)
+
+
+class Lottery(Act[LotteryMove]):
+    def offered(self, town: Town, player: Player, means: Spendable) -> Iterator[LotteryMove]:
+        if means.money >= TICKET and passes(self._check, town, player):
+            yield {"type": "lottery"}
+
+    def _check(self, town: Town, player: Player) -> None:
+        if refusal := why_barred(town, player, "lottery"):
+            raise refusal
+        if town.options["daily_limits"] and player.tickets > perk(town, player, "tickets"):
+            raise IllegalMove("one_ticket_a_day", "A-61")
+        if not prizes_left(town):
+            raise IllegalMove("no_prizes_left", "A-61")
+        check_means(town, player, [], TICKET)
+
+    def play(self, town: Town, player: Player, move: LotteryMove) -> None:
+        self._check(town, player)
+        town.bank.cash += spend(town, player, TICKET)
+        player.tickets += 1
+        player.count("tickets")
+        drum = [face for face in spread(town.bank.vault) if town.pack[face].sort in USEFUL]
+        prize = town.chance.pick(drum)
+        for _ in range(perk(town, player, "luck")):
+            prize = town.chance.pick(drum) if town.pack[prize].sort == "blank" else prize
+        add(town.bank.vault, prize, -1)
+        add(player.cards, prize)
+        town.emit({"kind": "lottery", "rule": "A-61", "seat": player.seat}).confide(
+            town.witnesses(player), SecretCard(card=prize)
+        )
+
+
+def guards(town: Town) -> int:
+    """A-37: the best weapon, clothing and home that the bank holds, and its alarm."""
+    best = {"weapon": 0, "clothes": 0, "home": 0}
+    for face in (*town.bank.shelf, *town.bank.vault):
+        card = town.pack[face]
+        if card.sort in best and not is_ruined(face):
+            bonus = total(card.effects, "defend") if card.sort == "clothes" else card.bonus
+            best[card.sort] = max(best[card.sort], bonus)
+    return max(0, sum(best.values()) + town.bank.alarm + total(town.today("bank"), "bank"))
+
+
+def lean_day(town: Town) -> int | None:
+    """`None` in a match whose shop never runs low."""
+    return town.edition.lean_from(town.options["days"])
+
+
+def restock(town: Town) -> None:
+    """Each dawn the shelf is laid afresh: food by the head, the staples, and a few wares."""
+    bank, pack, living = town.bank, town.pack, len(town.living())
+    for face, count in bank.shelf.items():
+        add(bank.vault, face, count)
+    bank.shelf = {}
+
+    def lay_out(faces: list[str], count: int) -> None:
+        for _ in range(min(count, len(faces))):
+            face = faces.pop(town.chance.below(len(faces)))
+            add(bank.vault, face, -1)
+            add(bank.shelf, face)
+
+    plenty = 100 + total(town.today("stock"), "stock")
+    foods = [face for face in spread(bank.vault) if pack[face].sort == "food"]
+    lean, usual = lean_day(town), town.edition.food_per_hundred
+    share = usual // 2 if lean and town.day >= lean else usual
+    lay_out(foods, -(-living * share * plenty // 10_000))
+    wares: list[str] = []
+    for face, count in sorted(bank.vault.items()):
+        if pack[face].staple:
+            add(bank.shelf, face, min(count, 1 + living // 6))
+            add(bank.vault, face, -min(count, 1 + living // 6))
+        elif bank_buys(town, face):
+            wares.append(face)
+    lay_out(wares, WARES + living // 4)

@@ -1,0 +1,1 @@
+"""Production and crafts (A-50 to A-53)."""

@@ -1,0 +1,1 @@
+"""What the bots of every game share. `engine/bot.py` is what a game's bots implement."""

@@ -1,0 +1,112 @@
+"""The bots of one match, each kept up to date with its own seat's story."""
+
+import hashlib
+from collections.abc import Generator, Hashable, Mapping
+
+from holdout.engine.bot import Bot, Decision
+from holdout.engine.record import Record
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import answerer
+
+
+class BotPool:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._bots: dict[int, tuple[str, Bot, int]] = {}
+        self._responded: dict[int, Hashable] = {}
+        """How things stood when each bot last had no response."""
+        self._spoke: dict[int, Hashable] = {}
+        """The moment at which each last had nothing to say."""
+        self._put_off: dict[int, int] = {}
+        """How many entries the record had when each last kept back what it had to say."""
+
+    def think(
+        self, seat: int, level: str, now: int | None = None
+    ) -> Generator[None, None, Decision | None]:
+        """Yields after each slice of a bot that ponders, and returns its decision."""
+        record = self._record
+        bot, view = self._bot(seat, level), record.view(seat)
+        now = record.state.now if now is None else now
+        yield from bot.ponder(view, now)
+        return bot.choose(view, now)
+
+    def decide(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+        """`think`, all at once."""
+        thought = self.think(seat, level, now)
+        try:
+            while True:
+                next(thought)
+        except StopIteration as end:
+            return end.value
+
+    def may_speak(self, levels: Mapping[int, str]) -> list[int]:
+        """The bots that may have something to say before anyone decides; first, those spoken to."""
+        record = self._record
+        if not (levels and record.subjects) or record.result() is not None:
+            return []
+        words = [word for word in record.state.talk.words if word.stage != "refused"]
+        asked = (seat for word in words if (seat := answerer(word.shown())) is not None)
+        parties = (*asked, *(seat for word in words for seat in (word.to, word.by)))
+        moment, speakers = record.subjects.moment(record.state)
+        news = (moment, self._last_event())
+        seats = [seat for seat in parties if self._responded.get(seat) != news]
+        seats += [seat for seat in speakers if self._spoke.get(seat) != self._cue(seat, moment)]
+        free = (seat for seat in seats if self._put_off.get(seat) != len(record.entries))
+        return [seat for seat in dict.fromkeys(free) if seat in levels]
+
+    def talk(self, seat: int, level: str, now: int | None = None) -> Decision | None:
+        """What a bot `with_the_floor` says or does out of turn. `None` gives the floor up."""
+        record, bot = self._record, self._bot(seat, level)
+        assert record.subjects
+        moment, speakers = record.subjects.moment(record.state)
+        fresh = seat in speakers and self._spoke.get(seat) != self._cue(seat, moment)
+        if not (fresh or bot.has_news()):
+            self.hush(seat)
+            return None
+        view, now = record.view(seat), record.state.now if now is None else now
+        decision = bot.respond(view, now)
+        if not decision and fresh and speaking.may_speak(record.subjects, view, seat):
+            decision = bot.speak(view, now)
+        if not decision:
+            self.hush(seat)
+        return decision
+
+    def hush(self, seat: int) -> None:
+        """The bot has the floor no more until something changes."""
+        record = self._record
+        if record.subjects and record.result() is None:
+            moment = record.subjects.moment(record.state)[0]
+            self._responded[seat] = (moment, self._last_event())
+            self._spoke[seat] = self._cue(seat, moment)
+
+    def put_off(self, seat: int) -> None:
+        """The bot keeps its word back, and has the floor again after the next step."""
+        self._put_off[seat] = len(self._record.entries)
+
+    def _last_event(self) -> int:
+        """A pass that shows nothing gives nobody anything new to respond to. Time may."""
+        entries = self._record.entries
+        steps = reversed(range(len(entries)))
+        return next((n for n in steps if entries[n].events or "move" not in entries[n].step), 0)
+
+    def _cue(self, seat: int, moment: Hashable) -> Hashable:
+        """A bot may speak again when a word of its own has moved on."""
+        words = self._record.state.talk.words
+        return moment, *((word.id, word.stage) for word in words if seat in (word.by, word.to))
+
+    def _bot(self, seat: int, level: str) -> Bot:
+        record = self._record
+        known, bot, heard = self._bots.get(seat) or (None, None, 0)
+        if bot is None or known != level:
+            seed = hashlib.sha256(f"bot:{seat}:{record.setup.seed}".encode()).hexdigest()
+            bot, heard = record.game.bot(level, seat, seed, record.setup.pack), 0
+        for event in record.story(seat, heard):
+            bot.hear(event)
+        self._bots[seat] = (level, bot, len(record.entries))
+        return bot
+
+    def forget(self, seat: int | None = None) -> None:
+        """Start one bot afresh; or all, after a move that they had heard of was taken back."""
+        self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
+        if seat is None:
+            self._responded, self._spoke, self._put_off = {}, {}, {}

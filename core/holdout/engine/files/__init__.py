@@ -1,0 +1,1 @@
+"""Saves, replay links and packs, as text and as bytes."""

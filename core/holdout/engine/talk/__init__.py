@@ -1,0 +1,1 @@
+"""Table talk: asking, promising and threatening, and who kept their word."""

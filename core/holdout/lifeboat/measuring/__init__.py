@@ -1,0 +1,1 @@
+"""What only the simulator needs. The app's download leaves this package out."""

@@ -1,0 +1,59 @@
+"""A pack that comes as a file: it may name characters by their names, and every cell must count."""
+
+from collections.abc import Iterator
+
+from holdout.engine.errors import Refusal, bad_field, inside
+from holdout.engine.pack_rules import PackRules, name_key
+from holdout.lifeboat.cards import own_cards
+from holdout.lifeboat.packs import check
+from holdout.lifeboat.types.packs import CourseRow, LifeboatPack
+
+_NAMES = {
+    "lauren": ("Lady Lauren", "Миледи"),
+    "stephen": ("Sir Stephen", "Сноб"),
+    "captain": ("the Captain", "Капитан"),
+    "mate": ("the First Mate", "First Mate", "the Mate", "Боцман"),
+    "wong": ("Madame Wong", "Мадам Вонг", "Вонг"),
+    "frenchy": ("Черпак",),
+    "harter": ("Dr. Harter", "Доктор Хартер", "Доктор", "Хартер"),
+    "kid": ("the Kid", "Шкет"),
+    "all": ("everyone", "все"),
+    "drinkers": ("выпившие",),
+}
+_IDS = {name_key(name): one for one, names in _NAMES.items() for name in (one, *names)}
+_PEOPLE = ("overboard", "thirsty", "spared")
+
+
+def _spell_ids(pack: LifeboatPack) -> None:
+    for person in pack["characters"]:
+        person["id"] = _IDS.get(name_key(person["id"]), person["id"])
+    for course in pack["navigation"]:
+        for field in _PEOPLE:
+            course[field] = [_IDS.get(name_key(name), name) for name in course[field]]
+
+
+def _flaws(pack: LifeboatPack) -> Iterator[Refusal]:
+    yield from check.flaws(pack)
+    own = own_cards()
+    for place, row in enumerate(pack["provisions"]):
+        for field, having in (("strength", own.strength), ("points", own.points)):
+            if row[field] and row["id"] in own.kinds and row["id"] not in having:
+                yield bad_field(f"provisions.{place}.{field}", "only_for", cards=", ".join(having))
+    for place, course in enumerate(pack["navigation"]):
+        yield from (inside(f"navigation.{place}", flaw) for flaw in _idle_names(course))
+
+
+def _idle_names(course: CourseRow) -> Iterator[Refusal]:
+    for field in _PEOPLE:
+        names = course[field]
+        if len(set(names)) < len(names):
+            yield bad_field(field, "listed_twice")
+        elif "all" in names and len(names) > 1:
+            yield bad_field(field, "all_and_more")
+    thirsty, spared = course["thirsty"], course["spared"]
+    from_a_group = {"all", "drinkers"} & {*thirsty} or (thirsty and spared == ["drinkers"])
+    if spared and (not from_a_group or "all" in spared or {*spared} & {*thirsty}):
+        yield bad_field("spared", "spares_nobody")
+
+
+RULES = PackRules(LifeboatPack, _flaws, _spell_ids)

@@ -1,0 +1,1 @@
+"""Runs one match: whose moves count, the bots, the clock, and what each device is told."""

@@ -1,0 +1,559 @@
+"""The authority over one match: whose moves count, the bots, the clock and taking back.
+
+It is handed the time and touches no device. One phone is a table with one device.
+"""
+
+import secrets
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from holdout.engine.errors import IllegalMove, RulesFault, bad_field
+from holdout.engine.game import Snapshot
+from holdout.engine.plain import from_plain, to_plain
+from holdout.engine.record import Record
+from holdout.engine.talk import speaking
+from holdout.engine.talk.words import is_talk, is_whisper
+from holdout.engine.views import Move, Prompt, View
+from holdout.runner.automatic_moves import AutomaticMoves
+from holdout.runner.bots import BotFault, Bots
+from holdout.runner.clock import Clock
+from holdout.runner.hands import Hands, PinQuestion
+from holdout.runner.pacing import BOT_PACE
+from holdout.runner.scheduler import Scheduler
+from holdout.runner.seating import Holder, Presence, Seating
+from holdout.runner.talk_limit import TalkLimit
+from holdout.runner.talk_pauses import TalkPauses
+
+T = TypeVar("T")
+
+Claim = tuple[int | None, Move, object]
+"""A seat, its move, and the question that the move answered on the player's screen."""
+
+RECORD_TIME_EVERY = 15_000
+OPENED, EXPORTED = "table_seat_opened", "table_exported"
+"""The notes that say that secrets have gone further than their seats."""
+
+
+def fresh_match_id() -> str:
+    return secrets.token_hex(6)
+
+
+@dataclass(frozen=True, slots=True)
+class _Retreat:
+    """How to take back the last tap. It holds while the record has `after` entries."""
+
+    seats: list[int | None]
+    snapshot: Snapshot
+    before: int
+    after: int
+
+
+class MatchRunner:
+    """Others read its properties and call its methods; none of them sets a field.
+
+    A timed match that starts `paused` fires no deadline behind the players' backs.
+    """
+
+    def __init__(
+        self, record: Record, seating: Seating, match: str = "", *, paused: bool = False
+    ) -> None:
+        self._record = record
+        self._match = match
+        seating = replace(seating, pin_salt=seating.pin_salt or match)
+        self._hands = Hands(seating.for_players(len(record.state.names)))
+        self._presence = Presence()
+        self._paused = paused and self.timed
+        self._fault: RulesFault | None = None
+        self._changes = 0
+        self._rewinds = 0
+        self._clock = Clock()
+        self._bots, self._pauses, self._talk_limit = Bots(self), TalkPauses(self), TalkLimit()
+        self._automatic = AutomaticMoves(self, self._bots)
+        self._scheduler = Scheduler(self, self._bots, self._pauses, self._automatic)
+        self._host_time = 0
+        self._ticking = False
+        """Whether the bots go by themselves. In a lesson they do not."""
+        self._pressed: dict[str, set[int]] = {}
+        """For a device in hand, its seats that had a deadline running after the last step."""
+        self._retreat: _Retreat | None = None
+        self._cache: dict[object, Any] = {}
+        self._cached_for = (0, 0)
+
+    @classmethod
+    def restored(
+        cls, record: Record, stored: Mapping[str, object], match: str = "", unrecorded: int = 0
+    ) -> "MatchRunner":
+        runner = cls(record, from_plain(Seating, stored["seating"]), match, paused=True)
+        runner._clock.owed = unrecorded
+        return runner
+
+    def stored_state(self) -> dict[str, object]:
+        """What `restored` needs beside the record."""
+        return {"seating": to_plain(self.seating)}
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    @property
+    def match(self) -> str:
+        """The match's id on the devices that store it."""
+        return self._match
+
+    @property
+    def seating(self) -> Seating:
+        return self._hands.seating
+
+    @property
+    def presence(self) -> Presence:
+        return self._presence
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def fault(self) -> RulesFault | None:
+        """While there is one, the clock and the bots stand still."""
+        return self._fault
+
+    @property
+    def bot_fault(self) -> BotFault | None:
+        """The first error of a bot, for a report. The game has gone on."""
+        return self._bots.fault
+
+    @property
+    def bot_mistake(self) -> Exception | None:
+        """The first error or illegal move of a bot, for the simulator."""
+        return self._bots.mistake
+
+    @property
+    def changes(self) -> int:
+        """Goes up whenever a device might need to be told something."""
+        return self._changes
+
+    @property
+    def rewinds(self) -> int:
+        return self._rewinds
+
+    @property
+    def now(self) -> int:
+        return self.record.state.now + self._clock.owed
+
+    @property
+    def timed(self) -> bool:
+        return self.record.next_deadline() is not None
+
+    @property
+    def running(self) -> bool:
+        """Whether the match's clock is going."""
+        stopped = self.paused or self._scheduler.watching
+        return self.timed and not (stopped or self._awaits_hand_over())
+
+    @property
+    def stands_still(self) -> bool:
+        return bool(self.fault) or (self.timed and not self.running)
+
+    @property
+    def settling(self) -> bool:
+        """Whether the question may pass unasked, or change, before a person could answer it."""
+        alone = any(map(self.is_alone, self.record.waiting_on()))
+        cut_short = alone and (self._bots.interrupting() or self._automatic.sole_answer())
+        return bool(self._bots.settling() or cut_short)
+
+    @property
+    def awaits_a_word(self) -> bool:
+        """Whether the bots stand still until someone at this phone speaks, or lets them `go_on`."""
+        pause = self._pauses.current() if self._ticking else None
+        return pause is not None and pause.paces is None
+
+    def view(self, seat: int | None) -> View:
+        return self._remember(("view", seat), lambda: self.record.view(seat))
+
+    def prompt(self, seat: int) -> Prompt | None:
+        record = self.record
+        return self._remember(("prompt", seat), lambda: record.game.prompt(record.state, seat))
+
+    def apparent(self, seat: int) -> list[Move]:
+        record = self.record
+        return self._remember(("apparent", seat), lambda: record.game.apparent(record.state, seat))
+
+    def snapshot(self) -> Snapshot:
+        return self._remember("snapshot", self.record.snapshot)
+
+    def holder(self, device: str) -> int | None:
+        """Who has a shared device in hand. `hands.py` has the rule."""
+        return self._hands.holder(device)
+
+    def pin_question(self, seat: int) -> PinQuestion | None:
+        return self._hands.pin_question(seat)
+
+    def look(self, device: str, seat: int | None, pin: str | None = None) -> None:
+        """A shared device shows this seat's secrets now, or nobody's."""
+        if seat is None:
+            self._hands.put_down(device)
+        else:
+            self._hands.take(device, seat, pin)
+            self._pressed[device] = self._pressed_at(device)
+            if self._retreat and self._retreat.seats != [seat]:
+                self._retreat = None
+        self._changes += 1
+
+    def forget_pin(self, seat: int) -> None:
+        self._hands.forget_pin(seat)
+        self.note("table_pin_reset", seat=seat)
+
+    def take_attendance(self, linked: Iterable[str], present: Iterable[str]) -> None:
+        """Which other devices take part, and which of them have a player looking."""
+        was, others = self._presence, frozenset(linked)
+        self._presence = Presence(bool(others), others - set(present))
+        self._changes += self._presence != was
+
+    def needed(self) -> list[int]:
+        """The absent players that the game waits for, with nobody else left to wait for.
+
+        It names all who may still be asked as far as the public knows, so not who has passed.
+        """
+        seating, patient = self.seating, self._bots.waiting()
+        waiting = [seat for seat in self.record.waiting_on() if seat not in patient]
+        absent = [seat for device in self.presence.away for seat in seating.seats_at(device)]
+        if not (absent and waiting):
+            return []
+        if self.timed:
+            pressed = filter(self.is_pressed, absent)
+            return sorted(s for s in pressed if not (self.prompt(s) or {}).get("secret"))
+        if not set(waiting) <= set(absent):
+            return []
+        return [seat for seat in self.view(None)["waiting"] if seat in absent]
+
+    def answer_for(self, seat: int) -> None:
+        """The default answer of a player who is `needed`. The whole table is told."""
+        if self.timed or seat not in self.needed():
+            raise IllegalMove("question_has_changed")
+        self.note("table_answered_for", seat=seat)
+        if seat in self.record.waiting_on():
+            self.move(seat, self.record.legal(seat)[0])
+
+    def reclaim(self, device: str) -> None:
+        for seat in self.seating.minded_for(device):
+            self.reseat(seat, device, None)
+
+    def owners(self) -> dict[int, str]:
+        """By seat, the other devices whose players have secrets to keep from the host's.
+
+        A seat that a bot is minding still has its owner. When the match is over, none has.
+        """
+        seating = self.seating
+        held = enumerate(seating.holders) if self.record.result() is None else ()
+        return {seat: holder.device for seat, holder in held if holder.device != seating.host}
+
+    def tell_opened(self, seats: Iterable[int]) -> None:
+        """These seats' secrets have reached another phone, and their players were not asked."""
+        for seat in seats:
+            self._hands.seating = replace(
+                self.seating, opened=tuple(sorted({*self.seating.opened, seat}))
+            )
+            self.note(OPENED, seat=seat)
+
+    def tell_exported(self, agreed: Container[str] = ()) -> None:
+        """The match is about to be written to a file, with all its secrets."""
+        people = len(self.seating.people())
+        if self.owners() or (people > 1 and self.record.result() is None):
+            self.note(EXPORTED)
+            self.tell_opened(seat for seat, owner in self.owners().items() if owner not in agreed)
+
+    def bring_in(self, known: Container[str], agreed: Container[str] = ()) -> None:
+        """The people's seats of every other device come to the host's."""
+        for seat, holder in enumerate(self.seating.holders):
+            if not (holder.bot or holder.device == self.seating.host or holder.device in known):
+                self.reseat(seat, self.seating.host, None, agreed=agreed)
+
+    def gather(self, agreed: Container[str] = ()) -> None:
+        """Go on with the host's device alone. Every person's seat comes to it."""
+        seating, was_linked = self.seating, self.presence.linked
+        holders = (h if h.bot else replace(h, device=seating.host) for h in seating.holders)
+        self._rearrange(replace(seating, holders=tuple(holders)), agreed)
+        self._presence = Presence()
+        self._changes += 1
+        if was_linked:
+            self.note("table_one_phone")
+
+    def change_host(self, device: str, was: str) -> None:
+        """The old host's seats wait for it, as `was`, or to be given to someone else."""
+        seating = self.seating
+        holders = tuple(
+            replace(each, device=device if each.bot else was)
+            if each.device == seating.host
+            else each
+            for each in seating.holders
+        )
+        self._hands = Hands(replace(seating, host=device, holders=holders))
+        self.note("table_new_host")
+
+    def go_on_after_fault(self) -> None:
+        self._fault = None
+
+    def play(
+        self, device: str, claims: Sequence[Claim], viewer: int | None, pin: str | None = None
+    ) -> None:
+        """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it.
+
+        `pin` is for a move that costs cards, of a seat that does not have the device in hand.
+        """
+        own = self.seating.seats_at(device)
+        for seat in (viewer, *(seat for seat, _, _ in claims)):
+            if seat is not None and seat not in own:
+                raise IllegalMove("not_your_seat")
+        if device != self.seating.host and any(seat is None for seat, _, _ in claims):
+            raise IllegalMove("only_the_host_may")
+        if self.paused and any(seat is not None for seat, _, _ in claims):
+            raise IllegalMove("game_is_paused")
+        self._let_bots_catch_up(claims)
+        if any(is_talk(move) for _, move, _ in claims):
+            self._talk(claims)
+            return
+        for seat, move, _ in claims:
+            if seat is not None and seat != self.holder(device) and self._costs_cards(move):
+                self._hands.check_pin(seat, pin)
+        self.record_time()
+        for _, move, question in claims:
+            if self._question(viewer, move, question) != question:
+                raise IllegalMove("question_has_changed")
+        record = self.record
+        snapshot, before, reversible = self.snapshot(), len(record.entries), True
+        self._pauses.waive(openings=False)
+        for seat, move, _ in claims:
+            self.move(seat, move)
+            reversible = reversible and record.reversible
+        seats = [seat for seat, _, _ in claims]
+        while self._automatic.make_one():
+            reversible = reversible and record.reversible
+        if reversible and claims:
+            self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
+        self._scheduler.let_a_tap_show(reversible=self.may_take_back(device))
+
+    def go_on(self) -> None:
+        """Nobody at this phone has anything to say, so the bots need not wait."""
+        self.catch_up()
+        self._pauses.waive(openings=True)
+        self._changes += 1
+
+    def catch_up(self) -> None:
+        """With no clock, the bots do at once all that they can do without a person."""
+        if self._ticking and not self.fault:
+            self._scheduler.catch_up()
+
+    def _let_bots_catch_up(self, claims: Sequence[Claim]) -> None:
+        """With no clock, a tap that the game waits for comes after all that bots do without it.
+
+        A tap to move on is refused if that has brought its player something new to answer.
+        """
+        record, waiting = self.record, self.record.waiting_on()
+        taps = [(seat, move) for seat, move, _ in claims if seat is not None and seat in waiting]
+        if self.timed or not (taps or self.awaits_a_word):
+            return
+        passing = [seat for seat, move in taps if move == record.legal(seat)[0]]
+
+        def questions() -> object:
+            return [(self.prompt(seat) or {}).get("kind") for seat in passing], self.awaits_a_word
+
+        before = questions()
+        self.catch_up()
+        if passing and questions() != before:
+            raise IllegalMove("question_has_changed")
+
+    def _talk(self, claims: Sequence[Claim]) -> None:
+        """One word in a tap. It holds no bot up, and cannot be unsaid."""
+        (seat, move, _), *more = claims
+        if seat is None or more or is_whisper(move):  # Whispers go sealed, past the table.
+            raise IllegalMove("nothing_to_say")
+        self._talk_limit.admit(seat, self._host_time)
+        self.record_time()
+        self.move(seat, move)
+
+    def is_alone(self, seat: int) -> bool:
+        """Whether the seat's player has nobody to hide from."""
+        return self.seating.people() == [seat] and not self.presence.linked
+
+    def may_take_back(self, device: str) -> bool:
+        retreat = self._retreat
+        fresh = retreat is not None and retreat.after == len(self.record.entries)
+        alone = device == self.seating.host and not self.presence.linked
+        return fresh and alone and self.record.result() is None
+
+    def take_back(self, device: str) -> None:
+        if not (self._retreat and self.may_take_back(device)):
+            raise IllegalMove("too_late_to_take_back")
+        self.record.rewind(self._retreat.snapshot, self._retreat.before)
+        self._retreat = None
+        self._seat_latecomers()
+        self._bots.forget()
+        self._rewinds += 1
+        self._changes += 1
+
+    def forbid_taking_back(self) -> None:
+        self._retreat = None
+        self._changes += 1
+
+    def pause(self, paused: bool) -> None:
+        if self.timed and paused != self.paused:
+            self.record_time()
+            self._paused = paused
+            self.note("table_paused" if paused else "table_resumed")
+
+    def reseat(
+        self,
+        seat: int,
+        device: str,
+        bot: str | None,
+        name: str | None = None,
+        agreed: Container[str] = (),
+    ) -> None:
+        """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
+        if bot is not None and bot not in self.record.game.bot_levels:
+            raise bad_field("bot", "unknown_level")
+        was = self.seating.holders[seat]
+        renamed = name is not None and name.strip() != self.record.state.names[seat]
+        if renamed:
+            self.record.rename(seat, name or "")
+        holder = Holder(device, bot, None if renamed else was.pin, was.awaited)
+        self._rearrange(self.seating.with_holder(seat, holder), agreed, seat if renamed else None)
+        if bot and not was.bot:
+            self.note("table_seat_to_bot", seat=seat)
+        elif was.bot and not bot:
+            self.note("table_seat_from_bot", seat=seat)
+        elif not bot and device != was.device:
+            self.note("table_seat_moved", seat=seat)
+        self._changes += 1
+
+    def _rearrange(
+        self, seating: Seating, agreed: Container[str], newcomer: int | None = None
+    ) -> None:
+        """The one way by which a seat leaves its owner. Only the `agreed` devices were asked."""
+        owners = self.owners().items()
+        moved = {seat: owner for seat, owner in owners if seating.holders[seat].device != owner}
+        self._hands.rearrange(seating, newcomer)
+        self.tell_opened(seat for seat, owner in moved.items() if owner not in agreed)
+
+    def note(self, kind: str, /, **facts: object) -> None:
+        self.record.note(kind, **facts)
+        self._changes += 1
+
+    def keep_time(self, now: int) -> None:
+        """Let the match's clock catch up with `now`, the host's time in milliseconds."""
+        self._host_time = now
+        if self.fault:
+            return
+        if not self._clock.read(now, self.running):
+            self.pause(True)
+        due = self.record.next_deadline()
+        if due is not None and self._clock.owed >= min(due, RECORD_TIME_EVERY):
+            self.record_time()
+
+    def wait_for_scenes(self, now: int, watching: bool) -> None:
+        """While the players watch, the clock stands and no bot does anything that shows."""
+        if watching != self._scheduler.watching:
+            self._scheduler.set_watching(watching)
+            self.keep_time(now)
+
+    def tick(self, now: int, pace: int = BOT_PACE, *, hurried: bool = False) -> None:
+        """Keep time, and let a bot move if one is due. `pace` is the wait between their moves.
+
+        `hurried` bots wait for nobody who is out of the game.
+        """
+        self._bots.hurried, self._ticking = hurried, True
+        self.keep_time(now)
+        before = self._bots.interrupting(), self._bots.waiting()
+        self._scheduler.tick(now, pace)
+        self._changes += (self._bots.interrupting(), self._bots.waiting()) != before
+
+    def wake_in(self, now: int) -> int | None:
+        """How soon `tick` has something to do."""
+        due = self._scheduler.wake_at(now)
+        waits = [] if due is None else [due - now]
+        if self.running:
+            waits.append(min(1000, (self.record.next_deadline() or 0) - self._clock.owed))
+        return max(0, min(waits)) if waits and not self.fault else None
+
+    def move(self, seat: int | None, move: Move) -> None:
+        """Make a move with no check of who holds the seat: for bots and lessons."""
+        record = self.record
+        offered = record.legal(seat)
+        if seat is not None and move not in offered:
+            offered = self._talk_on_offer(seat) if is_talk(move) else self.apparent(seat)
+        try:
+            if move in offered:
+                # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.
+                record.take({"seat": seat, "move": to_plain(offered[offered.index(move)])})
+            else:
+                record.play(seat, move)
+        except RulesFault as fault:
+            self._stop(fault)
+            raise
+        self._seat_latecomers()
+        self._watch_hands(seat)
+        self._changes += 1
+
+    def _talk_on_offer(self, seat: int) -> list[Move]:
+        subjects = self.record.subjects
+        return [*speaking.listed(subjects, self.view(seat), seat)] if subjects else []
+
+    def _seat_latecomers(self) -> None:
+        if (players := len(self.record.state.names)) != len(self.seating.holders):
+            self._hands.rearrange(self.seating.for_players(players))
+
+    def _watch_hands(self, mover: int | None) -> None:
+        """Cards close when their holder's question ends without them, or another is called."""
+        for device, seat in self._hands.in_hand():
+            was, now = self._pressed[device], self._pressed_at(device)
+            self._pressed[device] = now
+            if seat not in now and (now - was or (seat in was and seat != mover)):
+                self._hands.put_down(device)
+
+    def record_time(self) -> None:
+        """Put the time that has passed into the record."""
+        if self._clock.owed or self.record.next_deadline() == 0:
+            try:
+                self.record.advance(self._clock.pay())
+            except RulesFault as fault:
+                self._stop(fault)
+                raise
+            self._watch_hands(None)
+            self._changes += 1
+
+    def _stop(self, fault: RulesFault) -> None:
+        self._fault = fault
+        self._changes += 1
+
+    def _question(self, viewer: int | None, move: Move, unreadable: object) -> object:
+        try:
+            return self.record.game.question(self.view(viewer), move)
+        except (LookupError, TypeError, ValueError):
+            return unreadable  # A malformed move: the rules will say what is wrong with it.
+
+    def _costs_cards(self, move: Move) -> bool:
+        typed = isinstance(move.get("type"), str)
+        return typed and self.record.game.costs_cards(self.view(None), move)
+
+    def is_pressed(self, seat: int) -> bool:
+        prompt = self.prompt(seat)
+        return prompt is not None and prompt.get("urgent", False)
+
+    def _pressed_at(self, device: str) -> set[int]:
+        return set(filter(self.is_pressed, self.seating.seats_at(device)))
+
+    def _awaits_hand_over(self) -> bool:
+        """A deadline does not run against someone who has not been handed the phone yet."""
+        seating = self.seating
+        present = (device for device in seating.devices() if device not in self.presence.away)
+        shared = filter(seating.is_shared, present)
+        return any(self._pressed_at(device) - {self.holder(device)} for device in shared)
+
+    def _remember(self, key: object, make: Callable[[], T]) -> T:
+        moment = (len(self.record.entries), self.rewinds)
+        if moment != self._cached_for:
+            self._cache, self._cached_for = {}, moment
+        if key not in self._cache:
+            self._cache[key] = make()
+        return self._cache[key]

@@ -1,1 +1,0 @@
-"""Seats and devices: who holds which seat, and what each device is sent."""
