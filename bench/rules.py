@@ -84,7 +84,7 @@ def _costs(sizes: list[tuple[int, int]]) -> list[float]:
 def _bots_game(players: int, days: int) -> Record:
     game, names = GAMES["anarchy"], [f"P{seat}" for seat in range(players)]
     played = Record(game, arrange(game, names, {"days": days, "timed": False}, "bench"))
-    play_out(played, [game.default_bot] * players)
+    play_out(played, [game.bots.default] * players)
     return played
 
 

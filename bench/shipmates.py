@@ -17,6 +17,7 @@ from holdout.engine.bot import Bot
 from holdout.engine.bots.pool import BotPool
 from holdout.engine.game import Game, Pack
 from holdout.engine.record import Record, arrange
+from holdout.lifeboat.bots.kinds import BoatBots
 from holdout.lifeboat.bots.sailor import Sailor
 from holdout.lifeboat.bots.tastes import SAILOR
 from holdout.lifeboat.cards import cards_of
@@ -30,15 +31,19 @@ GIFT = ["water", "water", "jewels"]
 MORALS = {"liar": replace(SAILOR, honour=0), "honest": replace(SAILOR, honour=1000)}
 
 
-class WithGuests(Lifeboat):
+class MoreBots(BoatBots):
     """It also knows the levels `released LEVEL`, `liar` and `honest`."""
 
-    def bot(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[Any, Any]:
+    def make(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[Any, Any]:
         if level.startswith("released "):
             return Released(level.split()[1], seed)
         if level in MORALS:
             return Sailor(seed, cards_of(pack), MORALS[level])
-        return super().bot(level, seat, seed, pack)
+        return super().make(level, seat, seed, pack)
+
+
+class WithGuests(Lifeboat):
+    bots = MoreBots()
 
 
 def dealt(number: int, position: object = None) -> Record:

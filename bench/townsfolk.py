@@ -22,7 +22,7 @@ RULES = GAMES["anarchy"]
 def default_cast(size: int) -> list[str]:
     levels: list[str] = []
     while len(levels) < size:
-        levels.append(RULES.added_bot(levels))
+        levels.append(RULES.bots.one_more(levels))
     return levels
 
 

@@ -11,7 +11,7 @@ from drivers.loops import until
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]
 # The direct way: tabbing off the end of the page would hide the cards, as any loss of focus does.

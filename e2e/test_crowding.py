@@ -35,7 +35,7 @@ def played(name, seed):
     game, language, players, people, options = TABLES[name]
     rules = GAMES[game]
     record = Record(rules, arrange(rules, NAMES[:players], options, f"{name} {seed}"))
-    holders = [Holder("here", rules.default_bot if s >= people else None) for s in range(players)]
+    holders = [Holder("here", rules.bots.default if s >= people else None) for s in range(players)]
     pages = pages_of_a_game(Handset(language).sit_at(record, holders), Random(seed))
     return {f"page {number}": html for number, html in enumerate(dict.fromkeys(pages))}
 

@@ -66,7 +66,7 @@ def test_a_full_device_is_reported_and_the_game_moves_to_another_as_a_file(new_d
 @pytest.mark.parametrize(("game", "options"), [("lifeboat", {}), ("anarchy", {"timed": False})])
 def test_the_browser_and_cpython_get_the_same_result_from_the_same_moves(new_device, game, options):
     phone = (
-        new_device().open().set(pace="fast").deal(game, [], [GAMES[game].default_bot] * 5, options)
+        new_device().open().set(pace="fast").deal(game, [], [GAMES[game].bots.default] * 5, options)
     )
     for _ in until(lambda: len(phone.record().entries) >= 60, 180):
         phone.page.wait_for_timeout(1000)

@@ -11,7 +11,7 @@ def doings(record: Record) -> Iterator[tuple[str, str]]:
     events: list[Any] = record.revealed_story()
     ruled = [event for event in events if not event["kind"].startswith("table_")]
     moves = [entry.step["move"] for entry in record.entries if "move" in entry.step]
-    yield from record.game.tally(ruled, moves)
+    yield from record.game.measures().tally(ruled, moves)
     for event in events:
         match event["kind"]:
             case "table_said":

@@ -136,7 +136,7 @@ def _simulate(arguments: argparse.Namespace) -> None:
     game = GAMES[arguments.game]
     bots: list[str] = arguments.bots.split(",") if arguments.bots else []
     while not arguments.bots and len(bots) < min(arguments.players, game.player_counts[-1]):
-        bots.append(game.added_bot(bots))
+        bots.append(game.bots.one_more(bots))
     pack = arguments.pack and files.read_pack(arguments.pack, game.id)
     chosen = dict(map(_option, arguments.option))
     trials = []

@@ -42,7 +42,7 @@ def simulate(
 ) -> list[TrialSummary]:
     for trial in trials:
         trial.record(0)  # Refuse a bad count or option before any process starts.
-        if strange := set(trial.bots) - set(levels := GAMES[trial.game].bot_levels):
+        if strange := set(trial.bots) - set(levels := GAMES[trial.game].bots.levels):
             raise Refusal("unknown_bot", bot=min(strange), known=", ".join(levels))
     if saves:
         saves.mkdir(parents=True, exist_ok=True)
@@ -79,7 +79,7 @@ def _play(job: tuple[Trial, int, Path | None]) -> GamePlayed:
     result, days, seats = record.result(), record.view(None)["day"], []
     assert result
     for seat, level in enumerate(levels):
-        outcome = record.game.outcome(record.state, seat)
+        outcome = record.game.measures().outcome(record.state, seat)
         groups = {**outcome.groups, "bot": level}
         seats.append(SeatPlayed(seat in result["winners"], outcome.alive, days, groups))
     return GamePlayed(

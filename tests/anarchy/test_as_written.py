@@ -71,7 +71,7 @@ def test_the_reference_follows_each_option(language, option):
 
 def test_every_bot_plays_it_to_the_end():
     record = deal("anarchy", 12, 1, AS_WRITTEN | {"timed": False})
-    play_out(record, list(record.game.bot_levels))
+    play_out(record, list(record.game.bots.levels))
     assert record.result()["winners"]
 
 

@@ -195,7 +195,7 @@ def test_two_crafts_found_a_works_together():
 @pytest.fixture(scope="module", params=range(2))
 def whole_game(request):
     record = deal("anarchy", 8, f"manners {request.param}", {"timed": False})
-    play_out(record, [*RULES.cast, *RULES.cast[:3]])
+    play_out(record, [*RULES.bots.cast, *RULES.bots.cast[:3]])
     return record
 
 

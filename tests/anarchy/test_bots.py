@@ -39,7 +39,7 @@ def test_a_bot_answers_a_threat_before_the_dice_are_thrown():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_occasion_has_a_line_in_each_voice(language):
-    t, cast = texts(language), GAMES["anarchy"].cast
+    t, cast = texts(language), GAMES["anarchy"].bots.cast
     for occasion in (*ALOUD, *ASIDE):
         speakers = [voice for voice in cast if occasion != "own_works" or TEMPERS[voice].makes]
         assert t.has(f"anarchy-remark-{occasion}")

@@ -12,7 +12,7 @@ from holdout_web.games import SCREENS
 from holdout_web.games.anarchy.deck import Deck
 from holdout_web.games.anarchy.drama import dice, headlines, staging
 from holdout_web.i18n.wording import texts
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 from tests.anarchy.phone import PUBLIC, SHARED, choose, on_screen
 from tests.anarchy.scene_gallery import FED, NAMES, give_in, kill, raid, rob, watch
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has

@@ -15,7 +15,7 @@ from holdout_web.i18n.first_names import declined
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, plain_twin, texts
 from holdout_web.ui import story
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 from tests.anarchy.phone import choose, on_screen
 from tests.anarchy.street import Street, has
 

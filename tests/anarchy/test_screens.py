@@ -17,7 +17,7 @@ from holdout_web.games.anarchy.reference import RULES
 from holdout_web.games.anarchy.telling import UNTOLD
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, texts
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 from tests.anarchy.contract_kit import extra_moves
 from tests.anarchy.declared import EVENTS
 from tests.anarchy.phone import PUBLIC, SHARED, choose, make, on_screen
@@ -345,7 +345,7 @@ def test_any_tap_works_and_no_raw_id_reaches_the_screen(language, people, option
 def test_whole_stories_and_their_ends_are_told(language):
     screens, rng = SCREENS["anarchy"], random.Random(1)
     played, wild = deal("anarchy", 9, 1, {"timed": False}), deal("anarchy", 6, 2, {"days": 6})
-    play_out(played, list(played.game.bot_levels))
+    play_out(played, list(played.game.bots.levels))
     for _ in random_play(wild, rng):
         twin, seat = Record(wild.game, wild.setup, wild.snapshot(), []), rng.randrange(6)
         attempt(twin, seat, rng.choice(extra_moves(wild.view(seat), rng)))

@@ -278,5 +278,5 @@ def test_bots_of_every_level_finish_a_game(game):
     rules = GAMES[game]
     players = middling(game)
     record = deal(game, players, 8)
-    play_out(record, [rules.bot_levels[seat % len(rules.bot_levels)] for seat in range(players)])
+    play_out(record, [rules.bots.levels[seat % len(rules.bots.levels)] for seat in range(players)])
     assert record.result() is not None

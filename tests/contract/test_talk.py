@@ -117,7 +117,7 @@ def test_what_a_seat_cannot_know_of_cards_or_of_talk_changes_nothing_that_it_rec
 @every_game
 def test_bots_speak_and_are_answered_before_the_decision_and_keep_their_word(game, monkeypatch):
     rules, rng = GAMES[game], random.Random(4)
-    kind = type(rules.bot(rules.default_bot, 0, "", None))
+    kind = type(rules.bots.make(rules.bots.default, 0, "", None))
 
     def speak(bot, view, now):
         mine = [word for word in speaking.words_in(view) if word["by"] == view["seat"]]
@@ -128,7 +128,7 @@ def test_bots_speak_and_are_answered_before_the_decision_and_keep_their_word(gam
     seen = Counter()
     for seed in range(2):
         record = deal(game, 5, seed, {"days": 4, "timed": bool(seed)} if game == "anarchy" else {})
-        play_out(record, [rules.default_bot] * 5)
+        play_out(record, [rules.bots.default] * 5)
         moves = [entry.step["move"] for entry in record.entries if "move" in entry.step]
         assert all(
             moves[n + 1]["type"] == "answer"

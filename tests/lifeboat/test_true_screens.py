@@ -52,7 +52,7 @@ def test_the_deal_says_what_this_player_scores_for(friend, enemy, options, words
     boat = afloat(lauren=f"friend {friend}; enemy {enemy}", **options)
     ctx = scene_of(boat.match._record, seat=boat.seats["lauren"])
     ctx.bots = [seat for seat in boat.seats.values() if seat != ctx.seat]
-    staged = SCREENS["lifeboat"].stage(ctx, ctx.story)
+    staged = SCREENS["lifeboat"].staging.stage(ctx, ctx.story)
     assert [words in scene.note for scene in staged if scene.kind == "loyalties"] == [True]
 
 

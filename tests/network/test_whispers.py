@@ -138,7 +138,7 @@ def test_deleting_the_match_deletes_its_whispers():
 def test_no_control_of_the_talk_sheet_sends_to_all_what_was_meant_for_one(game):
     air = Air()
     host, guest = air.phone("Ann"), air.phone("Boris")
-    air.admit(host.set_up(game, ["Ann", "Boris"], [GAMES[game].default_bot] * 2), guest)
+    air.admit(host.set_up(game, ["Ann", "Boris"], [GAMES[game].bots.default] * 2), guest)
     host.tap("deal")
     air.run(3000)
     for to, aside in ((to, aside) for to in (0, 2, 3) for aside in (True, None)):

@@ -2,8 +2,9 @@
 
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, story
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Layout, ScreenContext, Screens
+from holdout_web.ui.screen import Layout, Screens
 from tests.rations.rules import Happened, Lay, RationsView
 
 CampScene = ScreenContext[RationsView, Lay, Happened, None]

@@ -75,7 +75,7 @@ def test_what_comes_next_and_that_asking_again_changes_nothing(situation, timers
 
 def boat_of(bot, monkeypatch):
     record = new_match("lifeboat", list("ABCD"), "s", {"short_game": True})._record
-    monkeypatch.setattr(type(record.game), "bot", lambda *given: bot(given[3]))
+    monkeypatch.setattr(type(record.game.bots), "make", lambda *given: bot(given[3]))
     return record
 
 

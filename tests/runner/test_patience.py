@@ -23,7 +23,7 @@ class Sofa:
     """A table at one phone, with the time in our hands."""
 
     def __init__(self, record, people, levels=None):
-        levels = levels or record.game.cast or [record.game.default_bot]
+        levels = levels or record.game.bots.cast or [record.game.bots.default]
         seats = range(len(record.state.names))
         holders = [Holder("here", None if s in people else levels[s % len(levels)]) for s in seats]
         self.record, self.people, self.now = record, people, 0

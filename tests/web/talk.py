@@ -6,7 +6,7 @@ from holdout.runner.seating import Holder
 
 def among_bots(record, people, language="en", level=None):
     """`people` are the seats that share this phone."""
-    handset, level = Handset(language), level or record.game.default_bot
+    handset, level = Handset(language), level or record.game.bots.default
     seats = range(len(record.state.names))
     handset.settings.hints = False
     return handset.sit_at(record, [Holder("here", None if s in people else level) for s in seats])

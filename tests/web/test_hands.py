@@ -25,7 +25,7 @@ def type_pin(phone, pin):
 
 
 def with_pins(phone, game="lifeboat", people=2, bots=4):
-    phone.set_up(game, NAMES[:people], [phone.phone.setup.take_up(game).game.default_bot] * bots)
+    phone.set_up(game, NAMES[:people], [phone.phone.setup.take_up(game).game.bots.default] * bots)
     return phone.send("change_custom", name="pins", value=True).tap("deal")
 
 
@@ -148,7 +148,7 @@ class Evening(RuleBasedStateMachine):
     def reseat(self, seat, where):
         self.host.send("hush")
         if where == "bot":
-            self.host.send("reseat", seat=seat, bot=self.host.record.game.default_bot)
+            self.host.send("reseat", seat=seat, bot=self.host.record.game.bots.default)
         elif where == "guest" and self.guest in self.phones:
             self.host.send("reseat", seat=seat, device=self.guest.guest.membership.device)
         else:

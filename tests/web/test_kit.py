@@ -6,9 +6,9 @@ import pytest
 
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import feed, pickers
+from holdout_web.ui.context import Canvas
 from holdout_web.ui.markup import markup
 from holdout_web.ui.offer import OfferDraft
-from holdout_web.ui.screen import Canvas
 from holdout_web.ui.sheets import Sheet, draw_open
 from holdout_web.ui.turning_points import TurningPoints, under_headings
 

@@ -11,7 +11,7 @@ from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import html
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 from tests.contract.kit import deal, random_play
 
 MARKUP = '"><i id=x>'

@@ -34,7 +34,7 @@ def test_a_page_killed_at_100_moments_resumes_at_the_last_move_shown(game, optio
     phone, rng = Handset(), random.Random(game)
     for _ in range(100):
         if not phone.sitting or phone.sitting.over:
-            phone.send("leave").deal(game, NAMES[:3], [GAMES[game].default_bot], options)
+            phone.send("leave").deal(game, NAMES[:3], [GAMES[game].bots.default], options)
         for _ in range(rng.randint(1, 3)):
             phone.answer(rng) or phone.wait(1000)
         before = state_of(phone)

@@ -90,7 +90,9 @@ def test_each_beat_has_a_sound_of_its_own_unless_sound_is_off():
 
 
 def test_the_games_share_no_sound():
-    sounds = [tuple(tones) for screens in SCREENS.values() for tones in screens.sounds.values()]
+    sounds = [
+        tuple(tones) for screens in SCREENS.values() for tones in screens.staging.sounds.values()
+    ]
     assert len(set(sounds)) == len(sounds)
 
 

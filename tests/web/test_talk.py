@@ -17,7 +17,7 @@ from holdout.runner.talk_pauses import PACES_TO_ANSWER, PACES_TO_SPEAK
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, Texts, texts
 from holdout_web.ui import story, talk_lines
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 from tests.anarchy.street import Street, has
 from tests.contract.kit import deal
 from tests.lifeboat.phone import make, on_screen
@@ -174,10 +174,10 @@ def test_advice_has_words_for_every_move_and_reason(game):
         while record.result() is None:
             seat = random.Random(len(record.entries)).choice(record.waiting_on())
             view, heard = record.view(seat), record.story(seat)
-            decision = advise(rules, None, view, heard, 0, rules.bot_levels[seed + 1])
+            decision = advise(rules, None, view, heard, 0, rules.bots.levels[seed + 1])
             for t in map(texts, LANGUAGES):
                 ctx = ScreenContext(t=t, ui={}, view=view, previews=None, seat=seat, story=heard)
-                assert SCREENS[game].describe(ctx, decision.move), decision
+                assert SCREENS[game].talk.describe(ctx, decision.move), decision
                 assert t.has(f"{game}-reason-{decision.reason}"), decision
             kinds.add(decision.reason)
             record.play(seat, decision.move)

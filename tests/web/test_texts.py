@@ -135,7 +135,7 @@ def test_russian_plurals(count, form):
 def test_tapping_at_random_shows_no_raw_id_and_names_stay_text(game, language, people):
     rng = random.Random(f"{game}{language}{people}")
     options = {"lifeboat": {"weather": True, "cannibalism": True, "liquid_courage": True}}
-    bots = [GAMES[game].default_bot] * (6 - people)
+    bots = [GAMES[game].bots.default] * (6 - people)
     phone = Handset(language).deal(game, NAMES[:people], bots, options.get(game, {"days": 3}))
     for _ in range(450):
         assert not RAW_ID.search(phone.text), RAW_ID.search(phone.text)

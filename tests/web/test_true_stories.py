@@ -11,8 +11,8 @@ import pytest
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
 from holdout_web.ui import story
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.merging import Merging
-from holdout_web.ui.screen import ScreenContext
 from tests.anarchy.positions import random_street
 from tests.contract.kit import deal, random_play
 from tests.lifeboat.voyage import EIGHT, afloat
@@ -105,7 +105,9 @@ def test_every_death_has_one_line_and_one_scene_with_its_cause(game, causes):
             assert alive - living(record) <= dead
             whole = [*record.story(None)[: -len(events)], *events]
             ctx = scene_of(record, language, events=whole)
-            scenes = [s for s in screens.stage(ctx, events) if s.kind in ("death", "own_death")]
+            scenes = [
+                s for s in screens.staging.stage(ctx, events) if s.kind in ("death", "own_death")
+            ]
             assert Counter(subject(e) for scene in scenes for e in scene.tells) == Counter(dead)
             lines = list(story.backwards(screens, ctx, events))
             for name in dead:
@@ -143,7 +145,7 @@ def test_merged_lines_tell_everything_once_and_keep_each_persons_events_in_order
         record = finished(game, seed)
         events = [{**event, "number": n} for n, event in enumerate(record.revealed_story())]
         ctx = scene_of(record, seat=seed % 3 or None, events=events)
-        lines = [line for line in screens.retell(events, ctx) if line]
+        lines = [line for line in screens.story.retell(events, ctx) if line]
         assert sum(len(parts_of(line)) for line in lines) == len(events)
         order = {}
         for line in (line for line in lines if story.tell(screens, line, ctx)):

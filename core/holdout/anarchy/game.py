@@ -1,27 +1,23 @@
 """World of Anarchy, as the engine sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
 from holdout.anarchy import position, view
-from holdout.anarchy.bots import LEVELS, new_bot, precedence
+from holdout.anarchy.bots.kinds import TownBots
 from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.editions import LATEST
 from holdout.anarchy.moves import dispatch, legal
 from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.anarchy.packs import check, file_rules
 from holdout.anarchy.previews.answers import ViewPreviews
-from holdout.anarchy.rules.day import clock, dead_and_late, evening, opening_deal
+from holdout.anarchy.rules.day import clock, evening, opening_deal
 from holdout.anarchy.state import Town
 from holdout.anarchy.talk_subjects import TownSubjects
-from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import TownPreviews
 from holdout.anarchy.types.views import AnarchyPrompt, AnarchyResult, AnarchyView
-from holdout.engine.bot import Bot
-from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
+from holdout.engine.game import Game, Measures, Pack, Setup, Snapshot
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.plain import from_plain
-from holdout.engine.views import Common, Move
+from holdout.engine.views import Common
 
 
 class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
@@ -30,9 +26,7 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     player_counts = range(4, 17)
     options = OPTIONS
     presets = PRESETS
-    bot_levels = LEVELS
-    default_bot = "sensible"
-    cast = ("sensible", "robber", "friend", "trader", "maker")
+    bots = TownBots()
 
     def read_pack(self, pack: object) -> Pack:
         return check.read_pack(pack)
@@ -103,39 +97,16 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
         """Any move might, but for the shared screen's answers that hand nothing over."""
         return move["type"] not in ("done", "seen", "defy", "side")
 
-    def outcome(self, state: Town, seat: int) -> Outcome:
-        player = state.players[seat]
-        return Outcome(player.alive, {"need": player.need, "trait": player.trait})
-
-    def tally(
-        self, events: Sequence[AnarchyEvent], moves: Sequence[AnarchyMove]
-    ) -> Iterable[tuple[str, str]]:
-        from holdout.anarchy.measuring.tally import tally  # It is not in the app's download.
-
-        return tally(events, moves)
-
     def subjects(self, pack: Pack | None) -> TownSubjects:
         return TownSubjects(open_pack(pack))
-
-    def bot(
-        self, level: str, seat: int, seed: str, pack: Pack | None
-    ) -> Bot[AnarchyView, AnarchyEvent]:
-        return new_bot(level, seat, seed, open_pack(pack))
-
-    def is_anyone_up(self, state: Town, people: Sequence[int]) -> bool | None:
-        players = [state.players[seat] for seat in people]
-        living = [player for player in players if player.alive]
-        up = [not player.done for player in living or players]
-        return any(up) if up and state.phase == "day" else None
-
-    def keeps_bots_waiting(self, state: Town, people: Sequence[int]) -> bool:
-        return dead_and_late.keeps_bots_waiting(state, people)
-
-    def gives_way(self, state: Town, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
-        return precedence.gives_way(state, move, made)
 
     def next_deadline(self, state: Town) -> int | None:
         return clock.next_deadline(state)
 
     def expire(self, state: Town) -> None:
         clock.expire(state)
+
+    def measures(self) -> Measures[Town, AnarchyMove]:
+        from holdout.anarchy.measuring.measures import TownMeasures
+
+        return TownMeasures()

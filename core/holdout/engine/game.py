@@ -50,6 +50,56 @@ class Outcome:
     groups: Mapping[str, str]
 
 
+class BotKinds(Generic[S, V]):
+    """A game's bots, and their manners towards people. As it stands, they play at random."""
+
+    levels: tuple[str, ...] = ("random",)
+
+    default: str = "random"
+
+    cast: tuple[str, ...] = ()
+    """The levels that added bots take in turn, if they are not all to be the `default`."""
+
+    def make(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[V, Any]:
+        """A player for one seat. `seed` is the bot's own, and tells nothing of the deal."""
+        return RandomBot(seed)
+
+    def voice(self, state: S, seat: int, level: str) -> str:
+        """Whose lines a bot in this seat speaks. Everyone may know it."""
+        return level
+
+    def one_more(self, seated: Sequence[str]) -> str:
+        """The level of one more bot, at a table that has these."""
+        return min(self.cast, key=seated.count, default=self.default)
+
+    def is_anyone_up(self, state: S, people: Sequence[int]) -> bool | None:
+        """On a clock, of the people in these seats. While one is, bots put off saying `done`; once
+        none is, they lose no time. `None` if the question does not arise."""
+        return None
+
+    def keep_waiting(self, state: S, people: Sequence[int]) -> bool:
+        """With no clock: whether the people in these seats have a choice open that the rules do
+        not wait for, and that bots playing on would take from them."""
+        return False
+
+    def gives_way(self, state: S, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
+        """With no clock: whether a bot puts this move or word off, so that people go first.
+        `made` has what each person has done and said today."""
+        return False
+
+
+class Measures(Generic[S, M]):
+    """What the simulator counts of a game."""
+
+    def outcome(self, state: S, seat: int) -> Outcome:
+        """At the end."""
+        return Outcome(alive=True, groups={})
+
+    def tally(self, events: Sequence[Any], moves: Sequence[M]) -> Iterable[tuple[str, str]]:
+        """For the simulator: a heading and a name for each thing worth counting in a match."""
+        return ()
+
+
 class Game(ABC, Generic[S, V, M]):
     """The rules of one game, with its own state, view and moves. All that changes is in the state.
 
@@ -64,10 +114,7 @@ class Game(ABC, Generic[S, V, M]):
     player_counts: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Options]] = {}
-    bot_levels: ClassVar[tuple[str, ...]] = ("random",)
-    default_bot: ClassVar[str] = "random"
-    cast: ClassVar[tuple[str, ...]] = ()
-    """The levels that added bots take in turn, if they are not all to be the `default_bot`."""
+    bots: BotKinds[S, V] = BotKinds()
 
     @abstractmethod
     def begin(self, setup: Setup) -> S:
@@ -167,44 +214,13 @@ class Game(ABC, Generic[S, V, M]):
         """Whether on this view the move parts with cards. A shared screen then asks for the PIN."""
         return False
 
-    def outcome(self, state: S, seat: int) -> Outcome:
-        """At the end."""
-        return Outcome(alive=True, groups={})
-
-    def tally(self, events: Sequence[Any], moves: Sequence[M]) -> Iterable[tuple[str, str]]:
-        """For the simulator: a heading and a name for each thing worth counting in a match."""
-        return ()
+    def measures(self) -> Measures[S, M]:
+        """Only the simulator asks, so a game imports its own here: the app's download has none."""
+        return Measures()
 
     def subjects(self, pack: Pack | None) -> Subjects | None:
         """What players can ask of each other, promise and threaten."""
         return None
-
-    def voice(self, state: S, seat: int, level: str) -> str:
-        """Whose lines a bot in this seat speaks. Everyone may know it."""
-        return level
-
-    def bot(self, level: str, seat: int, seed: str, pack: Pack | None) -> Bot[V, Any]:
-        """A player for one seat. `seed` is the bot's own, and tells nothing of the deal."""
-        return RandomBot(seed)
-
-    def added_bot(self, seated: Sequence[str]) -> str:
-        """The level of one more bot, at a table that has these."""
-        return min(self.cast, key=seated.count, default=self.default_bot)
-
-    def is_anyone_up(self, state: S, people: Sequence[int]) -> bool | None:
-        """On a clock, of the people in these seats. While one is, bots put off saying `done`; once
-        none is, they lose no time. `None` if the question does not arise."""
-        return None
-
-    def keeps_bots_waiting(self, state: S, people: Sequence[int]) -> bool:
-        """With no clock: whether the people in these seats have a choice open that the rules do
-        not wait for, and that bots playing on would take from them."""
-        return False
-
-    def gives_way(self, state: S, move: Move, made: Mapping[int, Sequence[Move]]) -> bool:
-        """With no clock: whether a bot puts this move or word off, so that people go first.
-        `made` has what each person has done and said today."""
-        return False
 
     def next_deadline(self, state: S) -> int | None:
         """When, on `state.now`'s scale, something next happens by itself."""

@@ -1,16 +1,14 @@
 """Lifeboat as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
-from holdout.engine.bot import Bot
 from holdout.engine.events import Event
-from holdout.engine.game import Game, Outcome, Pack, Setup, Snapshot
+from holdout.engine.game import Game, Measures, Pack, Setup, Snapshot
 from holdout.engine.options import Options
 from holdout.engine.pack_rules import PackRules
 from holdout.engine.views import Common
 from holdout.lifeboat import cards, editions, moves, position, view
-from holdout.lifeboat.bots import LEVELS, make_bot
+from holdout.lifeboat.bots.kinds import BoatBots
 from holdout.lifeboat.options import OPTIONS, PRESETS, settle
 from holdout.lifeboat.packs import check, file_rules
 from holdout.lifeboat.previews.answers import BoatPreviews
@@ -19,7 +17,6 @@ from holdout.lifeboat.rules.night import sailing
 from holdout.lifeboat.rules.setup import deal, resume
 from holdout.lifeboat.state import Boat
 from holdout.lifeboat.talk_subjects import BoatSubjects
-from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.packs import LifeboatPack
 from holdout.lifeboat.types.previews import LifeboatPreviews
@@ -34,8 +31,7 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     player_counts = range(4, 9)
     options = OPTIONS
     presets = PRESETS
-    bot_levels = LEVELS
-    default_bot = "normal"
+    bots = BoatBots()
 
     def settle_options(self, options: Options, players: int) -> Options:
         return settle(options, players)
@@ -100,24 +96,10 @@ class Lifeboat(Game[Boat, LifeboatView, LifeboatMove]):
     def costs_cards(self, view: LifeboatView, move: LifeboatMove) -> bool:
         return moves.costs_cards(view, move)
 
-    def outcome(self, state: Boat, seat: int) -> Outcome:
-        me = state.people[seat]
-        return Outcome(me.alive, {"character": me.character})
-
-    def tally(
-        self, events: Sequence[LifeboatEvent], moves: Sequence[LifeboatMove]
-    ) -> Iterable[tuple[str, str]]:
-        from holdout.lifeboat.measuring.tally import tally  # It is not in the app's download.
-
-        return tally(events)
-
     def subjects(self, pack: Pack | None) -> BoatSubjects:
         return BoatSubjects(cards.cards_of(pack))
 
-    def voice(self, state: Boat, seat: int, level: str) -> str:
-        return state.people[seat].character
+    def measures(self) -> Measures[Boat, LifeboatMove]:
+        from holdout.lifeboat.measuring.measures import BoatMeasures
 
-    def bot(
-        self, level: str, seat: int, seed: str, pack: Pack | None
-    ) -> Bot[LifeboatView, LifeboatEvent]:
-        return make_bot(level, seed, cards.cards_of(pack))
+        return BoatMeasures()

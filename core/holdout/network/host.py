@@ -121,7 +121,7 @@ class Host:
         """A player who could be asked has not given up their cards, so bots take those seats."""
         if (runner := self.runner) and self.admission.can_answer(device):
             for seat in runner.seating.seats_at(device) if runner.owners() else ():
-                runner.reseat(seat, device, runner.record.game.default_bot)
+                runner.reseat(seat, device, runner.record.game.bots.default)
         self.admission.bar(device)
         self.dismiss(device)
 

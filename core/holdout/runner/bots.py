@@ -91,7 +91,7 @@ class Bots:
         if runner.timed or not bots:
             return bots
         record, people = runner.record, runner.seating.people()
-        if not self.hurried and record.game.keeps_bots_waiting(record.state, people):
+        if not self.hurried and record.game.bots.keep_waiting(record.state, people):
             return []
         waited_for, waiting = record.waiting_on(), self.waiting()
         if set(waited_for) <= set(waiting):
@@ -130,7 +130,7 @@ class Bots:
         runner = self._runner
         if self.hurried or not runner.timed:
             return None
-        return runner.record.game.is_anyone_up(runner.record.state, runner.seating.people())
+        return runner.record.game.bots.is_anyone_up(runner.record.state, runner.seating.people())
 
     def think_of_talk(self) -> None:
         seats = self._pool.may_speak(self._runner.seating.bots())
@@ -241,7 +241,7 @@ class Bots:
                 break
             if "move" in entry.step and (seat := entry.step["seat"]) is not None and seat in made:
                 made[seat].append(entry.step["move"])
-        return record.game.gives_way(record.state, move, made)
+        return record.game.bots.gives_way(record.state, move, made)
 
     def _speak_and_act(self, seat: int, decision: Decision) -> None:
         runner, record = self._runner, self._runner.record

@@ -411,7 +411,7 @@ class MatchRunner:
         agreed: Container[str] = (),
     ) -> None:
         """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
-        if bot is not None and bot not in self.record.game.bot_levels:
+        if bot is not None and bot not in self.record.game.bots.levels:
             raise bad_field("bot", "unknown_level")
         was = self.seating.holders[seat]
         renamed = name is not None and name.strip() != self.record.state.names[seat]

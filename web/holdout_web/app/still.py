@@ -4,9 +4,9 @@ from holdout_web.app import frame
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.markup import markup
 from holdout_web.ui.page import Page
-from holdout_web.ui.screen import ScreenContext
 
 
 def draw_still(play: Play) -> None:

@@ -11,8 +11,8 @@ from holdout_web.device.effects import Effects
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import Texts, texts
 from holdout_web.ui.actions import P, Panel
+from holdout_web.ui.context import Canvas
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import Canvas
 
 TOAST_TIME = 6_000
 MOST_MESSAGES = 6

@@ -33,7 +33,7 @@ class Scene:
     reveal: int = 0
     """The words wait so long, for the picture to get there first."""
     sound: str | None = None
-    """One of `Screens.sounds`."""
+    """One of `Staging.sounds`."""
     weight: int = 2
     """A summary keeps the weightiest above 1. One of no weight is left out of short scenes too."""
     waits: bool = False

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 
-from holdout_web.ui.screen import E, M, P, ScreenContext, Screens, V
+from holdout_web.ui.context import E, M, P, ScreenContext, V
+from holdout_web.ui.screen import Screens
 from holdout_web.ui.story import Line, backwards
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from holdout.engine.talk.verdicts import reputations
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.drama import Scene
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import ScreenContext, Screens
+from holdout_web.ui.screen import Screens
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def _honours(screens: Screens, ctx: ScreenContext) -> Iterator[_Honour]:
         ("treacherous", "lu:heart-crack", traitors, broken),
     ):
         if seats:
-            who = t.listed(screens.address(ctx, seat) for seat in seats)
+            who = t.listed(screens.talk.address(ctx, seat) for seat in seats)
             line = t(f"talk-{name}.count", who=who, count=min(counts[seat] for seat in seats))
             yield _Honour(picture, t(f"talk-{name}"), seats, line)
 

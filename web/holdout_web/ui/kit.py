@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node, div, h2, header, section, span, svg
 from holdout_web.ui.html import button as button_element
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import Attrs
 
 REPEATS: Attrs = {"data-repeat": True}
 """For a control, or a group of them, that is tapped in quick runs. Others ignore a double tap."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs, Canvas
 from holdout_web.ui.html import Attribute, Node, option, select
-from holdout_web.ui.screen import Attrs, Canvas
 
 T = TypeVar("T")
 

@@ -10,10 +10,11 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import P, Panel, TakesFile, do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.notice import Notice
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import Attrs, Screens
+from holdout_web.ui.screen import Screens
 
 BACK = do(Requests.back)
 NEW_WINDOW = do(Requests.open_window) | {"data-window": True}
@@ -114,7 +115,7 @@ def draw_notice(notice: Notice, words: Node = None, clock: Node = None) -> Node:
 
 def bot_levels(t: Texts, game: Game) -> list[str]:
     """Those that players are offered: the ones that have a name."""
-    return [level for level in game.bot_levels if t.has(f"{game.id}-bot-{level}")]
+    return [level for level in game.bots.levels if t.has(f"{game.id}-bot-{level}")]
 
 
 def cover(screens: Screens) -> Node:

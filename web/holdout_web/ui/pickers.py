@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.kit import REPEATS, pressed
-from holdout_web.ui.screen import Attrs
 
 T = TypeVar("T")
 

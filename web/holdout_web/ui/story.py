@@ -10,10 +10,11 @@ from holdout.engine.record import Record
 from holdout.engine.talk.words import TALK_EVENTS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import kit, talk_lines
+from holdout_web.ui.context import Attrs, E, M, P, ScreenContext, V
 from holdout_web.ui.html import Node, button, div, li, ol, span
 from holdout_web.ui.page import opens, panel
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import Attrs, E, M, P, ScreenContext, Screens, V
+from holdout_web.ui.screen import Screens
 
 PAGE = 150
 LONGEST_RUN = 200
@@ -55,9 +56,9 @@ def backwards(
     end = len(events)
     while end:
         start, limit = end - 1, max(0, end - LONGEST_RUN)
-        while start > limit and not screens.is_heading(events[start]):
+        while start > limit and not screens.story.is_heading(events[start]):
             start -= 1
-        run = talk_lines.condensed(screens.retell(events[start:end], ctx))
+        run = talk_lines.condensed(screens.story.retell(events[start:end], ctx))
         for place, event in zip(range(end - 1, start - 1, -1), reversed(run), strict=True):
             if event and event["kind"] not in untold and (text := tell(screens, event, ctx)):
                 yield Line(place, event, text)
@@ -126,9 +127,9 @@ def _line(
 ) -> Node:
     if event["kind"].startswith("table_"):
         return li(class_="story-aside")[text]
-    if screens.is_heading(event):
+    if screens.story.is_heading(event):
         return li(class_="story-heading")[text]
-    if not (cited := linked and screens.cite(event)):
+    if not (cited := linked and screens.story.cite(event)):
         return li[text]
     entry, flagged = cited
     flag = flagged and span(class_="story-ruling")[kit.icon("lu:scale"), ctx.t("story-ruling")]

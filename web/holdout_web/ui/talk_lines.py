@@ -6,7 +6,8 @@ from typing import Any, cast
 
 from holdout.engine.talk.words import TalkEvent
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.screen import ScreenContext, Screens
+from holdout_web.ui.context import ScreenContext
+from holdout_web.ui.screen import Screens
 
 AnyScreens = Screens[Any, Any, Any, Any]
 AnyContext = ScreenContext[Any, Any, Any, Any]
@@ -28,7 +29,7 @@ def price(screens: AnyScreens, ctx: AnyContext, term: str) -> str:
 
 def _term(screens: AnyScreens, ctx: AnyContext, term: str, form: str) -> str:
     subject, _, detail = term.partition(":")
-    what = detail and screens.talk_detail(ctx, subject, detail)
+    what = detail and screens.talk.talk_detail(ctx, subject, detail)
     return ctx.t(f"{screens.game}-talk-{subject}{form}", what=what)
 
 
@@ -54,17 +55,17 @@ def tell(screens: AnyScreens, ctx: AnyContext, event: TalkEvent) -> str:
     t, to = ctx.t, event["to"]
     own = not ctx.shared and list(ctx.local) == [event["seat"]]
     who = t("talk-you") if own else speaker(screens, ctx, event["seat"])
-    subject = {"who": who if own else screens.mention(ctx, event["seat"]), "own": own}
+    subject = {"who": who if own else screens.talk.mention(ctx, event["seat"]), "own": own}
     if to is None:
         return t("talk-aloud", who=who, text=event.get("text"))
-    people = {"who": who, "to": screens.address(ctx, to)}
+    people = {"who": who, "to": screens.talk.address(ctx, to)}
     flourish: Any = event.get("flourish")
     voiced = flourish and remark(t, screens.game, flourish)
     match event["kind"]:
         case "table_chat":
             return t("talk-whispered", **people | subject, text=event["text"])
         case "table_judged" if keepers := cast(list[int], event.get("keepers")):
-            names = t.listed(screens.address(ctx, seat) for seat in keepers)
+            names = t.listed(screens.talk.address(ctx, seat) for seat in keepers)
             return t("talk-kept.several", names=names)
         case "table_judged":
             promised = deed(screens, ctx, event["term"], own=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from holdout_web.ui.screen import E
+from holdout_web.ui.context import E
 
 
 @dataclass(slots=True)

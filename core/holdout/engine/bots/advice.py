@@ -19,14 +19,14 @@ def advise(
     level: str | None = None,
 ) -> Decision | None:
     """The same view and story get the same advice. It answers talk, and starts none."""
-    level = game.default_bot if level is None else level
-    if level not in game.bot_levels:
-        raise Refusal("unknown_bot", bot=str(level)[:80], known=", ".join(game.bot_levels))
+    level = game.bots.default if level is None else level
+    if level not in game.bots.levels:
+        raise Refusal("unknown_bot", bot=str(level)[:80], known=", ".join(game.bots.levels))
     if view["seat"] is None:
         raise Refusal("no_such_seat")
     if view["result"]:
         return None
-    bot = game.bot(level, view["seat"], json.dumps([len(story), view], sort_keys=True), pack)
+    bot = game.bots.make(level, view["seat"], json.dumps([len(story), view], sort_keys=True), pack)
     for event in story:
         bot.hear(event)
     if response := bot.respond(view, now):

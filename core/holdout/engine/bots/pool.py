@@ -99,7 +99,7 @@ class BotPool:
         known, bot, heard = self._bots.get(seat) or (None, None, 0)
         if bot is None or known != level:
             seed = hashlib.sha256(f"bot:{seat}:{record.setup.seed}".encode()).hexdigest()
-            bot, heard = record.game.bot(level, seat, seed, record.setup.pack), 0
+            bot, heard = record.game.bots.make(level, seat, seed, record.setup.pack), 0
         for event in record.story(seat, heard):
             bot.hear(event)
         self._bots[seat] = (level, bot, len(record.entries))

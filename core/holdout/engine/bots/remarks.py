@@ -12,7 +12,7 @@ def remark_on(record: Record, seat: int, level: str, decision: Decision) -> dict
     speaker's `own`, and the voices of those that came `before` it today.
     """
     day, hearer = record.view(None)["day"], _hearer(record, seat, decision)
-    voice = record.game.voice(record.state, seat, level)
+    voice = record.game.bots.voice(record.state, seat, level)
     notes = (entry.step["facts"] for entry in record.entries if "note" in entry.step)
     heard = [
         facts

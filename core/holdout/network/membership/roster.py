@@ -48,7 +48,7 @@ def _checked(lobby: Lobby) -> Lobby:
     fill_options(game.options, motion["change"] if motion else {})
     if len(lobby["rows"]) > game.player_counts[-1]:
         raise bad_field("rows", "too_many", most=game.player_counts[-1])
-    if any(row["level"] not in ("", *game.bot_levels) for row in lobby["rows"]):
+    if any(row["level"] not in ("", *game.bots.levels) for row in lobby["rows"]):
         raise bad_field("level", "unknown_level")
     if motion and motion["preset"] not in (None, *game.presets):
         raise bad_field("preset", "unknown_kind")

@@ -14,6 +14,7 @@ from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import (
@@ -25,7 +26,7 @@ from holdout_web.ui.page import (
 )
 from holdout_web.ui.qr import shown_code
 from holdout_web.ui.requests import Panels, Requests
-from holdout_web.ui.screen import Attrs, Screens
+from holdout_web.ui.screen import Screens
 
 
 def home(library: Library) -> Page:

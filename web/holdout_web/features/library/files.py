@@ -68,8 +68,8 @@ def _seating_from(t: Texts, runner: Mapping[str, object], record: Record) -> Sea
         raise inside("table.pins", flaw) from None
     holders = []
     for seat in map(str, range(len(record.state.names))):
-        level = bots.get(seat) if bots.get(seat) in record.game.bot_levels else None
+        level = bots.get(seat) if bots.get(seat) in record.game.bots.levels else None
         if level and level not in bot_levels(t, record.game):
-            level = record.game.default_bot  # A bot for measuring, which the app does not have.
+            level = record.game.bots.default  # A bot for measuring, which the app does not have.
         holders.append(Holder(device, level, pins and pins["seats"].get(seat), awaited=True))
     return Seating(device, tuple(holders), pins is not None, pins["salt"] if pins else "")

@@ -15,10 +15,10 @@ from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.page import opens
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import Attrs
 
 COMING_BACK = 4_000
 """After this phone wakes, for its spares to open before anyone is blamed."""

@@ -14,12 +14,12 @@ from holdout_web.features.setup.actions import deal
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import Action, do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.page import BACK, opens, panel, switch
 from holdout_web.ui.pickers import toggled
 from holdout_web.ui.qr import qr_code, ways_to_send
 from holdout_web.ui.requests import Panels, Requests
-from holdout_web.ui.screen import Attrs
 
 _NOT_YET: Attrs = {"aria-disabled": "true"}
 

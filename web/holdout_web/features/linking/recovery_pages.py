@@ -23,7 +23,7 @@ def absent(linking: Linking) -> Node:
         host.admission.status(runner.seating.holders[seat].device),
     )
     meet = row(t("absent-meet"), do(reconnect), "lu:qr-code", t("absent-meet.about"))
-    mind = do(Requests.reseat, seat=seat, bot=runner.record.game.default_bot)
+    mind = do(Requests.reseat, seat=seat, bot=runner.record.game.bots.default)
     ways = [
         status == "lost" and meet,
         not runner.timed

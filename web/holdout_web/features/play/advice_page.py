@@ -34,10 +34,10 @@ def advice_panel(play: Play) -> Node:
         other = word["by"] if word["to"] == ctx.seat else word["to"]
         price = move.get("price") and talk_lines.deed(sitting.screens, ctx, move["price"])
         line = t(f"talk-reply-{move['reply']}", price=price)
-        what = t("advice-answer", line=line, to=sitting.screens.address(ctx, other))
+        what = t("advice-answer", line=line, to=sitting.screens.talk.address(ctx, other))
         action = do(say_word, seat=ctx.seat, move=move)
     else:
-        what, action = sitting.screens.describe(ctx, move), ctx.move(move)
+        what, action = sitting.screens.talk.describe(ctx, move), ctx.move(move)
     reasons = (f"{game.id}-reason-{decision.reason}", f"reason-{decision.reason}")
     why = next(filter(t.has, reasons), None)
     return panel(

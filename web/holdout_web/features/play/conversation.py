@@ -11,7 +11,7 @@ from holdout.engine.views import Move
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.talking import say_word
 from holdout_web.ui.actions import do
-from holdout_web.ui.screen import Attrs, ScreenContext
+from holdout_web.ui.context import Attrs, ScreenContext
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ def follow_hand(play: Play, sitting: Sitting) -> None:
 
 def put_down_if_done(play: Play, sitting: Sitting) -> bool:
     sitting.just_moved = False
-    if sitting.holder is None or sitting.screens.keeps_phone(play.context(sitting)):
+    if sitting.holder is None or sitting.screens.turns.keeps_phone(play.context(sitting)):
         return False
     put_down(play)
     sitting.catch_up(play.device.now)

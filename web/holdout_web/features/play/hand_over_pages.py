@@ -8,9 +8,10 @@ from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import BACK, panel, row
-from holdout_web.ui.screen import ScreenContext, Screens
+from holdout_web.ui.screen import Screens
 
 
 def who(
@@ -30,7 +31,7 @@ def portrait(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
 def hand_over_dock(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
     t = ctx.t
     return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
-        who(screens, ctx, seat, h.h2[t("pass-the-phone")], screens.awaited(ctx)),
+        who(screens, ctx, seat, h.h2[t("pass-the-phone")], screens.turns.awaited(ctx)),
         kit.button(t("it-is-me"), do(look, seat=seat), "primary", picture="lu:eye"),
     ]
 
@@ -41,7 +42,7 @@ def whose(play: Play) -> Node:
     seats = [
         row(
             ctx.name(seat),
-            screens.claim(ctx, seat),
+            screens.turns.claim(ctx, seat),
             portrait(screens, ctx, seat),
             screens.title(ctx, seat),
         )

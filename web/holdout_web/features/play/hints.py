@@ -17,7 +17,7 @@ def choose(play: Play) -> None:
     ctx = play.context(sitting)
     reader = "" if ctx.seat is None else ctx.name(ctx.seat)
     seen = settings.hints_seen.get(reader, ())
-    unread = (Hint(reader, text) for text in sitting.screens.hints(ctx) if text not in seen)
+    unread = (Hint(reader, text) for text in sitting.screens.alerts.hints(ctx) if text not in seen)
     play.hint = next(unread, None)
     if play.hint != play.hint_shown:
         play.hint_shown = None

@@ -4,9 +4,9 @@ from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.notice import Notice, Rank
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import ScreenContext
 
 
 def keep_place(play: Play, *, covered: bool) -> None:
@@ -28,8 +28,8 @@ def notice(play: Play, sitting: Sitting, ctx: ScreenContext) -> Notice | None:
     if sitting.over:
         clauses = [t("meanwhile.over")]
     else:
-        clauses = list(dict.fromkeys(sitting.screens.befell(ctx, events)))
-        if any(map(sitting.screens.is_heading, events)):
+        clauses = list(dict.fromkeys(sitting.screens.alerts.befell(ctx, events)))
+        if any(map(sitting.screens.story.is_heading, events)):
             clauses.append(t("meanwhile.day", day=ctx.view["day"]))
     if not clauses:
         return None

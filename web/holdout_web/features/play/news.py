@@ -10,7 +10,7 @@ from holdout_web.features.play import scenes, talking, voice
 from holdout_web.features.play.hand_over import follow_hand, put_down_if_done
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import HeldTap, Play
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 
 WINNERS_ALONE = 600
 """Before the rest of the final screen: they show sooner, and no stray tap lands on "Rematch"."""

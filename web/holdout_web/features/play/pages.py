@@ -52,9 +52,9 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
     )
     if covered := bool(play.window.panels or layout.sheet):
         page.notices.append(meanwhile.notice(play, sitting, ctx))
-        page.clock = screens.clock(ctx)
+        page.clock = screens.alerts.clock(ctx)
     if not (watched or sitting.over or play.guide):
-        page.notices += [*screens.notices(ctx, covered), hints.notice(play)]
+        page.notices += [*screens.alerts.notices(ctx, covered), hints.notice(play)]
     if among:
         halted = cut_off or ctx.paused
         page.notices += talk_notes.word_notices(screens, among, play.window, halted)
@@ -77,7 +77,7 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
         )
         if len(ctx.local) == 1:
             page.dock = hand_over_dock(screens, ctx, ctx.local[0])
-        elif ctx.called and screens.hands_over(ctx):
+        elif ctx.called and screens.turns.hands_over(ctx):
             page.dock = hand_over_dock(screens, ctx, ctx.called[0])
     page.right = buttons
     return page

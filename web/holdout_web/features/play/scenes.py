@@ -11,9 +11,10 @@ from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, honours
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.drama import Scene
 from holdout_web.ui.requests import Panels
-from holdout_web.ui.screen import ScreenContext, Screens
+from holdout_web.ui.screen import Screens
 
 LONGEST_QUEUE = 45_000
 """A linked phone that falls further behind than this gets a summary."""
@@ -42,7 +43,7 @@ def stage_news(play: Play, sitting: Sitting) -> None:
     if not fresh:
         return
     ctx = play.context(sitting, public=True)
-    scenes = list(sitting.screens.stage(ctx, fresh))
+    scenes = list(sitting.screens.staging.stage(ctx, fresh))
     if sitting.over and not (play.guide or sitting.was_over):
         scenes += _finale(sitting.screens, ctx)
     if returning:
@@ -89,11 +90,11 @@ def jump_to_end(play: Play) -> None:
 
 
 def _finale(screens: Screens, ctx: ScreenContext) -> list[Scene]:
-    return [*honours.scenes(screens, ctx), *screens.finale(ctx)]
+    return [*honours.scenes(screens, ctx), *screens.staging.finale(ctx)]
 
 
 def _last_days(screens: Screens, story: Sequence[Told]) -> Sequence[Told]:
-    dawns = (place for place, event in feed.recent(story) if screens.is_heading(event))
+    dawns = (place for place, event in feed.recent(story) if screens.story.is_heading(event))
     starts = list(islice(dawns, RECALLED_DAYS + 1))
     return story[starts[RECALLED_DAYS - 1] :] if len(starts) > RECALLED_DAYS else story
 
@@ -152,4 +153,4 @@ def _is_busy(play: Play, sitting: Sitting) -> bool:
         return False
     ctx = play.context(sitting)
     in_a_sheet = "sheet" in ctx.ui and sitting.screens.table(ctx).sheet
-    return bool(in_a_sheet) or sitting.screens.pressing(ctx)
+    return bool(in_a_sheet) or sitting.screens.staging.pressing(ctx)

@@ -16,7 +16,7 @@ from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.sitting import Hosting, Sitting
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 
 
 class Guide(Protocol):
@@ -130,7 +130,7 @@ class Play(Feature):
         """A match that was just `dealt` is shown from its start, and any other is summed up."""
         self.sitting, self.guide, self.claimed = sitting, guide, None
         self.scene_player.clear()
-        self.scene_player = ScenePlayer(self.device, "scene", sitting.screens.sounds)
+        self.scene_player = ScenePlayer(self.device, "scene", sitting.screens.staging.sounds)
         self.hurrying = self.just_ended = False
         self.hint = self.hint_shown = None
         sitting.told, sitting.audience = 0 if dealt else -1, None
@@ -166,7 +166,7 @@ class Play(Feature):
         mirror, shown = sitting.mirror, sitting.mirror.shown
         seat = None if sitting.shared and (public or sitting.over) else sitting.seat
         prompts = {int(key): prompt for key, prompt in shown["prompts"].items() if prompt}
-        called = [each for each, prompt in prompts.items() if sitting.screens.calls(prompt)]
+        called = [each for each, prompt in prompts.items() if sitting.screens.turns.calls(prompt)]
         ctx = ScreenContext(
             t=self.t,
             ui=self.window.ui,

@@ -133,7 +133,7 @@ def standing(screens: Screens, among: Conversation, word: Word) -> str:
         line = talk_lines.deed(screens, ctx, duty.term, own=True)
     name = talk_lines.speaker(screens, ctx, who)
     text = "talk-standing.own" if who == ctx.seat else "talk-standing"
-    return ctx.t(text, stage=stage, who=name, to=screens.address(ctx, to), line=line)
+    return ctx.t(text, stage=stage, who=name, to=screens.talk.address(ctx, to), line=line)
 
 
 def step_button(screens: Screens, among: Conversation, seat: int, word: Word) -> Node:
@@ -141,8 +141,8 @@ def step_button(screens: Screens, among: Conversation, seat: int, word: Word) ->
         return None
     ctx, hostile = among.ctx, word["stage"] == "defied"
     label = "carry-out" if hostile else "keep" if duty_of(word).doer == seat else "claim"
-    caution = None if is_talk(move) else screens.caution(ctx, move)
-    plan = screens.describe(ctx, move) if hostile else None
+    caution = None if is_talk(move) else screens.talk.caution(ctx, move)
+    plan = screens.talk.describe(ctx, move) if hostile else None
     action = ctx.move(move, seat, confirm=" ".join(filter(None, (plan, caution))) or None)
     return kit.button(ctx.t(f"talk-{label}"), action, "small primary")
 

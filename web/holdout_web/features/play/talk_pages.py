@@ -15,9 +15,10 @@ from holdout_web.features.play.whispering import has_whispers, own_whispers, whi
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import opens, panel, text_field
-from holdout_web.ui.screen import Attrs, Screens
+from holdout_web.ui.screen import Screens
 
 REACTIONS = {"yes": "👍", "laugh": "😂", "fear": "😱", "anger": "😡", "plea": "🙏"}
 
@@ -164,7 +165,7 @@ def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int,
     return h.div(class_="talk-faces", role="group", aria_label=label)[
         [
             h.button({"type": "button"}, ctx.set(**{key: seat}), kit.pressed(seat == chosen))[
-                portrait(screens, ctx, seat), h.bdi[screens.address(ctx, seat)]
+                portrait(screens, ctx, seat), h.bdi[screens.talk.address(ctx, seat)]
             ]
             for seat in seats
         ]

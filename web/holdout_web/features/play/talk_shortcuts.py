@@ -33,7 +33,7 @@ def plea_panel(play: Play, seat: int) -> Node:
     rows = [
         h.li[
             h.span(class_="talk-hearer")[
-                portrait(screens, ctx, to), h.bdi[screens.address(ctx, to)]
+                portrait(screens, ctx, to), h.bdi[screens.talk.address(ctx, to)]
             ],
             list(_pleas(screens, among, seat, opening, to)),
         ]
@@ -56,7 +56,7 @@ def _pleas(
     for price in list(fresh)[: 1 + PRICES_IN_A_ROW]:
         move = opening.said(to, price)
         label = price and t("talk-with-price", price=talk_lines.price(screens, ctx, price))
-        whole = t("talk-to-one", to=screens.address(ctx, to), line=_line(screens, among, move))
+        whole = t("talk-to-one", to=screens.talk.address(ctx, to), line=_line(screens, among, move))
         action = among.says(me, move) | {"aria-label": f"{label or t('talk-ask')}. {whole}"}
         yield kit.button(label or t("talk-ask"), action, "small" if price else "small primary")
 

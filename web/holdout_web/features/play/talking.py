@@ -10,7 +10,7 @@ from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, talk_lines
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 
 LINES_AT_ONCE = 2
 

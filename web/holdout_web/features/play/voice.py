@@ -6,8 +6,8 @@ from holdout.engine.events import Told
 from holdout_web.device.base import Device
 from holdout_web.features.play.sitting import Sitting
 from holdout_web.ui import story
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.drama import Tone
-from holdout_web.ui.screen import ScreenContext
 
 LONGEST_NEWS = 24
 """In events: enough for a whole evening, but not for all that a phone missed while away."""
@@ -41,18 +41,20 @@ def tell_news(device: Device, sitting: Sitting, ctx: ScreenContext, events: Sequ
     """Public events that no scene has shown."""
     screens = sitting.screens
     device.tell(words(sitting, ctx, events))
-    cues = (screens.cue(event) for event in events if not event["kind"].startswith("table_"))
+    cues = (
+        screens.staging.cue(event) for event in events if not event["kind"].startswith("table_")
+    )
     if device.settings.sound and (heard := [cue for cue in cues if cue]):
-        device.effects.sound(heard[-1], screens.sounds[heard[-1]])
+        device.effects.sound(heard[-1], screens.staging.sounds[heard[-1]])
 
 
 def tell_whose_move(device: Device, sitting: Sitting, ctx: ScreenContext) -> None:
     screens = sitting.screens
-    if sitting.holder is not None and not sitting.over and not screens.keeps_phone(ctx):
+    if sitting.holder is not None and not sitting.over and not screens.turns.keeps_phone(ctx):
         return
-    words = screens.awaited(ctx)
+    words = screens.turns.awaited(ctx)
     on_table = sitting.shared and ctx.seat is None and not sitting.over
-    if on_table and ctx.called and screens.hands_over(ctx):
+    if on_table and ctx.called and screens.turns.hands_over(ctx):
         passing = f"{device.t('pass-the-phone')} {ctx.name(ctx.called[0])}."
         words = f"{words} {passing}" if words else passing
     if words and words != sitting.awaited:

@@ -14,9 +14,9 @@ from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
 from holdout_web.ui import story
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import panel
-from holdout_web.ui.screen import ScreenContext
 
 
 def whisper(play: Play, seat: int, to: int, field: str) -> None:

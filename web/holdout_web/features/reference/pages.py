@@ -9,6 +9,7 @@ from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Workbench
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     Page,
@@ -18,7 +19,7 @@ from holdout_web.ui.page import (
     row,
 )
 from holdout_web.ui.requests import Panels, Requests
-from holdout_web.ui.screen import ReferenceEntry, Workbench
+from holdout_web.ui.screen import ReferenceEntry
 
 QUOTE = 80
 

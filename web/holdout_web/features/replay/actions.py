@@ -46,7 +46,7 @@ def watch(replays: Replays, match: str, record: Record) -> None:
     replays.replay = replay = Replay(match, record)
     replays.scene_player.clear()
     replays.scene_player = ScenePlayer(
-        replays.device, "replay_scene", SCREENS[record.game.id].sounds
+        replays.device, "replay_scene", SCREENS[record.game.id].staging.sounds
     )
     if (place := replays.left_at) and place["match"] == match and place["at"] < replay.last:
         replay.viewer = place["viewer"]
@@ -71,9 +71,9 @@ def step_replay(replays: Replays, direction: int) -> None:
     scene_player.clear()
     if events := replay.position.story(None, start):
         screens, ctx = SCREENS[replay.record.game.id], replays.context(replay)
-        finale = screens.finale(ctx) if ctx.view["result"] else ()
+        finale = screens.staging.finale(ctx) if ctx.view["result"] else ()
         scene_player.add(
-            map(Cue, filter(scene_player.wants, [*screens.stage(ctx, events), *finale]))
+            map(Cue, filter(scene_player.wants, [*screens.staging.stage(ctx, events), *finale]))
         )
 
 

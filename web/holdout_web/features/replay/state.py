@@ -12,7 +12,7 @@ from holdout_web.device.base import Feature
 from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.play.state import Play
-from holdout_web.ui.screen import ScreenContext
+from holdout_web.ui.context import ScreenContext
 
 ALL, PUBLIC = "all", "public"
 _BOOKMARK_EVERY = 40

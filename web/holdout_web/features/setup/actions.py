@@ -24,7 +24,7 @@ def add_bot(setup: MatchSetup) -> None:
         setup.window.say(t("no-room-for-a-bot"))
         return
     draft.vacate(row)
-    group.levels[row], draft.problem = draft.game.added_bot(group.levels), None
+    group.levels[row], draft.problem = draft.game.bots.one_more(group.levels), None
     draft.edits += 1
     setup.remember(draft)
     setup.device.effects.announce(f"{t('player-number', number=row + 1)}: {t('bot')}.")

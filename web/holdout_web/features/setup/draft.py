@@ -78,7 +78,7 @@ class Draft:
             ]
         rows = game.player_counts[-1]
         group.names = (group.names + [""] * rows)[:rows]
-        group.levels = [lv if lv in game.bot_levels else "" for lv in group.levels + [""] * rows]
+        group.levels = [lv if lv in game.bots.levels else "" for lv in group.levels + [""] * rows]
         del group.levels[rows:]
         allowed = {option.name: option.allows for option in game.options}
         group.options = {k: v for k, v in group.options.items() if k in allowed and allowed[k](v)}

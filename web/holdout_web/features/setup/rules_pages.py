@@ -15,6 +15,7 @@ from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     BACK,
@@ -26,7 +27,6 @@ from holdout_web.ui.page import (
 )
 from holdout_web.ui.pickers import toggled
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import Attrs
 
 
 def rules(setup: MatchSetup) -> Page:

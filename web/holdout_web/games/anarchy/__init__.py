@@ -1,14 +1,12 @@
 """The screens of World of Anarchy."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
-from holdout.engine.views import Prompt
 from holdout_web.games.anarchy import (
-    advice,
     art,
     board,
     buildings,
@@ -20,30 +18,24 @@ from holdout_web.games.anarchy import (
     home,
     master,
     news,
-    notices,
     offers,
     outside,
+    parts,
     people,
     reference,
-    retelling,
     shop,
     streets,
     telling,
     works,
 )
 from holdout_web.games.anarchy.context import AnarchyContext, TownContext, TownScreens, section
-from holdout_web.games.anarchy.drama import staging
-from holdout_web.games.anarchy.drama.finale import finale
-from holdout_web.games.anarchy.drama.sounds import CUES, SOUNDS
 from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces
 from holdout_web.ui import html as h
-from holdout_web.ui.drama import Scene
 from holdout_web.ui.html import Node
-from holdout_web.ui.notice import Notice
-from holdout_web.ui.screen import Attrs, Layout, ReferenceEntry
+from holdout_web.ui.screen import Layout, ReferenceEntry
 from holdout_web.ui.sheets import Sheet, draw_open
 
 
@@ -78,7 +70,11 @@ MASTERS: Sheets = {
 class AnarchyScreens(TownScreens):
     game = "anarchy"
     lessons = LESSONS
-    sounds = SOUNDS
+    staging = parts.TownStaging()
+    story = parts.TownStoryStyle()
+    talk = parts.TownTalkWording()
+    alerts = parts.TownAlerts()
+    turns = parts.TownTurns()
 
     def __init__(self, options: Sequence[Option]) -> None:
         self._options = options
@@ -157,30 +153,6 @@ class AnarchyScreens(TownScreens):
     def tell(self, event: AnarchyEvent, ctx: AnarchyContext) -> str | None:
         return telling.tell(TownContext(ctx), event)
 
-    def retell(
-        self, run: Sequence[AnarchyEvent], ctx: AnarchyContext
-    ) -> Sequence[AnarchyEvent | None]:
-        return retelling.retell(run, ctx)
-
-    def stage(self, ctx: AnarchyContext, events: Sequence[AnarchyEvent]) -> Iterable[Scene]:
-        return staging.stage(ctx, events)
-
-    def finale(self, ctx: AnarchyContext) -> Iterable[Scene]:
-        return finale(TownContext(ctx))
-
-    def pressing(self, ctx: AnarchyContext) -> bool:
-        return staging.pressing(ctx)
-
-    def notices(self, ctx: AnarchyContext, covered: bool) -> Iterable[Notice]:
-        return notices.notices(TownContext(ctx), covered)
-
-    def befell(self, ctx: AnarchyContext, events: Sequence[AnarchyEvent]) -> Iterable[str]:
-        return notices.befell(TownContext(ctx), events)
-
-    def clock(self, ctx: AnarchyContext) -> Node:
-        town = TownContext(ctx)
-        return None if board.is_stopped(town) else board.clock(town, ctx.view["dusk"])
-
     def entries(
         self,
         t: Texts,
@@ -193,60 +165,8 @@ class AnarchyScreens(TownScreens):
     def title(self, ctx: AnarchyContext, seat: int) -> str | None:
         return ctx.t("anarchy-master") if ctx.view["people"][seat]["life"] == "master" else None
 
-    def talk_detail(self, ctx: AnarchyContext, subject: str, detail: str) -> str:
-        return TownContext(ctx).deck.name(detail) if subject == "card" else detail
-
-    def caution(self, ctx: AnarchyContext, move: AnarchyMove) -> str | None:
-        return TownContext(ctx).caution(move)
-
-    def describe(self, ctx: AnarchyContext, move: AnarchyMove) -> str | None:
-        return advice.describe(TownContext(ctx), move)
-
     def portrait(self, ctx: AnarchyContext, seat: int) -> Node:
         return TownContext(ctx).avatar(seat)
-
-    def is_heading(self, event: AnarchyEvent) -> bool:
-        return event["kind"] == "dawn"
-
-    def cue(self, event: AnarchyEvent) -> str | None:
-        return CUES.get(event["kind"])
-
-    def hints(self, ctx: AnarchyContext) -> Iterable[str]:
-        return (f"anarchy-hint-{topic}" for topic in _topics(TownContext(ctx)))
-
-    def calls(self, prompt: Prompt) -> bool:
-        """Within a day there are no turns, so having the day's business to do calls nobody."""
-        return prompt["manner"] == "private" and prompt["kind"] != "day"
-
-    def hands_over(self, ctx: AnarchyContext) -> bool:
-        return dock.public_question(TownContext(ctx)) is None
-
-    def awaited(self, ctx: AnarchyContext) -> str | None:
-        """Why the phone is calling someone over. All of this is on the public screen."""
-        if not (ctx.shared and ctx.called and self.hands_over(ctx)):
-            return None
-        view, seat = ctx.view, ctx.called[0]
-        reasons = [f["stage"] for f in view["fights"] for s, _ in f["asks"] if s == seat]
-        reasons += ["offer"] * (seat in view["called"]) + [view["phase"]]
-        text = f"anarchy-called-for.{reasons[0]}"
-        return ctx.t(text) if ctx.t.has(text) else None
-
-    def claim(self, ctx: AnarchyContext, seat: int) -> Attrs:
-        return TownContext(ctx).take_phone(seat)
-
-    def keeps_phone(self, ctx: AnarchyContext) -> bool:
-        """Until the player is done, or is waiting for someone else at this phone."""
-        view, seat = ctx.view, ctx.seat
-        if seat is None or seat in ctx.called:
-            return seat is not None
-        if ctx.ui.get("keep_day") != view["day"] and telling.day_is_untouched(ctx.story):
-            return False  # They were the last to bed, and the morning is for the whole table.
-        awaited = [s for fight in view["fights"] for s, _ in fight["asks"]]
-        if seat in awaited:
-            return True
-        mine = (deal for deal in view.get("deals", ()) if "me" in view)
-        awaited += [asked for deal in mine for asked in deal["asked"]]
-        return not view["people"][seat].get("done") and not set(awaited) & set(ctx.local)
 
 
 def _sheet(ctx: TownContext) -> Node:
@@ -254,26 +174,3 @@ def _sheet(ctx: TownContext) -> Node:
     if ctx.asking_fight is not None and ctx.ui.get("sheet") != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
     return draw_open(ctx, sheets)
-
-
-def _topics(ctx: TownContext) -> Iterator[str]:
-    view = ctx.view
-    if ctx.seat is None:
-        if len(ctx.local) > 1 and view["phase"] == "day" and not view["fights"]:
-            yield "board"
-        return
-    kind = view["prompt"] and view["prompt"]["kind"]
-    if kind in ("reading", "threat", "sides", "spoils", "offer"):
-        yield kind
-    elif ctx.playing and view["phase"] == "day":
-        tab = dock.current_tab(ctx)
-        if tab == "home" and view["day"] == 1:
-            yield "reading"  # With no clock there is no time set aside for it.
-        if tab == "shop" and ctx.previews.shop_refusal():
-            return
-        if tab == "home" and ctx.me["neighbours"]:
-            yield "neighbours"
-        if tab == "town" and set(ctx.others()) <= set(ctx.bots):
-            yield "bots"
-        elif tab != "news":
-            yield tab

@@ -11,11 +11,12 @@ from holdout_web.games.anarchy.deck import Deck, signed
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import Attrs, ScreenContext
 from holdout_web.ui.html import Node
 from holdout_web.ui.offer import MOST_DIGITS, OfferDraft
 from holdout_web.ui.pickers import Choice
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.screen import Attrs, ScreenContext, Screens
+from holdout_web.ui.screen import Screens
 
 AnarchyContext = ScreenContext[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]
 TownScreens = Screens[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]

@@ -19,9 +19,9 @@ from holdout_web.i18n.grammar import Noun
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
 from holdout_web.ui.pickers import Choice
-from holdout_web.ui.screen import Attrs
 
 PICTURES = {
     "money": "gi:banknote",

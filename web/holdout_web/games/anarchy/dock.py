@@ -8,8 +8,8 @@ from holdout_web.games.anarchy import art, fights, news, offers, outside, street
 from holdout_web.games.anarchy.context import TownContext, TownScreens, mark
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 NAMED_AT_MOST = 3
 CHRONIC = ("wounded", "naked", "repair")

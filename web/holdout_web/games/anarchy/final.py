@@ -139,7 +139,7 @@ TURNING_POINTS = TurningPoints(count=7, weight=_weight, repeat_cost=10)
 
 def _turning_points(ctx: TownContext, screens: TownScreens) -> list[Node]:
     rows: list[Node] = []
-    for moment in TURNING_POINTS.of(ctx.story, screens.is_heading):
+    for moment in TURNING_POINTS.of(ctx.story, screens.story.is_heading):
         dawn = moment.heading
         day = dawn["day"] if dawn and dawn["kind"] == "dawn" else 1
         line = tell(ctx, moment.event, reader(ctx))

@@ -10,8 +10,8 @@ from holdout_web.games.anarchy.telling import tell
 from holdout_web.games.anarchy.tonight import forecast
 from holdout_web.ui import feed, kit, pickers
 from holdout_web.ui import html as h
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 _NIGHT_NEWS = frozenset(
     [

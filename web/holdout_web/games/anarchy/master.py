@@ -8,8 +8,8 @@ from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.shop import shelf
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 BANK = -1
 """In `ui`, where `None` would remove the key."""

@@ -21,7 +21,7 @@ def bulletin(ctx: TownContext, screens: TownScreens, count: int) -> Node:
     """Newest first, under its day's heading: where all act at once, the last thing matters most."""
     t, rows = ctx.t, list[Node]()
     newest = feed.newest_lines(screens, ctx, count, UNTOLD)
-    for heading, lines in feed.by_heading(newest, screens.is_heading):
+    for heading, lines in feed.by_heading(newest, screens.story.is_heading):
         if heading:
             rows.append(h.li(class_="an-news-day")[heading.text])
         elif rows:

@@ -10,8 +10,8 @@ from holdout_web.games.anarchy.deck import grid
 from holdout_web.games.anarchy.people import raid_chance
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 
 def offer(ctx: TownContext, deal: DealView) -> Node:

@@ -10,8 +10,8 @@ from holdout_web.games.anarchy.deck import signed
 from holdout_web.games.anarchy.past import last_death
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 HAMLET, VILLAGE = 4, 9
 

@@ -6,8 +6,8 @@ from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.works import own_work
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
-from holdout_web.ui.screen import Attrs
 
 Remedy = tuple[str, Attrs]
 

@@ -14,11 +14,11 @@ from holdout_web.games.lifeboat.context import who
 from holdout_web.games.lifeboat.final import standings
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.ui import pickers
+from holdout_web.ui.context import Canvas, Workbench
 from holdout_web.ui.html import Node, b, bdi, div, h2, h3, li, ol, p, span
 from holdout_web.ui.html import button as plain_button
 from holdout_web.ui.html import input as input_
 from holdout_web.ui.kit import barred, button, choices, icon, pressed, stepper, unseen
-from holdout_web.ui.screen import Canvas, Workbench
 from holdout_web.ui.standings import Standing
 
 _TREASURE = ("cash", "jewels", "painting_2", "painting_3")

@@ -4,11 +4,11 @@ from holdout.lifeboat.cards import Cards, printed
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.context import BoatContext, what, who
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node, b, button, span
 from holdout_web.ui.kit import button as kit_button
 from holdout_web.ui.kit import icon, unseen
 from holdout_web.ui.pickers import Choice
-from holdout_web.ui.screen import Attrs
 
 
 def card_name(t: Texts, card: str) -> str:

@@ -13,9 +13,10 @@ from holdout.lifeboat.types.results import Finisher
 from holdout.lifeboat.types.views import LifeboatView, Own, ShownQuarrel
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.i18n.wording import Texts
+from holdout_web.ui.context import Attrs, ScreenContext
 from holdout_web.ui.html import Node, div, h2, p, span
 from holdout_web.ui.kit import button
-from holdout_web.ui.screen import Attrs, ScreenContext, Screens
+from holdout_web.ui.screen import Screens
 
 
 class Eaten(TypedDict):

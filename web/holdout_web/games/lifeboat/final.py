@@ -18,6 +18,7 @@ from holdout_web.games.lifeboat.retelling import with_cause
 from holdout_web.games.lifeboat.sea import sea
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import story
+from holdout_web.ui.context import Canvas
 from holdout_web.ui.html import (
     Node,
     b,
@@ -39,7 +40,6 @@ from holdout_web.ui.html import (
 )
 from holdout_web.ui.kit import icon, unseen
 from holdout_web.ui.pickers import toggled
-from holdout_web.ui.screen import Canvas
 from holdout_web.ui.turning_points import TurningPoints, under_headings
 
 CHART_DAYS = 12
@@ -233,7 +233,9 @@ def _but_old_bodies(events: Sequence[StoryEvent]) -> list[StoryEvent]:
 
 
 def _turning_points(screens: BoatScreens, boat: BoatContext) -> Node:
-    told = under_headings(TURNING_POINTS.of(_but_old_bodies(boat.ctx.story), screens.is_heading))
+    told = under_headings(
+        TURNING_POINTS.of(_but_old_bodies(boat.ctx.story), screens.story.is_heading)
+    )
     return section(class_="stack lb-turning")[
         h2[boat.t("lifeboat-turning-points")], story.lines(screens, boat.ctx, told)
     ]

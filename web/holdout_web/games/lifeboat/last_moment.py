@@ -7,8 +7,8 @@ from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.context import BoatContext, subject
 from holdout_web.games.lifeboat.courses import course_face
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node, div, p
-from holdout_web.ui.screen import Attrs
 
 TO_STEER, TO_DIE = 2_500, 5_000
 """In milliseconds. Anyone at the table may want to stop a death, so that takes longer."""

@@ -10,10 +10,10 @@ from holdout_web.games.lifeboat.context import Events, subject
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.drama import Scene, at, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, span
 from holdout_web.ui.kit import drawing, icon
-from holdout_web.ui.screen import Attrs
 
 _ROSE = (
     '<g fill="none" stroke="currentColor"><circle cx="50" cy="50" r="36"/>'

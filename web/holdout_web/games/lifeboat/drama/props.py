@@ -11,10 +11,10 @@ from holdout_web.games.lifeboat.cards import card_name
 from holdout_web.games.lifeboat.context import StoryEvent
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, div, i, span
 from holdout_web.ui.kit import icon
-from holdout_web.ui.screen import Attrs
 
 Hour = Literal["dawn", "day", "dusk", "night", "deep", "dark"]
 

@@ -9,10 +9,10 @@ from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.context import Events, StoryEvent, what, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.drama import Scene, as_told, at
 from holdout_web.ui.html import Node, b, div, span
 from holdout_web.ui.kit import drawing, icon
-from holdout_web.ui.screen import Attrs
 
 CARDS_IN_FLIGHT = 3
 VERDICT = 1.35

@@ -8,10 +8,10 @@ from holdout_web.games.lifeboat.context import Events, loyalties, who
 from holdout_web.games.lifeboat.drama import props
 from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.games.lifeboat.portraits import bust
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.drama import Scene, at, turned_over
 from holdout_web.ui.html import Node, b, div, i, p, span
 from holdout_web.ui.kit import drawing, icon
-from holdout_web.ui.screen import Attrs
 
 _LINER = (
     '<path fill="#c8553d" d="M38 14l3-13h8l-1 13zM58 14l3-13h8l-1 13zM78 14l3-13h8l-1 13z"/>'
