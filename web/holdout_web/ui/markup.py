@@ -1,7 +1,7 @@
 """Builds HTML from nested elements: `p(class_="note", hidden=True)["Ann", b[3]]`.
 
 Text and attributes are always escaped; only `Markup` goes in as it is. The syntax and the output
-are htpy's, which is too slow to draw a page on every tap: see `docs/performance.md`.
+are htpy's, which is too slow to draw a page on every tap: see `docs/architecture.md`.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""A bot's remark, as it goes into the story. Screens choose its words: see `docs/talk.md`."""
+"""A bot's remark, as it goes into the story. Screens choose its words: see `docs/bots.md`."""
 
 from holdout.engine.bot import Decision
 from holdout.engine.record import Record

@@ -1,7 +1,7 @@
 """What table talk is made of: its moves, its events, and the words that stand between two seats.
 
 A *term* is a deed that one seat does for another: a game's subject, with a detail after a colon
-if it takes one, as in `"back"` or `"card:water"`. `docs/talk.md` is the guide.
+if it takes one, as in `"back"` or `"card:water"`. `docs/talk-api.md` is the guide.
 """
 
 from dataclasses import dataclass, field
