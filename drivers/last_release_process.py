@@ -18,7 +18,7 @@ def serve(phone: Any) -> None:
         window = phone.window
         panels = [panel.name for panel in window.panels]
         reply["window"] = {"panels": panels, "top_panel": window.top_panel, "page": window.page}
-        reply["story"] = phone.record.story(None) if phone.runner else []
+        reply["story"] = phone.record.story(None) if phone.table else []
         print(json.dumps(reply), flush=True)
 
 

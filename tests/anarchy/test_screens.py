@@ -26,7 +26,7 @@ from tests.contract.kit import deal, random_play
 from tests.contract.test_contract import attempt
 
 RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:\d|[{}\[\]<>]|;;")
-SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).glob("*.py"))
+SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).rglob("*.py"))
 
 
 def town(handset, seat):

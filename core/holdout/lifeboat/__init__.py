@@ -1,4 +1,4 @@
-"""Lifeboat. `day.py` lays out a day, and each phase has the file of its name.
+"""Lifeboat. `rules/day.py` lays out a day, and each phase has the file of its name beside it.
 
 `types/` has the shapes of views, events and moves.
 Comments cite the numbered rules of `docs/lifeboat-rules.md`.

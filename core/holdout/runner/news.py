@@ -25,7 +25,7 @@ def viewer_key(seat: int | None) -> str:
 
 
 class DeviceView(TypedDict):
-    """The table as one device may know it. Messages and stored rows call it `sight`."""
+    """The match as one device may know it. Messages and stored rows call it `sight`."""
 
     __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
     seats: Seats

@@ -1,11 +1,11 @@
-"""What a device is told. Everything that reaches a player leaves the table through `NewsFeed`."""
+"""What a device is told. Everything that reaches a player leaves the runner in a `NewsFeed`."""
 
 from holdout.runner.match_runner import MatchRunner
 from holdout.runner.news import PUBLIC, REVEALED, DeviceView, News, StoryPart, viewer_key
 
 
 class NewsFeed:
-    """One device's subscription to a table."""
+    """One device's subscription to a match."""
 
     def __init__(self, runner: MatchRunner, device: str) -> None:
         self.runner = runner

@@ -21,7 +21,7 @@ class Holder:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """`host` is the id of the device that runs the table."""
+    """`host` is the id of the device that runs the match."""
 
     host: str
     holders: tuple[Holder, ...] = ()

@@ -12,7 +12,7 @@ T = TypeVar("T", bound=Told)
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """One beat of a scene: for a moment, the only thing on the screen."""
+    """For a moment, the only thing on the screen."""
 
     kind: str
     """Its `data-scene`, for styles."""

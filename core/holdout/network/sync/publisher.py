@@ -30,7 +30,7 @@ from holdout.runner.news_feed import NewsFeed
 class _Sent:
     """What one guest has been sent over its present link."""
 
-    post: NewsFeed
+    feed: NewsFeed
     shown: DeviceView | None = None
     ending: bool = False
 
@@ -120,7 +120,7 @@ class Publisher:
                 "round": deal.round,
             }
             send(link, begins)
-        if news := sent.post.collect():
+        if news := sent.feed.collect():
             patch, sent.shown = difference(sent.shown, news.shown), news.shown
             send(link, {"type": "news", "sight": patch, "stories": news.stories, "now": news.now})
         if record.result() is not None and not sent.ending:

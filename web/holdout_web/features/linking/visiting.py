@@ -1,4 +1,4 @@
-"""A match whose table is on another phone: what a guest stores, and its check at the end."""
+"""A match that is run on another phone: what a guest stores, and its check at the end."""
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace

@@ -15,7 +15,7 @@ from holdout_web.games import SCREENS
 
 
 class Sitting(ABC):
-    """Screens draw from `mirror` alone, whether the table is on this phone or on another."""
+    """Screens draw from `mirror` alone, whether this phone runs the match or another does."""
 
     def __init__(self, match: str, identity: str, game: str, pack: Pack | None) -> None:
         self.match = match
@@ -64,7 +64,7 @@ class Sitting(ABC):
 
     @property
     def sending(self) -> bool:
-        """Whether a move of the player's is on its way to the table."""
+        """Whether a move of the player's is on its way to the runner."""
         return False
 
     @property
@@ -80,7 +80,7 @@ class Sitting(ABC):
     @property
     @abstractmethod
     def in_hand(self) -> int | None:
-        """The seat that the table last agreed to show here, unless the phone was put down since."""
+        """The seat that the runner last agreed to show here, unless the phone was put down since."""
 
     @abstractmethod
     def hand_to(self, seat: int | None, pin: str | None = None) -> None: ...
@@ -102,7 +102,7 @@ class Sitting(ABC):
 
 
 class Hosting(Sitting):
-    """The table is on this phone. With no journal, as in a lesson, nothing is stored."""
+    """This phone runs the match. With no journal, as in a lesson, nothing is stored."""
 
     def __init__(self, runner: MatchRunner, journal: Journal | None) -> None:
         setup = runner.record.setup

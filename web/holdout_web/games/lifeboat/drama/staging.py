@@ -9,7 +9,7 @@ from holdout_web.games.lifeboat.drama.moment import Moment
 from holdout_web.ui.drama import Scene
 
 
-class Staging(NamedTuple):
+class SceneRecipe(NamedTuple):
     scenes: Callable[[Moment, Events], Iterator[Scene]]
     joined_by: Sequence[str] = ()
     """What it takes in, for as long as such events follow."""
@@ -19,35 +19,35 @@ class Staging(NamedTuple):
 
 _FATES = ("fainted", "died", "lost")
 _IN_THE_WATER = ("wounded by fall", "unhurt")
-_CARD = Staging(night.card, ["course"])
-_SHARKS = Staging(night.sharks, ["wounded by sharks"])
-_SOAKING = Staging(night.soaking, _IN_THE_WATER)
-_THIRST = Staging(night.thirst, ["thirsty", "shaded", "wounded by thirst"], _FATES)
+_CARD = SceneRecipe(night.card, ["course"])
+_SHARKS = SceneRecipe(night.sharks, ["wounded by sharks"])
+_SOAKING = SceneRecipe(night.soaking, _IN_THE_WATER)
+_THIRST = SceneRecipe(night.thirst, ["thirsty", "shaded", "wounded by thirst"], _FATES)
 
 STAGINGS = {
-    "cast_off": Staging(voyage.deal),
-    "dawn": Staging(voyage.morning, ["weather"]),
-    "signalled": Staging(voyage.flare),
-    "gull": Staging(voyage.gull),
-    "gull_left": Staging(voyage.gull),
-    "gull_in_fog": Staging(voyage.gull),
-    "ended": Staging(voyage.end),
-    "took": Staging(quarrels.handing),
-    "stole": Staging(quarrels.handing),
-    "gave": Staging(quarrels.handing, ["gave"]),
-    "threw_preserver": Staging(quarrels.handing),
-    "put_preserver": Staging(quarrels.handing),
-    "swapped": Staging(quarrels.swap),
-    "fought": Staging(quarrels.fight, ["wounded by fight"], _FATES),
-    "broken word": Staging(quarrels.betrayal),
-    "healed": Staging(quarrels.mending, ["revived"]),
-    "feasted": Staging(quarrels.mending, ["revived"]),
-    "becalmed": Staging(night.calm),
+    "cast_off": SceneRecipe(voyage.deal),
+    "dawn": SceneRecipe(voyage.morning, ["weather"]),
+    "signalled": SceneRecipe(voyage.flare),
+    "gull": SceneRecipe(voyage.gull),
+    "gull_left": SceneRecipe(voyage.gull),
+    "gull_in_fog": SceneRecipe(voyage.gull),
+    "ended": SceneRecipe(voyage.end),
+    "took": SceneRecipe(quarrels.handing),
+    "stole": SceneRecipe(quarrels.handing),
+    "gave": SceneRecipe(quarrels.handing, ["gave"]),
+    "threw_preserver": SceneRecipe(quarrels.handing),
+    "put_preserver": SceneRecipe(quarrels.handing),
+    "swapped": SceneRecipe(quarrels.swap),
+    "fought": SceneRecipe(quarrels.fight, ["wounded by fight"], _FATES),
+    "broken word": SceneRecipe(quarrels.betrayal),
+    "healed": SceneRecipe(quarrels.mending, ["revived"]),
+    "feasted": SceneRecipe(quarrels.mending, ["revived"]),
+    "becalmed": SceneRecipe(night.calm),
     "steered": _CARD,
     "drifted": _CARD,
     "blown": _CARD,
-    "course": Staging(night.card),
-    "fell": Staging(night.fall, ["washed_away", *_IN_THE_WATER], ["lost"]),
+    "course": SceneRecipe(night.card),
+    "fell": SceneRecipe(night.fall, ["washed_away", *_IN_THE_WATER], ["lost"]),
     "wounded by fall": _SOAKING,
     "unhurt": _SOAKING,
     "chummed": _SHARKS,
@@ -55,10 +55,10 @@ STAGINGS = {
     "chum_spilled": _SHARKS,
     "thirsty": _THIRST,
     "wounded by thirst": _THIRST,
-    "fainted": Staging(fates.faint, ["fainted"]),
-    "hauled_in": Staging(fates.faint, ["hauled_in"]),
-    "died": Staging(fates.death),
-    "lost": Staging(fates.death),
+    "fainted": SceneRecipe(fates.faint, ["fainted"]),
+    "hauled_in": SceneRecipe(fates.faint, ["hauled_in"]),
+    "died": SceneRecipe(fates.death),
+    "lost": SceneRecipe(fates.death),
 }
 
 
@@ -80,7 +80,7 @@ def _name(event: StoryEvent) -> str:
     return f"wounded by {event['cause']}" if event["kind"] == "wounded" else event["kind"]
 
 
-def _split(events: Events, staging: Staging) -> tuple[list[StoryEvent], list[StoryEvent]]:
+def _split(events: Events, staging: SceneRecipe) -> tuple[list[StoryEvent], list[StoryEvent]]:
     """The events of the scene that the first one starts, and all the others."""
     taken, passed = [events[0]], list[StoryEvent]()
     for event in events[1:]:
