@@ -18,6 +18,7 @@ from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
 from holdout.lifeboat.cards import CHARACTERS
 from holdout_cli.main import main
+from holdout_web.features.setup.state import PACKS
 from holdout_web.i18n.wording import LANGUAGES, texts
 
 LIFEBOAT, ANARCHY = GAMES["lifeboat"], GAMES["anarchy"]
@@ -264,5 +265,5 @@ def test_a_stored_pack_still_opens_whole_though_its_file_is_now_refused(game, na
     save = new_match(game.id, list("ABCD"), pack=pack).save()
     assert json.loads(load_match(save).save())["pack"] == pack
     phone = Handset()
-    phone.phone.device.storage.put(f"device/pack/{game.id}", pack)
+    phone.phone.device.storage.put(PACKS.at(game.id), pack)
     assert phone.send("back").start().deal(game.id, list("ABCD")).record.setup.pack == pack
