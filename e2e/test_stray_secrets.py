@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from drivers.air import NAMES
 from drivers.loops import until
 from drivers.player import next_tap
+from e2e.test_anarchy import take_phone, visit
 from e2e.test_phones import IPHONE
 
 PHOTOGRAPHER = """{
@@ -59,6 +60,14 @@ def taps_twice(phone, spot, gap):
     for _ in range(2):
         page.mouse.click(*spot)
         phone.settle()
+
+
+def test_a_run_of_taps_on_a_sum_loses_none(new_device):
+    phone = new_device().open().set(hints=False)
+    phone.deal("anarchy", NAMES[:4], options={"timed": False})
+    visit(take_phone(phone, 0), 1, "deal").page.evaluate("window.hasty = true")
+    taps_twice(phone, middle(phone.page.get_by_role("button", name=": +10")), 150)
+    expect(phone.page.locator("#an-pay")).to_have_value("20")
 
 
 @pytest.mark.parametrize("gap", [150, 600])

@@ -74,8 +74,8 @@ def check(path: Path, t: Texts) -> str:
     pack, changes = file.pack, compare_packs(game.own_pack(), file.pack)
     sizes = ", ".join(f"{name} {len(rows)}" for name, rows in pack.items() if type(rows) is list)
     lines = [t("command-pack-is-good", game=t(f"{game.id}-title"), sizes=sizes)]
-    lines += [word_change(t, change) for change in changes]
-    return "\n".join(map(printable, lines + word_warnings(t, changes, file.findings)))
+    lines += [word_change(t, game.id, change) for change in changes]
+    return "\n".join(map(printable, lines + word_warnings(t, game.id, changes, file.findings)))
 
 
 def printable(text: str) -> str:

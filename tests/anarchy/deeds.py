@@ -4,7 +4,7 @@ from holdout.anarchy.cards import kind_of
 from tests.contract.kit import clone
 from tests.contract.test_contract import attempt
 
-TERMS = ("meal", "raid", "back", "money:20")
+TERMS = ("meal", "raid", "back", "money:20", "card:medic", "card:mechanic", "card:gold")
 
 
 def can_keep(record, duty):
@@ -49,6 +49,7 @@ def is_hopeless(record, duty):
     return {
         "meal": asleep,
         "money": asleep and town.is_last_day,
+        "card": (asleep and town.is_last_day) or town.pack.is_a(duty.detail, "knowledge"),
         "raid": town.is_closed("streets"),
         "back": town.is_closed("streets"),
     }.get(duty.subject, False)

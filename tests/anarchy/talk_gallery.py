@@ -1,7 +1,9 @@
 """Table talk and advice, in town."""
 
+from holdout.engine.record import Record, arrange
+from holdout.games import GAMES
 from tests.anarchy.phone import choose, on_screen
-from tests.anarchy.street import Street, has
+from tests.anarchy.street import NAMES, Street, has
 from tests.web.talk import among_bots, opens_talk, picks, says
 
 
@@ -23,7 +25,24 @@ def robbed_behind_a_sheet(language="en", **options):
     return phone.send("tick")
 
 
+def under_attack(language="en"):
+    """One bot attacks, another could help and will not, and a third has made an offer."""
+    street = Street(
+        has("fridge", money=170), has("rifle", alliance=0), has(alliance=0), has(money=9)
+    )
+    street.do(3, "offer", to=0, ask=5).do(1, "attack", to=0, where="home")
+    return among_bots(street.record, [0], language).wait(5000)
+
+
 def talk(language):
+    yield "talk, under attack", (phone := under_attack(language)).html
+    trade = {"sheet": "deal", "who": 2, "deed": "trade"}
+    yield "talk, under attack, trading", phone.send("ui", ui=trade).html
+    phone.send("ui", ui={"sheet": None})
+    yield "talk, under attack, advice", phone.send("panel", panel="advice").html
+    game = GAMES["anarchy"]
+    dealt = Record(game, arrange(game, NAMES[:4], {"timed": False}, "first day"))
+    yield "talk, the bots wait", among_bots(dealt, [0], language).html
     yield "talk, robbed meanwhile", robbed_behind_a_sheet(language, timed=True).html
     street = Street(
         has("ration", money=90, alliance=0), has("fridge", alliance=0), *[{}] * 6, alarm=12

@@ -13,7 +13,7 @@ PLENTY = "fridge fridge fridge"
 def test_a_starving_player_begs_a_supper_in_two_taps():
     street = Street(has(hungry=True), *[has(PLENTY)] * 3, alarm=12)
     phone = among_bots(street.record, [ANN], level="friend")
-    assert "Feed me tonight!" in phone.text
+    assert "You can say: “Feed me tonight!”" in phone.text
     says(phone.tap("panel", panel="plea"), ask="meal", to=BORIS).wait(2000)
     assert street.me(ANN)["fed"]
     assert "Feed me tonight!" not in phone.text
@@ -40,6 +40,7 @@ def test_a_loan_is_no_gift_and_names_its_debt():
     text = among_bots(street.do(BORIS, "offer", to=ANN, pay=20).record, [ANN], level="idle").text
     assert "Boris gives this on your word" in text
     assert "your promise falls due: “I will pay you $50.”" in text
+    assert "Pay by the night of day 4." in text
     assert "gift" not in text
 
 

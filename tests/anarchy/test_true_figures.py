@@ -176,8 +176,8 @@ def test_a_strangers_kit_is_unknown_and_a_neighbours_is_not(kit):
         return street.previews().lacking(street.view(ANN)["deals"][0]), text_of(street)
 
     (unknown, text), (known, at_home) = offer(), offer(host=ANN)
-    assert (unknown, "out of your sight" in text) == (("first_aid_kit", False), True)
-    assert known == (None if kit else ("first_aid_kit", True))
+    assert (unknown, "out of your sight" in text) == (("first_aid_kit", False, False), True)
+    assert known == (None if kit else ("first_aid_kit", True, False))
     assert ("cannot be done without" in at_home) == (not kit)
 
 

@@ -86,6 +86,8 @@ def test_what_cannot_be_done_is_not_offered_is_refused_and_waits_for_no_answer(g
                 continue
             seat, to = rng.sample(speakers, 2)
             listed = speaking.listed(record.subjects, record.view(seat), seat)
+            for move in (move for move in listed if move["type"] == "say" and "ask" in move):
+                assert not deeds.is_hopeless(record, Duty(move["to"], seat, move["ask"])), move
             for term in deeds.TERMS:
                 if deeds.is_hopeless(record, Duty(seat, to, term)):
                     assert not [m for m in listed if (m.get("to"), m.get("offer")) == (to, term)]

@@ -19,6 +19,8 @@ from holdout.engine.files.packs import (
 )
 from holdout.engine.files.spreadsheets import write_sheet
 from holdout.games import GAMES
+from holdout_web.i18n.packs import word_change
+from holdout_web.i18n.wording import LANGUAGES, texts
 
 LIFEBOAT, ANARCHY = GAMES["lifeboat"], GAMES["anarchy"]
 JEWELS = "list;count;points\njewels;1;2\njewels;2;5\njewels;3;9\n"
@@ -162,6 +164,25 @@ def test_letters_that_the_encoding_lost_and_a_list_that_has_shrunk_are_counted()
     [change] = compare_packs(ANARCHY.own_pack(), read_pack_file(ANARCHY, file))
     size = len(ANARCHY.own_pack()["foods"])
     assert change == ListChange("foods", size, size - 1, size - 1, 0, 1, size - 1)
+
+
+def test_a_summary_names_the_list_and_the_first_cards_in_the_readers_language():
+    own = ANARCHY.own_pack()
+    weapons = [{**row, "name_ru": f"Дубина {n}"} for n, row in enumerate(own["weapons"][:5])]
+    [change] = compare_packs(own, {**own, "weapons": [*weapons, *own["weapons"][5:]]})
+    line = "Оружие, всего 12: изменено 5 (Дубина 0, Дубина 1, Дубина 2, Дубина 3…)."
+    assert word_change(texts("ru"), "anarchy", change) == line
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["lifeboat", "anarchy"])
+def test_no_list_or_card_of_a_pack_is_summed_up_by_its_id(game, language):
+    for name, rows in GAMES[game].own_pack().items():
+        for row in rows if isinstance(rows, list) else ():
+            [change] = compare_packs({}, {name: [row]})
+            line = word_change(texts(language), game, change)
+            assert not line.startswith(name)
+            assert f"({row.get('id')})" not in line
 
 
 def test_a_partial_pack_is_taken_as_a_dict_as_text_and_in_a_fence():

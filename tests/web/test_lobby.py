@@ -87,7 +87,7 @@ def test_a_groups_own_cards_are_exported_edited_loaded_and_dealt():
         "Row 2, field “size”" in phone.upload("load_pack", sheet.replace("4", "x", 1).encode()).text
     )
     phone.upload("load_pack", sheet.replace("4", "6", 1).encode(), "club.csv")
-    assert "characters, 8 in all: 1 changed." in phone.text
+    assert "Characters, 8 in all: 1 changed (Lady Lauren)." in phone.text
     phone.tap("take_pack").start()
     assert "club.csv" in phone.tap("go", route="new/lifeboat").text
     assert phone.tap("deal").record.setup.pack["characters"][0]["size"] == 6
@@ -98,7 +98,7 @@ def test_a_pack_is_taken_only_after_its_warnings_have_been_shown():
     sheet = phone.tap("export_pack", form="csv").downloaded()["text"]
     rows = [row for row in sheet.splitlines() if not row.startswith("navigation,2")]
     phone.upload("load_pack", "\n".join(["Our cards", *rows]).replace("\ufeff", "").encode())
-    assert "“navigation” shrinks from 31 to 20" in phone.text
+    assert "“Navigation” shrinks from 31 to 20" in phone.text
     assert "Row 1 was taken for a note" in phone.text
     assert phone.send("back").send("back").send("back").tap("deal").record.setup.pack is None
 

@@ -77,13 +77,17 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         allies = [each for each in gang_of(view, seat) if each != seat]
         fights = [f for f in view["fights"] if seat in (f["attacker"], f["target"])]
         asked = [s for f in fights if f["stage"] == "sides" for s, _ in f["asks"] if s != seat]
-        found = [Opening(asked or allies, "back", pressing=bool(asked), fleeting=True)]
+        foes = (f["attacker"] for f in fights if f["stage"] == "sides" and f["target"] == seat)
+        foe = next(foes, None)
+        found = [
+            Opening(asked or allies, "back", pressing=bool(asked), fleeting=True, attacker=foe)
+        ]
         if not me["fed"]:
             hosts = [s for s in others if s not in me["hosts"]]
-            found += _put_to(view, seat, hosts, "meal", self._must_beg(view))
+            found.append(_put_to(view, seat, hosts, "meal", self._must_beg(view)))
         if not people[seat].get("raided"):
             raiders = [*allies, *(s for s in others if s not in allies)]
-            found += _put_to(view, seat, raiders, "raid", self._is_the_day(view, seat))
+            found.append(_put_to(view, seat, raiders, "raid", self._is_the_day(view, seat)))
         found.append(Opening(others, "spare"))
         found += [Opening(others, f"money:{amount}") for amount in SUMS[:2]]
         found.append(Opening(others, f"money:{SUMS[1]}", threat="attack"))
@@ -128,6 +132,8 @@ class TownSubjects(Subjects[Town, AnarchyView, AnarchyEvent]):
         match duty.subject:
             case "meal":
                 return up
+            case "card" if self.pack.is_a(duty.detail, "knowledge"):  # A-19
+                return False
             case "money" | "card":
                 return up or tomorrow
             case "attack":
@@ -371,18 +377,14 @@ def gang_of(view: AnarchyView, seat: int) -> list[int]:
     return [each for each, alliance in enumerate(alliances) if alliance == alliances[seat]]
 
 
-def _put_to(view: AnarchyView, seat: int, to: list[int], ask: str, urgent: bool) -> list[Opening]:
-    """It presses until it is in hand, and not with those who have refused."""
+def _put_to(view: AnarchyView, seat: int, to: list[int], ask: str, urgent: bool) -> Opening:
+    """It presses until it is in hand."""
     words = [word for word in words_in(view) if word["ask"] == ask]
     if ask == "meal":
         settled = any(word["by"] == seat and word["stage"] == "agreed" for word in words)
     else:
         settled = any(word["to"] == seat for word in words)  # Another is gathering the gang.
-    refusers = {word["to"] for word in words if word["by"] == seat and word["stage"] == "refused"}
-    if settled or not urgent:
-        return [Opening(to, ask)]
-    fresh, spent = [s for s in to if s not in refusers], [s for s in to if s in refusers]
-    return [Opening(fresh, ask, pressing=True), Opening(spent, ask)]
+    return Opening(to, ask, pressing=urgent and not settled)
 
 
 def _is_called_over(view: AnarchyView, recruit: int, leader: int) -> bool:

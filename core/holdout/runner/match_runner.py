@@ -168,6 +168,14 @@ class MatchRunner:
         pause = self._pauses.current() if self._ticking else None
         return pause is not None and pause.paces is None
 
+    def waits_only_for(self, seat: int) -> bool:
+        """Whether the bots have done all that they will before this person acts."""
+        record, people = self.record, self.seating.people()
+        if self.seating.bots() and record.game.bots.keep_waiting(record.state, people):
+            return record.game.bots.keep_waiting(record.state, [seat])
+        busy = self.timed or self._bots.ready() or self._bots.has_a_word()
+        return not busy and [each for each in record.waiting_on() if each in people] == [seat]
+
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
 

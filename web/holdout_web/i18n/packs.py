@@ -1,24 +1,61 @@
 """What a pack file changes or has wrong, in words: for the app and for `holdout check`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from holdout.engine.files.pack_changes import ListChange
 from holdout.engine.files.pack_findings import Findings
 from holdout_web.i18n.refusals import word_refusal
-from holdout_web.i18n.wording import Texts
+from holdout_web.i18n.wording import LANGUAGES, Texts
 
 _NAMED = 8
+_CARDS_NAMED = 4
+_KINDS_OF_NAME = ("who", "card", "weather")
+"""A card with no name of its own has one among its game's texts, as `GAME-KIND-ID`."""
 
 
-def word_change(t: Texts, change: ListChange) -> str:
-    counts = {"changed": change.changed, "added": change.added, "removed": change.removed}
-    parts = [t(f"pack-change.{what}", count=count) for what, count in counts.items() if count]
-    return t("pack-change", list=change.name, count=change.after, parts=", ".join(parts))
+def list_name(t: Texts, game: str, name: str) -> str:
+    text = f"{game}-pack-list.{name}"
+    return t(text) if t.has(text) else name
 
 
-def word_warnings(t: Texts, changes: Sequence[ListChange], findings: Findings) -> list[str]:
+def _card_name(t: Texts, game: str, card: Mapping[str, object]) -> str:
+    """As the file spells it, so that its reader sees whether the letters came through."""
+    for language in (t.language, *LANGUAGES):
+        if name := card.get(f"name_{language}"):
+            return str(name)
+    if isinstance(card["id"], int):
+        return t("pack-change.number", number=card["id"])
+    names = (
+        f"{game}-{kind}-{card['id']}{form}" for kind in _KINDS_OF_NAME for form in (".title", "")
+    )
+    text = next(filter(t.has, names), None)
+    return t(text) if text else str(card["id"])
+
+
+def word_change(t: Texts, game: str, change: ListChange) -> str:
+    parts = [
+        t(
+            f"pack-change.{what}",
+            count=len(cards),
+            cards=_first([_card_name(t, game, card) for card in cards], _CARDS_NAMED),
+        )
+        for what, cards in change.cards.items()
+        if cards
+    ]
+    name = list_name(t, game, change.name)
+    return t("pack-change", list=name, count=change.after, parts=", ".join(parts))
+
+
+def word_warnings(
+    t: Texts, game: str, changes: Sequence[ListChange], findings: Findings
+) -> list[str]:
     warnings = [
-        t("pack-shrunk", list=change.name, before=change.before, after=change.after)
+        t(
+            "pack-shrunk",
+            list=list_name(t, game, change.name),
+            before=change.before,
+            after=change.after,
+        )
         for change in changes
         if change.after < change.before
     ]
@@ -46,5 +83,5 @@ def word_notes(t: Texts, findings: Findings) -> list[str]:
     return notes
 
 
-def _first(items: Sequence[object]) -> str:
-    return ", ".join(map(str, items[:_NAMED])) + "…" * (len(items) > _NAMED)
+def _first(items: Sequence[object], most: int = _NAMED) -> str:
+    return ", ".join(map(str, items[:most])) + "…" * (len(items) > most)

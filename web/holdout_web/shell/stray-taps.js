@@ -1,6 +1,7 @@
 // A control that has just come under a finger takes no tap that was meant for the one before it.
 //
-// Controls inside one `data-repeat` element, such as a stepper, may be tapped as fast as one likes.
+// Controls in `data-repeat` elements, such as a stepper or the cards of a pick, are tapped in runs:
+// as fast as one likes, from one to any other that was on the page with it.
 
 import { byId } from "./site.js";
 
@@ -9,10 +10,11 @@ const REACTION = 300;
 /** A tap within so many milliseconds and pixels of the last may be its second half. */
 const DOUBLE_TAP = { time: 750, reach: 48 };
 const CONTROL = "[data-do]:not(form), [type=submit]";
+const REPEATS = "[data-repeat]";
 
 /** When each action that is new on the page appeared. @type {Map<string, number>} */
 let appeared = new Map();
-/** @type {{tap: MouseEvent, action: string, group: Element | null, places: string[]} | null} */
+/** @type {{tap: MouseEvent, action: string, run: Element[], places: string[]} | null} */
 let last = null;
 
 const controls = () => [...byId("app").querySelectorAll(`:is(${CONTROL}):not([inert] *)`)];
@@ -38,7 +40,8 @@ export function watchingControls(change) {
 function isStray(tap, control) {
   const action = actionOf(control);
   if (last && tap.timeStamp - last.tap.timeStamp < DOUBLE_TAP.time) {
-    if (last.group?.contains(control)) return false;
+    const group = control.closest(REPEATS);
+    if (group && last.run.includes(group)) return false;
     const moved = Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY);
     const neighbour = action !== last.action && last.places.includes(placeOf(control));
     if (moved < DOUBLE_TAP.reach && !neighbour) return true;
@@ -57,8 +60,8 @@ export function ignoreStrayTaps() {
         tap.preventDefault();
         tap.stopPropagation();
       } else {
-        const group = control.closest("[data-repeat]");
-        last = { tap, action: actionOf(control), group, places: controls().map(placeOf) };
+        const run = control.closest(REPEATS) ? [...byId("app").querySelectorAll(REPEATS)] : [];
+        last = { tap, action: actionOf(control), run, places: controls().map(placeOf) };
       }
     },
     { capture: true },

@@ -72,7 +72,7 @@ def choices(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
 
 def ticks(label: str, options: Iterable[tuple[Node, Attrs, bool]]) -> Node:
     """Like `choices`, for a pick of any number."""
-    return div(class_="pair ticks", role="group", aria_label=label)[
+    return div(REPEATS, class_="pair ticks", role="group", aria_label=label)[
         [
             button(
                 text,

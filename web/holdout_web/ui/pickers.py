@@ -60,7 +60,7 @@ def some_of(
 ) -> list[Choice[T]]:
     """A tap adds the item or takes it off. One more than `most` pushes out the earliest."""
     return [
-        Choice(item, keep(_latest(toggled(picked, item), most)), int(item in picked))
+        Choice(item, keep(_latest(toggled(picked, item), most)) | REPEATS, int(item in picked))
         for item in items
     ]
 

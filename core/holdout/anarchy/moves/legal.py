@@ -77,7 +77,7 @@ def sole_answer(town: Town, seat: int) -> AnarchyMove | None:
         if not refusal or refusal.code == "not_during_a_fight":  # That one passes by itself.
             continue
         if refusal.code in NO_TERMS_WOULD_HELP or not _may_act(town, player):
-            return Decline.answers(deal)[0]
+            return {"type": "decline", "deal": deal.id, "unable": True}
     return None
 
 

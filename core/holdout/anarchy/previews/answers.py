@@ -22,9 +22,9 @@ from holdout.anarchy.rules.master import shop
 from holdout.anarchy.rules.production.crafts import CRAFTS
 from holdout.anarchy.rules.production.productions import FULL_DAYS, is_manned
 from holdout.anarchy.rules.resources import homes, meals, offers
-from holdout.anarchy.rules.resources.holdings import at_hand, purse, weapon_of
+from holdout.anarchy.rules.resources.holdings import at_hand, at_stake, purse, weapon_of
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
-from holdout.anarchy.talk_subjects import word_behind
+from holdout.anarchy.talk_subjects import TownSubjects, word_behind
 from holdout.anarchy.types.moves import (
     AnarchyMove,
     CraftName,
@@ -227,6 +227,16 @@ class ViewPreviews:
     def may_be_hungry(self) -> list[int]:
         return [seat for seat in self.within_reach() if not self._town.players[seat].fed]
 
+    def money_with(self, seat: int | None) -> tuple[int, int]:
+        other = None if seat is None else self._town.players[seat]
+        free = purse(self._town, self._player, other)
+        alone = other is not None and other.host == self._player.host
+        return free, (self._me["money"] if alone else self.common_money()) - free
+
+    def due_day(self, subject: str) -> int:
+        day = self._view["day"] + TownSubjects.subjects[subject].nights
+        return min(day, self._view["options"]["days"])
+
     def means_with(self, seat: int) -> tuple[ShownPile, int]:
         town, other = self._town, self._town.players[seat]
         return at_hand(town, self._player, other), purse(town, self._player, other)
@@ -257,6 +267,8 @@ class ViewPreviews:
             # Only someone who has the knowledge can offer the work.
             add(other.cards, CRAFTS[known.job.deed].knowledge)
         while face := DEEDS[known.job.deed].lacking(town, known):
+            if face in at_stake(town, town.players[self._seat]):
+                return Lack(face, True, at_stake=True)
             in_sight = other.host == self._player.host and not self._pack.is_a(face, "knowledge")
             if in_sight or face in unseen:  # It is not there, or would not help if it were.
                 return Lack(face, True)

@@ -4,7 +4,7 @@
 are told only to the event's witnesses.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -231,6 +231,8 @@ class OfferAnswered(_Event, closed=True):
     seat: int
     to: int
     deed: DeedName
+    unable: NotRequired[bool]
+    """It was no choice: the offer could not be accepted."""
 
 
 class Traded(_Event, closed=True):

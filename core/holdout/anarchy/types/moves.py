@@ -93,6 +93,7 @@ class AcceptMove(Strict, closed=True):
 
 class DeclineMove(Strict, closed=True):
     type: Literal["decline"]
+    unable: NotRequired[bool]
     deal: str
 
 

@@ -83,6 +83,8 @@ class Lack(NamedTuple):
     card: str
     certain: bool
     """Otherwise the other side may hold it unseen."""
+    at_stake: bool = False
+    """The viewer has it, but a fight has locked it."""
 
 
 class Service(NamedTuple):
@@ -194,6 +196,14 @@ class TownPreviews(Protocol):
 
     def may_be_hungry(self) -> list[int]:
         """Those within reach, but for neighbours who are seen to have eaten."""
+        ...
+
+    def money_with(self, seat: int | None) -> tuple[int, int]:
+        """For a deal with the seat, or for the shop: what is free, and what a fight has locked."""
+        ...
+
+    def due_day(self, subject: str) -> int:
+        """The last day for keeping a word on it that falls due today."""
         ...
 
     def means_with(self, seat: int) -> tuple[ShownPile, int]:

@@ -7,7 +7,7 @@ from holdout.engine.bot import Decision
 from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
 from holdout.engine.game import Game, Pack
-from holdout.engine.views import View
+from holdout.engine.views import Move, View
 
 
 def advise(
@@ -34,3 +34,11 @@ def advise(
     for _ in bot.ponder(view, now):
         continue
     return bot.choose(view, now)
+
+
+def way_on(view: View) -> Decision | None:
+    """For one who has nothing to do but wait, while the game is waiting for them."""
+    moves: Sequence[Move] = view["moves"]
+    done = (move for move in moves if move["type"] == "done")
+    move = next(done, moves[0] if moves and view["asked"] else None)
+    return Decision(move, reason="awaited") if move else None

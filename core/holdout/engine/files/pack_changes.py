@@ -1,8 +1,8 @@
 """How one pack differs from another, list by list."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from holdout.engine.game import Pack
 
@@ -22,6 +22,10 @@ class ListChange:
     removed: int
     garbled: int
     """Cards whose text was saved in an encoding that lacks its letters."""
+    cards: Mapping[str, Sequence[_Card]] = field(
+        default_factory=dict[str, Sequence[_Card]], compare=False
+    )
+    """Those that were `changed`, `added` and `removed`. One with no id has its number for one."""
 
 
 def compare_packs(old: Pack, new: Pack) -> list[ListChange]:
@@ -34,13 +38,19 @@ def compare_packs(old: Pack, new: Pack) -> list[ListChange]:
         if differing or removed:
             garbled = sum(_is_garbled(was.get(key, {}), now[key]) for key in differing)
             changed = len(differing) - added
-            changes.append(ListChange(name, len(was), len(now), changed, added, removed, garbled))
+            cards = {
+                "changed": [{"id": key, **now[key]} for key in differing if key in was],
+                "added": [{"id": key, **now[key]} for key in differing if key not in was],
+                "removed": [{"id": key, **was[key]} for key in was if key not in now],
+            }
+            counts = (len(was), len(now), changed, added, removed, garbled)
+            changes.append(ListChange(name, *counts, cards))
     return changes
 
 
 def _by_id(rows: object) -> dict[object, _Card]:
     cards: list[_Card] = rows if isinstance(rows, list) else []
-    return {card.get("id", place): card for place, card in enumerate(cards)}
+    return {card.get("id", place): card for place, card in enumerate(cards, 1)}
 
 
 def _is_garbled(old: _Card, new: _Card) -> bool:

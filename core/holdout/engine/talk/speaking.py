@@ -50,20 +50,26 @@ def is_possible(subjects: Subjects, view: View, seat: int, word: Mapping[str, An
 
 
 def openings(subjects: Subjects, view: View, seat: int) -> list[Opening]:
-    """The game's, less what cannot be, and what the seat has put already and got no refusal."""
+    """The game's, less what cannot be, and what the seat has put already and got no refusal.
+
+    One who has refused may be asked again on other terms, but that is not pressing.
+    """
     if not may_speak(subjects, view, seat):
         return []
-    mine = [word for word in words_in(view) if word["by"] == seat and word["stage"] != "refused"]
-    put = {(word["to"], word["ask"] or word["offer"]) for word in mine}
+    mine = [word for word in words_in(view) if word["by"] == seat]
+    put = {(w["to"], w["ask"] or w["offer"]) for w in mine if w["stage"] != "refused"}
+    refused = {(word["to"], word["ask"]) for word in mine if word["stage"] == "refused"}
 
     def is_fresh(opening: Opening, to: int) -> bool:
         unsaid = (to, opening.ask or opening.offer) not in put
         return unsaid and is_possible(subjects, view, seat, opening.said(to))
 
-    left = (
-        replace(each, to=[to for to in each.to if is_fresh(each, to)])
-        for each in subjects.openings(view, seat)
-    )
+    left = list[Opening]()
+    for each in subjects.openings(view, seat):
+        hearers = [to for to in each.to if is_fresh(each, to)]
+        spent = [to for to in hearers if each.pressing and (to, each.ask) in refused]
+        left.append(replace(each, to=[to for to in hearers if to not in spent]))
+        left.append(replace(each, to=spent, pressing=False))
     return [each for each in left if each.to]
 
 

@@ -60,6 +60,8 @@ class Opening:
     """The decision that it is about is being made."""
     fleeting: bool = False
     """Others make that decision even while the rules are waiting for this seat."""
+    attacker: int | None = None
+    """Who is attacking this seat, if that is the occasion."""
 
     def said(self, to: int, offer: str | None = None) -> Say:
         move: Say = {"type": "say", "to": to}

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from holdout.engine.bots.advice import advise
+from holdout.engine.bots.advice import advise, way_on
 from holdout.engine.talk import speaking
 from holdout.engine.talk.words import is_talk
+from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
-from holdout_web.features.play.talking import say_word
+from holdout_web.features.play.talking import say_nothing, say_word
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.actions import do
@@ -24,6 +25,15 @@ def advice_panel(play: Play) -> Node:
     view, times = ctx.view, (ctx.now + start for start in HEAD_STARTS)
     ideas = (advise(game, sitting.pack, view, ctx.story, now) for now in times)
     decision = ctx.seat is not None and next(filter(None, ideas), None)
+    if not decision or decision.waits:
+        runner = sitting.runner if isinstance(sitting, Hosting) else None
+        if runner and runner.awaits_a_word:
+            onward = kit.button(t("talk-say-nothing"), do(say_nothing), "primary")
+            lines = [h.p(class_="advice")[t("advice-speak-up")], h.p[t("reason-awaited")]]
+            return panel(t, t("advice"), lines, foot=onward)
+        last_up = view["asked"] and view["waiting"] == [ctx.seat]
+        if last_up or (runner and ctx.seat is not None and runner.waits_only_for(ctx.seat)):
+            decision = way_on(view) or decision
     if not decision:
         return panel(t, t("advice"), h.p[t("advice-wait")])
     if decision.waits:

@@ -102,22 +102,28 @@ def _with_its_news(among: Conversation, window: Window, word: Word, due: Notice)
     return replace(due, rank=Rank.HEARD, text=text, on_sight=partial(window.mark_seen, heard))
 
 
-def opening_notice(screens: Screens, among: Conversation) -> Notice | None:
-    """What someone here might want to ask for before it is too late."""
-    ctx = among.ctx
+def opening_notice(screens: Screens, among: Conversation, window: Window) -> Notice | None:
+    """What someone here might want to ask for before it is too late, unless they are asking."""
+    ctx, t = among.ctx, among.ctx.t
+    if window.is_open(PlayPanels.plea) or window.is_open(PlayPanels.talk):
+        return None
     for seat in among.mine:
         if opening := among.pressing(seat):
             line = talk_lines.terms(screens, ctx, {"ask": opening.ask})
             who = talk_lines.speaker(screens, ctx, seat)
-            text = ctx.t(
-                "talk-cue.named" if len(among.mine) > 1 else "talk-cue", who=who, line=line
+            text = t(
+                "talk-cue.named" if len(among.mine) > 1 else "talk-cue.own", who=who, line=line
             )
-            ask = kit.button(ctx.t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
+            if opening.attacker is not None:
+                foe = talk_lines.speaker(screens, ctx, opening.attacker)
+                text = t("talk-attacked", who=foe, cue=text)
+            ask = kit.button(t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
             if not among.awaited:
-                return _strip(Rank.CUE, text, ask)
+                return _strip(Rank.CUE if opening.attacker is None else Rank.DUE, text, ask)
             onward = do(say_nothing) | {"data-onward": True}
-            silence = kit.icon_button(ctx.t("talk-say-nothing"), "lu:x", onward)
-            return _strip(Rank.WORD, ctx.t("talk-awaited", cue=text), [ask, silence])
+            silence = kit.button(t("talk-say-nothing"), onward, "small")
+            strip = _strip(Rank.WORD, t("talk-awaited", cue=text), [ask, silence])
+            return replace(strip, tone=f"{strip.tone} talk-awaited")
     return None
 
 

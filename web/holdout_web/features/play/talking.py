@@ -32,6 +32,7 @@ def say_nothing(play: Play) -> None:
     """The bots were leaving someone here the time to speak."""
     if runner := play.active_runner:
         runner.go_on()
+        play.window.close(PlayPanels.advice)
 
 
 def turn_to(play: Play, seat: int, to: int | None = None) -> None:

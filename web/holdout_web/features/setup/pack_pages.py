@@ -35,8 +35,8 @@ def changes(setup: MatchSetup) -> Node:
     assert draft
     assert offered
     found = compare_packs(draft.pack or draft.game.own_pack(), offered.file.pack)
-    warnings = word_warnings(t, found, offered.file.findings)
-    lines = [h.li[word_change(t, change)] for change in found]
+    warnings = word_warnings(t, draft.game.id, found, offered.file.findings)
+    lines = [h.li[word_change(t, draft.game.id, change)] for change in found]
     take = kit.button(t("pack-take"), do(take_pack), "danger" if warnings else "primary")
     return panel(
         t,

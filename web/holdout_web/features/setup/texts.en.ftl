@@ -90,9 +90,10 @@ pack-changes = What the file changes
 pack-unchanged = Nothing: these are the cards that you have now.
 pack-take = Use these cards
 pack-change = { $list }, { $count } in all: { $parts }.
-    .changed = { $count } changed
-    .added = { $count } added
-    .removed = { $count } removed
+    .changed = { $count } changed ({ $cards })
+    .added = { $count } added ({ $cards })
+    .removed = { $count } removed ({ $cards })
+    .number = No. { $number }
 pack-shrunk = The list “{ $list }” shrinks from { $before } to { $after }.
 pack-garbled = { $count ->
         [one] One card has

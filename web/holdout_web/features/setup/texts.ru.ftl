@@ -91,9 +91,10 @@ pack-changes = Что меняет файл
 pack-unchanged = Ничего: это те же карты, что и сейчас.
 pack-take = Играть ими
 pack-change = { $list }, всего { $count }: { $parts }.
-    .changed = изменено { $count }
-    .added = добавлено { $count }
-    .removed = удалено { $count }
+    .changed = изменено { $count } ({ $cards })
+    .added = добавлено { $count } ({ $cards })
+    .removed = удалено { $count } ({ $cards })
+    .number = № { $number }
 pack-shrunk = Список «{ $list }» станет короче: было { $before }, станет { $after }.
 pack-garbled = { $count ->
         [one] На { $count } карте

@@ -13,6 +13,8 @@ def describe(ctx: TownContext, move: AnarchyMove) -> str | None:
     values["card"] = deck.name(fields["card"]) if fields.get("card") else ""
     kind = move["type"]
     match move:
+        case {"type": "done"} if ctx.life in ("dead", "late"):
+            return t("anarchy-let-the-day-pass") + "."
         case {"type": "orders", "guests": guests}:
             kind, values["who"] = "guests" if guests else "no-guests", ctx.names(guests)
         case {"type": "orders", "fasting": fasting}:

@@ -216,6 +216,13 @@ class TownContext(AnarchyContext):
             h.bdi(class_="an-name")[name],
         ]
 
+    def purse(self, partner: int | None = None) -> str:
+        """What the viewer can spend, in a deal with `partner` or in the shop."""
+        free, locked = self.previews.money_with(partner)
+        if not locked:
+            return self.t("anarchy-you-have", amount=free)
+        return self.t("anarchy-you-have.at-stake", amount=free + locked, locked=locked, free=free)
+
     def money_field(self, key: str, label: str) -> Node:
         amount = self.draft.amount(key)
 
@@ -224,7 +231,7 @@ class TownContext(AnarchyContext):
             spoken = {"aria-label": f"{label}: {signed(change)}"}
             return kit.button(signed(change), action | spoken, "small")
 
-        return h.div(class_="an-amount")[
+        return h.div(kit.REPEATS, class_="an-amount")[
             h.label[
                 h.span(aria_hidden="true")["$"],
                 h.input(

@@ -80,7 +80,7 @@ def _picker(ctx: TownContext, key: str, pile: dict[str, int], title: str) -> Nod
 
 
 def _giving(ctx: TownContext, seat: int) -> Node:
-    t, (cards, money) = ctx.t, ctx.previews.means_with(seat)
+    t, (cards, _) = ctx.t, ctx.previews.means_with(seat)
     # A card that has gone since it was picked stays in sight, so that it can be taken off.
     picked = ctx.ui.get("give", [])
     gone = {face: picked.count(face) for face in picked if face not in cards}
@@ -90,7 +90,7 @@ def _giving(ctx: TownContext, seat: int) -> Node:
                 t("anarchy-you-give"),
                 worth(ctx, ctx.ui.get("give", []), ctx.draft.amount("pay")),
             ],
-            h.span(class_="an-purse")[t("anarchy-you-have", amount=money)],
+            h.span(class_="an-purse")[ctx.purse(seat)],
         ],
         _picker(
             ctx,
@@ -148,7 +148,10 @@ def _works_terms(ctx: TownContext, seat: int) -> Node:
         h.h3[t("anarchy-who-gets-yield")],
         kit.choices(
             t("anarchy-who-gets-yield"),
-            [(label, ctx.set(takers=seats), seats == chosen) for label, seats in shares],
+            [
+                (label, ctx.set(takers=seats) | kit.REPEATS, seats == chosen)
+                for label, seats in shares
+            ],
         ),
     ]
 

@@ -36,6 +36,8 @@ def own_dock(ctx: TownContext, screens: TownScreens) -> Node:
             return ctx.button(t("anarchy-have-read"), {"type": "done"}, "primary")
         return h.p(role="status")[t("anarchy-still-reading", who=ctx.names(view["waiting"]))]
     asked = [deal for deal in ctx.deals if ctx.viewer in deal["asked"]]
+    on_hold = [deal for deal in asked if offers.is_on_hold(deal)]
+    asked = [deal for deal in asked if deal not in on_hold]
     if prompt and "fight" in prompt:
         question = fights.question(ctx, ctx.viewer, _fight(ctx, prompt["fight"]), view["moves"])
     elif asked:
@@ -46,6 +48,7 @@ def own_dock(ctx: TownContext, screens: TownScreens) -> Node:
         question = [
             h.div(class_="an-today an-aside")[skyline],
             news.ticker(ctx, screens),
+            on_hold and offers.on_hold(ctx, on_hold[0]),
             offers.outgoing(ctx) or _in_bed(ctx) or outside.holding_the_day(ctx),
         ]
     return [question, tabs(ctx)]

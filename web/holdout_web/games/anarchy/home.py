@@ -6,7 +6,7 @@ from holdout_web.games.anarchy import board, emblems
 from holdout_web.games.anarchy.context import TownContext, mark, reason, section
 from holdout_web.games.anarchy.deck import grid, signed
 from holdout_web.games.anarchy.retelling import reader
-from holdout_web.games.anarchy.telling import tell
+from holdout_web.games.anarchy.telling import day_is_untouched, tell
 from holdout_web.games.anarchy.tonight import forecast
 from holdout_web.ui import feed, kit, pickers
 from holdout_web.ui import html as h
@@ -43,6 +43,7 @@ def home(ctx: TownContext) -> Node:
             h.div(class_="an-welcome")[
                 emblems.mirror(ctx), h.p(class_="an-intro")[t("anarchy-intro", n=options["days"])]
             ],
+            _bots_wait(ctx),
         ],
         not reading and [forecast(ctx), not new and board.today(ctx), overnight(ctx)],
         h.div(class_="an-stats")[
@@ -232,3 +233,10 @@ def table_sheet(ctx: TownContext) -> Node:
         and ctx.button(t("anarchy-pay-arrears", amount=me["arrears"]), {"type": "pay_arrears"}),
         foot=ctx.button(t("anarchy-save-orders"), save, "primary") if changes else None,
     )
+
+
+def _bots_wait(ctx: TownContext) -> Node:
+    """With no clock, a town in which nothing happens must not look stuck."""
+    if ctx.view["options"]["timed"] or not ctx.bots or not day_is_untouched(ctx.story):
+        return None
+    return h.p(class_="muted")[ctx.t("anarchy-bots-wait", n=len(ctx.humans()))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import FightView
-from holdout_web.games.anarchy import board
+from holdout_web.games.anarchy import board, offers
 from holdout_web.games.anarchy.context import TownContext
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -68,7 +68,11 @@ def _calls(ctx: TownContext) -> Iterator[str]:
         yield t("anarchy-knock.fight")
     haggling = ctx.ui.get("who") if sheet in ("deal", "food") else None
     for deal in ctx.deals:
-        if ctx.viewer in deal["asked"] and deal["sender"] != haggling:
+        if (
+            ctx.viewer in deal["asked"]
+            and deal["sender"] != haggling
+            and not offers.is_on_hold(deal)
+        ):
             yield t("anarchy-knock", who=ctx.name(deal["sender"]))
 
 

@@ -48,7 +48,24 @@ def offer(ctx: TownContext, deal: DealView) -> Node:
     ]
 
 
+def is_on_hold(deal: DealView) -> bool:
+    passing = ("not_during_a_fight", "at_stake_in_a_fight")
+    return "obstacle" in deal and deal["obstacle"]["code"] in passing
+
+
+def on_hold(ctx: TownContext, deal: DealView) -> Node:
+    """An offer that nobody can accept before a fight ends leaves the screen to the fight."""
+    refuse = ctx.move({"type": "decline", "deal": deal["id"]})
+    return h.div(class_="row an-waiting", id=f"an-held-{deal['id']}")[
+        kit.icon("lu:hourglass"),
+        h.p(class_="grow")[ctx.t("anarchy-offer-on-hold", who=ctx.name(deal["sender"]))],
+        kit.button(ctx.t("anarchy-offer-on-hold.refuse"), refuse, "small quiet"),
+    ]
+
+
 def _lack(ctx: TownContext, lack: Lack) -> Node:
+    if lack.at_stake:
+        return h.p(class_="an-bad")[ctx.t("anarchy-lacks.at-stake", card=ctx.deck.noun(lack.card))]
     text, look = ("anarchy-lacks", "an-bad") if lack.certain else ("anarchy-may-lack", "muted")
     return h.p(class_=look)[ctx.t(text, card=ctx.deck.noun(lack.card))]
 
@@ -74,7 +91,9 @@ def food_sheet(ctx: TownContext) -> Node:
     def row(place: int, choice: FoodChoice) -> Node:
         def pick(face: str) -> Attrs:
             after = [*cards[:place], face, *cards[place + 1 :]]
-            return ctx.set(food=after, sheet="food" if len(foods) > 1 else None)
+            if len(foods) == 1:
+                return ctx.set(food=after, sheet=None)
+            return ctx.set(food=after, sheet="food") | kit.REPEATS
 
         return grid(
             ctx.deck.tile(
@@ -132,7 +151,10 @@ def _debt(ctx: TownContext, deal: DealInFull) -> Node:
     subject, _, detail = word["offer"].partition(":")
     what = ctx.deck.name(detail) if subject == "card" else detail
     line = ctx.t(f"anarchy-talk-{subject}.own", what=what)
-    return h.p(class_="muted")[ctx.t("anarchy-offer-on-credit.debt", line=line)]
+    sentences = [ctx.t("anarchy-offer-on-credit.debt", line=line)]
+    if subject in ("money", "card"):
+        sentences.append(ctx.t("anarchy-offer-on-credit.due", day=ctx.previews.due_day(subject)))
+    return h.p(class_="muted")[" ".join(sentences)]
 
 
 def _small_print(ctx: TownContext, deal: DealView) -> str:

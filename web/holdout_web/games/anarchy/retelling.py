@@ -86,7 +86,8 @@ def _in_common(event: AnarchyEvent, viewer: int | None) -> Hashable:
         case "produced":
             return (event["works"], event["card"]) if event["count"] else None
         case "declined":
-            return None if event["seat"] == viewer else (event["seat"], event["deed"])
+            alone = event["seat"] == viewer or event.get("unable")
+            return None if alone else (event["seat"], event["deed"])
         case "bought" | "sold" | "shown" | "invited":
             return event["seat"]
         case "lottery" | "looted":

@@ -76,7 +76,7 @@ def shop(ctx: TownContext) -> Node:
         section(
             [
                 t("anarchy-tab-shop" if ctx.previews.shop_refusal() else "anarchy-on-sale"),
-                h.span(class_="an-purse")[t("anarchy-you-have", amount=me["purse"])],
+                h.span(class_="an-purse")[ctx.purse()],
             ],
             shelf(ctx),
         ),
@@ -99,9 +99,8 @@ def ware_sheet(ctx: TownContext) -> Node:
     if price is None:
         foot = h.p(role="status")[t("anarchy-refusal-sold-out")]
     elif ctx.playing:
-        purse = t("anarchy-you-have", amount=ctx.me["purse"])
         move: AnarchyMove = {"type": "buy", "card": face}
-        foot = ctx.button(t("anarchy-buy-for", amount=price), move, "primary", note=purse)
+        foot = ctx.button(t("anarchy-buy-for", amount=price), move, "primary", note=ctx.purse())
     else:
         foot = None
     return kit.sheet(t, ctx.deck.name(face), ctx.deck.poster(face, named=False), foot=foot)

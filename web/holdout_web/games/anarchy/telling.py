@@ -47,6 +47,9 @@ def tell(ctx: TownContext, event: AnarchyEvent, you: int | None = None) -> str |
     match event:
         case {"kind": "produced", "count": 0} | {"kind": "inherited", "cards": [], "amount": 0}:
             return None
+        case {"kind": "declined", "unable": True, "seat": sender, "by": by}:
+            who = {"who": person(ctx, sender, you), "by": person(ctx, by, you)}
+            return ctx.t("anarchy-story-declined.unable", **who)
         case {"kind": "declined"} if event["seat"] == ctx.viewer:
             return ctx.t("anarchy-story-declined.yours", by=ctx.name(event["by"]))
     if event["kind"] in UNTOLD:

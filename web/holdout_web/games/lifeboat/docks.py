@@ -12,7 +12,7 @@ from holdout_web.ui import pickers
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node, div
 from holdout_web.ui.html import button as plain_button
-from holdout_web.ui.kit import barred, button, egg_timer, icon, unseen
+from holdout_web.ui.kit import REPEATS, barred, button, egg_timer, icon, unseen
 from holdout_web.ui.pickers import Choice
 from holdout_web.ui.requests import Requests
 
@@ -193,7 +193,7 @@ def _steer(boat: BoatContext, name: str, cards: list[OfferedCourse]) -> Node:
     else:
         commit = barred(t("lifeboat-steer"), t("lifeboat-steer-first"), picture=art.HELM)
     ids = [card["id"] for card in cards]
-    choices = [Choice(n, boat.ctx.set(courses=[n]), chosen.count(n)) for n in ids]
+    choices = [Choice(n, boat.ctx.set(courses=[n]) | REPEATS, chosen.count(n)) for n in ids]
     return [
         boat.question(name, t("lifeboat-steer-question"), note),
         _courses(boat, cards, choices),

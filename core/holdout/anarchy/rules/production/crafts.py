@@ -14,6 +14,7 @@ from holdout.anarchy.rules.production.productions import works_of
 from holdout.anarchy.rules.resources.deed import Work
 from holdout.anarchy.rules.resources.holdings import (
     at_hand,
+    at_stake,
     change_face,
     discard,
     expose,
@@ -54,6 +55,8 @@ class Craft(Work):
     def check_favour(self, town: Town, worker: Player, client: Player, job: Job) -> None:
         self.check_call(town, worker, client, job)
         if face := self._lacking_among(town, worker, [worker], job):
+            if face in at_stake(town, worker):
+                raise IllegalMove("at_stake_in_a_fight", "A-30")
             raise IllegalMove("something_is_lacking", self.rule, card=face)
 
     def check_call(self, town: Town, worker: Player, client: Player, job: Job) -> None:

@@ -87,6 +87,17 @@ def has_at_home(town: Town, player: Player, face: str) -> bool:
     return any(face in owner.cards for owner in town.household(player))
 
 
+def at_stake(town: Town, player: Player) -> list[str]:
+    """A-30: the cards that the player could use, but for a fight."""
+    free = at_hand(town, player)
+    locked = list[str]()
+    for owner in town.household(player):
+        on_them, at_home = locks(town, owner)
+        locked += stored(town, owner) if at_home else ()
+        locked += carried(town, owner) if on_them and owner is player else ()
+    return [face for face in locked if face not in free]
+
+
 def check_means(
     town: Town, player: Player, faces: list[str], money: int = 0, apart_from: Player | None = None
 ) -> None:

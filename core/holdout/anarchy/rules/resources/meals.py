@@ -7,6 +7,7 @@ from holdout.anarchy.moves.kinds import Act, Spendable
 from holdout.anarchy.rules.resources.deed import Deed
 from holdout.anarchy.rules.resources.holdings import (
     at_hand,
+    at_stake,
     change_face,
     check_means,
     discard,
@@ -166,6 +167,8 @@ class Meal(Deed):
             if player.fed:
                 raise IllegalMove("already_fed", "A-12")
         elif not spare_places(town, player) and not dishes_among(town, at_hand(town, player)):
+            if dishes_among(town, dict.fromkeys(at_stake(town, player), 1)):
+                raise IllegalMove("at_stake_in_a_fight", "A-30")
             raise IllegalMove("no_food", "A-13")
 
     def before_payment(self, town: Town, deal: Deal) -> None:

@@ -25,7 +25,7 @@ from holdout.anarchy.rules.resources.holdings import (
 )
 from holdout.anarchy.rules.resources.meals import food_among, places_at
 from holdout.anarchy.state import Deal, Job, Player, Town, add, can_meet
-from holdout.anarchy.types.events import SecretTerms
+from holdout.anarchy.types.events import OfferAnswered, SecretTerms
 from holdout.anarchy.types.moves import AcceptMove, DeclineMove, OfferMove, WithdrawMove
 from holdout.engine.errors import IllegalMove
 
@@ -181,7 +181,8 @@ class Decline(SettlingMove[DeclineMove]):
 
     def play(self, town: Town, player: Player, move: DeclineMove) -> None:
         deal = _find(town, player, move["deal"])
-        _tell_answer(town, deal, "declined", player)
+        unable = move.get("unable", False) and obstacle(town, deal, player) is not None
+        _tell_answer(town, deal, "declined", player, unable=unable)
         deal.asked.remove(player.seat)
         if len(deal.asked) < deal.needed:
             town.deals.remove(deal)
@@ -223,18 +224,20 @@ def _tell(town: Town, deal: Deal, kind: Literal["offered", "withdrawn", "fell_th
     )
 
 
-def _tell_answer(town: Town, deal: Deal, kind: Literal["agreed", "declined"], by: Player) -> None:
-    town.whisper(
-        _privy(town, deal),
-        {
-            "kind": kind,
-            "rule": "A-11",
-            "by": by.seat,
-            "seat": deal.sender,
-            "to": deal.to,
-            "deed": deal.job.deed,
-        },
-    )
+def _tell_answer(
+    town: Town, deal: Deal, kind: Literal["agreed", "declined"], by: Player, *, unable: bool = False
+) -> None:
+    event: OfferAnswered = {
+        "kind": kind,
+        "rule": "A-11",
+        "by": by.seat,
+        "seat": deal.sender,
+        "to": deal.to,
+        "deed": deal.job.deed,
+    }
+    if unable:
+        event["unable"] = True
+    town.whisper(_privy(town, deal), event)
 
 
 def _close(town: Town, deal: Deal) -> None:

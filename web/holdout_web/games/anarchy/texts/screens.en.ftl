@@ -137,6 +137,10 @@ anarchy-called-for =
 
 ## The player's own tab
 
+anarchy-bots-wait = { $n ->
+        [1] Take your time: the bots wait for your first move.
+       *[other] Take your time: the bots wait until everyone has made a first move.
+    }
 anarchy-intro = Stay alive for { $n } { $n ->
         [one] day
        *[other] days
@@ -272,6 +276,10 @@ anarchy-sell-last-clothes = Sell the clothes off your back? With none, you canno
 anarchy-sell-last-home = Sell the home that you live in? With no other, everyone here goes to a shelter.
 anarchy-on-sale = On sale
 anarchy-you-have = You have ${ $amount }
+    .at-stake = { $free ->
+        [0] Your ${ $amount } is at stake in a fight
+       *[other] You have ${ $amount }, with ${ $locked } at stake
+    }
 anarchy-no-food-on-sale = No more food today. Ask around in town.
 anarchy-lean-days = From day { $n }, half as much food is delivered.
 anarchy-eat-out = Buy a meal from a player
@@ -379,6 +387,7 @@ anarchy-other-food = Give another food
 anarchy-which-food = Which food do you give?
 anarchy-may-lack = It takes { $card }, which they may have out of your sight.
 anarchy-lacks = It cannot be done without { $card }.
+    .at-stake = It takes { $card }, and yours is at stake until the fight ends.
 anarchy-you-pay = Money that you pay
 anarchy-you-ask = Money that you ask
 anarchy-name-a-card = Ask for another card…
@@ -657,3 +666,19 @@ anarchy-lesson-work = Earn a living
     .need = You have a secret need and a trait: they are under “My secrets”. To win you must survive and meet the need.
     .start = Your need is two weapons, and you are a mechanic with tools. Tap “Production” and start a forge.
     .end = The forge yields every evening: keep, trade or sell what it makes. That is all you need. Any card or line of news opens its rule.
+
+anarchy-pack-list =
+    .money = Money
+    .valuables = Valuables
+    .foods = Food
+    .clothes = Clothes
+    .homes = Homes
+    .weapons = Weapons
+    .comforts = Comforts
+    .knowledge = Knowledge
+    .blanks = Junk
+    .needs = Needs
+    .traits = Traits
+    .events = Events
+    .productions = Productions
+    .family = Family cards

@@ -140,6 +140,10 @@ anarchy-called-for =
 
 ## The player's own tab
 
+anarchy-bots-wait = { $n ->
+        [1] Не спешите: боты ждут вашего первого хода.
+       *[other] Не спешите: боты ждут, пока каждый сделает первый ход.
+    }
 anarchy-intro = Продержитесь { $n } { $n ->
         [one] день
         [few] дня
@@ -276,6 +280,10 @@ anarchy-sell-last-clothes = Продать одежду с себя? Если д
 anarchy-sell-last-home = Продать жильё, в котором живёте? Если другого нет, всем жильцам дорога в ночлежку.
 anarchy-on-sale = В продаже
 anarchy-you-have = У вас ${ $amount }
+    .at-stake = { $free ->
+        [0] Ваши ${ $amount } на кону в бою
+       *[other] У вас ${ $amount }, из них ${ $locked } на кону
+    }
 anarchy-no-food-on-sale = Еды сегодня больше не будет. Поспрашивайте в городе.
 anarchy-lean-days = С { $n }-го дня еды завозят вдвое меньше.
 anarchy-eat-out = Купить обед у игрока
@@ -397,6 +405,7 @@ anarchy-other-food = Отдать другую еду
 anarchy-which-food = Какую еду отдать?
 anarchy-may-lack = Без { CASE($card, "gen") } не обойтись. Что есть у другой стороны, вам не видно.
 anarchy-lacks = Без { CASE($card, "gen") } ничего не выйдет.
+    .at-stake = Без { CASE($card, "gen") } не обойтись, а ваши вещи на кону до конца боя.
 anarchy-you-pay = Вы платите
 anarchy-you-ask = Вы просите
 anarchy-name-a-card = Попросить другую карту…
@@ -694,3 +703,19 @@ anarchy-lesson-work = Заработать
     .need = Под кнопкой «Мои тайны» — ваши потребность и черта. Чтобы победить, нужно выжить и выполнить потребность.
     .start = Ваша потребность — оружие, а вы механик с инструментами. Нажмите «Производство» и запустите кузницу.
     .end = Кузница даёт товар каждый вечер. Вот и всё! Забудете правило — нажмите на карту или новость.
+
+anarchy-pack-list =
+    .money = Деньги
+    .valuables = Ценности
+    .foods = Еда
+    .clothes = Одежда
+    .homes = Жильё
+    .weapons = Оружие
+    .comforts = Приятные мелочи
+    .knowledge = Знания
+    .blanks = Хлам
+    .needs = Потребности
+    .traits = Черты
+    .events = События
+    .productions = Производства
+    .family = Семейные карты

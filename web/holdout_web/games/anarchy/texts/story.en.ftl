@@ -102,6 +102,7 @@ anarchy-story-traded = { $v ->
 anarchy-story-agreed = { $by } { VERB($by, "agrees", "agree") } to { CASE($who, "gen") } plan; others have yet to answer.
 anarchy-story-declined = { $by } { VERB($by, "turns", "turn") } { $who } down.
     .yours = { $by } turns you down.
+    .unable = { $who } { VERB($who, "makes", "make") } an offer that { $by } cannot take up.
 anarchy-story-withdrawn = { $who } { VERB($who, "withdraws", "withdraw") } an offer.
 anarchy-story-fell-through = { CASE($who, "gen") } offer falls through: it can no longer be honoured.
 anarchy-story-lacked = { $who } and { $whom } cannot do the job without { $card }.

@@ -22,4 +22,7 @@ anarchy-offer-claim = { $who } comes for what you promised
 anarchy-offer-as-asked = { $who } gives what you asked for
 anarchy-offer-on-credit = { $who } gives this on your word
     .debt = If you take it, your promise falls due: “{ CAP($line) }.”
+    .due = Pay by the night of day { $day }.
+anarchy-offer-on-hold = { $who } has an offer for after the fight.
+    .refuse = Refuse
 anarchy-promised-meal = { $who } promised to feed you, but has not done it yet.

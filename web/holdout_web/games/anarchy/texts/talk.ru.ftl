@@ -22,4 +22,7 @@ anarchy-offer-claim = { $who } приходит за обещанным
 anarchy-offer-as-asked = { $who } даёт то, что вы просили
 anarchy-offer-on-credit = { $who } даёт под ваше слово
     .debt = Если возьмёте, за вами будет долг: «{ CAP($line) }».
+    .due = Отдать надо до вечера { $day }-го дня.
+anarchy-offer-on-hold = { $who } ждёт с предложением до конца боя.
+    .refuse = Отказать
 anarchy-promised-meal = { $who } { VERB($who, "обещает", "обещаете", "обещают") } вас накормить, но ужина пока не было.

@@ -286,3 +286,10 @@ lifeboat-refusal-too-many-offers = That is enough offers for one day.
 lifeboat-refusal-wait-for-the-answer = Wait for the answer first.
 lifeboat-refusal-wong-drinks-last = Madame Wong drinks last, and after her nobody can.
 lifeboat-refusal-would-drown-without-it = You would drown without it.
+
+lifeboat-pack-list =
+    .characters = Characters
+    .provisions = Provisions
+    .jewels = Jewels
+    .navigation = Navigation
+    .weather = Weather

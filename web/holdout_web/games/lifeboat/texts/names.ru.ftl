@@ -312,3 +312,10 @@ lifeboat-refusal-too-many-offers = На сегодня предложений х
 lifeboat-refusal-wait-for-the-answer = Сначала дождитесь ответа.
 lifeboat-refusal-wong-drinks-last = Мадам Вонг пьёт последней, а после неё уже никто.
 lifeboat-refusal-would-drown-without-it = Без круга вы утонете.
+
+lifeboat-pack-list =
+    .characters = Персонажи
+    .provisions = Припасы
+    .jewels = Украшения
+    .navigation = Навигация
+    .weather = Погода
