@@ -2,8 +2,10 @@
 
 import pytest
 
+from holdout.engine.bot import Decision
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
+from holdout_web.features.play import advice_page
 from tests.anarchy.phone import choose, make, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, NAMES, Street, has
 from tests.anarchy.talk_gallery import under_attack
@@ -86,3 +88,17 @@ def test_the_first_day_says_that_the_bots_wait(timed):
     record = Record(game, arrange(game, NAMES[:4], {"timed": timed}, "first day"))
     phone = among_bots(record, [ANN]).wait(5000)
     assert ("the bots wait for your first move" in phone.text) != timed
+
+
+@pytest.mark.parametrize("kind", ["answer", "say"])
+def test_advice_to_name_a_price_or_to_speak_has_its_words(monkeypatch, kind):
+    street = Street(has(PLENTY), has(money=50)).do(BORIS, "say", to=ANN, ask="meal")
+    word = street.view(ANN)["talk"][0]["id"]
+    move = {
+        "answer": {"type": "answer", "word": word, "reply": "price", "price": "money:20"},
+        "say": {"type": "say", "to": BORIS, "ask": "money:20"},
+    }[kind]
+    monkeypatch.setattr(advice_page, "advise", lambda *_: Decision(move))
+    assert (
+        "Answer: “Boris, give me $20" in advice(among_bots(street.record, [ANN], level="idle")).text
+    )

@@ -11,8 +11,10 @@ from holdout_web.features.play.talking import say_nothing, say_word
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.actions import do
+from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import panel
+from holdout_web.ui.screen import Screens
 
 HEAD_STARTS = (60_000, 3_600_000)
 """On a clock a bot bides its time, so that people go first. One asked for advice need not."""
@@ -40,10 +42,7 @@ def advice_panel(play: Play) -> Node:
         return panel(t, t("advice"), h.p[t(f"{game.id}-reason-{decision.reason}")])
     move: Any = decision.move
     if is_talk(move) and ctx.seat is not None:
-        word = next(word for word in speaking.words_in(view) if word["id"] == move["word"])
-        other = word["by"] if word["to"] == ctx.seat else word["to"]
-        price = move.get("price") and talk_lines.deed(sitting.screens, ctx, move["price"])
-        line = t(f"talk-reply-{move['reply']}", price=price)
+        other, line = _spoken(sitting.screens, ctx, move)
         what = t("advice-answer", line=line, to=sitting.screens.talk.address(ctx, other))
         action = do(say_word, seat=ctx.seat, move=move)
     else:
@@ -58,3 +57,14 @@ def advice_panel(play: Play) -> Node:
         h.p(class_="muted talk-small")[t("advice.about")],
         foot=kit.button(t("advice-follow"), action, "primary"),
     )
+
+
+def _spoken(screens: Screens, ctx: ScreenContext, move: Any) -> tuple[int, str]:
+    """To whom, and in what words."""
+    if move["type"] == "say":
+        return move["to"], talk_lines.terms(screens, ctx, move)
+    word = next(word for word in speaking.words_in(ctx.view) if word["id"] == move["word"])
+    other = word["by"] if word["to"] == ctx.seat else word["to"]
+    if move["reply"] == "price":
+        return other, talk_lines.terms(screens, ctx, {"ask": move["price"], "offer": word["ask"]})
+    return other, ctx.t(f"talk-reply-{move['reply']}")
