@@ -10,6 +10,7 @@ import holdout_web
 from drivers.handset import Handset
 from holdout.runner.journal import open_row
 from holdout_web.app.migrations import CURRENT
+from holdout_web.device.storage import Stored, StoredFolder
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,3 +48,10 @@ def test_the_docs_give_this_version_and_every_row():
     keys = {key for path in sources for key in re.findall(declared, path.read_text("utf-8"))}
     assert len(keys) > 15
     assert [key for key in keys if not re.search(rf"`(device/)?{key}[`/]", formats)] == []
+
+
+def test_a_folder_keeps_empty_values_and_leaves_out_damaged_rows():
+    folder = StoredFolder[object]("counts")
+    values = {"zero": 0, "no": False, "none_yet": [], "one": 1}
+    rows = {f"counts/{name}": folder.at(name).sealed(value) for name, value in values.items()}
+    assert Stored(rows | {"counts/torn": "00000000{"}).intact(folder) == values

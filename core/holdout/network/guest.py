@@ -67,7 +67,7 @@ class Guest:
             "pledges": Route(pledger.reveal),
             "match": Route(self.subscriber.begin_visit),
             "news": Route(self.subscriber.take_news),
-            "verdict": Route(self.subscriber.take_verdict),
+            "move_result": Route(self.subscriber.take_move_result),
             "looked": Route(self.subscriber.take_looked),
             "record": Route(self.subscriber.take_ending),
             "share": Route(self.subscriber.take_share),
@@ -96,7 +96,7 @@ class Guest:
         self.uplink.send(message)
 
     def declare(self, message: OpenedElsewhere | WhisperKey) -> None:
-        """Send this once over each link to a host, and again whenever it changes."""
+        """Send this unless the present link has carried it already. Call it on every pass."""
         if self._declared.get(message["type"]) != message:
             self._declared[message["type"]] = message
             self.uplink.send(message)

@@ -92,7 +92,7 @@ class Vote(Strict):
     aye: bool
 
 
-class Tap(Strict):
+class MoveRequest(Strict):
     """One tap's moves. `number` counts them within a `run` of the guest's page."""
 
     type: Literal["move"]
@@ -269,9 +269,9 @@ class NewsPatch(Strict):
 
 
 class MoveResult(Strict):
-    """The answer to a `Tap`. A `code` is a refusal's."""
+    """The answer to a `MoveRequest`. A `code` is a refusal's."""
 
-    type: Literal["verdict"]
+    type: Literal["move_result"]
     number: Count
     code: Text | None
     rule: Text | None
@@ -396,8 +396,8 @@ class Consent(Strict):
 
 
 Message = (
-    Hello | Introduction | Supersede | Request | Proposal | Vote | Tap | Look | Invite | CodeReply
-    | Pledge | Reveal | Permission | OpenedElsewhere | WhisperKey
+    Hello | Introduction | Supersede | Request | Proposal | Vote | MoveRequest | Look | Invite
+    | CodeReply | Pledge | Reveal | Permission | OpenedElsewhere | WhisperKey
     | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
     | MoveResult | Looked | InvitationCode | InvitationSpent | CallPledges | Pledges | FinalRecord
     | Share | CopyItems | Lifelines | PermissionRequest

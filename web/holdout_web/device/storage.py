@@ -64,7 +64,7 @@ class Stored:
         return {name: self.get(folder.at(name)) for name in names}
 
     def intact(self, folder: StoredFolder[T]) -> dict[str, T]:
-        return {name: value for name, value in self.all(folder).items() if value}
+        return {name: value for name, value in self.all(folder).items() if value is not None}
 
 
 @dataclass

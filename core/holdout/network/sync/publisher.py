@@ -12,10 +12,10 @@ from holdout.network.messages import (
     Look,
     Looked,
     MatchBegins,
+    MoveRequest,
     MoveResult,
     OpenedElsewhere,
     Request,
-    Tap,
 )
 from holdout.network.patch import difference
 from holdout.network.sync.dealer import Dealer
@@ -65,28 +65,28 @@ class Publisher:
             for device, link in guests.items():
                 self._send_news(runner, device, link)
 
-    def take_move(self, link: Link, tap: Tap) -> None:
-        member, number = self._table.members[link.device], tap["number"]
+    def take_move(self, link: Link, request: MoveRequest) -> None:
+        member, number = self._table.members[link.device], request["number"]
         refused: IllegalMove | None = None
-        if tap["run"] != member.run or number > member.moves:
-            member.run, member.moves = tap["run"], number
+        if request["run"] != member.run or number > member.moves:
+            member.run, member.moves = request["run"], number
             try:
-                if not self.runner or tap["match"] != self.match:
+                if not self.runner or request["match"] != self.match:
                     raise IllegalMove("question_has_changed")
                 self.take_attendance()
-                self.runner.play(link.device, tap["claims"], tap["viewer"], tap["pin"])
+                self.runner.play(link.device, request["claims"], request["viewer"], request["pin"])
             except IllegalMove as refusal:
                 refused = refusal
             except RulesFault:
                 refused = IllegalMove("rules_broke")
-        verdict: MoveResult = {
-            "type": "verdict",
+        result: MoveResult = {
+            "type": "move_result",
             "number": number,
             "code": refused.code if refused else None,
             "rule": refused.rule if refused else None,
             "details": refused.details if refused else {},
         }
-        self._transport.send(link, verdict)
+        self._transport.send(link, result)
 
     def take_look(self, link: Link, look: Look) -> Looked:
         """The answer is to be sent after the news, which has the hand."""

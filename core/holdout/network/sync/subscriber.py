@@ -16,10 +16,10 @@ from holdout.network.messages import (
     FinalRecord,
     Looked,
     MatchBegins,
+    MoveRequest,
     MoveResult,
     NewsPatch,
     Share,
-    Tap,
     check_device_view,
 )
 from holdout.network.patch import patched
@@ -57,7 +57,7 @@ class Subscriber:
         self._transport, self._uplink, self._pledger = transport, uplink, pledger
         self._events = events
         self.visit: Visit | None = None
-        self.unanswered: dict[int, Tap] = {}
+        self.unanswered: dict[int, MoveRequest] = {}
         self._run = secrets.token_hex(6)
         self._moves = self._looks = 0
         self._unseen: set[int] = set()
@@ -131,10 +131,10 @@ class Subscriber:
         visit.mirror.update(news, self._transport.now)
         visit.updates += 1
 
-    def take_verdict(self, _: Link, verdict: MoveResult) -> None:
-        number, code = verdict["number"], verdict["code"]
+    def take_move_result(self, _: Link, result: MoveResult) -> None:
+        number, code = result["number"], result["code"]
         if self.unanswered.pop(number, None) and number not in self._unseen:
-            refusal = IllegalMove(code, verdict["rule"], **verdict["details"]) if code else None
+            refusal = IllegalMove(code, result["rule"], **result["details"]) if code else None
             self._events.append(MoveAnswered(refusal))
 
     def take_looked(self, _: Link, message: Looked) -> None:

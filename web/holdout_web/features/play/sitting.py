@@ -80,7 +80,7 @@ class Sitting(ABC):
     @property
     @abstractmethod
     def in_hand(self) -> int | None:
-        """The seat that the runner last agreed to show here, unless the phone was put down since."""
+        """The seat that the runner last agreed to show here, until the phone is put down."""
 
     @abstractmethod
     def hand_to(self, seat: int | None, pin: str | None = None) -> None: ...
