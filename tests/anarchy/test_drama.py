@@ -32,7 +32,7 @@ def staged(record, events, seat=None, language="en"):
     ctx = ScreenContext(
         t=texts(language), ui={}, view=view, previews=previews, seat=seat, story=story
     )
-    return list(SCREEN.stage(ctx, events))
+    return list(SCREEN.staging.stage(ctx, events))
 
 
 def played(names, seed):
@@ -86,7 +86,7 @@ def test_each_beat_of_a_whole_match_gets_its_scene_under_its_day_and_the_same_fo
                 for mine, theirs in zip(own, scenes, strict=True):
                     if mine.kind != "own_death":
                         assert (str(mine.picture), mine.note) == (str(theirs.picture), theirs.note)
-            assert all(scene.sound in SCREEN.sounds for scene in scenes)
+            assert all(scene.sound in SCREEN.staging.sounds for scene in scenes)
             seen |= {scene.kind for scene in scenes}
     assert seen == set(SHOTS.values())
 

@@ -147,7 +147,9 @@ def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
         Handset().send("setting", name="speech", value=True).deal(game, NAMES, options=SHORT[game])
     )
     cued, cue = [], SCREENS[game].staging.cue
-    monkeypatch.setattr(SCREENS[game], "cue", lambda event: (cued.append(event), cue(event))[1])
+    monkeypatch.setattr(
+        SCREENS[game].staging, "cue", lambda event: (cued.append(event), cue(event))[1]
+    )
     phone.finish(random.Random(3))
     public = phone.record.story(None)
     assert cued
