@@ -58,7 +58,7 @@ def play_page(play: Play, *, cut_off: bool = False) -> Page:
     if among:
         halted = cut_off or ctx.paused
         page.notices += talk_notes.word_notices(screens, among, play.window, halted)
-        page.notices.append(talk_notes.opening_notice(screens, among, play.window))
+        page.notices.append(talk_notes.opening_notice(screens, among, play.window, covered))
     undo = sitting.mirror.shown["may_take_back"]
     buttons = [undo and kit.icon_button(t("take-back"), "lu:undo-2", do(take_back))]
     buttons.append(among and talk_notes.talk_button(among))

@@ -102,7 +102,9 @@ def _with_its_news(among: Conversation, window: Window, word: Word, due: Notice)
     return replace(due, rank=Rank.HEARD, text=text, on_sight=partial(window.mark_seen, heard))
 
 
-def opening_notice(screens: Screens, among: Conversation, window: Window) -> Notice | None:
+def opening_notice(
+    screens: Screens, among: Conversation, window: Window, covered: bool
+) -> Notice | None:
     """What someone here might want to ask for before it is too late, unless they are asking."""
     ctx, t = among.ctx, among.ctx.t
     if window.is_open(PlayPanels.plea) or window.is_open(PlayPanels.talk):
@@ -117,9 +119,14 @@ def opening_notice(screens: Screens, among: Conversation, window: Window) -> Not
             if opening.attacker is not None:
                 foe = talk_lines.speaker(screens, ctx, opening.attacker)
                 text = t("talk-attacked", who=foe, cue=text)
-            ask = kit.button(t("talk-ask"), opens(PlayPanels.plea, seat=seat), "small")
+            plea = opens(PlayPanels.plea, seat=seat)
+            ask = kit.button(t("talk-ask"), plea, "small")
+            if covered:  # Above a sheet there is room for three lines and no more.
+                ask = kit.icon_button(t("talk-ask"), "lu:message-circle", plea)
             if not among.awaited:
                 return _strip(Rank.CUE if opening.attacker is None else Rank.DUE, text, ask)
+            if covered:
+                return _strip(Rank.WORD, t("talk-awaited", cue=text), ask)
             onward = do(say_nothing) | {"data-onward": True}
             silence = kit.button(t("talk-say-nothing"), onward, "small")
             strip = _strip(Rank.WORD, t("talk-awaited", cue=text), [ask, silence])
