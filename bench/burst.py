@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from bench.figure import Figure
 from drivers.air import Air
-from drivers.network import Handheld
+from drivers.network import NetworkedPhone
 
 GUESTS = 16
 ROUNDS = 5
@@ -28,7 +28,7 @@ def burst() -> list[Figure]:
     return [Figure(name, median(together), median(alone), "ms", "one such move", 4)]
 
 
-def crowded_town(air: Air) -> tuple[Handheld, list[Handheld]]:
+def crowded_town(air: Air) -> tuple[NetworkedPhone, list[NetworkedPhone]]:
     host, guests = air.phone("Host"), [air.phone(f"Guest {n}") for n in range(GUESTS)]
     host.set_up("anarchy", [], options={"timed": False})
     for guest in guests:
@@ -36,14 +36,16 @@ def crowded_town(air: Air) -> tuple[Handheld, list[Handheld]]:
         if guest is guests[0]:
             host.tap("remove_player", row=0)  # The host only runs the table.
     host.tap("deal")
-    air.until(lambda: all(guest.sitting for guest in guests))
+    air.until(lambda: all(guest.active for guest in guests))
     air.run(30_000)
     return host, guests
 
 
-def host_time(air: Air, host: Handheld, movers: Sequence[Handheld], chance: Random) -> float:
+def host_time(
+    air: Air, host: NetworkedPhone, movers: Sequence[NetworkedPhone], chance: Random
+) -> float:
     """Each shows a card to the town, so there is news for everyone."""
-    steps, spent, handle = len(host.record.entries), [], host.board.handle
+    steps, spent, handle = len(host.record.entries), [], host.app.handle
 
     def timed(event: str) -> str:
         start = time.process_time()
@@ -52,14 +54,14 @@ def host_time(air: Air, host: Handheld, movers: Sequence[Handheld], chance: Rand
         return reply
 
     for guest in movers:
-        sitting = guest.sitting
-        assert sitting
-        view = sitting.mirror.view(seat := sitting.seat)
+        active = guest.active
+        assert active
+        view = active.mirror.view(seat := active.seat)
         shows = [move for move in view["moves"] if move["type"] == "show"]
         move = chance.choice([move for move in shows if move.get("to") is None])
-        claims = [[seat, move, sitting.game.question(view, move)]]
-        guest.act({"do": "moves", "moves": claims, "viewer": seat, "considered": True})
-    with patch.object(host.board, "handle", timed):
+        tapped = [[seat, move, active.game.question(view, move)]]
+        guest.act({"do": "moves", "moves": tapped, "viewer": seat, "considered": True})
+    with patch.object(host.app, "handle", timed):
         air.run(50)
     assert len(host.record.entries) == steps + len(movers)
     air.run(2_000)

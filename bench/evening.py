@@ -6,7 +6,7 @@ from random import Random
 from bench.figure import Figure
 from drivers.air import NAMES, Air, close_sheets
 from drivers.friends import banner, follow_screens
-from drivers.network import Handheld
+from drivers.network import NetworkedPhone
 
 BREAK = 15 * 60_000
 
@@ -73,7 +73,7 @@ class _Evening:
         close_sheets(self.host)
 
 
-def _type_name(phone: Handheld, name: str) -> Handheld:
+def _type_name(phone: NetworkedPhone, name: str) -> NetworkedPhone:
     """Into the field that has the focus, which is no tap."""
     assert any(a.get("id") == "own-name" and "autofocus" in a for _, a in phone.page.tags)
     return phone.send("type_own_name", value=name)

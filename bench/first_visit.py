@@ -17,8 +17,8 @@ from playwright.sync_api import Browser
 from bench.figure import Figure
 from bench.stock import STOCK, stock_site
 from bench.timing import largest_process, until_painted
+from drivers.browser_phone import PATIENCE, PHONE
 from drivers.chromium import FLAGS, find_chromium
-from drivers.device import PATIENCE, PHONE
 from drivers.loops import until
 from drivers.player import EIGHT
 from drivers.site import Site

@@ -10,7 +10,7 @@ from bench.bare_starts import PAGES, bare_starts
 from bench.figure import Figure
 from bench.stock import STOCK, stock_site
 from bench.timing import time_page, until_painted
-from drivers.device import PATIENCE, Device
+from drivers.browser_phone import PATIENCE, BrowserPhone
 from drivers.player import EIGHT, FINGER
 from drivers.site import Site
 from holdout_cli.site import python
@@ -31,7 +31,7 @@ def launch(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     site = Site(files)
     site.cache_control = "max-age=600"
     site.publish(stock_site(), "stock/")
-    stock, ours = Device(browser, site), Device(browser, site).open().quick_start_made()
+    stock, ours = BrowserPhone(browser, site), BrowserPhone(browser, site).open().quick_start_made()
     home = _beside_a_static_page(ours, files, ".game-cover")
     ours.page = ours.new_page()
     ours.open().deal("lifeboat", EIGHT, options={"weather": True}).page.evaluate(FINGER)
@@ -75,7 +75,7 @@ def launch(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
 
 
 def _beside_a_static_page(
-    ours: Device, files: Mapping[str, bytes], selector: str
+    ours: BrowserPhone, files: Mapping[str, bytes], selector: str
 ) -> tuple[float, float]:
     """The static page is what ours now shows, with no script."""
     site, script = ours.site, until_painted(selector)
@@ -95,7 +95,7 @@ def _beside_a_static_page(
     return median(own for own, _ in times), median(plain for _, plain in times)
 
 
-def _fetch_an_update(ours: Device, number: int) -> None:
+def _fetch_an_update(ours: BrowserPhone, number: int) -> None:
     """The app, open at its game, finds a new version, offers it, and is closed."""
     with patch.object(
         python, "compile_language", lambda code: compile_language(code) | {"x": [str(number)]}
@@ -109,7 +109,7 @@ def _fetch_an_update(ours: Device, number: int) -> None:
         blank.wait_for_timeout(2000)
 
 
-def _time(device: Device, address: str, script: str = "") -> float:
+def _time(device: BrowserPhone, address: str, script: str = "") -> float:
     """In a new tab, which is left to finish its start."""
     with device.new_page() as page:
         took = time_page(page, address, script)

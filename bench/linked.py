@@ -6,7 +6,7 @@ from statistics import mean, median
 from playwright.sync_api import Browser
 
 from bench.figure import Figure
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 from drivers.linking import linked_table
 from drivers.loops import until
 from drivers.player import EIGHT, FINGER
@@ -32,15 +32,15 @@ _TAKE_NOTES = "() => [paints.splice(0), received]"
 
 def linked(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     site = Site(files)
-    alone = Device(browser, site).open()
+    alone = BrowserPhone(browser, site).open()
     snapshot = alone.take_snapshot()
     alone.reload().deal("lifeboat", EIGHT).page.evaluate(_FINGER)
     taps = [alone.page.evaluate("finger.tap()") for _ in range(200)]
     one_phone = median(tap["time"] for tap in taps if tap and tap["move"])
     alone.context.close()
 
-    def new_device() -> Device:
-        device = Device(browser, site).give_snapshot(*snapshot)
+    def new_device() -> BrowserPhone:
+        device = BrowserPhone(browser, site).give_snapshot(*snapshot)
         device.context.add_init_script(_COUNT_BYTES)
         return device
 
@@ -68,7 +68,7 @@ def linked(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     ]
 
 
-def _play(phones: list[Device]) -> tuple[list[float], list[float]]:
+def _play(phones: list[BrowserPhone]) -> tuple[list[float], list[float]]:
     delays: list[float] = []
     costs: list[float] = []
     host, *guests = phones

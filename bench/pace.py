@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 from bench.figure import Figure
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from drivers.pace import Day, Solo, play_alone, row_all_day, watch_scenes
 from holdout import new_match
 from holdout.runner.seating import Holder
@@ -49,20 +49,20 @@ def _scenes(name: str, days: Sequence[int]) -> Iterator[Figure]:
     yield Figure(f"{name}: scenes, most", max(days) / 1000, SCENES, "s", "the budget", 1)
 
 
-def _dealt(seed: int, holders: list[Holder]) -> Handset:
-    handset = Handset()
-    handset.watches = True
-    handset.sit_at(new_match("lifeboat", SIX, f"pace {seed}")._record, holders)
-    watch_scenes(handset)
-    return handset
+def _dealt(seed: int, holders: list[Holder]) -> HeadlessPhone:
+    headless = HeadlessPhone()
+    headless.watches = True
+    headless.sit_at(new_match("lifeboat", SIX, f"pace {seed}")._record, holders)
+    watch_scenes(headless)
+    return headless
 
 
 def _days_of_six(seed: int) -> Iterator[Day]:
     """While all six are conscious and there is a provision for each. The last day is cut short."""
-    handset = _dealt(seed, [Holder("here") for _ in SIX])
-    while (prompt := handset.record.view(None)["prompt"]) and prompt.get("count") == len(SIX):
-        day = row_all_day(handset)
-        if handset.record.result() is None:
+    headless = _dealt(seed, [Holder("here") for _ in SIX])
+    while (prompt := headless.record.view(None)["prompt"]) and prompt.get("count") == len(SIX):
+        day = row_all_day(headless)
+        if headless.record.result() is None:
             yield day
 
 

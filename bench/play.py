@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from bench.figure import Figure, percentile
 from bench.timing import renderer_memory
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 from drivers.player import EIGHT, IN_TOWN, TRADING, finger
 from drivers.site import Site
 from holdout_web.features.play.news import WINNERS_ALONE
@@ -67,7 +67,9 @@ def _taps(name: str, games: list[Taps]) -> Figure:
 def _games(
     browser: Browser, site: Site, game: str, options: Mapping[str, object], count: int
 ) -> tuple[list[Taps], list[float]]:
-    phone = Device(browser, site, watches=True, seed="bench").open().quick_start_made().reload()
+    phone = (
+        BrowserPhone(browser, site, watches=True, seed="bench").open().quick_start_made().reload()
+    )
     habits = TRADING if game == "lifeboat" else IN_TOWN
     phone.deal(game, EIGHT, options=options).page.evaluate(finger(habits))
     games: list[Taps] = []
@@ -80,7 +82,7 @@ def _games(
     return games, memory
 
 
-def _memory(browser: Browser, phone: Device) -> float:
+def _memory(browser: Browser, phone: BrowserPhone) -> float:
     """Garbage would swing this by a tenth, so it is collected first."""
     for _ in range(2):
         for thread in (phone.page, *phone.page.workers):

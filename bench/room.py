@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from playwright.sync_api import Browser, expect
 
 from bench.figure import Figure
+from drivers.browser_phone import BrowserPhone
 from drivers.chromium import find_mosquitto
-from drivers.device import Device
 from drivers.linking import (
     COUNT_GREETINGS,
     NO_DIRECT_LINKS,
@@ -36,7 +36,7 @@ _COUNT_INPUT = """{
 
 
 class _Table:
-    def __init__(self, new_device: Callable[[], Device], script: str = "") -> None:
+    def __init__(self, new_device: Callable[[], BrowserPhone], script: str = "") -> None:
         self.host, *self.guests = self.phones = [new_device() for _ in NAMES]
         for phone in self.phones:
             phone.context.add_init_script(_COUNT_INPUT + COUNT_GREETINGS + script)
@@ -64,7 +64,7 @@ class _Table:
             expect(self.host.top()).to_contain_text(name, timeout=_PATIENCE)
         return self._deal() - began
 
-    def reload(self, phones: Sequence[Device]) -> tuple[float, float]:
+    def reload(self, phones: Sequence[BrowserPhone]) -> tuple[float, float]:
         """Until their apps are up, and until each link that broke is a direct one again."""
         cut_off = self.guests if self.host in phones else phones
         for guest in cut_off:
@@ -106,12 +106,12 @@ class _Table:
         return time.monotonic()
 
 
-def _start_together(phones: Sequence[Device], address: str) -> None:
+def _start_together(phones: Sequence[BrowserPhone], address: str) -> None:
     for phone in phones:
         phone.page.goto(address, wait_until="commit")
 
 
-def _started(phone: Device) -> Device:
+def _started(phone: BrowserPhone) -> BrowserPhone:
     phone.page.wait_for_selector("html[data-boot]", state="attached")
     return phone.ready()
 
@@ -120,12 +120,12 @@ def room(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     if not find_mosquitto():
         raise SystemExit("The part `room` needs mosquitto. On Debian: apt install mosquitto")
     site = Site(files)
-    first = Device(browser, site).open()
+    first = BrowserPhone(browser, site).open()
     snapshot = first.take_snapshot()
     first.context.close()
 
-    def with_the_app() -> Device:
-        phone = Device(browser, site).give_snapshot(*snapshot).open()
+    def with_the_app() -> BrowserPhone:
+        phone = BrowserPhone(browser, site).give_snapshot(*snapshot).open()
         phone.page.goto("about:blank")
         return phone
 
@@ -144,7 +144,7 @@ def room(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
             *_coming_back(table),
         ]
         table.close()
-        newcomers = _Table(lambda: Device(browser, site))
+        newcomers = _Table(lambda: BrowserPhone(browser, site))
         name = "From the link to the deal, when no guest has the app"
         figures.append(Figure(name, newcomers.gather_by_link(), link_time, "s", "when all have"))
         newcomers.close()

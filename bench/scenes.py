@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from playwright.sync_api import Browser
 
 from bench.figure import Figure
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 from drivers.player import EIGHT, HABITS, IN_TOWN, finger
 from drivers.site import Site
 
@@ -41,7 +41,9 @@ _WATCH = """async (seconds) => {
 def scenes(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     figures, site = [], Site(files)
     for title, (game, options, habits) in _GAMES.items():
-        phone = Device(browser, site, watches=True, reduced_motion="no-preference", seed="bench")
+        phone = BrowserPhone(
+            browser, site, watches=True, reduced_motion="no-preference", seed="bench"
+        )
         phone.open().quick_start_made().reload().deal(game, EIGHT, options=options)
         phone.page.evaluate(finger(habits))
         tools = phone.context.new_cdp_session(phone.page)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from playwright.sync_api import Browser
 
 from bench.figure import Figure
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 from drivers.player import HABITS, IN_TOWN, finger
 from drivers.site import Site
 from holdout_web.app.main import LIBRARIES_AFTER
@@ -39,7 +39,7 @@ _PLAY = """async (seconds) => {
 def thinking(browser: Browser, files: Mapping[str, bytes]) -> list[Figure]:
     figures, site = [], Site(files)
     for title, (game, bots, options, habits) in _GAMES.items():
-        phone = Device(browser, site, watches=True, seed="bench").open().quick_start_made()
+        phone = BrowserPhone(browser, site, watches=True, seed="bench").open().quick_start_made()
         phone.reload().set(pace="fast").page.wait_for_timeout(2 * LIBRARIES_AFTER)
         phone.deal(game, ["Ann"], bots, options).page.evaluate(finger(habits))
         times = phone.page.evaluate(_PLAY, SECONDS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from drivers.device import PATIENCE
+from drivers.browser_phone import PATIENCE
 
 
 def until_painted(selector: str) -> str:

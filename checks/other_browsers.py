@@ -12,8 +12,8 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from checks.node_tools import ROOT
 from drivers import linking
+from drivers.browser_phone import THOROUGH, BrowserPhone
 from drivers.chromium import FLAGS, ensure_chromium, find_chromium, install_from_debian
-from drivers.device import THOROUGH, Device
 from drivers.firefox_webkit import Driver, Firefox, WebKit
 from drivers.freezing import family_of, frozen
 from drivers.isolation import (
@@ -140,7 +140,9 @@ def _has_touch(driver: Driver) -> bool:
 def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
     if not driver.run('return "RTCPeerConnection" in window'):
         return "no link was tried: this build has no WebRTC"
-    host = Device(chromium, site).open().set_up("lifeboat", ["Ann", "Boris"], ["easy", "easy"])
+    host = (
+        BrowserPhone(chromium, site).open().set_up("lifeboat", ["Ann", "Boris"], ["easy", "easy"])
+    )
     reply = run(
         driver,
         f"""{page_guard()}
@@ -169,7 +171,7 @@ def link_to_chromium(driver: Driver, site: Site, chromium: Browser) -> str:
     return linked
 
 
-def _sleep_and_wake(driver: Driver, host: Device) -> None:
+def _sleep_and_wake(driver: Driver, host: BrowserPhone) -> None:
     away = host.page.locator('.lb-roster use[href$="wifi-off"]')
     with frozen(family_of(driver.process_id)), packets_dropped():
         host.page.wait_for_timeout(1000 * BREAK)

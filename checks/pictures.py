@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from drivers.browser_phone import BrowserPhone
 from drivers.chromium import FLAGS, find_chromium
-from drivers.device import Device
 from drivers.isolation import enter_private_network
 from drivers.player import EIGHT, FINGER
 from drivers.site import Site
@@ -30,7 +30,7 @@ def icons(browser: Browser) -> None:
 
 
 def screenshots(browser: Browser, files: Mapping[str, bytes]) -> None:
-    phone = Device(browser, Site(files), device_scale_factor=2).open().set(hints=False)
+    phone = BrowserPhone(browser, Site(files), device_scale_factor=2).open().set(hints=False)
     page = phone.page
     phone.deal("lifeboat", EIGHT[:6]).page.evaluate(FINGER)
     page.evaluate("finger.playTo('body:not(:has(.sheet)) .lb-tug')")

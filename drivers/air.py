@@ -10,9 +10,9 @@ from random import Random
 from typing import Any
 
 from drivers.ciphers import Ciphers
-from drivers.handset import Json
+from drivers.headless_phone import Json
 from drivers.loops import until
-from drivers.network import Handheld, Network
+from drivers.network import Network, NetworkedPhone
 from drivers.tunnels import Tunnels
 from holdout.engine.options import Options
 
@@ -26,25 +26,25 @@ class Air:
         self.rng = Random(seed)
         self.network = Network(self.rng, delay)
         self.relays = Tunnels(self.network)
-        self.phones: list[Handheld] = []
-        self.heard: dict[Handheld, list[Json]] = {}
+        self.phones: list[NetworkedPhone] = []
+        self.heard: dict[NetworkedPhone, list[Json]] = {}
         """Every frame that reached each phone."""
         self.meetings = 0
         self.busy = 0
         """For how many milliseconds a frame keeps a phone from taking the next."""
-        self._frozen: dict[Handheld, list[Json]] = {}
+        self._frozen: dict[NetworkedPhone, list[Json]] = {}
         self.ciphers = Ciphers(self.rng)
 
     @property
     def now(self) -> int:
         return self.network.now
 
-    def phone(self, name: str = "", language: str = "en") -> Handheld:
-        phone = self.add(Handheld(language))
+    def phone(self, name: str = "", language: str = "en") -> NetworkedPhone:
+        phone = self.add(NetworkedPhone(language))
         phone.send("type_own_name", value=name).send("setting", name="second_thoughts", value=False)
         return phone
 
-    def add(self, phone: Handheld) -> Handheld:
+    def add(self, phone: NetworkedPhone) -> NetworkedPhone:
         phone.now = self.now
         phone.outside = lambda effect: self._obey(phone, effect)
         self.phones.append(phone)
@@ -77,10 +77,10 @@ class Air:
             self.run()
         raise AssertionError("it never came to pass")
 
-    def meet(self, one: Handheld, other: Handheld) -> None:
+    def meet(self, one: NetworkedPhone, other: NetworkedPhone) -> None:
         """Two phones are held screen to screen for a second: each camera reads what it can."""
         self.meetings += 1
-        read: dict[Handheld, str] = {}
+        read: dict[NetworkedPhone, str] = {}
         for _ in range(10):
             for looker, shown in ((other, one), (one, other)):
                 code = shown_code(shown)
@@ -89,7 +89,7 @@ class Air:
                     looker.send("code_read", text=code)
             self.run()
 
-    def pair(self, inviter: Handheld, newcomer: Handheld) -> None:
+    def pair(self, inviter: NetworkedPhone, newcomer: NetworkedPhone) -> None:
         """Each opens its panel, and they meet."""
         show_code(inviter)
         if newcomer.window.top_panel != "join":
@@ -100,9 +100,9 @@ class Air:
 
     def admit(
         self,
-        host: Handheld,
-        guest: Handheld,
-        inviter: Handheld | None = None,
+        host: NetworkedPhone,
+        guest: NetworkedPhone,
+        inviter: NetworkedPhone | None = None,
         seats: Sequence[int] = (),
     ) -> None:
         """`seats` are for a match under way. A row that was typed with its name becomes its own."""
@@ -122,18 +122,18 @@ class Air:
 
     def table(
         self, game: str = "lifeboat", size: int = 4, options: Options | None = None
-    ) -> list[Handheld]:
+    ) -> list[NetworkedPhone]:
         """A dealt match, with a phone for each player. The first is the host."""
         host, *guests = (self.phone(name) for name in NAMES[:size])
         host.set_up(game, [], options=options)
         for guest in guests:
             self.admit(host, guest)
         host.tap("deal")
-        self.until(lambda: all(guest.sitting for guest in guests))
+        self.until(lambda: all(guest.active for guest in guests))
         self.run(3000)
         return [host, *guests]
 
-    def open_room(self, host: Handheld) -> str:
+    def open_room(self, host: NetworkedPhone) -> str:
         """From the names screen or the menu, to the table's link."""
         host.tap("panel", panel="room")
         if host.actions("open_room"):
@@ -141,7 +141,7 @@ class Air:
         self.until(lambda: shown_code(host))
         return shown_code(host) or ""
 
-    def follow(self, phone: Handheld, link: str, name: str = "") -> Handheld:
+    def follow(self, phone: NetworkedPhone, link: str, name: str = "") -> NetworkedPhone:
         """The page is opened afresh at this link, and its player joins if asked."""
         self._end_page(phone, heard=True)
         phone.start(phone.habits["resume"], link.partition("#")[2])
@@ -150,70 +150,70 @@ class Air:
             phone.tap("enter_room", screen=None)
         return phone
 
-    def lock(self, phone: Handheld, *, warning: bool = True) -> None:
+    def lock(self, phone: NetworkedPhone, *, warning: bool = True) -> None:
         """A page is usually told just before it is frozen."""
         if warning and not phone.asleep:
             phone.send("looked_away", hidden=True)
         phone.asleep = True
         self.network.settle()
 
-    def unlock(self, phone: Handheld) -> None:
+    def unlock(self, phone: NetworkedPhone) -> None:
         phone.asleep = False
         for event in self._frozen.pop(phone, []):
             self.network.post(phone, event, 0)
         self.network.settle()
         phone.send("looked_back")
 
-    def set_offline(self, phone: Handheld, offline: bool) -> None:
+    def set_offline(self, phone: NetworkedPhone, offline: bool) -> None:
         phone.offline = offline
         self.network.settle()
 
-    def cut(self, phone: Handheld, other: Handheld | None = None) -> None:
+    def cut(self, phone: NetworkedPhone, other: NetworkedPhone | None = None) -> None:
         """The phone's open links die without a word; or only the one to `other`."""
         for end in self.network.ends_of(phone):
             if end.other and other in (None, end.other.phone):
                 end.dead = end.other.dead = True
 
-    def reload(self, phone: Handheld, *, crash: bool = False) -> None:
+    def reload(self, phone: NetworkedPhone, *, crash: bool = False) -> None:
         self._end_page(phone, heard=not crash)
         phone.asleep = False
         phone.restart()
 
-    def switch_off(self, phone: Handheld) -> None:
+    def switch_off(self, phone: NetworkedPhone) -> None:
         self._end_page(phone, heard=False)
         phone.asleep = True
 
-    def messages(self, phone: Handheld) -> list[Any]:
+    def messages(self, phone: NetworkedPhone) -> list[Any]:
         """What a phone was sent, in the clear."""
         links = dict.fromkeys(event["link"] for event in self.heard[phone])
         frames = ([e["frame"] for e in self.heard[phone] if e["link"] == link] for link in links)
         return [message for each in frames for message in read_frames(each)]
 
-    def _end_page(self, phone: Handheld, *, heard: bool) -> None:
+    def _end_page(self, phone: NetworkedPhone, *, heard: bool) -> None:
         self._frozen.pop(phone, None)
         self.relays.forget(phone)
         for end in self.network.ends_of(phone):
             self.network.close(end, heard=heard)
 
-    def _deliver(self, phone: Handheld, page: object, event: Json) -> None:
-        if page is phone.board and phone.asleep:
+    def _deliver(self, phone: NetworkedPhone, page: object, event: Json) -> None:
+        if page is phone.app and phone.asleep:
             self._frozen.setdefault(phone, []).append(event)
-        elif page is phone.board:
+        elif page is phone.app:
             if "frame" in event:
                 self._hand_over(phone, [event])
                 self._hand_over(phone, self._come_meanwhile(phone))
             else:
                 phone.send(event["do"], **{key: event[key] for key in event if key != "do"})
 
-    def _hand_over(self, phone: Handheld, frames: list[Json]) -> None:
+    def _hand_over(self, phone: NetworkedPhone, frames: list[Json]) -> None:
         self.heard[phone] += frames
         if frames:
             phone.send("frames", frames=[(each["link"], each["frame"]) for each in frames])
 
-    def _come_meanwhile(self, phone: Handheld) -> list[Json]:
+    def _come_meanwhile(self, phone: NetworkedPhone) -> list[Json]:
         """As in the shell, the frames that came while the phone was `busy`."""
         due = self.network.due
-        soon = sorted(e for e in due if e[3] is phone.board and e[0] <= self.now + self.busy)
+        soon = sorted(e for e in due if e[3] is phone.app and e[0] <= self.now + self.busy)
         reports = (entry for entry in soon if entry[4]["do"] == "link_report")
         taken = list(takewhile(lambda entry: "frame" in entry[4], reports))
         if taken:
@@ -225,22 +225,22 @@ class Air:
         for phone in self.phones:
             phone.now = self.now
 
-    def _obey(self, phone: Handheld, effect: Json) -> None:
+    def _obey(self, phone: NetworkedPhone, effect: Json) -> None:
         if effect["do"] == "relay":
             self.relays.obey(phone, effect)
-        elif effect["do"] == "vault":
-            report = {"do": "vault_report", "vault": effect["vault"]}
+        elif effect["do"] == "crypto":
+            report = {"do": "crypto_report", "crypto": effect["crypto"]}
             self.network.post(phone, report | self.ciphers.obey(effect))
         elif effect["do"] == "link":
             self.network.obey(phone, effect)
 
 
-def shown_code(phone: Handheld) -> str | None:
+def shown_code(phone: NetworkedPhone) -> str | None:
     codes = (attrs["data-code"] for _, attrs in phone.page.tags if "data-code" in attrs)
     return next(codes, None) if "data-code" in phone.html else None
 
 
-def show_code(phone: Handheld) -> None:
+def show_code(phone: NetworkedPhone) -> None:
     """From wherever the phone is, to its invitation."""
     if phone.window.top_panel == "pair" and not phone.actions("link"):
         return
@@ -251,7 +251,7 @@ def show_code(phone: Handheld) -> None:
     phone.tap("link")
 
 
-def close_sheets(*phones: Handheld) -> None:
+def close_sheets(*phones: NetworkedPhone) -> None:
     for phone in phones:
         for _ in until(lambda phone=phone: not phone.window.panels, 20):
             phone.tap("back") if phone.actions("back") else phone.send("back")
@@ -270,7 +270,7 @@ def read_frames(frames: Sequence[str]) -> list[Any]:
     return found
 
 
-def _ticked(action: Json, host: Handheld) -> set[int]:
+def _ticked(action: Json, host: NetworkedPhone) -> set[int]:
     """The seat that this tap would add to those ticked."""
     key, seats = next(iter(action["ui"].items()))
     return set(seats) - set(host.window.ui.get(key, ()))

@@ -1,10 +1,10 @@
-"""A stand-in for `shell/vault.js`. What it seals is noise, and only the right keys open that."""
+"""A stand-in for `shell/crypto.js`. What it seals is noise, and only the right keys open that."""
 
 import base64
 import hashlib
 from random import Random
 
-from drivers.handset import Json
+from drivers.headless_phone import Json
 
 
 class Ciphers:
@@ -22,7 +22,7 @@ class Ciphers:
             "forge": self._forge,
             "seal": self._seal,
             "open": self._open,
-        }[order["vault"]](order)
+        }[order["crypto"]](order)
 
     def _mint(self, order: Json) -> Json:
         key = self._rng.randbytes(8).hex()

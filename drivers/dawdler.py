@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from drivers.handset import Handset, Json
+from drivers.headless_phone import HeadlessPhone, Json
 
 _PATIENCE = 5_000
 _BEDTIME = 0.12
@@ -12,33 +12,33 @@ _TAPS = ("moves", "ui", "say_word", "say", "confirm", "claim", "look", "back", "
 _PANELS = ("talk", "plea", "notices")
 
 
-def pages_of_a_game(handset: Handset, rng: Random) -> Iterator[str]:
+def pages_of_a_game(phone: HeadlessPhone, rng: Random) -> Iterator[str]:
     """Plays the match on the screen to its end, and yields each page that is drawn on the way."""
     shown = None
     for _ in range(_PATIENCE):
-        if handset.html != shown:
-            yield (shown := handset.html)
-        if handset.record.result() is not None:
+        if phone.html != shown:
+            yield (shown := phone.html)
+        if phone.record.result() is not None:
             return
-        _dawdle(handset, rng)
+        _dawdle(phone, rng)
     raise AssertionError("the game does not end")
 
 
-def _dawdle(handset: Handset, rng: Random) -> None:
-    roll, in_a_sheet = rng.random(), 'class="veil"' in handset.html
+def _dawdle(phone: HeadlessPhone, rng: Random) -> None:
+    roll, in_a_sheet = rng.random(), 'class="veil"' in phone.html
     sleepy = rng.random() < _BEDTIME
-    taps = [tap for tap in handset.actions() if _is_play(tap) and (sleepy or not _is_bed(tap))]
-    free = handset.record.view(None).get("phase") == "day"
-    rowing = [tap for tap, attrs in handset.page.controls if "data-row" in attrs and tap in taps]
+    taps = [tap for tap in phone.actions() if _is_play(tap) and (sleepy or not _is_bed(tap))]
+    free = phone.record.view(None).get("phase") == "day"
+    rowing = [tap for tap, attrs in phone.page.controls if "data-row" in attrs and tap in taps]
     if roll > 0.5 and rowing:
-        handset.act(rowing[0])  # It brings up the boat's tallest docks.
+        phone.act(rowing[0])  # It brings up the boat's tallest docks.
     elif roll < 0.4 and taps:
         kind = rng.choice(sorted({tap["do"] for tap in taps}))
-        handset.act(rng.choice([tap for tap in taps if tap["do"] == kind]))
+        phone.act(rng.choice([tap for tap in taps if tap["do"] == kind]))
     elif roll < 0.6 and in_a_sheet:
-        handset.act({"do": "uncover"})
-    elif in_a_sheet or roll < 0.75 or (free and not sleepy) or not handset.answer(rng):
-        handset.wait(rng.choice((700, 2_000, 15_000 if in_a_sheet else 4_000)))
+        phone.act({"do": "uncover"})
+    elif in_a_sheet or roll < 0.75 or (free and not sleepy) or not phone.answer(rng):
+        phone.wait(rng.choice((700, 2_000, 15_000 if in_a_sheet else 4_000)))
 
 
 def _is_bed(tap: Json) -> bool:

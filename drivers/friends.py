@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from drivers.air import Air, close_sheets, show_code, shown_code
 from drivers.loops import until
-from drivers.network import Handheld
+from drivers.network import NetworkedPhone
 
 _BANNER = re.compile(r'data-banner="(\w+)"')
 
 
-def banner(phone: Handheld) -> str | None:
+def banner(phone: NetworkedPhone) -> str | None:
     return found[1] if (found := _BANNER.search(phone.html)) else None
 
 
-def follow_screens(air: Air, phones: Sequence[Handheld], *, patient: bool = True) -> None:
+def follow_screens(air: Air, phones: Sequence[NetworkedPhone], *, patient: bool = True) -> None:
     """One round, of a few seconds. They know only what is shown, and whose phone is on.
 
     Those who are not `patient` look for a new host even while the old one is among them.
@@ -27,7 +27,7 @@ def follow_screens(air: Air, phones: Sequence[Handheld], *, patient: bool = True
     air.run(1500)
 
 
-def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> None:
+def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here: bool) -> None:
     close_sheets(phone)
     for _ in until(lambda: not phone.actions("hush"), 100):
         phone.tap("hush")
@@ -58,16 +58,16 @@ def _heed(phone: Handheld, others: Sequence[Handheld], host_is_here: bool) -> No
             pass
 
 
-def _standing(phones: Sequence[Handheld]) -> bool:
+def _standing(phones: Sequence[NetworkedPhone]) -> bool:
     return any(banner(phone) == "standing" for phone in phones)
 
 
-def _stand(phone: Handheld) -> None:
+def _stand(phone: NetworkedPhone) -> None:
     if phone.tap("panel", panel="host_gone").actions("take_part_in_election", act="stand"):
         phone.tap("take_part_in_election", act="stand")
 
 
-def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:
+def _see_to_the_absent(host: NetworkedPhone, others: Sequence[NetworkedPhone]) -> None:
     """A bot minds the seat of someone who is not in the room."""
     assert host.runner
     [mind] = host.actions("reseat")
@@ -78,7 +78,7 @@ def _see_to_the_absent(host: Handheld, others: Sequence[Handheld]) -> None:
         host.tap("reconnect")
 
 
-def _hold_together(air: Air, phones: Sequence[Handheld]) -> None:
+def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
     """Whoever looks for a code is shown one, and two who both show one try each other."""
     showing = [phone for phone in phones if phone.window.top_panel == "pair"]
     seeking = [phone for phone in phones if phone.window.top_panel == "join"]

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Self
 
-from drivers.network import Handheld
+from drivers.network import NetworkedPhone
 
 RELEASE = "89f27fc"
 _ROOT = Path(__file__).parents[1]
@@ -29,7 +29,7 @@ def check_out(folder: Path, repository: Path = _ROOT) -> Path:
     return folder
 
 
-class ReleasedPhone(Handheld):
+class ReleasedPhone(NetworkedPhone):
     """Its page, storage and effects come here, so today's `Air` can carry its links."""
 
     def __init__(self, folder: Path, language: str = "en") -> None:
@@ -47,11 +47,13 @@ class ReleasedPhone(Handheld):
         self._process.communicate()
 
     def start(self, resume: str | None = None, fragment: str = "") -> Self:
-        self.board: Any = object()  # The network knows one page from the next by this.
+        self.app: Any = object()  # The network knows one page from the next by this.
         self.fields = {}
         return self.call("start", resume, fragment)
 
     def send(self, name: str, /, **details: object) -> Self:
+        if name == "crypto_report":
+            name, details["vault"] = "vault_report", details.pop("crypto")
         return self.call("send", name, **details)
 
     @property
@@ -73,5 +75,7 @@ class ReleasedPhone(Handheld):
         self.story: list[Any] = reply["story"]
         """What the public has been told of the match that this phone runs."""
         for effect in reply["effects"]:
+            if effect["do"] == "vault":  # The release's name for the shell's ciphers.
+                effect |= {"do": "crypto", "crypto": effect["vault"]}
             self.outside(effect)
         return self

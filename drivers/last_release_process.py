@@ -4,7 +4,7 @@ import json
 import sys
 from typing import Any
 
-from drivers.handset import Handset
+from drivers.handset import Handset  # pyright: ignore[reportMissingImports]
 
 
 def serve(phone: Any) -> None:

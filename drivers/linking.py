@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from playwright.sync_api import expect
 
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 from drivers.loops import until
 
 NO_DIRECT_LINKS = """window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -23,18 +23,18 @@ COUNT_GREETINGS = """{
 """How often a host has hailed this page over a direct link."""
 
 
-def shown_code(device: Device) -> str:
+def shown_code(device: BrowserPhone) -> str:
     return device.page.locator("[data-code]").get_attribute("data-code") or ""
 
 
-def paste(device: Device, text: str) -> None:
+def paste(device: BrowserPhone, text: str) -> None:
     if not device.page.locator("#pasted").count():
         device.do("panel", panel="paste")
     device.page.fill("#pasted", text)
     device.tap(device.top().locator("[type=submit]"))
 
 
-def show_code(device: Device) -> str:
+def show_code(device: BrowserPhone) -> str:
     """From wherever the phone is, to its invitation."""
     expect(device.page.locator(".qr.waiting")).to_have_count(0)
     if not device.page.locator("[data-code]").count():
@@ -44,13 +44,13 @@ def show_code(device: Device) -> str:
     return shown_code(device)
 
 
-def close_sheets(device: Device) -> None:
+def close_sheets(device: BrowserPhone) -> None:
     closers = device.page.locator("[data-close]")
     for _ in until(lambda: not closers.count(), 10):
         device.tap(closers)
 
 
-def pair(inviter: Device, newcomer: Device, name: str | None = None) -> None:
+def pair(inviter: BrowserPhone, newcomer: BrowserPhone, name: str | None = None) -> None:
     offer = show_code(inviter)
     newcomer.do("reconnect" if newcomer.find("reconnect").count() else "join")
     if name:
@@ -59,7 +59,9 @@ def pair(inviter: Device, newcomer: Device, name: str | None = None) -> None:
     paste(inviter, shown_code(newcomer))
 
 
-def admit(host: Device, guest: Device, name: str, inviter: Device | None = None) -> None:
+def admit(
+    host: BrowserPhone, guest: BrowserPhone, name: str, inviter: BrowserPhone | None = None
+) -> None:
     """A row that was typed with that name becomes the guest's own."""
     pair(inviter or host, guest, name)
     if inviter:
@@ -72,14 +74,14 @@ def admit(host: Device, guest: Device, name: str, inviter: Device | None = None)
 
 
 def linked_table(
-    new_device: Callable[..., Device],
+    new_device: Callable[..., BrowserPhone],
     game: str,
     names: Sequence[str],
     bots: Sequence[str] = (),
     options: Mapping[str, object] | None = None,
     with_the_host: Sequence[str] = (),
     **context: object,
-) -> list[Device]:
+) -> list[BrowserPhone]:
     """A dealt match with a phone for each name, by seat. The first is the host, whose phone the
     players `with_the_host` share."""
     host, *guests = phones = [new_device(**context).open() for _ in names]
@@ -95,21 +97,21 @@ def linked_table(
     return phones
 
 
-def open_room(host: Device, name: str) -> str:
+def open_room(host: BrowserPhone, name: str) -> str:
     """From the names screen, to the table's link."""
     host.do("panel", panel="room").do("open_room")
     host.page.fill("#own-name", name)
     return shown_code(host)
 
 
-def give_name(guest: Device, name: str) -> None:
+def give_name(guest: BrowserPhone, name: str) -> None:
     """On the page that a link opens, whether or not Python is up yet."""
     guest.page.locator("#field-guest-name").click()
     guest.page.fill("#field-guest-name", name)
     guest.page.locator("[type=submit]").click()
 
 
-def play_briskly(phones: Sequence[Device]) -> None:
+def play_briskly(phones: Sequence[BrowserPhone]) -> None:
     """In a match: no hints, and no wait before a move is sent."""
     for phone in phones:
         phone.do("panel", panel="menu").set(second_thoughts=False, hints=False)

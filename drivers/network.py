@@ -12,7 +12,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from random import Random
 
-from drivers.handset import Handset, Json
+from drivers.headless_phone import HeadlessPhone, Json
 
 CALL_TIME = 15_000
 FAILURE = 30_000
@@ -35,7 +35,7 @@ def _fingerprint(sdp: str) -> str:
     return re.findall(r"sha-256 (\S+)", sdp)[0]
 
 
-class Handheld(Handset):
+class NetworkedPhone(HeadlessPhone):
     """A phone with a place on the network."""
 
     address = "192.168.1.7"
@@ -53,7 +53,7 @@ class Handheld(Handset):
 
 @dataclass(eq=False)
 class End:
-    phone: Handheld
+    phone: NetworkedPhone
     number: int
     own: str
     remote: str | None = None
@@ -74,15 +74,15 @@ class Network:
         """The share of failed links that come back."""
         self.blocked = False
         """While true, no new link opens."""
-        self.ends: dict[tuple[Handheld, int], End] = {}
-        self.due: list[tuple[int, int, Handheld, object, Json]] = []
+        self.ends: dict[tuple[NetworkedPhone, int], End] = {}
+        self.due: list[tuple[int, int, NetworkedPhone, object, Json]] = []
         """Events for phones: when, in what order, for which phone, and for which of its pages."""
         self._serial = itertools.count()
 
-    def post(self, phone: Handheld, event: Json, after: int = 1) -> None:
-        heapq.heappush(self.due, (self.now + after, next(self._serial), phone, phone.board, event))
+    def post(self, phone: NetworkedPhone, event: Json, after: int = 1) -> None:
+        heapq.heappush(self.due, (self.now + after, next(self._serial), phone, phone.app, event))
 
-    def obey(self, phone: Handheld, order: Json) -> None:
+    def obey(self, phone: NetworkedPhone, order: Json) -> None:
         end, what = self.ends.get((phone, order["link"])), order["order"]
         if what in ("offer", "answer"):
             sdp = description(self.rng, "actpass" if what == "offer" else "active", phone.address)
@@ -111,7 +111,7 @@ class Network:
         if end.other:
             end.other.dead = True
 
-    def ends_of(self, phone: Handheld) -> list[End]:
+    def ends_of(self, phone: NetworkedPhone) -> list[End]:
         return [end for end in self.ends.values() if end.phone is phone]
 
     def settle(self) -> None:

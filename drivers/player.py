@@ -7,7 +7,7 @@ from random import Random
 
 from playwright.sync_api import Locator
 
-from drivers.device import Device
+from drivers.browser_phone import BrowserPhone
 
 EIGHT = ["Ann", "Boris", "Chen", "Dina", "Emil", "Farah", "Gleb", "Hana"]
 MOVE = """[data-do*='"do":"moves"']"""
@@ -71,7 +71,7 @@ FINGER = finger(HABITS)
 _COUNT = "(top, selectors) => selectors.map(each => top.querySelectorAll(each).length)"
 
 
-def next_tap(phone: Device, rng: Random) -> Locator:
+def next_tap(phone: BrowserPhone, rng: Random) -> Locator:
     """What a player with no plan would tap next, going only by what is on the screen."""
     selectors = [selector for selector, chance in HABITS if rng.random() < chance]
     counts = phone.top().evaluate(_COUNT, selectors)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from playwright.sync_api import Browser, ViewportSize
 
-from drivers.device import AXE, Device
+from drivers.browser_phone import AXE, BrowserPhone
 from drivers.site import Site
 
 GALLERIES = ("web", "lifeboat", "anarchy")
@@ -134,7 +134,7 @@ _MEASURE = """screens => JSON.parse(screens).flatMap(screen => {
 })"""
 
 
-class Stage(Device):
+class Stage(BrowserPhone):
     """The site's page, styles and icons, with none of its scripts."""
 
     def __init__(self, browser: Browser, site: Site, **context: Any) -> None:

@@ -9,15 +9,15 @@ import hashlib
 from collections import deque
 from dataclasses import dataclass, field
 
-from drivers.handset import Json
-from drivers.network import Handheld, Network
+from drivers.headless_phone import Json
+from drivers.network import Network, NetworkedPhone
 
 DELAY = 150
 
 
 @dataclass(eq=False)
 class _End:
-    phone: Handheld
+    phone: NetworkedPhone
     link: int | None
     dial: Json | None = None
     other: "_End | None" = None
@@ -30,13 +30,13 @@ class Tunnels:
         self._network = network
         self.down = False
         """While true, no relay answers."""
-        self.users: set[Handheld] = set()
+        self.users: set[NetworkedPhone] = set()
         """Every phone that has ever contacted one."""
-        self._tuned: dict[Handheld, Json] = {}
-        self._told: dict[Handheld, str] = {}
+        self._tuned: dict[NetworkedPhone, Json] = {}
+        self._told: dict[NetworkedPhone, str] = {}
         self._ends: list[_End] = []
 
-    def obey(self, phone: Handheld, order: Json) -> None:
+    def obey(self, phone: NetworkedPhone, order: Json) -> None:
         what, mine = order["relay"], [end for end in self._ends if end.phone is phone]
         if what == "tune":
             relays = order["relays"] or self._tuned[phone]["relays"]
@@ -55,7 +55,7 @@ class Tunnels:
                 self._ends.remove(end)
         self.settle()
 
-    def forget(self, phone: Handheld) -> None:
+    def forget(self, phone: NetworkedPhone) -> None:
         self._ends = [end for end in self._ends if end.phone is not phone]
         self._tuned.pop(phone, None)
         self._told.pop(phone, None)
@@ -81,7 +81,7 @@ class Tunnels:
                     DELAY,
                 )
 
-    def _joins(self, one: Handheld, other: Handheld) -> bool:
+    def _joins(self, one: NetworkedPhone, other: NetworkedPhone) -> bool:
         ours, theirs = (set(self._tuned.get(p, {}).get("relays", ())) for p in (one, other))
         return not self.down and one.in_reach and other.in_reach and bool(ours & theirs)
 

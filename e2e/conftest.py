@@ -3,8 +3,8 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from drivers.browser_phone import BrowserPhone
 from drivers.chromium import FLAGS, find_chromium, find_mosquitto
-from drivers.device import Device
 from drivers.isolation import enter_private_network
 from drivers.mosquitto import ADDRESSES, ON_LOOPBACK, Relays
 from drivers.site import Site
@@ -52,7 +52,7 @@ def relays(files):
 @pytest.fixture(scope="session")
 def snapshot(browser, files):
     with Site(files) as site:
-        device = Device(browser, site).open()
+        device = BrowserPhone(browser, site).open()
         taken = device.take_snapshot()
         device.context.close()
         site.shutdown()
@@ -67,7 +67,7 @@ def new_device(browser, site, request):
 
     def make(browser=browser, cold=False, **context):
         context.setdefault("seed", f"{SEED} {len(made)}")
-        made.append(device := Device(browser, site, **context))
+        made.append(device := BrowserPhone(browser, site, **context))
         return device if cold else device.give_snapshot(*request.getfixturevalue("snapshot"))
 
     yield make

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from drivers.dawdler import pages_of_a_game
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from drivers.stage import Stage
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
@@ -36,7 +36,7 @@ def played(name, seed):
     rules = GAMES[game]
     record = Record(rules, arrange(rules, NAMES[:players], options, f"{name} {seed}"))
     holders = [Holder("here", rules.bots.default if s >= people else None) for s in range(players)]
-    pages = pages_of_a_game(Handset(language).sit_at(record, holders), Random(seed))
+    pages = pages_of_a_game(HeadlessPhone(language).sit_at(record, holders), Random(seed))
     return {f"page {number}": html for number, html in enumerate(dict.fromkeys(pages))}
 
 

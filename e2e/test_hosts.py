@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from drivers.device import PATIENCE
+from drivers.browser_phone import PATIENCE
 from drivers.loops import until
 
 NEEDED_LATER = "art/icon-512.png"

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from drivers.air import read_frames
+from drivers.browser_phone import PATIENCE, THOROUGH
 from drivers.chromium import FLAGS, find_chromium
-from drivers.device import PATIENCE, THOROUGH
 from drivers.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
 from drivers.player import next_tap
 from holdout.network.patch import patched
@@ -115,14 +115,14 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
     true_views = {json.dumps(moment.view(3), sort_keys=True) for moment in record.replay()}
     shown = 0
     for frames in listener.page.evaluate("window.heard"):
-        sight = None
+        mirror = None
         for message in read_frames(frames):
             assert record.setup.seed not in json.dumps(message)
             if message["type"] == "news":
-                sight, shown = patched(sight, message["sight"]), shown + 1
-                assert list(sight["views"]) == ["3"]
-                assert json.dumps(sight["views"]["3"], sort_keys=True) in true_views
-                over = sight["views"]["3"]["result"] is not None
+                mirror, shown = patched(mirror, message["patch"]), shown + 1
+                assert list(mirror["views"]) == ["3"]
+                assert json.dumps(mirror["views"]["3"], sort_keys=True) in true_views
+                over = mirror["views"]["3"]["result"] is not None
                 assert set(message["stories"]) <= {"public", "3", *(["revealed"] if over else [])}
     assert shown > 20
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from drivers.device import PATIENCE
+from drivers.browser_phone import PATIENCE
 from drivers.linking import linked_table
 from drivers.loops import until
 from drivers.player import next_tap

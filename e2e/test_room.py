@@ -5,7 +5,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from drivers.device import PATIENCE
+from drivers.browser_phone import PATIENCE
 from drivers.linking import (
     COUNT_GREETINGS,
     NO_DIRECT_LINKS,

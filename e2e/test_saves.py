@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from drivers.device import THOROUGH
+from drivers.browser_phone import THOROUGH
 from drivers.linking import close_sheets
 from drivers.loops import until
 from drivers.player import next_tap

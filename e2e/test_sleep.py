@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from drivers.browser_phone import THOROUGH
 from drivers.chromium import FLAGS, find_chromium
-from drivers.device import THOROUGH
 from drivers.freezing import frozen, processes_of
 from drivers.isolation import can_drop_packets, packets_dropped
 from drivers.linking import linked_table

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from drivers.device import PATIENCE
+from drivers.browser_phone import PATIENCE
 from holdout_web.document import manifest
 
 NAMES = ["Ann", "Борис", "<b>Chen</b>", "Dina 🌊"]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.engine.bots.pool import BotPool
 from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
@@ -99,9 +99,9 @@ def gallery(language):
 
     def phone(record, at=ANN, hints=False, **ui):
         ui = {"keep_day": record.state.day, **ui}
-        handset = on_screen(record, at, language, hints).send("ui", ui=ui)
-        assert ("veil" in handset.html) == ("sheet" in ui), ui
-        return handset
+        headless = on_screen(record, at, language, hints).send("ui", ui=ui)
+        assert ("veil" in headless.html) == ("sheet" in ui), ui
+        return headless
 
     for part in (
         _start,
@@ -115,15 +115,15 @@ def gallery(language):
         _towns,
         _end,
     ):
-        for name, handset in part(phone):
-            yield name, handset.html
+        for name, headless in part(phone):
+            yield name, headless.html
     yield from talk(language)
     yield from scenes(language)
-    setup = Handset(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")
+    setup = HeadlessPhone(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")
     yield "options as written", setup.tap("propose", preset="as_written").html
-    for name, handset in follow_lessons(language):
+    for name, headless in follow_lessons(language):
         if name in ("food.aim", "food.buy 1", "deals.ally 2", "fight.take", "work.end"):
-            yield f"lesson {name}", handset.html
+            yield f"lesson {name}", headless.html
 
 
 def _start(phone):
@@ -141,8 +141,8 @@ def _day(phone):
     for name, ui in OWN_SHEETS.items():
         yield f"{name} sheet", phone(town, **ui)
     yield "card's entry", phone(town).send("explain", entry="fridge")
-    handset = phone(town)
-    yield "going to bed", handset.act(handset.actions("moves")[-1])
+    headless = phone(town)
+    yield "going to bed", headless.act(headless.actions("moves")[-1])
     yield "paused", phone(_town(), CHEN).send("pause", paused=True)
     town.play(CHEN, {"type": "done"})
     yield "in bed", phone(town, CHEN)
@@ -167,8 +167,8 @@ def _forecasts(phone):
     yield "served card", phone(town, BORIS, sheet="card", card="fridge:5/0")
     yield "lodger's table", phone(town, BORIS, sheet="table")
     yield "forecast, last day", phone(_street(has("flat suit", need="magpie"), day=13))
-    handset = phone(_street(has("bat", need="pacifist")), sheet="fight", who=CHEN)
-    yield "breaking a need", handset.act(handset.actions("moves")[-1])
+    headless = phone(_street(has("bat", need="pacifist")), sheet="fight", who=CHEN)
+    yield "breaking a need", headless.act(headless.actions("moves")[-1])
     town = _street(has(dead=True, need="magpie", trait="boxer"))
     town.play(ANN, {"type": "come_back"})
     town.play(None, {"type": "end_day"})
@@ -215,9 +215,9 @@ def _barred(phone):
 def _questions(phone):
     def asked(kind, seat, at=ANN, **move):
         town.play(seat, move)
-        handset = phone(town, at)
-        assert f'data-question="{kind}"' in handset.html
-        return handset
+        headless = phone(town, at)
+        assert f'data-question="{kind}"' in headless.html
+        return headless
 
     town = _town()
     terms = {"give": ["bat", "tins"], "pay": 9, "want": ["gold", "gold", "crossbow", "padlock"]}
@@ -317,12 +317,12 @@ def _towns(phone):
 
 def _end(phone):
     record = _finished()
-    handset = phone(record)
-    yield "end", handset
+    headless = phone(record)
+    yield "end", headless
     yield "end, public", phone(record, PUBLIC)
     crowd = _dealt(CROWD, timed=False, days=1)
     crowd.play(None, {"type": "end_day"})
     yield "end, 16, public", phone(crowd, PUBLIC)
-    handset.tap("replay").send("seek_replay", value=str(len(record.entries) // 2))
-    yield "replay", handset
-    yield "replay from a seat", handset.send("change_viewer", value="1")
+    headless.tap("replay").send("seek_replay", value=str(len(record.entries) // 2))
+    yield "replay", headless
+    yield "replay from a seat", headless.send("change_viewer", value="1")

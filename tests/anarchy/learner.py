@@ -1,13 +1,13 @@
 """Someone who takes the tutorial, and taps only "Next" or what the screen marks."""
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 
 PATIENCE = 5
 
 
 def follow_lessons(language):
     """Yields the step's name and the phone before every tap, and then makes the tap."""
-    phone = Handset(language).send("learn", game="anarchy")
+    phone = HeadlessPhone(language).send("learn", game="anarchy")
     while course := phone.phone.tutorials.course:
         beat, taps = course.beat, 0
         name = beat.text.removeprefix("anarchy-lesson-")

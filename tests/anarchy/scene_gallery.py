@@ -1,6 +1,6 @@
 """One of each kind of scene, at its emptiest and its most crowded."""
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from tests.anarchy.phone import PUBLIC, on_screen
 from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
 
@@ -11,14 +11,12 @@ FED = "fridge potatoes"
 
 def watch(street, happen, at=PUBLIC, language="en"):
     """A phone that was in town before something happened, and watches its scenes."""
-    handset = on_screen(street.record, at, language)
-    handset.watches = True
-    handset.sitting.told = len(
-        street.record.story(None)
-    )  # A position has no story to come back to.
+    phone = on_screen(street.record, at, language)
+    phone.watches = True
+    phone.active.told = len(street.record.story(None))  # A position has no story to come back to.
     happen(street)
-    handset.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
-    return handset.send("tick")
+    phone.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
+    return phone.send("tick")
 
 
 def rob(street, seat=ANN, to=BORIS, where="person"):
@@ -84,14 +82,14 @@ def _stories():
 
 
 def scenes(language):
-    handset = Handset(language).deal("anarchy", NAMES[:1], ["sensible"] * 3).wait(20_000)
-    handset.watches = True
-    handset.answer()
-    yield f"scene, first day: {handset.scene}", handset.html
+    phone = HeadlessPhone(language).deal("anarchy", NAMES[:1], ["sensible"] * 3).wait(20_000)
+    phone.watches = True
+    phone.answer()
+    yield f"scene, first day: {phone.scene}", phone.html
     for name, street, happen, at, kinds in _stories():
-        handset, wanted = watch(street, happen, at, language), kinds.split()
-        for place, kind in enumerate(handset.scenes()):
+        phone, wanted = watch(street, happen, at, language), kinds.split()
+        for place, kind in enumerate(phone.scenes()):
             if kind in wanted:
                 wanted.remove(kind)
-                yield f"scene, {name}: {kind} {place}", handset.html
+                yield f"scene, {name}: {kind} {place}", phone.html
         assert not wanted, name

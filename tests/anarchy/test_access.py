@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from drivers.handset import read_page
+from drivers.headless_phone import read_page
 from holdout_web.i18n.wording import LANGUAGES
 from tests.anarchy.gallery import gallery
 from tests.anarchy.phone import SHARED, on_screen

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street, has
 
@@ -18,7 +18,7 @@ def offered(terms, asleep=False, people=1):
         street.do(ANN, "done")
     street.do(BORIS, "offer", to=ANN, **terms)
     holders = [Holder("here", None if seat < people else "idle") for seat in range(4)]
-    Handset().sit_at(street.record, holders).wait(5000)
+    HeadlessPhone().sit_at(street.record, holders).wait(5000)
     return [event["by"] for event in street.told("declined", ANN)]
 
 
@@ -38,7 +38,10 @@ def test_among_people_an_instant_refusal_would_tell_what_one_lacks():
 @pytest.mark.parametrize("seed", range(3))
 def test_every_question_of_a_solo_match_has_two_answers_on_the_screen(seed):
     bots = ["trader", "robber", "friend", "maker", "trader"]
-    phone, rng = Handset().deal("anarchy", ["Ann"], bots, {"timed": False, "days": 5}), Random(seed)
+    phone, rng = (
+        HeadlessPhone().deal("anarchy", ["Ann"], bots, {"timed": False, "days": 5}),
+        Random(seed),
+    )
     while not phone.record.result():
         if 'data-question="offer"' in phone.html and not phone.record.state.fights:
             question = phone.html.partition("data-question")[2].partition('class="an-tabs"')[0]

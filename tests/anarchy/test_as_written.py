@@ -2,7 +2,7 @@
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
@@ -76,7 +76,11 @@ def test_every_bot_plays_it_to_the_end():
 
 
 def test_the_preset_and_a_day_of_one_minute_can_be_chosen():
-    phone = Handset().set_up("anarchy", ["Ann"], ["sensible"] * 3).tap("go", route="rules/anarchy")
+    phone = (
+        HeadlessPhone()
+        .set_up("anarchy", ["Ann"], ["sensible"] * 3)
+        .tap("go", route="rules/anarchy")
+    )
     phone.tap("propose", preset="as_written").tap("panel", details={"option": "day_minutes"})
     phone.tap("propose", change={"day_minutes": 1})
     assert phone.phone.setup.draft.group.options == AS_WRITTEN | {"day_minutes": 1}

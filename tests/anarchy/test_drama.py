@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import new_match
 from holdout.engine.bots.pool import BotPool
 from holdout.runner.seating import Holder
@@ -57,8 +57,8 @@ def played(names, seed):
 
 def solo(street):
     holders = [Holder("here", "idle" if seat else None) for seat in range(4)]
-    phone = Handset().sit_at(street.record, holders)
-    phone.watches, phone.sitting.told = True, 0
+    phone = HeadlessPhone().sit_at(street.record, holders)
+    phone.watches, phone.active.told = True, 0
     return phone
 
 
@@ -241,7 +241,7 @@ def test_a_famine_is_one_scene():
 def test_a_player_in_a_sheet_is_not_interrupted():
     street = Street({}, has("gold"))
     phone = choose(on_screen(street.record, CHEN), sheet="role")
-    phone.watches, phone.sitting.told = True, 0
+    phone.watches, phone.active.told = True, 0
     rob(street)
     phone.runner.forbid_taking_back()
     assert phone.send("tick").scene is None
@@ -254,7 +254,7 @@ def test_a_surrender_is_seen_on_the_public_screen():
 
 
 def test_a_new_match_opens_with_the_first_issue():
-    phone = Handset()
+    phone = HeadlessPhone()
     phone.watches = True
     phone.deal("anarchy", NAMES[:4], options={"timed": False})
     assert (phone.scene, "Government flees" in phone.text) == ("paper", True)

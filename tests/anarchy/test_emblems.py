@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.anarchy.moves.dispatch import ACTS_A_DAY
 from holdout.anarchy.rules.day.emblems import PORTRAITS
 from holdout.engine.errors import Refusal
@@ -71,7 +71,9 @@ def test_changes_of_face_are_not_endless():
 
 @pytest.mark.parametrize("timed", [True, False])
 def test_the_first_screen_offers_a_face_and_others_see_the_choice(timed):
-    phone = Handset().deal("anarchy", NAMES[:1], ["sensible"] * 3, {"timed": timed}).wait(20_000)
+    phone = (
+        HeadlessPhone().deal("anarchy", NAMES[:1], ["sensible"] * 3, {"timed": timed}).wait(20_000)
+    )
     choose(phone, sheet="face")
     offered = [tap["moves"][0][1]["number"] for tap in phone.actions("moves")]
     assert len(offered) == PORTRAITS - 4

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import holdout.anarchy
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.anarchy.moves.dispatch import MOVES, TABLE_MOVES
 from holdout.anarchy.options import PRESETS
 from holdout.engine.record import Record
@@ -29,8 +29,8 @@ RAW_ID = re.compile(r"anarchy-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b|[a-z]:
 SOURCE = " ".join(p.read_text("utf-8") for p in Path(holdout.anarchy.__path__[0]).rglob("*.py"))
 
 
-def town(handset, seat):
-    return choose(choose(handset, keep_tab="town"), sheet="person", who=seat)
+def town(headless, seat):
+    return choose(choose(headless, keep_tab="town"), sheet="person", who=seat)
 
 
 def test_selling_a_card_to_a_player_takes_three_taps():
@@ -182,11 +182,11 @@ def test_bed_is_questioned_once_a_phone_and_then_only_for_a_reason_that_it_gives
 def test_the_last_to_bed_puts_the_phone_down_for_the_morning(event, by_the_bar):
     street = Street(has("fridge potatoes guitar"), *[has("tins", done=True)] * 3, events=[event])
     phone = make(on_screen(street.record, SHARED).send("look", seat=ANN), "done")
-    assert (street.town.day, phone.sitting.seat) == (4, None)
+    assert (street.town.day, phone.active.seat) == (4, None)
     if by_the_bar:
         phone.tap("panel", panel="whose")
     choose(choose(phone.tap("claim", seat=ANN), sheet="table"), orders={"menu": "fridge"})
-    assert make(phone, "orders").sitting.seat == ANN
+    assert make(phone, "orders").active.seat == ANN
 
 
 def test_a_host_is_not_their_own_guest():
@@ -248,7 +248,7 @@ def test_on_one_phone_an_offer_calls_the_other_over_and_a_threat_stops_the_clock
     make(choose(choose(town(phone, BORIS), sheet="deal"), pay=10), "offer")
     make(phone.tap("look", seat=BORIS), "accept")
     make(choose(town(phone, CHEN), sheet="fight"), "threaten")
-    assert phone.sitting.seat is None
+    assert phone.active.seat is None
     assert make(phone.wait(200_000), "defy")
     assert (street[BORIS].tally["attacks"], street.told("gave_in")) == (1, [])
 
@@ -328,17 +328,17 @@ def test_the_family_option_renames_drink():
 )
 def test_any_tap_works_and_no_raw_id_reaches_the_screen(language, people, options):
     rng, bots = random.Random(f"{language}{people}"), ["robber", "trader", "friend", "sensible"]
-    handset = Handset(language).deal("anarchy", NAMES[:people], bots[: 6 - people], options)
+    headless = HeadlessPhone(language).deal("anarchy", NAMES[:people], bots[: 6 - people], options)
     for _ in range(200):
-        assert not RAW_ID.search(handset.text), handset.text
-        if handset.record.result() is not None:
+        assert not RAW_ID.search(headless.text), headless.text
+        if headless.record.result() is not None:
             break
         kinds = rng.choice([("moves", "look", "confirm")] * 2 + [("ui", "claim"), ("ui",)])
-        found = [tap for tap in handset.actions() if tap["do"] in kinds]
-        if found or "veil" in handset.html:
-            handset.act(rng.choice(found)) if found else handset.send("back")
-        handset.wait(1000)
-    assert len(handset.record.entries) > 10
+        found = [tap for tap in headless.actions() if tap["do"] in kinds]
+        if found or "veil" in headless.html:
+            headless.act(rng.choice(found)) if found else headless.send("back")
+        headless.wait(1000)
+    assert len(headless.record.entries) > 10
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

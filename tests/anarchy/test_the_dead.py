@@ -2,7 +2,7 @@
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.seating import Holder
 from tests.anarchy.phone import make
 from tests.anarchy.street import ANN, BORIS, Street, has
@@ -13,7 +13,7 @@ MINUTES = 120_000
 
 def among_bots(street, people=1):
     holders = [Holder("here", None if seat < people else "loner") for seat in range(4)]
-    return Handset().sit_at(street.record, holders).wait(MINUTES)
+    return HeadlessPhone().sit_at(street.record, holders).wait(MINUTES)
 
 
 @pytest.mark.parametrize("rules", [1, 2])

@@ -224,7 +224,7 @@ def test_nobody_is_called_to_a_phone_that_shows_anothers_hand(options):
     phone = on_screen(street.record, SHARED).send("look", seat=ANN)
     assert ("Boris, answer" in phone.text, "an-alarm" in phone.html) == (False, False)
     assert len(phone.actions("put_down")) == 2
-    assert phone.act(phone.actions("put_down")[-1]).sitting.seat is None
+    assert phone.act(phone.actions("put_down")[-1]).active.seat is None
 
 
 def test_no_move_that_parts_with_cards_or_money_goes_without_a_pin():

@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 from pydantic import TypeAdapter
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import IllegalMove, load_match, new_match
 from holdout.engine.events import Event
 from holdout.engine.files.saves import read_save, write_save
@@ -268,7 +268,7 @@ def test_a_game_that_fails_a_test_can_be_opened_in_the_app(game):
     record = deal(game, middling(game), 10)
     for _ in islice(random_play(record, random.Random(1)), 6):
         pass
-    phone = Handset().tap("go", route="shelf")
+    phone = HeadlessPhone().tap("go", route="shelf")
     phone.upload("import_match", save_before_last_step().encode())
     assert phone.record.entries == record.entries[:-1]
 

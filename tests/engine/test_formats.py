@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import load_match, new_match
 from holdout.engine.errors import Refusal
 from holdout.engine.files.json_text import inflate
@@ -44,7 +44,7 @@ def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
 
 @samples("device-*.json")
 def test_a_stored_device_keeps_its_settings_packs_wins_and_matches(path):
-    phone = Handset(storage=json.loads(path.read_bytes()))
+    phone = HeadlessPhone(storage=json.loads(path.read_bytes()))
     settings = phone.settings
     assert (phone.window.language, settings.theme, settings.sound) == ("ru", "dark", False)
     assert settings.groups["lifeboat"].names[:2] == ["Аня", "Boris"]
@@ -56,7 +56,7 @@ def test_a_stored_device_keeps_its_settings_packs_wins_and_matches(path):
 
 
 def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_clock():
-    phone = Handset(storage=json.loads((SAMPLES / "storage-2.json").read_bytes()))
+    phone = HeadlessPhone(storage=json.loads((SAMPLES / "storage-2.json").read_bytes()))
     library = phone.phone.library
     assert [len(won["standings"]) for won in library.wins.values()] == [4]
     assert phone.tap("learn", game="lifeboat").phone.tutorials.course.beat_number == 1
@@ -68,7 +68,7 @@ def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_cl
     phone.send("look", seat=0)
     for key in "2580":
         phone.tap("press_pin_key", key=key)
-    assert phone.sitting.seat == 0
+    assert phone.active.seat == 0
     assert phone.runner.pin_question(0) == "enter"
 
 

@@ -10,7 +10,7 @@ import unicodedata
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import load_match, new_match
 from holdout.engine.files.pack_findings import PROBLEM_LIMIT, PackError
 from holdout.engine.files.packs import PACK_LIMIT, open_pack_file, read_pack_file
@@ -225,7 +225,7 @@ def test_a_large_file_of_nonsense_is_refused_in_few_lines_and_little_memory(game
 
 
 def at_the_cards(language="en"):
-    phone = Handset(language).set_up("lifeboat", list("ABCD"))
+    phone = HeadlessPhone(language).set_up("lifeboat", list("ABCD"))
     return phone.tap("go", route="rules/lifeboat").tap("panel", panel="pack")
 
 
@@ -264,6 +264,6 @@ def test_a_stored_pack_still_opens_whole_though_its_file_is_now_refused(game, na
     assert {field for _, field, _ in problems(game, json.dumps(pack))} == set(cells)
     save = new_match(game.id, list("ABCD"), pack=pack).save()
     assert json.loads(load_match(save).save())["pack"] == pack
-    phone = Handset()
+    phone = HeadlessPhone()
     phone.phone.device.storage.put(PACKS.at(game.id), pack)
     assert phone.send("back").start().deal(game.id, list("ABCD")).record.setup.pack == pack

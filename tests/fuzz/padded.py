@@ -9,7 +9,7 @@ import time
 import zlib
 
 from drivers.air import Air
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import new_match
 from holdout.engine.files.json_text import KEY_LIMIT, VALUE_LIMIT
 from holdout.engine.files.saves import EVENT_LIMIT, SAVE_LIMIT, STEP_LIMIT
@@ -37,12 +37,12 @@ def with_steps(steps, *, as_link):
 
 def link(steps):
     code = base64.urlsafe_b64encode(zlib.compress(with_steps(steps, as_link=True))).decode()
-    phone = Handset()
+    phone = HeadlessPhone()
     return phone, lambda: phone.send("address", fragment=f"replay={code}")
 
 
 def save(steps):
-    phone, data = Handset().tap("go", route="shelf"), with_steps(steps, as_link=False)
+    phone, data = HeadlessPhone().tap("go", route="shelf"), with_steps(steps, as_link=False)
     return phone, lambda: phone.upload("import_match", data)
 
 
@@ -68,7 +68,7 @@ def consent(items):
 
 def news(events):
     return (
-        f'{{"type":"news","sight":0,"now":0,"stories":{{"a":{{"start":0,"events":[{events}]}}}}}}'
+        f'{{"type":"news","patch":0,"now":0,"stories":{{"a":{{"start":0,"events":[{events}]}}}}}}'
     )
 
 

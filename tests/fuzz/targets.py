@@ -59,10 +59,10 @@ MESSAGES = [
         "run": "a",
         "number": 1,
         "match": "b",
-        "claims": [[0, {"a": 1}, 2]],
+        "tapped": [[0, {"a": 1}, 2]],
         "viewer": 0,
     },
-    {"type": "news", "sight": {"a": [1]}, "stories": {"0": {"start": 0, "events": [{}]}}, "now": 5},
+    {"type": "news", "patch": {"a": [1]}, "stories": {"0": {"start": 0, "events": [{}]}}, "now": 5},
     {
         "type": "relay",
         "id": "a",
@@ -194,7 +194,7 @@ def messages(data):
             receiver = Framer(GUEST_LIMIT, 0)
             [again] = [m for each in sender.frames(0) for m in _must(receiver.receive, each, 0)]
             assert _must(check_message, again) == checked
-            patched({"a": [1, {"b": 2}]}, checked.get("sight", {}))
+            patched({"a": [1, {"b": 2}]}, checked.get("patch", {}))
 
 
 def _must(parse, *arguments):

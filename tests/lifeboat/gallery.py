@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import new_match
 from holdout.runner.simulation import play_out
 from holdout_web.features.play.hand_over import PICKING_UP
@@ -51,10 +51,10 @@ class Album:
 
     def page(self, boat, only=None, hand=None, hints=False, people=8, **ui):
         """On the shared screen; on `only`'s own phone; or on the shared phone in a `hand`."""
-        handset = on_screen(boat, self.language, only, hints, people)
+        headless = on_screen(boat, self.language, only, hints, people)
         if hand:
-            handset.send("look", seat=boat.seats[hand])
-        html = handset.send("ui", ui=ui).html
+            headless.send("look", seat=boat.seats[hand])
+        html = headless.send("ui", ui=ui).html
         assert ("veil" in html) == ("sheet" in ui), ui
         return html
 
@@ -171,9 +171,9 @@ def _alone(album):
     yield "dead, solo", album.page(boat, "lauren", people=1)
     yield "dead, linked", album.page(boat, "lauren")
     yield "dead, in hand", album.page(boat, hand="lauren")
-    handset = on_screen(crowded(turn="wong"), album.language).tap("claim")
-    yield "row, picking up", handset.html
-    yield "row, picked up", handset.wait(PICKING_UP).html
+    headless = on_screen(crowded(turn="wong"), album.language).tap("claim")
+    yield "row, picking up", headless.html
+    yield "row, picked up", headless.wait(PICKING_UP).html
 
 
 def _company(album, label, crew, only):
@@ -207,35 +207,35 @@ def _companies(album):
 
 def _ends(album):
     yield "final", album.page(finished())
-    handset = Handset(album.language).send("go", route="tool/lifeboat/calculator")
-    yield "calculator", handset.html
+    headless = HeadlessPhone(album.language).send("go", route="tool/lifeboat/calculator")
+    yield "calculator", headless.html
     for name in ("lauren", "stephen", "captain", "mate", "frenchy", "kid"):
-        handset.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
-    choose(choose(handset, lauren_jewels=1), editing="mate")
-    yield "calculator, filled", choose(handset, mate_fate="lost").html
+        headless.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
+    choose(choose(headless, lauren_jewels=1), editing="mate")
+    yield "calculator, filled", choose(headless, mate_fate="lost").html
 
 
 def _replays(album):
     boat = crowded(gulls=3, navigation=[24, 22, 6]).play("lauren", "row")
     boat.play("lauren", "keep", cards=[24]).pass_while("turn", "helm")
     boat.state.names[:] = EIGHT.split()  # A replay starts from the names that were dealt.
-    handset = on_screen(boat, album.language).wait(5000).tap("replay")
-    yield "replay, revealed", handset.html
-    yield "replay, revealed person", choose(handset, about="lauren").html
-    yield "replay, as one", handset.send("change_viewer", value="1").html
-    handset.send("change_viewer", value="0")
-    yield "replay, as a rower", handset.send("seek_replay", value="1").html
+    headless = on_screen(boat, album.language).wait(5000).tap("replay")
+    yield "replay, revealed", headless.html
+    yield "replay, revealed person", choose(headless, about="lauren").html
+    yield "replay, as one", headless.send("change_viewer", value="1").html
+    headless.send("change_viewer", value="0")
+    yield "replay, as a rower", headless.send("seek_replay", value="1").html
 
 
 def _lessons(album):
-    handset = Handset(album.language).send("learn", game="lifeboat")
+    headless = HeadlessPhone(album.language).send("learn", game="lifeboat")
     for lesson in LESSONS:
         for beat in lesson.beats:
-            yield beat.text.removeprefix("lifeboat-"), handset.html
+            yield beat.text.removeprefix("lifeboat-"), headless.html
             if beat.text.endswith(".demand"):
-                yield "lesson, with a sheet", choose(handset, sheet="demand").html
-                handset.send("ui", ui={"sheet": None})
-            follow_beat(handset, beat)
+                yield "lesson, with a sheet", choose(headless, sheet="demand").html
+                headless.send("ui", ui={"sheet": None})
+            follow_beat(headless, beat)
 
 
 def tables(language: str) -> Iterator[tuple[str, str]]:

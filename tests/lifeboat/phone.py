@@ -1,6 +1,6 @@
 """A position on the app's real screens, without a browser."""
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from drivers.pace import move_taps
 from holdout.runner.seating import Holder
 
@@ -12,34 +12,34 @@ def on_screen(boat, language="en", only=None, hints=False, people=8, pins=False)
 
     The seats beyond the first `people` are bots.
     """
-    handset, record = Handset(language), boat.match._record
+    phone, record = HeadlessPhone(language), boat.match._record
     mine = [only is None or seat == boat.seats.get(only) for seat in range(len(boat.seats))]
     holders = [Holder("here" if m else "there") for m in mine]
     holders[people:] = [Holder("here", bot="hard") for _ in holders[people:]]
-    handset.settings.hints, handset.settings.auto_pass = hints, False
-    return handset.sit_at(record, holders, pins)
+    phone.settings.hints, phone.settings.auto_pass = hints, False
+    return phone.sit_at(record, holders, pins)
 
 
-def make(handset, kind, **fields):
+def make(phone, kind, **fields):
     """Tap the first button on the screen that makes such a move."""
-    taps = move_taps(handset, kind, **fields)
-    assert taps, f"no {kind} {fields} among {handset.actions()}"
-    return handset.act(taps[0])
+    taps = move_taps(phone, kind, **fields)
+    assert taps, f"no {kind} {fields} among {phone.actions()}"
+    return phone.act(taps[0])
 
 
-def choose(handset, **ui):
+def choose(phone, **ui):
     """Tap the first button that selects this."""
-    taps = [tap for tap in handset.actions("ui") if ui.items() <= tap["ui"].items()]
-    assert taps, f"no {ui} among {handset.actions('ui')}"
-    return handset.act(taps[0])
+    taps = [tap for tap in phone.actions("ui") if ui.items() <= tap["ui"].items()]
+    assert taps, f"no {ui} among {phone.actions('ui')}"
+    return phone.act(taps[0])
 
 
-def follow_beat(handset, beat):
+def follow_beat(phone, beat):
     """Do what one step of a lesson asks."""
     wanted = dict(beat.expect or {})
     kind = wanted.pop("type", None)
     if kind == "steer":
-        choose(handset, courses=[wanted["card"]])
-    elif kind and not move_taps(handset, kind, **wanted):
-        choose(handset, sheet="demand")
-    return make(handset, kind, **wanted) if kind else handset.tap("next_beat")
+        choose(phone, courses=[wanted["card"]])
+    elif kind and not move_taps(phone, kind, **wanted):
+        choose(phone, sheet="demand")
+    return make(phone, kind, **wanted) if kind else phone.tap("next_beat")

@@ -1,11 +1,11 @@
 """One of each kind of scene, at its emptiest and its most crowded."""
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import new_match
 from holdout.runner.match_runner import MatchRunner
 from holdout.runner.seating import Holder, Seating
 from holdout.runner.simulation import play_out
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from tests.lifeboat.phone import PUBLIC, on_screen
 from tests.lifeboat.voyage import EIGHT, Voyage, afloat
 
@@ -28,17 +28,17 @@ def a_night_to_show():
     boat = afloat(phase="navigation", pile=[14], day=4, gulls=2, stephen="3 wounds; open chum",
                   kid="closed cash")  # fmt: skip
     boat.state.names[:] = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
-    handset = watch(boat, lambda boat: boat.to_morning())
-    return [handset.html for _ in handset.scenes()]
+    phone = watch(boat, lambda boat: boat.to_morning())
+    return [phone.html for _ in phone.scenes()]
 
 
 def watch(boat, happen, language="en", only=None):
     """A phone that was at the table before something happened, and watches its scenes."""
-    handset = on_screen(boat, language, only)
-    handset.watches = True
+    phone = on_screen(boat, language, only)
+    phone.watches = True
     happen(boat)
-    handset.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
-    return handset.send("tick")
+    phone.runner.forbid_taking_back()  # The table did not see those moves, so has no news yet.
+    return phone.send("tick")
 
 
 def _brawl(boat):
@@ -110,37 +110,37 @@ def _stories():
 
 def _ending(language):
     match = new_match("lifeboat", NAMES, "gallery", {"weather": True})
-    handset = watch(Voyage(match), lambda b: play_out(match._record, ["normal"] * 8), language)
-    kinds = list(handset.scenes())
+    phone = watch(Voyage(match), lambda b: play_out(match._record, ["normal"] * 8), language)
+    kinds = list(phone.scenes())
     assert kinds[-1] == "victory"
-    handset.wait(1000).tap("encore")
-    for place, kind in enumerate(handset.scenes()):
+    phone.wait(1000).tap("encore")
+    for place, kind in enumerate(phone.scenes()):
         if place in (0, 3, 7, 8):
-            yield f"finale {place}: {kind}", handset.html
+            yield f"finale {place}: {kind}", phone.html
 
 
 def _psychopaths_deal(language):
     options = {"psychopath_must_survive": True, "psychopath_counts_drowned": False}
     boat = afloat(phase="provisions", lauren="friend kid; enemy lauren", **options)
-    handset, holders = Handset(language), (Holder("here"), *[Holder("here", bot="easy")] * 5)
-    handset.watches = True
+    phone, holders = HeadlessPhone(language), (Holder("here"), *[Holder("here", bot="easy")] * 5)
+    phone.watches = True
     table = MatchRunner(boat.match._record, Seating("here", holders, False), "test")
-    handset.phone.play.sit_down(Hosting(table, None), dealt=True)
-    return next(handset.html for kind in handset.send("tick").scenes() if kind == "loyalties")
+    phone.phone.play.sit_down(HostedMatch(table, None), dealt=True)
+    return next(phone.html for kind in phone.send("tick").scenes() if kind == "loyalties")
 
 
 def scenes(language):
-    handset = Handset(language)
-    handset.watches = True
-    handset.set_up("lifeboat", NAMES[:1], ["normal"] * 5).tap("deal")
-    for kind in handset.scenes():
-        yield f"scene: {kind}", handset.html
+    phone = HeadlessPhone(language)
+    phone.watches = True
+    phone.set_up("lifeboat", NAMES[:1], ["normal"] * 5).tap("deal")
+    for kind in phone.scenes():
+        yield f"scene: {kind}", phone.html
     yield "scene, psychopath: loyalties", _psychopaths_deal(language)
     for name, boat, happen, only, kinds in _stories():
-        handset, wanted = watch(boat, happen, language, only), kinds.split()
-        for kind in handset.scenes():
+        phone, wanted = watch(boat, happen, language, only), kinds.split()
+        for kind in phone.scenes():
             if kind in wanted:
                 wanted.remove(kind)
-                yield f"scene, {name}: {kind}", handset.html
+                yield f"scene, {name}: {kind}", phone.html
         assert not wanted, name
     yield from ((f"scene, {name}", html) for name, html in _ending(language))

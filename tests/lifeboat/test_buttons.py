@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import IllegalMove
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.match import Match
@@ -26,11 +26,11 @@ def guessed(move):
     return move.get("closed", [None])[0] if move["type"] == "reply" else NEEDS.get(move["type"])
 
 
-def accepted(record, claims, from_memory):
+def accepted(record, tapped, from_memory):
     """From memory, the player is given the card, provided that the table cannot rule it out."""
     twin = clone(record)
     try:
-        for seat, move, _ in claims:
+        for seat, move, _ in tapped:
             me, card = twin.state.people[seat], guessed(move)
             if from_memory and card in twin.state.might_hold(me):
                 me.closed[0] = card
@@ -40,19 +40,19 @@ def accepted(record, claims, from_memory):
     return True
 
 
-def screens(handset, rng):
+def screens(phone, rng):
     """The screen as it is, and then with a few of its sheets and choices tapped."""
     yield
     for _ in range(3):
-        handset.window.ui = {}
-        handset.send("ui", ui={})
+        phone.window.ui = {}
+        phone.send("ui", ui={})
         for _ in range(3):
-            taps = [t for t in handset.actions("ui") if any(t["ui"].values())]
+            taps = [t for t in phone.actions("ui") if any(t["ui"].values())]
             docked = [tap for tap in taps if tap["ui"].get("sheet") != "person"]
             if not (taps := docked if docked and rng.random() < 0.7 else taps):
                 break
-            handset.act(tap := rng.choice(taps))
-            assert not tap["ui"].get("sheet") or "veil" in handset.html, tap
+            phone.act(tap := rng.choice(taps))
+            assert not tap["ui"].get("sheet") or "veil" in phone.html, tap
             yield
 
 
@@ -66,10 +66,10 @@ def test_every_button_can_work_and_every_greyed_one_says_why(shared):
             if rng.random() > 1 / kinds[kind]:
                 continue
             name = record.state.people[step["seat"]].character
-            handset = on_screen(Voyage(Match(clone(record))), only=None if shared else name)
+            phone = on_screen(Voyage(Match(clone(record))), only=None if shared else name)
             done = []
-            for _ in screens(handset, rng):
-                for action, attrs in handset.page.controls:
+            for _ in screens(phone, rng):
+                for action, attrs in phone.page.controls:
                     if attrs.get("aria-disabled"):
                         assert action["do"] == "say", attrs
                         greyed.add(action["text"])
@@ -85,9 +85,9 @@ def test_every_button_can_work_and_every_greyed_one_says_why(shared):
 def test_with_nobody_to_trade_with_a_cards_button_says_so():
     out = {"captain": "7 wounds", "mate": "8 wounds", "kid": "lost"}
     boat = afloat("lauren captain mate kid", lauren="closed oar", **out)
-    handset = choose(on_screen(boat, only="lauren"), card="oar")
+    phone = choose(on_screen(boat, only="lauren"), card="oar")
     why = "You can trade only with someone conscious and in the boat."
-    assert handset.actions("say") == [{"do": "say", "text": why}]
+    assert phone.actions("say") == [{"do": "say", "text": why}]
 
 
 def asks_for_pin(boat, kind, **fields):
@@ -95,12 +95,12 @@ def asks_for_pin(boat, kind, **fields):
 
 
 def test_a_shared_phone_with_one_seat_shows_no_hand_until_it_is_taken():
-    boat, handset = afloat(lauren="closed knife"), Handset()
+    boat, phone = afloat(lauren="closed knife"), HeadlessPhone()
     others = [Holder("there") for _ in range(5)]
-    handset.sit_at(boat.match._record, [Holder("here", awaited=True), *others])
-    assert not re.search("lb-own|data-secret|Knife", handset.html)
-    assert "Knife" in handset.tap("look").text
-    assert make(handset, "rest").record.state.to_act == [2, 3, 4, 5]
+    phone.sit_at(boat.match._record, [Holder("here", awaited=True), *others])
+    assert not re.search("lb-own|data-secret|Knife", phone.html)
+    assert "Knife" in phone.tap("look").text
+    assert make(phone, "rest").record.state.to_act == [2, 3, 4, 5]
 
 
 def test_yielding_a_card_needs_the_pin_and_yielding_a_seat_does_not():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from tests.lifeboat.beats import big_beats, shown_beats
 from tests.lifeboat.phone import PUBLIC
 from tests.lifeboat.scene_gallery import bad_night, watch
@@ -16,10 +16,10 @@ EXPANSIONS = {"weather": True, "cannibalism": True, "liquid_courage": True}
 
 @pytest.mark.parametrize("people", [1, 8])
 def test_each_big_moment_has_its_scene_in_order_and_under_its_day(people):
-    phone, rng, seen, scores = Handset(), Random(people), [], []
+    phone, rng, seen, scores = HeadlessPhone(), Random(people), [], []
     phone.watches = True
     phone.deal("lifeboat", list("ABCDEFGH"[:people]), ["hard"] * (8 - people), EXPANSIONS)
-    while phone.scene or not phone.sitting.over:
+    while phone.scene or not phone.active.over:
         if scene := phone.phone.scene_player.shown:
             seen.append((scene.kind, scene.heading))
             if scene.kind == "reckoning":

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from tests.lifeboat.phone import PUBLIC, on_screen
 from tests.lifeboat.scene_gallery import boat_of_eight, watch
 from tests.lifeboat.voyage import Voyage, afloat, evening
@@ -17,8 +17,8 @@ def robbery() -> Voyage:
     return boat.play("kid", "yield")
 
 
-def shows_loyalties(handset: Handset) -> bool:
-    return all(f'data-loyalty="{key}"' in handset.html for key in ("friend", "enemy"))
+def shows_loyalties(phone: HeadlessPhone) -> bool:
+    return all(f'data-loyalty="{key}"' in phone.html for key in ("friend", "enemy"))
 
 
 @pytest.mark.parametrize(
@@ -46,16 +46,16 @@ def test_rests_in_a_row_share_a_line() -> None:
 
 
 def test_alone_among_bots_friend_and_enemy_are_never_hidden() -> None:
-    handset = on_screen(afloat(lauren="friend kid; enemy mate"), only="lauren", people=1)
-    assert shows_loyalties(handset.wait(60_000))
-    assert not handset.actions("peek")
+    phone = on_screen(afloat(lauren="friend kid; enemy mate"), only="lauren", people=1)
+    assert shows_loyalties(phone.wait(60_000))
+    assert not phone.actions("peek")
 
 
 def test_beside_other_people_they_stay_in_view_only_on_request() -> None:
-    handset = on_screen(afloat(lauren="friend kid; enemy mate"), only="lauren")
-    assert not shows_loyalties(handset)
-    assert not shows_loyalties(handset.tap("peek").wait(60_000))
-    assert shows_loyalties(handset.tap("peek").tap("setting").wait(60_000))
+    phone = on_screen(afloat(lauren="friend kid; enemy mate"), only="lauren")
+    assert not shows_loyalties(phone)
+    assert not shows_loyalties(phone.tap("peek").wait(60_000))
+    assert shows_loyalties(phone.tap("peek").tap("setting").wait(60_000))
 
 
 def test_the_dead_see_what_their_friend_and_enemy_bring() -> None:
@@ -67,8 +67,8 @@ def test_the_dead_see_what_their_friend_and_enemy_bring() -> None:
 def test_the_jump_to_the_end_is_offered_when_only_bots_are_left() -> None:
     assert not on_screen(afloat(), only="lauren", people=1).actions("jump_to_end")
     assert not on_screen(afloat(lauren=DEAD, turn="stephen"), people=2).actions("jump_to_end")
-    handset = on_screen(afloat(lauren=DEAD, turn="stephen"), only="lauren", people=1)
-    assert handset.tap("jump_to_end").wait(5_000).record.result() is not None
+    phone = on_screen(afloat(lauren=DEAD, turn="stephen"), only="lauren", people=1)
+    assert phone.tap("jump_to_end").wait(5_000).record.result() is not None
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from drivers.pace import move_taps, play_alone, row_all_day
 from holdout import new_match
 from holdout.runner.seating import Holder
@@ -20,10 +20,10 @@ WORDS_A_MINUTE, SECONDS_A_TAP = 160, 2
 HANDS = dict.fromkeys(("lauren", "captain", "mate", "kid"), "closed water")
 
 
-def counted(handset):
+def counted(phone):
     """A list that grows by the name of each tap's action."""
-    taps, act = [], handset.act
-    handset.act = lambda action: (taps.append(action["do"]), act(action))[1]
+    taps, act = [], phone.act
+    phone.act = lambda action: (taps.append(action["do"]), act(action))[1]
     return taps
 
 
@@ -38,57 +38,57 @@ def test_a_day_in_which_six_row_takes_twelve_hand_overs(card, taps):
 
 def slipped(**given):
     boat = afloat(lauren="closed knife; friend kid", navigation=[23, 31])
-    handset = on_screen(boat, **given)
-    return boat, boat.match._record.snapshot(), make(handset, "row")
+    phone = on_screen(boat, **given)
+    return boat, boat.match._record.snapshot(), make(phone, "row")
 
 
 @pytest.mark.parametrize("undo", [{"do": "back"}, {"do": "looked_away", "hidden": True}])
 def test_a_slip_on_row_shows_nothing_and_can_be_cancelled(undo):
-    boat, before, handset = slipped()
-    assert re.search("Pass the phone to.*lauren", handset.wait(PICKING_UP - 1).text, re.S)
-    assert handset.actions("back")
-    assert handset.sitting.holder is None
-    handset.act(undo).wait(10 * PICKING_UP)
-    assert "data-secret" not in handset.html
+    boat, before, phone = slipped()
+    assert re.search("Pass the phone to.*lauren", phone.wait(PICKING_UP - 1).text, re.S)
+    assert phone.actions("back")
+    assert phone.active.in_hand is None
+    phone.act(undo).wait(10 * PICKING_UP)
+    assert "data-secret" not in phone.html
     assert boat.match._record.snapshot() == before
-    assert move_taps(handset, "rest")
+    assert move_taps(phone, "rest")
 
 
 def test_a_slip_that_nobody_heeds_shows_the_drawn_cards_and_no_hand():
-    handset = on_screen(afloat(phase="provisions", provisions=["medkit"], lauren="closed knife"))
-    make(handset.tap("look"), "pick", card="medkit")
-    while handset.actions("look"):
-        make(handset.tap("look"), "pick")
-    make(handset, "row").wait(PICKING_UP)
-    assert move_taps(handset, "keep")
-    assert not re.search("knife|medical|friend", handset.text.lower())
-    assert "Knife" in choose(handset, hand_hidden=None).text
+    phone = on_screen(afloat(phase="provisions", provisions=["medkit"], lauren="closed knife"))
+    make(phone.tap("look"), "pick", card="medkit")
+    while phone.actions("look"):
+        make(phone.tap("look"), "pick")
+    make(phone, "row").wait(PICKING_UP)
+    assert move_taps(phone, "keep")
+    assert not re.search("knife|medical|friend", phone.text.lower())
+    assert "Knife" in choose(phone, hand_hidden=None).text
 
 
 def test_a_rower_need_not_wait_for_the_countdown():
-    boat, _, handset = slipped()
-    make(handset.tap("look"), "keep").wait(PICKING_UP)
-    assert (len(boat.told("rowed")), handset.sitting.holder) == (1, None)
+    boat, _, phone = slipped()
+    make(phone.tap("look"), "keep").wait(PICKING_UP)
+    assert (len(boat.told("rowed")), phone.active.in_hand) == (1, None)
 
 
 def test_with_pins_the_rowers_pin_comes_before_the_draw():
-    boat, before, handset = slipped(pins=True)
-    handset.runner.look("here", 0, "1234")
-    handset.runner.look("here", None)
+    boat, before, phone = slipped(pins=True)
+    phone.runner.look("here", 0, "1234")
+    phone.runner.look("here", None)
     for key in "9999":
-        handset.wait(PICKING_UP).tap("press_pin_key", key=key)
+        phone.wait(PICKING_UP).tap("press_pin_key", key=key)
     assert boat.match._record.snapshot() == before
     for key in "1234":
-        handset.tap("press_pin_key", key=key)
-    assert move_taps(handset, "keep")
+        phone.tap("press_pin_key", key=key)
+    assert move_taps(phone, "keep")
 
 
 def test_a_turn_that_has_gone_by_opens_no_hand():
-    _, _, handset = slipped()
-    handset.runner.move(0, {"type": "rest"})
-    handset.wait(PICKING_UP)
-    assert (handset.sitting.holder, handset.window.panels) == (None, [])
-    assert handset.window.toast
+    _, _, phone = slipped()
+    phone.runner.move(0, {"type": "rest"})
+    phone.wait(PICKING_UP)
+    assert (phone.active.in_hand, phone.window.panels) == (None, [])
+    assert phone.window.toast
 
 
 def steering():
@@ -104,54 +104,54 @@ def dying():
 @pytest.mark.parametrize("fateful", [steering, dying])
 @pytest.mark.parametrize("undo", [None, {"do": "back"}, {"do": "looked_away", "hidden": True}])
 def test_a_course_or_a_death_can_be_called_off_until_its_countdown_ends(fateful, undo):
-    handset, delay = fateful()
-    moves = len(handset.record.entries)
-    assert handset.window.ui["sheet"] == fateful.__name__
-    handset.wait(delay - 1)
-    assert len(handset.record.entries) == moves
+    phone, delay = fateful()
+    moves = len(phone.record.entries)
+    assert phone.window.ui["sheet"] == fateful.__name__
+    phone.wait(delay - 1)
+    assert len(phone.record.entries) == moves
     if undo:
-        handset.act(undo)
-    handset.wait(1)
-    assert (len(handset.record.entries) == moves) == bool(undo)
-    assert not handset.window.toast
+        phone.act(undo)
+    phone.wait(1)
+    assert (len(phone.record.entries) == moves) == bool(undo)
+    assert not phone.window.toast
 
 
 def test_a_day_with_a_look_a_demand_and_a_fight_takes_thirty_six_taps():
     boat = afloat(phase="provisions", navigation=[1], stephen="closed knife", **HANDS)
-    handset = on_screen(boat)
-    taps = counted(handset)
+    phone = on_screen(boat)
+    taps = counted(phone)
 
     def row():
-        make(make(handset, "row").wait(PICKING_UP), "keep")
+        make(make(phone, "row").wait(PICKING_UP), "keep")
 
     for _ in range(6):
-        make(handset.tap("look"), "pick")
+        make(phone.tap("look"), "pick")
     row()
-    handset.tap("panel", panel="whose").tap("claim", seat=boat.seats["stephen"]).tap("put_down")
-    make(make(choose(handset, sheet="demand"), "demand_seat", target="frenchy"), "fight")
-    make(choose(handset, actor="kid"), "join", side="defence")
-    make(make(choose(handset, actor="stephen"), "open", card="knife"), "pass")
+    phone.tap("panel", panel="whose").tap("claim", seat=boat.seats["stephen"]).tap("put_down")
+    make(make(choose(phone, sheet="demand"), "demand_seat", target="frenchy"), "fight")
+    make(choose(phone, actor="kid"), "join", side="defence")
+    make(make(choose(phone, actor="stephen"), "open", card="knife"), "pass")
     for _ in range(2):
         row()
-        make(handset, "rest")
-    make(make(handset.tap("look"), "steer", card=1).wait(TO_STEER), "pass")
-    make(make(handset, "water", target="mate"), "pass")
+        make(phone, "rest")
+    make(make(phone.tap("look"), "steer", card=1).wait(TO_STEER), "pass")
+    make(make(phone, "water", target="mate"), "pass")
     assert boat.state.day == 2
     assert (len(taps), taps.count("look") + taps.count("claim")) == (36, 11)
 
 
 def tutorial(language):
     """Its taps, and the words of its notes."""
-    handset = Handset(language)
-    taps, t = counted(handset), handset.window.t
-    handset.tap("learn", game="lifeboat").tap("peek")
+    phone = HeadlessPhone(language)
+    taps, t = counted(phone), phone.window.t
+    phone.tap("learn", game="lifeboat").tap("peek")
     words = 0
     for lesson in LESSONS:
         words += len(t(lesson.title).split())
         for beat in lesson.beats:
             words += len(t(beat.text).split())
-            follow_beat(handset, beat)
-    assert handset.window.route == "new/lifeboat"
+            follow_beat(phone, beat)
+    assert phone.window.route == "new/lifeboat"
     return len(taps), words + len(t("lessons-done").split())
 
 
@@ -166,9 +166,9 @@ def test_bots_that_talk_change_no_question_under_a_lone_players_finger(seed):
     """Bots confer before a pass that has no alternative, and one pays as the turn comes."""
     names = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
     holders = [Holder("here"), *(Holder("here", bot="normal") for _ in names[1:])]
-    handset = Handset()
-    handset.watches = True
-    handset.sit_at(new_match("lifeboat", names, f"pace {seed}")._record, holders)
-    solo = play_alone(handset, Random(seed))
+    phone = HeadlessPhone()
+    phone.watches = True
+    phone.sit_at(new_match("lifeboat", names, f"pace {seed}")._record, holders)
+    solo = play_alone(phone, Random(seed))
     assert solo.taps > 5
     assert (solo.refused, solo.one_answer.total()) == (0, 0)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import new_match
 from holdout.lifeboat.bots.remarks import REMARKS
 from holdout.runner.simulation import play_out
@@ -23,21 +23,21 @@ SIX = ["Ann", "Boris", "Chen", "Dina", "Emil", "Fay"]
 RAW_ID = re.compile(r"lifeboat-|\b[a-z]+_[a-z0-9]+\b|\b(None|True|False)\b")
 
 
-def wander(handset, rng, taps):
+def wander(phone, rng, taps):
     """Tap the game's own buttons at random, yielding before each tap."""
     for _ in range(taps):
-        if handset.record.result() is not None:
+        if phone.record.result() is not None:
             return
         yield
         kinds = ("moves", "moves_soon", "look") if rng.random() < 0.7 else ("ui", "claim", "peek")
-        found = handset.actions()
+        found = phone.actions()
         if found := [tap for tap in found if tap["do"] in kinds]:
-            handset.act(rng.choice(found))
-        elif "veil" in handset.html:
-            handset.send("back")
+            phone.act(rng.choice(found))
+        elif "veil" in phone.html:
+            phone.send("back")
         else:
-            handset.send("put_down")
-        handset.wait(2000)
+            phone.send("put_down")
+        phone.wait(2000)
 
 
 @pytest.mark.parametrize(("language", "people"), [("en", 8), ("ru", 8), ("en", 1), ("ru", 2)])
@@ -45,13 +45,13 @@ def test_any_tap_works_and_no_raw_id_or_secret_reaches_the_screen(language, peop
     rng = random.Random(f"{language}{people}")
     options = {"weather": True, "evil_sharks": True, "talk_limit": True}
     match = new_match("lifeboat", [*SIX, "Gus", "Hal"], f"{language}{people}", options)
-    handset = on_screen(Voyage(match), language, hints=True, people=people)
-    for _ in wander(handset, rng, 300):
-        assert not RAW_ID.findall(handset.text)
-        if people > 1 and handset.sitting.seat is None:
-            assert "data-secret" not in handset.html
-            assert "lb-own" not in handset.html
-    assert len(handset.record.entries) > 50
+    phone = on_screen(Voyage(match), language, hints=True, people=people)
+    for _ in wander(phone, rng, 300):
+        assert not RAW_ID.findall(phone.text)
+        if people > 1 and phone.active.seat is None:
+            assert "data-secret" not in phone.html
+            assert "lb-own" not in phone.html
+    assert len(phone.record.entries) > 50
 
 
 def test_the_shared_screen_is_the_same_whatever_is_hidden():
@@ -59,45 +59,45 @@ def test_the_shared_screen_is_the_same_whatever_is_hidden():
         boat = afloat(
             turn="mate", mate=f"closed {hand}; friend {friend}", kid="1 wound; open cash", pile=[2]
         )
-        handset = on_screen(boat)
-        seen = [handset.html, choose(handset, sheet="use").html]
-        make(choose(handset.send("back"), sheet="demand"), "demand_seat", target="kid")
-        seen.append(choose(make(handset, "fight"), actor="mate").html)
-        make(make(make(handset, "pass"), "rest"), "rest")
-        return [*seen, handset.html]
+        phone = on_screen(boat)
+        seen = [phone.html, choose(phone, sheet="use").html]
+        make(choose(phone.send("back"), sheet="demand"), "demand_seat", target="kid")
+        seen.append(choose(make(phone, "fight"), actor="mate").html)
+        make(make(make(phone, "pass"), "rest"), "rest")
+        return [*seen, phone.html]
 
     assert screens("knife medkit", "kid") == screens("cash jewels", "lauren")
 
 
 def test_the_goal_gives_way_to_the_first_turns_hint():
-    handset = on_screen(afloat(phase="provisions"), hints=True)
-    assert handset.phone.play.hint == Hint("", "lifeboat-hint-goal")
+    phone = on_screen(afloat(phase="provisions"), hints=True)
+    assert phone.phone.play.hint == Hint("", "lifeboat-hint-goal")
     for _ in range(6):
-        make(handset.tap("look"), "pick")
-    assert handset.phone.play.hint == Hint("", "lifeboat-hint-turn")
+        make(phone.tap("look"), "pick")
+    assert phone.phone.play.hint == Hint("", "lifeboat-hint-turn")
 
 
 def test_friend_and_enemy_show_only_on_a_press():
-    handset = on_screen(afloat(phase="provisions", lauren="friend kid; enemy mate")).tap("look")
-    assert "Friend: " not in handset.text
-    assert "Friend: The Kid" in handset.tap("peek").text
-    assert "Enemy: First Mate" in handset.text
+    phone = on_screen(afloat(phase="provisions", lauren="friend kid; enemy mate")).tap("look")
+    assert "Friend: " not in phone.text
+    assert "Friend: The Kid" in phone.tap("peek").text
+    assert "Enemy: First Mate" in phone.text
 
 
 def test_a_fight_shows_each_choices_consequence_and_one_tap_settles_it():
     boat = afloat().fight("lauren", "stephen")
-    handset = choose(on_screen(boat), actor="kid")
-    assert "Side with Lady Lauren 7 to 5: you win" in handset.text
-    assert "Side with Sir Stephen 8 to 4: you win" in handset.text
-    assert "Wounds: Sir Stephen" in make(handset, "join", side="attack").text
-    make(handset, "pass")
+    phone = choose(on_screen(boat), actor="kid")
+    assert "Side with Lady Lauren 7 to 5: you win" in phone.text
+    assert "Side with Sir Stephen 8 to 4: you win" in phone.text
+    assert "Wounds: Sir Stephen" in make(phone, "join", side="attack").text
+    make(phone, "pass")
     assert boat.wounds == {"stephen": 1}
 
 
 def test_the_pass_for_all_asks_twice_when_someone_would_die():
     boat = evening(18, kid="2 wounds", mate="closed cash")
-    handset = make(on_screen(boat), "pass")
-    assert "The Kid will die" in handset.text
+    phone = make(on_screen(boat), "pass")
+    assert "The Kid will die" in phone.text
     assert boat["kid"]["condition"] == "conscious"
 
 
@@ -109,24 +109,24 @@ def test_an_oar_is_borrowed_in_three_taps_without_passing_the_phone():
 
 def test_a_closed_card_is_traded_with_a_lie():
     boat = afloat(lauren="closed chum", kid="open knife")
-    handset = choose(choose(on_screen(boat, only="lauren"), card="chum"), sheet="trade")
-    choose(choose(handset, partner="kid"), wants="knife").send("field", name="says", value="water")
-    make(handset, "offer")
+    phone = choose(choose(on_screen(boat, only="lauren"), card="chum"), sheet="trade")
+    choose(choose(phone, partner="kid"), wants="knife").send("field", name="says", value="water")
+    make(phone, "offer")
     assert "a closed card (said to be water)" in on_screen(boat, only="kid").text
 
 
 def test_an_offer_survives_taking_the_phone_for_a_closed_card():
-    handset = choose(on_screen(afloat(lauren="closed chum")), sheet="trade")
-    choose(handset, partner="kid").tap("claim")
-    assert "Chum" not in handset.text
-    choose(handset.tap("look"), staked=["closed 0 chum"])
-    make(handset, "offer", target="kid", closed=["chum"])
+    phone = choose(on_screen(afloat(lauren="closed chum")), sheet="trade")
+    choose(phone, partner="kid").tap("claim")
+    assert "Chum" not in phone.text
+    choose(phone.tap("look"), staked=["closed 0 chum"])
+    make(phone, "offer", target="kid", closed=["chum"])
 
 
 def test_the_talk_timer_is_offered_only_with_its_option():
     assert "Confer" not in choose(on_screen(afloat()), sheet="demand").text
-    handset = choose(on_screen(afloat(talk_limit=True)), sheet="demand")
-    assert "2:00" in handset.tap("start_timer").text
+    phone = choose(on_screen(afloat(talk_limit=True)), sheet="demand")
+    assert "2:00" in phone.tap("start_timer").text
 
 
 def test_the_morning_shows_all_that_the_night_brought():
@@ -169,10 +169,10 @@ def test_one_who_died_of_thirst_is_not_said_to_have_drowned(language, drowned, b
     assert (drowned in end, fate in end) == (False, True)
 
 
-def lines_of(handset, card):
+def lines_of(phone, card):
     """The words of a navigation card's face."""
     face = re.search(
-        rf'(data-course="{card}"|-(drawn|played)-{card}")(.*?)</(button|div)>', handset.html
+        rf'(data-course="{card}"|-(drawn|played)-{card}")(.*?)</(button|div)>', phone.html
     )
     return " ".join(re.sub("<[^>]*>|^[^>]*>", " ", face[3]).split())
 
@@ -223,11 +223,11 @@ def test_in_a_gale_the_first_card_is_on_show_while_the_helm_chooses_and_both_aft
 
 def test_a_friendly_swap_takes_three_taps_and_speaks_of_no_demand():
     boat = afloat()
-    handset = make(choose(on_screen(boat), sheet="swap"), "offer_seat", target="kid")
-    assert "Lady Lauren asks the Kid to swap seats" in handset.text
-    assert "Swap seats Seat at the bow" in handset.text
-    assert "demand" not in handset.text
-    make(handset, "accept")
+    phone = make(choose(on_screen(boat), sheet="swap"), "offer_seat", target="kid")
+    assert "Lady Lauren asks the Kid to swap seats" in phone.text
+    assert "Swap seats Seat at the bow" in phone.text
+    assert "demand" not in phone.text
+    make(phone, "accept")
     assert boat.view()["helmsman"] == "lauren"
 
 
@@ -246,19 +246,19 @@ def replaying(viewer):
 
 
 def test_a_replay_as_one_player_shows_her_secrets_and_nobody_elses():
-    handset = replaying("0")
-    assert all(part in handset.text for part in ("Knife", "Friend: The Kid", "Enemy: First Mate"))
-    assert "jewels" not in choose(handset, about="kid").text.lower()
-    assert "Lady Lauren is choosing from" in handset.send("seek_replay", value="1").text
+    phone = replaying("0")
+    assert all(part in phone.text for part in ("Knife", "Friend: The Kid", "Enemy: First Mate"))
+    assert "jewels" not in choose(phone, about="kid").text.lower()
+    assert "Lady Lauren is choosing from" in phone.send("seek_replay", value="1").text
     public = replaying("public").send("seek_replay", value="1")
     assert not re.search("knife|friend:|choosing from", public.text.lower())
 
 
 def test_a_replay_with_everything_revealed_shows_everyones():
-    handset = replaying("all")
-    assert (handset.text.count("Friend: "), handset.text.count("Enemy: ")) == (6, 6)
-    assert all(card in handset.text for card in ("the knife", "jewels"))
-    sheet = choose(handset, about="kid").html.partition('class="veil"')[2]
+    phone = replaying("all")
+    assert (phone.text.count("Friend: "), phone.text.count("Enemy: ")) == (6, 6)
+    assert all(card in phone.text for card in ("the knife", "jewels"))
+    sheet = choose(phone, about="kid").html.partition('class="veil"')[2]
     assert all(part in sheet for part in ("Jewels", "Enemy: The Kid"))
 
 
@@ -326,11 +326,11 @@ def test_the_reference_follows_the_options_in_force():
 
 
 def test_the_lessons_play_out_as_their_words_say():
-    handset, ends = Handset().send("learn", game="lifeboat"), []
+    phone, ends = HeadlessPhone().send("learn", game="lifeboat"), []
     for lesson in LESSONS:
-        record = handset.record
+        record = phone.record
         for beat in lesson.beats:
-            follow_beat(handset, beat)
+            follow_beat(phone, beat)
         ends.append(record)
     day, fight, land = ([event["kind"] for event in record.story(2)] for record in ends)
     assert {"washed_away", "watered"} <= set(day)
@@ -340,13 +340,13 @@ def test_the_lessons_play_out_as_their_words_say():
 
 
 def test_the_calculator_scores_a_game_of_real_cards():
-    handset = Handset().send("go", route="tool/lifeboat/calculator")
-    assert "Choose everyone’s friend and enemy" in handset.text
+    phone = HeadlessPhone().send("go", route="tool/lifeboat/calculator")
+    assert "Choose everyone’s friend and enemy" in phone.text
     for name in ["lauren", "stephen", "captain", "mate", "frenchy", "kid"]:
         if name != "lauren":
-            choose(handset, editing=name)
-        choose(choose(handset, **{f"{name}_friend": "lauren"}), **{f"{name}_enemy": "mate"})
-    choose(choose(handset, editing="mate"), mate_fate="lost")
-    choose(choose(choose(handset, editing="captain"), captain_cash=1), captain_cash=2)
-    totals = re.findall(r'lb-total">(\d+)', handset.html)
+            choose(phone, editing=name)
+        choose(choose(phone, **{f"{name}_friend": "lauren"}), **{f"{name}_enemy": "mate"})
+    choose(choose(phone, editing="mate"), mate_fate="lost")
+    choose(choose(choose(phone, editing="captain"), captain_cash=1), captain_cash=2)
+    totals = re.findall(r'lb-total">(\d+)', phone.html)
     assert totals == ["25", "25", "24", "23", "22", "8"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout_web.games import SCREENS
 from holdout_web.games.lifeboat.context import BoatContext
 from holdout_web.games.lifeboat.courses import course_face
@@ -19,7 +19,7 @@ def nightfall(card, **given):
     return afloat(phase="navigation", pile=[card], kid="closed cash", **given)
 
 
-def scenes(phone: Handset):
+def scenes(phone: HeadlessPhone):
     return {scene.kind: scene for scene in (phone.phone.scene_player.shown for _ in phone.scenes())}
 
 

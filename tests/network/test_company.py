@@ -30,7 +30,7 @@ def dealt(air, host):
     air.run(1000)
     names = host.record.state.names
     return [
-        [names[seat] for seat in p.sitting.mirror.seats] if p.sitting else None for p in air.phones
+        [names[seat] for seat in p.active.mirror.seats] if p.active else None for p in air.phones
     ]
 
 
@@ -78,7 +78,7 @@ def test_two_people_can_share_a_guests_phone():
     air, host, [guest] = gathered(["Ann", "Boris"], typed=["Ann", "Chen", "Dina"])
     host.fields["level-1"] = f"at-{guest.guest.membership.device}"
     assert dealt(air, host) == [["Ann", "Dina"], ["Chen", "Boris"]]
-    assert guest.sitting.seat is None
+    assert guest.active.seat is None
 
 
 def test_in_a_game_a_namesake_takes_a_seat_only_if_the_host_ticks_it():
@@ -90,8 +90,8 @@ def test_in_a_game_a_namesake_takes_a_seat_only_if_the_host_ticks_it():
     ]
     host.tap("admit")
     air.run()
-    assert (boris.sitting.seat, twin.sitting) == (1, None)
-    assert twin.tap("watch").sitting.mirror.seats == []
+    assert (boris.active.seat, twin.active) == (1, None)
+    assert twin.tap("watch").active.mirror.seats == []
     air.pair(host, air.phone("Boris"))
     assert "takes the seat away" in host.act(host.actions("ui")[1]).text
 
@@ -219,12 +219,12 @@ def test_a_table_carries_on_through_a_rematch_the_home_screen_and_the_other_game
     assert "put that game away" in guests[0].text
     guests[1].tap("back")
     assert dealt(air, host.tap("go", route="new/anarchy")) == [[name] for name in NAMES[:4]]
-    assert {guest.sitting.game.id for guest in guests} == {"anarchy"}
+    assert {guest.active.game.id for guest in guests} == {"anarchy"}
     host.tap("panel", panel="menu").tap("leave").tap("confirm").tap("go", route="shelf")
     host.act(host.actions("open_match")[1])
     air.run()
     assert all(shows_the_truth(guest, host.record) for guest in guests)
-    assert (host.sitting.game.id, air.meetings) == ("lifeboat", 3)
+    assert (host.active.game.id, air.meetings) == ("lifeboat", 3)
 
 
 def test_a_guest_who_looks_at_the_home_screen_stays_there_and_is_called_back():
@@ -258,7 +258,7 @@ def test_a_guest_who_leaves_on_purpose_is_gone_and_its_seat_comes_to_the_host():
     host, guest, *_ = air.table()
     guest.tap("panel", panel="menu").tap("leave_table").tap("confirm")
     air.run()
-    assert (host.sitting.mirror.seats, host.sitting.seat) == ([0, 1], None)
+    assert (host.active.mirror.seats, host.active.seat) == ([0, 1], None)
     assert guest.restart().guest is None
 
 
@@ -267,7 +267,7 @@ def test_yesterdays_table_does_not_get_in_the_way_of_a_game_alone():
     for phone in air.phones:
         air.reload(phone.tap("back"))
     assert "not linked now" in guest.text
-    assert not guest.deal("lifeboat", ["Boris"], ["easy"] * 3).sitting.linked
+    assert not guest.deal("lifeboat", ["Boris"], ["easy"] * 3).active.linked
     host.tap("panel", panel="phones").tap("leave_table").tap("confirm")
     assert "Your table" not in host.restart().text
 
@@ -285,8 +285,8 @@ def test_a_second_window_is_a_public_screen_with_no_pairing_and_outlasts_a_reloa
     )
     window = air.phone().start(fragment="screen")
     air.run()
-    assert list(window.sitting.mirror.shown["views"]) == ["public"]
+    assert list(window.active.mirror.shown["views"]) == ["public"]
     air.reload(host)
     host.answer()
     air.run(2000)
-    assert window.sitting.mirror.view(None) == host.record.view(None)
+    assert window.active.mirror.view(None) == host.record.view(None)

@@ -41,14 +41,14 @@ class Evening:
         """Each guest's tap gets a number, which travels where a PIN would."""
         send, take, numbers, taken = Subscriber.play, MatchRunner.play, itertools.count(), {}
 
-        def numbered(guest, claims, viewer, pin=None, **how):
-            send(guest, claims, viewer, str(next(numbers)), **how)
+        def numbered(guest, tapped, viewer, pin=None, **how):
+            send(guest, tapped, viewer, str(next(numbers)), **how)
 
-        def counted(table, device, claims, viewer, pin=None):
+        def counted(table, device, tapped, viewer, pin=None):
             steps = [entry.step for entry in table.record.entries]
-            take(table, device, claims, viewer)
+            take(table, device, tapped, viewer)
             if pin in taken and steps[: len(taken[pin])] == taken[pin]:
-                self.doubled.append(claims)
+                self.doubled.append(tapped)
             if pin:
                 taken[pin] = [entry.step for entry in table.record.entries]
 
@@ -75,7 +75,7 @@ class Evening:
         """A seat that bears a phone's own name is that phone's, and a typed one the host's."""
         ids = {phone.phone.device.table_status.own_id: phone for phone in self.first_names}
         owners = [None if h.bot else ids[h.device] for h in host.runner.seating.holders]
-        self.owners[host.sitting.identity] = owners
+        self.owners[host.active.identity] = owners
         for name, owner in zip(host.record.state.names, owners, strict=True):
             named = [p for p, first in self.first_names.items() if name.startswith(first)]
             assert [owner] == named or not named
@@ -90,7 +90,7 @@ class Evening:
         for phone in self.phones:
             visit = phone.guest and phone.guest.visit
             seen = [(visit.identity, visit.mirror)] if visit and visit.updates else []
-            seen += [(phone.sitting.identity, phone.sitting.mirror)] if phone.sitting else []
+            seen += [(phone.active.identity, phone.active.mirror)] if phone.active else []
             for identity, mirror in seen:
                 for key in filter(str.isdigit, {*mirror.shown["views"], *mirror.stories}):
                     assert self.owners[identity][int(key)] is phone
@@ -148,7 +148,7 @@ class Evening:
             )
         elif what == "home" and phone.guest:
             self.tap_any(phone, "go_to_table")
-            if phone.sitting and phone.actions("panel", panel="menu"):
+            if phone.active and phone.actions("panel", panel="menu"):
                 phone.tap("panel", panel="menu").tap("leave")
         elif host and not host.asleep and host.window.page == "new":
             if what == "deal":

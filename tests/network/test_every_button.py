@@ -35,7 +35,7 @@ class Evening:
         self.host.tap("deal")
         self.air.run(3000)
         self.record, self.guests = self.host.record, {1: boris, 2: chen}
-        self.identity = self.host.sitting.identity
+        self.identity = self.host.active.identity
         self.may_know = {self.host: {0, 3}, boris: {1}, chen: {2}, self.screen: set()}
         self.given_up = {0, 3}
         """The seats whose owners have agreed or left. The host's are its own to hand on."""
@@ -79,7 +79,7 @@ class Evening:
     def check(self):
         for phone in self.air.phones:
             table = (
-                phone.runner if phone.runner and phone.sitting.identity == self.identity else None
+                phone.runner if phone.runner and phone.active.identity == self.identity else None
             )
             self.record = table.record if table else self.record
         if self.record.result():
@@ -100,11 +100,11 @@ class Evening:
 
     def _seats_on_screen(self, phone):
         """Pages are drawn from these alone."""
-        sitting, replay = phone.sitting, phone.phone.replays.replay
+        active, replay = phone.active, phone.phone.replays.replay
         if replay and replay.record.setup.seed == self.record.setup.seed:
             return {0, 1, 2, 3}
-        ours = sitting and sitting.identity == self.identity
-        keys = {*sitting.mirror.shown["views"], *sitting.mirror.stories} if ours else set()
+        ours = active and active.identity == self.identity
+        keys = {*active.mirror.shown["views"], *active.mirror.stories} if ours else set()
         return {0, 1, 2, 3} if "revealed" in keys else {int(key) for key in keys - {"public"}}
 
     def _seats_in_files(self, phone, effects):

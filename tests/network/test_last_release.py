@@ -148,7 +148,7 @@ def test_a_match_that_two_old_phones_began_goes_on_once_both_are_updated(air, ne
     air.run(2000)
     assert story(host)[: len(told)] == told
     seat = host.record.state.names.index("Boris")
-    assert guest.sitting.mirror.view(seat)["me"] == host.record.view(seat)["me"]
+    assert guest.active.mirror.view(seat)["me"] == host.record.view(seat)["me"]
     moves = len(host.record.entries)
     for phone in (host, guest) * 4:
         close_sheets(phone)

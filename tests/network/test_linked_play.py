@@ -28,8 +28,8 @@ def play_until(air, phones, rng, done, between=lambda: None):
 
 def play_out(air, phones, rng, between=lambda: None):
     host, *guests = phones
-    play_until(air, phones, rng, lambda: host.sitting.over, between)
-    air.until(lambda: all(guest.sitting.verdict for guest in guests), 180_000)
+    play_until(air, phones, rng, lambda: host.active.over, between)
+    air.until(lambda: all(guest.active.audit_result for guest in guests), 180_000)
 
 
 def moves_of(record, seat):
@@ -37,17 +37,17 @@ def moves_of(record, seat):
 
 
 def shows_the_truth(phone, record):
-    mirror = phone.sitting.mirror
+    mirror = phone.active.mirror
     [seat] = mirror.seats
     return (mirror.view(seat), mirror.stories[str(seat)]) == (record.view(seat), record.story(seat))
 
 
 def claim(phone, move=None):
-    sitting = phone.sitting
-    view = sitting.mirror.view(sitting.seat)
+    active = phone.active
+    view = active.mirror.view(active.seat)
     move = move or view["moves"][0]
-    claims = [[sitting.seat, move, sitting.game.question(view, move)]]
-    return {"do": "moves", "moves": claims, "viewer": sitting.seat}
+    tapped = [[active.seat, move, active.game.question(view, move)]]
+    return {"do": "moves", "moves": tapped, "viewer": active.seat}
 
 
 def asked_guest(air, phones):
@@ -85,7 +85,7 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_all_agree(game, seed, m
         air.until(lambda endpoint=endpoint: not endpoint.subscriber.unanswered)
         assert taken.count(endpoint.membership.device) == endpoint.subscriber._moves > 0
         assert shows_the_truth(guest, host.record)
-        assert guest.sitting.verdict == "fair"
+        assert guest.active.audit_result == "fair"
 
 
 def test_a_guest_is_sent_its_own_views_and_neither_the_seed_nor_another_hand():
@@ -97,7 +97,7 @@ def test_a_guest_is_sent_its_own_views_and_neither_the_seed_nor_another_hand():
     assert host.record.state.chance.key not in json.dumps(received)
     news = [message for message in received if message["type"] == "news"]
     assert {key for each in news for key in each["stories"]} == {"public", "1"}
-    assert list(guest.sitting.mirror.shown["views"]) == ["1"]
+    assert list(guest.active.mirror.shown["views"]) == ["1"]
     assert shows_the_truth(guest, host.record)
 
 
@@ -118,7 +118,7 @@ def test_a_move_from_a_stale_screen_is_not_applied_to_a_later_question():
     air = Air()
     host, *_ = phones = air.table()
     guest = asked_guest(air, phones)
-    stale, seat = claim(guest), guest.sitting.seat
+    stale, seat = claim(guest), guest.active.seat
     guest.act(stale)
     air.run()
     while seat not in host.record.waiting_on():
@@ -214,8 +214,8 @@ def test_a_groups_own_cards_travel_to_the_guests():
     host.upload("load_pack", b"list,count,points\njewels,1,2\njewels,2,5\njewels,3,9")
     air.admit(host.tap("take_pack").send("back").send("back"), guest)
     host.tap("deal")
-    air.until(lambda: guest.sitting)
-    assert guest.sitting.pack["jewels"][2] == {"count": 3, "points": 9}
+    air.until(lambda: guest.active)
+    assert guest.active.pack["jewels"][2] == {"count": 3, "points": 9}
 
 
 def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away():
@@ -225,7 +225,7 @@ def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away()
     for guest in guests:
         air.admit(host, guest)
     host.tap("deal")
-    air.until(lambda: all(guest.sitting for guest in guests))
+    air.until(lambda: all(guest.active for guest in guests))
     assert all(shows_the_truth(guest, host.record) for guest in guests[:-1])
     air.pair(host, late := air.phone("Late"))
     assert "as many phones as it can take" in late.text
@@ -240,7 +240,7 @@ def test_a_match_moves_from_one_phone_to_many_and_back():
     host.tap("panel", panel="menu").tap("panel", panel="seats").tap("panel", details={"seat": 2})
     host.tap("reseat", device=guest.guest.membership.device)
     air.run()
-    assert (host.sitting.mirror.seats, guest.sitting.mirror.seats) == ([0, 3], [1, 2])
+    assert (host.active.mirror.seats, guest.active.mirror.seats) == ([0, 3], [1, 2])
     assert "now plays on another phone" in guest.act({"do": "panel", "panel": "story"}).text
     play_until(air, [host, guest], random.Random(1), lambda: len(host.record.entries) > 20)
     host.send("put_down").tap("panel", panel="menu").tap("panel", panel="phones")
@@ -248,7 +248,7 @@ def test_a_match_moves_from_one_phone_to_many_and_back():
     air.run()
     guest.tap("answer_request", granted=True)
     air.run()
-    assert (host.sitting.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
+    assert (host.active.mirror.seats, guest.window.route) == ([0, 1, 2, 3], "home")
     assert host.restart().finish().phone.linking.endpoint is None
 
 
@@ -260,7 +260,7 @@ def test_the_deal_goes_on_without_a_guest_that_does_not_answer():
     air.admit(host, sleeper)
     air.lock(sleeper, warning=False)
     host.tap("deal")
-    air.until(lambda: guest.sitting, 10_000)
+    air.until(lambda: guest.active, 10_000)
     assert len(host.host.dealer.deal.secrets) == 2
 
 
@@ -281,7 +281,7 @@ def test_a_cheating_host_is_found_out_at_the_end(cheat, monkeypatch):
         table.look(table.seating.host, None)  # Any change makes the table send news.
         air.run(1500)
     play_out(air, phones, random.Random(6))
-    assert guest.sitting.verdict == {"seed": "rigged", "view": "untrue"}[cheat]
+    assert guest.active.audit_result == {"seed": "rigged", "view": "untrue"}[cheat]
 
 
 @pytest.mark.parametrize(
@@ -317,7 +317,7 @@ def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
         "j" + "[" * 500,
         'j{"type":"invite"}',
         'j[{"type":"move"}]',
-        'j[{"type":"news","sight":[1],"stories":{},"now":0}]',
+        'j[{"type":"news","patch":[1],"stories":{},"now":0}]',
         'j[{"type":"look","seat":true}]',
         'j[{"type":"spare","code":"none"}]',
         'j[{"type":"introduction","person":{"name":"\\u0007","face":null,"screen":false}}]',

@@ -3,21 +3,21 @@
 import json
 from pathlib import Path
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 
 STORED = json.loads((Path(__file__).parents[1] / "samples" / "guest-1.json").read_bytes())
 
 
 def opened(finished):
-    phone = Handset(storage=dict(STORED))
+    phone = HeadlessPhone(storage=dict(STORED))
     [match] = (m for m, s in phone.phone.library.shelf.items() if ("winners" in s) == finished)
     return phone.send("open_match", match=match)
 
 
 def test_a_finished_match_shows_its_end_its_verdict_and_its_replay():
     phone = opened(finished=True).wait(2000)
-    assert (phone.sitting.seat, phone.sitting.verdict) == (1, "fair")
-    assert phone.sitting.mirror.view(1) == phone.sitting.record.view(1)
+    assert (phone.active.seat, phone.active.audit_result) == (1, "fair")
+    assert phone.active.mirror.view(1) == phone.active.record.view(1)
     assert phone.tap("replay").window.route == "replay"
     assert len(phone.phone.library.wins) == 1
 

@@ -77,7 +77,7 @@ def test_one_refusal_stops_it_and_so_does_closing_the_question(act, closes):
     boris.send("back") if closes else boris.tap("answer_request", granted=False)
     air.run()
     assert "Not allowed by: Boris" in host.text
-    assert (downloads(host), host.sitting.mirror.seats) == ([], [0])
+    assert (downloads(host), host.active.mirror.seats) == ([], [0])
     assert not any(phone.window.panels for phone in (boris, *others))
 
 
@@ -86,9 +86,9 @@ def test_a_seat_that_a_bot_is_minding_is_still_its_owners():
     host, boris, *_ = air.table()
     let_a_bot_mind(host, 1)
     take_seat(host, 1)
-    assert host.sitting.mirror.seats == [0]
+    assert host.active.mirror.seats == [0]
     answer(air, boris)
-    assert host.sitting.mirror.seats == [0, 1]
+    assert host.active.mirror.seats == [0, 1]
 
 
 def test_a_newcomer_gets_a_seat_that_is_in_use_only_with_its_owners_leave():
@@ -97,10 +97,10 @@ def test_a_newcomer_gets_a_seat_that_is_in_use_only_with_its_owners_leave():
     air.pair(host, late := air.phone("Late"))
     host.act({"do": "admit", "device": host.host.admission.knocks[0].device, "seats": [1]})
     air.run(1000)
-    assert not late.sitting
+    assert not late.active
     assert "(Boris) to another (Late)" in boris.text
     answer(air, boris)
-    assert late.sitting.mirror.seats == [1]
+    assert late.active.mirror.seats == [1]
 
 
 @pytest.mark.parametrize("act", [export, lambda host: take_seat(host, 1)])
@@ -111,7 +111,7 @@ def test_of_an_owner_who_is_gone_everyone_is_told_and_the_final_check_lists_it(a
     air.run()
     act(host)
     answer(air, *(others if act is export else ()))
-    assert (downloads(host), host.sitting.mirror.seats) == ([], [0])
+    assert (downloads(host), host.active.mirror.seats) == ([], [0])
     host.tap("go_on_unasked")
     air.run()
     assert all(OPENED in phone.text for phone in others)
@@ -130,7 +130,7 @@ def test_unlinking_a_player_who_is_there_gives_the_seat_to_a_bot_and_shows_nothi
     host, boris, chen, _ = air.table()
     host.act({"do": "dismiss", "device": boris.guest.membership.device}).tap("confirm")
     air.run()
-    assert (host.sitting.mirror.seats, list(host.runner.seating.bots())) == ([0], [1])
+    assert (host.active.mirror.seats, list(host.runner.seating.bots())) == ([0], [1])
     take_seat(host, 1).tap("go_on_unasked")
     air.run()
     assert OPENED in story(chen)
@@ -141,7 +141,7 @@ def test_a_guest_who_leaves_gives_the_seat_up_and_nobody_is_blamed():
     host, boris, chen, _ = air.table()
     boris.tap("panel", panel="menu").tap("leave_table").tap("confirm")
     air.run()
-    assert host.sitting.mirror.seats == [0, 1]
+    assert host.active.mirror.seats == [0, 1]
     assert OPENED not in story(chen)
 
 
@@ -171,7 +171,7 @@ def test_an_old_hosts_save_stays_shut_while_the_others_play_on(ending):
     air, old, (heir, voter, other) = orphans()
     take_over(air, heir, [voter])
     air.unlock(old)
-    air.until(lambda: old.guest and old.sitting, 8000)
+    air.until(lambda: old.guest and old.active, 8000)
     air.run(2000)
     assert "may still be playing" in open_the_branch(old).text
     assert "must be asked" in old.tap("export_match").text
@@ -183,7 +183,7 @@ def test_an_old_hosts_save_stays_shut_while_the_others_play_on(ending):
         old.asleep = False
         assert not open_the_branch(old.restart()).runner
         old.now += STILL_PLAYING
-    assert open_the_branch(old).sitting.mirror.seats == [0, 1, 2, 3]
+    assert open_the_branch(old).active.mirror.seats == [0, 1, 2, 3]
 
 
 def test_a_host_that_looked_while_cut_off_says_so_on_coming_back():

@@ -65,7 +65,7 @@ def test_everyone_opens_one_link_types_a_name_and_is_linked_directly():
     host.tap("deal")
     air.run(1000)
     assert host.record.state.names == NAMES[:6]
-    assert [guest.sitting.seat for guest in guests] == [1, 2, 3, 4, 5]
+    assert [guest.active.seat for guest in guests] == [1, 2, 3, 4, 5]
 
 
 def test_nobody_is_contacted_until_a_player_has_read_what_the_relays_learn():
@@ -104,7 +104,7 @@ def test_reloads_a_dead_battery_and_the_next_evening_take_no_tap(blocked):
         air.until(lambda: len(host.host.admission.present()) == 3 and connected(*guests), 15_000)
         air.run(1000)
         assert [phone.taps for phone in air.phones] == taps
-        assert [guest.sitting.seat for guest in guests] == [1, 2, 3]
+        assert [guest.active.seat for guest in guests] == [1, 2, 3]
         assert direct(*guests) != blocked
         play_a_little(air, host, guests)
 
@@ -152,7 +152,7 @@ def test_a_whole_game_goes_through_the_relays_and_the_screens_say_so():
     host.tap("deal")
     air.run(2000)
     play_out(air, [host, *guests], random.Random(2))
-    assert {guest.sitting.verdict for guest in guests} == {"fair"}
+    assert {guest.active.audit_result for guest in guests} == {"fair"}
 
 
 @pytest.mark.parametrize("wait", range(0, 500, 100))
@@ -257,8 +257,8 @@ def test_the_room_outlives_its_host_who_comes_back_as_a_guest(blocked):
     others[0].tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
     air.until(lambda: heir.host and connected(*others), 20_000)
     air.reload(old)
-    air.until(lambda: connected(old) and old.sitting, 20_000)
-    assert old.sitting.seat == 0
+    air.until(lambda: connected(old) and old.active, 20_000)
+    assert old.active.seat == 0
     play_a_little(air, heir, [old, *others])
     air.follow(air.phone(), link, "Emil")
     air.until(lambda: heir.host.admission.knocks)

@@ -110,17 +110,17 @@ def test_a_sleeper_who_is_needed_is_called_by_name_on_every_screen():
 
 def test_the_host_can_give_the_default_answer_and_the_table_is_told():
     air, host, sleeper, other = needed_sleeper()
-    default = host.record.legal(sleeper.sitting.seat)[0]
+    default = host.record.legal(sleeper.active.seat)[0]
     host.tap("panel", panel="absent").tap("answer_for")
     air.run()
-    assert host.record.entries[-1].step == {"seat": sleeper.sitting.seat, "move": default}
+    assert host.record.entries[-1].step == {"seat": sleeper.active.seat, "move": default}
     other.tap("panel", panel="menu").tap("panel", panel="story")
     assert "the host gave the default answer" in other.text
 
 
 def test_a_bot_minds_a_seat_until_its_owner_takes_it_back():
     air, host, sleeper, _ = needed_sleeper()
-    seat = sleeper.sitting.seat
+    seat = sleeper.active.seat
     host.tap("panel", panel="absent").tap("reseat")
     air.until(lambda: any(entry.step.get("seat") == seat for entry in host.record.entries[-3:]))
     air.run(60_000)
@@ -130,7 +130,7 @@ def test_a_bot_minds_a_seat_until_its_owner_takes_it_back():
     air.run()
     sleeper.tap("look", seat=seat)
     air.run()
-    assert (sleeper.sitting.seat, host.runner.seating.bots()) == (seat, {})
+    assert (sleeper.active.seat, host.runner.seating.bots()) == (seat, {})
 
 
 def test_who_is_called_says_nothing_of_who_has_passed():
@@ -148,10 +148,10 @@ def test_who_is_called_says_nothing_of_who_has_passed():
         air.lock(first), air.lock(second)
         air.run()
         for seat in waiting[:-2]:
-            assert not host.sitting.mirror.shown["needed"]
+            assert not host.active.mirror.shown["needed"]
             phones[seat].answer()
             air.run()
-        return host.sitting.mirror.shown["needed"], waiting[-2:]
+        return host.active.mirror.shown["needed"], waiting[-2:]
 
     for passes in (True, False):
         needed, sleepers = called(passes)
@@ -185,13 +185,13 @@ def test_a_reloaded_guest_is_back_in_its_seat_after_one_meeting_with_any_phone()
     air.reload(guest)
     air.run()
     assert "Meet any phone of the table" in guest.text
-    assert guest.sitting.mirror.view(1) == host.record.view(1)
+    assert guest.active.mirror.view(1) == host.record.view(1)
     assert banner(host) in ("lost", "needed")
     air.pair(friend, guest)
     assert shows_the_truth(guest, host.record)
     assert banner(host) is None
     play_out(air, phones, random.Random(2))
-    assert guest.sitting.verdict == "fair"
+    assert guest.active.audit_result == "fair"
 
 
 def test_when_the_host_reloads_one_meeting_brings_everyone_back():

@@ -38,7 +38,7 @@ def test_each_phone_has_its_seat_back_with_no_question(path):
     air, (host, *guests) = reopened(path)
     for guest in guests:
         air.pair(host, guest)
-    assert [guest.sitting.seat for guest in guests] == [1, 2, 3]
+    assert [guest.active.seat for guest in guests] == [1, 2, 3]
     play_on(air, host, guests)
 
 
@@ -62,7 +62,7 @@ def test_a_table_with_a_link_gathers_by_itself_and_the_link_still_works():
         phone.storage = storage
         phone.start().tap("open_match")
     air.run(5000)
-    assert [guest.sitting.seat for guest in guests] == [1, 2, 3]
+    assert [guest.active.seat for guest in guests] == [1, 2, 3]
     play_on(air, host, guests)
     air.follow(air.phone(), stored["link"], "Emil")
     air.until(lambda: host.host.admission.knocks)

@@ -46,7 +46,7 @@ def test_a_majority_carries_on_from_the_last_move():
     assert shows_the_truth(other, heir.record)
     let_a_bot_mind(heir, 0)
     play_out(air, [heir, voter, other], random.Random(2))
-    assert voter.sitting.verdict == "fair"
+    assert voter.active.audit_result == "fair"
 
 
 def test_after_a_takeover_a_locked_phone_stops_nobody_else():
@@ -139,9 +139,9 @@ def test_an_old_host_that_wakes_is_a_guest_in_its_seat_with_no_tap():
     air, old, (heir, voter, _) = orphans()
     take_over(air, heir, [voter])
     air.unlock(old)
-    air.until(lambda: old.guest and old.sitting, 8000)
+    air.until(lambda: old.guest and old.active, 8000)
     assert shows_the_truth(old, heir.record)
-    assert old.sitting.seat == 0
+    assert old.active.seat == 0
 
 
 @pytest.mark.parametrize("met", ["heir", "voter"])
@@ -155,7 +155,7 @@ def test_an_old_host_that_played_on_rejoins_by_its_screen_and_keeps_its_branch(m
     show_code(old)
     show_code(friend := heir if met == "heir" else voter)
     air.meet(old, friend)
-    air.until(lambda: old.guest.connected and old.sitting, 8000)
+    air.until(lambda: old.guest.connected and old.active, 8000)
     assert shows_the_truth(old, heir.record)
     assert not heir.runner.seating.bots()
     old.tap("panel", panel="menu").tap("leave").tap("go", route="shelf")
@@ -181,7 +181,7 @@ def test_when_two_branches_meet_the_later_hosts_wins_and_its_guests_follow():
     air.run(1000)
     assert shows_the_truth(stray, heir.record)
     play_out(air, [heir, *(p for p in air.phones if p is not heir)], random.Random(1))
-    assert (stray.sitting.verdict, voter.sitting.verdict) == ("branched", "fair")
+    assert (stray.active.audit_result, voter.active.audit_result) == ("branched", "fair")
 
 
 def test_keys_are_renewed_when_the_guests_change():

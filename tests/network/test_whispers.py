@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from drivers.air import Air, close_sheets
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import load_match, new_match
 from holdout.engine.files.replay_links import read_link, write_link
 from holdout.engine.files.saves import write_save
@@ -54,7 +54,7 @@ def test_only_two_phones_ever_have_it_and_they_keep_it_after_the_game(game, spea
     assert not any("move" in entry.step for entry in phones[0].record.entries[entries:])
     play_out(air, phones, random.Random(1))
     for seat, phone in enumerate(phones):
-        assert "psst" not in write_save(phone.sitting.record)
+        assert "psst" not in write_save(phone.active.record)
         assert has_any_of_it(air, phone) == (seat in (speaker, hearer))
         assert (TEXT in whispers(phone.restart())) == (seat in (speaker, hearer))
 
@@ -70,7 +70,7 @@ def test_it_reaches_a_sleeper_once_and_until_then_the_speaker_is_told_that_it_ha
     air.unlock(chen)
     air.run(20_000)
     assert whispers(chen).count(TEXT) in (1, 2)  # It may be in a notice too.
-    assert len(chen.phone.library.whispers.of(chen.sitting.identity)) == 1
+    assert len(chen.phone.library.whispers.of(chen.active.identity)) == 1
     assert "not delivered" not in whispers(boris)
 
 
@@ -157,7 +157,7 @@ def test_an_old_save_keeps_its_whispers_for_their_two_seats_and_shares_none(path
     [seat, *_] = (e["seat"] for e in moves if e["move"]["type"] == "chat" and "to" in e["move"])
     match = load_match(path.read_bytes())
     [said, *_] = (e["text"] for e in match.log(seat) if e["kind"] == "table_chat" and e["to"])
-    phone = Handset().tap("go", route="shelf").upload("import_match", path.read_bytes())
+    phone = HeadlessPhone().tap("go", route="shelf").upload("import_match", path.read_bytes())
     assert said in repr(phone.record.entries)
     file = phone.send("export_match").downloaded()["text"]
     link = read_link(write_link(phone.record), GAMES)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from drivers.air import NAMES, Air
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout_cli.main import main
 from tests.network.test_linked_play import play_out
 
@@ -26,22 +26,24 @@ def tap_through(phone):
 @pytest.mark.parametrize(("language", "won"), [("en", "Best fed"), ("ru", "Сытнее всех")])
 @pytest.mark.parametrize(("people", "bots"), [(2, 0), (1, 1), (3, 2)])
 def test_it_is_played_on_one_phone(language, won, people, bots):
-    phone = Handset(language).deal("rations", NAMES[:people], ["random"] * bots)
+    phone = HeadlessPhone(language).deal("rations", NAMES[:people], ["random"] * bots)
     assert won in tap_through(phone).text
     assert sum(seat["rations"] for seat in phone.record.result()["seats"]) == 3
 
 
 def test_it_is_resumed_exported_and_replayed():
-    phone = Handset().deal("rations", NAMES[:2]).tap("look").tap("moves")
+    phone = HeadlessPhone().deal("rations", NAMES[:2]).tap("look").tap("moves")
     before = phone.record.snapshot()
     assert phone.restart().record.snapshot() == before
     save = phone.tap("panel", panel="menu").tap("export_match").downloaded()["text"]
-    other = tap_through(Handset().tap("go", route="shelf").upload("import_match", save.encode()))
+    other = tap_through(
+        HeadlessPhone().tap("go", route="shelf").upload("import_match", save.encode())
+    )
     assert "Ann lays" in other.tap("replay").tap("step_replay", direction=1).text
 
 
 def test_the_app_offers_nothing_that_it_lacks():
-    phone = Handset()
+    phone = HeadlessPhone()
     assert not phone.actions("learn", game="rations")
     phone.tap("go", route="new/rations").tap("go", route="rules/rations")
     assert not phone.actions("panel", panel="pack")
@@ -52,7 +54,7 @@ def test_it_is_played_on_linked_phones_and_the_guests_find_it_fair(players):
     air = Air()
     _, *guests = phones = air.table("rations", players)
     play_out(air, phones, random.Random(1))
-    assert {guest.sitting.verdict for guest in guests} == {"fair"}
+    assert {guest.active.verdict for guest in guests} == {"fair"}
     assert all("Best fed" in phone.text for phone in phones)
 
 

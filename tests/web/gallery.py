@@ -3,21 +3,21 @@
 import random
 from unittest.mock import patch
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
 from tests.web.linked_gallery import linked_play, lobby, meeting, room
 
 
-def _panel(handset, name, /, **details):
-    html = handset.send("panel", panel=name, details=details).html
-    handset.send("back")
+def _panel(headless, name, /, **details):
+    html = headless.send("panel", panel=name, details=details).html
+    headless.send("back")
     return html
 
 
 def _home(language):
-    phone = Handset(language)
+    phone = HeadlessPhone(language)
     yield "home", phone.html
     for name in ("settings", "credits", "servers", "invite", "add_to_home"):
         yield name, _panel(phone, name)
@@ -41,7 +41,7 @@ def _home(language):
 
 
 def _setting_up(language):
-    phone = Handset(language).tap("go", route="new/lifeboat")
+    phone = HeadlessPhone(language).tap("go", route="new/lifeboat")
     yield "names, empty", phone.html
     yield "names, with bots", phone.tap("add_bot").tap("add_bot").tap("add_bot").html
     phone.send("back").deal("lifeboat", [*NAMES[:5], "Chen"], ["normal", "hard"])
@@ -94,7 +94,7 @@ def _afterwards(language):
     phone.send("back").tap("replay").send("seek_replay", value="150")
     yield "replay", phone.html
     yield "replay, as one", phone.send("change_viewer", value="1").html
-    phone = Handset(language).deal("lifeboat", NAMES[:4])
+    phone = HeadlessPhone(language).deal("lifeboat", NAMES[:4])
     phone.tap("panel", panel="menu").tap("make_table_move").tap("confirm").finish(random.Random(1))
     yield "shelf", phone.tap("rematch").tap("deal").send("leave").tap("go", route="shelf").html
     yield "results", _panel(phone, "results", game="lifeboat")

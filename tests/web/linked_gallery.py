@@ -129,7 +129,7 @@ def secrets(air, host, guests):
     yield "cards were opened", guests[1].html
     for speaker, to in ((guests[0], 3), (guests[2], 1), (guests[0], 4)):
         speaker.fields["text"] = "Row with me, and I will steer you clear of the sharks"
-        speaker.act({"do": "whisper", "seat": speaker.sitting.seat, "to": to, "field": "text"})
+        speaker.act({"do": "whisper", "seat": speaker.active.seat, "to": to, "field": "text"})
         air.run()
     yield "talk, with whispers", guests[0].tap("panel", panel="talk").html
     yield "whispers", _panel(guests[0], "whispers")
@@ -146,10 +146,10 @@ def linked_play(language):
         air.admit(host, guest)
     host.tap("deal")
     air.run(4000)
-    while host.sitting.mirror.shown["asked"]:
+    while host.active.mirror.shown["asked"]:
         host.answer()
     air.run()
-    [mover] = (phone for phone in guests if phone.sitting.mirror.shown["asked"])
+    [mover] = (phone for phone in guests if phone.active.mirror.shown["asked"])
     mover.send("setting", name="second_thoughts", value=True)
     yield "second thoughts", mover.tap("moves").html
     air.lock(mover.tap("take_back").tap("hush"))

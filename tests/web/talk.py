@@ -1,15 +1,15 @@
 """Talk on the real screens: a person among bots."""
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.seating import Holder
 
 
 def among_bots(record, people, language="en", level=None):
     """`people` are the seats that share this phone."""
-    handset, level = Handset(language), level or record.game.bots.default
+    headless, level = HeadlessPhone(language), level or record.game.bots.default
     seats = range(len(record.state.names))
-    handset.settings.hints = False
-    return handset.sit_at(record, [Holder("here", None if s in people else level) for s in seats])
+    headless.settings.hints = False
+    return headless.sit_at(record, [Holder("here", None if s in people else level) for s in seats])
 
 
 def says(phone, **fields):

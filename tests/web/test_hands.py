@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from drivers.air import NAMES, Air
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.seating import Holder
 from tests.anarchy.street import ANN, BORIS, Street
 
@@ -36,13 +36,13 @@ def choose_pins(phone, *seats):
 
 
 def test_when_one_of_two_gives_way_to_a_bot_the_other_is_handed_the_phone_and_asked_for_a_pin():
-    phone = choose_pins(with_pins(Handset()), 0, 1)
+    phone = choose_pins(with_pins(HeadlessPhone()), 0, 1)
     phone.send("reseat", seat=0, bot="easy")
-    assert (phone.sitting.seat, list(phone.sitting.mirror.shown["views"])) == (None, ["public"])
-    assert phone.restart().sitting.seat is None
-    assert type_pin(phone.tap("look", seat=1), "0000").sitting.seat is None
-    assert type_pin(phone, pin_of(1)).sitting.seat == 1
-    assert phone.restart().sitting.seat == 1
+    assert (phone.active.seat, list(phone.active.mirror.shown["views"])) == (None, ["public"])
+    assert phone.restart().active.seat is None
+    assert type_pin(phone.tap("look", seat=1), "0000").active.seat is None
+    assert type_pin(phone, pin_of(1)).active.seat == 1
+    assert phone.restart().active.seat == 1
 
 
 def test_a_guests_phone_with_two_seats_asks_for_the_pin_and_is_sent_no_hand_without_it():
@@ -52,31 +52,31 @@ def test_a_guests_phone_with_two_seats_asks_for_the_pin_and_is_sent_no_hand_with
         host.set_up("lifeboat", NAMES[:4]).send("change_custom", name="pins", value=True), guest
     )
     host.tap("deal")
-    air.until(lambda: guest.sitting)
+    air.until(lambda: guest.active)
     host.send("reseat", seat=2, device=guest.guest.membership.device)
     air.run()
     for pin, seat in ((pin_of(2), 2), ("0000", None), (pin_of(2), 2)):
         guest.send("put_down")
         type_pin(guest.send("look", seat=2), pin)
-        assert guest.sitting.seat is None  # Not before the host has answered.
+        assert guest.active.seat is None  # Not before the host has answered.
         air.run()
-        assert guest.sitting.seat == seat
-        assert ("2" in guest.sitting.mirror.shown["views"]) == (seat == 2)
+        assert guest.active.seat == seat
+        assert ("2" in guest.active.mirror.shown["views"]) == (seat == 2)
         assert (guest.window.toast == "Wrong PIN.") == (seat is None)
 
 
 def test_a_game_moved_by_file_keeps_its_pins():
-    phone = choose_pins(with_pins(Handset()), 0)
+    phone = choose_pins(with_pins(HeadlessPhone()), 0)
     for _ in range(2):
         file = phone.send("export_match").downloaded()["text"].encode()
-        phone = Handset().tap("go", route="shelf").upload("import_match", file)
-        assert type_pin(phone.send("look", seat=0), "0000").sitting.seat is None
-        assert type_pin(phone, pin_of(0)).sitting.seat == 0
+        phone = HeadlessPhone().tap("go", route="shelf").upload("import_match", file)
+        assert type_pin(phone.send("look", seat=0), "0000").active.seat is None
+        assert type_pin(phone, pin_of(0)).active.seat == 0
 
 
 def threatened(pins):
     record = Street(options={"timed": True}).record
-    phone = Handset().sit_at(record, [Holder("here")] * len(record.state.names), pins)
+    phone = HeadlessPhone().sit_at(record, [Holder("here")] * len(record.state.names), pins)
     if pins:
         choose_pins(phone, ANN)
     phone.runner.move(BORIS, {"type": "threaten", "to": ANN, "where": "home"})
@@ -85,12 +85,12 @@ def threatened(pins):
 
 def test_cards_close_when_their_holders_time_runs_out():
     phone = threatened(pins=False).send("look", seat=ANN)
-    assert phone.wait(2000).sitting.seat == ANN
+    assert phone.wait(2000).active.seat == ANN
     for _ in range(120):
         if phone.runner.prompt(ANN) is None or phone.runner.prompt(ANN)["kind"] != "threat":
             break
         phone.wait(1000)
-    assert phone.sitting.seat is None
+    assert phone.active.seat is None
     assert "data-private" not in phone.html
 
 
@@ -106,7 +106,7 @@ def test_giving_in_for_someone_takes_their_pin_and_standing_firm_does_not():
     phone = answer(threatened(pins=True), "give_in")
     assert "give_in" not in answered(type_pin(phone, "0000"))
     assert "give_in" in answered(type_pin(phone, pin_of(ANN)))
-    assert phone.sitting.seat != ANN
+    assert phone.active.seat != ANN
     assert "defy" in answered(answer(threatened(pins=True), "defy"))
 
 
@@ -120,7 +120,7 @@ class Evening(RuleBasedStateMachine):
         self.host.set_up(game, NAMES[:4]).send("change_custom", name="pins", value=pins)
         self.air.admit(self.host, self.guest)
         self.host.tap("deal")
-        self.air.until(lambda: self.guest.sitting)
+        self.air.until(lambda: self.guest.active)
         self.at = {0: self.host, 1: self.guest, 2: self.host, 3: self.host}
         self.proved = {self.host: None, self.guest: 1}
 
@@ -163,7 +163,7 @@ class Evening(RuleBasedStateMachine):
     def pick_up(self, seat, honest):
         """A stranger knows no PIN, and cannot be told from the player where there is none yet."""
         phone = self.at[seat]
-        if phone is None or not phone.sitting.shared or (phone.guest and not phone.guest.connected):
+        if phone is None or not phone.active.shared or (phone.guest and not phone.guest.connected):
             return
         stranger = not honest and seat in self.chosen
         phone.send("claim", seat=seat, ui={})
@@ -172,7 +172,7 @@ class Evening(RuleBasedStateMachine):
             self.chosen.add(seat)
         self.proved[phone] = None if stranger else seat
         self.air.run()
-        assert stranger or phone.sitting.seat == seat or self.host.runner.timed
+        assert stranger or phone.active.seat == seat or self.host.runner.timed
         phone.send("hush")
 
     @rule(guest=st.booleans())
@@ -185,10 +185,10 @@ class Evening(RuleBasedStateMachine):
     @rule(guest=st.booleans())
     def move(self, guest):
         phone = self.phones[-guest]
-        if (seat := phone.sitting.seat) is not None and phone.sitting.mirror.view(seat)["asked"]:
-            view = phone.sitting.mirror.view(seat)
+        if (seat := phone.active.seat) is not None and phone.active.mirror.view(seat)["asked"]:
+            view = phone.active.mirror.view(seat)
             move = self.rng.choice(view["moves"])
-            claim = [seat, move, phone.sitting.game.question(view, move)]
+            claim = [seat, move, phone.active.game.question(view, move)]
             phone.send("moves", moves=[claim], viewer=seat, considered=True).send("hush")
             self.air.run()
 
@@ -225,8 +225,8 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def a_hand_shows_only_to_one_who_has_proved_it(self):
         for phone in self.phones:
-            assert phone.sitting.seat in (None, self.proved[phone])
-            assert phone.phone.play.context(phone.sitting).view["seat"] in (
+            assert phone.active.seat in (None, self.proved[phone])
+            assert phone.phone.play.context(phone.active).view["seat"] in (
                 None,
                 self.proved[phone],
             )

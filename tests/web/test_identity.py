@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from drivers.air import NAMES, Air
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.engine.errors import Refusal
 from holdout.engine.files.replay_links import read_link, write_link
 from holdout.games import GAMES
@@ -20,7 +20,9 @@ JEWELS = b"list;count;points\njewels;1;2\njewels;2;5\njewels;3;9\n"
 
 
 def finished(phone=None, names=NAMES[:4]):
-    return (phone or Handset()).deal("lifeboat", names, options=SHORT).finish(random.Random(1))
+    return (
+        (phone or HeadlessPhone()).deal("lifeboat", names, options=SHORT).finish(random.Random(1))
+    )
 
 
 def file_of(phone):
@@ -52,22 +54,22 @@ def test_a_finished_match_is_counted_once_however_often_it_is_imported():
     assert "already here" in phone.text
     shelf(phone).tap("delete_match").tap("confirm")
     assert counts(bring(phone, file)) == (1, 1)
-    assert counts(bring(bring(Handset(), file), file)) == (1, 1)
+    assert counts(bring(bring(HeadlessPhone(), file), file)) == (1, 1)
 
 
 def test_a_match_that_comes_back_further_on_takes_its_own_place_and_an_older_file_does_not():
-    phone = Handset().deal("lifeboat", NAMES[:4], options=SHORT)
+    phone = HeadlessPhone().deal("lifeboat", NAMES[:4], options=SHORT)
     early = file_of(phone)
-    late = file_of(bring(Handset(), early).finish(random.Random(1)))
+    late = file_of(bring(HeadlessPhone(), early).finish(random.Random(1)))
     assert counts(bring(phone, late)) == (1, 1)
-    assert phone.sitting.over
+    assert phone.active.over
     for _ in range(3):
         assert counts(bring(bring(phone, early), late)) == (2, 1)
     assert counts(bring(phone, early).finish(random.Random(2))) == (2, 1)
 
 
 def test_a_match_of_the_first_release_is_known_again_by_its_file():
-    phone = Handset(storage=json.loads((SAMPLES / "device-1.json").read_bytes()))
+    phone = HeadlessPhone(storage=json.loads((SAMPLES / "device-1.json").read_bytes()))
     [match] = phone.phone.library.wins
     file = shelf(phone).tap("export_match", match=match).downloaded()["text"].encode()
     assert counts(bring(phone, file)) == (2, 1)
@@ -77,10 +79,10 @@ def test_a_match_of_the_first_release_is_known_again_by_its_file():
 
 def test_a_win_of_the_first_release_whose_match_was_deleted_is_known_by_its_names():
     stored = json.loads((SAMPLES / "device-1.json").read_bytes())
-    [match] = (phone := Handset(storage=dict(stored))).phone.library.wins
+    [match] = (phone := HeadlessPhone(storage=dict(stored))).phone.library.wins
     file = shelf(phone).tap("export_match", match=match).downloaded()["text"].encode()
     left = {key: row for key, row in stored.items() if match not in key or "/wins/" in key}
-    assert counts(bring(Handset(storage=left), file)) == (2, 1)
+    assert counts(bring(HeadlessPhone(storage=left), file)) == (2, 1)
 
 
 def test_back_from_a_link_opened_before_the_deal_returns_to_the_table():
@@ -121,7 +123,7 @@ def test_the_history_has_one_row_for_ann_and_shows_points_and_characters():
 
 
 def test_a_rematch_takes_that_matchs_rules_and_cards():
-    phone = Handset().set_up("lifeboat", NAMES[:4], options=SHORT | {"weather": True})
+    phone = HeadlessPhone().set_up("lifeboat", NAMES[:4], options=SHORT | {"weather": True})
     phone.tap("go", route="rules/lifeboat").tap("panel", panel="pack").upload("load_pack", JEWELS)
     phone.tap("take_pack").send("back").send("back").tap("deal").finish(random.Random(1))
     played = phone.record.setup
@@ -134,7 +136,7 @@ def test_a_rematch_takes_that_matchs_rules_and_cards():
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_three_games_of_one_evening_can_be_told_apart_and_the_question_says_which(language):
-    phone = Handset(language)
+    phone = HeadlessPhone(language)
     for wait in (0, 0, 1_800_000):
         phone.wait(wait).deal("lifeboat", NAMES[:4]).send("leave")
     labels = [
@@ -162,7 +164,7 @@ def test_a_link_that_is_cut_short_is_still_refused():
 
 def test_a_link_opened_during_a_timed_game_stops_its_clock():
     fragment = link_of(finished())
-    phone = Handset().deal("anarchy", NAMES[:1], ["sensible"] * 3)
+    phone = HeadlessPhone().deal("anarchy", NAMES[:1], ["sensible"] * 3)
     phone.send("make_table_move", move={"type": "start"}).wait(3000)
     now = phone.send("address", fragment=fragment).runner.now
     assert (phone.window.route, phone.wait(60_000).runner.now) == ("replay", now)
@@ -177,7 +179,7 @@ def test_no_link_is_offered_that_would_be_refused_and_a_guests_audit_knows_no_su
     air = Air()
     host, guest, *_ = phones = air.table(options=SHORT)
     play_out(air, phones, random.Random(1))
-    assert guest.sitting.verdict == "fair"
+    assert guest.active.verdict == "fair"
     air.run(1000)
     assert "too long for a link" in host.tap("share_replay").text
     assert "data-share" not in host.html

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.engine.errors import Refusal
 from holdout_web.features.linking.servers import read_servers
 
@@ -10,7 +10,7 @@ NAMES = ["Ann", "Boris", "Chen", "Dina"]
 
 
 def voting(names=NAMES):
-    return Handset().set_up("lifeboat", names).tap("go", route="rules/lifeboat")
+    return HeadlessPhone().set_up("lifeboat", names).tap("go", route="rules/lifeboat")
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def voting(names=NAMES):
     ],
 )
 def test_a_bad_name_is_explained_and_nothing_typed_is_lost(language, last, words):
-    phone = Handset(language).deal("lifeboat", [*NAMES[:3], last])
+    phone = HeadlessPhone(language).deal("lifeboat", [*NAMES[:3], last])
     inputs = [attrs for tag, attrs in phone.page.tags if tag == "input"]
     assert words in phone.text
     assert [attrs["value"] for attrs in inputs[:4]] == [*NAMES[:3], last]
@@ -32,16 +32,16 @@ def test_a_bad_name_is_explained_and_nothing_typed_is_lost(language, last, words
 
 
 def test_bots_get_names_that_nobody_has():
-    phone = Handset().deal("lifeboat", ["ada"], ["easy", "normal", "hard"])
+    phone = HeadlessPhone().deal("lifeboat", ["ada"], ["easy", "normal", "hard"])
     assert phone.record.state.names == ["ada", "Bolt", "Cog", "Dot"]
 
 
 def test_one_person_adds_bots_with_a_tap_each_until_the_boat_is_full():
-    phone = Handset().tap("go", route="new/lifeboat")
+    phone = HeadlessPhone().tap("go", route="new/lifeboat")
     for _ in range(8):
         phone.tap("add_bot")
     assert "Every seat is taken" in phone.text
-    assert phone.tap("deal").sitting.mirror.seats == [0]
+    assert phone.tap("deal").active.mirror.seats == [0]
     assert len(phone.record.state.names) == 8
 
 
@@ -104,7 +104,7 @@ def test_a_pack_is_taken_only_after_its_warnings_have_been_shown():
 
 
 def test_servers_are_none_by_default_and_checked():
-    assert read_servers(Handset().settings.servers) == []
+    assert read_servers(HeadlessPhone().settings.servers) == []
     assert read_servers("\n stun:example.org\nturn:[::1]:3478?transport=udp ann secret") == [
         {"urls": "stun:example.org"},
         {"urls": "turn:[::1]:3478?transport=udp", "username": "ann", "credential": "secret"},

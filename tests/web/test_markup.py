@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markupsafe import Markup
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout_web.ui import html
 from holdout_web.ui.markup import VoidElement, _drawn, markup
 
@@ -55,8 +55,11 @@ def test_what_is_neither_text_nor_a_node_is_refused(value):
 
 
 def test_reused_parts_are_what_would_be_drawn_afresh():
-    phone, rng = Handset().deal("lifeboat", ["Ann", "Boris", "Chen"], ["easy"]), random.Random(2)
-    while not phone.sitting.over:
+    phone, rng = (
+        HeadlessPhone().deal("lifeboat", ["Ann", "Boris", "Chen"], ["easy"]),
+        random.Random(2),
+    )
+    while not phone.active.over:
         phone.answer(rng) or phone.wait(1000)
         kept = dict(_drawn)
         _drawn.clear()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import holdout_web
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.journal import open_row
 from holdout_web.app.migrations import CURRENT
 from holdout_web.device.storage import Stored, StoredFolder
@@ -25,7 +25,7 @@ def devices():
 
 @pytest.mark.parametrize("rows", list(devices()))
 def test_a_stored_device_is_migrated_once_and_loses_no_row(rows):
-    phone = Handset(storage=dict(rows))
+    phone = HeadlessPhone(storage=dict(rows))
     assert open_row(phone.storage["device/version"]) == CURRENT
     assert {key.replace("/circle/", "/membership/") for key in rows} <= set(phone.storage)
     assert len(phone.phone.linking.memberships) == sum("/membership/" in k for k in phone.storage)
@@ -35,7 +35,7 @@ def test_a_stored_device_is_migrated_once_and_loses_no_row(rows):
 
 
 def test_a_new_device_stores_its_version_with_its_first_row():
-    phone = Handset()
+    phone = HeadlessPhone()
     assert not phone.storage
     assert open_row(phone.deal("lifeboat", list("ABCD")).storage["device/version"]) == CURRENT
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from drivers.air import NAMES
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.engine.bots.pool import BotPool
 from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.runner.bots import Bots
@@ -33,7 +33,7 @@ def filled_in(phone):
 
 @INTERRUPTIONS
 def test_the_calculator(interruption):
-    phone = filled_in(calculator(Handset()))
+    phone = filled_in(calculator(HeadlessPhone()))
     before = phone.text
     phone = phone.restart() if interruption == "reload" else calculator(phone.send("back"))
     assert phone.text == before
@@ -43,7 +43,7 @@ def test_the_calculator_counts_with_the_groups_cards_and_its_result_joins_the_hi
     def points(phone):
         return phone.actions("add_to_history")[0]["standings"][-1]["points"]
 
-    phone = filled_in(calculator(Handset()))
+    phone = filled_in(calculator(HeadlessPhone()))
     usual = points(phone)
     phone.send("back").tap("go", route="new/lifeboat").tap("go", route="rules/lifeboat")
     phone.tap("panel", panel="pack").upload("load_pack", JEWELS).tap("take_pack").send("leave")
@@ -56,7 +56,7 @@ def test_the_calculator_counts_with_the_groups_cards_and_its_result_joins_the_hi
 
 
 def test_the_calculator_warns_of_a_card_given_twice_and_says_whose_name_is_missing():
-    phone = filled_in(calculator(Handset()))
+    phone = filled_in(calculator(HeadlessPhone()))
     assert "only one" not in phone.text
     assert "only one friend card" in choose(phone, **{f"{CREW[-1]}_friend": CREW[0]}).text
     phone.send("field", name="kid_player", value=" ")
@@ -65,7 +65,7 @@ def test_the_calculator_warns_of_a_card_given_twice_and_says_whose_name_is_missi
 
 
 def test_a_rule_can_be_looked_up_from_the_calculator():
-    phone = filled_in(calculator(Handset()))
+    phone = filled_in(calculator(HeadlessPhone()))
     before = phone.text
     phone.tap("panel", panel="reference").send("field", name="keep_query_lifeboat", value="psycho")
     assert phone.tap("explain").send("back").send("back").text == before
@@ -73,7 +73,7 @@ def test_a_rule_can_be_looked_up_from_the_calculator():
 
 @pytest.mark.parametrize(("language", "query"), [("ru", "Подсчёт очков"), ("en", "calculator")])
 def test_search_finds_the_calculator_and_does_not_carry_over_to_the_other_game(language, query):
-    phone = Handset(language).tap("panel", panel="reference", details={"game": "lifeboat"})
+    phone = HeadlessPhone(language).tap("panel", panel="reference", details={"game": "lifeboat"})
     [field] = [json.loads(a["data-live"]) for _, a in phone.page.tags if "data-live" in a]
     assert phone.act(field | {"value": query}).actions("go", route="tool/lifeboat/calculator")
     phone.send("back").tap("panel", panel="reference", details={"game": "anarchy"})
@@ -82,13 +82,17 @@ def test_search_finds_the_calculator_and_does_not_carry_over_to_the_other_game(l
 
 @INTERRUPTIONS
 def test_typed_names(interruption):
-    phone = Handset().set_up("lifeboat", NAMES[:3]).act({"do": "keep_typed", "value": NAMES[2]})
+    phone = (
+        HeadlessPhone().set_up("lifeboat", NAMES[:3]).act({"do": "keep_typed", "value": NAMES[2]})
+    )
     phone = phone.restart() if interruption == "reload" else phone.send("back")
     assert 'value="Chen"' in phone.tap("go", route="new/lifeboat").html
 
 
 def test_a_player_is_removed_and_a_row_of_one_space_is_no_player():
-    phone = Handset().set_up("lifeboat", [*NAMES[:5], " "], ["easy"]).tap("remove_player", row=1)
+    phone = (
+        HeadlessPhone().set_up("lifeboat", [*NAMES[:5], " "], ["easy"]).tap("remove_player", row=1)
+    )
     phone.fields.clear()
     assert phone.tap("deal").record.state.names[:4] == ["Ann", *NAMES[2:5]]
     assert phone.runner.seating.bots() == {4: "easy"}
@@ -96,7 +100,7 @@ def test_a_player_is_removed_and_a_row_of_one_space_is_no_player():
 
 @INTERRUPTIONS
 def test_a_shared_replay(interruption):
-    phone = Handset().start(fragment=link_of(finished()))
+    phone = HeadlessPhone().start(fragment=link_of(finished()))
     before = phone.send("seek_replay", value="30").send("change_viewer", value="2").text
     if interruption == "reload":
         phone.restart()
@@ -107,7 +111,7 @@ def test_a_shared_replay(interruption):
 
 @INTERRUPTIONS
 def test_a_lesson(interruption):
-    phone = Handset().tap("learn", game="lifeboat")
+    phone = HeadlessPhone().tap("learn", game="lifeboat")
     while (course := phone.phone.tutorials.course).number < 1 or len(
         course.runner.record.entries
     ) < 2:
@@ -125,7 +129,9 @@ def test_the_clubs_timer_runs_on_through_a_look_at_ones_cards():
 
 
 def test_a_reload_gives_back_less_than_a_second():
-    phone = Handset().deal("anarchy", NAMES[:4]).send("make_table_move", move={"type": "start"})
+    phone = (
+        HeadlessPhone().deal("anarchy", NAMES[:4]).send("make_table_move", move={"type": "start"})
+    )
     now = phone.wait(6_500).runner.now
     assert now >= 6_000
     assert 0 <= now - phone.restart().runner.now < 1000
@@ -141,7 +147,7 @@ def test_a_bot_that_raises_takes_the_default_move_and_a_report_is_offered(game, 
 
     monkeypatch.setattr(BotPool, "think", broken)
     options = {"short_game": True} if game == "lifeboat" else {"days": 2, "day_minutes": 1}
-    phone = Handset().deal(game, NAMES[:1], [level] * 3, options)
+    phone = HeadlessPhone().deal(game, NAMES[:1], [level] * 3, options)
     while not calls:
         phone.answer() or phone.wait(500)
     phone.wait(50)
@@ -152,7 +158,7 @@ def test_a_bot_that_raises_takes_the_default_move_and_a_report_is_offered(game, 
 
 
 def test_any_error_that_repeats_is_tried_once_a_second(monkeypatch):
-    phone = Handset().deal("lifeboat", NAMES[:1], ["normal"] * 3)
+    phone = HeadlessPhone().deal("lifeboat", NAMES[:1], ["normal"] * 3)
     while phone.answer():
         pass
     phone.expects_errors = True

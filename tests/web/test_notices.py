@@ -26,7 +26,7 @@ def test_the_most_urgent_shows_and_a_tap_on_it_lists_the_others():
     assert "No way." in phone.tap("panel", panel="notices").text
     phone.tap("pause", paused=False)
     assert not phone.window.panels
-    assert not phone.sitting.mirror.shown["paused"]
+    assert not phone.active.mirror.shown["paused"]
 
 
 def test_a_message_that_had_to_wait_gets_its_whole_time_whatever_is_tapped():
@@ -105,7 +105,7 @@ def test_no_sheet_hides_an_offer(panel):
     move(phone.send("panel", panel=panel, details=details), BORIS, "offer", to=ANN, pay=5)
     above = phone.html.partition('id="cover"')[2]
     assert "An offer from Boris" in above
-    assert ("countdown" in above) == phone.sitting.mirror.shown["running"]
+    assert ("countdown" in above) == phone.active.mirror.shown["running"]
     assert 'data-question="offer"' in phone.tap("uncover").html
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from tests.contract.kit import kit_for
@@ -15,7 +15,7 @@ SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2
 
 
 def dealt(**more):
-    return Handset().deal("lifeboat", NAMES, **more)
+    return HeadlessPhone().deal("lifeboat", NAMES, **more)
 
 
 def is_private(phone):
@@ -31,7 +31,7 @@ def pick(phone):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shared_screen_is_the_same_whatever_is_hidden(game):
-    phone, rng = Handset().deal(game, NAMES, options=SHORT[game]), random.Random(1)
+    phone, rng = HeadlessPhone().deal(game, NAMES, options=SHORT[game]), random.Random(1)
     table = phone.runner
 
     def look_again():
@@ -39,7 +39,7 @@ def test_the_shared_screen_is_the_same_whatever_is_hidden(game):
         table._rewinds += 1
         table._changes += 1
 
-    while not phone.sitting.over:
+    while not phone.active.over:
         table.forbid_taking_back()
         shown = phone.send("put_down").send("hush").html
         truth, length = table.record.snapshot(), len(table.record.entries)
@@ -61,7 +61,7 @@ def test_secrets_show_after_the_hand_over_and_hide_when_the_page_loses_focus():
 def test_anyone_can_look_at_their_cards_at_any_time():
     phone = dealt().tap("panel", panel="whose")
     assert not is_private(phone)
-    assert phone.tap("claim", seat=3).sitting.seat == 3
+    assert phone.tap("claim", seat=3).active.seat == 3
 
 
 def test_a_deep_secret_shows_on_a_press_and_goes_by_itself():
@@ -89,7 +89,7 @@ def test_a_draw_cannot_be_taken_back():
 
 
 def test_with_pins_only_the_owner_gets_in_and_a_reset_is_public():
-    phone = Handset().set_up("lifeboat", NAMES).tap("go", route="rules/lifeboat")
+    phone = HeadlessPhone().set_up("lifeboat", NAMES).tap("go", route="rules/lifeboat")
     phone.tap("change_custom", name="pins").tap("back").tap("deal")
 
     def enter(pin):
@@ -121,7 +121,7 @@ def test_a_seat_goes_to_a_bot_to_a_newcomer_and_back():
     )
     phone.fields["newcomer"] = "Zoe"
     phone.tap("reseat", named=True).restart()
-    assert (phone.record.state.names[seat], phone.sitting.mirror.seats) == (
+    assert (phone.record.state.names[seat], phone.active.mirror.seats) == (
         "Zoe",
         [0, 1, 2, 3],
     )
@@ -144,7 +144,9 @@ def test_back_closes_then_hides_then_leaves_and_never_loses_the_game():
 @pytest.mark.parametrize("game", GAMES)
 def test_sounds_and_voices_follow_the_public_story_alone(game, monkeypatch):
     phone = (
-        Handset().send("setting", name="speech", value=True).deal(game, NAMES, options=SHORT[game])
+        HeadlessPhone()
+        .send("setting", name="speech", value=True)
+        .deal(game, NAMES, options=SHORT[game])
     )
     cued, cue = [], SCREENS[game].staging.cue
     monkeypatch.setattr(
@@ -187,13 +189,13 @@ def test_a_hint_is_announced_once_but_never_from_a_shared_phone_in_hand():
     phone = dealt()
     assert times_announced(phone.send("panel", panel="menu").send("back")) == 1
     said = [effect["text"] for effect in phone.effects if effect["do"] == "announce"]
-    assert said[-1].endswith(phone.sitting.awaited)
+    assert said[-1].endswith(phone.active.awaited)
     assert times_announced(phone.tap("look")) == 0
-    assert times_announced(Handset().deal("lifeboat", ["Ann"], ["normal"] * 5)) == 1
+    assert times_announced(HeadlessPhone().deal("lifeboat", ["Ann"], ["normal"] * 5)) == 1
 
 
 def test_a_lessons_instruction_stays_above_an_open_sheet():
-    phone = Handset().send("learn", game="lifeboat")
+    phone = HeadlessPhone().send("learn", game="lifeboat")
     assert 'class="guide"' not in phone.html
     guide = re.search('class="guide".*?</aside>', phone.send("panel", panel="menu").html)
     assert phone.window.t(phone.phone.tutorials.course.beat.text) in guide[0]
@@ -201,7 +203,7 @@ def test_a_lessons_instruction_stays_above_an_open_sheet():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
-    phone = Handset().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))
+    phone = HeadlessPhone().deal(game, NAMES, options=SHORT[game]).finish(random.Random(4))
     result, replay = phone.record.result(), phone.tap("replay").phone.replays.replay
     for viewer in ("all", "public", "2"):
         phone.send("change_viewer", value=viewer).send("seek_replay", value="45")
@@ -213,7 +215,7 @@ def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
         )
     phone.send("back").tap("share_replay")
     [link] = [attrs["data-share"] for _, attrs in phone.page.tags if "data-share" in attrs]
-    friend = Handset("ru").start(fragment=link.split("#")[1])
+    friend = HeadlessPhone("ru").start(fragment=link.split("#")[1])
     assert friend.phone.replays.replay.record.result() == result
     assert "оборваны" in friend.start(fragment=link.split("#")[1][:-30]).text
     phone.send("back").tap("rematch").tap("deal").send("leave").tap("go", route="shelf")
@@ -223,8 +225,8 @@ def test_a_finished_game_is_replayed_shared_counted_and_rematched(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_winners_stand_alone_for_a_moment_but_not_when_the_match_is_reopened(game):
-    phone = Handset().deal(game, NAMES, options=SHORT[game])
-    while not phone.sitting.over:
+    phone = HeadlessPhone().deal(game, NAMES, options=SHORT[game])
+    while not phone.active.over:
         phone.answer()
     verdict = phone.text
     assert [action["do"] for action in phone.actions() if action["do"] != "ui"] == ["panel"]

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from drivers.handset import Page
+from drivers.headless_phone import ParsedPage
 from holdout.games import GAMES
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import texts
@@ -45,7 +45,7 @@ def drawn(game, view, story, pack=None):
 
 
 def is_text(html):
-    return "<i id=x>" not in html and all(a.get("id") != "x" for _, a in Page(html).tags)
+    return "<i id=x>" not in html and all(a.get("id") != "x" for _, a in ParsedPage(html).tags)
 
 
 @pytest.mark.parametrize("game", GAMES)

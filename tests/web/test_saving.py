@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout import load_match
 from holdout.engine.plain import to_plain
 from holdout.games import GAMES
@@ -15,7 +15,7 @@ NAMES = ["Ann", "Boris", "Chen", "Dina"]
 
 
 def some_way_in(moves=12, game="lifeboat", options=None):
-    phone, rng = Handset().deal(game, NAMES, options=options), random.Random(1)
+    phone, rng = HeadlessPhone().deal(game, NAMES, options=options), random.Random(1)
     for _ in range(moves):
         phone.answer(rng)
     return phone
@@ -31,20 +31,20 @@ def row_key(phone, ending):
 
 @pytest.mark.parametrize(("game", "options"), [("lifeboat", {}), ("anarchy", {"timed": False})])
 def test_a_page_killed_at_100_moments_resumes_at_the_last_move_shown(game, options):
-    phone, rng = Handset(), random.Random(game)
+    phone, rng = HeadlessPhone(), random.Random(game)
     for _ in range(100):
-        if not phone.sitting or phone.sitting.over:
+        if not phone.active or phone.active.over:
             phone.send("leave").deal(game, NAMES[:3], [GAMES[game].bots.default], options)
         for _ in range(rng.randint(1, 3)):
             phone.answer(rng) or phone.wait(1000)
         before = state_of(phone)
         assert state_of(phone.restart()) == before
-        assert phone.sitting.seat is None
+        assert phone.active.seat is None
 
 
 def test_a_move_writes_as_much_on_the_last_day_as_on_the_first():
     phone, rng, counts = some_way_in(1), random.Random(2), set()
-    while not phone.sitting.over:
+    while not phone.active.over:
         before = dict(phone.storage)
         phone.answer(rng)
         counts.add(sum(before.get(k) != row for k, row in phone.storage.items() if "match/" in k))
@@ -117,9 +117,9 @@ def test_what_could_not_be_written_is_written_later_even_after_leaving_the_game(
 
 
 def test_a_match_moves_to_another_phone_as_a_file_with_its_bots():
-    phone = Handset().deal("lifeboat", NAMES[:3], ["easy"])
+    phone = HeadlessPhone().deal("lifeboat", NAMES[:3], ["easy"])
     file = phone.tap("panel", panel="menu").tap("export_match").downloaded()["text"]
-    other = Handset("ru").tap("go", route="shelf").upload("import_match", file.encode())
+    other = HeadlessPhone("ru").tap("go", route="shelf").upload("import_match", file.encode())
     assert state_of(other) == state_of(phone)
     assert other.runner.seating.bots() == {3: "easy"}
 
@@ -134,7 +134,7 @@ def test_a_match_moves_to_another_phone_as_a_file_with_its_bots():
     ids=["text", "json", "huge"],
 )
 def test_a_bad_file_gets_its_reason_in_the_players_language(file, words):
-    phone = Handset("ru").tap("go", route="shelf").upload("import_match", file)
+    phone = HeadlessPhone("ru").tap("go", route="shelf").upload("import_match", file)
     assert words in phone.text
     assert not phone.storage
 
@@ -149,7 +149,7 @@ def test_several_games_are_kept_and_deleting_one_leaves_the_rest():
 
 
 def test_a_reloaded_or_locked_host_pauses_a_timed_game():
-    phone = Handset().deal("anarchy", NAMES)
+    phone = HeadlessPhone().deal("anarchy", NAMES)
     while not phone.runner.timed:
         phone.answer()
     table = phone.wait(20_000).runner

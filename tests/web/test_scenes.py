@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from drivers.air import Air
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout_web.device.scene_player import LONG_ABSENCE
 from holdout_web.games import SCREENS
 from tests.lifeboat.phone import make, on_screen
@@ -40,7 +40,7 @@ def effects(phone, kind):
 
 
 def solo(**settings):
-    phone = Handset()
+    phone = HeadlessPhone()
     for name, value in settings.items():
         phone.send("setting", name=name, value=value)
     phone.watches = True
@@ -79,7 +79,7 @@ def test_a_screen_reader_hears_each_beat_as_it_shows():
     phone = after_a_night()
     for _ in phone.scenes():
         assert phone.phone.scene_player.shown.caption in effects(phone, "announce")[-1]["text"]
-    assert effects(phone, "announce")[-1]["text"].endswith(f"{phone.sitting.awaited}")
+    assert effects(phone, "announce")[-1]["text"].endswith(f"{phone.active.awaited}")
 
 
 def test_each_beat_has_a_sound_of_its_own_unless_sound_is_off():
@@ -109,7 +109,7 @@ def test_a_long_absence_ends_in_one_summary():
 
 
 def test_a_reload_gives_one_summary_and_no_queue():
-    phone, rng = Handset().deal("lifeboat", list("ABCDEF")), Random(1)
+    phone, rng = HeadlessPhone().deal("lifeboat", list("ABCDEF")), Random(1)
     while not any(event["kind"] == "fought" for event in phone.record.story(None)):
         phone.answer(rng)
     phone.watches = True
@@ -118,7 +118,7 @@ def test_a_reload_gives_one_summary_and_no_queue():
 
 def test_bots_show_nothing_while_a_scene_plays():
     phone, held_back = solo(), 0
-    while phone.record.view(None)["day"] < 4 and not phone.sitting.over:
+    while phone.record.view(None)["day"] < 4 and not phone.active.over:
         story = phone.record.story(None)
         if phone.scene:
             phone.tap("panel", panel="menu").wait(5000).send("back")
@@ -135,7 +135,9 @@ def _is_staged(event):
 
 
 def test_a_bot_speaks_before_it_acts():
-    entries = Handset().deal("lifeboat", ["Ann"], ["hard"] * 5).finish(Random(1)).record.entries
+    entries = (
+        HeadlessPhone().deal("lifeboat", ["Ann"], ["hard"] * 5).finish(Random(1)).record.entries
+    )
     remarks = [n for n, entry in enumerate(entries) if entry.step.get("note") == "table_remark"]
     assert remarks
     assert all(entries[n + 1].step["seat"] == entries[n].step["facts"]["seat"] for n in remarks)
@@ -153,14 +155,18 @@ def test_taking_a_move_back_ends_its_scene():
     boat = afloat(lauren="open medkit", kid="1 wound")
     phone = watch(boat, lambda _: None).tap("panel", panel="whose").tap("claim", seat=0)
     move = next(move for move in phone.record.legal(0) if move["type"] == "heal")
-    question = phone.sitting.game.question(phone.record.view(0), move)
+    question = phone.active.game.question(phone.record.view(0), move)
     phone.act({"do": "moves", "moves": [[0, move, question]], "viewer": 0})
     assert phone.scene == "mending"
     assert not phone.tap("take_back").scene
 
 
 def test_a_replay_plays_the_scenes_of_each_step():
-    phone = Handset().deal("lifeboat", list("ABCD"), options={"short_game": True}).finish(Random(1))
+    phone = (
+        HeadlessPhone()
+        .deal("lifeboat", list("ABCD"), options={"short_game": True})
+        .finish(Random(1))
+    )
     phone.tap("replay")
     phone.watches, kinds = True, set()
     for _ in range(60):
@@ -169,7 +175,11 @@ def test_a_replay_plays_the_scenes_of_each_step():
 
 
 def test_the_finale_waits_for_the_table_and_can_be_seen_again():
-    phone = Handset().deal("lifeboat", list("ABCD"), options={"short_game": True}).finish(Random(1))
+    phone = (
+        HeadlessPhone()
+        .deal("lifeboat", list("ABCD"), options={"short_game": True})
+        .finish(Random(1))
+    )
     phone.watches = True
     assert phone.tap("encore").wait(60_000).scene == "reckoning"
     assert list(phone.scenes()) == ["reckoning"] * 4 + ["victory"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import holdout_web
-from drivers.handset import Page
+from drivers.headless_phone import ParsedPage
 from holdout.engine.record import Record
 from holdout_web.app import main, pages
 from holdout_web.app.actions import actions
@@ -63,7 +63,7 @@ def test_the_table_has_every_panel_that_is_declared_and_each_is_opened():
 def test_every_control_sends_what_its_function_takes(name):
     table, panels, checked = actions(Phone()), pages.panels(Phone()), 0
     for html in gallery(name).values():
-        for action, _ in Page(html).controls:
+        for action, _ in ParsedPage(html).controls:
             inspect.signature(table[action.pop("do")]).bind(**action)
             if "panel" in action:
                 inspect.signature(panels[action["panel"]]).bind(**action.get("details", {}))

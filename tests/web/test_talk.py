@@ -142,10 +142,10 @@ def test_a_guest_talks_to_all_at_a_limited_rate_and_gets_advice():
         air.run(200)
     assert guest.window.toast == guest.window.t("refusal-talking-too-fast")
     assert "👍" in other.text
-    while host.sitting.mirror.shown["asked"]:
+    while host.active.mirror.shown["asked"]:
         host.answer()
         air.run(1000)
-    [asked] = (phone for phone in phones if phone.sitting.mirror.shown["asked"])
+    [asked] = (phone for phone in phones if phone.active.mirror.shown["asked"])
     before = len(host.record.entries)
     asked.tap("panel", panel="menu").tap("panel", panel="advice").tap("moves")
     air.run(3000)

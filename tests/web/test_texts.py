@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from drivers.handset import Handset
+from drivers.headless_phone import HeadlessPhone
 from holdout.games import GAMES
 from holdout_cli.site.looks import icon_sprite
 from holdout_web.features.reference.search import search
@@ -136,7 +136,7 @@ def test_tapping_at_random_shows_no_raw_id_and_names_stay_text(game, language, p
     rng = random.Random(f"{game}{language}{people}")
     options = {"lifeboat": {"weather": True, "cannibalism": True, "liquid_courage": True}}
     bots = [GAMES[game].bots.default] * (6 - people)
-    phone = Handset(language).deal(game, NAMES[:people], bots, options.get(game, {"days": 3}))
+    phone = HeadlessPhone(language).deal(game, NAMES[:people], bots, options.get(game, {"days": 3}))
     for _ in range(450):
         assert not RAW_ID.search(phone.text), RAW_ID.search(phone.text)
         assert all(attrs.get("id") != "x" for _, attrs in phone.page.tags)
@@ -153,7 +153,7 @@ def test_tapping_at_random_shows_no_raw_id_and_names_stay_text(game, language, p
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_option_and_entry_opens(game, language):
-    phone = Handset(language).tap("go", route=f"new/{game}").tap("go", route=f"rules/{game}")
+    phone = HeadlessPhone(language).tap("go", route=f"new/{game}").tap("go", route=f"rules/{game}")
     entries = {entry.id for entry in SCREENS[game].entries(texts(language), None, None)}
     assert {option.rule for option in GAMES[game].options} <= entries
     for action in phone.actions("panel"):

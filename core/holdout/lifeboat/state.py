@@ -15,7 +15,7 @@ from holdout.lifeboat.types.events import Cause, LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
 from holdout.lifeboat.types.prompts import Heading, LifeboatPrompt
 from holdout.lifeboat.types.results import Ending
-from holdout.lifeboat.types.views import Condition, Phase, Prize, Stage
+from holdout.lifeboat.types.views import Condition, Phase, Prize, QuarrelStage
 
 GULLS_TO_LAND = 4
 COURAGE_STRENGTH = 3
@@ -83,7 +83,7 @@ class Castaway:
 class Quarrel:
     """A demand, a theft or a contested meal, from the first word until it is settled."""
 
-    stage: Stage
+    stage: QuarrelStage
     over: Prize
     attackers: list[int]
     defenders: list[int]

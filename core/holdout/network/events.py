@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from holdout.engine.errors import Refusal
-from holdout.network.messages import Proposal, Request, SealedWhisper, Vote
+from holdout.network.messages import BareMessage, Proposal, SealedWhisper, Vote
 from holdout.network.transport.link import Link
 
 
@@ -33,7 +33,7 @@ class Wished(NetworkEvent):
     """A guest wants something of the match that is being set up."""
 
     device: str
-    message: Request | Proposal | Vote
+    message: BareMessage | Proposal | Vote
 
 
 @dataclass

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from holdout.engine.errors import Refusal, bad_field
 from holdout.network.events import BadLink, NetworkEvent, Whispered
 from holdout.network.failover.election import Election
+from holdout.network.handlers import Handler, ignore
 from holdout.network.membership.invitations import BorrowedCode
 from holdout.network.membership.mesh import Mesh
 from holdout.network.membership.roster import RosterCopy
@@ -12,16 +13,15 @@ from holdout.network.membership.table import Membership
 from holdout.network.membership.uplink import Uplink
 from holdout.network.messages import (
     HOST_LIMIT,
+    BareMessage,
     Message,
     OpenedElsewhere,
     Profile,
     Proposal,
-    Request,
     SealedWhisper,
     Vote,
     WhisperKey,
 )
-from holdout.network.routes import Route, ignore
 from holdout.network.sync.dealer import Pledger
 from holdout.network.sync.permission import PermissionGiver
 from holdout.network.sync.subscriber import Subscriber, Visit
@@ -49,32 +49,32 @@ class Guest:
             transport, uplink, self._mesh, self.events, lambda: self.visit and self.visit.copy
         )
         self._declared: dict[str, OpenedElsewhere | WhisperKey] = {}
-        self._routes = {
-            "greeting": Route(uplink.take_greeting, from_anyone=True),
-            "knocking": Route(uplink.take_knocking, from_anyone=True),
-            "welcome": Route(uplink.take_welcome, from_anyone=True),
-            "turned_away": Route(uplink.take_refusal, from_anyone=True),
-            "forwarded": Route(self._mesh.hear, from_anyone=True),
-            "consent": Route(self.election.count, from_anyone=True),
-            "lifelines": Route(uplink.take_lifelines),
-            "stepped_down": Route(uplink.take_stepping_down),
-            "spare": Route(uplink.spares.hear),
-            "direct": Route(uplink.direct_links.hear),
-            "roster": Route(self.roster.take),
-            "invitation": Route(self.borrowed.take),
-            "invitation_used": Route(self.borrowed.take_spent),
-            "call_pledges": Route(pledger.pledge),
-            "pledges": Route(pledger.reveal),
-            "match": Route(self.subscriber.begin_visit),
-            "news": Route(self.subscriber.take_news),
-            "move_result": Route(self.subscriber.take_move_result),
-            "looked": Route(self.subscriber.take_looked),
-            "record": Route(self.subscriber.take_ending),
-            "share": Route(self.subscriber.take_share),
-            "copy": Route(self.subscriber.take_copy_items),
-            "permission_request": Route(self.permissions.take_request),
-            "whisper": Route(lambda _, message: self.events.append(Whispered(message))),
-            "superseded": Route(ignore),
+        self._handlers = {
+            "greeting": Handler(uplink.take_greeting, from_anyone=True),
+            "knocking": Handler(uplink.take_knocking, from_anyone=True),
+            "welcome": Handler(uplink.take_welcome, from_anyone=True),
+            "turned_away": Handler(uplink.take_refusal, from_anyone=True),
+            "forwarded": Handler(self._mesh.hear, from_anyone=True),
+            "consent": Handler(self.election.count, from_anyone=True),
+            "lifelines": Handler(uplink.take_lifelines),
+            "stepped_down": Handler(uplink.take_stepping_down),
+            "spare": Handler(uplink.spares.hear),
+            "direct": Handler(uplink.direct_links.hear),
+            "roster": Handler(self.roster.take),
+            "invitation": Handler(self.borrowed.take),
+            "invitation_used": Handler(self.borrowed.take_spent),
+            "call_pledges": Handler(pledger.pledge),
+            "pledges": Handler(pledger.reveal),
+            "match": Handler(self.subscriber.begin_visit),
+            "news": Handler(self.subscriber.take_news),
+            "move_result": Handler(self.subscriber.take_move_result),
+            "looked": Handler(self.subscriber.take_looked),
+            "record": Handler(self.subscriber.take_ending),
+            "share": Handler(self.subscriber.take_share),
+            "copy": Handler(self.subscriber.take_copy_items),
+            "permission_request": Handler(self.permissions.take_request),
+            "whisper": Handler(lambda _, message: self.events.append(Whispered(message))),
+            "superseded": Handler(ignore),
         }
         transport.attach(self)
 
@@ -90,7 +90,7 @@ class Guest:
     def visit(self) -> Visit | None:
         return self.subscriber.visit
 
-    def ask(self, message: Request | Proposal | Vote) -> None:
+    def ask(self, message: BareMessage | Proposal | Vote) -> None:
         if not self.connected:
             raise Refusal("host_is_away")
         self.uplink.send(message)
@@ -126,9 +126,9 @@ class Guest:
         self.election.opened(link)
 
     def hear(self, link: Link, message: Message) -> None:
-        route, from_host = self._routes.get(message["type"]), link is self.uplink.link
-        if route and (from_host or route.from_anyone):
-            route.handler(link, message)
+        handler, from_host = self._handlers.get(message["type"]), link is self.uplink.link
+        if handler and (from_host or handler.from_anyone):
+            handler.take(link, message)
         elif from_host:
             raise bad_field("type", "not_from_host")
 

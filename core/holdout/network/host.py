@@ -8,6 +8,7 @@ from holdout.engine.plain import from_plain, to_plain
 from holdout.network.events import BadLink, Left, NetworkEvent, Whispered, Wished
 from holdout.network.failover.copy_sender import CopySender
 from holdout.network.failover.sealed_copy import Lock
+from holdout.network.handlers import Handler, ignore
 from holdout.network.membership.admission import Admission
 from holdout.network.membership.host_lines import HostLines
 from holdout.network.membership.invitations import LentCodes
@@ -16,17 +17,16 @@ from holdout.network.membership.roster import RosterSender
 from holdout.network.membership.table import WINDOW, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
+    BareMessage,
     Lobby,
     Look,
     Message,
     Proposal,
-    Request,
     Roster,
     RosterLine,
     SealedWhisper,
     Vote,
 )
-from holdout.network.routes import Route, ignore
 from holdout.network.sync.dealer import Dealer, SeedOrigin
 from holdout.network.sync.permission import PermissionAsker
 from holdout.network.sync.publisher import Publisher
@@ -56,30 +56,30 @@ class Host:
         self._lent_codes = LentCodes(transport, guests)
         self._reconnects = Reconnects(transport, table, guests)
         self._spares = Spares(transport)
-        self._routes = {
-            "hello": Route(self.admission.take_hello, from_anyone=True),
-            "greeting": Route(self.admission.meet_other_host, from_anyone=True),
-            "superseded": Route(self.admission.take_supersession, from_anyone=True),
-            "introduction": Route(self.admission.take_introduction),
-            "whisper_key": Route(self.admission.take_whisper_key),
-            "goodbye": Route(self._take_goodbye),
-            "invite": Route(self._lent_codes.lend),
-            "reply": Route(self._lent_codes.take_reply),
-            "spare": Route(self._spares.hear),
-            "direct": Route(DirectLinks(transport).hear),
-            "forwarded": Route(self._reconnects.hear),
-            "that_is_me": Route(self._take_wish),
-            "proposal": Route(self._take_wish),
-            "vote": Route(self._take_wish),
-            "pledge": Route(self.dealer.take_pledge),
-            "reveal": Route(self.dealer.take_secret),
-            "move": Route(self.publisher.take_move),
-            "look": Route(self._take_look),
-            "reclaim": Route(self.publisher.take_reclaim),
-            "opened_elsewhere": Route(self.publisher.take_opened),
-            "permission": Route(self.permissions.take_answer),
-            "whisper": Route(self._take_whisper),
-            "consent": Route(ignore),
+        self._handlers = {
+            "hello": Handler(self.admission.take_hello, from_anyone=True),
+            "greeting": Handler(self.admission.meet_other_host, from_anyone=True),
+            "superseded": Handler(self.admission.take_supersession, from_anyone=True),
+            "introduction": Handler(self.admission.take_introduction),
+            "whisper_key": Handler(self.admission.take_whisper_key),
+            "goodbye": Handler(self._take_goodbye),
+            "invite": Handler(self._lent_codes.lend),
+            "reply": Handler(self._lent_codes.take_reply),
+            "spare": Handler(self._spares.hear),
+            "direct": Handler(DirectLinks(transport).hear),
+            "forwarded": Handler(self._reconnects.hear),
+            "that_is_me": Handler(self._take_wish),
+            "proposal": Handler(self._take_wish),
+            "vote": Handler(self._take_wish),
+            "pledge": Handler(self.dealer.take_pledge),
+            "reveal": Handler(self.dealer.take_secret),
+            "move": Handler(self.publisher.take_move),
+            "look": Handler(self._take_look),
+            "reclaim": Handler(self.publisher.take_reclaim),
+            "opened_elsewhere": Handler(self.publisher.take_opened),
+            "permission": Handler(self.permissions.take_answer),
+            "whisper": Handler(self._take_whisper),
+            "consent": Handler(ignore),
         }
         transport.attach(self)
 
@@ -189,9 +189,9 @@ class Host:
         self._lent_codes.end(link)
 
     def hear(self, link: Link, message: Message) -> None:
-        route, from_guest = self._routes.get(message["type"]), self.admission.is_guest(link)
-        if route and (from_guest or route.from_anyone):
-            route.handler(link, message)
+        handler, from_guest = self._handlers.get(message["type"]), self.admission.is_guest(link)
+        if handler and (from_guest or handler.from_anyone):
+            handler.take(link, message)
         elif from_guest:
             raise bad_field("type", "not_from_guest")
 
@@ -216,14 +216,14 @@ class Host:
         for part in (self.relay_lines, self._rosters, self.publisher, self.copies):
             part.forget(device)
 
-    def _take_goodbye(self, link: Link, _: Request) -> None:
+    def _take_goodbye(self, link: Link, _: BareMessage) -> None:
         device = link.device
         self.events.append(Left(self.table.members[device].name))
         if self.runner:
             self.runner.bring_in(self.table.members.keys() - {device}, agreed=[device])
         self.dismiss(device)
 
-    def _take_wish(self, link: Link, message: Request | Proposal | Vote) -> None:
+    def _take_wish(self, link: Link, message: BareMessage | Proposal | Vote) -> None:
         self.events.append(Wished(link.device, message))
 
     def _take_look(self, link: Link, look: Look) -> None:

@@ -1,6 +1,6 @@
 """The shape of every message, by who may send it. Anything else closes the link.
 
-A new message is a class here, a member of `Message`, and a row in its receiver's table of routes.
+A new message is a class here, a member of `Message`, and a row in its receiver's table of handlers.
 """
 
 import secrets
@@ -13,7 +13,7 @@ from holdout.engine.validation import Limits, Opaque, Strict, validate
 from holdout.engine.views import Move
 from holdout.runner.news import DeviceView, Seat, Seats, StoryPart, Token, viewer_key
 
-PROTOCOL = 4
+PROTOCOL = 5
 """Raise it when a code, a message or a view changes so that an older app could not follow."""
 RELAY_LIMIT = 5
 RELAY = (
@@ -38,7 +38,7 @@ Items = Annotated[list[str], Limits(max_length=STEP_LIMIT)]
 Face = Annotated[int, Limits(ge=0, lt=256)]
 Change = Annotated[dict[Token, bool | int | Tokens | None], Limits(max_length=64)]
 """Options and their values, which the game's own list has yet to check."""
-_Claim = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
+_TappedMove = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
 
 # Guest to host.
@@ -74,7 +74,7 @@ class Supersede(Strict):
     term: Count
 
 
-class Request(Strict):
+class BareMessage(Strict):
     """To leave, to have back the seats that a bot is minding, or to take the row of one's name."""
 
     type: Literal["goodbye", "reclaim", "that_is_me"]
@@ -99,7 +99,7 @@ class MoveRequest(Strict):
     run: Token
     number: Count
     match: Token
-    claims: Annotated[list[_Claim], Limits(min_length=1, max_length=32)]
+    tapped: Annotated[list[_TappedMove], Limits(min_length=1, max_length=32)]
     viewer: Seat | None
     pin: Token | None
 
@@ -260,10 +260,10 @@ class MatchBegins(Strict):
 
 
 class NewsPatch(Strict):
-    """`sight` is a patch of the guest's `DeviceView`."""
+    """`patch` brings the guest's `DeviceView` up to date."""
 
     type: Literal["news"]
-    sight: object
+    patch: object
     stories: Annotated[dict[Token, StoryPart], Limits(max_length=66)]
     now: Count
 
@@ -396,7 +396,7 @@ class Consent(Strict):
 
 
 Message = (
-    Hello | Introduction | Supersede | Request | Proposal | Vote | MoveRequest | Look | Invite
+    Hello | Introduction | Supersede | BareMessage | Proposal | Vote | MoveRequest | Look | Invite
     | CodeReply | Pledge | Reveal | Permission | OpenedElsewhere | WhisperKey
     | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
     | MoveResult | Looked | InvitationCode | InvitationSpent | CallPledges | Pledges | FinalRecord
@@ -436,7 +436,7 @@ def check_device_view(shown: DeviceView) -> DeviceView:
     """What a patch has made of the guest's picture of the table."""
     validate(DeviceView, shown)
     common = {"names", "options", "moves", "result", "prompt", "asked", "waiting"}
-    needed = [None, shown["holder"]] if shown["shared"] else shown["seats"] or [None]
+    needed = [None, shown["in_hand"]] if shown["shared"] else shown["seats"] or [None]
     if any(not common <= set(shown["views"].get(viewer_key(seat), ())) for seat in needed):
         raise bad_field("views", "view_missing")
     return shown

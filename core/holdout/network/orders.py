@@ -39,13 +39,13 @@ class RelayOrder(TypedDict):
 class Mint(TypedDict):
     """Make a pair of keys: a door's, or this phone's own for whispers."""
 
-    vault: Literal["mint", "whisper_keys"]
+    crypto: Literal["mint", "whisper_keys"]
 
 
 class WhisperCipher(TypedDict):
     """Seal or open an item with the key that this phone's private key and another's public make."""
 
-    vault: Literal["seal_whisper", "open_whisper"]
+    crypto: Literal["seal_whisper", "open_whisper"]
     key: str
     public: str
     label: str
@@ -55,25 +55,25 @@ class WhisperCipher(TypedDict):
 class Forge(TypedDict):
     """Make a key, and split it into `count` shares."""
 
-    vault: Literal["forge"]
+    crypto: Literal["forge"]
     epoch: str
     count: int
     threshold: int
 
 
 class Seal(TypedDict):
-    vault: Literal["seal"]
+    crypto: Literal["seal"]
     key: str
     label: str
     item: str
 
 
 class Open(TypedDict):
-    vault: Literal["open"]
+    crypto: Literal["open"]
     shares: list[str]
     labels: list[str]
     items: list[str]
 
 
-VaultOrder = Mint | WhisperCipher | Forge | Seal | Open
-Order = LinkOrder | RelayOrder | VaultOrder
+CryptoOrder = Mint | WhisperCipher | Forge | Seal | Open
+Order = LinkOrder | RelayOrder | CryptoOrder

@@ -24,11 +24,11 @@ class Hands:
         self.seating = seating
         self._holding: dict[str, int] = {}
 
-    def holder(self, device: str) -> int | None:
+    def in_hand(self, device: str) -> int | None:
         """Who has a shared device in hand."""
         return self._holding.get(device)
 
-    def in_hand(self) -> Iterator[tuple[str, int]]:
+    def all_in_hand(self) -> Iterator[tuple[str, int]]:
         return iter(list(self._holding.items()))
 
     def pin_question(self, seat: int) -> PinQuestion | None:

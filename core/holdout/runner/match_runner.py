@@ -27,7 +27,7 @@ from holdout.runner.talk_pauses import TalkPauses
 
 T = TypeVar("T")
 
-Claim = tuple[int | None, Move, object]
+TappedMove = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 RECORD_TIME_EVERY = 15_000
@@ -190,9 +190,9 @@ class MatchRunner:
     def snapshot(self) -> Snapshot:
         return self._remember("snapshot", self.record.snapshot)
 
-    def holder(self, device: str) -> int | None:
+    def in_hand(self, device: str) -> int | None:
         """Who has a shared device in hand. `hands.py` has the rule."""
-        return self._hands.holder(device)
+        return self._hands.in_hand(device)
 
     def pin_question(self, seat: int) -> PinQuestion | None:
         return self._hands.pin_question(seat)
@@ -303,41 +303,41 @@ class MatchRunner:
         self._fault = None
 
     def play(
-        self, device: str, claims: Sequence[Claim], viewer: int | None, pin: str | None = None
+        self, device: str, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
     ) -> None:
         """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it.
 
         `pin` is for a move that costs cards, of a seat that does not have the device in hand.
         """
         own = self.seating.seats_at(device)
-        for seat in (viewer, *(seat for seat, _, _ in claims)):
+        for seat in (viewer, *(seat for seat, _, _ in tapped)):
             if seat is not None and seat not in own:
                 raise IllegalMove("not_your_seat")
-        if device != self.seating.host and any(seat is None for seat, _, _ in claims):
+        if device != self.seating.host and any(seat is None for seat, _, _ in tapped):
             raise IllegalMove("only_the_host_may")
-        if self.paused and any(seat is not None for seat, _, _ in claims):
+        if self.paused and any(seat is not None for seat, _, _ in tapped):
             raise IllegalMove("game_is_paused")
-        self._let_bots_catch_up(claims)
-        if any(is_talk(move) for _, move, _ in claims):
-            self._talk(claims)
+        self._let_bots_catch_up(tapped)
+        if any(is_talk(move) for _, move, _ in tapped):
+            self._talk(tapped)
             return
-        for seat, move, _ in claims:
-            if seat is not None and seat != self.holder(device) and self._costs_cards(move):
+        for seat, move, _ in tapped:
+            if seat is not None and seat != self.in_hand(device) and self._costs_cards(move):
                 self._hands.check_pin(seat, pin)
         self.record_time()
-        for _, move, question in claims:
+        for _, move, question in tapped:
             if self._question(viewer, move, question) != question:
                 raise IllegalMove("question_has_changed")
         record = self.record
         snapshot, before, reversible = self.snapshot(), len(record.entries), True
         self._pauses.waive(openings=False)
-        for seat, move, _ in claims:
+        for seat, move, _ in tapped:
             self.move(seat, move)
             reversible = reversible and record.reversible
-        seats = [seat for seat, _, _ in claims]
+        seats = [seat for seat, _, _ in tapped]
         while self._automatic.make_one():
             reversible = reversible and record.reversible
-        if reversible and claims:
+        if reversible and tapped:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
         self._scheduler.let_a_tap_show(reversible=self.may_take_back(device))
 
@@ -352,13 +352,13 @@ class MatchRunner:
         if self._ticking and not self.fault:
             self._scheduler.catch_up()
 
-    def _let_bots_catch_up(self, claims: Sequence[Claim]) -> None:
+    def _let_bots_catch_up(self, tapped: Sequence[TappedMove]) -> None:
         """With no clock, a tap that the game waits for comes after all that bots do without it.
 
         A tap to move on is refused if that has brought its player something new to answer.
         """
         record, waiting = self.record, self.record.waiting_on()
-        taps = [(seat, move) for seat, move, _ in claims if seat is not None and seat in waiting]
+        taps = [(seat, move) for seat, move, _ in tapped if seat is not None and seat in waiting]
         if self.timed or not (taps or self.awaits_a_word):
             return
         passing = [seat for seat, move in taps if move == record.legal(seat)[0]]
@@ -371,9 +371,9 @@ class MatchRunner:
         if passing and questions() != before:
             raise IllegalMove("question_has_changed")
 
-    def _talk(self, claims: Sequence[Claim]) -> None:
+    def _talk(self, tapped: Sequence[TappedMove]) -> None:
         """One word in a tap. It holds no bot up, and cannot be unsaid."""
-        (seat, move, _), *more = claims
+        (seat, move, _), *more = tapped
         if seat is None or more or is_whisper(move):  # Whispers go sealed, past the table.
             raise IllegalMove("nothing_to_say")
         self._talk_limit.admit(seat, self._host_time)
@@ -513,7 +513,7 @@ class MatchRunner:
 
     def _watch_hands(self, mover: int | None) -> None:
         """Cards close when their holder's question ends without them, or another is called."""
-        for device, seat in self._hands.in_hand():
+        for device, seat in self._hands.all_in_hand():
             was, now = self._pressed[device], self._pressed_at(device)
             self._pressed[device] = now
             if seat not in now and (now - was or (seat in was and seat != mover)):
@@ -556,7 +556,7 @@ class MatchRunner:
         seating = self.seating
         present = (device for device in seating.devices() if device not in self.presence.away)
         shared = filter(seating.is_shared, present)
-        return any(self._pressed_at(device) - {self.holder(device)} for device in shared)
+        return any(self._pressed_at(device) - {self.in_hand(device)} for device in shared)
 
     def _remember(self, key: object, make: Callable[[], T]) -> T:
         moment = (len(self.record.entries), self.rewinds)

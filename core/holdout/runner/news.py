@@ -25,12 +25,12 @@ def viewer_key(seat: int | None) -> str:
 
 
 class DeviceView(TypedDict):
-    """The match as one device may know it. Messages and stored rows call it `sight`."""
+    """The match as one device may know it. A guest stores it in the row `sight`."""
 
     __pydantic_config__ = STRICT  # pyright: ignore[reportGeneralTypeIssues]
     seats: Seats
     shared: bool
-    holder: Seat | None
+    in_hand: Seat | None
     """Who has the shared device in hand. Only that seat's view and story are sent."""
     pins: dict[Token, PinQuestion]
     """The seats that are asked for a PIN."""

@@ -25,8 +25,8 @@ class NewsFeed:
         if self._rewinds != runner.rewinds:
             self._rewinds, self._told = runner.rewinds, {}
         seats = runner.seating.seats_at(self._device)
-        holder, shared = runner.holder(self._device), runner.seating.is_shared(self._device)
-        opened = [seat for seat in seats if seat == holder or not shared]
+        in_hand, shared = runner.in_hand(self._device), runner.seating.is_shared(self._device)
+        opened = [seat for seat in seats if seat == in_hand or not shared]
         known = {PUBLIC, REVEALED, *map(str, seats)}
         self._told = {key: told for key, told in self._told.items() if key in known}
         shown, stories = self._device_view(seats, opened), self._stories(opened)
@@ -43,7 +43,7 @@ class NewsFeed:
         return {
             "seats": seats,
             "shared": bool(shared),
-            "holder": runner.holder(self._device),
+            "in_hand": runner.in_hand(self._device),
             "pins": {str(seat): asked for seat in shared if (asked := runner.pin_question(seat))},
             "views": {viewer_key(seat): runner.view(seat) for seat in viewers},
             "prompts": {str(seat): runner.prompt(seat) for seat in shared},

@@ -43,7 +43,7 @@ UNSEEN = (
     "link_report",
     "relay_state",
     "relay_call",
-    "vault_report",
+    "crypto_report",
     "recall_visit",
     "identify",
     "keep_typed",
@@ -203,6 +203,6 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             frames=reports.take_frames,
             relay_state=reports.take_relay_state,
             relay_call=reports.take_relay_call,
-            vault_report=reports.take_vault_report,
+            crypto_report=reports.take_crypto_report,
         ),
     }

@@ -77,7 +77,7 @@ def breakdown(play: Play) -> str:
     body = h.div(class_="page")[
         blank("lu:life-buoy", t("page-broke")),
         kit.button(t("retry"), do(Window.hush), "primary"),
-        play.hosting and kit.button(t("export-report"), do(Requests.export_match)),
+        play.hosted and kit.button(t("export-report"), do(Requests.export_match)),
         kit.button(t("menu-leave"), do(Requests.leave)),
     ]
     return framed(play, Page(heading="Holdout", body=body)).html

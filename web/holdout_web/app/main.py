@@ -147,16 +147,16 @@ class App:
             storage.failure, window.changed = None, window.changed or storage.failure is not None
         if window.changed:
             reply |= self._page()
-        if sitting := self.phone.play.sitting:
-            now, running = sitting.mirror.match_time(device.now), sitting.mirror.shown["running"]
+        if active := self.phone.play.active:
+            now, running = active.mirror.match_time(device.now), active.mirror.shown["running"]
             reply["clock"] = {"now": now, "running": running}
         window.changed = False
         return reply | {"effects": device.effects.take(), "wake": self._wake()}
 
     def _page(self) -> ShellReply:
         phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
-        sitting = phone.play.sitting
-        playing = sitting is not None and not sitting.over
+        active = phone.play.active
+        playing = active is not None and not active.over
         page: ShellReply = {
             "html": self._html(),
             "game": window.game,

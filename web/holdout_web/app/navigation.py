@@ -78,14 +78,14 @@ def follow_address(phone: Phone, fragment: str) -> None:
 
 
 def yield_to_other_tab(phone: Phone, match: str) -> None:
-    if phone.play.sitting and phone.play.sitting.match == match:
+    if phone.play.active and phone.play.active.match == match:
         _yield(phone)
 
 
 def yield_table(phone: Phone) -> None:
     """A game that has nothing to do with the table goes on here."""
-    linking, hosting = phone.linking, phone.play.hosting
-    at_it = linking.visiting or (hosting and hosting.linked)
+    linking, hosted = phone.linking, phone.play.hosted
+    at_it = linking.joined or (hosted and hosted.linked)
     if at_it or phone.device.window.page in ("lobby", "invited", "new", "rules"):
         _yield(phone)
     else:
@@ -93,17 +93,17 @@ def yield_table(phone: Phone) -> None:
 
 
 def back(phone: Phone) -> None:
-    window, sitting = phone.device.window, phone.play.sitting
+    window, active = phone.device.window, phone.play.active
     if window.close_top():
         return
-    if window.page == "play" and sitting and sitting.holder is not None:
+    if window.page == "play" and active and active.in_hand is not None:
         put_down(phone.play)
     elif phone.scene_player.shown:
         phone.scene_player.clear()
     elif window.page == "rules":
         window.go(f"new/{window.game}")
-    elif window.page == "replay" and sitting:
-        window.go("play", sitting.game.id)
+    elif window.page == "replay" and active:
+        window.go("play", active.game.id)
     elif window.page == "replay" and phone.setup.draft:
         window.go(f"new/{phone.setup.draft.game.id}")
     elif window.page == "replay" and phone.linking.guest:
@@ -117,8 +117,8 @@ def skip_scene(phone: Phone, take: int) -> None:
 
 
 def leave(phone: Phone) -> None:
-    device, hosting = phone.device, phone.play.hosting
-    if hosting and hosting.linked and not hosting.over and device.table_status.linked:
+    device, hosted = phone.device, phone.play.hosted
+    if hosted and hosted.linked and not hosted.over and device.table_status.linked:
         device.window.ask(device.t("leave-linked"), partial(phone.go, "home"))
     else:
         phone.go("home")
@@ -133,7 +133,7 @@ def _follow(phone: Phone, fragment: str) -> bool:
 
 
 def _yield(phone: Phone) -> None:
-    phone.play.sitting = None  # Nothing more may be written of it.
+    phone.play.active = None  # Nothing more may be written of it.
     phone.linking.yield_to_other_tab()
     phone.go("home")
     phone.device.window.say(phone.device.t("opened-in-another-tab"))

@@ -13,9 +13,9 @@ from holdout_web.app.phone import Phone
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.library.files import runner_from_file
 from holdout_web.features.library.state import FileImport
+from holdout_web.features.linking.joined_match import GUEST_PREFIX
 from holdout_web.features.linking.keeping import resume_as_guest, resume_as_host
-from holdout_web.features.linking.visiting import GUEST_PREFIX
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.replay.actions import watch
 from holdout_web.ui.uploads import Upload, contents
 
@@ -33,7 +33,7 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
     if summary and summary.get("watched"):
         watch(phone.replays, match, found.record)
         return
-    resume_as_host(phone.linking, Hosting(found.runner(match), found.journal), found.extras)
+    resume_as_host(phone.linking, HostedMatch(found.runner(match), found.journal), found.extras)
     if found.damaged:
         window.say(window.t("save-was-repaired"))
 

@@ -173,10 +173,10 @@ def _notices(phone: Phone) -> Node:
 
 
 def _story(phone: Phone, length: int = story.PAGE) -> Node:
-    window, shown, sitting = phone.device.window, phone.replays.replay, phone.play.sitting
+    window, shown, active = phone.device.window, phone.replays.replay, phone.play.active
     if window.route == "replay" and shown:
         ctx = phone.replays.context(shown)
     else:
-        assert sitting
-        ctx = phone.play.context(sitting)
+        assert active
+        ctx = phone.play.context(active)
     return story.story_panel(SCREENS[window.game], ctx, length)

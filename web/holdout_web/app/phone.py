@@ -45,11 +45,11 @@ class Phone:
     @property
     def place(self) -> str | None:
         """What a reload comes back to: a stored match's id, a lesson, a tool, or the table."""
-        window, sitting, replay = self.device.window, self.play.sitting, self.replays.replay
+        window, active, replay = self.device.window, self.play.active, self.replays.replay
         if window.page == "tool":
             return window.route
-        if sitting:
-            return f"lesson/{sitting.game.id}" if self.tutorials.course else sitting.match
+        if active:
+            return f"lesson/{active.game.id}" if self.tutorials.course else active.match
         if window.page == "lobby":
             return "table"
         if window.page == "invited":

@@ -11,23 +11,23 @@ from holdout_web.ui.page import Page
 
 def draw_still(play: Play) -> None:
     """From the public view alone. A guest's phone has none, so it keeps no still."""
-    hosting = play.hosting
-    if not hosting or play.guide or hosting.over:
+    hosted = play.hosted
+    if not hosted or play.guide or hosted.over:
         play.device.effects.still(None, None)
         return
-    view, mirror = hosting.runner.view(None), hosting.mirror
+    view, mirror = hosted.runner.view(None), hosted.mirror
     ctx = ScreenContext(
         t=play.t,
         ui={},
         view=view,
-        previews=hosting.game.previews(view, hosting.pack),
+        previews=hosted.game.previews(view, hosted.pack),
         seat=None,
         story=mirror.story(None),
-        pack=hosting.pack,
+        pack=hosted.pack,
         bots=mirror.shown["bots"],
-        now=hosting.runner.now,
+        now=hosted.runner.now,
     )
-    layout = hosting.screens.table(ctx)
+    layout = hosted.screens.table(ctx)
     page = Page(
         heading=layout.heading,
         body=layout.body,
@@ -36,4 +36,4 @@ def draw_still(play: Play) -> None:
         playing=True,
     )
     html = markup(frame.screen(play.t, page, "resuming", inert=True))
-    play.device.effects.still(hosting.match, html)
+    play.device.effects.still(hosted.match, html)

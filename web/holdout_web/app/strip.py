@@ -79,5 +79,5 @@ def _messages(play: Play) -> list[Notice]:
 def _storage_failure(play: Play) -> Notice | None:
     if not (failure := play.device.storage.failure):
         return None
-    export = play.hosting and kit.button(play.t("export"), do(Requests.export_match), "small")
+    export = play.hosted and kit.button(play.t("export"), do(Requests.export_match), "small")
     return Notice(Rank.STATE, play.t(f"storage-{failure}"), "lu:triangle-alert", export, "alarm")

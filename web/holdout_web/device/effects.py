@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from holdout.network.orders import LinkOrder, RelayOrder, VaultOrder
+from holdout.network.orders import CryptoOrder, LinkOrder, RelayOrder
 from holdout_web.ui.drama import Sound
 
 TakesRows = Callable[[Any, str, Mapping[str, object] | None], None]
@@ -89,8 +89,8 @@ class Effects:
     def relay(self, order: RelayOrder) -> None:
         self._ask("relay", **order)
 
-    def vault(self, order: VaultOrder) -> None:
-        self._ask("vault", **order)
+    def crypto(self, order: CryptoOrder) -> None:
+        self._ask("crypto", **order)
 
     def report(self, trace: str) -> None:
         """An error of ours, for the console."""

@@ -7,7 +7,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, Unpack
 
-from holdout.runner.match_runner import Claim
+from holdout.runner.match_runner import TappedMove
 from holdout_web.ui.html import Node
 from holdout_web.ui.standings import Standing
 from holdout_web.ui.uploads import Upload
@@ -32,16 +32,16 @@ class Requests(Protocol):
     def rematch(self) -> None: ...
     def moves(
         self,
-        moves: Sequence[Claim],
+        moves: Sequence[TappedMove],
         viewer: int | None,
         confirm: str | None = None,
         considered: bool = False,
     ) -> None: ...
     def moves_soon(
-        self, moves: Sequence[Claim], viewer: int | None, delay: int, ui: Mapping[str, object]
+        self, moves: Sequence[TappedMove], viewer: int | None, delay: int, ui: Mapping[str, object]
     ) -> None: ...
     def claim(
-        self, seat: int, ui: Mapping[str, object], ask: bool = False, move: Claim | None = None
+        self, seat: int, ui: Mapping[str, object], ask: bool = False, move: TappedMove | None = None
     ) -> None: ...
     def put_down(self) -> None: ...
     def jump_to_end(self) -> None: ...

@@ -11,7 +11,7 @@ from holdout.lifeboat.types.results import LifeboatResult
 
 Phase = Literal["provisions", "actions", "navigation"]
 Condition = Literal["conscious", "unconscious", "dead", "lost"]
-Stage = Literal["demand", "theft", "fight", "spoils"]
+QuarrelStage = Literal["demand", "theft", "fight", "spoils"]
 Prize = Literal["seat", "card", "feast"]
 
 
@@ -51,7 +51,7 @@ class Own(Loyalties):
 
 
 class ShownQuarrel(TypedDict):
-    stage: Stage
+    stage: QuarrelStage
     over: Prize
     card: str | None
     attackers: list[str]

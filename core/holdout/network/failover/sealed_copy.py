@@ -1,6 +1,6 @@
 """A sealed copy of the match on every seated guest, which only a majority of them can open.
 
-The ciphers are the platform's: this module leaves `vault` orders and is told their results.
+The ciphers are the platform's: this module leaves `crypto` orders and is told their results.
 """
 
 import base64
@@ -68,7 +68,7 @@ class CopyWriter:
                 epoch, count = self._forging.epoch, len(holders)
                 self._orders.append(
                     {
-                        "vault": "forge",
+                        "crypto": "forge",
                         "epoch": epoch,
                         "count": count,
                         "threshold": threshold(count),
@@ -102,13 +102,13 @@ class CopyWriter:
         packed = zlib.compress(write_json(data).encode())
         plain = base64.b64encode(packed + bytes(-len(packed) % _PADDING)).decode()
         label = _label(self.lock, self._count)
-        self._orders.append({"vault": "seal", "key": self.lock.key, "label": label, "item": plain})
+        self._orders.append({"crypto": "seal", "key": self.lock.key, "label": label, "item": plain})
         self._sealed, self._count = (length, extras), self._count + 1
 
 
 def unlock_order(epoch: str, edition: int, items: list[str], shares: list[str]) -> Open:
     labels = [_label(Lock(epoch, edition=edition), number) for number in range(len(items))]
-    return {"vault": "open", "shares": shares, "labels": labels, "items": items}
+    return {"crypto": "open", "shares": shares, "labels": labels, "items": items}
 
 
 def restore(items: Sequence[str], games: Mapping[str, Game]) -> tuple[Record, Mapping[str, object]]:

@@ -15,7 +15,7 @@ from holdout.engine.views import View
 from holdout.network.sync.fair_deal import Stake, digest
 from holdout.runner.news import PUBLIC, REVEALED, DeviceView, Mirror, News
 
-Verdict = Literal["fair", "redealt", "true", "branched", "rigged", "untrue"]
+AuditResult = Literal["fair", "redealt", "true", "branched", "rigged", "untrue"]
 """`fair`: true, and the deal was honest. `true`: this guest was not there for the deal. `branched`:
 true since the last change of host, which left behind some moves that this guest had seen."""
 
@@ -41,7 +41,7 @@ def exhibits(before: DeviceView | None, news: News, mirror: Mirror) -> list[Exhi
 
 def audit(
     record: Record, shown: Sequence[Exhibit], stake: Stake | None, secrets: Sequence[str]
-) -> Generator[None, None, Verdict]:
+) -> Generator[None, None, AuditResult]:
     """Yields after each move, so that a phone can do it a little at a time."""
     changes = [place for place, exhibit in enumerate(shown) if exhibit[0] == NEW_HOST[0]]
     whole = yield from _is_true(record, (each for each in shown if each[0] != NEW_HOST[0]))

@@ -9,13 +9,13 @@ from holdout.engine.files.saves import identity
 from holdout.network.membership.admission import Admission
 from holdout.network.membership.table import Table
 from holdout.network.messages import (
+    BareMessage,
     Look,
     Looked,
     MatchBegins,
     MoveRequest,
     MoveResult,
     OpenedElsewhere,
-    Request,
 )
 from holdout.network.patch import difference
 from holdout.network.sync.dealer import Dealer
@@ -74,7 +74,7 @@ class Publisher:
                 if not self.runner or request["match"] != self.match:
                     raise IllegalMove("question_has_changed")
                 self.take_attendance()
-                self.runner.play(link.device, request["claims"], request["viewer"], request["pin"])
+                self.runner.play(link.device, request["tapped"], request["viewer"], request["pin"])
             except IllegalMove as refusal:
                 refused = refusal
             except RulesFault:
@@ -98,7 +98,7 @@ class Publisher:
             code = refusal.code
         return {"type": "looked", "number": look["number"], "code": code}
 
-    def take_reclaim(self, link: Link, _: Request) -> None:
+    def take_reclaim(self, link: Link, _: BareMessage) -> None:
         if self.runner:
             self.runner.reclaim(link.device)
 
@@ -122,7 +122,7 @@ class Publisher:
             send(link, begins)
         if news := sent.feed.collect():
             patch, sent.shown = difference(sent.shown, news.shown), news.shown
-            send(link, {"type": "news", "sight": patch, "stories": news.stories, "now": news.now})
+            send(link, {"type": "news", "patch": patch, "stories": news.stories, "now": news.now})
         if record.result() is not None and not sent.ending:
             sent.ending = True
             send(link, {"type": "record", "link": write_link(record), "secrets": deal.secrets})

@@ -28,7 +28,7 @@ from holdout.network.sync.dealer import Pledger
 from holdout.network.sync.fair_deal import Stake
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
-from holdout.runner.match_runner import Claim
+from holdout.runner.match_runner import TappedMove
 from holdout.runner.news import DeviceView, Mirror, News
 
 
@@ -42,7 +42,7 @@ class Visit:
     pack: Pack | None
     mirror: Mirror = field(default_factory=Mirror)
     updates: int = 0
-    in_hand: int | None = None
+    granted_seat: int | None = None
     """The seat that the host has agreed to show, until this phone is put down."""
     shown: list[Exhibit] = field(default_factory=list)
     stake: Stake | None = None
@@ -72,7 +72,7 @@ class Subscriber:
 
     def play(
         self,
-        claims: Sequence[Claim],
+        tapped: Sequence[TappedMove],
         viewer: int | None,
         pin: str | None = None,
         *,
@@ -90,7 +90,7 @@ class Subscriber:
             "run": self._run,
             "number": self._moves,
             "match": self.visit.match,
-            "claims": list(claims),
+            "tapped": list(tapped),
             "viewer": viewer,
             "pin": pin,
         }
@@ -101,7 +101,7 @@ class Subscriber:
         if seat is not None and not self._uplink.connected:
             raise IllegalMove("host_is_away")
         if self.visit:
-            self.visit.in_hand = None
+            self.visit.granted_seat = None
         self._looks, self._wanted = self._looks + 1, seat
         self._uplink.send({"type": "look", "number": self._looks, "seat": seat, "pin": pin})
 
@@ -124,7 +124,7 @@ class Subscriber:
 
     def take_news(self, _: Link, message: NewsPatch) -> None:
         visit = self._begun()
-        shown = check_device_view(patched(self._shown, message["sight"]))
+        shown = check_device_view(patched(self._shown, message["patch"]))
         news = News(shown, message["stories"], message["now"])
         visit.shown += exhibits(self._shown, news, visit.mirror)
         self._shown = shown
@@ -141,7 +141,7 @@ class Subscriber:
         if (visit := self.visit) and message["code"]:
             self._events.append(MoveAnswered(IllegalMove(message["code"])))
         elif visit and message["number"] == self._looks:
-            visit.in_hand, visit.updates = self._wanted, visit.updates + 1
+            visit.granted_seat, visit.updates = self._wanted, visit.updates + 1
 
     def take_ending(self, _: Link, message: FinalRecord) -> None:
         visit = self._begun()

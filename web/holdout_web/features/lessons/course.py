@@ -13,7 +13,7 @@ from holdout.runner.match_runner import MatchRunner
 from holdout.runner.seating import Holder, Seating
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredFolder
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.play.state import Play
 from holdout_web.games import SCREENS
 from holdout_web.ui.screen import Beat, Lesson
@@ -130,7 +130,7 @@ def begin_lesson(tutorials: Tutorials, game: str, number: int | None = None) -> 
     holders = (Holder(_LEARNER if s == lesson.seat else _SCRIPT) for s in range(lesson.players))
     runner = MatchRunner(record, Seating(_LEARNER, tuple(holders)), "lesson")
     course = Tutorial(tutorials, lessons, number, runner, left["beat"] if left else 0)
-    tutorials.play.sit_down(Hosting(runner, None), course)
+    tutorials.play.sit_down(HostedMatch(runner, None), course)
     tutorials.keep(game, course)
 
 

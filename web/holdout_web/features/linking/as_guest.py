@@ -7,11 +7,11 @@ from holdout.network.guest import Guest
 from holdout.network.messages import Lobby
 from holdout_web.device.settings import Group
 from holdout_web.features.linking.disclosures import admit_opened
+from holdout_web.features.linking.joined_match import JoinedMatch
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import follow_request
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
-from holdout_web.features.linking.visiting import Visiting
 from holdout_web.features.setup.draft import Ballot, Draft, RowOwner
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.votes import outcome
@@ -40,11 +40,7 @@ def run_guest(linking: Linking, guest: Guest) -> None:
     follow_request(linking, role)
     _follow_lobby(linking, role)
     attended = linking.attended
-    if (
-        attended
-        and attended is not linking.visiting
-        and attended.match in linking.play.library.shelf
-    ):
+    if attended and attended is not linking.joined and attended.match in linking.play.library.shelf:
         linking.play.store(attended)  # Its sealed copy may be needed wherever its player is.
 
 
@@ -84,7 +80,7 @@ def watch(linking: Linking) -> None:
     linking.go("home")
     attended = role.attended
     if fresh := not (attended and attended.visit is guest.visit):
-        attended = role.attended = Visiting(guest, guest.visit)
+        attended = role.attended = JoinedMatch(guest, guest.visit)
         effects.read(f"match/{attended.match}/", recall_visit, match=attended.match)
         effects.persist()
     assert attended
@@ -112,19 +108,19 @@ def vote(linking: Linking, ballot: int, aye: bool) -> None:
 
 def _follow_match(linking: Linking, role: AsGuest) -> None:
     """Nobody is pulled out of a game of their own, nor back into one that they have just left."""
-    guest, visiting, window = role.guest, linking.visiting, linking.window
-    at_it = visiting is not None and visiting.visit is guest.visit
+    guest, joined, window = role.guest, linking.joined, linking.window
+    at_it = joined is not None and joined.visit is guest.visit
     if at_it and is_on(guest):
         role.called_to = guest.roster.match
     elif guest.visit and has_a_place(linking, guest):
-        free = visiting or window.page in ("home", "lobby", "shelf")
+        free = joined or window.page in ("home", "lobby", "shelf")
         over = guest.visit.mirror.any_view["result"] is not None
         waiting = window.page == "lobby" and not over
         if waiting or (free and role.called_to != guest.roster.match):
             watch(linking)
-    elif visiting and visiting.guest is guest and (linking.screen or not visiting.over):
+    elif joined and joined.guest is guest and (linking.screen or not joined.over):
         go_to_lobby(linking)
-        if not (visiting.over or guest.roster.match):
+        if not (joined.over or guest.roster.match):
             window.say(linking.t("match-put-away"))
     if not guest.roster.match:
         role.called_to = None

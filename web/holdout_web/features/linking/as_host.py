@@ -32,8 +32,8 @@ def run_host(linking: Linking, host: Host) -> None:
     if linking.window.is_open(LinkingPanels.absent) and not (host.runner and host.runner.needed()):
         linking.window.close(LinkingPanels.absent)
         linking.window.changed = True
-    if (hosting := linking.play.hosting) and host.runner:
-        hosting.keep_with(host.stored_state() if hosting.linked else {})
+    if (hosted := linking.play.hosted) and host.runner:
+        hosted.keep_with(host.stored_state() if hosted.linked else {})
     elif not (
         host.table.guests() or host.table.room or host.admission.knocks or linking.setup.draft
     ):
@@ -63,11 +63,11 @@ def _tend_room(linking: Linking, host: Host) -> None:
 
 
 def _follow_match(linking: Linking, host: Host) -> None:
-    runner, hosting = linking.play.active_runner, linking.play.hosting
+    runner, hosted = linking.play.active_runner, linking.play.hosted
     if host.runner is not runner:
         if host.runner and host.runner.presence.linked:
             linking.setup.keep_lineup(lineup_of(host.runner, host.table))
-        host.open_match(runner, hosting and hosting.extras)
+        host.open_match(runner, hosted and hosted.extras)
 
 
 def _answer_the_door(linking: Linking, host: Host) -> None:

@@ -36,10 +36,10 @@ class Banner:
 
 
 def banner(linking: Linking) -> Banner | None:
-    visiting, host, guest = linking.visiting, linking.host, linking.guest
-    on_it = visiting is not None and linking.window.page == "play"
-    if on_it and visiting and visiting.over:
-        return _audit(linking, visiting.verdict or ("checking" if visiting.visit.ending else None))
+    joined, host, guest = linking.joined, linking.host, linking.guest
+    on_it = joined is not None and linking.window.page == "play"
+    if on_it and joined and joined.over:
+        return _audit(linking, joined.audit_result or ("checking" if joined.visit.ending else None))
     if host:
         return _for_host(linking, host)
     if not (guest and (on_it or linking.window.page == "lobby")):
@@ -56,10 +56,10 @@ def notice(shown: Banner, *, waits: bool) -> Notice:
     return Notice(rank, shown.text, shown.picture, button, "" if calm else tone, attrs)
 
 
-def _audit(linking: Linking, verdict: str | None) -> Banner:
-    kind = verdict or "waiting"
+def _audit(linking: Linking, audit_result: str | None) -> Banner:
+    kind = audit_result or "waiting"
     t, bad = linking.t, kind in ("untrue", "rigged", "redealt")
-    if linking.visiting and (opened := opened_names(linking.visiting)):
+    if linking.joined and (opened := opened_names(linking.joined)):
         text = f"{t('audit-opened', names=t.listed(opened))} {t(f'audit-{kind}')}"
         return Banner(kind if bad else "opened", text, "lu:shield-alert")
     return Banner(kind, t(f"audit-{kind}"), "lu:shield-alert" if bad else "lu:shield-check")
@@ -108,19 +108,19 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
 
 
 def _calling(linking: Linking, seats: list[int], status: str = "asleep") -> str:
-    assert linking.play.sitting
-    names = linking.play.sitting.mirror.any_view["names"]
+    assert linking.play.active
+    names = linking.play.active.mirror.any_view["names"]
     called = linking.t.listed(names[seat] for seat in seats if seat < len(names))
     return linking.t(f"calling.{status}", names=called, count=len(seats))
 
 
 def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
-    t, visiting = linking.t, linking.visiting
-    if guest.uplink.link and guest.uplink.link.attention == "asleep" and visiting:
+    t, joined = linking.t, linking.joined
+    if guest.uplink.link and guest.uplink.link.attention == "asleep" and joined:
         return Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
-    if not visiting:
+    if not joined:
         return None
-    shown = visiting.mirror.shown
+    shown = joined.mirror.shown
     if shown["minded"]:
         take = (t("reclaim"), do(reclaim))
         return Banner("minded", t("seat-is-minded"), "lu:bot", *take, pressing=False)

@@ -12,8 +12,8 @@ from holdout_web.features.library.files import download
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import OPENED_SEATS, Linking
+from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.play.sitting import Sitting
 from holdout_web.ui import story
 
 MATCHES_REMEMBERED = 20
@@ -29,10 +29,10 @@ def reseat(
     named: bool = False,
 ) -> None:
     """One that is `named` is for a newcomer, whose name is in the form. A bot only minds a seat."""
-    if not (hosting := linking.play.hosting):
+    if not (hosted := linking.play.hosted):
         return
-    runner, name = hosting.runner, linking.window.fields["newcomer"] if named else None
-    target = device or (runner.seating.holders[seat].device if bot else hosting.device)
+    runner, name = hosted.runner, linking.window.fields["newcomer"] if named else None
+    target = device or (runner.seating.holders[seat].device if bot else hosted.device)
 
     def move(agreed: Container[str]) -> None:
         runner.reseat(seat, target, bot, name, agreed)
@@ -46,37 +46,37 @@ def export_match(linking: Linking, match: str | None = None) -> None:
     play = linking.play
     if match:
         export_stored(play.library, match)
-    elif play.hosting:
-        with_permission(linking, "file", partial(download, play.device, play.hosting.runner))
-    elif play.sitting and (record := play.sitting.record):
+    elif play.hosted:
+        with_permission(linking, "file", partial(download, play.device, play.hosted.runner))
+    elif play.active and (record := play.active.record):
         download(play.device, MatchRunner(record, Seating("")))
 
 
 def tell_disclosures(linking: Linking) -> None:
     """After every event. A line of the story could be missed, so each phone also says it."""
-    if not (sitting := linking.play.sitting) or sitting.over:
+    if not (active := linking.play.active) or active.over:
         return
-    public = sitting.mirror.story(None)
-    fresh, sitting.disclosed = public[sitting.disclosed :], len(public)
+    public = active.mirror.story(None)
+    fresh, active.disclosed = public[active.disclosed :], len(public)
     if told := [event for event in fresh if event["kind"] in (OPENED, EXPORTED)]:
-        ctx = linking.play.context(sitting, public=True)
-        lines = (story.tell(sitting.screens, event, ctx) or "" for event in told)
+        ctx = linking.play.context(active, public=True)
+        lines = (story.tell(active.screens, event, ctx) or "" for event in told)
         linking.window.say(" ".join(dict.fromkeys(lines)))
 
 
-def opened_names(sitting: Sitting) -> Sequence[str]:
+def opened_names(active: ActiveMatch) -> Sequence[str]:
     """Whose cards were opened unasked, for the check at the end."""
-    told = (cast(Any, event) for event in sitting.mirror.story(None) if event["kind"] == OPENED)
+    told = (cast(Any, event) for event in active.mirror.story(None) if event["kind"] == OPENED)
     seats = {event.get("seat") for event in told}
-    return [name for seat, name in enumerate(sitting.mirror.any_view["names"]) if seat in seats]
+    return [name for seat, name in enumerate(active.mirror.any_view["names"]) if seat in seats]
 
 
 def remember_opened(linking: Linking) -> None:
     """After every event. The others may be out of reach, and play this match on with a new host."""
-    hosting = linking.play.hosting
-    if hosting and (seats := hosting.runner.seating.opened):
-        known = {*linking.opened.get(hosting.identity, ()), *seats}
-        matches = [*(linking.opened | {hosting.identity: sorted(known)}).items()]
+    hosted = linking.play.hosted
+    if hosted and (seats := hosted.runner.seating.opened):
+        known = {*linking.opened.get(hosted.identity, ()), *seats}
+        matches = [*(linking.opened | {hosted.identity: sorted(known)}).items()]
         linking.opened = dict(matches[-MATCHES_REMEMBERED:])
         linking.put(OPENED_SEATS, linking.opened)
 

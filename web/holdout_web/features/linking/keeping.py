@@ -11,11 +11,11 @@ from holdout.network.transport.transport import Transport
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.linking.as_guest import go_to_lobby, is_on, watch
 from holdout_web.features.linking.disclosures import may_go_on_elsewhere
+from holdout_web.features.linking.joined_match import GUEST_PREFIX, VISIT, JoinedMatch
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
-from holdout_web.features.linking.visiting import GUEST_PREFIX, VISIT, Visiting
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.setup.draft import Lineup
 
 
@@ -85,11 +85,11 @@ def become_window(linking: Linking) -> None:
     linking.window.go("lobby")
 
 
-def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, object]) -> None:
+def resume_as_host(linking: Linking, hosted: HostedMatch, stored: Mapping[str, object]) -> None:
     """A match is played at the table that is here if it has links, and else brings its own."""
 
     def sit_down() -> None:
-        linking.play.sit_down(hosting)
+        linking.play.sit_down(hosted)
 
     def bring_its_table() -> None:
         assert table
@@ -100,14 +100,14 @@ def resume_as_host(linking: Linking, hosting: Hosting, stored: Mapping[str, obje
 
     table = from_plain(Table, stored["circle"]) if "circle" in stored else None
     host, known = linking.host, table and linking.memberships.get(table.id)
-    hosting.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
+    hosted.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
     replaced = table and known and known.term > table.term
-    if replaced and hosting.runner.owners() and may_go_on_elsewhere(linking, hosting.identity):
+    if replaced and hosted.runner.owners() and may_go_on_elsewhere(linking, hosted.identity):
         raise Refusal("others_are_playing")
     if not table or (host and (host.table.id == table.id or linking.status.linked)):
         sit_down()
     elif replaced:
-        hosting.go_alone()
+        hosted.go_alone()
         sit_down()
         linking.window.say(linking.t("a-game-apart"))
     else:
@@ -130,7 +130,7 @@ def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) ->
     def rejoin() -> None:
         _reopen(linking, linking.become(AsGuest(linking.new_guest())), match, rows)
 
-    apart = Visiting.reopened(Guest(Transport(), linking.person, linking.memberships), rows)
+    apart = JoinedMatch.reopened(Guest(Transport(), linking.person, linking.memberships), rows)
     if apart and (apart.over or not own):
         linking.play.sit_down(apart)
     elif ours and ours.guest.connected:
@@ -143,7 +143,7 @@ def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) ->
 
 
 def _reopen(linking: Linking, role: AsGuest, match: str, rows: Mapping[str, object]) -> None:
-    role.attended, role.last_match = Visiting.reopened(role.guest, rows), match
+    role.attended, role.last_match = JoinedMatch.reopened(role.guest, rows), match
     if role.attended:
         linking.play.sit_down(role.attended)
     else:

@@ -80,7 +80,7 @@ def step_down(linking: Linking, by: Superseded) -> None:
     linking.become(AsGuest(guest))
     linking.pairing = None
     linking.setup.keep_lineup(None)
-    if not linking.play.sitting or host.runner:
+    if not linking.play.active or host.runner:
         go_to_lobby(linking)
     assert guest.membership
     linking.keep(guest.membership)
@@ -88,15 +88,15 @@ def step_down(linking: Linking, by: Superseded) -> None:
 
 
 def _close_or_leave(linking: Linking) -> None:
-    host, hosting = linking.host, linking.play.hosting
+    host, hosted = linking.host, linking.play.hosted
 
     def go_alone(agreed: Container[str]) -> None:
-        assert hosting
-        hosting.go_alone(agreed)
+        assert hosted
+        hosted.go_alone(agreed)
         _leave_and_look_up(linking)
 
-    if host and hosting and hosting.runner is host.runner:
-        played = (seat for seat, each in enumerate(hosting.runner.seating.holders) if not each.bot)
+    if host and hosted and hosted.runner is host.runner:
+        played = (seat for seat, each in enumerate(hosted.runner.seating.holders) if not each.bot)
         with_permission(linking, "one_phone", go_alone, played)
     else:
         _leave_and_look_up(linking)
@@ -106,8 +106,8 @@ def _leave(linking: Linking) -> None:
     if host := linking.host:
         if (runner := host.runner) and {*runner.owners()} - {*runner.seating.bots()}:
             linking.go("home")  # The match is put away with the others' cards still theirs.
-        elif (hosting := linking.play.hosting) and hosting.runner is runner:
-            hosting.go_alone()
+        elif (hosted := linking.play.hosted) and hosted.runner is runner:
+            hosted.go_alone()
         host.open_match(None)
         for device in host.table.guests():
             host.dismiss(device, closing=True)
@@ -115,16 +115,16 @@ def _leave(linking: Linking) -> None:
 
 
 def _leave_and_look_up(linking: Linking) -> None:
-    visiting = linking.visiting
+    joined = linking.joined
     _leave(linking)
     linking.window.close_all()
-    if linking.window.route == "lobby" or (visiting and not visiting.over):
+    if linking.window.route == "lobby" or (joined and not joined.over):
         linking.go("home")
 
 
 def _forget_unfinished(linking: Linking) -> None:
     """A guest's part of a match that it will not see again."""
     if (attended := linking.attended) and not attended.over:
-        if linking.visiting is attended:
+        if linking.joined is attended:
             linking.go("home")
         linking.play.library.delete(attended.match)

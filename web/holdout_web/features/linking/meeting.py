@@ -29,7 +29,7 @@ MET = (Tone(0, 0.09, 660), Tone(0.09, 0.09, 880), Tone(0.18, 0.2, 1320))
 def let_phones_in(linking: Linking) -> None:
     """Open the pairing panel, with a fresh code. This is also the retry."""
     window, guest = linking.window, linking.guest
-    if guest and (linking.setup.draft or linking.play.hosting):
+    if guest and (linking.setup.draft or linking.play.hosted):
         after_leaving(linking, partial(let_phones_in, linking))
         return
     if not linking.endpoint:

@@ -59,7 +59,7 @@ def take_event(linking: Linking, event: events.NetworkEvent) -> None:
 
 
 def _be_welcomed(linking: Linking) -> None:
-    window, visiting, guest = linking.window, linking.visiting, linking.guest
+    window, joined, guest = linking.window, linking.joined, linking.guest
     if isinstance(role := linking.role, Joining):
         linking.become(AsGuest(role.guest))
     elif isinstance(role, AsGuest):
@@ -72,7 +72,7 @@ def _be_welcomed(linking: Linking) -> None:
         return
     chime(linking, MET)
     window.close(LinkingPanels.join, LinkingPanels.paste)
-    if not (visiting and guest and visiting.visit is guest.visit):
+    if not (joined and guest and joined.visit is guest.visit):
         go_to_lobby(linking)
 
 

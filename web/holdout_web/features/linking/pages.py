@@ -72,7 +72,7 @@ def phones(linking: Linking) -> Node:
     (label, action, picture), other_way = ways_in
     more = [
         row(*other_way),
-        linking.play.hosting
+        linking.play.hosted
         and row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
         row(t(ending), do(Requests.leave_table), "lu:smartphone", t(f"{ending}.about")),
     ]

@@ -20,9 +20,9 @@ def with_permission(
 
     An owner who is away cannot be asked. The host then chooses, and the table is told.
     """
-    if not (hosting := linking.play.hosting):
+    if not (hosted := linking.play.hosted):
         return
-    device, owners = device or hosting.device, hosting.runner.owners()
+    device, owners = device or hosted.device, hosted.runner.owners()
     wanted = owners if seats is None else seats
     asked = {seat: owners[seat] for seat in wanted if owners.get(seat, device) != device}
     if not asked:
@@ -32,7 +32,7 @@ def with_permission(
     def can_answer(owner: str) -> bool:
         return linking.host is not None and linking.host.admission.can_answer(owner)
 
-    linking.permitted = Permitted(Asking(purpose, asked, device, can_answer), then, hosting)
+    linking.permitted = Permitted(Asking(purpose, asked, device, can_answer), then, hosted)
     linking.window.open(LinkingPanels.asking)
 
 
@@ -47,11 +47,11 @@ def follow_answers(linking: Linking) -> None:
     """After every event. Closing the panel withdraws the question."""
     window, permitted = linking.window, linking.permitted
     if permitted and not (
-        window.is_open(LinkingPanels.asking) and permitted.hosting is linking.play.hosting
+        window.is_open(LinkingPanels.asking) and permitted.hosted is linking.play.hosted
     ):
         _stop_asking(linking)
     elif permitted:
-        answers, names = permitted.asking.answers(), permitted.hosting.record.state.names
+        answers, names = permitted.asking.answers(), permitted.hosted.record.state.names
         if refused := [names[seat] for seat, answer in answers.items() if answer == "refused"]:
             _stop_asking(linking)
             window.say(linking.t("permission-refused", names=linking.t.listed(refused)))

@@ -15,10 +15,10 @@ def asking(linking: Linking) -> Node:
     t, permitted = linking.t, linking.permitted
     if not permitted:
         return None
-    hosting, answers = permitted.hosting, permitted.asking.answers()
-    ctx = linking.play.context(hosting, public=True)
+    hosted, answers = permitted.hosted, permitted.asking.answers()
+    ctx = linking.play.context(hosted, public=True)
     rows = [
-        person_row(portrait(hosting.screens, ctx, seat), ctx.name(seat), t(f"asking.{answer}"))
+        person_row(portrait(hosted.screens, ctx, seat), ctx.name(seat), t(f"asking.{answer}"))
         for seat, answer in answers.items()
     ]
     only_absent = "waiting" not in answers.values()

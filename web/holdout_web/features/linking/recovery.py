@@ -9,13 +9,13 @@ from holdout.runner.journal import Journal
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, AsHost
 from holdout_web.features.linking.state import Linking
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 
 
 def answer_for(linking: Linking, seat: int) -> None:
     linking.window.close(LinkingPanels.absent)
-    if hosting := linking.play.hosting:
-        hosting.runner.answer_for(seat)
+    if hosted := linking.play.hosted:
+        hosted.runner.answer_for(seat)
 
 
 def reclaim(linking: Linking) -> None:
@@ -39,5 +39,5 @@ def become_host(linking: Linking, role: AsGuest, items: Sequence[str]) -> None:
     linking.become(AsHost(host))
     linking.pairing = None
     linking.setup.show_lobby(None)
-    play.sit_down(Hosting(host.runner, Journal()))
+    play.sit_down(HostedMatch(host.runner, Journal()))
     linking.window.say(linking.t("you-are-the-host"))

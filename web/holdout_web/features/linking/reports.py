@@ -33,9 +33,9 @@ def take_relay_call(linking: Linking, line: str, call: str) -> None:
         guest.uplink.take_call(line, call)
 
 
-def take_vault_report(
+def take_crypto_report(
     linking: Linking,
-    vault: str,
+    crypto: str,
     epoch: str = "",
     key: str = "",
     public: str = "",
@@ -45,17 +45,17 @@ def take_vault_report(
     items: Sequence[str] = (),
 ) -> None:
     host, role = linking.host, linking.as_guest
-    if vault == "mint":
+    if crypto == "mint":
         take_door(linking, key, public)
-    elif vault == "whisper_keys":
+    elif crypto == "whisper_keys":
         whisper_post.take_keys(linking, key, public)
-    elif vault == "seal_whisper":
+    elif crypto == "seal_whisper":
         whisper_post.take_sealed(linking, label, item)
-    elif vault == "open_whisper":
+    elif crypto == "open_whisper":
         whisper_post.take_opened(linking, label, item)
-    elif vault == "forge" and host:
+    elif crypto == "forge" and host:
         host.copies.writer.forged(epoch, key, shares)
-    elif vault == "seal" and host:
+    elif crypto == "seal" and host:
         host.copies.writer.sealed(label, item)
-    elif vault == "open" and role and role.guest.election.candidacy:
+    elif crypto == "open" and role and role.guest.election.candidacy:
         become_host(linking, role, items)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from holdout.engine.errors import Refusal
 from holdout.network.guest import Guest
 from holdout.network.host import Host
-from holdout_web.features.linking.visiting import Visiting
+from holdout_web.features.linking.joined_match import JoinedMatch
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class AsGuest:
     guest: Guest
     last_match: str | None = None
     """The stored match in which it has its sealed copy."""
-    attended: Visiting | None = None
+    attended: JoinedMatch | None = None
     """The table's match as it last had it open."""
     called_to: str | None = None
     """The host's open match, once it has been brought to that."""

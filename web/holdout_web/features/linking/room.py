@@ -41,7 +41,7 @@ def take_door(linking: Linking, key: str, public: str) -> None:
 def mint_door(linking: Linking) -> None:
     if isinstance(role := linking.role, AsHost) and not role.minting:
         role.minting = True
-        linking.transport.orders.append({"vault": "mint"})
+        linking.transport.orders.append({"crypto": "mint"})
 
 
 def set_door(linking: Linking, open: bool) -> None:

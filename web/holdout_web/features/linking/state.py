@@ -20,9 +20,9 @@ from holdout.network.transport.transport import Transport
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredFolder, StoredRow
 from holdout_web.device.table_status import TableStatus
+from holdout_web.features.linking.joined_match import JoinedMatch
 from holdout_web.features.linking.roles import TRANSITIONS, Alone, AsGuest, AsHost, Joining, Role
-from holdout_web.features.linking.visiting import Visiting
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.play.state import Play
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.ui.requests import Panels
@@ -69,7 +69,7 @@ class Permitted:
 
     asking: Asking
     then: WhenPermitted
-    hosting: Hosting
+    hosted: HostedMatch
 
 
 @dataclass
@@ -142,7 +142,7 @@ class Linking(Feature):
         return self.host or self.guest
 
     @property
-    def attended(self) -> Visiting | None:
+    def attended(self) -> JoinedMatch | None:
         return self.as_guest and self.as_guest.attended
 
     @property
@@ -159,8 +159,8 @@ class Linking(Feature):
         return bool(waiting or self.shell.camera or self.status.linked)
 
     @property
-    def visiting(self) -> Visiting | None:
-        return self.play.sitting if isinstance(self.play.sitting, Visiting) else None
+    def joined(self) -> JoinedMatch | None:
+        return self.play.active if isinstance(self.play.active, JoinedMatch) else None
 
     @property
     def person(self) -> Profile:

@@ -64,21 +64,21 @@ def _take_events(linking: Linking) -> None:
 
 
 def _attention(linking: Linking) -> Attention:
-    window, guest, visiting = linking.window, linking.guest, linking.visiting
+    window, guest, joined = linking.window, linking.guest, linking.joined
     if window.hidden:
         return "asleep"
-    at_the_match = visiting and visiting.guest is guest and window.route == "play"
+    at_the_match = joined and joined.guest is guest and window.route == "play"
     return "here" if not guest or at_the_match or window.route == "lobby" else "elsewhere"
 
 
 def _plan_audit(linking: Linking, delay: int) -> None:
-    visiting, alarms = linking.visiting, linking.device.alarms
-    if visiting and visiting.visit.ending and not (visiting.verdict or alarms.is_set("audit")):
+    joined, alarms = linking.joined, linking.device.alarms
+    if joined and joined.visit.ending and not (joined.audit_result or alarms.is_set("audit")):
         alarms.set("audit", delay, partial(_audit_a_little, linking), redraws=False)
 
 
 def _audit_a_little(linking: Linking) -> None:
-    if (visiting := linking.visiting) and visiting.check_a_little():
+    if (joined := linking.joined) and joined.check_a_little():
         _plan_audit(linking, 0)
 
 
@@ -118,7 +118,7 @@ def _give_orders(linking: Linking) -> None:
         elif "relay" in order:
             effects.relay(order)
         else:
-            effects.vault(order)
+            effects.crypto(order)
 
 
 def _tune(linking: Linking) -> None:
@@ -143,14 +143,14 @@ def _ice_servers(linking: Linking, order: LinkOrder) -> list[dict[str, str]]:
 def _outlook(linking: Linking) -> object:
     """Frames come and go without changing it."""
     pairing = linking.pairing and (linking.pairing.step, linking.code)
-    verdict = linking.visiting and linking.visiting.verdict
+    audit_result = linking.joined and linking.joined.audit_result
     relays = (
         linking.relays_fail,
         linking.shell.relays == "up" and linking.window.is_open(Panels.room),
     )
     online = (relays, arrival_stage(linking), linking.as_guest and linking.as_guest.told_relayed)
     answers = linking.permitted and linking.permitted.asking.answers()
-    shared = (pairing, verdict, banner(linking), linking.status.people, online, answers)
+    shared = (pairing, audit_result, banner(linking), linking.status.people, online, answers)
     if host := linking.host:
         return (
             shared,

@@ -19,7 +19,7 @@ from holdout.runner.news import Seat
 from holdout_web.features.library.whispers import Whisper
 from holdout_web.features.linking.as_guest import is_on
 from holdout_web.features.linking.state import WHISPER_KEYS, Linking
-from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.active_match import ActiveMatch
 
 REPEAT_AFTER = 5_000
 PADDED = 1_920
@@ -38,18 +38,18 @@ class _Content(TypedDict):
 def tend_whispers(linking: Linking) -> None:
     """After every event: make this phone's key known, and send what has not been received."""
     status, post = linking.status, linking.whisper_post
-    if not (sitting := _tables_match(linking)) or linking.screen or not status.people:
+    if not (active := _tables_match(linking)) or linking.screen or not status.people:
         return
     if not (keys := post.keys):
         if not post.minting:
             post.minting = True
-            linking.transport.orders.append({"vault": "whisper_keys"})
+            linking.transport.orders.append({"crypto": "whisper_keys"})
         return
     if host := linking.host:
         host.table.members[host.table.host].whisper_key = keys["public"]
     elif guest := linking.guest:
         guest.declare({"type": "whisper_key", "public": keys["public"]})
-    now, whispers = linking.device.now, linking.play.library.whispers.of(sitting.identity)
+    now, whispers = linking.device.now, linking.play.library.whispers.of(active.identity)
     for whisper in whispers.values():
         if whisper.state == "sending" and now >= post.repeat_at.get(whisper.id, 0):
             _seal(linking, keys["key"], whisper)
@@ -67,16 +67,16 @@ def take_sealed(linking: Linking, label: str, item: str) -> None:
 
 
 def hear_whisper(linking: Linking, message: SealedWhisper) -> None:
-    sitting, keys = _tables_match(linking), linking.whisper_post.keys
+    active, keys = _tables_match(linking), linking.whisper_post.keys
     sender = linking.status.people.get(message["sender"])
-    if not (sitting and keys and sender):
+    if not (active and keys and sender):
         return
     whispers = linking.play.library.whispers
-    known = whispers.of(sitting.identity).get(message["id"])
+    known = whispers.of(active.identity).get(message["id"])
     if message["sealed"]:
         linking.transport.orders.append(
             {
-                "vault": "open_whisper",
+                "crypto": "open_whisper",
                 "key": keys["key"],
                 "public": sender.get("whisper_key", ""),
                 "label": f"{message['sender']} {message['to']} {message['id']}",
@@ -91,29 +91,29 @@ def hear_whisper(linking: Linking, message: SealedWhisper) -> None:
 def take_opened(linking: Linking, label: str, item: str) -> None:
     """What does not open, or is not from a seat of that phone to one of this, gets no receipt."""
     sender, own, number = label.split()
-    if not (sitting := _tables_match(linking)):
+    if not (active := _tables_match(linking)):
         return
-    whispers, day = linking.play.library.whispers, sitting.mirror.any_view["day"]
-    so_far = whispers.of(sitting.identity)
+    whispers, day = linking.play.library.whispers, active.mirror.any_view["day"]
+    so_far = whispers.of(active.identity)
     with suppress(Refusal):
         said: _Content = validate(_Content, read_json(base64.b64decode(item), 2 * PADDED))
         seat, to, text = said["seat"], said["to"], chat_text(said["text"])
         seated = _is_at(linking, seat, sender) and _is_at(linking, to, own)
         today = sum((each.seat, each.day) == (seat, day) for each in so_far.values())
-        fits = seated and said["identity"] == sitting.identity and today < CHATS_A_DAY
+        fits = seated and said["identity"] == active.identity and today < CHATS_A_DAY
         if fits and number not in so_far:
-            facts = (sitting.identity, seat, to, said["names"], text, day, linking.device.date)
+            facts = (active.identity, seat, to, said["names"], text, day, linking.device.date)
             whispers.keep(Whisper(number, *facts, sender, "unread"))
-    if number in whispers.of(sitting.identity):
+    if number in whispers.of(active.identity):
         _send(linking, own, sender, number, "")
 
 
-def _tables_match(linking: Linking) -> Sitting | None:
+def _tables_match(linking: Linking) -> ActiveMatch | None:
     """Wherever in the app this phone's player is."""
     if (guest := linking.guest) and guest.connected and is_on(guest):
         attended = linking.attended
         return attended if attended and attended.visit is guest.visit else None
-    return linking.play.hosting if linking.host and linking.host.runner else None
+    return linking.play.hosted if linking.host and linking.host.runner else None
 
 
 def _is_at(linking: Linking, seat: int, device: str) -> bool:
@@ -138,7 +138,7 @@ def _seal(linking: Linking, key: str, whisper: Whisper) -> None:
     linking.whisper_post.repeat_at[whisper.id] = linking.device.now + REPEAT_AFTER
     linking.transport.orders.append(
         {
-            "vault": "seal_whisper",
+            "crypto": "seal_whisper",
             "key": key,
             "public": public,
             "label": f"{status.own_id} {whisper.device} {whisper.id}",

@@ -5,7 +5,7 @@ from typing import Any
 from holdout.engine.bots.advice import advise, way_on
 from holdout.engine.talk import speaking
 from holdout.engine.talk.words import is_talk
-from holdout_web.features.play.sitting import Hosting
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.talking import say_nothing, say_word
 from holdout_web.ui import html as h
@@ -21,14 +21,14 @@ HEAD_STARTS = (60_000, 3_600_000)
 
 
 def advice_panel(play: Play) -> Node:
-    t, sitting = play.t, play.sitting
-    assert sitting
-    game, ctx = sitting.game, play.context(sitting)
+    t, active = play.t, play.active
+    assert active
+    game, ctx = active.game, play.context(active)
     view, times = ctx.view, (ctx.now + start for start in HEAD_STARTS)
-    ideas = (advise(game, sitting.pack, view, ctx.story, now) for now in times)
+    ideas = (advise(game, active.pack, view, ctx.story, now) for now in times)
     decision = ctx.seat is not None and next(filter(None, ideas), None)
     if not decision or decision.waits:
-        runner = sitting.runner if isinstance(sitting, Hosting) else None
+        runner = active.runner if isinstance(active, HostedMatch) else None
         if runner and runner.awaits_a_word:
             onward = kit.button(t("talk-say-nothing"), do(say_nothing), "primary")
             lines = [h.p(class_="advice")[t("advice-speak-up")], h.p[t("reason-awaited")]]
@@ -42,11 +42,11 @@ def advice_panel(play: Play) -> Node:
         return panel(t, t("advice"), h.p[t(f"{game.id}-reason-{decision.reason}")])
     move: Any = decision.move
     if is_talk(move) and ctx.seat is not None:
-        other, line = _spoken(sitting.screens, ctx, move)
-        what = t("advice-answer", line=line, to=sitting.screens.talk.address(ctx, other))
+        other, line = _spoken(active.screens, ctx, move)
+        what = t("advice-answer", line=line, to=active.screens.talk.address(ctx, other))
         action = do(say_word, seat=ctx.seat, move=move)
     else:
-        what, action = sitting.screens.talk.describe(ctx, move), ctx.move(move)
+        what, action = active.screens.talk.describe(ctx, move), ctx.move(move)
     reasons = (f"{game.id}-reason-{decision.reason}", f"reason-{decision.reason}")
     why = next(filter(t.has, reasons), None)
     return panel(

@@ -8,7 +8,7 @@ from holdout.engine.talk import speaking
 from holdout.engine.talk.subjects import Opening, Subjects
 from holdout.engine.talk.words import Word, answerer, binds, duty_of
 from holdout.engine.views import Move
-from holdout_web.features.play.sitting import Hosting, Sitting
+from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.features.play.talking import say_word
 from holdout_web.ui.actions import do
 from holdout_web.ui.context import Attrs, ScreenContext
@@ -27,13 +27,13 @@ class Conversation:
     """The bots stand still until someone here speaks, or lets the moment go."""
 
     @classmethod
-    def at(cls, sitting: Sitting, ctx: ScreenContext) -> "Conversation | None":
-        subjects = sitting.subjects
-        if not subjects or sitting.over:
+    def at(cls, active: ActiveMatch, ctx: ScreenContext) -> "Conversation | None":
+        subjects = active.subjects
+        if not subjects or active.over:
             return None
         mine = [ctx.seat] if ctx.seat is not None else ctx.local if subjects.aloud else []
         others = [seat for seat in range(len(ctx.view["names"])) if seat not in ctx.local]
-        awaited = isinstance(sitting, Hosting) and sitting.runner.awaits_a_word
+        awaited = isinstance(active, HostedMatch) and active.runner.awaits_a_word
         return cls(subjects, ctx, mine, others, awaited) if mine and others else None
 
     def says(self, seat: int, move: Move) -> Attrs:

@@ -6,10 +6,10 @@ from typing import Any
 
 from holdout.engine.errors import Refusal
 from holdout.runner.hands import PinQuestion
-from holdout.runner.match_runner import Claim
+from holdout.runner.match_runner import TappedMove
 from holdout_web.features.play import hints
+from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Claimed, PinPad, Play
 
 PIN_LENGTH = 4
@@ -18,7 +18,11 @@ PICKING_UP = 2_500
 
 
 def claim(
-    play: Play, seat: int, ui: Mapping[str, object], ask: bool = False, move: Claim | None = None
+    play: Play,
+    seat: int,
+    ui: Mapping[str, object],
+    ask: bool = False,
+    move: TappedMove | None = None,
 ) -> None:
     """A `move` is made only as the cards are shown, so until then a slip has cost nothing."""
     put_down(play)
@@ -26,8 +30,8 @@ def claim(
     if move and not _pin_question(play, seat):
         play.window.open(PlayPanels.hand_over, seat=seat, ui=ui, move=move)
         play.device.alarms.set("picking_up", PICKING_UP, partial(_picked_up, play))
-        if play.sitting:
-            name = play.sitting.mirror.any_view["names"][seat]
+        if play.active:
+            name = play.active.mirror.any_view["names"][seat]
             play.device.effects.announce(f"{play.t('pass-the-phone')} {name}.")
     elif ask:
         play.window.open(PlayPanels.hand_over, seat=seat, ui=ui)
@@ -36,7 +40,7 @@ def claim(
 
 
 def look(
-    play: Play, seat: int, ui: Mapping[str, object] | None = None, move: Claim | None = None
+    play: Play, seat: int, ui: Mapping[str, object] | None = None, move: TappedMove | None = None
 ) -> None:
     """The named player says that they have the phone."""
     with_pin(play, seat, partial(_ask_for_cards, play, Claimed(seat, ui or {}), move))
@@ -62,32 +66,32 @@ def press_pin_key(play: Play, key: str) -> None:
 
 
 def put_down(play: Play) -> None:
-    if (sitting := play.sitting) and (sitting.holder is not None or play.claimed):
+    if (active := play.active) and (active.in_hand is not None or play.claimed):
         play.claimed = None
-        sitting.hand_to(None)
-        follow_hand(play, sitting)
+        active.hand_to(None)
+        follow_hand(play, active)
 
 
-def follow_hand(play: Play, sitting: Sitting) -> None:
+def follow_hand(play: Play, active: ActiveMatch) -> None:
     """Make the window ready for whoever may look now, however that came about."""
-    seat, claimed = sitting.seat, play.claimed
+    seat, claimed = active.seat, play.claimed
     if claimed and claimed.seat == seat:
         play.claimed = None
-        name = sitting.mirror.any_view["names"][claimed.seat]
+        name = active.mirror.any_view["names"][claimed.seat]
         play.window.start_afresh(claimed.ui)
         play.device.effects.announce(play.t("cards-shown", name=name))
-    elif sitting.on_screen not in (None, seat):
+    elif active.on_screen not in (None, seat):
         play.window.start_afresh({})
         play.device.effects.announce(play.t("cards-hidden"))
-    sitting.on_screen = seat
+    active.on_screen = seat
 
 
-def put_down_if_done(play: Play, sitting: Sitting) -> bool:
-    sitting.just_moved = False
-    if sitting.holder is None or sitting.screens.turns.keeps_phone(play.context(sitting)):
+def put_down_if_done(play: Play, active: ActiveMatch) -> bool:
+    active.just_moved = False
+    if active.in_hand is None or active.screens.turns.keeps_phone(play.context(active)):
         return False
     put_down(play)
-    sitting.catch_up(play.device.now)
+    active.catch_up(play.device.now)
     return True
 
 
@@ -97,12 +101,12 @@ def look_away(play: Play, hidden: bool) -> None:
     if _counting_down(play):
         play.window.close_top()
     put_down(play)
-    if hidden and play.hosting:
-        play.hosting.runner.pause(True)
+    if hidden and play.hosted:
+        play.hosted.runner.pause(True)
 
 
 def _pin_question(play: Play, seat: int) -> PinQuestion | None:
-    return play.sitting.mirror.shown["pins"].get(str(seat)) if play.sitting else None
+    return play.active.mirror.shown["pins"].get(str(seat)) if play.active else None
 
 
 def _counting_down(play: Play) -> Mapping[str, Any] | None:
@@ -116,15 +120,15 @@ def _picked_up(play: Play) -> None:
         look(play, **details)
 
 
-def _ask_for_cards(play: Play, claimed: Claimed, move: Claim | None, pin: str | None) -> None:
-    if not (sitting := play.sitting):
+def _ask_for_cards(play: Play, claimed: Claimed, move: TappedMove | None, pin: str | None) -> None:
+    if not (active := play.active):
         return
-    sitting.hand_to(claimed.seat, pin)
+    active.hand_to(claimed.seat, pin)
     play.claimed = claimed
     if move:
         play.window.close(PlayPanels.hand_over)
         try:
-            sitting.play([move], None)
+            active.play([move], None)
         except Refusal:
             play.window.close_all()
             put_down(play)

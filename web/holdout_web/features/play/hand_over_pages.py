@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holdout.runner.match_runner import Claim
+from holdout.runner.match_runner import TappedMove
 from holdout_web.features.play.hand_over import PICKING_UP, PIN_LENGTH, look, press_pin_key
 from holdout_web.features.play.state import Play
 from holdout_web.ui import html as h
@@ -37,8 +37,8 @@ def hand_over_dock(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
 
 
 def whose(play: Play) -> Node:
-    assert play.sitting
-    t, screens, ctx = play.t, play.sitting.screens, play.context(play.sitting, public=True)
+    assert play.active
+    t, screens, ctx = play.t, play.active.screens, play.context(play.active, public=True)
     seats = [
         row(
             ctx.name(seat),
@@ -52,10 +52,12 @@ def whose(play: Play) -> Node:
     return panel(t, t("whose-cards"), warning, h.div(class_="menu")[seats])
 
 
-def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | None = None) -> Node:
+def hand_over(
+    play: Play, seat: int, ui: Mapping[str, object], move: TappedMove | None = None
+) -> Node:
     """With a `move` it goes on by itself. Cancel lies on the left, where a double tap may land."""
-    assert play.sitting
-    t, ctx = play.t, play.context(play.sitting, public=True)
+    assert play.active
+    t, ctx = play.t, play.context(play.active, public=True)
     show = do(look, seat=seat, ui=ui)
     foot = kit.button(t("it-is-me"), show, "primary", picture="lu:eye")
     if move:
@@ -64,15 +66,15 @@ def hand_over(play: Play, seat: int, ui: Mapping[str, object], move: Claim | Non
     return panel(
         t,
         t("pass-the-phone"),
-        h.div(class_="hand-over", data_hand_over=seat)[who(play.sitting.screens, ctx, seat)],
+        h.div(class_="hand-over", data_hand_over=seat)[who(play.active.screens, ctx, seat)],
         h.p(class_="muted")[move and [t("cards-show-soon"), " "], t("others-look-away")],
         foot=foot,
     )
 
 
 def pin_pad(play: Play) -> Node:
-    t, sitting, pad = play.t, play.sitting, play.pin_pad
-    assert sitting
+    t, active, pad = play.t, play.active, play.pin_pad
+    assert active
     assert pad
     keys = [kit.button(key, do(press_pin_key, key=key)) for key in "1234567890"]
     typed = len(pad.typed)
@@ -80,7 +82,7 @@ def pin_pad(play: Play) -> Node:
     return panel(
         t,
         t(f"pin-{pad.question}"),
-        who(sitting.screens, play.context(sitting, public=True), pad.seat),
+        who(active.screens, play.context(active, public=True), pad.seat),
         h.p(class_="pin-dots", role="img", aria_label=progress)[
             "●" * typed + "○" * (PIN_LENGTH - typed)
         ],

@@ -11,13 +11,13 @@ from holdout_web.ui.notice import Notice, Rank
 
 def choose(play: Play) -> None:
     """Before the play screen is drawn."""
-    sitting, settings = play.sitting, play.device.settings
-    if not (sitting and wanted(play)):
+    active, settings = play.active, play.device.settings
+    if not (active and wanted(play)):
         return
-    ctx = play.context(sitting)
+    ctx = play.context(active)
     reader = "" if ctx.seat is None else ctx.name(ctx.seat)
     seen = settings.hints_seen.get(reader, ())
-    unread = (Hint(reader, text) for text in sitting.screens.alerts.hints(ctx) if text not in seen)
+    unread = (Hint(reader, text) for text in active.screens.alerts.hints(ctx) if text not in seen)
     play.hint = next(unread, None)
     if play.hint != play.hint_shown:
         play.hint_shown = None
@@ -32,13 +32,13 @@ def notice(play: Play) -> Notice | None:
 
 
 def _mark_shown(play: Play, hint: Hint) -> None:
-    if hint != play.hint_shown and (sitting := play.sitting):
+    if hint != play.hint_shown and (active := play.active):
         play.hint_shown = hint
-        voice.tell_hint(play.device, sitting, play.context(sitting), hint.text)
+        voice.tell_hint(play.device, active, play.context(active), hint.text)
 
 
 def wanted(play: Play) -> bool:
-    under_way = play.sitting is not None and not play.sitting.over
+    under_way = play.active is not None and not play.active.over
     return play.device.settings.hints and under_way and not (play.guide or play.scene_player.shown)
 
 

@@ -1,6 +1,6 @@
 """What happened to the player while a sheet hid the table."""
 
-from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.state import Play
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -11,25 +11,25 @@ from holdout_web.ui.requests import Requests
 
 def keep_place(play: Play, *, covered: bool) -> None:
     """After each drawing."""
-    if not (sitting := play.sitting):
+    if not (active := play.active):
         return
     seat, place = play.last_look
-    length = len(sitting.mirror.story(sitting.seat))
-    if not covered or seat != sitting.seat or place > length:
-        play.last_look = (sitting.seat, length)
+    length = len(active.mirror.story(active.seat))
+    if not covered or seat != active.seat or place > length:
+        play.last_look = (active.seat, length)
 
 
-def notice(play: Play, sitting: Sitting, ctx: ScreenContext) -> Notice | None:
+def notice(play: Play, active: ActiveMatch, ctx: ScreenContext) -> Notice | None:
     """For a page that a sheet covers."""
     t, (seat, place) = play.t, play.last_look
     events = ctx.story[place:] if seat == ctx.seat else ()
     if not events:
         return None
-    if sitting.over:
+    if active.over:
         clauses = [t("meanwhile.over")]
     else:
-        clauses = list(dict.fromkeys(sitting.screens.alerts.befell(ctx, events)))
-        if any(map(sitting.screens.story.is_heading, events)):
+        clauses = list(dict.fromkeys(active.screens.alerts.befell(ctx, events)))
+        if any(map(active.screens.story.is_heading, events)):
             clauses.append(t("meanwhile.day", day=ctx.view["day"]))
     if not clauses:
         return None

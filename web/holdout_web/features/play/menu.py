@@ -4,25 +4,25 @@ from holdout_web.features.play.state import TIMER, Play
 
 
 def pause(play: Play, paused: bool) -> None:
-    if play.hosting:
-        play.hosting.runner.pause(paused)
+    if play.hosted:
+        play.hosted.runner.pause(paused)
         play.window.close_all()
 
 
 def start_timer(play: Play, key: str) -> None:
-    if play.sitting:
-        play.timer = {"match": play.sitting.match, "key": key, "started": play.device.date}
+    if play.active:
+        play.timer = {"match": play.active.match, "key": key, "started": play.device.date}
         play.device.storage.put(TIMER, play.timer)
         play.window.set_ui({"sheet": None})
 
 
 def forget_pin(play: Play, seat: int) -> None:
-    if play.hosting:
-        play.hosting.runner.forget_pin(seat)
+    if play.hosted:
+        play.hosted.runner.forget_pin(seat)
         play.window.close_all()
 
 
 def go_on_after_fault(play: Play) -> None:
-    if play.hosting:
-        play.hosting.bot_fault_seen = play.hosting.runner.bot_fault is not None
-        play.hosting.runner.go_on_after_fault()
+    if play.hosted:
+        play.hosted.bot_fault_seen = play.hosted.runner.bot_fault is not None
+        play.hosted.runner.go_on_after_fault()

@@ -2,11 +2,11 @@
 
 from holdout.engine.views import Move
 from holdout_web.features.home.pages import update_note
+from holdout_web.features.play.active_match import HostedMatch
 from holdout_web.features.play.hand_over_pages import portrait, who
 from holdout_web.features.play.menu import forget_pin, pause
 from holdout_web.features.play.moves import make_table_move
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.play.sitting import Hosting
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.whispering import has_whispers
 from holdout_web.features.settings.panels import SettingsPanels
@@ -26,22 +26,22 @@ from holdout_web.ui.requests import Panels, Requests
 
 
 def menu(play: Play) -> Node:
-    t, sitting, status = play.t, play.sitting, play.device.table_status
-    assert sitting
-    hosting = None if play.guide else play.hosting
-    advisable = sitting.seat is not None and not (sitting.over or play.guide)
+    t, active, status = play.t, play.active, play.device.table_status
+    assert active
+    hosted = None if play.guide else play.hosted
+    advisable = active.seat is not None and not (active.over or play.guide)
     reading = [
         advisable and row(t("advice"), opens(PlayPanels.advice), "lu:lightbulb"),
         row(t("story"), opens(Panels.story), "lu:scroll-text"),
-        has_whispers(play, sitting) and row(t("whispers"), opens(PlayPanels.whispers), "lu:ear"),
-        row(t("reference"), opens(Panels.reference, game=sitting.game.id), "lu:book-open"),
+        has_whispers(play, active) and row(t("whispers"), opens(PlayPanels.whispers), "lu:ear"),
+        row(t("reference"), opens(Panels.reference, game=active.game.id), "lu:book-open"),
         row(t("rules-in-force"), opens(Panels.rules_in_force), "lu:scale"),
     ]
-    again = do(Requests.learn, game=sitting.game.id, number=0)
+    again = do(Requests.learn, game=active.game.id, number=0)
     leaving = [
         bool(play.guide) and row(t("lessons-again"), again, "lu:rotate-ccw"),
         row(t("settings"), opens(SettingsPanels.settings), "lu:settings"),
-        hosting and row(t("export"), do(Requests.export_match), "lu:download", t("export.about")),
+        hosted and row(t("export"), do(Requests.export_match), "lu:download", t("export.about")),
         row(
             t("menu-leave"),
             do(Requests.leave),
@@ -49,8 +49,8 @@ def menu(play: Play) -> Node:
             not play.guide and t("menu-leave.about"),
         ),
     ]
-    running = hosting and not sitting.over and _running(play, hosting)
-    if status.part == "guest" and not play.hosting:
+    running = hosted and not active.over and _running(play, hosted)
+    if status.part == "guest" and not play.hosted:
         running = [
             status.has_host and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
             row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
@@ -59,8 +59,8 @@ def menu(play: Play) -> Node:
     return panel(t, t("menu"), update_note(play.device), groups)
 
 
-def _running(play: Play, hosting: Hosting) -> Node:
-    t, runner = play.t, hosting.runner
+def _running(play: Play, hosted: HostedMatch) -> Node:
+    t, runner = play.t, hosted.runner
     label, picture = ("resume", "lu:play") if runner.paused else ("pause", "lu:pause")
     return [
         runner.timed and row(t(label), do(pause, paused=not runner.paused), picture),
@@ -70,12 +70,12 @@ def _running(play: Play, hosting: Hosting) -> Node:
         play.device.table_status.people
         and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
-        [_table_move(play, hosting, move) for move in runner.record.legal(None)],
+        [_table_move(play, hosted, move) for move in runner.record.legal(None)],
     ]
 
 
-def _table_move(play: Play, hosting: Hosting, move: Move) -> Node:
-    text = f"{hosting.game.id}-table-{move['type']}"
+def _table_move(play: Play, hosted: HostedMatch, move: Move) -> Node:
+    text = f"{hosted.game.id}-table-{move['type']}"
     if "name" in move:
         return row(play.t(text), opens(PlayPanels.named_move, move=move), "lu:user-plus")
     action = do(make_table_move, move=move, confirm=play.t(f"{text}.confirm"))
@@ -93,35 +93,35 @@ def named_move(play: Play, move: Move) -> Node:
 
 
 def seats(play: Play) -> Node:
-    t, hosting = play.t, play.hosting
-    assert hosting
-    screens, ctx = hosting.screens, play.context(hosting, public=True)
+    t, hosted = play.t, play.hosted
+    assert hosted
+    screens, ctx = hosted.screens, play.context(hosted, public=True)
     rows = [
         row(
             ctx.name(seat),
             opens(PlayPanels.seat, seat=seat),
             portrait(screens, ctx, seat),
-            _held_by(play, hosting, seat),
+            _held_by(play, hosted, seat),
         )
-        for seat in range(len(hosting.runner.seating.holders))
+        for seat in range(len(hosted.runner.seating.holders))
     ]
     return panel(t, t("seats"), h.div(class_="menu")[rows])
 
 
-def _held_by(play: Play, hosting: Hosting, seat: int) -> str:
-    t, holder = play.t, hosting.runner.seating.holders[seat]
+def _held_by(play: Play, hosted: HostedMatch, seat: int) -> str:
+    t, holder = play.t, hosted.runner.seating.holders[seat]
     if holder.bot:
-        text = f"{hosting.game.id}-bot-{holder.bot}"
+        text = f"{hosted.game.id}-bot-{holder.bot}"
         return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
-    if holder.device == hosting.device:
+    if holder.device == hosted.device:
         return t("on-this-phone")
-    return t("phone-is-away" if holder.device in hosting.runner.presence.away else "on-own-phone")
+    return t("phone-is-away" if holder.device in hosted.runner.presence.away else "on-own-phone")
 
 
 def one_seat(play: Play, seat: int) -> Node:
-    t, hosting = play.t, play.hosting
-    assert hosting
-    game, holder = hosting.game, hosting.runner.seating.holders[seat]
+    t, hosted = play.t, play.hosted
+    assert hosted
+    game, holder = hosted.game, hosted.runner.seating.holders[seat]
     bots = [
         (
             t(f"{game.id}-bot-{level}"),
@@ -133,11 +133,11 @@ def one_seat(play: Play, seat: int) -> Node:
     status = play.device.table_status
     people = (device for device, person in status.people.items() if not person["screen"])
     guests = {each: status.name_of(t, each) for each in people if each != status.own_id}
-    elsewhere = holder.bot or holder.device != hosting.device
+    elsewhere = holder.bot or holder.device != hosted.device
     return panel(
         t,
         t("seat"),
-        who(hosting.screens, play.context(hosting, public=True), seat),
+        who(hosted.screens, play.context(hosted, public=True), seat),
         elsewhere and kit.button(t("seat-here"), do(Requests.reseat, seat=seat), "primary"),
         [
             kit.button(t("seat-to-phone", name=name), do(Requests.reseat, seat=seat, device=device))

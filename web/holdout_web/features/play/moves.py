@@ -6,11 +6,11 @@ from typing import cast
 
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
-from holdout.runner.match_runner import Claim
+from holdout.runner.match_runner import TappedMove
 from holdout_web.features.play import hints
+from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.hand_over import put_down_if_done, with_pin
 from holdout_web.features.play.news import hear_news
-from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import HeldTap, Play
 
 SECOND_THOUGHT = 1_200
@@ -18,21 +18,21 @@ SECOND_THOUGHT = 1_200
 
 def make_moves(
     play: Play,
-    moves: Sequence[Claim],
+    moves: Sequence[TappedMove],
     viewer: int | None,
     confirm: str | None = None,
     considered: bool = False,
 ) -> None:
-    sitting, guide = play.sitting, play.guide
-    if not sitting or (guide and not guide.admits([move for _, move, _ in moves])):
+    active, guide = play.active, play.guide
+    if not active or (guide and not guide.admits([move for _, move, _ in moves])):
         return
-    if sitting.sending:
+    if active.sending:
         raise Refusal("move_is_on_its_way")
     if confirm:
         play.window.ask(confirm, partial(make_moves, play, moves, viewer, considered=True))
-    elif (payer := _payer(sitting, moves)) is not None:
+    elif (payer := _payer(active, moves)) is not None:
         with_pin(play, payer, lambda pin: _make(play, HeldTap(moves, viewer, pin)))
-    elif not considered and _worth_a_second_thought(play, sitting, moves[0][0]):
+    elif not considered and _worth_a_second_thought(play, active, moves[0][0]):
         play.sending = HeldTap(moves, viewer)
         play.device.alarms.set("second_thought", SECOND_THOUGHT, partial(_send, play))
     else:
@@ -40,7 +40,11 @@ def make_moves(
 
 
 def make_moves_soon(
-    play: Play, moves: Sequence[Claim], viewer: int | None, delay: int, ui: Mapping[str, object]
+    play: Play,
+    moves: Sequence[TappedMove],
+    viewer: int | None,
+    delay: int,
+    ui: Mapping[str, object],
 ) -> None:
     """Closing the sheet, covering it or leaving the page calls them off."""
     window = play.window
@@ -61,38 +65,38 @@ def make_table_move(
     """A move of the whole table. One that is `named` takes its name from the form."""
     if named:
         move = cast(Move, {**move, "name": play.window.fields["newcomer"]})
-    if sitting := play.sitting:
-        question = sitting.game.question(sitting.mirror.view(sitting.seat), move)
-        make_moves(play, [(None, move, question)], sitting.seat, confirm)
+    if active := play.active:
+        question = active.game.question(active.mirror.view(active.seat), move)
+        make_moves(play, [(None, move, question)], active.seat, confirm)
 
 
 def take_back(play: Play) -> None:
     if play.sending:
         play.sending = None
         play.device.alarms.cancel("second_thought")
-    elif hosting := play.hosting:
-        hosting.runner.take_back(hosting.device)
+    elif hosted := play.hosted:
+        hosted.runner.take_back(hosted.device)
     else:
         raise Refusal("too_late_to_take_back")
     play.window.say(play.t("taken-back"))
 
 
-def _payer(sitting: Sitting, moves: Sequence[Claim]) -> int | None:
+def _payer(active: ActiveMatch, moves: Sequence[TappedMove]) -> int | None:
     """A seat that these moves cost cards, and that must give its PIN for them."""
-    guarded = sitting.mirror.shown["pins"].keys() - {str(sitting.holder)}
-    view = sitting.mirror.view(sitting.seat)
-    costly = (seat for seat, move, _ in moves if sitting.game.costs_cards(view, move))
+    guarded = active.mirror.shown["pins"].keys() - {str(active.in_hand)}
+    view = active.mirror.view(active.seat)
+    costly = (seat for seat, move, _ in moves if active.game.costs_cards(view, move))
     return next((seat for seat in costly if str(seat) in guarded), None)
 
 
-def _worth_a_second_thought(play: Play, sitting: Sitting, seat: int | None) -> bool:
+def _worth_a_second_thought(play: Play, active: ActiveMatch, seat: int | None) -> bool:
     """Linked phones cannot take a move back, so an answer waits a moment: unless others race it."""
-    view = sitting.mirror.view(sitting.seat)
+    view = active.mirror.view(active.seat)
     alone = view["prompt"] is not None and view["waiting"] == [seat]
-    if sitting.mirror.shown["pins"]:
+    if active.mirror.shown["pins"]:
         return False  # The phone may be put down meanwhile, and the move would then lack its PIN.
-    unhurried = alone and not sitting.mirror.shown["running"]
-    return sitting.linked and play.device.settings.second_thoughts and unhurried
+    unhurried = alone and not active.mirror.shown["running"]
+    return active.linked and play.device.settings.second_thoughts and unhurried
 
 
 def _send(play: Play) -> None:
@@ -102,17 +106,17 @@ def _send(play: Play) -> None:
 
 
 def _make(play: Play, tap: HeldTap) -> None:
-    if not (sitting := play.sitting):
+    if not (active := play.active):
         return
-    sitting.play(tap.claims, tap.viewer, tap.pin)
+    active.play(tap.tapped, tap.viewer, tap.pin)
     hints.mark_hint_read(play)  # Acting on a screen counts as having read its hint.
     play.window.forget_choices()
     if play.guide:
         play.guide.go_on()
-        if play.sitting is not sitting:
+        if play.active is not active:
             return
-    if sitting.catch_up(play.device.now):
-        hear_news(play, sitting)
-    sitting.just_moved = sitting.holder is not None
-    if play.hosting and put_down_if_done(play, sitting):
+    if active.catch_up(play.device.now):
+        hear_news(play, active)
+    active.just_moved = active.in_hand is not None
+    if play.hosted and put_down_if_done(play, active):
         play.moved_on = False

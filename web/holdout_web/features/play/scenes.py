@@ -7,8 +7,8 @@ from holdout.engine.events import Told
 from holdout.runner.news import PUBLIC
 from holdout_web.device.scene_player import Cue, ScenePlayer
 from holdout_web.features.play import voice
+from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.play.sitting import Hosting, Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, honours
 from holdout_web.ui.context import ScreenContext
@@ -24,62 +24,62 @@ TALK_PANELS = (PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
 """Bots and the clock wait while one of these is open."""
 
 
-def stage_news(play: Play, sitting: Sitting) -> None:
+def stage_news(play: Play, active: ActiveMatch) -> None:
     """Queue the scenes for what has happened in public, and tell the rest at once."""
-    public, scene_player = sitting.mirror.stories.get(PUBLIC, []), play.scene_player
-    audience = (sitting.shared, sitting.mirror.seats)
-    if len(public) < sitting.told or audience != sitting.audience:
+    public, scene_player = active.mirror.stories.get(PUBLIC, []), play.scene_player
+    audience = (active.shared, active.mirror.seats)
+    if len(public) < active.told or audience != active.audience:
         scene_player.clear()  # It was taken back, or was drawn for other eyes.
         play.unsaid = []
-    sitting.audience = audience
-    if not public or (play.hurrying and not sitting.over):
+    active.audience = audience
+    if not public or (play.hurrying and not active.over):
         return
-    returning, told, sitting.told = sitting.told < 0, sitting.told, len(public)
-    if returning and (sitting.over or play.guide):
+    returning, told, active.told = active.told < 0, active.told, len(public)
+    if returning and (active.over or play.guide):
         return
-    recent = _last_days(sitting.screens, public)
+    recent = _last_days(active.screens, public)
     fresh = recent if returning else public[told:]
     missed_days = len(fresh) > len(recent)
     if not fresh:
         return
-    ctx = play.context(sitting, public=True)
-    scenes = list(sitting.screens.staging.stage(ctx, fresh))
-    if sitting.over and not (play.guide or sitting.was_over):
-        scenes += _finale(sitting.screens, ctx)
+    ctx = play.context(active, public=True)
+    scenes = list(active.screens.staging.stage(ctx, fresh))
+    if active.over and not (play.guide or active.was_over):
+        scenes += _finale(active.screens, ctx)
     if returning:
         scene_player.add(Cue(scene) for scene in scenes if not scene.waits)
     else:
-        _queue(play, sitting, ctx, fresh, list(filter(scene_player.wants, scenes)))
-    behind = sitting.linked and (missed_days or scene_player.length > LONGEST_QUEUE)
+        _queue(play, active, ctx, fresh, list(filter(scene_player.wants, scenes)))
+    behind = active.linked and (missed_days or scene_player.length > LONGEST_QUEUE)
     if returning or behind or play.hurrying:
         scene_player.sum_up()
-    elif play.hosting:
-        _make_room(play, play.hosting, scenes)
+    elif play.hosted:
+        _make_room(play, play.hosted, scenes)
     play.hurrying = False
 
 
 def direct(play: Play) -> None:
     """After every event."""
-    sitting, scene_player, window = play.sitting, play.scene_player, play.window
-    if not sitting:
+    active, scene_player, window = play.active, play.scene_player, play.window
+    if not active:
         return
     if scene_player:
         # Nobody taps a public screen, and other phones must not wait for this one's tap.
-        scene_player.patient = bool(sitting.mirror.seats) and (sitting.over or not sitting.linked)
+        scene_player.patient = bool(active.mirror.seats) and (active.over or not active.linked)
         watched = window.route == "play" and not (window.panels or window.hidden)
-        scene_player.run(watched=watched, withdrawn=_is_busy(play, sitting))
-    if (hosting := play.hosting) and play.active_runner:
-        runner, now = hosting.runner, play.device.now
+        scene_player.run(watched=watched, withdrawn=_is_busy(play, active))
+    if (hosted := play.hosted) and play.active_runner:
+        runner, now = hosted.runner, play.device.now
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(scene_player.shown or (scene_player and not runner.timed))
         here |= window.is_on_top(*TALK_PANELS, Panels.notices)
-        runner.wait_for_scenes(now, now < hosting.scenes_end if hosting.linked else here)
+        runner.wait_for_scenes(now, now < hosted.scenes_end if hosted.linked else here)
 
 
 def encore(play: Play) -> None:
     """The finale once more."""
-    if (sitting := play.sitting) and sitting.over:
-        play.scene_player.add(map(Cue, _finale(sitting.screens, play.context(sitting))))
+    if (active := play.active) and active.over:
+        play.scene_player.add(map(Cue, _finale(active.screens, play.context(active))))
 
 
 def jump_to_end(play: Play) -> None:
@@ -101,14 +101,14 @@ def _last_days(screens: Screens, story: Sequence[Told]) -> Sequence[Told]:
 
 def _queue(
     play: Play,
-    sitting: Sitting,
+    active: ActiveMatch,
     ctx: ScreenContext,
     events: Sequence[Told],
     scenes: Sequence[Scene],
 ) -> None:
     scene_player, untold = play.scene_player, _between(events, scenes)
     for scene in scenes:
-        scene_player.add([Cue(scene, voice.words(sitting, ctx, [*play.unsaid, *next(untold)]))])
+        scene_player.add([Cue(scene, voice.words(active, ctx, [*play.unsaid, *next(untold)]))])
         play.unsaid = []
     play.unsaid = [*play.unsaid, *next(untold)]
 
@@ -124,21 +124,19 @@ def _between(events: Sequence[Told], scenes: Sequence[Scene]) -> Iterator[list[T
     yield [event for event in events[start:] if id(event) not in staged]
 
 
-def _make_room(play: Play, hosting: Hosting, scenes: Sequence[Scene]) -> None:
+def _make_room(play: Play, hosted: HostedMatch, scenes: Sequence[Scene]) -> None:
     """Among linked phones, bots and the clock wait a fixed time that no skip or delay changes.
 
     A clock stands for the full length, since other phones may be set to that.
     """
-    if not (hosting.linked and scenes):
+    if not (hosted.linked and scenes):
         return
     scene_player, now = play.scene_player, play.device.now
     length = (
-        sum(scene.length for scene in scenes)
-        if hosting.runner.timed
-        else _run(scene_player, scenes)
+        sum(scene.length for scene in scenes) if hosted.runner.timed else _run(scene_player, scenes)
     )
-    hosting.scenes_end = min(max(hosting.scenes_end, now) + length, now + LONGEST_QUEUE)
-    play.device.alarms.set("scenes_end", hosting.scenes_end - now, lambda: None, redraws=False)
+    hosted.scenes_end = min(max(hosted.scenes_end, now) + length, now + LONGEST_QUEUE)
+    play.device.alarms.set("scenes_end", hosted.scenes_end - now, lambda: None, redraws=False)
 
 
 def _run(scene_player: ScenePlayer, scenes: Sequence[Scene]) -> int:
@@ -147,10 +145,10 @@ def _run(scene_player: ScenePlayer, scenes: Sequence[Scene]) -> int:
     )
 
 
-def _is_busy(play: Play, sitting: Sitting) -> bool:
+def _is_busy(play: Play, active: ActiveMatch) -> bool:
     """The player has a threat or an offer before them, or is in the middle of something."""
-    if sitting.over:
+    if active.over:
         return False
-    ctx = play.context(sitting)
-    in_a_sheet = "sheet" in ctx.ui and sitting.screens.table(ctx).sheet
-    return bool(in_a_sheet) or sitting.screens.staging.pressing(ctx)
+    ctx = play.context(active)
+    in_a_sheet = "sheet" in ctx.ui and active.screens.table(ctx).sheet
+    return bool(in_a_sheet) or active.screens.staging.pressing(ctx)

@@ -10,12 +10,12 @@ from holdout.engine.events import Told
 from holdout.engine.views import Move
 from holdout.runner.hands import PinQuestion
 from holdout.runner.journal import Journal
-from holdout.runner.match_runner import Claim, MatchRunner
+from holdout.runner.match_runner import MatchRunner, TappedMove
 from holdout_web.device.base import Feature
 from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.library.state import Library, summary_of
-from holdout_web.features.play.sitting import Hosting, Sitting
+from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.ui.context import ScreenContext
 
 
@@ -40,7 +40,7 @@ class Guide(Protocol):
 
 @dataclass(frozen=True)
 class HeldTap:
-    claims: Sequence[Claim]
+    tapped: Sequence[TappedMove]
     viewer: int | None
     pin: str | None = None
 
@@ -83,7 +83,7 @@ TIMER = StoredRow[Timer]("timer")
 @dataclass
 class Play(Feature):
     library: Library
-    sitting: Sitting | None = None
+    active: ActiveMatch | None = None
     guide: Guide | None = None
     sending: HeldTap | None = None
     """A move that waits a moment for a second thought."""
@@ -112,72 +112,72 @@ class Play(Feature):
         self.timer = stored.get(TIMER)
 
     @property
-    def hosting(self) -> Hosting | None:
-        return self.sitting if isinstance(self.sitting, Hosting) else None
+    def hosted(self) -> HostedMatch | None:
+        return self.active if isinstance(self.active, HostedMatch) else None
 
     @property
     def active_runner(self) -> MatchRunner | None:
         """This phone's table, if its clock and its bots go by themselves."""
-        return self.hosting.runner if self.hosting and not self.guide else None
+        return self.hosted.runner if self.hosted and not self.guide else None
 
     def begin(self, runner: MatchRunner) -> None:
-        self.sit_down(Hosting(runner, Journal()), dealt=len(runner.record.entries) == 1)
+        self.sit_down(HostedMatch(runner, Journal()), dealt=len(runner.record.entries) == 1)
         self.device.effects.persist()
 
     def sit_down(
-        self, sitting: Sitting, guide: Guide | None = None, *, dealt: bool = False
+        self, active: ActiveMatch, guide: Guide | None = None, *, dealt: bool = False
     ) -> None:
         """A match that was just `dealt` is shown from its start, and any other is summed up."""
-        self.sitting, self.guide, self.claimed = sitting, guide, None
+        self.active, self.guide, self.claimed = active, guide, None
         self.scene_player.clear()
-        self.scene_player = ScenePlayer(self.device, "scene", sitting.screens.staging.sounds)
+        self.scene_player = ScenePlayer(self.device, "scene", active.screens.staging.sounds)
         self.hurrying = self.just_ended = False
         self.hint = self.hint_shown = None
-        sitting.told, sitting.audience = 0 if dealt else -1, None
-        sitting.catch_up(self.device.now)
-        self.device.effects.own(sitting.match)
-        self.window.go("play", sitting.game.id)
+        active.told, active.audience = 0 if dealt else -1, None
+        active.catch_up(self.device.now)
+        self.device.effects.own(active.match)
+        self.window.go("play", active.game.id)
 
     def leave(self) -> None:
-        if self.hosting:
-            self.hosting.runner.pause(True)
-        if self.sitting:
+        if self.hosted:
+            self.hosted.runner.pause(True)
+        if self.active:
             self.store(at_once=True)
             self.device.effects.own(None)
-        self.sitting = self.guide = None
+        self.active = self.guide = None
         self.scene_player.clear()
 
-    def store(self, sitting: Sitting | None = None, *, at_once: bool = False) -> None:
+    def store(self, active: ActiveMatch | None = None, *, at_once: bool = False) -> None:
         """Hand the library whatever has changed: in the open match, if no other is given."""
-        sitting = sitting or self.sitting
-        if not (sitting and (rows := sitting.rows(at_once=at_once))):
+        active = active or self.active
+        if not (active and (rows := active.rows(at_once=at_once))):
             return
-        view = sitting.mirror.any_view
-        summary = summary_of(view, sitting.identity, self.device.date)
-        if not isinstance(sitting, Hosting):
+        view = active.mirror.any_view
+        summary = summary_of(view, active.identity, self.device.date)
+        if not isinstance(active, HostedMatch):
             summary["guest"] = True
-        if sitting.over:
-            standings = [sitting.screens.standing(view, seat) for seat in range(len(view["names"]))]
-            self.library.count_win(sitting.match, summary, sitting.mirror.shown["bots"], standings)
-        self.library.store(sitting.match, rows, summary)
+        if active.over:
+            standings = [active.screens.standing(view, seat) for seat in range(len(view["names"]))]
+            self.library.count_win(active.match, summary, active.mirror.shown["bots"], standings)
+        self.library.store(active.match, rows, summary)
 
-    def context(self, sitting: Sitting, *, public: bool = False) -> ScreenContext:
+    def context(self, active: ActiveMatch, *, public: bool = False) -> ScreenContext:
         """With `public`, a shared phone's scene as it would be lying on the table."""
-        mirror, shown = sitting.mirror, sitting.mirror.shown
-        seat = None if sitting.shared and (public or sitting.over) else sitting.seat
+        mirror, shown = active.mirror, active.mirror.shown
+        seat = None if active.shared and (public or active.over) else active.seat
         prompts = {int(key): prompt for key, prompt in shown["prompts"].items() if prompt}
-        called = [each for each, prompt in prompts.items() if sitting.screens.turns.calls(prompt)]
+        called = [each for each, prompt in prompts.items() if active.screens.turns.calls(prompt)]
         ctx = ScreenContext(
             t=self.t,
             ui=self.window.ui,
             view=mirror.view(seat),
-            previews=sitting.game.previews(mirror.view(seat), sitting.pack),
+            previews=active.game.previews(mirror.view(seat), active.pack),
             seat=seat,
             story=mirror.story(seat),
-            pack=sitting.pack,
+            pack=active.pack,
             local=mirror.seats,
-            shared=sitting.shared,
-            secrets_in_view=self.device.settings.secrets_in_view and not sitting.shared,
+            shared=active.shared,
+            secrets_in_view=self.device.settings.secrets_in_view and not active.shared,
             apparent={int(key): moves for key, moves in shown["apparent"].items()},
             asked=shown["asked"],
             called=sorted(called, key=lambda each: not prompts[each].get("urgent")),
@@ -189,9 +189,9 @@ class Play(Feature):
             settling=shown["settling"],
             may_jump=self.active_runner is not None and not self.hurrying,
             just_ended=self.just_ended,
-            question=sitting.game.question,
+            question=active.game.question,
         )
-        if (timer := self.timer) and timer["match"] == sitting.match:
+        if (timer := self.timer) and timer["match"] == active.match:
             ctx.timers = {timer["key"]: self.device.date - timer["started"]}
         if self.guide:
             ctx.suggested, ctx.reading = self.guide.expects, self.guide.reading

@@ -25,10 +25,10 @@ REACTIONS = {"yes": "👍", "laugh": "😂", "fear": "😱", "anger": "😡", "p
 
 def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> Node:
     """With a `word`, only the answers to it. Else what can be said comes before what was said."""
-    t, sitting = play.t, play.sitting
-    assert sitting
-    screens, ctx = sitting.screens, play.context(sitting)
-    if not (among := Conversation.at(sitting, ctx)):
+    t, active = play.t, play.active
+    assert active
+    screens, ctx = active.screens, play.context(active)
+    if not (among := Conversation.at(active, ctx)):
         return panel(t, t("talk"), h.p[t("talk-nobody")])
     able = [each for each in among.mine if each in among.subjects.speakers(ctx.view)]
     wished = (ctx.ui.get("talk_as"), seat, *ctx.asked, *able)
@@ -48,8 +48,8 @@ def talk_panel(play: Play, seat: int | None = None, word: str | None = None) -> 
         _faces(screens, among, able, me, "talk_as"),
         h.h3[t("talk-to")],
     ]
-    speech = _speech(screens, among, me, sum(each.sent for each in own_whispers(play, sitting)))
-    history = has_whispers(play, sitting) and kit.button(
+    speech = _speech(screens, among, me, sum(each.sent for each in own_whispers(play, active)))
+    history = has_whispers(play, active) and kit.button(
         t("whispers"), opens(PlayPanels.whispers), "small quiet", picture="lu:ear"
     )
     foot = h.div(class_="row")[advice, history] if history else advice

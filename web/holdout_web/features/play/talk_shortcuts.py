@@ -23,10 +23,10 @@ THREATS_IN_A_SHEET = 2
 
 def plea_panel(play: Play, seat: int) -> Node:
     """A row for each who could help: ask them, with or without a price."""
-    t, sitting = play.t, play.sitting
-    assert sitting
-    screens, ctx = sitting.screens, play.context(sitting)
-    among = Conversation.at(sitting, ctx)
+    t, active = play.t, play.active
+    assert active
+    screens, ctx = active.screens, play.context(active)
+    among = Conversation.at(active, ctx)
     if not (among and (opening := among.pressing(seat))):
         return panel(t, t("talk"), h.p[t("talk-too-late")])
     line = talk_lines.terms(screens, ctx, {"ask": opening.ask})

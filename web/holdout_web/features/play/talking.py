@@ -6,8 +6,8 @@ from typing import Any, cast
 from holdout.engine.events import Told
 from holdout.engine.talk.words import TALK_EVENTS, TalkEvent
 from holdout.engine.views import Move
+from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.play.sitting import Sitting
 from holdout_web.features.play.state import Play
 from holdout_web.ui import feed, talk_lines
 from holdout_web.ui.context import ScreenContext
@@ -20,8 +20,8 @@ def say_word(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
 
     One who speaks from a sheet of the game's is `leaving` it, to hear the answer.
     """
-    if sitting := play.sitting:
-        sitting.play([(seat, move, None)], sitting.seat)
+    if active := play.active:
+        active.play([(seat, move, None)], active.seat)
         play.window.close(PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
         play.window.set_ui(
             dict.fromkeys(["talk_price", "talk_as", "talk_to", *["sheet"] * leaving])
@@ -47,29 +47,29 @@ def send_text(play: Play, seat: int, field: str) -> None:
     say_word(play, seat, move)
 
 
-def notice(play: Play, sitting: Sitting, ctx: ScreenContext) -> None:
+def notice(play: Play, active: ActiveMatch, ctx: ScreenContext) -> None:
     """After the scenes, which a verdict would spoil. What needs an answer has a strip instead."""
     mine = ctx.local if ctx.seat is None else [ctx.seat]
-    fresh = talk_lines.condensed(_unheard(sitting, ctx))
+    fresh = talk_lines.condensed(_unheard(active, ctx))
     events = (cast(TalkEvent, e) for e in fresh if e and e["kind"] in TALK_EVENTS)
     news = [
-        talk_lines.tell(sitting.screens, ctx, event)
+        talk_lines.tell(active.screens, ctx, event)
         for event in events
         if event["seat"] not in ctx.local and event["to"] in (None, *mine) and not _asks(event)
     ]
-    if news and not sitting.over:
+    if news and not active.over:
         play.window.say(" ".join(news[-LINES_AT_ONCE:]), heard=True)
 
 
-def _unheard(sitting: Sitting, ctx: ScreenContext) -> Sequence[Told]:
+def _unheard(active: ActiveMatch, ctx: ScreenContext) -> Sequence[Told]:
     """What is news to this viewer. The rest is in the story.
 
     One who has just been handed the phone hears only what was said to them in private today. One
     who has had it all along also hears the verdicts that came with the dawn.
     """
-    story, was_here = ctx.story, next(reversed(sitting.heard), -1) == ctx.seat
-    heard = sitting.heard.pop(ctx.seat, 0) or len(story)
-    sitting.heard[ctx.seat] = len(story)
+    story, was_here = ctx.story, next(reversed(active.heard), -1) == ctx.seat
+    heard = active.heard.pop(ctx.seat, 0) or len(story)
+    active.heard[ctx.seat] = len(story)
     dawn, today = feed.since(story[heard:], lambda event: event["kind"] == "dawn")
     if not was_here:
         return [event for event in today if event.get("aside")]

@@ -26,14 +26,14 @@ class Reference(Feature):
 
     def entries(self, game: str) -> Sequence[ReferenceEntry]:
         """Those of the match on screen; elsewhere, of any table with the group's cards."""
-        route, replay, sitting = self.window.route, self.replays.replay, self.setup.play.sitting
+        route, replay, active = self.window.route, self.replays.replay, self.setup.play.active
         options, pack, rules = None, self.setup.packs.get(game), None
         if route == "replay" and replay:
             setup = replay.record.setup
             options, pack, rules = setup.options, setup.pack, setup.rules
-        elif route == "play" and sitting:
-            view = sitting.mirror.any_view
-            options, pack, rules = view["options"], sitting.pack, view["rules"]
+        elif route == "play" and active:
+            view = active.mirror.any_view
+            options, pack, rules = view["options"], active.pack, view["rules"]
         return SCREENS[game].entries(self.t, options, pack, rules)
 
     def explain(self, entry: str, game: str = "") -> None:

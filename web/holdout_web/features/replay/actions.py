@@ -17,10 +17,10 @@ from holdout_web.ui import story
 
 
 def replay_this_match(replays: Replays) -> None:
-    if (sitting := replays.play.sitting) and (record := sitting.record):
+    if (active := replays.play.active) and (record := active.record):
         for _ in record.replay():
             pass
-        watch(replays, sitting.match, record)
+        watch(replays, active.match, record)
 
 
 def open_link(replays: Replays, text: str) -> None:
@@ -41,8 +41,8 @@ def open_link(replays: Replays, text: str) -> None:
 
 def watch(replays: Replays, match: str, record: Record) -> None:
     """From where this match was left, unless that was its end. A game with a clock is paused."""
-    if hosting := replays.play.hosting:
-        hosting.runner.pause(True)
+    if hosted := replays.play.hosted:
+        hosted.runner.pause(True)
     replays.replay = replay = Replay(match, record)
     replays.scene_player.clear()
     replays.scene_player = ScenePlayer(
@@ -55,7 +55,7 @@ def watch(replays: Replays, match: str, record: Record) -> None:
 
 
 def share(replays: Replays) -> None:
-    if (sitting := replays.play.sitting) and (record := sitting.record):
+    if (active := replays.play.active) and (record := active.record):
         address, code = replays.device.facts.get("address", ""), write_link(record)
         link = f"{address}#replay={code}" if len(code) <= LINK_LIMIT else None
         replays.window.open(ReplayPanels.share, link=link)

@@ -82,12 +82,12 @@ def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> M
 
 def rematch(setup: MatchSetup) -> None:
     """Back to the names, with this match's players, rules and cards in place."""
-    if not (hosting := setup.play.hosting):
+    if not (hosted := setup.play.hosted):
         return
-    record = hosting.runner.record
+    record = hosted.runner.record
     draft = Draft.recall(record.game, setup.device.settings.groups, record.setup.pack)
-    draft.group.options, draft.group.pins = _chosen_options(record), hosting.runner.seating.pins
-    draft.line_up(setup.requests.lineup_of(hosting.runner))
+    draft.group.options, draft.group.pins = _chosen_options(record), hosted.runner.seating.pins
+    draft.line_up(setup.requests.lineup_of(hosted.runner))
     setup.play.leave()
     setup.draft = draft
     setup.window.go(f"new/{record.game.id}")

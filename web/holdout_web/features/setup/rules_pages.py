@@ -235,7 +235,7 @@ def table_rules(setup: MatchSetup) -> Node:
 
 
 def rules_in_force(setup: MatchSetup) -> Node:
-    t, sitting = setup.t, setup.play.sitting
-    assert sitting
-    options = sitting.mirror.any_view["options"]
-    return panel(t, t("rules-in-force"), _explained(t, sitting.game, options))
+    t, active = setup.t, setup.play.active
+    assert active
+    options = active.mirror.any_view["options"]
+    return panel(t, t("rules-in-force"), _explained(t, active.game, options))

@@ -62,7 +62,7 @@ export async function freshPair() {
   return { own: privateKey, shown: new Uint8Array(await subtle.exportKey("raw", publicKey)) };
 }
 
-/** A door's, as `vault.js` made it. @param {string} own @param {string} shown */
+/** A door's, as `crypto.js` made it. @param {string} own @param {string} shown */
 export const storedPair = async (own, shown) => ({
   own: await subtle.importKey("pkcs8", fromBase64(own), CURVE, false, ["deriveBits"]),
   shown: fromBase64(shown),

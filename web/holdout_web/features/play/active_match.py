@@ -8,13 +8,13 @@ from holdout.engine.game import Pack
 from holdout.engine.record import Record
 from holdout.games import GAMES
 from holdout.runner.journal import Journal, Rows
-from holdout.runner.match_runner import Claim, MatchRunner
+from holdout.runner.match_runner import MatchRunner, TappedMove
 from holdout.runner.news import Mirror
 from holdout.runner.news_feed import NewsFeed
 from holdout_web.games import SCREENS
 
 
-class Sitting(ABC):
+class ActiveMatch(ABC):
     """Screens draw from `mirror` alone, whether this phone runs the match or another does."""
 
     def __init__(self, match: str, identity: str, game: str, pack: Pack | None) -> None:
@@ -48,15 +48,15 @@ class Sitting(ABC):
         return self.mirror.shown["shared"]
 
     @property
-    def holder(self) -> int | None:
+    def in_hand(self) -> int | None:
         """On a shared phone, the seat whose player has it in hand: both ends must agree."""
-        holder = self.mirror.shown["holder"]
-        return holder if holder == self.in_hand else None
+        seat = self.mirror.shown["in_hand"]
+        return seat if seat == self.granted_seat else None
 
     @property
     def seat(self) -> int | None:
         """Whose secrets may show."""
-        return self.holder if self.shared else next(iter(self.mirror.seats), None)
+        return self.in_hand if self.shared else next(iter(self.mirror.seats), None)
 
     @property
     def over(self) -> bool:
@@ -79,17 +79,19 @@ class Sitting(ABC):
 
     @property
     @abstractmethod
-    def in_hand(self) -> int | None:
+    def granted_seat(self) -> int | None:
         """The seat that the runner last agreed to show here, until the phone is put down."""
 
     @abstractmethod
     def hand_to(self, seat: int | None, pin: str | None = None) -> None: ...
 
     @abstractmethod
-    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None: ...
+    def play(
+        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+    ) -> None: ...
 
     @abstractmethod
-    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
+    def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
         """A move that the phone makes by itself."""
 
     @abstractmethod
@@ -101,7 +103,7 @@ class Sitting(ABC):
         """What to store now. With `at_once`, nothing is put off."""
 
 
-class Hosting(Sitting):
+class HostedMatch(ActiveMatch):
     """This phone runs the match. With no journal, as in a lesson, nothing is stored."""
 
     def __init__(self, runner: MatchRunner, journal: Journal | None) -> None:
@@ -139,17 +141,19 @@ class Hosting(Sitting):
         return self.runner.record
 
     @property
-    def in_hand(self) -> int | None:
-        return self.runner.holder(self.device)
+    def granted_seat(self) -> int | None:
+        return self.runner.in_hand(self.device)
 
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
         self.runner.look(self.device, seat, pin)
 
-    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
-        self.runner.play(self.device, claims, viewer, pin)
+    def play(
+        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+    ) -> None:
+        self.runner.play(self.device, tapped, viewer, pin)
 
-    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
-        self.play(claims, viewer)
+    def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
+        self.play(tapped, viewer)
         self.runner.forbid_taking_back()
 
     def catch_up(self, now: int) -> bool:

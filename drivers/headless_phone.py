@@ -19,7 +19,7 @@ from holdout_web.app.main import App
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import Settings
 from holdout_web.device.window import Window
-from holdout_web.features.play.sitting import Hosting, Sitting
+from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 
 Json = dict[str, Any]
 _SHOT = re.compile(r'data-scene="(\w+)"')
@@ -27,7 +27,7 @@ _FIELD = re.compile(r'id="([^"]+)" name="([^"]+)"')
 _TAKE = re.compile(r'id="take-(\d+)"')
 
 
-class Page(HTMLParser):
+class ParsedPage(HTMLParser):
     """The words of a page, and the actions that can be tapped: the sheet's, if one is open."""
 
     def __init__(self, html: str) -> None:
@@ -50,10 +50,10 @@ class Page(HTMLParser):
         self.words.append(data)
 
 
-read_page = lru_cache(maxsize=8)(Page)
+read_page = lru_cache(maxsize=8)(ParsedPage)
 
 
-class Handset:
+class HeadlessPhone:
     def __init__(
         self, language: str = "en", storage: Json | None = None, resume: str | None = None
     ) -> None:
@@ -72,7 +72,7 @@ class Handset:
         self.start(resume)
 
     def start(self, resume: str | None = None, fragment: str = "") -> Self:
-        self.board = App()
+        self.app = App()
         self.html, self._restless = "", 0
         self.fields: Json = {}
         self.wakes_at: int | None = None
@@ -94,7 +94,7 @@ class Handset:
 
     @property
     def phone(self) -> Phone:
-        return self.board.phone
+        return self.app.phone
 
     @property
     def window(self) -> Window:
@@ -113,13 +113,13 @@ class Handset:
         return self.phone.linking.guest
 
     @property
-    def sitting(self) -> Sitting | None:
-        return self.phone.play.sitting
+    def active(self) -> ActiveMatch | None:
+        return self.phone.play.active
 
     @property
     def runner(self) -> MatchRunner | None:
         """Where this phone runs one."""
-        return hosting.runner if (hosting := self.phone.play.hosting) else None
+        return hosted.runner if (hosted := self.phone.play.hosted) else None
 
     @property
     def record(self) -> Record:
@@ -127,7 +127,7 @@ class Handset:
         return self.runner.record
 
     @property
-    def page(self) -> Page:
+    def page(self) -> ParsedPage:
         return read_page(self.html)
 
     @property
@@ -221,25 +221,25 @@ class Handset:
     def sit_at(self, record: Record, holders: Iterable[Holder], pins: bool = False) -> Self:
         """Put a ready match on the screen. This phone's id is "here"."""
         runner = MatchRunner(record, Seating("here", tuple(holders), pins), "test")
-        self.phone.play.sit_down(Hosting(runner, None))
+        self.phone.play.sit_down(HostedMatch(runner, None))
         return self.send("ui", ui={})
 
     def answer(self, rng: Random | None = None) -> bool:
         """Make a move for a seat of this phone that is asked, as a tap would. Says if it did."""
-        sitting = self.sitting
-        if not sitting or sitting.over or not (asked := sitting.mirror.shown["asked"]):
+        active = self.active
+        if not active or active.over or not (asked := active.mirror.shown["asked"]):
             return self._let_the_bots_go_on()
         seat = asked[0] if rng is None else rng.choice(asked)
-        if self.guest and sitting.holder is not None and sitting.holder in asked:
-            seat = sitting.holder
-        if sitting.seat != seat:
+        if self.guest and active.in_hand is not None and active.in_hand in asked:
+            seat = active.in_hand
+        if active.seat != seat:
             self.act({"do": "look", "seat": seat})
-        if sitting.seat != seat:
+        if active.seat != seat:
             return False  # A guest waits for its host.
-        view = sitting.mirror.view(seat)
+        view = active.mirror.view(seat)
         move = view["moves"][0] if rng is None or rng.random() < 0.4 else rng.choice(view["moves"])
-        claims = [[seat, move, sitting.game.question(view, move)]]
-        self.act({"do": "moves", "moves": claims, "viewer": seat, "considered": True})
+        tapped = [[seat, move, active.game.question(view, move)]]
+        self.act({"do": "moves", "moves": tapped, "viewer": seat, "considered": True})
         return True
 
     def _let_the_bots_go_on(self) -> bool:
@@ -250,7 +250,7 @@ class Handset:
         return waiting
 
     def finish(self, rng: Random | None = None) -> Self:
-        while self.sitting and not self.sitting.over:
+        while self.active and not self.active.over:
             if not self.answer(rng):
                 self.wait(1000)
         return self.wait(1000)
@@ -274,7 +274,7 @@ class Handset:
 
     def _exchange(self, event: Json) -> None:
         stamped = event | {"now": self.now, "date": 1_800_000_000_000 + self.now}
-        reply = json.loads(self.board.handle(json.dumps(stamped)))
+        reply = json.loads(self.app.handle(json.dumps(stamped)))
         if reply.get("rows") and self.full:
             failure = {"do": "not_saved", "cause": "QuotaExceededError", "rows": reply["rows"]}
             self._queue.insert(1, failure)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from holdout.network.transport.link import Link
 
 
-class Route(NamedTuple):
-    handler: Callable[[Link, Any], None]
+class Handler(NamedTuple):
+    take: Callable[[Link, Any], None]
     """It is given the link that the message came over, and the message."""
     from_anyone: bool = False
     """Otherwise the message is taken only over a link between a guest and its host."""

@@ -103,6 +103,6 @@ let previous = Promise.resolve();
 /** Results go back in the order of their orders. @param {Action} order @param {(event: Action) => void} send */
 export function obey(order, send) {
   previous = previous
-    .then(() => ORDERS[order.vault](order))
-    .then((result) => send({ do: "vault_report", vault: order.vault, ...result }), console.error);
+    .then(() => ORDERS[order.crypto](order))
+    .then((result) => send({ do: "vault_report", crypto: order.crypto, ...result }), console.error);
 }

@@ -17,16 +17,16 @@ from holdout.games import GAMES
 from holdout.network.failover.sealed_copy import Copy
 from holdout.network.guest import Guest
 from holdout.network.messages import HOST_LIMIT, PROTOCOL, FinalRecord
-from holdout.network.sync.audit import NEW_APP, Exhibit, Verdict, audit
+from holdout.network.sync.audit import NEW_APP, AuditResult, Exhibit, audit
 from holdout.network.sync.fair_deal import Stake
 from holdout.network.sync.subscriber import Visit
 from holdout.runner.journal import Rows
-from holdout.runner.match_runner import Claim, MatchRunner
+from holdout.runner.match_runner import MatchRunner, TappedMove
 from holdout.runner.news import DeviceView, News
 from holdout.runner.news_feed import NewsFeed
 from holdout.runner.seating import Holder, Seating
 from holdout_web.device.storage import Stored, StoredFolder, StoredRow
-from holdout_web.features.play.sitting import Sitting
+from holdout_web.features.play.active_match import ActiveMatch
 
 GUEST_PREFIX = "guest-"
 STORE_EVERY = 1_000
@@ -49,7 +49,7 @@ class _About(TypedDict):
 class _Checked(TypedDict):
     record: FinalRecord | None
     stories: dict[str, list[Told]]
-    verdict: Verdict | Literal["other_rules"]
+    verdict: AuditResult | Literal["other_rules"]
 
 
 # The rows under the match's prefix.
@@ -61,22 +61,22 @@ COPY = StoredRow("copy", Copy)
 COPY_ITEMS = StoredFolder[str]("item")
 
 
-class Visiting(Sitting):
+class JoinedMatch(ActiveMatch):
     def __init__(self, guest: Guest, visit: Visit) -> None:
         super().__init__(GUEST_PREFIX + visit.match, visit.identity, visit.game, visit.pack)
         self.guest, self.visit, self.mirror = guest, visit, visit.mirror
-        self.verdict: Verdict | Literal["other_rules"] | None = None
+        self.audit_result: AuditResult | Literal["other_rules"] | None = None
         self.recalled = False
         """Whether what an earlier page stored of this match has been read."""
         self._record: Record | None = None
-        self._auditing: Generator[None, None, Verdict] | None = None
+        self._auditing: Generator[None, None, AuditResult] | None = None
         self._updates = -1
         self._stored: dict[str, object] = {}
         self._stored_at = 0
         self._batches = self._exhibits = self._items = 0
 
     @classmethod
-    def reopened(cls, guest: Guest, rows: Mapping[str, object]) -> "Visiting | None":
+    def reopened(cls, guest: Guest, rows: Mapping[str, object]) -> "JoinedMatch | None":
         """As it was last shown, until the host is in touch again.
 
         An earlier release's views may not fit today's screens. A finished match's are made anew,
@@ -94,18 +94,18 @@ class Visiting(Sitting):
         visit.copy = copy = stored.get(COPY)
         while copy and (item := stored.get(COPY_ITEMS.at(f"{copy.edition}/{len(copy.items)}"))):
             copy.items.append(item)
-        visiting, ending = cls(guest, visit), stored.get(ENDING)
+        joined, ending = cls(guest, visit), stored.get(ENDING)
         visit.ending = ending and ending["record"]
         if about.get("protocol") != PROTOCOL:
-            if not (record := visiting.record):
+            if not (record := joined.record):
                 return None
-            shown, visiting.identity = _shown_anew(record, shown), identity(record.setup)
+            shown, joined.identity = _shown_anew(record, shown), identity(record.setup)
         shown["running"] = False
         visit.mirror.update(News(shown, {}, 0), 0)
         if ending:
-            visit.mirror.stories, visiting.verdict = ending["stories"], ending["verdict"]
-        visiting.recall(rows)
-        return visiting
+            visit.mirror.stories, joined.audit_result = ending["stories"], ending["verdict"]
+        joined.recall(rows)
+        return joined
 
     def recall(self, rows: Mapping[str, object]) -> None:
         """Take up the evidence from before a reload."""
@@ -125,8 +125,8 @@ class Visiting(Sitting):
         return True
 
     @property
-    def in_hand(self) -> int | None:
-        return self.visit.in_hand
+    def granted_seat(self) -> int | None:
+        return self.visit.granted_seat
 
     @property
     def record(self) -> Record | None:
@@ -135,7 +135,7 @@ class Visiting(Sitting):
                 self._record = read_link(self.visit.ending["link"], GAMES, limit=HOST_LIMIT)
             except Refusal as refusal:
                 unlike = refusal.code in ("other_rules", "save_from_newer_version")
-                self.verdict = "other_rules" if unlike else "untrue"
+                self.audit_result = "other_rules" if unlike else "untrue"
                 self.visit.ending = None
         return self._record
 
@@ -146,11 +146,13 @@ class Visiting(Sitting):
     def sending(self) -> bool:
         return self.guest.subscriber.sending
 
-    def play(self, claims: Sequence[Claim], viewer: int | None, pin: str | None = None) -> None:
-        self.guest.subscriber.play(claims, viewer, pin)
+    def play(
+        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+    ) -> None:
+        self.guest.subscriber.play(tapped, viewer, pin)
 
-    def play_unseen(self, claims: Sequence[Claim], viewer: int | None) -> None:
-        self.guest.subscriber.play(claims, viewer, unseen=True)
+    def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
+        self.guest.subscriber.play(tapped, viewer, unseen=True)
 
     def store_afresh(self) -> None:
         """Its rows were deleted."""
@@ -163,11 +165,11 @@ class Visiting(Sitting):
     def check_a_little(self) -> bool:
         """Returns whether there is more of the audit to do."""
         visit = self.visit
-        if self.verdict or not (self.recalled and visit.ending and (record := self.record)):
+        if self.audit_result or not (self.recalled and visit.ending and (record := self.record)):
             return False
         updated = NEW_APP[0] in (each[0] for each in visit.shown)
         if updated or record.setup.rules != record.game.rules_version:
-            self.verdict = "other_rules"  # Its first views were drawn by an earlier release.
+            self.audit_result = "other_rules"  # Its first views were drawn by an earlier release.
             return False
         shown, secrets = list(visit.shown), visit.ending["secrets"]
         self._auditing = self._auditing or audit(record, shown, visit.stake, secrets)
@@ -175,8 +177,8 @@ class Visiting(Sitting):
             for _ in range(_AUDIT_SLICE):
                 next(self._auditing)
         except StopIteration as end:
-            self.verdict = end.value
-        return self.verdict is None
+            self.audit_result = end.value
+        return self.audit_result is None
 
     def rows(self, *, at_once: bool = False) -> Rows:
         visit, own, now = self.visit, self.guest.membership, self.guest.transport.now
@@ -201,11 +203,11 @@ class Visiting(Sitting):
             batch = SHOWN.at(self._batches)
             rows[batch.key] = batch.sealed(fresh)
             self._batches, self._exhibits = self._batches + 1, len(visit.shown)
-        if (verdict := self.verdict) and self._is_new("ending", verdict):
+        if (result := self.audit_result) and self._is_new("ending", result):
             checked: _Checked = {
                 "record": visit.ending,
                 "stories": visit.mirror.stories,
-                "verdict": verdict,
+                "verdict": result,
             }
             rows[ENDING.key] = ENDING.sealed(checked)
         return rows

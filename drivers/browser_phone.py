@@ -21,7 +21,7 @@ AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE = 120_000
 THOROUGH = bool(os.environ.get("HOLDOUT_THOROUGH"))
 
-Snapshot = tuple[list[object], dict[str, bytes]]
+Archives = tuple[list[object], dict[str, bytes]]
 """The archives of a quick start: their addresses and headers, and their bytes by name."""
 
 SKIP_SCENES = """{
@@ -48,7 +48,7 @@ SURE_FINGER = """{
 expect.set_options(timeout=30_000)
 
 
-class Device:
+class BrowserPhone:
     """With a `seed`, its deals are the same in every run. Unless it `watches`, it skips scenes."""
 
     def __init__(
@@ -90,7 +90,7 @@ class Device:
         if not request.url.startswith((self.site.origin, "blob:", "data:")):
             self.problems.append(f"a request left the origin: {request.url}")
 
-    def take_snapshot(self) -> Snapshot:
+    def take_snapshot(self) -> Archives:
         """The quick-start snapshot that this device made, for `give_snapshot`."""
         self.quick_start_made()
         labels, parts = [], {}
