@@ -68,8 +68,8 @@ def about(values: Sequence[float]) -> str:
     return f"{mean(values):.3f} ± {1.96 * stdev(values) / sqrt(len(values)):.3f}"
 
 
-def _voyage(level: str, number: int) -> Counter[tuple[str, str]]:
-    record, result = played(level, level, number)
+def _voyage(number: int) -> Counter[tuple[str, str]]:
+    record, result = played("normal", "normal", number)
     did = Counter(doings(record))
     did.update(("wins", result["seats"][seat]["character"]) for seat in result["winners"])
     story: list[Any] = record.story(None)
@@ -83,16 +83,14 @@ def _voyage(level: str, number: int) -> Counter[tuple[str, str]]:
 
 
 def voyages(games: int) -> Iterator[str]:
-    for level in ("released normal", "normal"):
-        results = each_game(partial(_voyage, level), games)
-        total = sum(results, Counter[tuple[str, str]]())
-        actions = sum(count for (heading, _), count in total.items() if heading == "actions")
-        yield f"Six of {level}:"
-        yield f"  actions that demand a seat: {total['actions', 'demand_seat'] / actions:.3f}"
-        yield f"  games in which nobody dies: {about([not r['deaths', 'any'] for r in results])}"
-        for heading in ("wins", "game", "actions", "fights", "deals", "talk", "deaths"):
-            counts = sorted((name, n / games) for (of, name), n in total.items() if of == heading)
-            yield f"  {heading}: " + ", ".join(f"{name} {n:.3f}" for name, n in counts)
+    results = each_game(_voyage, games)
+    total = sum(results, Counter[tuple[str, str]]())
+    actions = sum(count for (heading, _), count in total.items() if heading == "actions")
+    yield f"actions that demand a seat: {total['actions', 'demand_seat'] / actions:.3f}"
+    yield f"games in which nobody dies: {about([not r['deaths', 'any'] for r in results])}"
+    for heading in ("wins", "game", "actions", "fights", "deals", "talk", "deaths"):
+        counts = sorted((name, n / games) for (of, name), n in total.items() if of == heading)
+        yield f"{heading}: " + ", ".join(f"{name} {n:.3f}" for name, n in counts)
 
 
 def _backs(level: str, gift: bool, number: int) -> bool:
@@ -125,7 +123,7 @@ def _let(crew: BotPool, record: Record, seat: int, level: str) -> None:
 
 
 def gifts(games: int) -> Iterator[str]:
-    for level in ("released normal", "normal", "hard"):
+    for level in ("normal", "hard"):
         given, kept = (each_game(partial(_backs, level, gift), games) for gift in (True, False))
         yield f"{level} backs its giver: {about(given)}; with no gift: {about(kept)}"
 

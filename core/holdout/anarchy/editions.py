@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from holdout.anarchy.tuning import TUNING
+
 LATEST = 3
 
 
@@ -18,14 +20,11 @@ class TownEdition:
     strict_names: bool = False
     """A-40: a latecomer's name passes the checks of a new one, and not only of a stored one."""
     shop_halves_food: bool = False
-    """A-60: from `lean_day` on."""
-    lean_day: int = 8
-    food_per_hundred: int = 50
-    """Food cards on the shelf each dawn, for a hundred living players."""
+    """A-60: late in the match."""
 
     def lean_from(self, days: int) -> int | None:
         """The first day of less food in a match of this length, if it has one."""
-        return self.lean_day if self.shop_halves_food and days >= self.lean_day else None
+        return TUNING.lean_day if self.shop_halves_food and days >= TUNING.lean_day else None
 
 
 _EDITIONS = {1: TownEdition()}

@@ -14,7 +14,7 @@ from holdout.engine.bots.remarks import remark_on
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
 from holdout.engine.talk.words import is_talk
-from holdout.engine.views import Move, Prompt
+from holdout.engine.views import Move, Prompt, View
 from holdout.runner.seating import Seating
 
 
@@ -27,6 +27,8 @@ class _Runner(Protocol):
     def now(self) -> int: ...
     @property
     def timed(self) -> bool: ...
+    def view(self, seat: int | None) -> View: ...
+    def legal(self, seat: int | None) -> list[Move]: ...
     def prompt(self, seat: int) -> Prompt | None: ...
     def is_pressed(self, seat: int) -> bool: ...
     def record_time(self) -> None: ...
@@ -58,7 +60,7 @@ _Thought = Generator[None, None, _Plan | None]
 class Bots:
     def __init__(self, runner: _Runner) -> None:
         self._runner = runner
-        self._pool = BotPool(runner.record)
+        self._pool = BotPool(runner.record, runner.view)
         self._word: _Plan | None = None
         """What a bot will say or do out of turn."""
         self._plan: _Plan | None = None
@@ -124,7 +126,7 @@ class Bots:
 
     def plans_to_pass(self) -> bool:
         plan = self._plan
-        return bool(plan and plan.decision == Decision(self._runner.record.legal(plan.seat)[0]))
+        return bool(plan and plan.decision == Decision(self._runner.legal(plan.seat)[0]))
 
     def is_anyone_up(self) -> bool | None:
         runner = self._runner
@@ -176,7 +178,7 @@ class Bots:
         except IllegalMove as mistake:
             self.mistake, stuck = self.mistake or mistake, not timed
         if stuck and seat in record.waiting_on():
-            runner.move(seat, record.legal(seat)[0])  # A confused bot must not stall the table.
+            runner.move(seat, runner.legal(seat)[0])  # A confused bot must not stall the table.
 
     def _think_of_talk(self, seat: int) -> _Plan | None:
         runner, entries = self._runner, len(self._runner.record.entries)
@@ -246,7 +248,7 @@ class Bots:
     def _speak_and_act(self, seat: int, decision: Decision) -> None:
         runner, record = self._runner, self._runner.record
         if decision.remark:
-            if decision.move not in record.legal(seat):
+            if decision.move not in runner.legal(seat):
                 # A line cannot be unsaid, so a move that may be refused is tried on a copy.
                 Record(record.game, record.setup, record.snapshot(), []).play(seat, decision.move)
             level = runner.seating.bots()[seat]

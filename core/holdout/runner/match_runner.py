@@ -179,6 +179,11 @@ class MatchRunner:
     def view(self, seat: int | None) -> View:
         return self._remember(("view", seat), lambda: self.record.view(seat))
 
+    def legal(self, seat: int | None) -> list[Move]:
+        """A view that has been built has them already."""
+        view: View | None = self._known().get(("view", seat))
+        return list(view["moves"]) if view else self.record.legal(seat)
+
     def prompt(self, seat: int) -> Prompt | None:
         record = self.record
         return self._remember(("prompt", seat), lambda: record.game.prompt(record.state, seat))
@@ -487,9 +492,9 @@ class MatchRunner:
     def move(self, seat: int | None, move: Move) -> None:
         """Make a move with no check of who holds the seat: for bots and lessons."""
         record = self.record
-        offered = record.legal(seat)
+        offered = self.legal(seat)
         if seat is not None and move not in offered:
-            offered = self._talk_on_offer(seat) if is_talk(move) else self.apparent(seat)
+            offered = self._talk_like(seat, move) if is_talk(move) else self.apparent(seat)
         try:
             if move in offered:
                 # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.
@@ -503,9 +508,9 @@ class MatchRunner:
         self._watch_hands(seat)
         self._changes += 1
 
-    def _talk_on_offer(self, seat: int) -> list[Move]:
+    def _talk_like(self, seat: int, move: Move) -> list[Move]:
         subjects = self.record.subjects
-        return [*speaking.listed(subjects, self.view(seat), seat)] if subjects else []
+        return [*speaking.listed(subjects, self.view(seat), seat, like=move)] if subjects else []
 
     def _seat_latecomers(self) -> None:
         if (players := len(self.record.state.names)) != len(self.seating.holders):
@@ -558,10 +563,14 @@ class MatchRunner:
         shared = filter(seating.is_shared, present)
         return any(self._pressed_at(device) - {self.in_hand(device)} for device in shared)
 
-    def _remember(self, key: object, make: Callable[[], T]) -> T:
-        moment = (len(self.record.entries), self.rewinds)
+    def _known(self) -> dict[object, Any]:
+        """What has been worked out since the record last changed."""
+        moment = (len(self._record.entries), self._rewinds)
         if moment != self._cached_for:
             self._cache, self._cached_for = {}, moment
-        if key not in self._cache:
-            self._cache[key] = make()
-        return self._cache[key]
+        return self._cache
+
+    def _remember(self, key: object, make: Callable[[], T]) -> T:
+        if key not in (known := self._known()):
+            known[key] = make()
+        return known[key]

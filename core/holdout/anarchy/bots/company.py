@@ -39,7 +39,7 @@ def alliance_worth(mind: Mind, other: int) -> float:
 
 def home_worth(mind: Mind, other: int) -> float:
     """Of living together. Housemates may spend each other's all, so it takes trust."""
-    if mind.is_withdrawing() or mind.memory.of[other].is_cheat:
+    if mind.is_withdrawing() or mind.memory.is_cheat(other):
         return -1000
     guess = mind.guess[other]
     ours = mind.meals * mind.day_of_food + mind.wealth

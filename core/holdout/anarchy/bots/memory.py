@@ -7,7 +7,8 @@ from holdout.anarchy.bots.hearsay import Hearsay
 from holdout.anarchy.cards import TownCards
 from holdout.anarchy.rules.fighting.dice import outcome
 from holdout.anarchy.types.events import AnarchyEvent, TownFought
-from holdout.engine.talk.words import Judged, TalkEvent
+from holdout.engine.bots.promises import Promises
+from holdout.engine.talk.words import Answered, Judged, Said, TalkEvent
 
 FADING = 0.9
 """What is left of a favour or a grudge after a night."""
@@ -26,17 +27,10 @@ class Account:
     favours: float = 0
     """What they have given, less what they were given."""
     grudge: float = 0
-    kept: int = 0
-    broken: int = 0
-    paid: int = 0
-    """On their word."""
-    bluffs: int = 0
     struck_on: int = -9
     """When they last went for this seat, in front of everyone."""
     wronged: bool = False
     """This seat has attacked them, or broken its word to them."""
-    cheated: bool = False
-    """This seat has broken its word to them."""
     backed: int = 0
     stood_aside: int = 0
     approached_on: int = -9
@@ -55,15 +49,6 @@ class Account:
     def struck(self) -> bool:
         return self.struck_on > 0
 
-    @property
-    def trust(self) -> float:
-        """The chance that they keep a promise."""
-        return (1.2 + self.kept) / (2 + self.kept + 6 * self.broken)
-
-    @property
-    def is_cheat(self) -> bool:
-        return self.broken > 0 and self.trust < 0.5
-
 
 class TownMemory:
     def __init__(self, seat: int, pack: TownCards) -> None:
@@ -73,8 +58,7 @@ class TownMemory:
         self.today = Counter[tuple[object, ...]]()
         """This seat's doings: `(kind,)`, `(kind, card)`, and `(deed, to)` for an offer."""
         self._attacker: int | None = None
-        self._demands = set[str]()
-        """The ids of its own words that came with a threat."""
+        self.promises = Promises()
 
     def did(self, *key: object) -> int:
         return self.today[key]
@@ -82,6 +66,20 @@ class TownMemory:
     @property
     def acts(self) -> int:
         return sum(self.did(kind) for kind in _ACTS)
+
+    def trust(self, seat: int) -> float:
+        """The chance that they keep a promise. Sparing someone costs nothing, and earns none."""
+        kept = sum(term != "spare" for term in self.promises.terms(seat, "kept", self.seat))
+        broken = len(self.promises.terms(seat, "broken", self.seat))
+        return (1.2 + kept) / (2 + kept + 6 * broken)
+
+    def is_cheat(self, seat: int) -> bool:
+        return self.trust(seat) < 0.5
+
+    def paid(self, seat: int) -> int:
+        """What they have paid this seat on their word."""
+        kept = (term.partition(":") for term in self.promises.terms(seat, "kept", self.seat))
+        return sum(int(amount) for subject, _, amount in kept if subject == "money")
 
     def was_refused(self, seat: int, topic: str) -> bool:
         return self.of[seat].refused.get(topic, -1) >= self.day
@@ -96,9 +94,9 @@ class TownMemory:
 
     def hear(self, event: AnarchyEvent | TalkEvent) -> None:
         if event["kind"] == "table_said" or event["kind"] == "table_answered":
-            self._hear_talk(event)
+            self._hear_talk(event, self.promises.hear(event)[0])
         elif event["kind"] == "table_judged":
-            self._hear_verdict(event)
+            self._hear_verdict(event, *self.promises.hear(event))
         elif event["kind"] != "table_chat":
             self.hearsay.hear(event)
             self._hear_dealings(event)
@@ -204,10 +202,10 @@ class TownMemory:
             for throw in fight["defence"]:
                 self.hearsay.of[throw["seat"]].surprises += 1 + outcome(margin)[1]
 
-    def _hear_talk(self, event: TalkEvent) -> None:
+    def _hear_talk(self, event: Said | Answered, word: Said) -> None:
         seat, to, ask = event["seat"], event["to"], event.get("ask")
         topic = (ask or "").partition(":")[0]
-        if to is None or self.seat not in (seat, to):
+        if self.seat not in (seat, to):
             return
         account = self.of[seat + to - self.seat]
         if event["kind"] == "table_said":
@@ -215,34 +213,22 @@ class TownMemory:
                 account.threatened_on = self.day
                 account.grudge += 25 * (to == self.seat)
             if seat == self.seat:
-                if event["threat"]:
-                    self._demands.add(event["word"])
                 self._approach(to, topic)
                 self.today.update([("said",), ("said", topic)])
             else:
                 self.today["was_asked", topic] += 1
                 if topic == "meal":
                     self.hearsay.of[seat].short_on = self.day
-        elif event["kind"] == "table_answered":
-            mine = event["word"].split("-")[1] == str(self.seat)
-            if mine and event["reply"] == "refuse":
+        elif word["seat"] == self.seat:
+            if event["reply"] == "refuse":
                 self._refusal(seat + to - self.seat, topic, snub=to == self.seat)
-            elif mine and event["reply"] == "agree":
+            elif event["reply"] == "agree":
                 account.snubs = 0
 
-    def _hear_verdict(self, event: Judged) -> None:
+    def _hear_verdict(self, event: Judged, word: Said, verdict: str) -> None:
         if event["to"] != self.seat:
-            if event["verdict"] in ("broken", "unmet"):
-                self.of[event["to"]].wronged = self.of[event["to"]].cheated = True
-            return
-        account, (subject, _, detail) = self.of[event["seat"]], event["term"].partition(":")
-        if event["verdict"] in ("kept", "granted") and event["word"] in self._demands:
-            account.appeased_on = self.day
-        if event["verdict"] == "kept" and subject != "spare":  # That one costs nothing to keep.
-            account.kept += 1
-            account.paid += int(detail) if subject == "money" else 0
-        elif event["verdict"] in ("broken", "unmet"):  # It takes no excuses.
-            account.broken += 1
-            account.grudge += 130
-        elif event["verdict"] == "bluffed":
-            account.bluffs += 1
+            self.of[event["to"]].wronged |= verdict == "broken"
+        elif verdict == "broken":
+            self.of[event["seat"]].grudge += 130
+        elif verdict in ("kept", "granted") and word["seat"] == self.seat and word["threat"]:
+            self.of[event["seat"]].appeased_on = self.day

@@ -32,7 +32,8 @@ def overture(mind: Mind) -> Say | None:
 def _bribe(mind: Mind, to: int, ask: str, worth: float) -> Say:
     """With the largest sum that it would not miss beside what it asks."""
     move: Say = {"type": "say", "to": to, "ask": ask}
-    for amount in () if mind.memory.of[to].cheated else reversed(SUMS):
+    cheated = mind.memory.promises.terms(mind.seat, "broken", to)
+    for amount in () if cheated else reversed(SUMS):
         offer = f"money:{amount}"
         # One who will die without it promises what they have not got.
         reckless = mind.temper.lies or (mind.is_starving and mind.honour(to) < 40)
@@ -107,7 +108,7 @@ def _buy_peace(mind: Mind) -> Iterator[Say]:
         return
     for seat in mind.reachable() if mind.temper.sociable else ():
         account = mind.memory.of[seat]
-        settled = mind.word(seat, mind.seat, "spare") or account.is_cheat
+        settled = mind.word(seat, mind.seat, "spare") or mind.memory.is_cheat(seat)
         fresh = 0 < mind.day - account.struck_on <= 2 and mind.may_approach(seat, "spare")
         if fresh and not settled:
             move = _bribe(mind, seat, "spare", words.gain(mind, seat, "spare") * 0.7)

@@ -98,4 +98,4 @@ def _to_one(mind: Mind, move: Any) -> tuple[str | None, int] | None:
 
 
 def _no(mind: Mind, other: int) -> str:
-    return "no_credit" if mind.memory.of[other].is_cheat else "no_fool"
+    return "no_credit" if mind.memory.is_cheat(other) else "no_fool"

@@ -21,13 +21,14 @@ def weigh(mind: Mind, word: Word, offer: str | None) -> float:
         cheating = mind.honour(other) if mind.is_starving or mind.temper.lies else NEVER
         return gain(mind, other, word["ask"]) * 0.9 - min(price, cheating)
     other, ask = word["by"], word["ask"] or ""
-    account = mind.memory.of[other]
-    credit = (0 if ask.startswith(("money", "card")) else CREDIT) + account.paid / 2
+    memory = mind.memory
+    credit = (0 if ask.startswith(("money", "card")) else CREDIT) + memory.paid(other) / 2
     owing = any(binds(w) and duty_of(w).doer == other for w in speaking.words_in(mind.view))
-    credit = 0 if account.is_cheat else (credit + max(0, mind.regard(other))) / (1 + owing)
-    worth = min(credit, account.trust * gain(mind, other, offer)) - cost(mind, other, ask)
+    credit = 0 if memory.is_cheat(other) else (credit + max(0, mind.regard(other))) / (1 + owing)
+    worth = min(credit, memory.trust(other) * gain(mind, other, offer)) - cost(mind, other, ask)
     if word["threat"]:
-        believed = 0.45 / (1 + 2 * account.bluffs) / (1 + max(0, -account.favours) / 50)
+        bluffs = len(memory.promises.terms(other, "bluffed", mind.seat))
+        believed = 0.45 / (1 + 2 * bluffs) / (1 + max(0, -memory.of[other].favours) / 50)
         worth += believed * force.dread(mind, other) - 15 * mind.temper.spite
     return worth
 
@@ -42,7 +43,7 @@ def answer(mind: Mind, word: Word) -> Decision:
         for price in (term for term in prices if term.startswith("money")):
             if price != word["ask"] and weigh(mind, word, price) > 0:
                 return Decision(speaking.answer(word, "price", price), reason="worth_a_price")
-    reason = "not_trusted" if mind.memory.of[other].is_cheat else "not_worth_agreeing"
+    reason = "not_trusted" if mind.memory.is_cheat(other) else "not_worth_agreeing"
     if word["ask"] == "raid" and not heist.is_in_the_air(mind):
         reason = "no_raid_today"
     elif word["ask"] == "raid" and word["to"] == mind.seat:

@@ -1,17 +1,19 @@
 """The bots of one match, each kept up to date with its own seat's story."""
 
 import hashlib
-from collections.abc import Generator, Hashable, Mapping
+from collections.abc import Callable, Generator, Hashable, Mapping
 
 from holdout.engine.bot import Bot, Decision
 from holdout.engine.record import Record
 from holdout.engine.talk import speaking
 from holdout.engine.talk.words import answerer
+from holdout.engine.views import View
 
 
 class BotPool:
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(self, record: Record, view: Callable[[int], View] | None = None) -> None:
+        """`view` gives a seat's view as the record would, but may have it at hand."""
+        self._record, self._view = record, view or record.view
         self._bots: dict[int, tuple[str, Bot, int]] = {}
         self._responded: dict[int, Hashable] = {}
         """How things stood when each bot last had no response."""
@@ -19,13 +21,15 @@ class BotPool:
         """The moment at which each last had nothing to say."""
         self._put_off: dict[int, int] = {}
         """How many entries the record had when each last kept back what it had to say."""
+        self._speakers: tuple[int, list[int]] | None = None
+        """Those who may speak, and how many entries the record had when that was worked out."""
 
     def think(
         self, seat: int, level: str, now: int | None = None
     ) -> Generator[None, None, Decision | None]:
         """Yields after each slice of a bot that ponders, and returns its decision."""
         record = self._record
-        bot, view = self._bot(seat, level), record.view(seat)
+        bot, view = self._bot(seat, level), self._view(seat)
         now = record.state.now if now is None else now
         yield from bot.ponder(view, now)
         return bot.choose(view, now)
@@ -41,8 +45,14 @@ class BotPool:
 
     def may_speak(self, levels: Mapping[int, str]) -> list[int]:
         """The bots that may have something to say before anyone decides; first, those spoken to."""
+        entries = len(self._record.entries)
+        if levels and not (self._speakers and self._speakers[0] == entries):
+            self._speakers = (entries, self._find_speakers())
+        return [seat for seat in self._speakers[1] if seat in levels] if self._speakers else []
+
+    def _find_speakers(self) -> list[int]:
         record = self._record
-        if not (levels and record.subjects) or record.result() is not None:
+        if not record.subjects or record.result() is not None:
             return []
         words = [word for word in record.state.talk.words if word.stage != "refused"]
         asked = (seat for word in words if (seat := answerer(word.shown())) is not None)
@@ -52,10 +62,10 @@ class BotPool:
         seats = [seat for seat in parties if self._responded.get(seat) != news]
         seats += [seat for seat in speakers if self._spoke.get(seat) != self._cue(seat, moment)]
         free = (seat for seat in seats if self._put_off.get(seat) != len(record.entries))
-        return [seat for seat in dict.fromkeys(free) if seat in levels]
+        return list(dict.fromkeys(free))
 
     def talk(self, seat: int, level: str, now: int | None = None) -> Decision | None:
-        """What a bot `with_the_floor` says or does out of turn. `None` gives the floor up."""
+        """What a bot that `may_speak` says or does out of turn. `None` gives the floor up."""
         record, bot = self._record, self._bot(seat, level)
         assert record.subjects
         moment, speakers = record.subjects.moment(record.state)
@@ -63,7 +73,7 @@ class BotPool:
         if not (fresh or bot.has_news()):
             self.hush(seat)
             return None
-        view, now = record.view(seat), record.state.now if now is None else now
+        view, now = self._view(seat), record.state.now if now is None else now
         decision = bot.respond(view, now)
         if not decision and fresh and speaking.may_speak(record.subjects, view, seat):
             decision = bot.speak(view, now)
@@ -77,11 +87,11 @@ class BotPool:
         if record.subjects and record.result() is None:
             moment = record.subjects.moment(record.state)[0]
             self._responded[seat] = (moment, self._last_event())
-            self._spoke[seat] = self._cue(seat, moment)
+            self._spoke[seat], self._speakers = self._cue(seat, moment), None
 
     def put_off(self, seat: int) -> None:
         """The bot keeps its word back, and has the floor again after the next step."""
-        self._put_off[seat] = len(self._record.entries)
+        self._put_off[seat], self._speakers = len(self._record.entries), None
 
     def _last_event(self) -> int:
         """A pass that shows nothing gives nobody anything new to respond to. Time may."""
@@ -109,4 +119,4 @@ class BotPool:
         """Start one bot afresh; or all, after a move that they had heard of was taken back."""
         self._bots = {} if seat is None else {s: b for s, b in self._bots.items() if s != seat}
         if seat is None:
-            self._responded, self._spoke, self._put_off = {}, {}, {}
+            self._responded, self._spoke, self._put_off, self._speakers = {}, {}, {}, None

@@ -95,12 +95,19 @@ def answer(word: Word, reply: Reply, price: str | None = None) -> Answer:
     return {**move, "price": price} if price else move
 
 
-def listed(subjects: Subjects, view: View, seat: int) -> list[TalkMove]:
-    """The seat's answers, then its openings: each as it is, and with each price."""
+def listed(
+    subjects: Subjects, view: View, seat: int, like: Mapping[str, object] | None = None
+) -> list[TalkMove]:
+    """The seat's answers, then its openings: each as it is, and with each price.
+
+    Those that are not `like` a given move, in their hearer and their request, may be left out.
+    """
     asked = (word for word in words_in(view) if answerer(word) == seat)
     moves: list[TalkMove] = [move for word in asked for move in answers(subjects, view, word)]
-    for each in openings(subjects, view, seat):
+    for each in () if like and "to" not in like else openings(subjects, view, seat):
         for to in each.to:
+            if like and (to, each.ask) != (like["to"], like.get("ask")):
+                continue
             terms = prices(subjects, view, seat, to) if each.ask and not each.threat else []
             said = (each.said(to, p) for p in (None, *terms) if not p or p != each.ask)
             moves += [move for move in said if not is_repeated(view, seat, move)]

@@ -36,7 +36,7 @@ def proposal(mind: Judgement) -> BoatOfferMove | None:
         return None
     for name in mind.me["partners"]:
         wronged = dealings.grudge(name, mind.name) > 1 or dealings.has_submitted(name, mind.name)
-        if wronged or dealings.today[name, "unmoved"] or dealings.counts[name, "broken"]:
+        if wronged or dealings.today[name, "unmoved"] or dealings.words(name, "broken"):
             continue
         shown = mind.people[name]["open"]
         likely = {card: mind.holds(name, card) for card in [*shown, *mind.guesses[name]]}

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from holdout.engine.talk.words import Said, TalkEvent
+from holdout.engine.bots.promises import Promises
+from holdout.engine.talk.words import TalkEvent
 from holdout.lifeboat.bots.hands import appeal
 from holdout.lifeboat.cards import CLOSED, Cards
 from holdout.lifeboat.types.events import Fought, Gave, LifeboatEvent
@@ -32,6 +33,8 @@ class Dealings:
 
     def __init__(self, names: Mapping[int, str], cards: Cards) -> None:
         self._names, self._cards = names, cards
+        self._seats = {name: seat for seat, name in names.items()}
+        self._promises = Promises()
         self.day = 0
         self.favours: defaultdict[Pair, float] = defaultdict(float)
         self.injuries: defaultdict[Pair, float] = defaultdict(float)
@@ -40,13 +43,12 @@ class Dealings:
         self.fights: dict[frozenset[str], Fought] = {}
         """The last between each two who led the sides."""
         self.counts: Counter[tuple[str, str]] = Counter()
-        """By character: `yielded`, `refused`, and each verdict on their words."""
+        """By character: `yielded`, `refused` and `objected`."""
         self.today: Counter[tuple[str, str]] = Counter()
         """By character: `offered`, `said`, `threatened`, `approached`, `unmoved`, each request."""
         self._unmet: dict[tuple[str, str, str], int] = {}
         """Who asked whom for what and got no yes, and on which day."""
         self._submitted: dict[Pair, int] = {}
-        self._words: dict[str, Said] = {}
         self._offer: tuple[str, str, str] | None = None
         self._leaders: Pair = ("", "")
         self._helmsman: str | None = None
@@ -69,6 +71,10 @@ class Dealings:
         """From what they did for the other, and what the other did for them."""
         shown = self.favours[name, towards] - 0.6 * self.injuries[name, towards]
         return 0.7 * (shown + self.favours[towards, name] - self.injuries[towards, name])
+
+    def words(self, name: str, verdict: str) -> int:
+        """How many of this character's words got the verdict."""
+        return len(self._promises.terms(self._seats[name], verdict))
 
     def may_ask(self, name: str, other: str, term: str) -> bool:
         """Not for what was just refused or ignored."""
@@ -117,8 +123,8 @@ class Dealings:
         if event["kind"] == "table_chat":
             return
         who, other = self._names[event["seat"]], self._names[event["to"]]
+        word, outcome = self._promises.hear(event)
         if event["kind"] == "table_said":
-            self._words[event["word"]] = event
             self.today[who, "said"] += 1
             if event["ask"]:
                 self.today[who, event["ask"]] += 1
@@ -129,17 +135,13 @@ class Dealings:
                     self._bully(who, other, 0.5)
                     self.injuries[who, other] += 0.5
             return
-        word = self._words[event["word"]]
         asker, asked = self._names[word["seat"]], self._names[word["to"]]
-        outcome = event["reply"] if event["kind"] == "table_answered" else event["verdict"]
         if outcome in ("agree", "granted") and word["ask"]:
             self._met(asker, asked, word["ask"])
             if word["threat"]:
                 self._submitted[asked, asker] = self.day
         if event["kind"] != "table_judged":
             return
-        outcome = "broken" if outcome == "unmet" else outcome  # A bot takes no excuses.
-        self.counts[who, outcome] += 1
         if outcome == "broken":
             self.injuries[who, other] += _TREACHERY
         elif outcome in ("kept", "granted") and word["threat"] and event["term"].startswith("card"):
@@ -180,7 +182,7 @@ class Dealings:
         if self._offer:
             self._met(*self._offer)
         if "cards" in event and says not in (None, *event["cards"]):
-            self.counts[who, "broken"] += 1
+            self._promises.note(self._seats[who], "broken", self._seats[taker], f"card:{says}")
             self.injuries[who, taker] += _TREACHERY
 
 

@@ -117,7 +117,7 @@ class Judgement:
         rivalry = taste.rivalry * 2 * odds(self.leads[name] / 3)
         liking = taste.gratitude * 0.08 * min(6, dealings.debt(self.name, name))
         spite = taste.vengeance * 0.2 * min(6, dealings.grudge(self.name, name))
-        shame = 0.15 * min(2, dealings.counts[name, "broken"])
+        shame = 0.15 * min(2, dealings.words(name, "broken"))
         fear = taste.vigilance * 0.06 * min(3, dealings.bullying[name])
         return liking - rivalry - spite - shame - fear
 
@@ -139,7 +139,7 @@ class Judgement:
 
     def trust(self, name: str) -> float:
         """How far this character's word is believed."""
-        kept, broken = (self.dealings.counts[name, verdict] for verdict in ("kept", "broken"))
+        kept, broken = (self.dealings.words(name, verdict) for verdict in ("kept", "broken"))
         seat = self.people[name]["seat"]
         unpaid = sum(w["by"] == seat and w["stage"] == "owed" for w in self.view.get("talk", ()))
         return (2.4 + kept) / (3 + kept) / (1 + 8 * broken + 0.6 * unpaid)

@@ -114,7 +114,7 @@ def _trading(trade: TradePrompt, me: str, move: LifeboatMove, gossip: Dealings) 
             as_asked = trade["wants"] in (*theirs["open"], theirs["says"])
             return None if as_asked else "deal"
         return None if gossip.has_submitted(theirs["who"], me) else "thanks"
-    if gossip.counts[theirs["who"], "broken"]:
+    if gossip.words(theirs["who"], "broken"):
         return "no_trust"
     if theirs["closed"] and not theirs["says"]:
         return "pig_in_a_poke"
@@ -135,5 +135,5 @@ def _in_talk(view: LifeboatView, move: Say | Answer, gossip: Dealings) -> str | 
         return "deal" if word["offer"] else None
     if word["stage"] == "priced":
         return None
-    cheat = gossip.counts[person(view, word["by"])["character"], "broken"]
+    cheat = gossip.words(person(view, word["by"])["character"], "broken")
     return "no_trust" if cheat else "bad_bargain" if word["offer"] else "refuse"

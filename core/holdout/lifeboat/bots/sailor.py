@@ -41,15 +41,20 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
         self._memory: BoatMemory | None = None
         self._news: list[LifeboatEvent] = []
         """Talk names seats, so the story waits for the first view, which says who sits where."""
+        self._mind: Judgement | None = None
 
     def hear(self, event: LifeboatEvent) -> None:
         self._news.append(event)
 
     def judge(self, view: LifeboatView) -> Judgement:
+        """A bot that speaks and then chooses from one view thinks it through only once."""
+        if self._mind and self._mind.view is view and not self._news:
+            return self._mind
         self._memory = self._memory or BoatMemory(view, self.cards, self.taste.counts_cards)
         self._memory.hear(self._news)
         self._news = []
-        return Judgement(view, self.cards, self._memory, self.taste)
+        self._mind = Judgement(view, self.cards, self._memory, self.taste)
+        return self._mind
 
     def choose(self, view: LifeboatView, now: int) -> Decision | None:
         if not view["asked"]:

@@ -31,7 +31,7 @@ def weigh(mind: Judgement, word: Word) -> float:
 def haggle(mind: Judgement, word: Word, prices: list[str]) -> Answer | None:
     """The price that makes it worth doing, and that the asker is likeliest to pay."""
     name = other_party(mind, word)
-    if word["stage"] != "asked" or word["threat"] or mind.dealings.counts[name, "broken"]:
+    if word["stage"] != "asked" or word["threat"] or mind.dealings.words(name, "broken"):
         return None
     cost = -doing(mind, name, word["ask"])
     known = [f"card:{printed(card)}" for card in mind.cards_of(name)]
@@ -137,10 +137,8 @@ def _menace(mind: Judgement, name: str) -> float:
 
 def _fear(mind: Judgement, name: str, ask: str | None) -> float:
     """Of escaping the attack that is threatened."""
-    counts = mind.dealings.counts
-    meant = (2 + counts[name, "carried_out"]) / (
-        2.2 + counts[name, "carried_out"] + 2 * counts[name, "bluffed"]
-    )
+    made_good, bluffed = (mind.dealings.words(name, v) for v in ("carried_out", "bluffed"))
+    meant = (2 + made_good) / (2.2 + made_good + 2 * bluffed)
     stake = max(mind.loss(name, CLOSED), min(10, -doing(mind, name, ask)))
     resisted = max(0, quarrels.resisting(mind, name, stake))
     return meant * (stake - resisted + 0.4 * (not resisted)) - 0.1

@@ -8,15 +8,12 @@ from holdout.anarchy.rules.day.perks import perk, total
 from holdout.anarchy.rules.resources.holdings import check_means, from_bank, lose, owner_of, spend
 from holdout.anarchy.rules.resources.homes import settle
 from holdout.anarchy.state import Player, Town, add, spread
+from holdout.anarchy.tuning import TUNING
 from holdout.anarchy.types.events import SecretCard, SecretPrice
 from holdout.anarchy.types.moves import BuyMove, LotteryMove, SellMove
 from holdout.engine.errors import IllegalMove
 
 TICKET = 100
-MARKUP = 200
-"""The shop's price, in percent of the starting price, less `GLUT` for each further copy."""
-GLUT, GLUT_LIMIT = 10, 5
-WARES = 6
 
 
 def price(town: Town, face: str, change: int) -> int:
@@ -26,7 +23,8 @@ def price(town: Town, face: str, change: int) -> int:
         return worth  # A-15
     if face in town.bank.prices:
         return town.bank.prices[face]
-    percent = MARKUP - GLUT * min(town.bank.shelf.get(face, 1) - 1, GLUT_LIMIT)
+    spare = min(town.bank.shelf.get(face, 1) - 1, TUNING.glut_limit)
+    percent = TUNING.markup - TUNING.glut * spare
     return max(worth, -(-worth * percent * (100 + change) // 50_000) * 5)
 
 
@@ -170,8 +168,8 @@ def restock(town: Town) -> None:
 
     plenty = 100 + total(town.today("stock"), "stock")
     foods = [face for face in spread(bank.vault) if pack[face].sort == "food"]
-    lean, usual = lean_day(town), town.edition.food_per_hundred
-    share = usual // 2 if lean and town.day >= lean else usual
+    is_lean = (lean := lean_day(town)) and town.day >= lean
+    share = TUNING.lean_food_per_hundred if is_lean else TUNING.food_per_hundred
     lay_out(foods, -(-living * share * plenty // 10_000))
     wares: list[str] = []
     for face, count in sorted(bank.vault.items()):
@@ -180,4 +178,4 @@ def restock(town: Town) -> None:
             add(bank.vault, face, -min(count, 1 + living // 6))
         elif bank_buys(town, face):
             wares.append(face)
-    lay_out(wares, WARES + living // 4)
+    lay_out(wares, TUNING.wares + living // 4)
