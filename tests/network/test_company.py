@@ -85,9 +85,7 @@ def test_in_a_game_a_namesake_takes_a_seat_only_if_the_host_ticks_it():
     air = Air()
     host, boris, *_ = air.table()
     air.pair(host, twin := air.phone("Boris"))
-    assert host.actions("admit") == [
-        {"do": "admit", "device": host.host.admission.knocks[0].device, "seats": []}
-    ]
+    assert [action["seats"] for action in host.actions("admit")] == [[]]
     host.tap("admit")
     air.run()
     assert (boris.active.seat, twin.active) == (1, None)
@@ -132,7 +130,7 @@ def test_guests_propose_and_vote_from_their_own_phones():
     chen.tap("vote", aye=False), dina.tap("vote", aye=True)
     air.run()
     assert not host.phone.setup.draft.group.options
-    host.tap("panel", panel="vote").tap("raise_hand", name="Ann")
+    host.tap("panel", panel="vote").tap("raise_hand", voter=host.host.table.host)
     air.run()
     assert chen.window.toast == "Carried, 3 to 1."
     dealt(air, host)
@@ -253,12 +251,12 @@ def test_a_host_that_reloads_before_the_deal_has_its_rows_and_needs_one_meeting(
     assert dealt(air, host) == [["Ann", "Zoe"], *([name] for name in NAMES[1:6])]
 
 
-def test_a_guest_who_leaves_on_purpose_is_gone_and_its_seat_comes_to_the_host():
+def test_a_guest_who_leaves_on_purpose_is_gone_and_a_bot_minds_its_seat():
     air = Air()
     host, guest, *_ = air.table()
     guest.tap("panel", panel="menu").tap("leave_table").tap("confirm")
     air.run()
-    assert (host.active.mirror.seats, host.active.seat) == ([0, 1], None)
+    assert (host.active.mirror.seats, host.active.mirror.shown["bots"]) == ([0], [1])
     assert guest.restart().guest is None
 
 

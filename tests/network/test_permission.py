@@ -141,6 +141,9 @@ def test_a_guest_who_leaves_gives_the_seat_up_and_nobody_is_blamed():
     host, boris, chen, _ = air.table()
     boris.tap("panel", panel="menu").tap("leave_table").tap("confirm")
     air.run()
+    host.fields["newcomer"] = "Boris"
+    host.tap("reseat", named=True)
+    air.run()
     assert host.active.mirror.seats == [0, 1]
     assert OPENED not in story(chen)
 

@@ -179,7 +179,7 @@ def test_no_link_is_offered_that_would_be_refused_and_a_guests_audit_knows_no_su
     air = Air()
     host, guest, *_ = phones = air.table(options=SHORT)
     play_out(air, phones, random.Random(1))
-    assert guest.active.verdict == "fair"
+    assert guest.active.audit_result == "fair"
     air.run(1000)
     assert "too long for a link" in host.tap("share_replay").text
     assert "data-share" not in host.html

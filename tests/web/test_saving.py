@@ -43,12 +43,15 @@ def test_a_page_killed_at_100_moments_resumes_at_the_last_move_shown(game, optio
 
 
 def test_a_move_writes_as_much_on_the_last_day_as_on_the_first():
-    phone, rng, counts = some_way_in(1), random.Random(2), set()
+    phone, rng, counts = some_way_in(1), random.Random(2), []
     while not phone.active.over:
         before = dict(phone.storage)
         phone.answer(rng)
-        counts.add(sum(before.get(k) != row for k, row in phone.storage.items() if "match/" in k))
-    assert counts == {2}
+        counts.append(
+            sum(before.get(k) != row for k, row in phone.storage.items() if "match/" in k)
+        )
+    assert set(counts[:-1]) == {2}
+    assert counts[-1] == 3  # With the date of the end.
 
 
 @pytest.mark.parametrize(

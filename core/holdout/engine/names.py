@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, count
 from typing import Any
 
 from holdout.engine.errors import Refusal
@@ -47,6 +48,13 @@ def check_names(names: Iterable[Any], *, stored: bool = False) -> list[str]:
     for place, name in enumerate(names, 1):
         checked.append(check_name(name, checked, place, stored=stored))
     return checked
+
+
+def distinct_name(name: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, and else with the lowest number that makes it so."""
+    used = set(map(likeness, taken))
+    numbered = (f"{name[: NAME_LIMIT - 3].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if likeness(each) not in used)
 
 
 @lru_cache(maxsize=64)

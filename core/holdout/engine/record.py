@@ -10,6 +10,7 @@ from holdout.engine.events import Event, Told
 from holdout.engine.game import Game, Setup, Snapshot
 from holdout.engine.names import check_name, check_names
 from holdout.engine.options import fill_options
+from holdout.engine.people import SILENT_NOTES, check_note
 from holdout.engine.plain import to_plain
 from holdout.engine.state import State
 from holdout.engine.steps import Step
@@ -149,7 +150,10 @@ class Record:
         self.take({"seat": seat, "rename": check_name(name, others, seat + 1, stored=stored)})
 
     def note(self, kind: str, /, **facts: object) -> None:
-        """Put something that the table did, not the rules, into everyone's story, or `only` one."""
+        """Put something that the table did, not the rules, into everyone's story, or `only` one.
+
+        One of the `SILENT_NOTES` goes into the record alone.
+        """
         if not kind.startswith("table_"):
             raise bad_field("note", "unknown_note")
         self.take({"note": kind, "facts": facts})
@@ -163,6 +167,7 @@ class Record:
         elif "rename" in step:
             self.rename(step["seat"], step["rename"], stored=True)
         elif "note" in step:
+            check_note(step)
             self.note(step["note"], **step["facts"])
         else:
             raise bad_field("step", "not_step")
@@ -266,7 +271,7 @@ class Record:
             facts = {"seat": seat, "was": state.names[seat], "name": name}
             state.outbox.append(Event("table_renamed", None, facts))
             state.names[seat] = name
-        elif "note" in step:
+        elif "note" in step and step["note"] not in SILENT_NOTES:
             only = step["facts"].get("only")
             hearers = [only] if type(only) is int else []
             state.outbox.append(

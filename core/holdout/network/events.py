@@ -25,7 +25,11 @@ class GuestJoined(NetworkEvent):
 
 @dataclass
 class Left(NetworkEvent):
+    """A guest has left this host's table, or been `removed` from it."""
+
+    device: str
     name: str
+    removed: bool
 
 
 @dataclass

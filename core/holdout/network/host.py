@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.game import Setup
+from holdout.engine.people import by_name
 from holdout.engine.plain import from_plain, to_plain
 from holdout.network.events import BadLink, Left, NetworkEvent, Whispered, Wished
 from holdout.network.failover.copy_sender import CopySender
@@ -14,10 +15,11 @@ from holdout.network.membership.host_lines import HostLines
 from holdout.network.membership.invitations import LentCodes
 from holdout.network.membership.reconnects import Reconnects
 from holdout.network.membership.roster import RosterSender
-from holdout.network.membership.table import WINDOW, Table
+from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
     BareMessage,
+    Departed,
     Lobby,
     Look,
     Message,
@@ -36,6 +38,7 @@ from holdout.network.transport.link import Link
 from holdout.network.transport.spares import Spares
 from holdout.network.transport.transport import Transport
 from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seating import GONE
 
 
 class Host:
@@ -45,6 +48,7 @@ class Host:
         self.transport, self.table = transport, table
         self.events: list[NetworkEvent] = []
         self.lobby: Lobby | None = None
+        self._departed: list[Departed] = []
         self.relay_lines = HostLines(transport, table)
         self.admission = Admission(transport, table, self.relay_lines, self.events, self._welcomed)
         guests = self.admission.guests
@@ -103,8 +107,17 @@ class Host:
         for device in self.table.guests():
             self._forget_sent(device)
         if runner:
-            runner.bring_in(self.table.members)
+            self._settle_strangers(runner, kept)
             self.publisher.take_attendance()
+
+    def _settle_strangers(self, runner: MatchRunner, kept: Mapping[str, object]) -> None:
+        """Seats on phones that are not here: those have gone, or the match is another table's."""
+        played_at = kept.get("circle")
+        if isinstance(played_at, dict) and played_at.get("id") == self.table.id:
+            for device in {*runner.owners().values()} - {*self.table.members, GONE}:
+                runner.vacate(device, "gone")
+        else:
+            runner.bring_in(self.table.members)
 
     def begin_deal(self, setup: Setup) -> None:
         admission = self.admission
@@ -112,18 +125,20 @@ class Host:
         self.dealer.begin(setup, awake)
 
     def dismiss(self, device: str, *, closing: bool = False) -> None:
-        """The seats that people play on it come to the host's phone."""
         self.admission.dismiss(device, closing=closing)
-        if self.runner:
-            self.runner.bring_in(self.table.members)
 
     def remove(self, device: str) -> None:
-        """A player who could be asked has not given up their cards, so bots take those seats."""
-        if (runner := self.runner) and self.admission.can_answer(device):
-            for seat in runner.seating.seats_at(device) if runner.owners() else ():
-                runner.reseat(seat, device, runner.record.game.bots.default)
+        self._see_off(device, removed=True)
         self.admission.bar(device)
         self.dismiss(device)
+
+    def _see_off(self, device: str, *, removed: bool) -> None:
+        """Everyone is told, and the phone's seats fall vacant."""
+        self.events.append(Left(device, self.table.members[device].name, removed))
+        departed: Departed = {"device": device, "removed": removed}
+        self._departed = [*self._departed, departed][-PHONE_LIMIT:]
+        if self.runner:
+            self.runner.vacate(device, "removed" if removed else "left")
 
     def pass_whisper(self, message: SealedWhisper) -> None:
         """It keeps none: the sender repeats a whisper until the receipt comes."""
@@ -144,6 +159,7 @@ class Host:
                 "relayed": self.transport.stays_relayed(guests.get(device)),
                 "seats": self.runner.seating.seats_at(device) if self.runner else [],
                 "whisper_key": member.whisper_key,
+                "id": member.person or by_name(member.name)["id"],
             }
             for device, member in self.table.members.items()
             if device != WINDOW or device in guests
@@ -158,6 +174,7 @@ class Host:
             "members": self.roster(),
             "match": match,
             "lobby": self.lobby,
+            "departed": self._departed,
         }
         self.relay_lines.publish(guests)
         self._rosters.publish(guests, roster)
@@ -218,9 +235,7 @@ class Host:
 
     def _take_goodbye(self, link: Link, _: BareMessage) -> None:
         device = link.device
-        self.events.append(Left(self.table.members[device].name))
-        if self.runner:
-            self.runner.bring_in(self.table.members.keys() - {device}, agreed=[device])
+        self._see_off(device, removed=False)
         self.dismiss(device)
 
     def _take_wish(self, link: Link, message: BareMessage | Proposal | Vote) -> None:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NotRequired, get_args
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.files.saves import STEP_LIMIT
 from holdout.engine.game import Pack
+from holdout.engine.people import PersonId
 from holdout.engine.validation import Limits, Opaque, Strict, validate
 from holdout.engine.views import Move
 from holdout.runner.news import DeviceView, Seat, Seats, StoryPart, Token, viewer_key
@@ -48,6 +49,8 @@ class Profile(Strict):
     name: Text
     face: Face | None
     screen: bool
+    id: NotRequired[PersonId]
+    """Of the phone's owner, as a person."""
 
 
 class Hello(Strict):
@@ -227,6 +230,7 @@ class RulesVote(Strict):
     proposer: Text
     ayes: Annotated[list[Text], Limits(max_length=64)]
     noes: Annotated[list[Text], Limits(max_length=64)]
+    """These two list voters as `Draft.voters` does."""
     over: bool
 
 
@@ -241,6 +245,11 @@ class Lobby(Strict):
     motion: RulesVote | None
 
 
+class Departed(Strict):
+    device: Token
+    removed: bool
+
+
 class Roster(Strict):
     """`match` is the one that the host has open."""
 
@@ -248,6 +257,8 @@ class Roster(Strict):
     members: Annotated[list[RosterLine], Limits(max_length=32)]
     match: Token | None
     lobby: Lobby | None
+    departed: Annotated[list[Departed], Limits(max_length=32)]
+    """The latest phones to have left or been removed."""
 
 
 class MatchBegins(Strict):

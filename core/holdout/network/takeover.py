@@ -20,7 +20,7 @@ def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], dat
     record, kept = restore(items, games)
     table = from_plain(Table, kept["circle"])
     runner = MatchRunner.restored(record, kept, fresh_match_id())
-    runner.change_host(own.device, was=table.host)
+    runner.change_host(own.device, was=table.host, name=guest.uplink.person["name"])
     table.host, table.term = own.device, max(table.term + 1, own.term + 1, date)
     transport = guest.transport
     host = Host(transport, table)

@@ -10,10 +10,22 @@ from typing import Any, TypeVar
 
 from holdout.engine.errors import IllegalMove, RulesFault, bad_field
 from holdout.engine.game import Snapshot
+from holdout.engine.names import check_name
+from holdout.engine.people import DATED, SEATED, LocalDate, Person
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.talk import speaking
 from holdout.engine.talk.words import is_talk, is_whisper
+from holdout.engine.tenures import (
+    FROM_BOT,
+    TO_BOT,
+    Credits,
+    Departure,
+    Tenure,
+    credits_of,
+    ended_at,
+    last_tenures,
+)
 from holdout.engine.views import Move, Prompt, View
 from holdout.runner.automatic_moves import AutomaticMoves
 from holdout.runner.bots import BotFault, Bots
@@ -21,7 +33,7 @@ from holdout.runner.clock import Clock
 from holdout.runner.hands import Hands, PinQuestion
 from holdout.runner.pacing import BOT_PACE
 from holdout.runner.scheduler import Scheduler
-from holdout.runner.seating import Holder, Presence, Seating
+from holdout.runner.seating import GONE, Holder, Presence, Seating
 from holdout.runner.talk_limit import TalkLimit
 from holdout.runner.talk_pauses import TalkPauses
 
@@ -72,6 +84,7 @@ class MatchRunner:
         self._automatic = AutomaticMoves(self, self._bots)
         self._scheduler = Scheduler(self, self._bots, self._pauses, self._automatic)
         self._host_time = 0
+        self._today: LocalDate | None = None
         self._ticking = False
         """Whether the bots go by themselves. In a lesson they do not."""
         self._pressed: dict[str, set[int]] = {}
@@ -195,6 +208,16 @@ class MatchRunner:
     def snapshot(self) -> Snapshot:
         return self._remember("snapshot", self.record.snapshot)
 
+    def tenures(self) -> list[Tenure]:
+        """By seat, who has it now."""
+        return self._remember("tenures", lambda: last_tenures(self.record, self.seating.bots()))
+
+    def credits(self) -> Credits | None:
+        """Once the match has ended."""
+        if self.record.result() is None:
+            return None
+        return self._remember("credits", lambda: credits_of(self.record, self.seating.bots()))
+
     def in_hand(self, device: str) -> int | None:
         """Who has a shared device in hand. `hands.py` has the rule."""
         return self._hands.in_hand(device)
@@ -280,7 +303,7 @@ class MatchRunner:
         """The people's seats of every other device come to the host's."""
         for seat, holder in enumerate(self.seating.holders):
             if not (holder.bot or holder.device == self.seating.host or holder.device in known):
-                self.reseat(seat, self.seating.host, None, agreed=agreed)
+                self.reseat(seat, self.seating.host, None, agreed)
 
     def gather(self, agreed: Container[str] = ()) -> None:
         """Go on with the host's device alone. Every person's seat comes to it."""
@@ -292,7 +315,7 @@ class MatchRunner:
         if was_linked:
             self.note("table_one_phone")
 
-    def change_host(self, device: str, was: str) -> None:
+    def change_host(self, device: str, was: str, name: str = "") -> None:
         """The old host's seats wait for it, as `was`, or to be given to someone else."""
         seating = self.seating
         holders = tuple(
@@ -302,7 +325,7 @@ class MatchRunner:
             for each in seating.holders
         )
         self._hands = Hands(replace(seating, host=device, holders=holders))
-        self.note("table_new_host")
+        self.note("table_new_host", name=name)
 
     def go_on_after_fault(self) -> None:
         self._fault = None
@@ -415,30 +438,55 @@ class MatchRunner:
             self._paused = paused
             self.note("table_paused" if paused else "table_resumed")
 
+    def seat_people(self, people: Sequence[Person | None]) -> None:
+        """Straight after the deal: whom each seat was dealt to. A bot's has nobody."""
+        self.note(SEATED, people={str(seat): person for seat, person in enumerate(people)})
+
     def reseat(
-        self,
-        seat: int,
-        device: str,
-        bot: str | None,
-        name: str | None = None,
-        agreed: Container[str] = (),
+        self, seat: int, device: str, bot: str | None, agreed: Container[str] = (), phone: str = ""
     ) -> None:
-        """Give a seat to a device, to a bot or to a newcomer. The whole table is told."""
+        """The seat's player moves to a device, or has a bot mind it. The whole table is told.
+
+        `phone` is the name of that device's owner.
+        """
         if bot is not None and bot not in self.record.game.bots.levels:
             raise bad_field("bot", "unknown_level")
         was = self.seating.holders[seat]
-        renamed = name is not None and name.strip() != self.record.state.names[seat]
-        if renamed:
-            self.record.rename(seat, name or "")
-        holder = Holder(device, bot, None if renamed else was.pin, was.awaited)
-        self._rearrange(self.seating.with_holder(seat, holder), agreed, seat if renamed else None)
+        holder = Holder(device, bot, was.pin, was.awaited)
+        self._rearrange(self.seating.with_holder(seat, holder), agreed)
         if bot and not was.bot:
-            self.note("table_seat_to_bot", seat=seat)
+            self.note(TO_BOT, seat=seat)
         elif was.bot and not bot:
-            self.note("table_seat_from_bot", seat=seat)
+            self.note(FROM_BOT, seat=seat)
         elif not bot and device != was.device:
-            self.note("table_seat_moved", seat=seat)
+            own = phone == self.record.state.names[seat]
+            self.note("table_seat_moved", seat=seat, phone="" if own else phone)
         self._changes += 1
+
+    def give_seat(
+        self, seat: int, device: str, name: str, person: Person | None, agreed: Container[str] = ()
+    ) -> None:
+        """Someone else has the seat from now on, under this name. With no `person` it is a bot."""
+        record, was = self.record, self.seating.holders[seat]
+        others = (other for place, other in enumerate(record.state.names) if place != seat)
+        name = check_name(name, others, seat + 1)
+        holder = Holder(device, None if person else was.bot or record.game.bots.default)
+        self._rearrange(self.seating.with_holder(seat, holder), agreed, seat)
+        record.rename(seat, name)
+        self.note(SEATED, people={str(seat): person})
+        if not person:
+            self.note(TO_BOT, seat=seat)
+
+    def vacate(self, device: str, departure: Departure) -> None:
+        """A phone is no longer at the table. No secret moves: bots mind its seats for the moment.
+
+        Only a player who `left` has given their cards up. A finished match stays as it ended.
+        """
+        level = self.record.game.bots.default
+        holder = Holder(self.seating.host if departure == "left" else GONE, level, vacant=True)
+        for seat in [seat for seat, owner in self.owners().items() if owner == device]:
+            self._hands.rearrange(self.seating.with_holder(seat, holder))
+            self.note(f"table_{departure}", seat=seat)
 
     def _rearrange(
         self, seating: Seating, agreed: Container[str], newcomer: int | None = None
@@ -452,6 +500,14 @@ class MatchRunner:
     def note(self, kind: str, /, **facts: object) -> None:
         self.record.note(kind, **facts)
         self._changes += 1
+
+    def set_date(self, today: LocalDate) -> None:
+        """If the match ends now, this is when and where it was played."""
+        self._today = today
+
+    def _date_the_end(self) -> None:
+        if self._today and self.record.result() is not None and not ended_at(self.record):
+            self.note(DATED, **self._today)
 
     def keep_time(self, now: int) -> None:
         """Let the match's clock catch up with `now`, the host's time in milliseconds."""
@@ -506,6 +562,7 @@ class MatchRunner:
             raise
         self._seat_latecomers()
         self._watch_hands(seat)
+        self._date_the_end()
         self._changes += 1
 
     def _talk_like(self, seat: int, move: Move) -> list[Move]:
@@ -533,6 +590,7 @@ class MatchRunner:
                 self._stop(fault)
                 raise
             self._watch_hands(None)
+            self._date_the_end()
             self._changes += 1
 
     def _stop(self, fault: RulesFault) -> None:

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from holdout.engine.events import Told
 from holdout.engine.files.saves import EVENT_LIMIT
+from holdout.engine.tenures import Credits
 from holdout.engine.validation import STRICT, Limits, Opaque
 from holdout.engine.views import Move, Prompt, View
 from holdout.runner.hands import PinQuestion
@@ -51,6 +52,8 @@ class DeviceView(TypedDict):
     paused: bool
     running: bool
     may_take_back: bool
+    credits: Credits | None
+    """Once the match has ended."""
 
 
 class StoryPart(TypedDict):
@@ -74,6 +77,8 @@ class Mirror:
     """All that one device knows of the match, put together from its news."""
 
     stories: dict[str, list[Told]] = field(default_factory=dict)
+    changed_hands: bool = False
+    """Whether any seat has passed to another player."""
     _shown: DeviceView | None = None
     _clock: tuple[int, int] = (0, 0)
 
@@ -82,6 +87,7 @@ class Mirror:
         self._shown, self._clock = news.shown, (news.now, now)
         for key, part in news.stories.items():
             self.stories.setdefault(key, [])[part["start"] :] = part["events"]
+            self.changed_hands |= any(e.get("kind") == "table_renamed" for e in part["events"])
         known = {PUBLIC, REVEALED, *map(str, self.seats)}
         self.stories = {key: story for key, story in self.stories.items() if key in known}
 

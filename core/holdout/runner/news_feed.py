@@ -57,6 +57,7 @@ class NewsFeed:
             "paused": runner.paused,
             "running": runner.running,
             "may_take_back": runner.may_take_back(self._device),
+            "credits": runner.credits(),
         }
 
     def _stories(self, opened: list[int]) -> dict[str, StoryPart]:

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from holdout.engine.plain import OPTIONAL
 
+GONE = "gone"
+"""In a holder's `device`: a phone that is no longer at the table, and did not give its cards up."""
+
 
 @dataclass(frozen=True, slots=True)
 class Holder:
@@ -17,6 +20,8 @@ class Holder:
     pin: str | None = None
     awaited: bool = False
     """Its player has yet to say that they have the device."""
+    vacant: bool = field(default=False, metadata=OPTIONAL)
+    """Its player has gone, and a bot minds it until the host has chosen who is to have it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,9 @@ class Seating:
     def minded_for(self, device: str) -> list[int]:
         held = enumerate(self.holders) if device != self.host else ()
         return [seat for seat, holder in held if holder.device == device and holder.bot]
+
+    def vacancies(self) -> list[int]:
+        return [seat for seat, holder in enumerate(self.holders) if holder.vacant]
 
     def is_shared(self, device: str) -> bool:
         seats = self.seats_at(device)

@@ -109,6 +109,7 @@ class App:
         if host := self.phone.linking.host:
             host.publisher.take_attendance()
         if runner := self.phone.play.active_runner:
+            runner.set_date(self.phone.device.local_date)
             runner.keep_time(self.phone.device.now)
 
     def _move_on(self) -> None:
@@ -116,7 +117,9 @@ class App:
         for alarm in device.alarms.take_due():
             device.window.changed |= alarm.redraws
             self._guarded(alarm.ring)
-        if (runner := self.phone.play.active_runner) and self.phone.play.hurrying:
+        if runner := self.phone.play.active_runner:
+            runner.set_date(device.local_date)  # The match may have been opened only now.
+        if runner and self.phone.play.hurrying:
             for _ in range(HURRIED_MOVES):
                 runner.tick(device.now, 0, hurried=True)
         elif runner:

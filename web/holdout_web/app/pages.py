@@ -17,6 +17,7 @@ from holdout_web.features.linking import (
     permission_pages,
     recovery_pages,
     room_pages,
+    vacancy_page,
 )
 from holdout_web.features.linking import pages as linking
 from holdout_web.features.linking.panels import LinkingPanels
@@ -24,6 +25,7 @@ from holdout_web.features.play import (
     advice_page,
     hand_over_pages,
     menu_pages,
+    seat_pages,
     talk_pages,
     talk_shortcuts,
     whispering,
@@ -79,6 +81,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.setup,
             serves(SetupPanels.choose, rules_pages.choose),
             serves(SetupPanels.vote, rules_pages.vote),
+            serves(SetupPanels.guests_vote, rules_pages.guests_vote),
             serves(SetupPanels.table_rules, rules_pages.table_rules),
             serves(SetupPanels.pack, pack_pages.pack),
             serves(SetupPanels.pack_changes, pack_pages.changes),
@@ -93,8 +96,9 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(PlayPanels.whispers, whispering.whispers_panel),
             serves(PlayPanels.plea, talk_shortcuts.plea_panel),
             serves(PlayPanels.advice, advice_page.advice_panel),
-            serves(PlayPanels.seats, menu_pages.seats),
-            serves(PlayPanels.seat, menu_pages.one_seat),
+            serves(PlayPanels.seats, seat_pages.seats),
+            serves(PlayPanels.company, seat_pages.company),
+            serves(PlayPanels.seat, seat_pages.one_seat),
             serves(PlayPanels.whose, hand_over_pages.whose),
             serves(PlayPanels.hand_over, hand_over_pages.hand_over),
             serves(PlayPanels.pin, hand_over_pages.pin_pad),
@@ -122,6 +126,7 @@ def _linking_panels(phone: Phone) -> dict[str, Callable[..., Node]]:
         serves(Panels.you, linking.you),
         serves(LinkingPanels.asking, permission_pages.asking),
         serves(LinkingPanels.permission, permission_pages.permission),
+        serves(LinkingPanels.vacancy, vacancy_page.vacancy),
         serves(LinkingPanels.absent, recovery_pages.absent),
         serves(LinkingPanels.host_gone, recovery_pages.host_gone),
     )

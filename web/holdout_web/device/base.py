@@ -6,6 +6,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from holdout.engine.people import LocalDate
 from holdout.engine.plain import to_plain
 from holdout_web.device.alarms import Alarms
 from holdout_web.device.effects import Effects
@@ -59,6 +60,10 @@ class Device:
     @property
     def t(self) -> Texts:
         return self.window.t
+
+    @property
+    def local_date(self) -> LocalDate:
+        return {"date": self.date, "minutes_east": self.facts.get("minutes_east", 0)}
 
     def set_time(self, now: int, date: int) -> None:
         self.alarms.now = now

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from holdout.engine.people import Person, by_name
 from holdout.network.messages import RosterLine
 from holdout_web.i18n.wording import Texts
 
@@ -37,6 +38,13 @@ class TableStatus:
     def people(self) -> Mapping[str, RosterLine]:
         """Everyone at the table, by device. Nobody, for a host with no guest yet."""
         return {}
+
+    def owner_of(self, device: str) -> Person | None:
+        """The person whose phone it is, if they have given a name."""
+        line = self.people.get(device)
+        if not line or not line["name"] or line["screen"]:
+            return None
+        return {"id": line.get("id") or by_name(line["name"])["id"], "name": line["name"]}
 
     def name_of(self, t: Texts, device: str) -> str:
         if not (person := self.people.get(device)):

@@ -1,7 +1,7 @@
 """All that a screen is drawn from, and the taps that it can offer."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -12,6 +12,7 @@ from holdout.engine.game import Pack
 from holdout.engine.views import Move, View
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.actions import do
+from holdout_web.ui.former_players import FormerPlayers
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.requests import Requests
 from holdout_web.ui.standings import Standing
@@ -87,6 +88,7 @@ class ScreenContext(Canvas, Generic[V, M, E, P]):
     """Whose secrets may show."""
     story: Sequence[E]
     """As this viewer was told it. Once the match has ended, with every secret."""
+    former: FormerPlayers = field(default_factory=FormerPlayers)
     pack: Pack | None = None
     local: Sequence[int] = ()
     """The seats of the people at this device. A public screen has none."""
@@ -130,6 +132,18 @@ class ScreenContext(Canvas, Generic[V, M, E, P]):
 
     def name(self, seat: int) -> str:
         return self.view["names"][seat]
+
+    def at(self, event: Told) -> "ScreenContext[V, M, E, P]":
+        """For telling a past event: with those who had the seats then, and no "you" for another."""
+        then = self.former.names_at(event)
+        if not then:
+            return self
+        names = [then.get(seat, name) for seat, name in enumerate(self.view["names"])]
+        values = {each.name: getattr(self, each.name) for each in fields(ScreenContext)}
+        values["view"] = {**self.view, "names": names}
+        values["local"] = [seat for seat in self.local if seat not in then]
+        values["seat"] = None if self.seat in then else self.seat
+        return ScreenContext(**values)
 
     def move(self, move: M, seat: int | None = None, *, confirm: str | None = None) -> Attrs:
         """A tap makes the move: for the seat that is looking, or on a shared screen for `seat`."""

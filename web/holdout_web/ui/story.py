@@ -6,11 +6,14 @@ from itertools import islice
 from typing import Any, Generic, cast
 
 from holdout.engine.errors import bad_field
+from holdout.engine.events import Told
 from holdout.engine.record import Record
 from holdout.engine.talk.words import TALK_EVENTS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import kit, talk_lines
 from holdout_web.ui.context import Attrs, E, M, P, ScreenContext, V
+from holdout_web.ui.drama import Scene
+from holdout_web.ui.former_players import FormerPlayers
 from holdout_web.ui.html import Node, button, div, li, ol, span
 from holdout_web.ui.page import opens, panel
 from holdout_web.ui.requests import Panels
@@ -31,19 +34,22 @@ class Line(Generic[E]):
 
 def tell(screens: Screens[V, M, E, P], event: E, ctx: ScreenContext[V, M, E, P]) -> str | None:
     """A sentence for any event: the table's own or the game's."""
-    t, kind = ctx.t, event["kind"]
+    t, kind, ctx = ctx.t, event["kind"], ctx.at(event)
     if not kind.startswith("table_"):
         return screens.tell(event, ctx)
     if kind in TALK_EVENTS:
         return talk_lines.tell(screens, ctx, cast(Any, event))
     values: dict[str, Any] = dict(event)
     if "seat" in values:
-        values["who"] = screens.title(ctx, values["seat"]) or ctx.name(values["seat"])
+        named = talk_lines.speaker if "remark" in values else talk_lines.in_full
+        values["who"] = named(screens, ctx, values["seat"])
     if "remark" in values:
         values["line"] = talk_lines.remark(t, screens.game, values)
         if values["line"] is None:
             return None
-    return t(f"story-{kind}", **values)
+    text = f"story-{kind}"
+    named = (values.get("name") or values.get("phone")) and t.has(f"{text}.named")
+    return t(f"{text}.named" if named else text, **values)
 
 
 def backwards(
@@ -56,13 +62,29 @@ def backwards(
     end = len(events)
     while end:
         start, limit = end - 1, max(0, end - LONGEST_RUN)
+        then, players = ctx.at(events[start]), ctx.former.names_at(events[start])
         while start > limit and not screens.story.is_heading(events[start]):
+            if ctx.former.names_at(events[start - 1]) != players:
+                break  # Two players of one seat share no line.
             start -= 1
-        run = talk_lines.condensed(screens.story.retell(events[start:end], ctx))
+        run = talk_lines.condensed(screens.story.retell(events[start:end], then))
         for place, event in zip(range(end - 1, start - 1, -1), reversed(run), strict=True):
-            if event and event["kind"] not in untold and (text := tell(screens, event, ctx)):
+            if event and event["kind"] not in untold and (text := tell(screens, event, then)):
                 yield Line(place, event, text)
         end = start
+
+
+def staged(screens: Screens, ctx: ScreenContext, events: Sequence[Told]) -> list[Scene]:
+    """The game's scenes for these events, each with those who had the seats at the time."""
+    scenes = list(screens.staging.stage(ctx, events))
+    versions: dict[object, list[Scene]] = {}
+    for place, scene in enumerate(scenes):
+        if scene.tells and (players := tuple(ctx.former.names_at(scene.tells[0]).items())):
+            if players not in versions:
+                versions[players] = list(screens.staging.stage(ctx.at(scene.tells[0]), events))
+            if len(versions[players]) == len(scenes):
+                scenes[place] = versions[players][place]
+    return scenes
 
 
 def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
@@ -73,6 +95,7 @@ def whole(screens: Screens, record: Record, t: Texts) -> list[str]:
     ctx = ScreenContext(
         t=t, ui={}, view=view, previews=previews, seat=None, story=events, pack=pack
     )
+    ctx.former = FormerPlayers([events])
     for number, event in enumerate(event for entry in record.entries for event in entry.events):
         try:
             tell(screens, event.revealed(), ctx)

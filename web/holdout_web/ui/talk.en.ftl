@@ -16,6 +16,7 @@ talk-said = { $who }{ $aside ->
 talk-voiced =
     .agree = { $who } agrees: “{ $line }”
     .refuse = { $who } refuses: “{ $line }”
+talk-in-full = { $called } ({ $name })
 talk-aloud = { $who }: “{ $text }”
 talk-whispered = { $who } { -talk-verb(one: "whispers", you: "whisper") }: “{ $to }, { $text }”
 talk-kept = { $who } { -talk-verb(one: "keeps", you: "keep") } a promise: “{ $to }, { $deed }.”

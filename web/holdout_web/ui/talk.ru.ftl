@@ -16,6 +16,7 @@ talk-said = { $who }{ $aside ->
 talk-voiced =
     .agree = { $who } соглашается: «{ $line }»
     .refuse = { $who } отказывает: «{ $line }»
+talk-in-full = { $called } ({ $name })
 talk-aloud = { $who }: «{ $text }»
 talk-whispered = { $who } шепчет{ -talk-e }: «{ $to }, { $text }»
 talk-kept = { $who } держит{ -talk-e } слово: «{ $to }, { $deed }».

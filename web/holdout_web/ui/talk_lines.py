@@ -17,6 +17,12 @@ def speaker(screens: AnyScreens, ctx: AnyContext, seat: int) -> str:
     return screens.title(ctx, seat) or ctx.name(seat)
 
 
+def in_full(screens: AnyScreens, ctx: AnyContext, seat: int, called: str | None = None) -> str:
+    """What the game has `called` the seat, with its player's name if that is not the same."""
+    called, name = called or speaker(screens, ctx, seat), ctx.name(seat)
+    return name if called == name else ctx.t("talk-in-full", called=called, name=name)
+
+
 def deed(screens: AnyScreens, ctx: AnyContext, term: str, *, own: bool = False) -> str:
     """ "give me water"; or as the speaker's `own`, "I will give you water"."""
     return _term(screens, ctx, term, ".own" if own else "")
@@ -57,13 +63,18 @@ def tell(screens: AnyScreens, ctx: AnyContext, event: TalkEvent) -> str:
     who = t("talk-you") if own else speaker(screens, ctx, event["seat"])
     subject = {"who": who if own else screens.talk.mention(ctx, event["seat"]), "own": own}
     if to is None:
+        who = who if own else in_full(screens, ctx, event["seat"])
         return t("talk-aloud", who=who, text=event.get("text"))
     people = {"who": who, "to": screens.talk.address(ctx, to)}
     flourish: Any = event.get("flourish")
     voiced = flourish and remark(t, screens.game, flourish)
     match event["kind"]:
+        case "table_chat" if own:
+            hearer = in_full(screens, ctx, to, people["to"])
+            return t("talk-whispered", who=who, own=own, to=hearer, text=event["text"])
         case "table_chat":
-            return t("talk-whispered", **people | subject, text=event["text"])
+            who = in_full(screens, ctx, event["seat"], screens.talk.mention(ctx, event["seat"]))
+            return t("talk-whispered", who=who, own=own, to=people["to"], text=event["text"])
         case "table_judged" if keepers := cast(list[int], event.get("keepers")):
             names = t.listed(screens.talk.address(ctx, seat) for seat in keepers)
             return t("talk-kept.several", names=names)

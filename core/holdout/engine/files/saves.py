@@ -12,6 +12,7 @@ from holdout.engine.files.json_text import read_json, write_json
 from holdout.engine.files.text_files import UNICODE, file_text
 from holdout.engine.game import Game, Setup
 from holdout.engine.names import check_names
+from holdout.engine.people import check_note
 from holdout.engine.plain import to_plain
 from holdout.engine.record import Entry, Record, arrange
 from holdout.engine.steps import Step
@@ -123,6 +124,8 @@ def check_save(data: Any) -> _Save:
     steps = (set(entry) - {"events"} for entry in save["entries"])
     if next(steps, True) or any(step not in _STEP_FIELDS for step in steps):
         raise bad_field("entries", "not_steps")
+    for entry in save["entries"]:
+        check_note(cast(Step, entry))
     return save
 
 

@@ -205,4 +205,4 @@ def _checked(name: str) -> str:
 
 def _introduce(member: Member, person: Profile) -> None:
     member.name, member.face = _checked(person["name"]), person["face"]
-    member.screen = person["screen"]
+    member.screen, member.person = person["screen"], person.get("id", "")

@@ -6,7 +6,7 @@ from holdout.engine.errors import bad_field
 from holdout.engine.files.saves import find_game
 from holdout.engine.options import fill_options
 from holdout.games import GAMES
-from holdout.network.messages import Lobby, Roster, RosterLine
+from holdout.network.messages import Departed, Lobby, Roster, RosterLine
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
 
@@ -36,8 +36,14 @@ class RosterCopy:
         self.lobby: Lobby | None = None
         self.match: str | None = None
         """The one that the host has open."""
+        self.departures: list[tuple[RosterLine, Departed]] = []
+        """Those whom this phone has seen go, until the app has told its player."""
 
     def take(self, _: Link, message: Roster) -> None:
+        before = {line["device"]: line for line in self.members}
+        gone = before.keys() - {line["device"] for line in message["members"]}
+        latest = {each["device"]: each for each in message["departed"]}
+        self.departures += [(before[d], each) for d, each in latest.items() if d in gone]
         self.members, self.match = message["members"], message["match"]
         self.lobby = message["lobby"] and _checked(message["lobby"])
 

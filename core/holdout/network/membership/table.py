@@ -29,6 +29,8 @@ class Member:
     """The host has taken its row off the next match."""
     whisper_key: str = field(default="", metadata=OPTIONAL)
     """The public one, by which others seal their whispers to this device."""
+    person: str = field(default="", metadata=OPTIONAL)
+    """The id of its owner. A phone that has not been here since an earlier release has none."""
 
 
 @dataclass

@@ -8,7 +8,7 @@ from holdout.games import GAMES
 from holdout.runner.journal import reopen
 from holdout_web.features.library.files import download
 from holdout_web.features.library.state import Library
-from holdout_web.features.library.titles import progress, titles_of
+from holdout_web.features.library.titles import progress, title, titles_of
 from holdout_web.ui.requests import Requests
 
 
@@ -20,7 +20,7 @@ def open_match(library: Library, match: str) -> None:
 
 def delete_match(library: Library, match: str) -> None:
     t, summary = library.t, library.latest_first().get(match)
-    about = f". {progress(library.device, summary)}" if summary else ""
+    about = f". {progress(library, summary)}" if summary else ""
     question = t("delete-question", match=titles_of(library).get(match, "") + about)
     library.window.ask(question, partial(_delete, library, match), t("delete"))
 
@@ -28,6 +28,13 @@ def delete_match(library: Library, match: str) -> None:
 def forget_wins(library: Library) -> None:
     t = library.t
     library.window.ask(t("wins-forget-question"), library.forget_wins, t("delete"))
+
+
+def remove_result(library: Library, match: str) -> None:
+    if won := library.wins.get(match):
+        t, words = library.t, f"{title(library.device, won)}. {progress(library, won)}"
+        question = t("results.remove-question", match=words)
+        library.window.ask(question, partial(library.remove_win, match), t("delete"))
 
 
 def export_stored(library: Library, match: str) -> None:

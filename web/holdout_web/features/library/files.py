@@ -9,13 +9,14 @@ from typing_extensions import TypedDict
 from holdout.engine.errors import Refusal, inside
 from holdout.engine.files.saves import open_save, parse_save, write_save
 from holdout.engine.record import Record
+from holdout.engine.tenures import ended_at, last_tenures
 from holdout.engine.validation import validate
 from holdout.games import GAMES
 from holdout.runner.match_runner import MatchRunner, fresh_match_id
 from holdout.runner.seating import Holder, Seating
 from holdout_web.device.base import Device
 from holdout_web.games import SCREENS
-from holdout_web.i18n.wording import Texts
+from holdout_web.i18n.wording import LANGUAGES, Texts, texts
 from holdout_web.ui import story
 from holdout_web.ui.page import bot_levels
 
@@ -36,7 +37,10 @@ def download(device: Device, runner: MatchRunner, agreed: Container[str] = ()) -
         extras["fault"] = {"step": runner.fault.entry, "error": repr(runner.fault.__cause__)}
     elif fault := runner.bot_fault:
         extras["fault"] = {"bot": fault.seat, "entries": fault.entries, "error": fault.trace}
-    day = time.strftime("%Y-%m-%d", time.gmtime(device.date // 1000))
+    played = ended_at(record) or device.local_date
+    day = time.strftime(
+        "%Y-%m-%d", time.gmtime(played["date"] // 1000 + 60 * played["minutes_east"])
+    )
     name = f"{record.game.id}-{day}{'-report' if 'fault' in extras else ''}.holdout.json"
     device.effects.download(name, write_save(record, **extras))
 
@@ -48,6 +52,17 @@ def runner_from_file(t: Texts, data: bytes) -> MatchRunner:
     story.whole(SCREENS[record.game.id], record, t)  # Refuses events that cannot be told.
     seating = _seating_from(t, save.get("table", {}), record)
     return MatchRunner(record, seating, fresh_match_id(), paused=True)
+
+
+def runner_from_record(record: Record) -> MatchRunner:
+    """For a finished match that came with no seating, as a link does.
+
+    An older record does not say which seats were dealt to bots, so those with bots' names were.
+    """
+    stock = {name for language in LANGUAGES for name in texts(language)("bot-names").split(", ")}
+    bots = [seat for seat, name in enumerate(record.state.names) if name in stock]
+    levels = (record.game.bots.default if each.bot else None for each in last_tenures(record, bots))
+    return MatchRunner(record, Seating("", tuple(Holder("", level) for level in levels)))
 
 
 def _seats_of(seating: Seating) -> dict[str, object]:

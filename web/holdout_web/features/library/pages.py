@@ -1,8 +1,16 @@
 """The page of stored matches, with the history of wins."""
 
+from collections.abc import Mapping
+
 from holdout.engine.files.saves import SAVE_LIMIT
+from holdout.engine.names import likeness
 from holdout_web.features.library import history
-from holdout_web.features.library.actions import delete_match, forget_wins, open_match
+from holdout_web.features.library.actions import (
+    delete_match,
+    forget_wins,
+    open_match,
+    remove_result,
+)
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.library.state import Finished, Library, Summary
 from holdout_web.features.library.titles import progress, title, titles_of
@@ -19,10 +27,12 @@ def shelf(library: Library) -> Page:
     t, known = library.t, library.latest_first()
     titles = titles_of(library)
     matches = [_match(library, match, titles[match], known.get(match)) for match in titles]
+    labels = history.labels(library)
+    tallies = [_wins(library, game, labels) for game in SCREENS]
     body = h.div(class_="page")[
         h.ul(class_="menu")[matches] if matches else blank("lu:archive", t("shelf-empty")),
-        [_wins(library, game) for game in SCREENS],
-        bool(library.wins) and kit.button(t("wins-forget"), do(forget_wins), "quiet small"),
+        tallies,
+        any(tallies) and kit.button(t("wins-forget"), do(forget_wins), "quiet small"),
     ]
     dock = file_button(t("import"), Requests.import_match, SAVE_LIMIT)
     return Page(heading=t("shelf"), body=body, dock=dock)
@@ -32,7 +42,7 @@ def _match(library: Library, match: str, words: str, summary: Summary | None) ->
     t, picture = library.t, "lu:play"
     if summary and "winners" in summary:
         picture = "lu:history" if summary.get("watched") else "lu:trophy"
-    about = summary and progress(library.device, summary)
+    about = summary and progress(library, summary)
     export = kit.icon_button(
         f"{t('export')}: {words}", "lu:download", do(Requests.export_match, match=match)
     )
@@ -43,12 +53,12 @@ def _match(library: Library, match: str, words: str, summary: Summary | None) ->
     ]
 
 
-def _wins(library: Library, game: str) -> Node:
+def _wins(library: Library, game: str, labels: Mapping[str, str]) -> Node:
     t, games = library.t, history.games_of(library, game)
-    players = history.players(games.values())
+    players = history.players(library, games.values())
     if not players:
         return None
-    scored = any(player.points is not None for player in players)
+    scored = any(player.points is not None for player in players.values())
     columns = ("player", "won", "played", *(("points",) if scored else ()))
     tally = h.table(class_="tally")[
         h.caption[h.h2[t("wins", game=t(f"{game}-title"))]],
@@ -56,12 +66,12 @@ def _wins(library: Library, game: str) -> Node:
         h.tbody[
             [
                 h.tr(style=f"--won:{100 * player.won // player.played}%")[
-                    h.th(scope="row")[h.bdi[player.name]],
+                    h.th(scope="row")[h.bdi[labels[person]]],
                     h.td[player.won],
                     h.td[player.played],
                     scored and h.td["–" if player.points is None else player.points],
                 ]
-                for player in players
+                for person, player in players.items()
             ]
         ],
     ]
@@ -71,25 +81,33 @@ def _wins(library: Library, game: str) -> Node:
 
 def results(library: Library, game: str) -> Node:
     """Game by game: who played whom, and for how many points."""
-    games = history.games_of(library, game).values()
-    return panel(library.t, library.t("results"), [_result(library, each) for each in games])
+    t, games, labels = library.t, history.games_of(library, game), history.labels(library)
+    tables = [_result(library, match, each, labels) for match, each in games.items()]
+    return panel(t, t("results"), tables or h.p[t("results.none")])
 
 
-def _result(library: Library, finished: Finished) -> Node:
+def _result(library: Library, match: str, finished: Finished, labels: Mapping[str, str]) -> Node:
     t, screens, standings = library.t, SCREENS[finished["game"]], finished.get("standings")
     rows = []
     for seat in history.ranked_seats(finished):
         standing = standings[seat] if standings else None
         role = standing and standing["role"] and screens.role(t, standing["role"])
         won = seat in finished.get("winners", ())
-        about = " · ".join(filter(None, (role, t("bot") if seat in finished["bots"] else None)))
+        person = finished.get("people", ())[seat]
+        name = finished["names"][seat]
+        label = labels[library.people.person_of(person["id"])] if person else name
+        name = name if likeness(name) == likeness(label) else label  # As it was spelt that day.
+        about = " · ".join(filter(None, (role, None if person else t("bot"))))
         rows.append(
             h.tr(style=f"--won:{100 * won}%")[
-                h.th(scope="row")[
-                    h.bdi[finished["names"][seat]], " ", about and h.span(class_="muted")[about]
-                ],
+                h.th(scope="row")[h.bdi[name], " ", about and h.span(class_="muted")[about]],
                 h.td[won and [kit.icon("lu:trophy"), kit.unseen(t("results.winner"))]],
                 h.td[standing and standing["points"]],
             ]
         )
-    return h.table(class_="tally")[h.caption[h.h3[title(library.device, finished)]], h.tbody[rows]]
+    words = title(library.device, finished)
+    remove = kit.icon_button(
+        t("results.remove", match=words), "lu:trash-2", do(remove_result, match=match)
+    )
+    heading = h.div(class_="result-title")[h.h3[words], remove]
+    return h.table(class_="tally")[h.caption[heading], h.tbody[rows]]

@@ -6,11 +6,14 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from holdout.engine.people import Person, by_name
+from holdout.engine.tenures import Credits
 from holdout.engine.views import View
 from holdout.runner.journal import Rows
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredFolder
+from holdout_web.features.library.people import People, is_placeholder
 from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
 from holdout_web.ui.standings import Standing
@@ -21,6 +24,8 @@ class Summary(TypedDict):
     names: list[str]
     date: int
     """When it was last played."""
+    minutes_east: NotRequired[int]
+    """The time zone in which it ended, if its record says."""
     identity: NotRequired[str]
     """Worked out at the start for a match of the first release."""
     day: NotRequired[int]
@@ -29,23 +34,31 @@ class Summary(TypedDict):
     """It came as a replay link, so its wins are not this group's."""
     winners: NotRequired[list[int]]
     """Once the match has ended."""
+    people: NotRequired[list[Person | None]]
+    """Once it has ended, whose result each seat is."""
 
 
 class Finished(Summary):
     bots: list[int]
     standings: NotRequired[list[Standing]]
     """By seat."""
+    removed: NotRequired[int]
+    """When it was taken out of the history. The row stays, so that it is not counted again."""
 
 
 SHELF = StoredFolder[Summary]("shelf")
 WINS = StoredFolder[Finished]("wins")
 
 
-def summary_of(view: View, identity: str, date: int) -> Summary:
+def summary_of(view: View, identity: str, date: int, credited: Credits | None) -> Summary:
     summary: Summary = {"game": view["game"], "names": view["names"], "date": date}
     summary["identity"], summary["day"] = identity, view["day"]
     if result := view["result"]:
         summary["winners"] = result["winners"]
+    if result and credited and len(credited["people"]) == len(view["names"]):
+        summary["people"] = credited["people"]
+        if ended := credited["ended"]:
+            summary["date"], summary["minutes_east"] = ended["date"], ended["minutes_east"]
     return summary
 
 
@@ -66,14 +79,21 @@ class Library(Feature):
     wins: dict[str, Finished] = field(default_factory=dict)
     arriving: FileImport | None = None
     whispers: Whispers = field(init=False)
+    people: People = field(init=False)
 
     def __post_init__(self) -> None:
         self.whispers = Whispers(self.device.storage)
+        self.people = People(self.device)
 
     def load(self, stored: Stored) -> None:
         self.whispers.load(stored)
         self.shelf = stored.all(SHELF)
         self.wins = stored.intact(WINS)
+        self.people.load(stored)
+        for match, won in sorted(self.wins.items(), key=lambda pair: pair[1]["date"]):
+            if "people" not in won:
+                self.put_win(match, won)
+        self.people.meet_owner()
 
     def latest_first(self) -> dict[str, Summary]:
         """Without those that cannot be described."""
@@ -94,9 +114,7 @@ class Library(Feature):
             self.shelf[match] = summary
             self.device.storage.put(SHELF.at(match), summary)
 
-    def count_win(
-        self, match: str, summary: Summary, bots: list[int], standings: Sequence[Standing]
-    ) -> None:
+    def count_win(self, match: str, summary: Summary, standings: Sequence[Standing]) -> None:
         """Once for a match, however often it is looked at or brought back. Call before `store`."""
         known_as = summary.get("identity", match)
         counted = (
@@ -109,6 +127,7 @@ class Library(Feature):
         ended = {m: s for m, s in self.latest_first().items() if "winners" in s}
         ours = (s.get("identity") for s in ended.values() if not s.get("watched"))
         if match not in ended and known_as not in ours:
+            bots = [seat for seat, person in enumerate(summary.get("people", ())) if not person]
             self.put_win(match, {**summary, "bots": bots, "standings": list(standings)})
 
     def _old_win_like(self, match: str, summary: Summary) -> str | None:
@@ -122,8 +141,25 @@ class Library(Feature):
         )
 
     def put_win(self, match: str, finished: Finished) -> None:
-        self.wins[match] = finished
+        """One that names no people, as an earlier release's, has them by name."""
+        names = enumerate(finished["names"])
+        people = finished.get("people") or [
+            None if seat in finished["bots"] else by_name(name) for seat, name in names
+        ]
+        top, own = people[0], self.people.own
+        nameless = top and is_placeholder(top["name"]) and not finished.get("guest")
+        if nameless and not any(each and each["name"] == own["name"] for each in people):
+            people = [own, *people[1:]]
+        self.wins[match] = finished = {**finished, "people": people}
+        self.people.meet(people, finished["date"])
         self.device.storage.put(WINS.at(match), finished)
+
+    def remove_win(self, match: str) -> None:
+        """With its double, for the first release could count a match twice."""
+        known_as = self.wins[match].get("identity", match)
+        for other, won in list(self.wins.items()):
+            if won.get("identity", other) == known_as:
+                self.put_win(other, {**won, "removed": self.device.date})
 
     def set_identity(self, match: str, identity: str) -> None:
         if summary := self.shelf.get(match):
@@ -140,3 +176,4 @@ class Library(Feature):
     def forget_wins(self) -> None:
         self.wins = {}
         self.device.storage.clear(WINS)
+        self.people.forget_all()

@@ -20,6 +20,8 @@ won-by = { $count ->
         [0] Nobody won
        *[other] Won by { $names }
     }
+    .bot = { $name } (a bot)
+    .you = you
 export = Save as a file
     .about = To carry on using another phone. The file holds every secret.
 import = Open a game from a file
@@ -29,8 +31,13 @@ wins = Wins: { $game }
     .won = Won
     .played = Played
     .points = Points
+    .you = You
+    .nameless = No name
 results = Game by game
     .winner = Winner
+    .none = No results are left.
+    .remove = Remove the result: { $match }
+    .remove-question = { $match }. This result leaves the history for good. The others stay, and so does the saved game.
 wins-forget = Clear the history of wins
 wins-forget-question = Everyone’s wins go back to zero. The saved games stay.
 save-was-repaired = Part of this save was damaged. It has been restored from its spare copy.

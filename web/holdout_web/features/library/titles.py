@@ -9,7 +9,8 @@ from holdout_web.features.library.state import Library, Summary
 
 def title(device: Device, summary: Summary) -> str:
     t = device.t
-    at = time.gmtime(summary["date"] // 1000 + 60 * device.facts.get("minutes_east", 0))
+    east = summary.get("minutes_east", device.facts.get("minutes_east", 0))
+    at = time.gmtime(summary["date"] // 1000 + 60 * east)
     clock, game = f"{at.tm_hour}:{at.tm_min:02}", t(f"{summary['game']}-title")
     return t("match-on", game=game, day=at.tm_mday, month=at.tm_mon, time=clock)
 
@@ -26,12 +27,23 @@ def titles_of(library: Library) -> dict[str, str]:
     return titles
 
 
-def progress(device: Device, summary: Summary) -> str:
+def progress(library: Library, summary: Summary) -> str:
     """Who won; or how far it has come, and who plays."""
-    t, names = device.t, summary["names"]
+    t, names = library.t, summary["names"]
     if "winners" in summary:
-        winners = [names[seat] for seat in summary["winners"]]
+        winners = [_winner(library, summary, seat) for seat in summary["winners"]]
         return t("won-by", names=", ".join(winners), count=len(winners))
     if "day" in summary:
         return t("match-under-way", day=summary["day"], names=", ".join(names))
     return ", ".join(names)
+
+
+def _winner(library: Library, summary: Summary, seat: int) -> str:
+    """As the history has them."""
+    t, name, people = library.t, summary["names"][seat], library.people
+    if "people" not in summary:
+        return name
+    if not (person := summary["people"][seat]):
+        return t("won-by.bot", name=name)
+    known = people.name_of(person["id"]) or person["name"]
+    return known or (t("won-by.you") if people.is_owner(person["id"]) else name)

@@ -38,6 +38,7 @@ def run_guest(linking: Linking, guest: Guest) -> None:
         _tell_of_relays(linking, role)
         admit_opened(linking, guest)
     follow_request(linking, role)
+    _tell_of_departures(linking, guest)
     _follow_lobby(linking, role)
     attended = linking.attended
     if attended and attended is not linking.joined and attended.match in linking.play.library.shelf:
@@ -101,11 +102,6 @@ def claim_row(linking: Linking) -> None:
         guest.ask({"type": "that_is_me"})
 
 
-def vote(linking: Linking, ballot: int, aye: bool) -> None:
-    if guest := linking.guest:
-        guest.ask({"type": "vote", "ballot": ballot, "aye": aye})
-
-
 def _follow_match(linking: Linking, role: AsGuest) -> None:
     """Nobody is pulled out of a game of their own, nor back into one that they have just left."""
     guest, joined, window = role.guest, linking.joined, linking.window
@@ -124,6 +120,8 @@ def _follow_match(linking: Linking, role: AsGuest) -> None:
             window.say(linking.t("match-put-away"))
     if not guest.roster.match:
         role.called_to = None
+    else:
+        role.told_ballot = 0
 
 
 def _tell_of_relays(linking: Linking, role: AsGuest) -> None:
@@ -140,15 +138,31 @@ def _tell_of_relays(linking: Linking, role: AsGuest) -> None:
 def _follow_lobby(linking: Linking, role: AsGuest) -> None:
     setup, window, lobby = linking.setup, linking.window, role.guest.roster.lobby
     setup.show_lobby(draft := lobby and _as_draft(lobby))
-    if window.route != "lobby":
-        return
-    if (game := lobby["game"] if lobby else "") != window.game:
+    if draft:
+        _follow_vote(linking, role, draft)
+    if not (draft and draft.open_ballot):
+        window.close(SetupPanels.guests_vote)
+    if window.route == "lobby" and (game := lobby["game"] if lobby else "") != window.game:
         window.game, window.changed = game, True
         window.close(SetupPanels.table_rules, SetupPanels.choose, Panels.reference, Panels.entry)
-    if draft and (ballot := draft.ballot):
-        if ballot.over and role.told_ballot == ballot.number:
-            window.say(outcome(setup, ballot))
-        role.told_ballot = 0 if ballot.over else ballot.number
+
+
+def _follow_vote(linking: Linking, role: AsGuest, draft: Draft) -> None:
+    """Whoever could have seen it open is told how it ended, wherever they are."""
+    ballot, was_open = draft.ballot, role.told_ballot
+    role.told_ballot = draft.open_ballot.number if draft.open_ballot else 0
+    if was_open and not ballot:
+        linking.window.say(linking.t("vote-withdrawn"))
+    elif ballot and ballot.over and ballot.number == was_open:
+        linking.window.say(outcome(linking.setup, ballot))
+
+
+def _tell_of_departures(linking: Linking, guest: Guest) -> None:
+    while guest.roster.departures:
+        line, departed = guest.roster.departures.pop(0)
+        if line["name"] and not line["screen"]:
+            text = "was-removed" if departed["removed"] else "has-left"
+            linking.window.say(linking.t(text, name=line["name"]))
 
 
 def _as_draft(lobby: Lobby) -> Draft:
@@ -160,5 +174,5 @@ def _as_draft(lobby: Lobby) -> Draft:
     if motion:
         hands = dict.fromkeys(motion["ayes"], True) | dict.fromkeys(motion["noes"], False)
         told = (motion["number"], motion["change"], motion["preset"], motion["proposer"])
-        draft.ballot = Ballot(*told, hands, over=motion["over"])
+        draft.ballot = Ballot(lobby["game"], *told, hands, over=motion["over"])
     return draft

@@ -9,22 +9,25 @@ from holdout.network.messages import Lobby, RulesVote
 from holdout_web.features.linking.meeting import admit
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.room import mint_door
+from holdout_web.features.linking.seat_changes import follow_vacancies
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.actions import start_match
 from holdout_web.features.setup.draft import Ballot, Draft
 from holdout_web.features.setup.lineup import lineup_of, seat_members
+from holdout_web.features.setup.votes import settle
 from holdout_web.games import SCREENS
 from holdout_web.ui.requests import Panels
 
 
 def run_host(linking: Linking, host: Host) -> None:
     own, person = host.table.members[host.table.host], linking.person
-    own.name, own.face = person["name"], person["face"]
+    own.name, own.face, own.person = person["name"], person["face"], person.get("id", "")
     if not linking.setup.draft:
         host.dealer.call_off()
     elif host.dealer.dealt:
         _begin(linking, host, linking.setup.draft)
     _follow_match(linking, host)
+    follow_vacancies(linking)
     _answer_the_door(linking, host)
     _follow_draft(linking, host)
     host.publish()
@@ -91,6 +94,8 @@ def _follow_draft(linking: Linking, host: Host) -> None:
     before = draft.lineup()
     if not host.dealer.dealing:
         seat_members(draft, host.table, linking.t("player-number", number=1))
+        if draft.places:
+            settle(setup, draft)
     setup.keep_lineup(draft.lineup())
     host.lobby = _lobby(host, draft)
     linking.window.changed |= setup.lineup != before
@@ -121,8 +126,8 @@ def _motion(ballot: Ballot) -> RulesVote:
         "number": ballot.number,
         "change": ballot.change,
         "preset": ballot.preset,
-        "proposer": ballot.proposer,
-        "ayes": [name[:200] for name in ballot.side(True)],
-        "noes": [name[:200] for name in ballot.side(False)],
+        "proposer": ballot.proposer[:200],
+        "ayes": ballot.side(True),
+        "noes": ballot.side(False),
         "over": ballot.over,
     }

@@ -11,7 +11,9 @@ from holdout_web.features.linking.meeting import reconnect
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.recovery import reclaim
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.setup.draft import Ballot
 from holdout_web.features.setup.panels import SetupPanels
+from holdout_web.features.setup.votes import return_to_vote
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -22,6 +24,7 @@ from holdout_web.ui.requests import Panels
 
 COMING_BACK = 4_000
 """After this phone wakes, for its spares to open before anyone is blamed."""
+_CHEATED = ("untrue", "rigged", "redealt")
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,8 @@ def banner(linking: Linking) -> Banner | None:
     joined, host, guest = linking.joined, linking.host, linking.guest
     on_it = joined is not None and linking.window.page == "play"
     if on_it and joined and joined.over:
-        return _audit(linking, joined.audit_result or ("checking" if joined.visit.ending else None))
+        checked = joined.audit_result or ("checking" if joined.visit.ending else None)
+        return (checked not in _CHEATED and _vote_for_guest(linking)) or _audit(linking, checked)
     if host:
         return _for_host(linking, host)
     if not (guest and (on_it or linking.window.page == "lobby")):
@@ -58,7 +62,7 @@ def notice(shown: Banner, *, waits: bool) -> Notice:
 
 def _audit(linking: Linking, audit_result: str | None) -> Banner:
     kind = audit_result or "waiting"
-    t, bad = linking.t, kind in ("untrue", "rigged", "redealt")
+    t, bad = linking.t, kind in _CHEATED
     if linking.joined and (opened := opened_names(linking.joined)):
         text = f"{t('audit-opened', names=t.listed(opened))} {t(f'audit-{kind}')}"
         return Banner(kind if bad else "opened", text, "lu:shield-alert")
@@ -79,7 +83,7 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
     elif draft and page in ("new", "rules"):
         devices, needed = [place.device for place in draft.places.values()], []
     else:
-        return None
+        return _vote(linking, linking.setup.ballot, do(return_to_vote), pressing=False)
     people = linking.status.people
     lost = [d for d in dict.fromkeys(devices) if d in people and people[d]["status"] == "lost"]
     again = (t("reconnect"), do(reconnect))
@@ -98,9 +102,8 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))
         what_now = (t("what-now"), opens(LinkingPanels.absent))
         return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
-    if draft and (ballot := draft.ballot) and not ballot.over:
-        text = t("vote-is-on", name=ballot.proposer or t("the-host"))
-        return Banner("vote", text, "lu:vote", t("vote-open"), opens(SetupPanels.vote))
+    if draft and (voting := _vote(linking, draft.ballot, opens(SetupPanels.vote))):
+        return voting
     if lost:
         names = t.listed(linking.status.name_of(t, device) for device in lost)
         return Banner("lost", t("lost-links", names=names), "lu:unplug", *again, pressing=False)
@@ -172,7 +175,7 @@ def _seeking(linking: Linking, guest: Guest) -> Banner:
 
 def _from_afar(linking: Linking, guest: Guest) -> Banner | None:
     """For a guest who is looking at something else."""
-    t, visit, draft = linking.t, guest.visit, linking.setup.visited
+    t, visit = linking.t, guest.visit
     back = (t("to-the-table"), do(go_to_table))
     if not guest.connected:
         return None
@@ -180,7 +183,18 @@ def _from_afar(linking: Linking, guest: Guest) -> Banner | None:
         wanted = bool(visit.mirror.shown["asked"])
         text = t("table-waits" if wanted else "table-plays")
         return Banner("table", text, "lu:users", *back, pressing=wanted)
-    if draft and (ballot := draft.ballot) and not ballot.over:
-        text = t("vote-is-on", name=ballot.proposer or t("the-host"))
-        return Banner("vote", text, "lu:vote", *back, pressing=False)
-    return None
+    return _vote_for_guest(linking)
+
+
+def _vote_for_guest(linking: Linking) -> Banner | None:
+    draft = linking.setup.visited if linking.status.has_host else None
+    return draft and _vote(linking, draft.ballot, opens(SetupPanels.guests_vote), pressing=False)
+
+
+def _vote(
+    linking: Linking, ballot: Ballot | None, action: Attrs, *, pressing: bool = True
+) -> Banner | None:
+    if not ballot or ballot.over:
+        return None
+    text = linking.t("vote-is-on", name=ballot.proposer or linking.t("the-host"))
+    return Banner("vote", text, "lu:vote", linking.t("vote-open"), action, pressing)

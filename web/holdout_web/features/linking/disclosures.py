@@ -1,44 +1,22 @@
 """The host's acts that show secrets to someone new, and how the table comes to know of them."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
 from holdout.network.guest import Guest
-from holdout.runner.match_runner import EXPORTED, OPENED, MatchRunner
-from holdout.runner.seating import Seating
+from holdout.runner.match_runner import EXPORTED, OPENED
 from holdout_web.features.library.actions import export_stored
-from holdout_web.features.library.files import download
-from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.library.files import download, runner_from_record
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import OPENED_SEATS, Linking
 from holdout_web.features.play.active_match import ActiveMatch
-from holdout_web.features.play.panels import PlayPanels
 from holdout_web.ui import story
+from holdout_web.ui.former_players import RENAMED, FormerPlayers
 
 MATCHES_REMEMBERED = 20
 STILL_PLAYING = 24 * 3_600_000
 """For so long after it was last heard of, an unfinished match may be going on elsewhere."""
-
-
-def reseat(
-    linking: Linking,
-    seat: int,
-    device: str | None = None,
-    bot: str | None = None,
-    named: bool = False,
-) -> None:
-    """One that is `named` is for a newcomer, whose name is in the form. A bot only minds a seat."""
-    if not (hosted := linking.play.hosted):
-        return
-    runner, name = hosted.runner, linking.window.fields["newcomer"] if named else None
-    target = device or (runner.seating.holders[seat].device if bot else hosted.device)
-
-    def move(agreed: Container[str]) -> None:
-        runner.reseat(seat, target, bot, name, agreed)
-        linking.window.close(PlayPanels.seat, LinkingPanels.absent)
-
-    with_permission(linking, "seat", move, [seat], target)
 
 
 def export_match(linking: Linking, match: str | None = None) -> None:
@@ -49,7 +27,7 @@ def export_match(linking: Linking, match: str | None = None) -> None:
     elif play.hosted:
         with_permission(linking, "file", partial(download, play.device, play.hosted.runner))
     elif play.active and (record := play.active.record):
-        download(play.device, MatchRunner(record, Seating("")))
+        download(play.device, runner_from_record(record))
 
 
 def tell_disclosures(linking: Linking) -> None:
@@ -58,7 +36,8 @@ def tell_disclosures(linking: Linking) -> None:
         return
     public = active.mirror.story(None)
     fresh, active.disclosed = public[active.disclosed :], len(public)
-    if told := [event for event in fresh if event["kind"] in (OPENED, EXPORTED)]:
+    kinds = (OPENED, EXPORTED, RENAMED) if len(fresh) < len(public) else (OPENED, EXPORTED)
+    if told := [event for event in fresh if event["kind"] in kinds]:
         ctx = linking.play.context(active, public=True)
         lines = (story.tell(active.screens, event, ctx) or "" for event in told)
         linking.window.say(" ".join(dict.fromkeys(lines)))
@@ -66,9 +45,10 @@ def tell_disclosures(linking: Linking) -> None:
 
 def opened_names(active: ActiveMatch) -> Sequence[str]:
     """Whose cards were opened unasked, for the check at the end."""
-    told = (cast(Any, event) for event in active.mirror.story(None) if event["kind"] == OPENED)
-    seats = {event.get("seat") for event in told}
-    return [name for seat, name in enumerate(active.mirror.any_view["names"]) if seat in seats]
+    public, names = active.mirror.story(None), dict(enumerate(active.mirror.any_view["names"]))
+    former, told = FormerPlayers([public]), (cast(Any, e) for e in public if e["kind"] == OPENED)
+    opened = {(e.get("seat"), (names | former.names_at(e)).get(e.get("seat"))) for e in told}
+    return [name for _, name in sorted(pair for pair in opened if pair[1]) if name]
 
 
 def remember_opened(linking: Linking) -> None:

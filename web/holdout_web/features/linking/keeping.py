@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
-from holdout.engine.plain import from_plain
+from holdout.engine.plain import OPTIONAL, from_plain
 from holdout.network.guest import Guest
 from holdout.network.membership.table import Table
 from holdout.network.transport.transport import Transport
@@ -16,7 +16,7 @@ from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.roles import AsGuest
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.active_match import HostedMatch
-from holdout_web.features.setup.draft import Lineup
+from holdout_web.features.setup.draft import Ballot, Lineup
 
 
 @dataclass
@@ -37,6 +37,7 @@ class _Kept:
     people: list[_Companion] = field(default_factory=list)
     screen: bool = False
     match: str | None = None
+    ballot: Ballot | None = field(default=None, metadata=OPTIONAL)
 
 
 TABLE = StoredRow("table", _Kept)
@@ -45,7 +46,7 @@ TABLE = StoredRow("table", _Kept)
 def store_table(linking: Linking) -> None:
     host, role, kept = linking.host, linking.as_guest, None
     if host and (host.table.guests() or host.table.room):
-        kept = _Kept(host.table, linking.setup.lineup)
+        kept = _Kept(host.table, linking.setup.lineup, ballot=linking.setup.ballot)
     elif role and (own := role.guest.membership):
         lines = role.guest.roster.members
         people = [_Companion(p["device"], p["name"], p["face"], p["screen"]) for p in lines]
@@ -61,6 +62,7 @@ def restore_table(linking: Linking, stored: Stored) -> None:
     if kept.hosted:
         linking.new_host(kept.hosted)
         linking.setup.keep_lineup(kept.lineup)
+        linking.setup.ballot = kept.ballot
     elif own := linking.memberships.get(kept.joined or ""):
         linking.screen = kept.screen
         guest = linking.become(AsGuest(linking.new_guest(), kept.match)).guest

@@ -47,13 +47,7 @@ def dismiss(linking: Linking, device: str) -> None:
     runner = host and host.runner
     lines = [t("dismiss-question", name=linking.status.name_of(t, device))]
     if host and runner and runner.owners() and runner.seating.seats_at(device):
-        lines.append(
-            t(
-                "dismiss-question.bot"
-                if host.admission.can_answer(device)
-                else "dismiss-question.here"
-            )
-        )
+        lines.append(t("dismiss-question.seat"))
     if linking.room:
         lines.append(t("dismiss-question.room"))
     linking.window.ask(" ".join(lines), send_away)

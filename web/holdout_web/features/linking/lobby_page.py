@@ -2,13 +2,13 @@
 
 from holdout.engine.names import likeness
 from holdout.network.guest import Guest
-from holdout_web.features.linking.as_guest import claim_row, is_on, vote, watch
+from holdout_web.features.linking.as_guest import claim_row, is_on, watch
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.names_page import person_row, phone_status, portraits, whose
 from holdout_web.features.setup.panels import SetupPanels
-from holdout_web.features.setup.rules_pages import motion, summary
+from holdout_web.features.setup.rules_pages import ballot_paper, summary
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
 from holdout_web.ui.actions import do
@@ -37,9 +37,10 @@ def lobby(linking: Linking) -> Page:
         and h.p(class_="muted")[t("link-is-relayed")],
         h.h2[t("who-plays" if draft else "at-the-table")],
         h.div(class_="stack")[_rows(linking, guest, draft) if draft else _people(linking)],
+        draft and _not_playing(linking, draft),
         not guest.uplink.is_window and h.div(class_="menu")[rules, more],
     ]
-    dock = guest.connected and ((draft and _ballot(linking, draft)) or _outlook(linking, guest))
+    dock = guest.connected and (ballot_paper(linking.setup) or _outlook(linking, guest))
     return Page(heading=t(f"{game}-title") if game else t("the-table"), body=body, dock=dock)
 
 
@@ -77,6 +78,16 @@ def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
     ]
 
 
+def _not_playing(linking: Linking, draft: Draft) -> Node:
+    t, status = linking.t, linking.status
+    chips = [
+        h.span(class_="chip")[h.bdi[line["name"]]]
+        for device, line in status.people.items()
+        if line["name"] and not line["screen"] and draft.row_of(device) is None
+    ]
+    return chips and h.div(class_="row")[h.span(class_="muted")[t("not-playing")], chips]
+
+
 def _people(linking: Linking) -> Node:
     t, status = linking.t, linking.status
     people = {device: p for device, p in status.people.items() if not p["screen"]}
@@ -90,32 +101,6 @@ def _people(linking: Linking) -> Node:
             t("row-is-you") if device == status.own_id else connected and phone_status(t, person),
         )
         for (device, person), face in zip(people.items(), cast, strict=False)
-    ]
-
-
-def _ballot(linking: Linking, draft: Draft) -> Node:
-    t, ballot, own = linking.t, draft.ballot, draft.row_of(linking.status.own_id)
-    if not ballot or ballot.over:
-        return None
-    title, changes = motion(t, draft, ballot)
-    hand = None if own is None else ballot.hands.get(draft.group.names[own])
-    answers = [
-        kit.button(
-            t("vote-aye" if aye else "vote-no"),
-            do(vote, ballot=ballot.number, aye=aye) | kit.pressed(hand is aye),
-        )
-        for aye in (False, True)
-    ]
-    needed = len(draft.voters()) // 2 + 1
-    return [
-        h.h2[
-            t("vote-is-on", name=ballot.proposer or t("the-host")) if not ballot.preset else title
-        ],
-        changes,
-        h.p(class_="muted", role="status")[
-            t("vote-so-far", ayes=len(ballot.side(True)), needed=needed)
-        ],
-        own is not None and h.div(class_="pair choices")[answers],
     ]
 
 

@@ -1,11 +1,10 @@
 """Two phones meet: one shows a code, the other answers it, and the host lets the newcomer in."""
 
 import secrets
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from holdout.engine.errors import Refusal
-from holdout.engine.names import likeness
 from holdout.network.events import Superseded
 from holdout.network.host import Host
 from holdout.network.membership.admission import Knock
@@ -15,7 +14,7 @@ from holdout.network.transport.codes import NO_TABLE, TABLE_SIZE, Code, read_cod
 from holdout_web.features.linking.arriving import take_link
 from holdout_web.features.linking.leaving import after_leaving, step_down
 from holdout_web.features.linking.panels import LinkingPanels
-from holdout_web.features.linking.permission import with_permission
+from holdout_web.features.linking.seat_changes import give_seats
 from holdout_web.features.linking.state import Linking, Pairing
 from holdout_web.ui.drama import Tone
 from holdout_web.ui.requests import Panels
@@ -102,23 +101,14 @@ def take_code(linking: Linking, text: str) -> None:
         _take(linking, code, scanned=True)
 
 
-def admit(linking: Linking, device: str, seats: Sequence[int] = ()) -> None:
-    """During a match the newcomer takes these `seats`. A bot's takes the newcomer's name."""
-    if not (host := linking.host) or not (knock := _knock(host, device)):
-        return
-    host.admission.admit(knock)
-    linking.window.close(LinkingPanels.knock)
-    name, runner = knock.person["name"], host.runner
-
-    def give_seats(agreed: Container[str]) -> None:
-        assert runner
-        for seat in seats:
-            free = name and likeness(name) not in map(likeness, runner.record.state.names)
-            renamed = name if free and seat in runner.seating.bots() else None
-            runner.reseat(seat, device, None, renamed, agreed)
-
-    if runner and seats:
-        with_permission(linking, "seat", give_seats, seats, device)
+def admit(
+    linking: Linking, device: str, seats: Sequence[int] = (), same_players: bool = False
+) -> None:
+    """During a match the phone gets these `seats`, as in `give_seats`."""
+    if (host := linking.host) and (knock := _knock(host, device)):
+        host.admission.admit(knock)
+        linking.window.close(LinkingPanels.knock)
+        give_seats(linking, device, seats, same_players)
 
 
 def turn_away(linking: Linking, device: str) -> None:

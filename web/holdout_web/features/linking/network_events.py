@@ -23,8 +23,12 @@ def take_event(linking: Linking, event: events.NetworkEvent) -> None:
             linking.device.effects.announce(t("is-back" if returned else "has-joined", name=name))
         case events.Knocked():
             linking.device.effects.announce(t("knock-heard"))
-        case events.Left(name) if name:
-            window.say(t("has-left", name=name))
+        case events.Left(device, name, removed):
+            linking.setup.forget_phone(device)
+            if name and not (
+                linking.play.hosted and linking.play.hosted.runner.seating.vacancies()
+            ):
+                window.say(t("was-removed" if removed else "has-left", name=name))
         case events.Wished():
             _grant(linking, event)
         case events.InvitationUsed(trouble) if pairing and not pairing.link:

@@ -1,5 +1,6 @@
 """The panels that lead two people through linking their phones."""
 
+from holdout.engine.people import Person
 from holdout.network.membership.admission import Knock
 from holdout.network.transport.codes import PASTE_LIMIT, write_code
 from holdout.runner.match_runner import MatchRunner
@@ -8,6 +9,7 @@ from holdout_web.features.linking import meeting
 from holdout_web.features.linking.meeting import be_screen, take_pasted_code, turn_away
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.seat_changes import is_free, seat_to_take
 from holdout_web.features.linking.servers import save_servers
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.actions import deal
@@ -101,7 +103,8 @@ def knock(linking: Linking) -> Node:
     person, digits = knock.person, knock.has_digits
     seating = runner and runner.record.result() is None and not person["screen"]
     picked = linking.window.ui.get(f"seats-{knock.device}", []) if seating else []
-    admit = do(meeting.admit, device=knock.device, seats=picked)
+    same = bool(linking.window.ui.get(f"same-{knock.device}"))
+    admit = do(meeting.admit, device=knock.device, seats=picked, same_players=same)
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
     return panel(
         t,
@@ -227,14 +230,31 @@ def _seats_on_offer(linking: Linking, runner: MatchRunner, knock: Knock, picked:
 
     def seat(number: int, name: str) -> Node:
         holder = runner.seating.holders[number]
+        choice = canvas.set(**{f"seats-{knock.device}": toggled(picked, number)})
         here = holder.device == runner.seating.host
+        if departure := runner.tenures()[number].departure:
+            return switch(name, t(f"vacancy.{departure}"), number in picked, choice)
         where = "bot" if holder.bot else "on-this-phone" if here else "on-own-phone"
         taken = number in picked and where == "on-own-phone"
-        choice = canvas.set(**{f"seats-{knock.device}": toggled(picked, number)})
         return switch(name, t("knock-takes-seat" if taken else where), number in picked, choice)
 
     names = runner.record.state.names
     return [
         h.h3[t("knock-seats")],
         h.div(class_="menu")[[seat(number, name) for number, name in enumerate(names)]],
+        _who_it_is(linking, runner, knock, picked),
     ]
+
+
+def _who_it_is(linking: Linking, runner: MatchRunner, knock: Knock, picked: list[int]) -> Node:
+    """A phone under another name brings a new player, unless the host knows better."""
+    t, name, key = linking.t, knock.person["name"], f"same-{knock.device}"
+    person: Person = {"id": knock.person.get("id", ""), "name": name}
+    if not name or (seat := seat_to_take(runner, person, picked)) is None:
+        return None
+    tenure, same = runner.tenures()[seat], bool(linking.window.ui.get(key))
+    about = t("knock-same.on" if same else "knock-same.off", name=name, was=tenure.name)
+    if is_free(tenure) and not same:
+        return h.p(class_="muted")[about]
+    choice = linking.window.canvas.set(**{key: not same})
+    return h.div(class_="menu")[switch(t("knock-same"), about, same, choice)]

@@ -166,7 +166,8 @@ class Linking(Feature):
     def person(self) -> Profile:
         settings = self.device.settings
         name = "" if self.name_problem else settings.name.strip()
-        return {"name": name, "face": settings.face, "screen": self.screen and not self.host}
+        screen, owner = self.screen and not self.host, self.play.library.people.owner
+        return {"name": name, "face": settings.face, "screen": screen, "id": owner}
 
     @property
     def name_problem(self) -> Refusal | None:

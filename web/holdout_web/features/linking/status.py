@@ -65,6 +65,10 @@ class LiveRequests:
         if guest := self._linking.guest:
             guest.ask({"type": "proposal", "change": change, "preset": preset})
 
+    def vote(self, ballot: int, *, aye: bool) -> None:
+        if guest := self._linking.guest:
+            guest.ask({"type": "vote", "ballot": ballot, "aye": aye})
+
     def lineup_of(self, runner: MatchRunner) -> Lineup:
         host = self._linking.host
         return lineup_of(runner, host and host.table)

@@ -116,6 +116,10 @@ class HostedMatch(ActiveMatch):
         self.bot_fault_seen = False
         self.scenes_end = 0
         """Among linked phones, when the scenes so far will have played."""
+        self.offered: int | None = None
+        """The vacant seat that the host is being asked about."""
+        self.choosing_until = 0
+        """How long the bots and the clock wait for the answer."""
         self.disclosed = len(runner.record.story(None))
         self._feed = NewsFeed(runner, self.device)
 

@@ -1,22 +1,19 @@
-"""The menu of a match, and who plays each seat."""
+"""The menu of a match."""
 
 from holdout.engine.views import Move
 from holdout_web.features.home.pages import update_note
 from holdout_web.features.play.active_match import HostedMatch
-from holdout_web.features.play.hand_over_pages import portrait, who
-from holdout_web.features.play.menu import forget_pin, pause
+from holdout_web.features.play.menu import pause
 from holdout_web.features.play.moves import make_table_move
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.state import Play
 from holdout_web.features.play.whispering import has_whispers
 from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
     NEW_WINDOW,
-    bot_levels,
     opens,
     panel,
     row,
@@ -52,6 +49,7 @@ def menu(play: Play) -> Node:
     running = hosted and not active.over and _running(play, hosted)
     if status.part == "guest" and not play.hosted:
         running = [
+            row(t("at-the-table"), opens(PlayPanels.company), "lu:users"),
             status.has_host and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
             row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
         ]
@@ -90,66 +88,3 @@ def named_move(play: Play, move: Move) -> Node:
         h.button(type="submit", class_="button primary")[t("done")],
     ]
     return panel(t, t(text), form)
-
-
-def seats(play: Play) -> Node:
-    t, hosted = play.t, play.hosted
-    assert hosted
-    screens, ctx = hosted.screens, play.context(hosted, public=True)
-    rows = [
-        row(
-            ctx.name(seat),
-            opens(PlayPanels.seat, seat=seat),
-            portrait(screens, ctx, seat),
-            _held_by(play, hosted, seat),
-        )
-        for seat in range(len(hosted.runner.seating.holders))
-    ]
-    return panel(t, t("seats"), h.div(class_="menu")[rows])
-
-
-def _held_by(play: Play, hosted: HostedMatch, seat: int) -> str:
-    t, holder = play.t, hosted.runner.seating.holders[seat]
-    if holder.bot:
-        text = f"{hosted.game.id}-bot-{holder.bot}"
-        return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
-    if holder.device == hosted.device:
-        return t("on-this-phone")
-    return t("phone-is-away" if holder.device in hosted.runner.presence.away else "on-own-phone")
-
-
-def one_seat(play: Play, seat: int) -> Node:
-    t, hosted = play.t, play.hosted
-    assert hosted
-    game, holder = hosted.game, hosted.runner.seating.holders[seat]
-    bots = [
-        (
-            t(f"{game.id}-bot-{level}"),
-            do(Requests.reseat, seat=seat, bot=level),
-            level == holder.bot,
-        )
-        for level in bot_levels(t, game)
-    ]
-    status = play.device.table_status
-    people = (device for device, person in status.people.items() if not person["screen"])
-    guests = {each: status.name_of(t, each) for each in people if each != status.own_id}
-    elsewhere = holder.bot or holder.device != hosted.device
-    return panel(
-        t,
-        t("seat"),
-        who(hosted.screens, play.context(hosted, public=True), seat),
-        elsewhere and kit.button(t("seat-here"), do(Requests.reseat, seat=seat), "primary"),
-        [
-            kit.button(t("seat-to-phone", name=name), do(Requests.reseat, seat=seat, device=device))
-            for device, name in guests.items()
-            if holder.bot or device != holder.device
-        ],
-        h.h3[t("seat-to-bot")],
-        kit.choices(t("seat-to-bot"), bots),
-        h.form({"class": "stack"}, do(Requests.reseat, seat=seat, named=True))[
-            h.h3[t("seat-to-newcomer")],
-            text_field(t("newcomer-name"), "newcomer"),
-            h.button(type="submit", class_="button")[t("seat-hand-over")],
-        ],
-        holder.pin and kit.button(t("pin-forgotten"), do(forget_pin, seat=seat), "quiet"),
-    )

@@ -10,7 +10,7 @@ from holdout_web.features.play import voice
 from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.state import Play
-from holdout_web.ui import feed, honours
+from holdout_web.ui import feed, honours, story
 from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.drama import Scene
 from holdout_web.ui.requests import Panels
@@ -43,7 +43,7 @@ def stage_news(play: Play, active: ActiveMatch) -> None:
     if not fresh:
         return
     ctx = play.context(active, public=True)
-    scenes = list(active.screens.staging.stage(ctx, fresh))
+    scenes = story.staged(active.screens, ctx, fresh)
     if active.over and not (play.guide or active.was_over):
         scenes += _finale(active.screens, ctx)
     if returning:
@@ -73,7 +73,8 @@ def direct(play: Play) -> None:
         # A running clock does not stop for a scene that is put off, so neither may the bots.
         here = bool(scene_player.shown or (scene_player and not runner.timed))
         here |= window.is_on_top(*TALK_PANELS, Panels.notices)
-        runner.wait_for_scenes(now, now < hosted.scenes_end if hosted.linked else here)
+        watching = now < hosted.scenes_end if hosted.linked else here
+        runner.wait_for_scenes(now, watching or now < hosted.choosing_until)
 
 
 def encore(play: Play) -> None:

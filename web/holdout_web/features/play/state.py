@@ -7,6 +7,7 @@ from typing import Protocol
 from typing_extensions import TypedDict
 
 from holdout.engine.events import Told
+from holdout.engine.people import SEATED
 from holdout.engine.views import Move
 from holdout.runner.hands import PinQuestion
 from holdout.runner.journal import Journal
@@ -17,6 +18,7 @@ from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.ui.context import ScreenContext
+from holdout_web.ui.former_players import FormerPlayers
 
 
 class Guide(Protocol):
@@ -121,7 +123,8 @@ class Play(Feature):
         return self.hosted.runner if self.hosted and not self.guide else None
 
     def begin(self, runner: MatchRunner) -> None:
-        self.sit_down(HostedMatch(runner, Journal()), dealt=len(runner.record.entries) == 1)
+        dealt = all(entry.step.get("note") == SEATED for entry in runner.record.entries[1:])
+        self.sit_down(HostedMatch(runner, Journal()), dealt=dealt)
         self.device.effects.persist()
 
     def sit_down(
@@ -153,12 +156,14 @@ class Play(Feature):
         if not (active and (rows := active.rows(at_once=at_once))):
             return
         view = active.mirror.any_view
-        summary = summary_of(view, active.identity, self.device.date)
+        summary = summary_of(
+            view, active.identity, self.device.date, active.mirror.shown["credits"]
+        )
         if not isinstance(active, HostedMatch):
             summary["guest"] = True
         if active.over:
             standings = [active.screens.standing(view, seat) for seat in range(len(view["names"]))]
-            self.library.count_win(active.match, summary, active.mirror.shown["bots"], standings)
+            self.library.count_win(active.match, summary, standings)
         self.library.store(active.match, rows, summary)
 
     def context(self, active: ActiveMatch, *, public: bool = False) -> ScreenContext:
@@ -174,6 +179,7 @@ class Play(Feature):
             previews=active.game.previews(mirror.view(seat), active.pack),
             seat=seat,
             story=mirror.story(seat),
+            former=FormerPlayers([*mirror.stories.values()] if mirror.changed_hands else []),
             pack=active.pack,
             local=mirror.seats,
             shared=active.shared,

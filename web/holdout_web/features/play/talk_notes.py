@@ -144,7 +144,7 @@ def standing(screens: Screens, among: Conversation, word: Word) -> str:
         line = talk_lines.terms(screens, ctx, {"ask": word["offer"], "offer": word["ask"]})
     else:
         line = talk_lines.deed(screens, ctx, duty.term, own=True)
-    name = talk_lines.speaker(screens, ctx, who)
+    name = (talk_lines.speaker if who in ctx.bots else talk_lines.in_full)(screens, ctx, who)
     text = "talk-standing.own" if who == ctx.seat else "talk-standing"
     return ctx.t(text, stage=stage, who=name, to=screens.talk.address(ctx, to), line=line)
 

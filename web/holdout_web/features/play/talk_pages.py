@@ -165,7 +165,9 @@ def _faces(screens: Screens, among: Conversation, seats: list[int], chosen: int,
     return h.div(class_="talk-faces", role="group", aria_label=label)[
         [
             h.button({"type": "button"}, ctx.set(**{key: seat}), kit.pressed(seat == chosen))[
-                portrait(screens, ctx, seat), h.bdi[screens.talk.address(ctx, seat)]
+                portrait(screens, ctx, seat),
+                h.bdi[called := screens.talk.address(ctx, seat)],
+                called != ctx.name(seat) and [" ", h.bdi(class_="muted")[ctx.name(seat)]],
             ]
             for seat in seats
         ]

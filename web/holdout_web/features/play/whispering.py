@@ -88,4 +88,6 @@ def _recorded(active: ActiveMatch) -> list[Any]:
 
 def _line(active: ActiveMatch, ctx: ScreenContext, said: Whisper) -> str:
     event: Any = {"kind": "table_chat", "seat": said.seat, "to": said.to, "text": said.text}
-    return story.tell(active.screens, event, ctx) or ""
+    then = dict(zip((said.seat, said.to), said.names, strict=True))
+    names = [then.get(seat, name) for seat, name in enumerate(ctx.view["names"])]
+    return story.tell(active.screens, event, replace(ctx, view={**ctx.view, "names": names})) or ""

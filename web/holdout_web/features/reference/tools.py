@@ -27,15 +27,17 @@ def add_to_history(
     reference: Reference, names: list[str], winners: list[int], standings: list[Standing]
 ) -> None:
     """A game that was played with real cards. Adding it again corrects it."""
-    window = reference.window
+    window, library = reference.window, reference.setup.play.library
     match = window.ui.setdefault("recorded_as", f"paper-{secrets.token_hex(6)}")
-    reference.setup.play.library.put_win(
+    library.put_win(
         match,
         {
             "game": window.game,
             "names": names,
             "date": reference.device.date,
+            "minutes_east": reference.device.local_date["minutes_east"],
             "winners": winners,
+            "people": library.people.identify(names),
             "bots": [],
             "standings": standings,
         },

@@ -6,9 +6,8 @@ from holdout.engine.files.saves import identity
 from holdout.engine.record import Record
 from holdout.games import GAMES
 from holdout.runner.journal import Journal
-from holdout.runner.match_runner import MatchRunner
-from holdout.runner.seating import Seating
 from holdout_web.device.scene_player import Cue, ScenePlayer
+from holdout_web.features.library.files import runner_from_record
 from holdout_web.features.library.state import summary_of
 from holdout_web.features.replay.panels import ReplayPanels
 from holdout_web.features.replay.state import Replay, Replays
@@ -30,10 +29,10 @@ def open_link(replays: Replays, text: str) -> None:
     if record.result() is None:
         raise Refusal("match_is_unfinished")
     known_as = identity(record.setup)
-    summary = summary_of(record.view(None), known_as, replays.device.date)
     match = f"watched-{known_as}-{len(record.entries)}"
     if match not in library.shelf:
-        runner = MatchRunner(record, Seating(""))
+        runner = runner_from_record(record)
+        summary = summary_of(record.view(None), known_as, replays.device.date, runner.credits())
         rows = Journal().rows(runner, runner.stored_state())
         library.store(match, rows, {**summary, "watched": True})
     watch(replays, match, record)

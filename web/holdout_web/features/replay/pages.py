@@ -26,7 +26,9 @@ def replay(replays: Replays) -> Page:
     else:
         layout = screens.final(ctx) if ctx.view["result"] else screens.table(ctx)
     viewers = [(ALL, t("replay-all")), (PUBLIC, t("replay-public"))]
-    viewers += [(str(s), t("replay-as", name=n)) for s, n in enumerate(shown.record.state.names)]
+    seated = ctx.view["names"]
+    names = [*seated, *shown.record.state.names[len(seated) :]]
+    viewers += [(str(seat), t("replay-as", name=name)) for seat, name in enumerate(names)]
     dock = [
         h.select(live(change_viewer), id="viewer", aria_label=t("replay-viewer"))[
             [h.option(value=key, selected=key == shown.viewer)[label] for key, label in viewers]

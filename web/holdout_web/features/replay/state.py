@@ -13,6 +13,7 @@ from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.play.state import Play
 from holdout_web.ui.context import ScreenContext
+from holdout_web.ui.former_players import FormerPlayers
 
 ALL, PUBLIC = "all", "public"
 _BOOKMARK_EVERY = 40
@@ -102,13 +103,15 @@ class Replays(Feature):
         view: View = (
             position.revealed() if revealed else {**position.view(replay.seat), "moves": []}
         )
+        story = [event for number in range(replay.at + 1) for event in replay.told(number)]
         return ScreenContext(
             t=self.t,
             ui=self.window.ui,
             view=view,
             previews=position.game.previews(view, position.setup.pack),
             seat=replay.seat,
-            story=[event for number in range(replay.at + 1) for event in replay.told(number)],
+            story=story,
+            former=FormerPlayers([story]),
             pack=position.setup.pack,
             now=position.state.now,
             replaying=True,

@@ -1,15 +1,19 @@
 """Who plays, and the deal."""
 
 import secrets
+from functools import partial
 
 from holdout.engine.chance import fresh_seed
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Setup
 from holdout.engine.options import Options, fill_options
+from holdout.engine.people import Person
 from holdout.engine.record import Record, arrange
 from holdout.runner.match_runner import MatchRunner, fresh_match_id
+from holdout_web.features.library.people import is_placeholder
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.state import MatchSetup
+from holdout_web.features.setup.votes import withdraw_vote
 
 
 def add_bot(setup: MatchSetup) -> None:
@@ -67,15 +71,23 @@ def deal(setup: MatchSetup) -> None:
     if not (draft and (arranged := _arrange(setup, draft))):
         return
     record = Record(draft.game, arranged)
-    if setup.device.table_status.part == "host":
-        setup.requests.deal_together(arranged)
-    else:
+    if setup.device.table_status.part != "host":
         start_match(setup, draft, record, secrets.token_hex(4))
+    elif draft.open_ballot and draft.places:
+        setup.window.ask(setup.t("vote-or-deal"), partial(_deal_unvoted, setup), setup.t("deal"))
+    else:
+        setup.requests.deal_together(arranged)
+
+
+def _deal_unvoted(setup: MatchSetup) -> None:
+    withdraw_vote(setup)
+    deal(setup)
 
 
 def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> MatchRunner:
     runner = MatchRunner(record, draft.seating(host), fresh_match_id())
-    setup.draft = None
+    runner.seat_people(draft.people)
+    setup.draft = setup.ballot = None
     setup.play.begin(runner)
     return runner
 
@@ -89,7 +101,7 @@ def rematch(setup: MatchSetup) -> None:
     draft.group.options, draft.group.pins = _chosen_options(record), hosted.runner.seating.pins
     draft.line_up(setup.requests.lineup_of(hosted.runner))
     setup.play.leave()
-    setup.draft = draft
+    setup.hold(draft)
     setup.window.go(f"new/{record.game.id}")
 
 
@@ -109,6 +121,24 @@ def _arrange(setup: MatchSetup, draft: Draft) -> Setup | None:
         draft.problem = refusal
         setup.window.go(f"new/{draft.game.id}")
         return None
-    draft.problem = None
+    draft.problem, draft.people = None, _people(setup, draft, arranged.players)
     setup.remember(draft)
     return arranged
+
+
+def _people(setup: MatchSetup, draft: Draft, names: list[str]) -> list[Person | None]:
+    """Whom each seat is for. A nameless owner who now plays alone under a name takes that name."""
+    known, status = setup.play.library.people, setup.device.table_status
+    typed = [name for name, (_, level) in zip(names, draft.seats, strict=True) if not level]
+    if known.owner_is_nameless and len(typed) == 1 and not is_placeholder(typed[0]):
+        setup.device.settings.name = typed[0]
+    players: list[Person | str | None] = []
+    for name, (place, level) in zip(names, draft.seats, strict=True):
+        device = place.device if place and place.own else None
+        if level:
+            players.append(None)
+        elif device == status.own_id or (is_placeholder(name) and not place):
+            players.append(known.own)
+        else:
+            players.append(status.owner_of(device or "") or name)
+    return known.identify(players)

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import count
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
 from holdout.engine.names import check_name, likeness
 from holdout.engine.options import Options, fill_options
+from holdout.engine.people import Person, by_name
 from holdout.runner.seating import Holder, Seating
 from holdout_web.device.settings import Group
 from holdout_web.i18n.wording import Texts
@@ -36,18 +38,19 @@ class Lineup:
 
 @dataclass
 class Ballot:
+    game: str
     number: int
     change: Options
     preset: str | None
     proposer: str
     hands: dict[str, bool] = field(default_factory=dict)
-    """By name."""
-    sent: set[str] = field(default_factory=set)
+    """By voter, as in `Draft.voters`."""
+    sent: list[str] = field(default_factory=list)
     """Those who voted from their own phones."""
     over: bool = False
 
     def side(self, aye: bool) -> list[str]:
-        return [name for name, hand in self.hands.items() if hand == aye]
+        return [voter for voter, hand in self.hands.items() if hand == aye]
 
 
 @dataclass
@@ -63,6 +66,8 @@ class Draft:
     """By row. One with no place is played on this phone."""
     seats: list[tuple[RowOwner | None, str]] = field(default_factory=list)
     """Once Deal is tapped: each seat's place and level, whatever becomes of the rows."""
+    people: list[Person | None] = field(default_factory=list)
+    """Once Deal is tapped: whom each seat is for."""
     ballot: Ballot | None = None
     edits: int = 0
     """Goes up when the app, not the player, changes what the rows hold."""
@@ -142,8 +147,21 @@ class Draft:
         group = self.group
         return [row for row, name in enumerate(group.names) if name.strip() or group.levels[row]]
 
-    def voters(self) -> list[str]:
-        return [self.group.names[row] for row in self.filled() if not self.group.levels[row]]
+    def voters(self) -> dict[str, str]:
+        """Each person's name, by an id that neither a namesake nor a move of the rows disturbs.
+
+        Someone with a phone votes under its id, which outlasts a change of their name too.
+        """
+        found: dict[str, str] = {}
+        for row in (row for row in self.filled() if not self.group.levels[row]):
+            name = self.group.names[row].strip()
+            typed = (f"{by_name(name)['id']}-{number}" for number in count())
+            found[self.owner(row) or next(each for each in typed if each not in found)] = name
+        return found
+
+    @property
+    def open_ballot(self) -> Ballot | None:
+        return self.ballot if self.ballot and not self.ballot.over else None
 
     def values(self) -> Options:
         return fill_options(self.game.options, self.group.options)

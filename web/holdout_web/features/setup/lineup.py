@@ -1,9 +1,8 @@
 """The rows of a linked table: each person who joins gets one, and they outlast a match."""
 
 from collections.abc import Iterator
-from itertools import count
 
-from holdout.engine.names import NAME_LIMIT, likeness
+from holdout.engine.names import distinct_name, likeness
 from holdout.network.membership.table import Member, Table
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.features.setup.draft import Draft, Lineup, RowOwner
@@ -23,11 +22,11 @@ def seat_members(draft: Draft, table: Table, placeholder: str) -> None:
             if (row := next(_free_rows(draft), None) if typed is None else typed) is not None:
                 draft.places[row], draft.group.levels[row] = RowOwner(device, own=True), ""
     names = draft.group.names
-    taken = {likeness(name) for row, name in enumerate(names) if not draft.owner(row)}
+    taken = [name for row, name in enumerate(names) if not draft.owner(row)]
     for device, member in table.members.items():
         if (row := draft.row_of(device)) is not None:
-            names[row] = next(n for n in _variants(member.name) if likeness(n) not in taken)
-            taken.add(likeness(names[row]))
+            names[row] = distinct_name(member.name, taken)
+            taken.append(names[row])
 
 
 def claim_row(draft: Draft, device: str, name: str) -> None:
@@ -40,21 +39,34 @@ def claim_row(draft: Draft, device: str, name: str) -> None:
 
 
 def lineup_of(runner: MatchRunner, table: Table | None) -> Lineup:
-    """As a match has left it. A seat that a bot is only minding is its owner's again."""
-    seating, names = runner.seating, runner.record.state.names
-    levels = [h.bot or "" if h.device == seating.host else "" for h in seating.holders]
-    lineup = Lineup(runner.record.game.id, list(names), levels)
-    for device, member in table.members.items() if table else ():
-        hosts = table is not None and device == table.host
-        at = seating.host if hosts else device
-        seats = [s for s, holder in enumerate(seating.holders) if holder.device == at]
-        seats = [seat for seat in seats if not levels[seat]]
-        named = [seat for seat in seats if likeness(names[seat]) == likeness(member.name)]
-        if not hosts:
-            lineup.places |= dict.fromkeys(seats, RowOwner(device, own=False))
-        for seat in (named or ([] if hosts or member.screen else seats))[:1]:
-            lineup.places[seat] = RowOwner(device, own=True)
+    """As a match has left it. Whoever has gone has no row, and a minded seat is its owner's."""
+    seating, members = runner.seating, table.members if table else {}
+    phones = {member.person: device for device, member in members.items() if not member.screen}
+    lineup = Lineup(runner.record.game.id, [], [])
+    for tenure, holder in zip(runner.tenures(), seating.holders, strict=True):
+        person, row = tenure.person, len(lineup.names)
+        if person and (device := phones.pop(person["id"], None)):
+            lineup.places[row] = RowOwner(device, own=True)
+        elif person and (tenure.departure or holder.device not in (seating.host, *members)):
+            continue
+        elif person and holder.device != seating.host:
+            lineup.places[row] = RowOwner(holder.device, own=False)
+        lineup.names.append(tenure.name)
+        lineup.levels.append("" if person else holder.bot or runner.record.game.bots.default)
+    for device in members:
+        _find_own_row(lineup, device, members[device], hosts=bool(table and table.host == device))
     return lineup
+
+
+def _find_own_row(lineup: Lineup, device: str, member: Member, *, hosts: bool) -> None:
+    """For a phone's owner who played under a typed name, or in a match that names no people."""
+    place = None if hosts else RowOwner(device, own=False)
+    rows = [row for row, level in enumerate(lineup.levels) if not level]
+    rows = [row for row in rows if lineup.places.get(row) == place]
+    named = [row for row in rows if likeness(lineup.names[row]) == likeness(member.name)]
+    if RowOwner(device, own=True) not in lineup.places.values():
+        for row in (named or ([] if hosts or member.screen else rows))[:1]:
+            lineup.places[row] = RowOwner(device, own=True)
 
 
 def _plays(member: Member) -> bool:
@@ -72,8 +84,3 @@ def _free_rows(draft: Draft) -> Iterator[int]:
     filled, levels = draft.filled(), draft.group.levels
     yield from (row for row in range(len(levels)) if not (row in filled or draft.owner(row)))
     yield from (row for row in reversed(filled) if levels[row])
-
-
-def _variants(name: str) -> Iterator[str]:
-    yield name
-    yield from (f"{name[: NAME_LIMIT - 3].rstrip()} {number}" for number in count(2))

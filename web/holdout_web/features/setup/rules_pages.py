@@ -6,10 +6,17 @@ from typing import Any
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
+from holdout_web.features.setup import votes
 from holdout_web.features.setup.draft import Ballot, Draft
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
-from holdout_web.features.setup.votes import change_custom, count_votes, propose, raise_hand
+from holdout_web.features.setup.votes import (
+    change_custom,
+    count_votes,
+    propose,
+    raise_hand,
+    withdraw_vote,
+)
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import html as h
@@ -198,11 +205,11 @@ def vote(setup: MatchSetup) -> Node:
         return None
     voters, ayes = draft.voters(), ballot.side(True)
 
-    def hand(name: str) -> tuple[Node, Attrs, bool]:
-        if name not in ballot.sent:
-            return name, do(raise_hand, name=name), name in ayes
-        said = t("vote-sent", name=name, aye=name in ayes)
-        return said, do(Requests.say, text=said) | {"aria-disabled": "true"}, name in ayes
+    def hand(voter: str) -> tuple[Node, Attrs, bool]:
+        if voter not in ballot.sent:
+            return voters[voter], do(raise_hand, voter=voter), voter in ayes
+        said = t("vote-sent", name=voters[voter], aye=voter in ayes)
+        return said, do(Requests.say, text=said) | {"aria-disabled": "true"}, voter in ayes
 
     title, changes = motion(t, draft, ballot)
     foot = h.div(class_="pair")[
@@ -220,8 +227,38 @@ def vote(setup: MatchSetup) -> Node:
         h.h3[t("vote-who-is-for", needed=len(voters) // 2 + 1)],
         bool(draft.places) and h.p(class_="muted")[t("vote-from-phones")],
         kit.ticks(t("vote"), map(hand, voters)),
+        bool(draft.places) and kit.button(t("vote-withdraw"), do(withdraw_vote), "quiet small"),
         foot=foot,
     )
+
+
+def ballot_paper(setup: MatchSetup) -> Node:
+    """The open vote, as a guest sees and answers it."""
+    t, draft, me = setup.t, setup.visited, setup.device.table_status.own_id
+    if not (draft and (ballot := draft.open_ballot)):
+        return None
+    (title, changes), voters = motion(t, draft, ballot), draft.voters()
+    answers = [
+        kit.button(
+            t("vote-aye" if aye else "vote-no"),
+            do(votes.vote, ballot=ballot.number, aye=aye)
+            | kit.pressed(ballot.hands.get(me) is aye),
+        )
+        for aye in (False, True)
+    ]
+    return [
+        h.h2[title if ballot.preset else t("vote-is-on", name=ballot.proposer or t("the-host"))],
+        changes,
+        h.p(class_="muted", role="status")[
+            t("vote-so-far", ayes=len(ballot.side(True)), needed=len(voters) // 2 + 1)
+        ],
+        me in voters and h.div(class_="pair choices")[answers],
+    ]
+
+
+def guests_vote(setup: MatchSetup) -> Node:
+    """For a guest who is not in the lobby."""
+    return panel(setup.t, setup.t("vote"), ballot_paper(setup))
 
 
 def table_rules(setup: MatchSetup) -> Node:
@@ -229,9 +266,10 @@ def table_rules(setup: MatchSetup) -> Node:
     t, draft = setup.t, setup.visited
     if not draft:
         return None
+    paper = ballot_paper(setup)
     if draft.group.organiser_decides:
-        return panel(t, t("rules"), _explained(t, draft.game, _settled(draft)))
-    return panel(t, t("rules"), h.p(class_="muted")[t("vote-how")], _options(t, draft))
+        return panel(t, t("rules"), _explained(t, draft.game, _settled(draft)), foot=paper)
+    return panel(t, t("rules"), h.p(class_="muted")[t("vote-how")], _options(t, draft), foot=paper)
 
 
 def rules_in_force(setup: MatchSetup) -> Node:

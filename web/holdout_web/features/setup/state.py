@@ -13,7 +13,7 @@ from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.play.state import Play
-from holdout_web.features.setup.draft import Draft, Lineup
+from holdout_web.features.setup.draft import Ballot, Draft, Lineup
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,9 @@ class TableRequests(Protocol):
     def propose(self, change: Options, preset: str | None) -> None:
         """A guest puts a change of the rules to the vote."""
 
+    def vote(self, ballot: int, *, aye: bool) -> None:
+        """A guest answers the vote of this number."""
+
     def lineup_of(self, runner: MatchRunner) -> Lineup:
         """The rows as a match has left them."""
         ...
@@ -63,7 +66,8 @@ class MatchSetup(Feature):
     """While this phone hosts a linked table."""
     visited: Draft | None = None
     """The host's, while this phone waits in its lobby."""
-    ballots: int = 0
+    ballot: Ballot | None = None
+    """The table's last vote, which outlasts the draft that it was called in."""
 
     @property
     def shown(self) -> Draft | None:
@@ -76,12 +80,37 @@ class MatchSetup(Feature):
     def take_up(self, game: str) -> Draft:
         """Begin a draft of this game, unless it is the one in hand."""
         if not (self.draft and self.draft.game.id == game):
-            self.draft = Draft.recall(
-                GAMES[game], self.device.settings.groups, self.packs.get(game)
-            )
+            draft = Draft.recall(GAMES[game], self.device.settings.groups, self.packs.get(game))
             if self.lineup:
-                self.draft.line_up(self.lineup)
+                draft.line_up(self.lineup)
+            return self.hold(draft)
         return self.draft
+
+    def hold(self, draft: Draft) -> Draft:
+        """Make it the one in hand, with the vote that the table had on its game."""
+        ballot = self.lineup and self.ballot
+        if ballot and ballot.game == draft.game.id:
+            draft.ballot = ballot
+        elif ballot and not ballot.over:
+            ballot.hands, ballot.over = {}, True
+            self.window.say(self.t("vote-withdrawn"))
+        self.draft = draft
+        return draft
+
+    def forget_phone(self, device: str) -> None:
+        """It has gone, so no game is set up with its players' names again."""
+        lineup = self.lineup or Lineup("", [], [])
+        theirs = [row for row, place in lineup.places.items() if place.device == device]
+        names = [lineup.names[row] for row in theirs]
+        for row in theirs:
+            lineup.names[row] = ""
+            del lineup.places[row]
+        for group in self.device.settings.groups.values():
+            rows = [
+                row for row in zip(group.names, group.levels, strict=False) if row[0] not in names
+            ]
+            group.names, group.levels = [row[0] for row in rows], [row[1] for row in rows]
+        self.device.store_settings()
 
     def keep_lineup(self, lineup: Lineup | None) -> None:
         """The rows of the table that this phone hosts, for its next match."""
@@ -92,7 +121,7 @@ class MatchSetup(Feature):
 
     def leave_table(self) -> None:
         """The rows stay, as typed names with no phones."""
-        self.lineup = self.visited = None
+        self.lineup = self.visited = self.ballot = None
         if draft := self.draft:
             draft.places, draft.ballot, draft.edits = {}, None, draft.edits + 1
 

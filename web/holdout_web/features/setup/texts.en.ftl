@@ -45,6 +45,9 @@ vote-sent = { $name }: { $aye ->
        *[false] against
     }
 refusal-one-vote-at-a-time = Another proposal is being voted on. Try again after it.
+vote-withdraw = Withdraw the proposal
+vote-withdrawn = The proposal was withdrawn. Nothing changes.
+vote-or-deal = The vote on the rules is still open. If you deal now, the proposal is withdrawn.
 vote-carried = Carried, { $ayes } to { $noes }.
 vote-lost = No majority, { $ayes } to { $noes }. Nothing changes.
 

@@ -11,63 +11,84 @@ def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> No
     """L-05: anyone proposes, and a majority decides. `change` maps options to new values."""
     draft, window, status = setup.shown, setup.window, setup.device.table_status
     window.close(SetupPanels.choose)
-    if draft and draft is setup.visited and status.part == "guest":
-        if draft.ballot and not draft.ballot.over:
+    if not draft:
+        return
+    if draft is setup.visited and status.part == "guest":
+        if draft.open_ballot:
             raise Refusal("one_vote_at_a_time")
         setup.requests.propose(change, preset)
         window.close_all()
-    elif draft and (draft.group.organiser_decides or len(draft.voters()) < 2):
+    elif draft.group.organiser_decides or len(draft.voters()) < 2:
         _adopt(setup, draft, change)
-    elif draft:
-        own = draft.row_of(status.own_id) if status.part == "host" else None
-        _call_vote(setup, draft, change, preset, "" if own is None else draft.group.names[own])
+    elif draft.open_ballot and draft.places:
+        window.open(SetupPanels.vote)
+        raise Refusal("one_vote_at_a_time")
+    else:
+        _call_vote(setup, draft, change, preset, status.own_id)
         window.open(SetupPanels.vote)
 
 
 def take_proposal(setup: MatchSetup, device: str, change: Options, preset: str | None) -> None:
     """From a guest's phone. One that crossed another on its way is dropped."""
     draft = setup.draft
-    if not draft or draft.group.organiser_decides or (draft.ballot and not draft.ballot.over):
+    if not draft or draft.group.organiser_decides or draft.open_ballot:
         return
     allowed = {option.name: option.allows for option in draft.game.options}
     sound = change and all(name in allowed and allowed[name](v) for name, v in change.items())
-    if (
-        (row := draft.row_of(device)) is not None
-        and sound
-        and preset in (None, *draft.game.presets)
-    ):
-        _call_vote(setup, draft, change, preset, draft.group.names[row])
-        take_vote(setup, device, setup.ballots, aye=True)
+    if device in draft.voters() and sound and preset in (None, *draft.game.presets):
+        take_vote(setup, device, _call_vote(setup, draft, change, preset, device).number, aye=True)
+
+
+def vote(setup: MatchSetup, ballot: int, aye: bool) -> None:
+    """On a guest's phone."""
+    setup.requests.vote(ballot, aye=aye)
 
 
 def take_vote(setup: MatchSetup, device: str, number: int, *, aye: bool) -> None:
     draft = setup.draft
-    ballot, row = draft and draft.ballot, draft and draft.row_of(device)
-    if draft and ballot and row is not None and ballot.number == number and not ballot.over:
-        ballot.hands[draft.group.names[row]] = aye
-        ballot.sent.add(draft.group.names[row])
-        _settle(setup, draft, ballot)
+    ballot = draft and draft.open_ballot
+    if draft and ballot and ballot.number == number and device in draft.voters():
+        ballot.hands[device], ballot.sent = aye, [*dict.fromkeys([*ballot.sent, device])]
+        settle(setup, draft)
 
 
-def raise_hand(setup: MatchSetup, name: str) -> None:
+def raise_hand(setup: MatchSetup, voter: str) -> None:
     """For someone in the room who has not voted from a phone of their own. Or lower it."""
     draft = setup.draft
-    if draft and (ballot := draft.ballot) and not ballot.over and name not in ballot.sent:
-        if ballot.hands.pop(name, None) is None:
-            ballot.hands[name] = True
+    if draft and (ballot := draft.open_ballot) and voter not in ballot.sent:
+        if ballot.hands.pop(voter, None) is None:
+            ballot.hands[voter] = True
         if draft.places:
-            _settle(setup, draft, ballot)
+            settle(setup, draft)
 
 
 def count_votes(setup: MatchSetup, everyone: bool = False) -> None:
     """Whoever has not voted is against; or with `everyone`, in favour."""
-    if (draft := setup.draft) and (ballot := draft.ballot) and not ballot.over:
-        ballot.hands = {name: ballot.hands.get(name, everyone) for name in draft.voters()}
-        _settle(setup, draft, ballot)
+    if (draft := setup.draft) and (ballot := draft.open_ballot):
+        ballot.hands = {voter: ballot.hands.get(voter, everyone) for voter in draft.voters()}
+        settle(setup, draft)
+
+
+def withdraw_vote(setup: MatchSetup) -> None:
+    """It is over with no hand counted."""
+    if (draft := setup.draft) and (ballot := draft.open_ballot):
+        ballot.hands, ballot.over = {}, True
+        setup.window.close(SetupPanels.vote)
+
+
+def return_to_vote(setup: MatchSetup) -> None:
+    """From wherever the host has gone meanwhile."""
+    if ballot := setup.ballot:
+        setup.play.leave()
+        setup.take_up(ballot.game)
+        setup.window.go(f"new/{ballot.game}")
+        setup.window.open(SetupPanels.vote)
 
 
 def outcome(setup: MatchSetup, ballot: Ballot) -> str:
     ayes, noes = len(ballot.side(True)), len(ballot.side(False))
+    if not ballot.hands:
+        return setup.t("vote-withdrawn")
     return setup.t("vote-carried" if ayes > noes else "vote-lost", ayes=ayes, noes=noes)
 
 
@@ -87,17 +108,21 @@ def _adopt(setup: MatchSetup, draft: Draft, change: Options) -> None:
 
 
 def _call_vote(
-    setup: MatchSetup, draft: Draft, change: Options, preset: str | None, proposer: str
-) -> None:
-    setup.ballots += 1
-    hands = {proposer: True} if proposer else {}
-    draft.ballot = Ballot(setup.ballots, change, preset, proposer, hands)
+    setup: MatchSetup, draft: Draft, change: Options, preset: str | None, device: str
+) -> Ballot:
+    """Whoever proposes it, from this `device`, is in favour."""
+    number, name = setup.ballot.number + 1 if setup.ballot else 1, draft.voters().get(device, "")
+    hands = {device: True} if name else {}
+    setup.ballot = draft.ballot = Ballot(draft.game.id, number, change, preset, name, hands)
+    return draft.ballot
 
 
-def _settle(setup: MatchSetup, draft: Draft, ballot: Ballot) -> None:
-    """As soon as the votes to come could change nothing."""
+def settle(setup: MatchSetup, draft: Draft) -> None:
+    """As soon as the votes to come could change nothing. Whoever has gone has none."""
+    if not (ballot := draft.open_ballot):
+        return
     voters = draft.voters()
-    ballot.hands = {name: aye for name, aye in ballot.hands.items() if name in voters}
+    ballot.hands = {voter: aye for voter, aye in ballot.hands.items() if voter in voters}
     carried = 2 * len(ballot.side(True)) > len(voters)
     if carried or 2 * len(ballot.side(False)) >= len(voters):
         ballot.over = True

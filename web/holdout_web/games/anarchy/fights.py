@@ -184,7 +184,7 @@ def report(ctx: TownContext, own_only: bool = False) -> Node:
             if ctx.ui.get("keep_report") == number:
                 return None
             if not own_only or ctx.viewer in fighters:
-                return _report(ctx, event, number)
+                return _report(TownContext(ctx.at(event)), event, number)
     return None
 
 

@@ -47,7 +47,7 @@ def final(ctx: TownContext, screens: TownScreens) -> Node:
 def _life(ctx: TownContext, seat: int, fate: TownFate, won: bool) -> Node:
     t, deck = ctx.t, ctx.deck
     if fate["died_on"] is not None:
-        killer = "" if fate["killer"] is None else ctx.name(fate["killer"])
+        killer = "" if fate["killer"] is None else _killer(ctx, seat, fate["killer"])
         ending = t(f"anarchy-ending-{fate['cause']}", day=fate["died_on"], who=killer)
         if fate["alive"]:
             ending += f" {t('anarchy-ending-returned')}"
@@ -63,6 +63,10 @@ def _life(ctx: TownContext, seat: int, fate: TownFate, won: bool) -> Node:
     deeds = [t(f"anarchy-tally-{deed}", n=tally[deed]) for deed in _DEEDS if tally.get(deed)]
     quiet = t("anarchy-quiet-life") if fate["alive"] or fate["died_on"] is not None else ""
     story = t("anarchy-record", deeds=t.listed(deeds)) if deeds else quiet
+    before = [e.get("was") or "" for e in ctx.former.changes() if e.get("seat") == seat]
+    if before and deeds:
+        names = t.listed(dict.fromkeys([*before, ctx.name(seat)]))
+        story = t("anarchy-record.shared", names=names, deeds=t.listed(deeds))
     guarding = any(effect.name == "protect" for effect in ctx.cards[fate["need"]].effects)
     roles = [
         kit.button(
@@ -85,6 +89,11 @@ def _life(ctx: TownContext, seat: int, fate: TownFate, won: bool) -> Node:
         h.p[f"{ending} {story}"],
         h.div(class_="choices")[roles],
     ]
+
+
+def _killer(ctx: TownContext, seat: int, killer: int) -> str:
+    deaths = (e for e in ctx.story if e["kind"] == "died" and e["seat"] == seat)
+    return next((ctx.at(death) for death in deaths), ctx).name(killer)
 
 
 def _chart(ctx: TownContext, result: AnarchyResult, seats: list[int]) -> Node:

@@ -40,6 +40,8 @@ def day_is_untouched(story: Sequence[AnarchyEvent]) -> bool:
 
 def tell(ctx: TownContext, event: AnarchyEvent, you: int | None = None) -> str | None:
     """`you` is the seat of the one person who reads it."""
+    if (then := ctx.at(event)) is not ctx:
+        ctx, you = TownContext(then), you if you in then.local else None
     parts = [event]
     if isinstance(retold := cast(object, event), TownLine):
         parts, you = sorted(retold.parts, key=lambda e: e.get("seat") != retold.you), retold.you

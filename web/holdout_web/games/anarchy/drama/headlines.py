@@ -84,6 +84,7 @@ def _people(event: AnarchyEvent) -> list[int]:
 
 def _headline(town: TownContext, topic: str, events: Sequence[AnarchyEvent]) -> Headline:
     seats, last = list(dict.fromkeys(s for event in events for s in _people(event))), events[-1]
+    town = TownContext(town.at(events[0]))
     values: dict[str, object] = {"who": props.some_names(town, seats), "n": len(seats)}
     if last["kind"] == "died" and last["by"] is not None:
         values["by"] = town.name(last["by"])

@@ -588,6 +588,7 @@ anarchy-ending-returned = Comes back as a refugee and lasts to the end.
     .in-vain = Comes back as a refugee, and dies again on day { $day }.
 anarchy-ending-late = Never reaches the town.
 anarchy-record = On the record: { $deeds }.
+    .shared = On the record of this seat ({ $names }): { $deeds }.
 anarchy-quiet-life = Keeps their head down throughout.
 anarchy-tally-kills = { $n } { $n ->
         [one] killing

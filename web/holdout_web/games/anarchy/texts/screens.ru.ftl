@@ -617,6 +617,7 @@ anarchy-ending-returned = Возвращается с беженцами и до
     .in-vain = Возвращается с беженцами и снова погибает на { $day }-й день.
 anarchy-ending-late = До города так и не добирается.
 anarchy-record = На счету { $deeds }.
+    .shared = На общем счету этого места ({ $names }) { $deeds }.
 anarchy-quiet-life = Всю игру не высовывается.
 anarchy-tally-kills = { $n } { $n ->
         [one] убийство

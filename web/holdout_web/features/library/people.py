@@ -1,0 +1,152 @@
+"""The people whom this device knows from its results.
+
+A result keeps the ids that its match recorded, and one person may have several: a typed name, a
+phone, the next phone. An id that is new here joins the known person of its name, and two that turn
+up in one match are parted again. Joining and parting change no result, so both can be undone.
+"""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from holdout.engine.names import likeness
+from holdout.engine.people import Person, by_name
+from holdout_web.device.base import Device
+from holdout_web.device.storage import Stored, StoredFolder, StoredRow
+from holdout_web.i18n.wording import LANGUAGES, texts
+
+
+@dataclass(frozen=True)
+class KnownId:
+    name: str
+    seen: int
+    """The date of the result that gave the name."""
+    person: str
+    """The id under which its results are counted: its own, or that of someone whom it joined."""
+
+
+OWNER = StoredRow[str]("owner")
+KNOWN = StoredFolder("person", KnownId)
+
+
+def is_placeholder(name: str) -> bool:
+    """Whether it is what the top row is called when its player has typed nothing."""
+    placeholders = (texts(language)("player-number", number=1) for language in LANGUAGES)
+    return name.endswith("1") and name in placeholders
+
+
+@dataclass
+class People:
+    _device: Device
+    owner: str = ""
+    """The id of whoever owns this phone. No file and no other phone can change it."""
+    _known: dict[str, KnownId] = field(default_factory=dict)
+
+    def load(self, stored: Stored) -> None:
+        self._known, self.owner = stored.intact(KNOWN), stored.get(OWNER) or _fresh_id()
+        if not stored.get(OWNER):
+            self._device.storage.put_with_the_next(OWNER, self.owner)
+
+    @property
+    def own(self) -> Person:
+        return {"id": self.owner, "name": self._device.settings.name.strip()}
+
+    @property
+    def owner_is_nameless(self) -> bool:
+        """They have results, and have never given a name."""
+        return self.owner in self._known and not self.name_of(self.owner)
+
+    def person_of(self, known_id: str) -> str:
+        return known.person if (known := self._known.get(known_id)) else known_id
+
+    def is_owner(self, known_id: str) -> bool:
+        return self.person_of(known_id) == self.person_of(self.owner)
+
+    def name_of(self, known_id: str) -> str:
+        """The person's name now, if they have one."""
+        if self.is_owner(known_id) and self.own["name"]:
+            return self.own["name"]
+        named = [self._known[each] for each in self._ids_of(known_id) if self._known[each].name]
+        return max(named, key=lambda each: each.seen).name if named else ""
+
+    def identify(
+        self, players: Sequence[Person | str | None], taken: Iterable[str] = ()
+    ) -> list[Person | None]:
+        """For one match: phones' owners as they gave themselves, typed names, and bots' `None`.
+
+        A typed name is the known person of that name. Nobody gets an id that another has `taken`.
+        """
+        self.meet_owner()
+        found, ids = dict[int, Person](), set(taken)
+        for seat, player in enumerate(players):
+            if isinstance(player, dict) and player["id"] not in ids:
+                found[seat] = player
+                ids.add(player["id"])
+        for seat, player in enumerate(players):
+            if player is not None and seat not in found:
+                name = player if isinstance(player, str) else player["name"]
+                found[seat] = {"id": self._id_for(name, ids), "name": name}
+                ids.add(found[seat]["id"])
+        return [found.get(seat) for seat in range(len(players))]
+
+    def meet(self, players: Iterable[Person | None], date: int) -> None:
+        """Take note of those who played one match."""
+        self.meet_owner()
+        present = {player["id"]: player["name"] for player in players if player}
+        for known_id, name in present.items():
+            others = present.keys() - {known_id}
+            self._note(known_id, self.own["name"] if known_id == self.owner else name, date, others)
+        counted = set[str]()
+        # A shared past stays with the id under which it is counted, and else with the owner.
+        for each in sorted(present, key=lambda i: (self.person_of(i) != i, i != self.owner)):
+            if self.person_of(each) in counted:
+                self._put(each, replace(self._known[each], person=each))
+            counted.add(self.person_of(each))
+
+    def meet_owner(self) -> None:
+        """So that no namesake comes first to the owner's past."""
+        if name := self.own["name"]:
+            self._note(self.owner, name, self._known.get(self.owner, KnownId("", 0, "")).seen, ())
+
+    def forget_all(self) -> None:
+        self._known = {}
+        self._device.storage.clear(KNOWN)
+
+    def _note(self, known_id: str, name: str, date: int, others: Iterable[str]) -> None:
+        """The `others` are known to be other people."""
+        known = self._known.get(known_id)
+        namesake = None if known and known.name else self._named(name, [known_id, *others])
+        if not known or (name and (date >= known.seen or not known.name)):
+            self._put(known_id, KnownId(name, date, self.person_of(known_id)))
+        for each in self._ids_of(known_id) if namesake else ():
+            self._put(each, replace(self._known[each], person=self.person_of(namesake or each)))
+
+    def _id_for(self, name: str, taken: set[str]) -> str:
+        derived = by_name(name)["id"]
+        is_free = derived not in self._known and derived not in taken
+        return self._named(name, taken) or (derived if is_free else _fresh_id())
+
+    def _named(self, name: str, but: Iterable[str]) -> str | None:
+        """An id of the person who has this name now: the owner's, or the one last seen."""
+        excluded = set(map(self.person_of, but))
+        alike = [
+            each
+            for each, known in self._known.items()
+            if known.person not in excluded
+            and name
+            and likeness(known.name) == likeness(name) == likeness(self.name_of(each))
+        ]
+        return max(alike, key=lambda i: (i == self.owner, self._known[i].seen), default=None)
+
+    def _ids_of(self, known_id: str) -> list[str]:
+        person = self.person_of(known_id)
+        return [each for each, known in self._known.items() if known.person == person]
+
+    def _put(self, known_id: str, known: KnownId) -> None:
+        if self._known.get(known_id) != known:
+            self._known[known_id] = known
+            self._device.storage.put(KNOWN.at(known_id), known)
+
+
+def _fresh_id() -> str:
+    return secrets.token_bytes(8).hex()
