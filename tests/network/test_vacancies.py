@@ -171,6 +171,7 @@ def test_one_who_leaves_after_the_end_keeps_the_result_and_is_not_in_the_rematch
     play_out(air, phones, random.Random(2))
     host, boris, *_ = phones
     leave(air, host, boris)
+    air.run(1000)
     assert host.runner.credits()["people"][1]["name"] == "Boris"
     assert rows(host.tap("rematch")) == ["Ann", "Chen", "Dina"]
 

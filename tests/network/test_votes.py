@@ -9,7 +9,7 @@ from drivers.headless_phone import HeadlessPhone
 from tests.network.test_company import gathered
 from tests.network.test_linked_play import SHORT, play_out
 
-CHANGES = {"lifeboat": {"weather": True}, "anarchy": {"refugees": True}}
+CHANGES = {"lifeboat": {"weather": True}, "anarchy": {"refugees": False}}
 BOTH_GAMES = pytest.mark.parametrize("game", CHANGES)
 
 
@@ -46,7 +46,7 @@ def test_a_vote_is_kept_by_one_who_changes_her_name_and_lost_by_one_who_leaves()
 
 @BOTH_GAMES
 def test_another_proposal_of_the_hosts_brings_up_the_open_vote(game):
-    air, host, (boris, chen, dina, _) = voting(game)
+    air, host, (_, chen, dina, _) = voting(game)
     host.tap("go", route=f"rules/{game}")
     assert "Boris proposes" in host.text
     host.act(next(a for a in host.actions("propose") if a["change"] != CHANGES[game]))

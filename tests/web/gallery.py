@@ -8,6 +8,7 @@ from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
 from tests.web.linked_gallery import linked_play, lobby, meeting, room
+from tests.web.people_gallery import people
 
 
 def _panel(headless, name, /, **details):
@@ -103,7 +104,17 @@ def _afterwards(language):
 
 def gallery(language):
     """Yields a name and the page's HTML."""
-    for part in (_home, _setting_up, _playing, _afterwards, meeting, room, lobby, linked_play):
+    for part in (
+        _home,
+        _setting_up,
+        _playing,
+        _afterwards,
+        meeting,
+        room,
+        lobby,
+        linked_play,
+        people,
+    ):
         with patch("secrets.token_bytes", random.Random(1).randbytes):  # The same deals every time.
             pages = list(part(language))
         yield from pages

@@ -108,7 +108,9 @@ def test_the_bots_of_an_older_link_do_not_enter_the_history(game):
 @pytest.mark.parametrize("language", ["en", "ru"])
 @BOTH_GAMES
 def test_the_story_credits_a_newcomer_with_nothing_that_the_last_player_did(game, language):
-    phone, rng = dealt(game, ["Boris"], HeadlessPhone(language)), random.Random(1)
+    phone, rng = HeadlessPhone(language), random.Random(1)
+    options = SHORT[game] | ({"days": 6} if game == "anarchy" else {})
+    phone.deal(game, ["Boris"], [GAMES[game].bots.default] * 3, options)
     play_some(phone, 40, rng)
     t, screens = phone.window.t, SCREENS[game]
     before = story.whole(screens, phone.record, t)
@@ -133,7 +135,9 @@ def test_a_recap_and_the_finale_name_whoever_did_it():
         give_to(phone, seat, name)
     play = phone.phone.play
     ctx, public = play.context(phone.active, public=True), phone.active.mirror.story(None)
-    [fight] = (s for s in story.staged(SCREENS["anarchy"], ctx, public) if s.tells[0]["kind"] == "fought")
+    [fight] = (
+        s for s in story.staged(SCREENS["anarchy"], ctx, public) if s.tells[0]["kind"] == "fought"
+    )
     assert any(name in fight.caption for name in NAMES[:4])
     assert not any(name in repr(fight) for name in ("Wyn", "Xia", "Yan", "Zoe"))
     attacker = fight.tells[0]["seat"]
@@ -230,7 +234,7 @@ def test_old_history_joins_the_new_and_outlasts_a_change_of_name_and_of_phone():
     evening(air, [host, guest.send("type_own_name", value="Alex")])
     evening(air, [host, air.phone("Alex")])
     played("lifeboat", ["alex"], host)
-    counts = tally(host.restart())
+    counts = tally(host.restart().send("choose_language", language="en"))
     assert (counts[first], counts["alex"], second in counts) == (4, 5, False)
 
 
