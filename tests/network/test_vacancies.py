@@ -127,6 +127,7 @@ def test_a_host_with_no_seat_never_shows_the_hand_and_the_game_goes_on_unattende
     remove(air, host, guests[0])
     assert host.actions("leave_to_bot")
     assert not host.actions("reseat", device=host.runner.seating.host)
+    assert len(host.actions("reseat")) == 3
 
     def shows_no_hand():
         assert host.active.over or list(host.active.mirror.shown["views"]) == ["public"]
@@ -220,6 +221,25 @@ def test_a_player_who_only_changes_phones_stays_the_same_person():
     assert spare.active.mirror.seats == [1]
     assert host.runner.tenures()[1].person == boris.phone.library.people.own
     assert "now plays on Mum’s phone" in story(spare)
+
+
+def test_namesakes_phones_are_told_apart_when_one_is_to_go():
+    air, (host, boris, chen, dina) = under_way("lifeboat")
+    chen.send("type_own_name", value="Boris")
+    air.run()
+    remove(air, host, chen)
+    assert dina.window.toast == "Boris 2 was removed from the table."
+    assert boris.guest.connected
+
+
+def test_a_guest_who_opens_the_finished_match_again_still_sees_whose_seat_changed_hands():
+    air, (host, boris, chen, dina) = under_way("anarchy")
+    remove(air, host, boris)
+    close_sheets(host)
+    play_out(air, [host, chen, dina], random.Random(2))
+    air.run(2000)
+    air.reload(chen)
+    assert "Seats that changed hands" in chen.text
 
 
 def test_after_a_change_of_host_the_story_names_her_and_the_people_are_the_same():

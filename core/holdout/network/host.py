@@ -14,7 +14,7 @@ from holdout.network.membership.admission import Admission
 from holdout.network.membership.host_lines import HostLines
 from holdout.network.membership.invitations import LentCodes
 from holdout.network.membership.reconnects import Reconnects
-from holdout.network.membership.roster import RosterSender
+from holdout.network.membership.roster import RosterSender, table_names
 from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
@@ -134,7 +134,7 @@ class Host:
 
     def _see_off(self, device: str, *, removed: bool) -> None:
         """Everyone is told, and the phone's seats fall vacant."""
-        self.events.append(Left(device, self.table.members[device].name, removed))
+        self.events.append(Left(device, table_names(self.roster()).get(device, ""), removed))
         departed: Departed = {"device": device, "removed": removed}
         self._departed = [*self._departed, departed][-PHONE_LIMIT:]
         if self.runner:

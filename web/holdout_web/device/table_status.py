@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from holdout.engine.people import Person, by_name
+from holdout.network.membership.roster import table_names
 from holdout.network.messages import RosterLine
 from holdout_web.i18n.wording import Texts
 
@@ -49,4 +50,5 @@ class TableStatus:
     def name_of(self, t: Texts, device: str) -> str:
         if not (person := self.people.get(device)):
             return t("another-guest")
-        return t("public-screen") if person["screen"] else person["name"] or t("no-name-yet")
+        name = table_names(self.people.values())[device]
+        return t("public-screen") if person["screen"] else name or t("no-name-yet")

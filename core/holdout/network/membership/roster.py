@@ -1,14 +1,24 @@
 """What the host tells everyone of the table: who is at it, the lobby, and which match is open."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from holdout.engine.errors import bad_field
 from holdout.engine.files.saves import find_game
+from holdout.engine.names import distinct_name
 from holdout.engine.options import fill_options
 from holdout.games import GAMES
 from holdout.network.messages import Departed, Lobby, Roster, RosterLine
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
+
+
+def table_names(lines: Iterable[RosterLine]) -> dict[str, str]:
+    """By device, what each owner is called. A second Sasha is numbered, as her row is."""
+    found: dict[str, str] = {}
+    for line in lines:
+        named = line["name"] and not line["screen"]
+        found[line["device"]] = distinct_name(line["name"], found.values()) if named else ""
+    return found
 
 
 class RosterSender:
@@ -36,11 +46,11 @@ class RosterCopy:
         self.lobby: Lobby | None = None
         self.match: str | None = None
         """The one that the host has open."""
-        self.departures: list[tuple[RosterLine, Departed]] = []
-        """Those whom this phone has seen go, until the app has told its player."""
+        self.departures: list[tuple[str, Departed]] = []
+        """Those whom this phone has seen go, by name, until the app has told its player."""
 
     def take(self, _: Link, message: Roster) -> None:
-        before = {line["device"]: line for line in self.members}
+        before = table_names(self.members)
         gone = before.keys() - {line["device"] for line in message["members"]}
         latest = {each["device"]: each for each in message["departed"]}
         self.departures += [(before[d], each) for d, each in latest.items() if d in gone]

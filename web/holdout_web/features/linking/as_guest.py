@@ -159,10 +159,10 @@ def _follow_vote(linking: Linking, role: AsGuest, draft: Draft) -> None:
 
 def _tell_of_departures(linking: Linking, guest: Guest) -> None:
     while guest.roster.departures:
-        line, departed = guest.roster.departures.pop(0)
-        if line["name"] and not line["screen"]:
+        name, departed = guest.roster.departures.pop(0)
+        if name:
             text = "was-removed" if departed["removed"] else "has-left"
-            linking.window.say(linking.t(text, name=line["name"]))
+            linking.window.say(linking.t(text, name=name))
 
 
 def _as_draft(lobby: Lobby) -> Draft:

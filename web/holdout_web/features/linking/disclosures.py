@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
+from holdout.engine.tenures import TO_BOT
 from holdout.network.guest import Guest
 from holdout.runner.match_runner import EXPORTED, OPENED
 from holdout_web.features.library.actions import export_stored
@@ -36,7 +37,8 @@ def tell_disclosures(linking: Linking) -> None:
         return
     public = active.mirror.story(None)
     fresh, active.disclosed = public[active.disclosed :], len(public)
-    kinds = (OPENED, EXPORTED, RENAMED) if len(fresh) < len(public) else (OPENED, EXPORTED)
+    passed_on = len(fresh) < len(public) and any(event["kind"] == RENAMED for event in fresh)
+    kinds = (OPENED, EXPORTED, RENAMED, TO_BOT) if passed_on else (OPENED, EXPORTED)
     if told := [event for event in fresh if event["kind"] in kinds]:
         ctx = linking.play.context(active, public=True)
         lines = (story.tell(active.screens, event, ctx) or "" for event in told)

@@ -101,9 +101,10 @@ class JoinedMatch(ActiveMatch):
                 return None
             shown, joined.identity = _shown_anew(record, shown), identity(record.setup)
         shown["running"] = False
-        visit.mirror.update(News(shown, {}, 0), 0)
+        told = ending["stories"].items() if ending else ()
+        visit.mirror.update(News(shown, {k: {"start": 0, "events": s} for k, s in told}, 0), 0)
         if ending:
-            visit.mirror.stories, joined.audit_result = ending["stories"], ending["verdict"]
+            joined.audit_result = ending["verdict"]
         joined.recall(rows)
         return joined
 

@@ -159,7 +159,6 @@ vacancy-bot = A bot
 vacancy-newcomer = A newcomer with a phone
     .about = Let them in, and tick this seat.
 vacancy-shared = On a shared phone
-    .name = Type who will play, then choose the phone
 has-no-seat = At the table, with no seat
 seat-to-phone = To another phone: { $name }
 go-alone = Go on with one phone

@@ -3,11 +3,11 @@
 from holdout_web.features.linking.seat_changes import give_seats, leave_to_bot
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.hand_over_pages import who
+from holdout_web.features.play.seat_pages import newcomer_form
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import panel, row, text_field
+from holdout_web.ui.page import panel, row
 from holdout_web.ui.requests import Requests
 
 
@@ -33,29 +33,5 @@ def vacancy(linking: Linking, seat: int) -> Node:
         t("vacancy"),
         who(hosted.screens, ctx, seat, about=t(f"vacancy.{departure}")),
         h.div(class_="menu")[ways],
-        _shared_phones(linking, seat),
+        newcomer_form(linking.play, hosted, seat, h.h3[t("vacancy-shared")]),
     )
-
-
-def _shared_phones(linking: Linking, seat: int) -> Node:
-    """Only those that hold a hand already: a host with no seat may be on a television."""
-    t, hosted = linking.t, linking.play.hosted
-    assert hosted
-    devices = sorted(hosted.runner.seating.devices(), key=lambda each: each != hosted.device)
-    if not devices:
-        return None
-    labels = [
-        t("row-is-here")
-        if device == hosted.device
-        else t("row-lodges", name=linking.status.name_of(t, device))
-        for device in devices
-    ]
-    first, *others = (do(Requests.reseat, seat=seat, device=each, named=True) for each in devices)
-    return h.form({"class": "stack"}, first)[
-        h.h3[t("vacancy-shared")],
-        text_field(t("vacancy-shared.name"), "newcomer"),
-        h.div(class_="choices")[
-            h.button(type="submit", class_="button small")[labels[0]],
-            [kit.button(*each, "small") for each in zip(labels[1:], others, strict=True)],
-        ],
-    ]

@@ -66,7 +66,8 @@ def one_seat(play: Play, seat: int) -> Node:
     )
     takers = {d: name for d, name in guests.items() if d not in seated and status.owner_of(d)}
     stays = tenure.person and not tenure.departure
-    elsewhere = not tenure.departure and (holder.bot or holder.device != hosted.device)
+    may_come = stays or (not tenure.departure and hosted.device in _phones_to_share(hosted))
+    elsewhere = may_come and (holder.bot or holder.device != hosted.device)
     return panel(
         t,
         t("seat"),
@@ -80,20 +81,45 @@ def one_seat(play: Play, seat: int) -> Node:
         ],
         h.h3[t("seat-to-bot")],
         kit.choices(t("seat-to-bot"), bots),
-        h.form({"class": "stack"}, do(Requests.reseat, seat=seat, named=True))[
-            h.h3[t("seat-to-newcomer")],
-            [
-                kit.button(
-                    t("seat-to-owner", name=name),
-                    do(Requests.give_seats, device=device, seats=[seat]),
-                )
-                for device, name in takers.items()
-            ],
-            text_field(t("newcomer-name"), "newcomer"),
-            h.button(type="submit", class_="button")[t("seat-hand-over")],
+        h.h3[t("seat-to-newcomer")],
+        [
+            kit.button(
+                t("seat-to-owner", name=name), do(Requests.give_seats, device=each, seats=[seat])
+            )
+            for each, name in takers.items()
         ],
+        newcomer_form(play, hosted, seat),
         holder.pin and kit.button(t("pin-forgotten"), do(forget_pin, seat=seat), "quiet"),
     )
+
+
+def newcomer_form(play: Play, hosted: HostedMatch, seat: int, heading: Node = None) -> Node:
+    """For someone who will play on a phone that is here already."""
+    t, status = play.t, play.device.table_status
+    if not (devices := _phones_to_share(hosted)):
+        return None
+    here = "row-is-here" if hosted.linked else "seat-hand-over"
+    (label, first), *others = (
+        (
+            t(here) if each == hosted.device else t("row-lodges", name=status.name_of(t, each)),
+            do(Requests.reseat, seat=seat, device=each, named=True),
+        )
+        for each in devices
+    )
+    return h.form({"class": "stack"}, first)[
+        heading,
+        text_field(t("newcomer-name.and-phone" if hosted.linked else "newcomer-name"), "newcomer"),
+        h.div(class_="choices")[
+            h.button(type="submit", class_="button small")[label],
+            [kit.button(*each, "small") for each in others],
+        ],
+    ]
+
+
+def _phones_to_share(hosted: HostedMatch) -> list[str]:
+    """Those that hold a hand already, for a linked host with no seat may be on a television."""
+    devices = hosted.runner.seating.devices() if hosted.linked else [hosted.device]
+    return sorted(devices, key=lambda each: each != hosted.device)
 
 
 def company(play: Play) -> Node:
@@ -112,7 +138,9 @@ def company(play: Play) -> Node:
             return t("phone-is-away")
         owner = status.owner_of(phones.get(seat, ""))
         lodges = owner and len(people[phones[seat]].get("seats", ())) > 1
-        return t("row-lodges", name=owner["name"]) if owner and lodges else t("on-own-phone")
+        return (
+            t("row-lodges", name=status.name_of(t, phones[seat])) if lodges else t("on-own-phone")
+        )
 
     names = ctx.view["names"]
     rows = [

@@ -37,6 +37,7 @@ seat-to-owner = { $name }, on their own phone
 bot-plays = A bot plays
 seat-hand-over = Hand over
 newcomer-name = Their name
+    .and-phone = Type who will play, then choose the phone
 on-this-phone = On this phone
 on-own-phone = On another phone
 phone-is-away = Their phone is out of touch

@@ -37,6 +37,7 @@ seat-to-owner = { $name }, со своего телефона
 bot-plays = Играет бот
 seat-hand-over = Передать
 newcomer-name = Имя
+    .and-phone = Впишите имя и выберите телефон
 on-this-phone = На этом телефоне
 on-own-phone = На другом телефоне
 phone-is-away = Телефон не на связи

@@ -232,8 +232,8 @@ def vote(setup: MatchSetup) -> Node:
     )
 
 
-def ballot_paper(setup: MatchSetup) -> Node:
-    """The open vote, as a guest sees and answers it."""
+def ballot_paper(setup: MatchSetup, *, brief: bool = False) -> Node:
+    """The open vote, as a guest sees and answers it. A `brief` one only names a set of rulings."""
     t, draft, me = setup.t, setup.visited, setup.device.table_status.own_id
     if not (draft and (ballot := draft.open_ballot)):
         return None
@@ -248,7 +248,7 @@ def ballot_paper(setup: MatchSetup) -> Node:
     ]
     return [
         h.h2[title if ballot.preset else t("vote-is-on", name=ballot.proposer or t("the-host"))],
-        changes,
+        not (brief and ballot.preset) and changes,
         h.p(class_="muted", role="status")[
             t("vote-so-far", ayes=len(ballot.side(True)), needed=len(voters) // 2 + 1)
         ],
@@ -266,7 +266,7 @@ def table_rules(setup: MatchSetup) -> Node:
     t, draft = setup.t, setup.visited
     if not draft:
         return None
-    paper = ballot_paper(setup)
+    paper = ballot_paper(setup, brief=True)
     if draft.group.organiser_decides:
         return panel(t, t("rules"), _explained(t, draft.game, _settled(draft)), foot=paper)
     return panel(t, t("rules"), h.p(class_="muted")[t("vote-how")], _options(t, draft), foot=paper)
