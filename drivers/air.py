@@ -40,8 +40,12 @@ class Air:
         return self.network.now
 
     def phone(self, name: str = "", language: str = "en") -> NetworkedPhone:
-        phone = self.add(NetworkedPhone(language))
-        phone.send("type_own_name", value=name).send("setting", name="second_thoughts", value=False)
+        return self.introduce(NetworkedPhone(language), name)
+
+    def introduce(self, phone: NetworkedPhone, name: str) -> NetworkedPhone:
+        self.add(phone).send("type_own_name", value=name).send(
+            "setting", name="second_thoughts", value=False
+        )
         return phone
 
     def add(self, phone: NetworkedPhone) -> NetworkedPhone:

@@ -42,8 +42,9 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
             phone.tap("panel", panel="host_gone").tap("reconnect")
         case "no_host":
             _stand(phone)
-        case "standing":
-            phone.tap("panel", panel="host_gone").tap("link")
+        case "standing" | "no_majority":
+            if phone.tap("panel", panel="host_gone").actions("link"):
+                phone.tap("link")
         case "asked":
             phone.tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
         case "needed" if phone.actions("panel", panel="absent"):
@@ -59,7 +60,7 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
 
 
 def _standing(phones: Sequence[NetworkedPhone]) -> bool:
-    return any(banner(phone) == "standing" for phone in phones)
+    return any(banner(phone) in ("standing", "no_majority") for phone in phones)
 
 
 def _stand(phone: NetworkedPhone) -> None:

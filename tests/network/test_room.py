@@ -10,9 +10,9 @@ from drivers.air import NAMES, Air, close_sheets, shown_code
 from drivers.friends import banner
 from holdout.engine.errors import Refusal
 from holdout.network.failover.election import HOST_GONE_AFTER
-from holdout.network.membership import admission
 from holdout.network.membership.room import Invitation, read_invitation, write_invitation
 from holdout.network.transport.transport import DIRECT_TIME
+from holdout_web.features.linking.room import table_link
 from holdout_web.features.linking.servers import USUAL_RELAYS, USUAL_STUN
 from tests.network.test_linked_play import SHORT, play_out, play_until, shows_the_truth
 
@@ -180,27 +180,18 @@ def test_a_closed_door_stops_newcomers_and_not_those_who_come_back():
     assert names_at(host) == NAMES[:4]
 
 
-def test_a_removed_phone_must_knock_and_a_new_link_shuts_it_out():
-    air, old, host, (pest, friend) = lobby()
-    air.switch_off(pest)
-    host.tap("panel", panel="phones").tap("dismiss").tap("confirm").tap("back")
-    air.reload(pest)
-    air.run(3000)
-    assert (pest.guest, "left this phone out" in pest.text) == (None, True)
-    air.follow(pest, old)
-    air.run(3000)
-    assert ("has been asked" in pest.text, "digits" in host.text) == (True, False)
-    host.tap("turn_away").tap("replace_link").tap("confirm")
+def test_a_replaced_link_lets_in_only_those_who_are_at_the_table():
+    air, old, host, (friend, _) = lobby()
+    host.tap("replace_link").tap("confirm")
     air.run(1000)
     new, stranger = shown_code(host), air.phone()
-    for phone in (pest, stranger, friend):
+    for phone in (stranger, friend):
         air.follow(phone, old, "Dina")
     air.run(3000)
-    assert ["has been replaced" in phone.text for phone in (pest, stranger)] == [True, True]
-    assert direct(friend)
+    assert ("has been replaced" in stranger.text, direct(friend)) == (True, True)
     air.follow(stranger, new, "Dina")
     air.until(lambda: connected(stranger))
-    assert names_at(host) == ["Ann", "Chen", "Dina"]
+    assert names_at(host) == NAMES[:4]
 
 
 def test_the_link_and_a_guests_id_do_not_take_that_guests_seat():
@@ -211,7 +202,7 @@ def test_the_link_and_a_guests_id_do_not_take_that_guests_seat():
     thief.tap("enter_room", screen=None)
     air.run(5000)
     assert (connected(thief), host.host.admission.knocks) == (False, [])
-    assert {message["type"] for message in air.messages(thief)} == {"greeting"}
+    assert {message["type"] for message in air.messages(thief)} == {"greeting", "turned_away"}
     assert direct(*guests)
 
 
@@ -260,7 +251,9 @@ def test_the_room_outlives_its_host_who_comes_back_as_a_guest(blocked):
     air.until(lambda: connected(old) and old.active, 20_000)
     assert old.active.seat == 0
     play_a_little(air, heir, [old, *others])
-    air.follow(air.phone(), link, "Emil")
+    late = air.follow(air.phone(), link, "Emil")
+    air.until(lambda: "has been replaced" in late.text)
+    air.follow(late, table_link(heir.phone.linking))
     air.until(lambda: heir.host.admission.knocks)
     air.reload(old)
     air.until(lambda: connected(old))
@@ -351,15 +344,6 @@ def test_a_table_that_gives_up_the_internet_contacts_nobody_again():
         air.reload(phone)
     air.run(5000)
     assert not air.relays.users
-
-
-def test_another_version_is_named_at_the_door_and_on_coming_back(monkeypatch):
-    air, link, _, guests = lobby(2)
-    monkeypatch.setattr(admission, "PROTOCOL", admission.PROTOCOL + 1)
-    late = air.follow(air.phone(), link, "Chen")
-    air.reload(guests[0])
-    air.run(4000)
-    assert all("Update this one" in phone.text for phone in (late, guests[0]))
 
 
 def test_a_tab_that_loses_the_table_to_another_stops_calling_and_erases_nothing():

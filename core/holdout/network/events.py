@@ -89,6 +89,22 @@ class MetCandidate(NetworkEvent):
     """The code that this guest scanned was of another guest, who asks to be the host."""
 
 
+class MetRemoved(NetworkEvent):
+    """The code that this guest scanned was of a phone that has been removed from the table."""
+
+
+class HostWasRemoved(NetworkEvent):
+    """This guest had followed a phone that turns out to have been removed before it took over."""
+
+
+@dataclass
+class MetOtherVersion(NetworkEvent):
+    """A phone that called this host has an app of another protocol."""
+
+    name: str
+    newer: bool
+
+
 class MetOldHost(NetworkEvent):
     """The code that this guest scanned was of a host that has been replaced."""
 

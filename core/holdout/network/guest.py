@@ -6,6 +6,7 @@ from holdout.engine.errors import Refusal, bad_field
 from holdout.network.events import BadLink, NetworkEvent, Whispered
 from holdout.network.failover.election import Election
 from holdout.network.handlers import Handler, ignore
+from holdout.network.membership.absentees import Absentees
 from holdout.network.membership.invitations import BorrowedCode
 from holdout.network.membership.mesh import Mesh
 from holdout.network.membership.roster import RosterCopy
@@ -18,6 +19,7 @@ from holdout.network.messages import (
     OpenedElsewhere,
     Profile,
     Proposal,
+    Roster,
     SealedWhisper,
     Vote,
     WhisperKey,
@@ -45,8 +47,10 @@ class Guest:
         pledger = Pledger(uplink)
         self.subscriber = Subscriber(transport, uplink, pledger, self.events)
         self._mesh = Mesh(transport, uplink, lambda link, word: self.election.hear(link, word))
+        self._absentees = absentees = Absentees(transport, uplink, self.events)
         self.election: Election = Election(
-            transport, uplink, self._mesh, self.events, lambda: self.visit and self.visit.copy
+            *(transport, uplink, self._mesh, absentees, self.events),
+            lambda: self.visit and self.visit.copy,
         )
         self._declared: dict[str, OpenedElsewhere | WhisperKey] = {}
         self._handlers = {
@@ -55,12 +59,17 @@ class Guest:
             "welcome": Handler(uplink.take_welcome, from_anyone=True),
             "turned_away": Handler(uplink.take_refusal, from_anyone=True),
             "forwarded": Handler(self._mesh.hear, from_anyone=True),
-            "consent": Handler(self.election.count, from_anyone=True),
+            "removal": Handler(absentees.take_removal, from_anyone=True),
+            "leaving": Handler(absentees.take_leaving, from_anyone=True),
+            "voter": Handler(self.election.take_voter, from_anyone=True),
+            "credentials": Handler(self.election.take_credentials, from_anyone=True),
+            "consent": Handler(self.election.take_consent, from_anyone=True),
+            "new_key": Handler(uplink.take_new_key),
             "lifelines": Handler(uplink.take_lifelines),
             "stepped_down": Handler(uplink.take_stepping_down),
             "spare": Handler(uplink.spares.hear),
             "direct": Handler(uplink.direct_links.hear),
-            "roster": Handler(self.roster.take),
+            "roster": Handler(self._take_roster),
             "invitation": Handler(self.borrowed.take),
             "invitation_used": Handler(self.borrowed.take_spent),
             "call_pledges": Handler(pledger.pledge),
@@ -138,6 +147,11 @@ class Guest:
     def lost(self, link: Link) -> None:
         self.uplink.lost(link)
 
+    def _take_roster(self, link: Link, message: Roster) -> None:
+        self.roster.take(link, message)
+        self._absentees.follow(self.roster.members)
+
     def _welcomed(self, *, new_host: bool, new_table: bool) -> None:
+        self._absentees.welcomed()
         self.permissions.request, self._declared = None, {}
         self.subscriber.welcomed(new_host=new_host, new_table=new_table)

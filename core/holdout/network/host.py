@@ -1,6 +1,7 @@
 """The host's phone: its parts, and the table that leads from each message to its handler."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.game import Setup
@@ -10,16 +11,19 @@ from holdout.network.events import BadLink, Left, NetworkEvent, Whispered, Wishe
 from holdout.network.failover.copy_sender import CopySender
 from holdout.network.failover.sealed_copy import Lock
 from holdout.network.handlers import Handler, ignore
-from holdout.network.membership.admission import Admission
+from holdout.network.membership.admission import Admission, turned_away
 from holdout.network.membership.host_lines import HostLines
 from holdout.network.membership.invitations import LentCodes
 from holdout.network.membership.reconnects import Reconnects
+from holdout.network.membership.renewal import Renewal
 from holdout.network.membership.roster import RosterSender, table_names
-from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Table
+from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Membership, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
+    OTHER_VERSION,
     BareMessage,
     Departed,
+    Leaving,
     Lobby,
     Look,
     Message,
@@ -55,7 +59,8 @@ class Host:
         self.dealer = Dealer(transport, guests)
         self.publisher = Publisher(transport, table, self.admission, self.dealer)
         self.permissions = PermissionAsker(transport)
-        self.copies = CopySender(transport, Lock())
+        self.copies = CopySender(transport, table, Lock())
+        self._renewal = Renewal(transport, table)
         self._rosters = RosterSender(transport)
         self._lent_codes = LentCodes(transport, guests)
         self._reconnects = Reconnects(transport, table, guests)
@@ -64,6 +69,9 @@ class Host:
             "hello": Handler(self.admission.take_hello, from_anyone=True),
             "greeting": Handler(self.admission.meet_other_host, from_anyone=True),
             "superseded": Handler(self.admission.take_supersession, from_anyone=True),
+            "removal": Handler(self.admission.take_removal, from_anyone=True),
+            "leaving": Handler(self._take_leaving, from_anyone=True),
+            "key_receipt": Handler(self._renewal.take_receipt),
             "introduction": Handler(self.admission.take_introduction),
             "whisper_key": Handler(self.admission.take_whisper_key),
             "goodbye": Handler(self._take_goodbye),
@@ -83,6 +91,8 @@ class Host:
             "opened_elsewhere": Handler(self.publisher.take_opened),
             "permission": Handler(self.permissions.take_answer),
             "whisper": Handler(self._take_whisper),
+            "voter": Handler(ignore),
+            "credentials": Handler(ignore),
             "consent": Handler(ignore),
         }
         transport.attach(self)
@@ -103,7 +113,8 @@ class Host:
         self.publisher.runner, kept = runner, kept or {}
         self.dealer.call_off()
         self.dealer.deal = from_plain(SeedOrigin, kept.get("deal", {}))
-        self.copies = CopySender(self.transport, from_plain(Lock, kept.get("lock", {})))
+        lock = from_plain(Lock, kept.get("lock", {}))
+        self.copies = CopySender(self.transport, self.table, lock)
         for device in self.table.guests():
             self._forget_sent(device)
         if runner:
@@ -124,21 +135,26 @@ class Host:
         awake = [device for device in admission.present() if admission.status(device) != "asleep"]
         self.dealer.begin(setup, awake)
 
-    def dismiss(self, device: str, *, closing: bool = False) -> None:
-        self.admission.dismiss(device, closing=closing)
-
-    def remove(self, device: str) -> None:
-        self._see_off(device, removed=True)
-        self.admission.bar(device)
-        self.dismiss(device)
-
-    def _see_off(self, device: str, *, removed: bool) -> None:
+    def see_off(self, device: str, why: Literal["removed", "left"]) -> None:
         """Everyone is told, and the phone's seats fall vacant."""
+        removed = why == "removed"
         self.events.append(Left(device, table_names(self.roster()).get(device, ""), removed))
         departed: Departed = {"device": device, "removed": removed}
         self._departed = [*self._departed, departed][-PHONE_LIMIT:]
         if self.runner:
-            self.runner.vacate(device, "removed" if removed else "left")
+            self.runner.vacate(device, why)
+        self.admission.dismiss(device, why)
+        if removed and device != WINDOW:
+            self.admission.renew_keys()
+
+    def catch_up_with(self, own: Membership) -> None:
+        """As a guest, this phone may have learnt of goings that its sealed copy does not have."""
+        for device in self.table.guests():
+            goodbye = own.goodbyes.get(device)
+            if device in own.removed:
+                self.see_off(device, "removed")
+            elif goodbye and self.table.has_left(device, goodbye.proofs):
+                self.see_off(device, "left")
 
     def pass_whisper(self, message: SealedWhisper) -> None:
         """It keeps none: the sender repeats a whisper until the receipt comes."""
@@ -160,6 +176,8 @@ class Host:
                 "seats": self.runner.seating.seats_at(device) if self.runner else [],
                 "whisper_key": member.whisper_key,
                 "id": member.person or by_name(member.name)["id"],
+                "rules": member.rules,
+                "gone": member.gone,
             }
             for device, member in self.table.members.items()
             if device != WINDOW or device in guests
@@ -175,16 +193,27 @@ class Host:
             "match": match,
             "lobby": self.lobby,
             "departed": self._departed,
+            "rules": self.publisher.rules,
         }
-        self.relay_lines.publish(guests)
+        holders = self._holders()
+        self._renewal.publish(guests)
+        self.relay_lines.publish(guests, settled=self._renewal.settle(holders))
         self._rosters.publish(guests, roster)
         self.publisher.publish(guests)
         self.permissions.publish(guests)
         if runner := self.runner:
-            seated = sorted(set(runner.seating.devices()) - {runner.seating.host})
+            playing = len({*holders} & {*runner.seating.devices()})
             extras = runner.stored_state() | self.stored_state(lock=False) | {"match": match}
-            self.copies.writer.write(seated, runner.record, extras)
+            self.copies.writer.write(holders, playing, runner.record, extras)
             self.copies.publish(guests)
+
+    def _holders(self) -> list[str]:
+        """The guests that have a seat and could run the match; between matches, any that plays."""
+        members, guests = self.table.members, self.table.guests()
+        if not (runner := self.runner):
+            return [device for device in guests if not members[device].screen]
+        owners = {holder.device for holder in runner.seating.holders} & {*guests}
+        return sorted(filter(self.publisher.can_follow, owners))
 
     def tick(self) -> None:
         self.transport.tick()
@@ -213,7 +242,10 @@ class Host:
             raise bad_field("type", "not_from_guest")
 
     def refused(self, link: Link, refusal: Refusal) -> None:
-        self.events.append(BadLink(link, refusal))
+        if refusal.code in OTHER_VERSION and "device" in refusal.details:
+            self.admission.meet_other_version(link, refusal)
+        else:
+            self.events.append(BadLink(link, refusal))
 
     def lost(self, link: Link) -> None:
         self.admission.lost(link)
@@ -234,9 +266,20 @@ class Host:
             part.forget(device)
 
     def _take_goodbye(self, link: Link, _: BareMessage) -> None:
-        device = link.device
-        self._see_off(device, removed=False)
-        self.dismiss(device)
+        self.see_off(link.device, "left")
+
+    def _take_leaving(self, link: Link, message: Leaving) -> None:
+        """From the leaver, which waits for an answer, or from a guest that carries its word."""
+        device, table = message["device"], self.table
+        if device == table.host or not table.has_left(device, message["proofs"]):
+            return
+        in_person = link.peer == device or not self.admission.is_guest(link)
+        if in_person:
+            self.transport.send(link, turned_away(link, "left", table.known(device)))
+        if device in table.members:
+            self.see_off(device, "left")
+        if in_person and (outsider := table.outsiders.get(device)):
+            outsider.told = True
 
     def _take_wish(self, link: Link, message: BareMessage | Proposal | Vote) -> None:
         self.events.append(Wished(link.device, message))

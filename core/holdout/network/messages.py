@@ -4,7 +4,7 @@ A new message is a class here, a member of `Message`, and a row in its receiver'
 """
 
 import secrets
-from typing import Annotated, Literal, NotRequired, get_args
+from typing import Annotated, Literal, NotRequired, cast, get_args
 
 from holdout.engine.errors import Refusal, bad_field
 from holdout.engine.files.saves import STEP_LIMIT
@@ -12,10 +12,13 @@ from holdout.engine.game import Pack
 from holdout.engine.people import PersonId
 from holdout.engine.validation import Limits, Opaque, Strict, validate
 from holdout.engine.views import Move
+from holdout.games import GAMES
 from holdout.runner.news import DeviceView, Seat, Seats, StoryPart, Token, viewer_key
 
 PROTOCOL = 5
 """Raise it when a code, a message or a view changes so that an older app could not follow."""
+OTHER_VERSION = ("update_this_phone", "update_other_phone")
+"""The refusals of another protocol."""
 RELAY_LIMIT = 5
 RELAY = (
     r"^(wss://([a-zA-Z0-9._-]{1,32}:[a-zA-Z0-9._-]{1,32}@)?[a-zA-Z0-9.-]{1,64}"
@@ -39,6 +42,13 @@ Items = Annotated[list[str], Limits(max_length=STEP_LIMIT)]
 Face = Annotated[int, Limits(ge=0, lt=256)]
 Change = Annotated[dict[Token, bool | int | Tokens | None], Limits(max_length=64)]
 """Options and their values, which the game's own list has yet to check."""
+Rules = Annotated[dict[Token, Count], Limits(max_length=64)]
+"""By game, the latest version of its rules that a phone's app has."""
+Proofs = Annotated[dict[Token, Token], Limits(max_length=32)]
+"""By device."""
+_Envelope = Annotated[str, Limits(pattern="^([0-9a-f]{2}){0,200}$")]
+Envelopes = Annotated[dict[Token, _Envelope], Limits(max_length=32)]
+_Key = Annotated[str, Limits(pattern="^[0-9a-f]{32}$")]
 _TappedMove = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
 
@@ -55,10 +65,15 @@ class Profile(Strict):
 
 class Hello(Strict):
     type: Literal["hello"]
+    protocol: Count
+    rules: Rules
     device: Token
     person: Profile
-    proof: Token | None
-    key: NotRequired[Annotated[str, Limits(pattern="^[0-9a-f]{32}$")]]
+    proofs: Tokens
+    """One for each key that the host may have for this phone."""
+    new: bool
+    """It has no place at this table to lose, and would take a key from any host."""
+    key: NotRequired[_Key]
     """At a door a newcomer brings its own, so that it is known even if its welcome is lost."""
 
 
@@ -72,9 +87,14 @@ class Supersede(Strict):
 
     type: Literal["superseded"]
     device: Token
-    proof: Token
+    proofs: Tokens
     host: Token
     term: Count
+
+
+class KeyReceipt(Strict):
+    type: Literal["key_receipt"]
+    proof: Token
 
 
 class BareMessage(Strict):
@@ -164,17 +184,26 @@ class Greeting(Strict):
     table: Token
     term: Count
     protocol: NotRequired[Count]
-    """Through the relays, where no code has told it."""
+    """Only in answer to the hello of another version, whose app then says who must update."""
 
 
 Rebuff = Literal[
-    "declined", "table_is_full", "table_is_closed", "door_is_closed", "link_is_replaced"
-]
+    "declined", "table_is_full", "door_is_closed", "link_is_replaced", "unproven",
+    "removed", "left", "table_is_closed",
+]  # fmt: skip
+"""`unproven`: the two phones have no key in common."""
+FOR_GOOD = ("removed", "left", "table_is_closed")
 
 
 class TurnAway(Strict):
     type: Literal["turned_away"]
     why: Rebuff
+    proof: Token | None
+
+
+class NewKey(Strict):
+    type: Literal["new_key"]
+    key: _Key
 
 
 class Lifelines(Strict):
@@ -182,7 +211,11 @@ class Lifelines(Strict):
 
     type: Literal["lifelines"]
     relays: Annotated[list[Annotated[str, Limits(pattern=RELAY)]], Limits(max_length=RELAY_LIMIT)]
-    heirs: Annotated[dict[Token, Token], Limits(max_length=32)]
+    heirs: Proofs
+    tickets: Proofs
+    removed: Annotated[dict[Token, Proofs], Limits(max_length=32)]
+    settled: Token | None
+    """Made with the guest's key, once no host could have any earlier one."""
 
 
 class Knocking(Strict):
@@ -210,6 +243,9 @@ class RosterLine(Profile):
     seats: NotRequired[Seats]
     """Those that people play on it, in the host's open match."""
     whisper_key: NotRequired[Text]
+    rules: NotRequired[Rules]
+    gone: NotRequired[bool]
+    """It was the host, the table went on without it, and it has not been back."""
 
 
 class LobbyRow(Strict):
@@ -259,6 +295,8 @@ class Roster(Strict):
     lobby: Lobby | None
     departed: Annotated[list[Departed], Limits(max_length=32)]
     """The latest phones to have left or been removed."""
+    rules: Rules
+    """Those that the open match is played under."""
 
 
 class MatchBegins(Strict):
@@ -347,6 +385,7 @@ class Share(Strict):
     share: Text
     threshold: Count
     holders: Tokens
+    envelopes: Envelopes
 
 
 class CopyItems(Strict):
@@ -393,17 +432,66 @@ class SealedWhisper(Strict):
     sealed: Annotated[str, Limits(pattern="^[A-Za-z0-9+/=]*$", max_length=3_000)]
 
 
+class Leaving(Strict):
+    """The guest `device` has left. Other guests carry that to the host, without the last three."""
+
+    type: Literal["leaving"]
+    device: Token
+    proofs: Tokens
+    tickets: Tokens
+    epoch: Text
+    share: Text
+
+
+class Removal(Strict):
+    """The host's word that `device` was removed, with a proof for each phone that may not know."""
+
+    type: Literal["removal"]
+    device: Token
+    proofs: Proofs
+
+
 # Guest to guest, when the host is gone.
 
 
-class Consent(Strict):
-    type: Literal["consent"]
+class Voter(Strict):
+    """To a candidate, who answers with its `Credentials`."""
+
+    type: Literal["voter"]
     device: Token
+    tickets: Tokens
+
+
+class Credentials(Strict):
+    """The last three are of the latest sealed copy that the candidate knows of."""
+
+    type: Literal["credentials"]
+    name: Text
+    tickets: Tokens
     epoch: Token
-    share: Text
+    age: Annotated[list[Count], Limits(max_length=3)]
+    envelope: _Envelope
+
+
+class OfferedCopy(Strict):
+    epoch: Token
     threshold: Count
+    holders: Tokens
     edition: Count
     items: Items
+    term: Count
+    envelopes: Envelopes
+
+
+class Consent(Strict):
+    """It has a `copy` only if that is later than the candidate's."""
+
+    type: Literal["consent"]
+    copy: OfferedCopy | None
+    shares: Annotated[
+        list[Annotated[tuple[Text, Token, Text], Limits(strict=False)]], Limits(max_length=64)
+    ]
+    """Each with its epoch and its holder."""
 
 
 Message = (
@@ -412,12 +500,17 @@ Message = (
     | Greeting | TurnAway | Knocking | SteppedDown | Welcome | Roster | MatchBegins | NewsPatch
     | MoveResult | Looked | InvitationCode | InvitationSpent | CallPledges | Pledges | FinalRecord
     | Share | CopyItems | Lifelines | PermissionRequest
-    | Heed | LinkCode | Forwarded | SealedWhisper | Consent
+    | NewKey | KeyReceipt | Leaving | Removal
+    | Heed | LinkCode | Forwarded | SealedWhisper | Voter | Credentials | Consent
 )  # fmt: skip
 
 _SHAPES = {
     name: shape for shape in get_args(Message) for name in get_args(shape.__annotations__["type"])
 }
+
+
+def own_rules() -> Rules:
+    return {game.id: game.rules_version for game in GAMES.values()}
 
 
 def forwarded(sender: str, to: str, subject: str, code: str, proof: str | None) -> Forwarded:
@@ -437,10 +530,19 @@ def check_message(message: object) -> Message:
     name = message.get("type") if isinstance(message, dict) else None
     if not isinstance(name, str) or name not in _SHAPES:
         raise bad_field("type", "unknown_message")
-    theirs = message.get("protocol") if isinstance(message, dict) else None
-    if name == "greeting" and isinstance(theirs, int) and theirs != PROTOCOL:
-        raise Refusal("update_this_phone" if theirs > PROTOCOL else "update_other_phone")
+    if name in ("greeting", "hello"):
+        _check_protocol(cast(dict[str, object], message))
     return validate(_SHAPES[name], message)
+
+
+def _check_protocol(message: dict[str, object]) -> None:
+    """An earlier release's hello names none. The refusal says who it was, as far as it can tell."""
+    theirs = message.get("protocol", 0 if message["type"] == "hello" else PROTOCOL)
+    if isinstance(theirs, int) and theirs != PROTOCOL:
+        person = message.get("person")
+        name = cast(dict[str, object], person).get("name") if isinstance(person, dict) else None
+        code = "update_this_phone" if theirs > PROTOCOL else "update_other_phone"
+        raise Refusal(code, device=str(message.get("device"))[:64], name=str(name or "")[:200])
 
 
 def check_device_view(shown: DeviceView) -> DeviceView:

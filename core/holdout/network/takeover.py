@@ -1,7 +1,9 @@
 """A change of host: a guest's links and its opened copy become a host, and a host a guest."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.plain import from_plain
 from holdout.network.events import Superseded
@@ -19,19 +21,28 @@ def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], dat
     assert own
     record, kept = restore(items, games)
     table = from_plain(Table, kept["circle"])
+    if own.device not in table.guests():
+        raise Refusal("copy_will_not_open")
     runner = MatchRunner.restored(record, kept, fresh_match_id())
     runner.change_host(own.device, was=table.host, name=guest.uplink.person["name"])
+    former, itself = table.members[table.host], table.members[own.device]
+    former.gone = former.sits_out = True
+    former.standby, itself.gone = [], False
     table.host, table.term = own.device, max(table.term + 1, own.term + 1, date)
+    itself.rekey(own.key)
+    itself.standby = own.standby
+    table.renew_keys()
     transport = guest.transport
     host = Host(transport, table)
     host.open_match(runner, kept)
     host.dealer.deal.match = str(kept["match"])
+    host.catch_up_with(own)
     for link in transport.all_links():
         if link.framer:
             link.become_peer()
             host.opened(link)
             if link is guest.uplink.link:
-                transport.send(link, table.membership().supersede(link))
+                transport.send(link, replace(own, host=own.device, term=table.term).supersede(link))
         elif not link.is_pending("spare"):
             transport.drop(link)
     return host

@@ -181,11 +181,17 @@ class MatchRunner:
         pause = self._pauses.current() if self._ticking else None
         return pause is not None and pause.paces is None
 
+    def bots_wait_for(self, seat: int) -> bool:
+        """Whether this person has a choice open that the rules do not wait for, but the bots do."""
+        state, keep_waiting = self.record.state, self.record.game.bots.keep_waiting
+        waiting = bool(self.seating.bots()) and keep_waiting(state, self.seating.people())
+        return waiting and keep_waiting(state, [seat])
+
     def waits_only_for(self, seat: int) -> bool:
         """Whether the bots have done all that they will before this person acts."""
         record, people = self.record, self.seating.people()
         if self.seating.bots() and record.game.bots.keep_waiting(record.state, people):
-            return record.game.bots.keep_waiting(record.state, [seat])
+            return self.bots_wait_for(seat)
         busy = self.timed or self._bots.ready() or self._bots.has_a_word()
         return not busy and [each for each in record.waiting_on() if each in people] == [seat]
 

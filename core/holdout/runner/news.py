@@ -47,6 +47,8 @@ class DeviceView(TypedDict):
     away: Seats
     needed: Seats
     """Those of the `away` without whom the game cannot go on."""
+    holding_up: Seats
+    """This device's seats that the bots are waiting for, though the rules are not."""
     minded: Seats
     """This device's seats that a bot is playing for now."""
     paused: bool

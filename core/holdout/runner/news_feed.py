@@ -53,6 +53,7 @@ class NewsFeed:
             "bots": list(runner.seating.bots()),
             "away": [s for s, h in enumerate(holders) if h.device in away and not h.bot],
             "needed": runner.needed(),
+            "holding_up": [seat for seat in opened if runner.bots_wait_for(seat)],
             "minded": runner.seating.minded_for(self._device),
             "paused": runner.paused,
             "running": runner.running,

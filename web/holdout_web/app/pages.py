@@ -18,6 +18,7 @@ from holdout_web.features.linking import (
     recovery_pages,
     room_pages,
     vacancy_page,
+    versions,
 )
 from holdout_web.features.linking import pages as linking
 from holdout_web.features.linking.panels import LinkingPanels
@@ -129,6 +130,7 @@ def _linking_panels(phone: Phone) -> dict[str, Callable[..., Node]]:
         serves(LinkingPanels.vacancy, vacancy_page.vacancy),
         serves(LinkingPanels.absent, recovery_pages.absent),
         serves(LinkingPanels.host_gone, recovery_pages.host_gone),
+        serves(LinkingPanels.other_version, versions.other_version_panel),
     )
 
 

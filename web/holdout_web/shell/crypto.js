@@ -79,7 +79,9 @@ const ORDERS = {
   open_whisper: forWhisper(unseal),
   async forge({ epoch, count, threshold }) {
     const key = crypto.getRandomValues(new Uint8Array(32));
-    return { epoch, key: text(key), shares: (await split(key, count, threshold)).map(text) };
+    // A table's only guest has nobody to split the key with.
+    const shares = count === 1 ? [key] : await split(key, count, threshold);
+    return { epoch, key: text(key), shares: shares.map(text) };
   },
   async seal({ key, label, item }) {
     return { label, item: await seal(await keyFrom(bytes(key)), label, item) };
@@ -87,7 +89,8 @@ const ORDERS = {
   async open({ shares, labels, items }) {
     const opened = [];
     try {
-      const key = await keyFrom(await combine(shares.map(bytes)));
+      const parts = shares.map(bytes);
+      const key = await keyFrom(parts.length === 1 ? parts[0] : await combine(parts));
       for (const [number, item] of items.entries()) {
         opened.push(await unseal(key, labels[number], item));
       }

@@ -1,19 +1,29 @@
 """The host hands each seated guest its share of the key, and the sealed items that it lacks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from holdout.network.failover.sealed_copy import CopyWriter, Lock, threshold
+from holdout.network.failover.sealed_copy import CopyWriter, Lock, wrap_share
+from holdout.network.membership.table import Table
 from holdout.network.messages import CopyItems, Share
 from holdout.network.transport.link import Link
 from holdout.network.transport.transport import Transport
 
-_NO_SHARE: Share = {"type": "share", "epoch": None, "share": "", "threshold": 0, "holders": []}
+_NO_SHARE: Share = {
+    "type": "share",
+    "epoch": None,
+    "share": "",
+    "threshold": 0,
+    "holders": [],
+    "envelopes": {},
+}
 
 
 @dataclass
 class _Sent:
     epoch: str | None = ""
+    keys: dict[str, str] = field(default_factory=dict)
+    """Those under which it has the envelopes."""
     edition: int = 0
     items: int = 0
 
@@ -21,8 +31,9 @@ class _Sent:
 class CopySender:
     """One for each match."""
 
-    def __init__(self, transport: Transport, lock: Lock) -> None:
-        self._transport = transport
+    def __init__(self, transport: Transport, table: Table, lock: Lock) -> None:
+        self._transport, self._table = transport, table
+        lock.edition = max(lock.edition, table.edition)
         self.writer = CopyWriter(lock, transport.orders)
         self._sent: dict[str, _Sent] = {}
 
@@ -30,26 +41,35 @@ class CopySender:
         self._sent.pop(device, None)
 
     def publish(self, guests: Mapping[str, Link]) -> None:
+        table, lock = self._table, self.writer.lock
+        table.edition = lock.edition
+        # A former host knows the keys that are about to be renewed.
+        members = ((d, table.members[d]) for d in lock.holders if d in table.members)
+        keys = {
+            device: each.key for device, each in members if not (each.stale and device in guests)
+        }
         for device, link in guests.items():
             # The copy is large, so the relays are spared it while a direct link may yet come.
             if self._transport.stays_relayed(link) or not link.relayed:
-                self._send(device, link, self._sent.setdefault(device, _Sent()))
+                self._send(device, link, self._sent.setdefault(device, _Sent()), keys)
 
-    def _send(self, device: str, link: Link, sent: _Sent) -> None:
+    def _send(self, device: str, link: Link, sent: _Sent, keys: dict[str, str]) -> None:
         send, lock, items = self._transport.send, self.writer.lock, self.writer.items
         if device not in lock.holders:
             if sent.epoch is not None:
                 sent.epoch = None
                 send(link, _NO_SHARE)
             return
-        if items and sent.epoch != lock.epoch:
-            sent.epoch = lock.epoch
+        if items and (sent.epoch, sent.keys) != (lock.epoch, keys):
+            sent.epoch, sent.keys = lock.epoch, keys
+            shares = dict(zip(lock.holders, lock.shares, strict=True))
             share: Share = {
                 "type": "share",
                 "epoch": lock.epoch,
-                "share": lock.shares[lock.holders.index(device)],
-                "threshold": threshold(len(lock.holders)),
+                "share": shares[device],
+                "threshold": lock.threshold,
                 "holders": lock.holders,
+                "envelopes": {d: wrap_share(key, lock.epoch, shares[d]) for d, key in keys.items()},
             }
             send(link, share)
         start = sent.items if sent.edition == lock.edition else 0

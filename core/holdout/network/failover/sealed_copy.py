@@ -4,6 +4,7 @@ The ciphers are the platform's: this module leaves `crypto` orders and is told t
 """
 
 import base64
+import hmac
 import secrets
 import zlib
 from collections.abc import Mapping, Sequence
@@ -13,16 +14,42 @@ from holdout.engine.errors import Refusal
 from holdout.engine.files.json_text import inflate, read_json, write_json
 from holdout.engine.files.saves import SAVE_LIMIT, read_save, write_save
 from holdout.engine.game import Game
+from holdout.engine.plain import OPTIONAL
 from holdout.engine.record import Record
 from holdout.network.orders import Open, Order
 from holdout.network.patch import difference, patched
+from holdout.network.transport.link import agrees, sign
 
 _PADDING = 256
 """Nearly every move seals to the same length, so its size says nothing of it."""
 
 
-def threshold(holders: int) -> int:
-    return max(2, holders // 2 + 1)
+def threshold(holders: int, playing: int) -> int:
+    """A majority of the guests who are playing, and two unless there is only one with a seat.
+
+    A guest whose seat a bot minds has a share too, but its phone may well be flat.
+    """
+    return min(holders, max(2, playing // 2 + 1))
+
+
+def wrap_share(key: str, epoch: str, share: str) -> str:
+    """An envelope, which other guests can keep for the one that has this key."""
+    return sign(key, "share", epoch, share) + _masked(key, epoch, share.encode()).hex()
+
+
+def unwrap_share(keys: Sequence[str], epoch: str, envelope: str) -> str | None:
+    tag, masked = envelope[:32], bytes.fromhex(envelope[32:])
+    for key in keys:
+        share = _masked(key, epoch, masked).decode("latin-1")
+        if agrees(tag, sign(key, "share", epoch, share)):
+            return share
+    return None
+
+
+def _masked(key: str, epoch: str, data: bytes) -> bytes:
+    """A share is shorter than the mask, and no mask is ever used for two shares."""
+    mask = hmac.new(key.encode(), f"envelope {epoch}".encode(), "sha512").digest()
+    return bytes(one ^ other for one, other in zip(data, mask, strict=False))
 
 
 @dataclass
@@ -34,7 +61,13 @@ class Lock:
     key: str = ""
     shares: list[str] = field(default_factory=list)
     edition: int = 0
-    """Goes up whenever the copy starts afresh from a whole save."""
+    """Goes up whenever the copy starts afresh from a whole save, in any match of the table."""
+    playing: int = field(default=0, metadata=OPTIONAL)
+    """How many of the holders play their seats themselves."""
+
+    @property
+    def threshold(self) -> int:
+        return threshold(len(self.holders), self.playing)
 
 
 @dataclass
@@ -47,6 +80,15 @@ class Copy:
     holders: list[str]
     edition: int = 0
     items: list[str] = field(default_factory=list)
+    term: int = field(default=0, metadata=OPTIONAL)
+    """That of the host which sealed it."""
+    envelopes: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
+    """The other holders' shares, for any that slept while they were handed out."""
+
+    @property
+    def age(self) -> list[int]:
+        """Of two copies, the later has the greater."""
+        return [self.term, self.edition, len(self.items)]
 
 
 class CopyWriter:
@@ -60,22 +102,24 @@ class CopyWriter:
         self._count = 0
         self._sealed: tuple[int, Mapping[str, object]] | None = None
 
-    def write(self, holders: list[str], record: Record, extras: Mapping[str, object]) -> None:
-        holders = holders if len(holders) >= 2 else []
-        if holders != (self._forging or self.lock).holders:
-            self._forging = Lock(secrets.token_hex(8), holders, edition=self.lock.edition)
+    def write(
+        self, holders: list[str], playing: int, record: Record, extras: Mapping[str, object]
+    ) -> None:
+        now, wanted = self._forging or self.lock, Lock("", holders, playing=playing)
+        if (holders, wanted.threshold) != (now.holders, now.threshold):
+            wanted.epoch, wanted.edition = secrets.token_hex(8), self.lock.edition
             if holders:
-                epoch, count = self._forging.epoch, len(holders)
+                self._forging, count = wanted, len(holders)
                 self._orders.append(
                     {
                         "crypto": "forge",
-                        "epoch": epoch,
+                        "epoch": wanted.epoch,
                         "count": count,
-                        "threshold": threshold(count),
+                        "threshold": wanted.threshold,
                     }
                 )
             else:
-                self.lock, self._forging, self.items = self._forging, None, []
+                self.lock, self._forging, self.items = wanted, None, []
         if self.lock.holders and not self._forging:
             self._seal(record, extras)
 

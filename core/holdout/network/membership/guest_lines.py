@@ -19,7 +19,7 @@ class GuestLines:
         if not (wanted and own.uses_relays):
             self._give_up(calls)
         elif not calls and transport.may_dial and transport.now - transport.woke_at >= GRACE:
-            transport.dial("return", own.key)
+            transport.dial("return", own.address)
 
     def seek_guests(self, own: Membership, devices: list[str]) -> None:
         """For one who stands to be the host."""
@@ -28,7 +28,7 @@ class GuestLines:
         reached = {link.peer for link in peers if link.relayed or transport.alive(link)}
         for device in devices if own.uses_relays and transport.may_dial else ():
             if device not in reached:
-                transport.dial("mesh", sign(own.key, "heir", device)).peer = device
+                transport.dial("mesh", sign(own.address, "heir", device)).peer = device
 
     def lines(self, own: Membership) -> dict[str, Listening]:
         """Where it listens while it has no host."""

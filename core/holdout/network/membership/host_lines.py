@@ -23,8 +23,12 @@ class HostLines:
         table = self._table
         if not (room := table.room):
             return {}
-        keys = room.removed | {device: table.members[device].key for device in self._phones()}
-        lines: dict[str, Listening] = {device: {"secret": key} for device, key in keys.items()}
+        outsiders = (d for d, each in table.outsiders.items() if each.removed or not each.told)
+        lines: dict[str, Listening] = {
+            device: {"secret": member.address}
+            for device in (*outsiders, *self._phones())
+            if (member := table.known(device))
+        }
         for door in room.doors:
             lines[door.secret] = {"secret": door.secret, "key": door.key, "public": door.public}
         return lines
@@ -36,7 +40,7 @@ class HostLines:
     def rebuff(self, link: Link) -> Rebuff | None:
         """Why a newcomer may not come in by this door."""
         room = self._table.room
-        if not (room and room.doors and link.door == room.doors[-1].secret):
+        if not (room and room.door and link.door == room.door.secret):
             return "link_is_replaced"
         return None if room.open else "door_is_closed"
 
@@ -48,25 +52,41 @@ class HostLines:
             for link in (link for link in calls if not link.framer):
                 transport.drop(link)
         elif not calls:
-            transport.dial("return", table.members[table.host].key)
+            transport.dial("return", table.members[table.host].address)
 
     def forget(self, device: str) -> None:
         """It has a new link, over which nothing has been sent."""
         self._sent.pop(device, None)
 
-    def publish(self, guests: Mapping[str, Link]) -> None:
-        made_from = (self.relays, self._table.guests() if self.relays else [])
+    def publish(self, guests: Mapping[str, Link], *, settled: bool) -> None:
+        table = self._table
+        keys = [(device, member.key, member.stale) for device, member in table.members.items()]
+        made_from = (self.relays, keys, table.removed(), settled)
         for device, link in guests.items():
             if self._sent.get(device) != made_from:
                 self._sent[device] = made_from
-                self._transport.send(link, self._lifelines(device))
+                self._transport.send(link, self._lifelines(device, settled=settled))
 
-    def _lifelines(self, device: str) -> Lifelines:
-        """A guest can make the secret for calling another, and is given those for being called."""
-        room, members = self._table.room, self._table.members
-        others = [other for other in self._phones() if room and other != device]
-        heirs = {other: sign(members[other].key, "heir", device) for other in others}
-        return {"type": "lifelines", "relays": self.relays, "heirs": heirs}
+    def _lifelines(self, device: str, *, settled: bool) -> Lifelines:
+        """A guest can make the secret for calling another, and is given those for being called.
+
+        It takes a removed phone's call too, in order to tell it.
+        """
+        table, own = self._table, self._table.members[device]
+        others = {other: table.members[other] for other in self._phones() if other != device}
+        callers = others | {other: table.outsiders[other].member for other in table.removed()}
+        return {
+            "type": "lifelines",
+            "relays": self.relays,
+            "heirs": {
+                other: sign(member.address, "heir", device)
+                for other, member in callers.items()
+                if self.relays
+            },
+            "tickets": {other: sign(each.key, "ticket", device) for other, each in others.items()},
+            "removed": {other: table.removal(other)["proofs"] for other in table.removed()},
+            "settled": sign(own.key, "settled") if settled and not own.stale else None,
+        }
 
     def _phones(self) -> list[str]:
         return [device for device in self._table.guests() if device != WINDOW]

@@ -52,14 +52,12 @@ class Mesh:
         code: str = "",
         *,
         via: Link | None = None,
-        signed: bool = False,
+        key: str | None = None,
     ) -> None:
-        """To any phone of the table, over `via` or else over every link."""
+        """To any phone of the table, over `via` or else over every link. A `key` signs it."""
         if not (own := self._uplink.membership):
             return
-        message = forwarded(
-            own.device, to, subject, code, sign(own.key, subject, code) if signed else None
-        )
+        message = forwarded(own.device, to, subject, code, key and sign(key, subject, code))
         self._seen.append(message["id"])
         for link in (
             [via]
@@ -106,15 +104,16 @@ class Mesh:
 
     def _take(self, own: Membership, link: Link, message: Forwarded) -> None:
         subject, code, sender = message["subject"], message["code"], message["sender"]
-        if agrees(message["proof"], sign(own.key, subject, code)):
+        keys = (key for key in own.all_keys() if agrees(message["proof"], sign(key, subject, code)))
+        if key := next(keys, None):
             # Only a host has this key: the one we know, or one before or after it.
             if subject == "call":
-                self.pass_on(sender, "here", signed=True)
+                self.pass_on(sender, "here", key=key)
             elif subject == "offer":
                 self._transport.answer(
                     "recall",
                     read_code(code),
-                    lambda new: self.pass_on(sender, "answer", _code(new), signed=True),
+                    lambda new: self.pass_on(sender, "answer", _code(new), key=key),
                 )
         elif subject == "peer_offer" and link is self._uplink.link:
             for old in self._transport.peers():

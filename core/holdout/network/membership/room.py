@@ -6,11 +6,11 @@ import re
 from dataclasses import dataclass, field
 
 from holdout.engine.errors import Refusal
+from holdout.engine.plain import OPTIONAL
 from holdout.network.messages import RELAY, RELAY_LIMIT
 from holdout.network.transport.codes import CHECK_SIZE, PASTE_LIMIT, checksum
 
 DOORS_KEPT = 4
-REMOVED_KEPT = 16
 
 _FORMAT = 1
 _SIZES = (8, 16, 16)
@@ -32,14 +32,18 @@ class Room:
     doors: list[Door] = field(default_factory=list)
     """The last is the present link's. An earlier one lets in known phones alone."""
     open: bool = True
-    removed: dict[str, str] = field(default_factory=dict)
-    """The keys of phones that were sent away, so that one which was asleep can be told."""
+    spent: bool = field(default=False, metadata=OPTIONAL)
+    """The last door lets nobody new in either, and another has yet to be made."""
+    removed: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
+    """Where earlier releases stored the keys of a table's `outsiders`."""
+
+    @property
+    def door(self) -> Door | None:
+        """The one that lets new people in."""
+        return self.doors[-1] if self.doors and not self.spent else None
 
     def replace_door(self, door: Door) -> None:
-        self.doors = [*self.doors, door][-DOORS_KEPT:]
-
-    def remove(self, device: str, key: str) -> None:
-        self.removed = dict([*self.removed.items(), (device, key)][-REMOVED_KEPT:])
+        self.doors, self.spent = [*self.doors, door][-DOORS_KEPT:], False
 
     def invitation(self, table: str) -> "Invitation":
         door = self.doors[-1]

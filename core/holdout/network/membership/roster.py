@@ -48,6 +48,8 @@ class RosterCopy:
         """The one that the host has open."""
         self.departures: list[tuple[str, Departed]] = []
         """Those whom this phone has seen go, by name, until the app has told its player."""
+        self.rules: dict[str, int] = {}
+        """Its game, and the version of the rules that it is played under."""
 
     def take(self, _: Link, message: Roster) -> None:
         before = table_names(self.members)
@@ -55,6 +57,7 @@ class RosterCopy:
         latest = {each["device"]: each for each in message["departed"]}
         self.departures += [(before[d], each) for d, each in latest.items() if d in gone]
         self.members, self.match = message["members"], message["match"]
+        self.rules = message["rules"]
         self.lobby = message["lobby"] and _checked(message["lobby"])
 
 

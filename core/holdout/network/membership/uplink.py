@@ -6,25 +6,35 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from holdout.engine.errors import Refusal
-from holdout.network.events import JoinFailed, MetOldHost, NetworkEvent, TurnedAway, Welcomed
+from holdout.network.events import (
+    JoinFailed,
+    MetOldHost,
+    NetworkEvent,
+    TurnedAway,
+    Welcomed,
+)
 from holdout.network.membership.guest_lines import GuestLines
 from holdout.network.membership.room import Invitation
 from holdout.network.membership.table import WINDOW, Membership
 from holdout.network.messages import (
+    FOR_GOOD,
+    PROTOCOL,
     Greeting,
     Hello,
     Knocking,
     Lifelines,
     Message,
+    NewKey,
     Profile,
     SteppedDown,
     TurnAway,
     Welcome,
+    own_rules,
 )
 from holdout.network.orders import Listening
 from holdout.network.transport.codes import Code
 from holdout.network.transport.direct_links import DirectLinks
-from holdout.network.transport.link import Link, agrees
+from holdout.network.transport.link import Link, agrees, sign
 from holdout.network.transport.spares import Spares
 from holdout.network.transport.transport import CONNECT_TIME, Transport
 
@@ -60,11 +70,14 @@ class Uplink:
         """The link being made by hand or at a door, until the host has said yes."""
         self.visitor: Visitor | None = None
         """While it calls at a door, `joining` is its present call."""
+        self.asked_table = ""
+        """The id that the host at the end of `joining` last gave."""
         self.digits: bool | None = None
         """Once the host's player has been asked: whether they have digits to compare."""
         self.heard_at = self._transport.now
         self.is_window = False
         self._greeted: dict[int, Membership] = {}
+        """For each link on which it has said hello: as whom, and to a host of which term."""
         self._greetings: dict[Link, Greeting] = {}
         """Those that wait their turn."""
         self.spares = Spares(transport)
@@ -146,18 +159,39 @@ class Uplink:
             self.digits, link.give_up_at = message["digits"], None
 
     def take_refusal(self, link: Link, message: TurnAway) -> None:
-        if link in (self.joining, self.link):
+        """Only its own host can end this phone's place at its table."""
+        own, why = self.membership, message["why"]
+        proved = own and own.proves(link, message) and link.number in self._greeted
+        if link is self.link or (proved and why in FOR_GOOD and link is not self.joining):
+            self._transport.send(link, {"type": "goodbye"})
+            self._events.append(TurnedAway(why, for_good=True))
+        elif link is self.joining:
             self.joining = self.visitor = None
-            self._events.append(TurnedAway(message["why"], link is self.link))
-            self._transport.drop(link)
-        elif link.is_pending("return"):
-            if not self.visitor:
-                self._events.append(TurnedAway(message["why"], for_good=True))
-            self._transport.drop(link)
+            self._events.append(TurnedAway(why, bool(proved and why in FOR_GOOD)))
+        elif link.number in self._greeted:
+            raise Refusal("unknown_phone")
+        else:
+            return
+        self._transport.drop(link)
+
+    def take_new_key(self, link: Link, message: NewKey) -> None:
+        if own := self.membership:
+            own.rekey(message["key"])
+            self.send({"type": "key_receipt", "proof": link.proof(own.key, "receipt")})
 
     def take_lifelines(self, _: Link, message: Lifelines) -> None:
         if own := self.membership:
             own.relays, own.heirs = message["relays"], message["heirs"]
+            own.tickets, own.removed = message["tickets"], message["removed"]
+            if agrees(message["settled"], sign(own.key, "settled")):
+                own.retire_standby()
+
+    def disown_host(self) -> None:
+        """It had been removed before it took over, so any other host of the table comes first."""
+        if own := self.membership:
+            own.host, own.term = "", 0
+        if self.link:
+            self._transport.drop(self.link)
 
     def take_stepping_down(self, link: Link, _: SteppedDown) -> None:
         link.become_peer()
@@ -182,11 +216,9 @@ class Uplink:
 
     def greet(self, link: Link, message: Greeting) -> None:
         table, term, current = message["table"], message["term"], self.membership
-        known = current if current and current.table == table else self.known.get(table)
+        known = None if link.origin == "window" else self._known(table)
         visitor = self.visitor if link is self.joining else None
-        if link.origin == "window":
-            known = None
-        elif link is not self.joining and (known is None or known is not current):
+        if not (link.origin == "window" or link is self.joining or (known and known is current)):
             raise Refusal("unknown_phone")
         if visitor and table != visitor.invitation.table:
             raise Refusal("unknown_phone")
@@ -196,17 +228,44 @@ class Uplink:
                 self._events.append(MetOldHost())
             self._depose(link, known)
             return
+        self.asked_table = table if link is self.joining else self.asked_table
         fresh = WINDOW if link.origin == "window" else secrets.token_hex(4)
-        own = known or Membership(table, visitor.device if visitor else fresh, "", "")
-        self._greeted[link.number] = replace(own, term=term, online=own.online or bool(visitor))
-        proof = link.proof(own.key, "guest") if known else None
+        device = known.device if known else visitor.device if visitor else fresh
+        self._greeted[link.number] = Membership(table, device, "", "", term, bool(visitor))
         hello: Hello = {
             "type": "hello",
-            "device": own.device,
+            "protocol": PROTOCOL,
+            "rules": own_rules(),
+            "device": device,
             "person": self.person,
-            "proof": proof,
+            "proofs": [link.proof(key, "guest") for key in (known.trusted_keys() if known else ())],
+            "new": not known or known.given_up,
         }
-        self._transport.send(link, {**hello, "key": visitor.key} if visitor else hello)
+        self._transport.send(
+            link, {**hello, "key": visitor.key} if visitor and hello["new"] else hello
+        )
+
+    def _known(self, table: str) -> Membership | None:
+        current = self.membership
+        return current if current and current.table == table else self.known.get(table)
+
+    def _proved_by(self, link: Link, welcome: Welcome) -> Membership | None:
+        """Its place at the table, if the host has proved itself. A table that this phone knows
+        must do that under a key that it already has."""
+        if not (greeted := self._greeted.pop(link.number, None)):
+            return None
+        known = None if link.origin == "window" else self._known(greeted.table)
+        for key in known.trusted_keys() if known else ():
+            if known and agrees(welcome["proof"], link.proof(key, "host")):
+                online = known.online or greeted.online
+                own = replace(known, term=greeted.term, online=online, ended="")
+                own.rekey(key)
+                return own
+        key, new = welcome["key"], not known or known.given_up
+        invited = new and (link is self.joining or link.origin == "window")
+        if invited and key and agrees(welcome["proof"], link.proof(key, "host")):
+            return replace(greeted, key=key)
+        return None
 
     def _would_cross(self, link: Link) -> bool:
         """Two welcomes, one of them relayed, may come in either order: each end would keep the
@@ -236,12 +295,15 @@ class Uplink:
         self._transport.send(link, own.supersede(link))
 
     def take_welcome(self, link: Link, message: Welcome) -> None:
-        greeted, before, old = self._greeted.pop(link.number, None), self.membership, self.link
-        if greeted and message["key"] and (link is self.joining or link.origin == "window"):
-            greeted.key = message["key"]
-        if not (
-            greeted and greeted.key and agrees(message["proof"], link.proof(greeted.key, "host"))
-        ):
+        greeted, before, old = self._proved_by(link, message), self.membership, self.link
+        if greeted and message["host"] in greeted.removed:
+            for removal in greeted.removals():
+                self._transport.send(link, removal)
+            greeted = None
+        if not greeted and link is self.joining:
+            self.take_refusal(link, {"type": "turned_away", "why": "unproven", "proof": None})
+            return
+        if not greeted:
             raise Refusal("unknown_phone")
         same_table = before is not None and before.table == greeted.table
         if before and same_table and greeted.term < before.term:

@@ -49,6 +49,16 @@ class Publisher:
         """The id that the guests know the open match by."""
         return self.runner and (self._dealer.deal.match or self.runner.match)
 
+    @property
+    def rules(self) -> dict[str, int]:
+        """The open match's game, and the version of the rules that it is played under."""
+        return {self.runner.record.game.id: self.runner.record.setup.rules} if self.runner else {}
+
+    def can_follow(self, device: str) -> bool:
+        """Whether that phone's app has the open match's rules. If not, it is sent none of it."""
+        member = self._table.members[device]
+        return not any(member.lacks(game, rules) for game, rules in self.rules.items())
+
     def forget(self, device: str) -> None:
         self._sent.pop(device, None)
 
@@ -56,14 +66,15 @@ class Publisher:
         """Tell the match how the links stand. Call it before the match moves."""
         if runner := self.runner:
             seated = {holder.device for holder in runner.seating.holders} & {*self._table.guests()}
-            present = self._admission.present()
+            present = list(filter(self.can_follow, self._admission.present()))
             looking = (device for device in present if self._admission.status(device) == "here")
             runner.take_attendance({*seated, *present}, looking)
 
     def publish(self, guests: Mapping[str, Link]) -> None:
         if runner := self.runner:
             for device, link in guests.items():
-                self._send_news(runner, device, link)
+                if self.can_follow(device):
+                    self._send_news(runner, device, link)
 
     def take_move(self, link: Link, request: MoveRequest) -> None:
         member, number = self._table.members[link.device], request["number"]

@@ -126,7 +126,7 @@ class Subscriber:
         visit = self._begun()
         shown = check_device_view(patched(self._shown, message["patch"]))
         news = News(shown, message["stories"], message["now"])
-        visit.shown += exhibits(self._shown, news, visit.mirror)
+        visit.shown += exhibits(GAMES[visit.game], self._shown, news, visit.mirror)
         self._shown = shown
         visit.mirror.update(news, self._transport.now)
         visit.updates += 1
@@ -151,8 +151,11 @@ class Subscriber:
         visit = self._begun()
         if not (epoch := message["epoch"]):
             visit.copy = None
-        elif not visit.copy or visit.copy.epoch != epoch:
+            return
+        if not visit.copy or visit.copy.epoch != epoch:
             visit.copy = Copy(epoch, message["share"], message["threshold"], message["holders"])
+        own = self._uplink.membership
+        visit.copy.term, visit.copy.envelopes = own.term if own else 0, message["envelopes"]
 
     def take_copy_items(self, _: Link, message: CopyItems) -> None:
         copy = self._begun().copy

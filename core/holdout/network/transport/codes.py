@@ -123,6 +123,12 @@ def write_code(code: Code) -> str:
     return _PREFIX + base64.b32encode(_pack(code)).decode().rstrip("=")
 
 
+def version_code() -> str:
+    """It links nothing. An app of another protocol that reads it says which phone to update."""
+    body = bytes([2 + CHECK_SIZE, PROTOCOL])
+    return _PREFIX + base64.b32encode(body + checksum(body)).decode()
+
+
 def read_code(text: str) -> Code:
     """The last whole code in `text`, whatever was put around it or between its letters."""
     if len(text) > PASTE_LIMIT:

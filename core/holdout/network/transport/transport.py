@@ -61,7 +61,7 @@ class Transport:
     An open direct link is never closed for being silent: some come back by themselves.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, first_link: int = 1) -> None:
         self.links: dict[int, Link] = {}
         self.orders: list[Order] = []
         self.now = 0
@@ -70,7 +70,7 @@ class Transport:
         self.woke_at = 0
         """When there was last a reason to try the links afresh."""
         self._endpoint: Endpoint | None = None
-        self._made = self._ticked_at = self._dial_at = 0
+        self._made, self._ticked_at, self._dial_at = first_link - 1, 0, 0
 
     def attach(self, endpoint: Endpoint) -> None:
         self._endpoint, self._dial_at = endpoint, 0

@@ -1,6 +1,7 @@
 """A phone opens a table's link, gives a name, and calls at the door."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
@@ -8,7 +9,7 @@ from holdout.network.membership.room import Invitation, read_invitation
 from holdout.network.membership.uplink import Visitor
 from holdout_web.device.storage import Stored, StoredRow
 from holdout_web.features.linking.as_guest import go_to_table
-from holdout_web.features.linking.leaving import after_leaving
+from holdout_web.features.linking.leaving import after_leaving, offer_to_start_anew
 from holdout_web.features.linking.servers import site_servers
 from holdout_web.features.linking.state import Arrival, Linking
 
@@ -49,6 +50,11 @@ def enter_room(linking: Linking, screen: bool = False) -> None:
     """The player has read what the relays learn. This is also the retry."""
     arrival, settings = linking.arrival, linking.device.settings
     if not (arrival and arrival.visitor):
+        return
+    if arrival.trouble == "unproven":
+        offer_to_start_anew(
+            linking, partial(_start_anew, linking), arrival.visitor.invitation.table
+        )
         return
     name = linking.window.fields.get("guest-name", "").strip() or settings.name.strip()
     arrival.trouble = arrival.problem = None
@@ -94,6 +100,12 @@ def restore_arrival(linking: Linking, stored: Stored, *, wanted: bool) -> None:
         if kept.calling:
             linking.screen = kept.screen
             _call(linking)
+
+
+def _start_anew(linking: Linking) -> None:
+    if arrival := linking.arrival:
+        arrival.trouble = None
+        enter_room(linking, linking.screen)
 
 
 def _arrive(linking: Linking, arrival: Arrival) -> None:

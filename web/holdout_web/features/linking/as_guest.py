@@ -33,7 +33,8 @@ def run_guest(linking: Linking, guest: Guest) -> None:
     if guest.membership:
         linking.keep(guest.membership)
     if guest.connected:
-        window.close(LinkingPanels.host_gone)
+        if guest.uplink.link and guest.uplink.link.attention != "asleep":
+            window.close(LinkingPanels.host_gone)
         _follow_match(linking, role)
         _tell_of_relays(linking, role)
         admit_opened(linking, guest)

@@ -5,9 +5,10 @@ from contextlib import suppress
 from holdout.engine.errors import IllegalMove
 from holdout.engine.record import Record
 from holdout.network.host import Host
-from holdout.network.messages import Lobby, RulesVote
+from holdout.network.messages import Lobby, RulesVote, own_rules
 from holdout_web.features.linking.meeting import admit
 from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.recovery import seats_to_settle
 from holdout_web.features.linking.room import mint_door
 from holdout_web.features.linking.seat_changes import follow_vacancies
 from holdout_web.features.linking.state import Linking
@@ -22,6 +23,7 @@ from holdout_web.ui.requests import Panels
 def run_host(linking: Linking, host: Host) -> None:
     own, person = host.table.members[host.table.host], linking.person
     own.name, own.face, own.person = person["name"], person["face"], person.get("id", "")
+    own.rules = own_rules()
     if not linking.setup.draft:
         host.dealer.call_off()
     elif host.dealer.dealt:
@@ -32,7 +34,7 @@ def run_host(linking: Linking, host: Host) -> None:
     _follow_draft(linking, host)
     host.publish()
     _tend_room(linking, host)
-    if linking.window.is_open(LinkingPanels.absent) and not (host.runner and host.runner.needed()):
+    if linking.window.is_open(LinkingPanels.absent) and not seats_to_settle(host):
         linking.window.close(LinkingPanels.absent)
         linking.window.changed = True
     if (hosted := linking.play.hosted) and host.runner:
@@ -40,7 +42,7 @@ def run_host(linking: Linking, host: Host) -> None:
     elif not (
         host.table.guests() or host.table.room or host.admission.knocks or linking.setup.draft
     ):
-        linking.hang_up()
+        linking.close_table()
 
 
 def _begin(linking: Linking, host: Host, draft: Draft) -> None:
@@ -61,7 +63,7 @@ def _tend_room(linking: Linking, host: Host) -> None:
     if not (room := host.table.room):
         for link in [link for link in host.transport.all_links() if link.relayed]:
             host.transport.drop(link)
-    elif not room.doors:
+    elif not room.door:
         mint_door(linking)
 
 

@@ -10,7 +10,9 @@ from holdout_web.features.linking.disclosures import opened_names
 from holdout_web.features.linking.meeting import reconnect
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.recovery import reclaim
+from holdout_web.features.linking.recovery_pages import candidate_name, standing
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.versions import must_update, other_version
 from holdout_web.features.setup.draft import Ballot
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.votes import return_to_vote
@@ -45,15 +47,25 @@ def banner(linking: Linking) -> Banner | None:
         checked = joined.audit_result or ("checking" if joined.visit.ending else None)
         return (checked not in _CHEATED and _vote_for_guest(linking)) or _audit(linking, checked)
     if host:
-        return _for_host(linking, host)
+        return _for_host(linking, host) or _about_rules(linking)
     if not (guest and (on_it or linking.window.page == "lobby")):
         return guest and _from_afar(linking, guest)
-    return _at_the_match(linking, guest) if guest.connected else _with_no_host(linking, guest)
+    if not guest.connected:
+        return _with_no_host(linking, guest)
+    return _at_the_match(linking, guest) or _about_rules(linking)
 
 
 def notice(shown: Banner, *, waits: bool) -> Notice:
     look, tone = ("small primary", "alarm") if shown.pressing else ("small", "")
-    calm = shown.kind in ("fair", "true", "branched", "checking", "waiting", "other_rules")
+    calm = shown.kind in (
+        "fair",
+        "true",
+        "branched",
+        "updated",
+        "checking",
+        "waiting",
+        "other_rules",
+    )
     button = shown.action and kit.button(shown.label, shown.action, look)
     rank = Rank.HALT if shown.pressing and not waits else Rank.STATE
     attrs = {"data-banner": shown.kind, "role": "status"}
@@ -86,6 +98,13 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         return _vote(linking, linking.setup.ballot, do(return_to_vote), pressing=False)
     people = linking.status.people
     lost = [d for d in dict.fromkeys(devices) if d in people and people[d]["status"] == "lost"]
+    gone = [device for device in lost if people[device].get("gone")]
+    lost = [device for device in lost if device not in gone]
+    versions = host.admission.other_versions
+    if device := next((device for device in lost if device in versions), None):
+        text = other_version(t, linking.status.name_of(t, device), newer=versions[device])
+        way = (t("what-now"), opens(LinkingPanels.absent)) if needed else _update(linking)
+        return Banner("mismatch", text, "lu:download", *way, pressing=bool(needed))
     again = (t("reconnect"), do(reconnect))
     if lost and not linking.status.linked and linking.room:
         if linking.relays_fail:
@@ -100,27 +119,53 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         link = host.admission.guests.get(device)
         cut_off = linking.relays_fail and link and link.relayed
         text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))
+        if not host.publisher.can_follow(device) and (lacking := must_update(linking)):
+            text = lacking[0]
         what_now = (t("what-now"), opens(LinkingPanels.absent))
         return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
     if draft and (voting := _vote(linking, draft.ballot, opens(SetupPanels.vote))):
         return voting
+    if runner and gone:
+        text = t("seat-of-the-gone", name=linking.status.name_of(t, gone[0]))
+        way = (t("what-now"), opens(LinkingPanels.absent))
+        return Banner("gone", text, "lu:users", *way, pressing=False)
     if lost:
         names = t.listed(linking.status.name_of(t, device) for device in lost)
         return Banner("lost", t("lost-links", names=names), "lu:unplug", *again, pressing=False)
     return None
 
 
+def _update(linking: Linking) -> tuple[str, Attrs | None]:
+    return linking.t("update-now"), do(update_now) if linking.device.facts.get("update") else None
+
+
+def _about_rules(linking: Linking) -> Banner | None:
+    at_the_table = linking.window.page in ("new", "rules", "lobby", "play")
+    if not (at_the_table and (lacking := must_update(linking))):
+        return None
+    text, is_own = lacking
+    way = _update(linking) if is_own else ("", None)
+    return Banner("rules", text, "lu:download", *way, pressing=False)
+
+
 def _calling(linking: Linking, seats: list[int], status: str = "asleep") -> str:
+    """Nobody calls a former host whose phone the table has given up on."""
     assert linking.play.active
-    names = linking.play.active.mirror.any_view["names"]
-    called = linking.t.listed(names[seat] for seat in seats if seat < len(names))
-    return linking.t(f"calling.{status}", names=called, count=len(seats))
+    t, names = linking.t, linking.play.active.mirror.any_view["names"]
+    gone = [p for p in linking.status.people.values() if p.get("gone")]
+    unheld = [seat for seat in seats if any(seat in p.get("seats", ()) for p in gone)]
+    called = t.listed(names[seat] for seat in unheld or seats if seat < len(names))
+    if unheld and linking.host:
+        return t("seat-of-the-gone", name=called)
+    if unheld:
+        return t("seat-of-the-gone.guest", name=called, host=linking.host_name or t("the-host"))
+    return t(f"calling.{status}", names=called, count=len(seats))
 
 
 def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
     t, joined = linking.t, linking.joined
     if guest.uplink.link and guest.uplink.link.attention == "asleep" and joined:
-        return Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
+        return _no_answer(linking, _wake_the_host(linking), "host_asleep")
     if not joined:
         return None
     shown = joined.mirror.shown
@@ -132,6 +177,11 @@ def _at_the_match(linking: Linking, guest: Guest) -> Banner | None:
     return None
 
 
+def _no_answer(linking: Linking, text: str, kind: str = "no_host") -> Banner:
+    way = (linking.t("what-now"), opens(LinkingPanels.host_gone))
+    return Banner(kind, text, "lu:alarm-clock", *way)
+
+
 def _wake_the_host(linking: Linking) -> str:
     name = linking.host_name
     return linking.t("host-asleep", name=name) if name else linking.t("host-asleep.nameless")
@@ -141,36 +191,38 @@ def _with_no_host(linking: Linking, guest: Guest) -> Banner | None:
     t, election, choose = linking.t, guest.election, opens(LinkingPanels.host_gone)
     if guest.uplink.is_window:
         return Banner("window", t("window-waits"))
-    if backing := election.backing:
-        text = t("standing", have=len(backing), need=backing[0]["threshold"])
-        return Banner("standing", text, "lu:crown", t("what-now"), choose)
+    if candidacy := election.candidacy:
+        kind = "no_majority" if candidacy.falls_short else "standing"
+        return Banner(kind, standing(linking, candidacy), "lu:crown", t("what-now"), choose)
     if candidate := election.candidate:
-        name = linking.status.name_of(t, candidate.device)
-        if candidate.agreed or not election.copy:
+        name = candidate_name(linking, candidate)
+        if candidate.agreed or not election.has_a_vote:
             return Banner("agreed", t("host-wanted", name=name), "lu:crown")
         return Banner("asked", t("candidate", name=name), "lu:crown", t("knock-answer"), choose)
     if mismatch := linking.as_guest and linking.as_guest.mismatch:
-        update = do(update_now) if linking.device.facts.get("update") else None
-        text = word_refusal(t, mismatch)
-        return Banner("mismatch", text, "lu:download", t("update-now"), update)
+        return Banner("mismatch", word_refusal(t, mismatch), "lu:download", *_update(linking))
     link = guest.uplink.link
     if guest.uplink.relays and (not link or (link.relayed and linking.relays_fail)):
         return _seeking(linking, guest)
     if not link:
         text = t("host-is-lost" if linking.status.linked else "own-links-lost")
         return Banner("lost", text, "lu:unplug", t("reconnect"), do(reconnect))
-    if election.host_is_gone:
-        return Banner("no_host", _wake_the_host(linking), "lu:alarm-clock", t("what-now"), choose)
-    return _just_woke(linking) or Banner("host_asleep", _wake_the_host(linking), "lu:alarm-clock")
+    return _just_woke(linking) or _no_answer(linking, _host_is_silent(linking))
+
+
+def _host_is_silent(linking: Linking) -> str:
+    """It may be locked, flat or far away, or have closed the table. This phone cannot tell."""
+    name = linking.host_name
+    return linking.t("host-silent", name=name) if name else linking.t("host-silent.nameless")
 
 
 def _seeking(linking: Linking, guest: Guest) -> Banner:
-    t, what_now = linking.t, (linking.t("what-now"), opens(LinkingPanels.host_gone))
+    t, transport = linking.t, linking.transport
     if linking.relays_fail:
         return Banner("no_relay", t("no-relay"), "lu:wifi-off", t("reconnect"), do(reconnect))
-    if guest.election.host_is_gone:
-        return Banner("no_host", t("host-not-online"), "lu:alarm-clock", *what_now)
-    return Banner("coming_back", t("coming-back"), "lu:refresh-cw")
+    if transport.now - max(transport.woke_at, guest.uplink.heard_at) < COMING_BACK:
+        return Banner("coming_back", t("coming-back"), "lu:refresh-cw")
+    return _no_answer(linking, _host_is_silent(linking))
 
 
 def _from_afar(linking: Linking, guest: Guest) -> Banner | None:

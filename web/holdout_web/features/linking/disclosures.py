@@ -56,11 +56,18 @@ def opened_names(active: ActiveMatch) -> Sequence[str]:
 def remember_opened(linking: Linking) -> None:
     """After every event. The others may be out of reach, and play this match on with a new host."""
     hosted = linking.play.hosted
-    if hosted and (seats := hosted.runner.seating.opened):
+    if hosted and (seats := _seen(hosted.runner)):
         known = {*linking.opened.get(hosted.identity, ()), *seats}
         matches = [*(linking.opened | {hosted.identity: sorted(known)}).items()]
         linking.opened = dict(matches[-MATCHES_REMEMBERED:])
         linking.put(OPENED_SEATS, linking.opened)
+
+
+def _seen(runner: MatchRunner) -> list[int]:
+    """The end of a match shows the cards of those who are not there to play it, too."""
+    seating, over = runner.seating, runner.record.result() is not None
+    held = enumerate(seating.holders) if over else ()
+    return [*seating.opened, *(seat for seat, each in held if each.device in runner.presence.away)]
 
 
 def admit_opened(linking: Linking, guest: Guest) -> None:
@@ -69,6 +76,7 @@ def admit_opened(linking: Linking, guest: Guest) -> None:
     if (
         visit
         and visit.match == guest.roster.match
+        and not visit.ending
         and (seats := linking.opened.get(visit.identity))
     ):
         guest.declare({"type": "opened_elsewhere", "identity": visit.identity, "seats": seats})

@@ -168,10 +168,6 @@ class JoinedMatch(ActiveMatch):
         visit = self.visit
         if self.audit_result or not (self.recalled and visit.ending and (record := self.record)):
             return False
-        updated = NEW_APP[0] in (each[0] for each in visit.shown)
-        if updated or record.setup.rules != record.game.rules_version:
-            self.audit_result = "other_rules"  # Its first views were drawn by an earlier release.
-            return False
         shown, secrets = list(visit.shown), visit.ending["secrets"]
         self._auditing = self._auditing or audit(record, shown, visit.stake, secrets)
         try:
@@ -219,6 +215,7 @@ class JoinedMatch(ActiveMatch):
         if self._is_new("copy", copy and (copy.epoch, copy.edition)):
             self._items = 0
             rows[f"{COPY_ITEMS.key}/"] = None
+        if self._is_new("share", copy and (copy.epoch, copy.edition, copy.envelopes)):
             rows[COPY.key] = COPY.sealed(copy and replace(copy, items=[]))
         if copy:
             for number in range(self._items, len(copy.items)):

@@ -101,6 +101,7 @@ def resume_as_host(linking: Linking, hosted: HostedMatch, stored: Mapping[str, o
         sit_down()
 
     table = from_plain(Table, stored["circle"]) if "circle" in stored else None
+    table = table and linking.farewells.last_state(table)
     host, known = linking.host, table and linking.memberships.get(table.id)
     hosted.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
     replaced = table and known and known.term > table.term
@@ -135,6 +136,9 @@ def resume_as_guest(linking: Linking, match: str, rows: Mapping[str, object]) ->
     apart = JoinedMatch.reopened(Guest(Transport(), linking.person, linking.memberships), rows)
     if apart and (apart.over or not own):
         linking.play.sit_down(apart)
+    elif own and own.ended:
+        linking.go("home")
+        linking.window.say(f"{linking.t(f'turned-away-{own.ended}')} {linking.t('join-again')}")
     elif ours and ours.guest.connected:
         go_to_lobby(linking)
         linking.window.say(linking.t("match-put-away"))

@@ -28,10 +28,10 @@ def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
     """For what needs another table than this one. A table with no links goes unasked."""
 
     def go_on() -> None:
-        _leave(linking)
+        _leave(linking, on_purpose=asked)
         then()
 
-    if linking.status.linked:
+    if asked := linking.status.linked:
         question = "close-table-first" if linking.host else "leave-table-first"
         linking.window.ask(linking.t(question), go_on)
     else:
@@ -41,7 +41,7 @@ def after_leaving(linking: Linking, then: Callable[[], None]) -> None:
 def dismiss(linking: Linking, device: str) -> None:
     def send_away() -> None:
         if (host := linking.host) and device in host.table.members:
-            host.remove(device)
+            host.see_off(device, "removed")
 
     t, host = linking.t, linking.host
     runner = host and host.runner
@@ -61,9 +61,24 @@ def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
         return
     linking.window.close(LinkingPanels.join, LinkingPanels.paste)
     if for_good:
-        _forget_unfinished(linking)
-        _leave_and_look_up(linking)
-    linking.window.say(linking.t(f"turned-away-{why}"))
+        _lose_place(linking, why)
+    if why == "unproven":
+        offer_to_start_anew(linking, partial(linking.window.open_alone, LinkingPanels.join))
+    else:
+        linking.window.say(linking.t(f"turned-away-{why}"))
+
+
+def offer_to_start_anew(linking: Linking, then: Callable[[], None], table: str = "") -> None:
+    """A host has named a table that this phone knows, and the two have no key in common."""
+
+    def forget() -> None:
+        if (guest := linking.guest) and guest.membership and guest.membership.table == table:
+            _leave(linking)
+        linking.forget(table)
+        then()
+
+    table = table or (linking.guest.uplink.asked_table if linking.guest else "")
+    linking.window.ask(linking.t("start-anew-question"), forget, linking.t("start-anew"))
 
 
 def step_down(linking: Linking, by: Superseded) -> None:
@@ -78,7 +93,8 @@ def step_down(linking: Linking, by: Superseded) -> None:
         go_to_lobby(linking)
     assert guest.membership
     linking.keep(guest.membership)
-    linking.window.say(linking.t("superseded" if host.runner else "superseded-table"))
+    heir = linking.status.name_of(linking.t, by.host)
+    linking.window.say(linking.t("superseded" if host.runner else "superseded-table", name=heir))
 
 
 def _close_or_leave(linking: Linking) -> None:
@@ -96,29 +112,41 @@ def _close_or_leave(linking: Linking) -> None:
         _leave_and_look_up(linking)
 
 
-def _leave(linking: Linking) -> None:
+def _leave(linking: Linking, *, on_purpose: bool = True) -> None:
+    """A guest that only turns to something else, with no link at the time, keeps its place."""
     if host := linking.host:
         if (runner := host.runner) and {*runner.owners()} - {*runner.seating.bots()}:
             linking.go("home")  # The match is put away with the others' cards still theirs.
         elif (hosted := linking.play.hosted) and hosted.runner is runner:
             hosted.go_alone()
         host.open_match(None)
-        for device in host.table.guests():
-            host.dismiss(device, closing=True)
-    linking.hang_up()
+        linking.close_table()
+    elif on_purpose:
+        linking.give_up_place()
+    else:
+        linking.hang_up()
 
 
-def _leave_and_look_up(linking: Linking) -> None:
+def _leave_and_look_up(linking: Linking, *, on_purpose: bool = True) -> None:
     joined = linking.joined
-    _leave(linking)
+    _leave(linking, on_purpose=on_purpose)
     linking.window.close_all()
     if linking.window.route == "lobby" or (joined and not joined.over):
         linking.go("home")
 
 
-def _forget_unfinished(linking: Linking) -> None:
-    """A guest's part of a match that it will not see again."""
-    if (attended := linking.attended) and not attended.over:
-        if linking.joined is attended:
-            linking.go("home")
-        linking.play.library.delete(attended.match)
+def _lose_place(linking: Linking, why: str) -> None:
+    """It keeps no part of a match that it will not see again."""
+    role, host, play = linking.as_guest, linking.host, linking.play
+    own = host.table.membership() if host else role and role.guest.membership
+    match = role.last_match if role else play.hosted and host and host.runner and play.hosted.match
+    if own:
+        own.ended = why
+        linking.keep(own)
+    if host:
+        linking.go("home")
+        linking.hang_up()
+    else:
+        _leave_and_look_up(linking, on_purpose=False)
+    if match and (summary := play.library.shelf.get(match)) and "winners" not in summary:
+        play.library.delete(match)

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from holdout.engine.errors import Refusal
-from holdout.network.events import Superseded
 from holdout.network.host import Host
 from holdout.network.membership.admission import Knock
 from holdout.network.membership.room import is_invitation
 from holdout.network.membership.table import Table
 from holdout.network.transport.codes import NO_TABLE, TABLE_SIZE, Code, read_code
 from holdout_web.features.linking.arriving import take_link
-from holdout_web.features.linking.leaving import after_leaving, step_down
+from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.seat_changes import give_seats
 from holdout_web.features.linking.state import Linking, Pairing
+from holdout_web.features.linking.versions import read_or_tell
 from holdout_web.ui.drama import Tone
 from holdout_web.ui.requests import Panels
 
@@ -84,8 +84,8 @@ def be_screen(linking: Linking, on: bool) -> None:
 def take_pasted_code(linking: Linking) -> None:
     if is_invitation(text := linking.window.fields.get("code", "")):
         take_link(linking, text)
-    else:
-        _take(linking, read_code(text), scanned=False)
+    elif code := read_or_tell(linking, text):
+        _take(linking, code, scanned=False)
     linking.window.close(LinkingPanels.paste)
 
 
@@ -95,7 +95,9 @@ def take_code(linking: Linking, text: str) -> None:
         if linking.window.is_open(LinkingPanels.join):
             take_link(linking, text)
         return
-    code, guest = read_code(text), linking.guest
+    if not (code := read_or_tell(linking, text)):
+        return
+    guest = linking.guest
     known = any(link.other == code for link in linking.transport.links.values())
     if not (known or (guest and guest.uplink.joining and not code.is_offer)):
         _take(linking, code, scanned=True)
@@ -180,10 +182,13 @@ def _answer(linking: Linking, offer: Code) -> None:
         raise Refusal("code_is_an_answer")
     if host := linking.host:
         if host.stamp[0] == offer.table and offer.term > host.table.term:
-            step_down(linking, Superseded("", offer.term))
+            # It stays the host until the other has proved itself, over the link that this makes.
+            linking.pairing = Pairing(linking.transport.answer("meeting", offer))
+            linking.window.open_alone(LinkingPanels.pair)
+            chime(linking, READ)
         else:
             after_leaving(linking, partial(_answer, linking, offer))
-            return
+        return
     linking.guest_to_join().uplink.join(offer)
     linking.window.open_alone(LinkingPanels.join)
     chime(linking, READ)

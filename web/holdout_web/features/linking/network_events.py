@@ -2,6 +2,7 @@
 
 from holdout.engine.errors import Refusal
 from holdout.network import events
+from holdout.network.messages import OTHER_VERSION
 from holdout.network.transport.codes import likely_trouble
 from holdout_web.features.linking import leaving
 from holdout_web.features.linking.as_guest import go_to_lobby
@@ -9,6 +10,7 @@ from holdout_web.features.linking.meeting import MET, chime
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, Joining
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.versions import other_version
 from holdout_web.features.linking.whisper_post import hear_whisper
 from holdout_web.features.setup import votes
 from holdout_web.features.setup.lineup import claim_row
@@ -54,6 +56,15 @@ def take_event(linking: Linking, event: events.NetworkEvent) -> None:
             leaving.be_turned_away(linking, why, for_good=for_good)
         case events.MoveAnswered(refusal) if refusal:
             window.refuse(refusal)
+        case events.MetRemoved():
+            window.close(LinkingPanels.join, LinkingPanels.paste)
+            window.say(t("removed-phone-scanned"))
+        case events.HostWasRemoved() if guest := linking.guest:
+            if guest.visit:
+                guest.visit.copy = None
+            window.say(t("host-was-removed"))
+        case events.MetOtherVersion(name, newer):
+            window.say(other_version(t, name or t("somebody"), newer=newer))
         case events.MetOldHost():
             window.say(t("old-host-scanned"))
         case events.Superseded():
@@ -82,7 +93,7 @@ def _be_welcomed(linking: Linking) -> None:
 
 def _meet_another_version(linking: Linking, refusal: Refusal) -> None:
     """After any other fault the guest just calls again."""
-    if refusal.code not in ("update_this_phone", "update_other_phone"):
+    if refusal.code not in OTHER_VERSION:
         return
     if role := linking.as_guest:
         role.mismatch = refusal

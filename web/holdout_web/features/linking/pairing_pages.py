@@ -109,6 +109,7 @@ def knock(linking: Linking) -> Node:
     return panel(
         t,
         t("knock", name=name),
+        knock.removed and h.p[t("knock-removed")],
         digits and [h.p[t("knock-check")], h.p(class_="check-digits")[knock.link.check_digits()]],
         runner and seating and _seats_on_offer(linking, runner, knock, picked),
         foot=h.div(class_="pair")[
@@ -151,7 +152,6 @@ def _first_step(linking: Linking) -> Node:
         _viewfinder(linking, "qr"),
         h.div(class_="game-more")[_camera_switch(linking, "front_to_join"), _paste_button(linking)],
     ]
-    gone = returning and guest and guest.election.host_is_gone
     online = returning and guest and relay_switch(linking, guest)
     return panel(
         t,
@@ -159,7 +159,8 @@ def _first_step(linking: Linking) -> Node:
         online and h.div(class_="menu")[online],
         not (returning or linking.screen) and name_field(linking),
         [h.p[t("no-camera")], _paste_form(linking)] if _no_camera(linking) else scanner,
-        foot=gone and kit.button(t("host-gone.for-good"), opens(LinkingPanels.host_gone), "small"),
+        foot=returning
+        and kit.button(t("host-gone.for-good"), opens(LinkingPanels.host_gone), "small"),
     )
 
 

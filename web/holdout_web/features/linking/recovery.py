@@ -4,12 +4,21 @@ from collections.abc import Sequence
 from typing import Literal
 
 from holdout.games import GAMES
+from holdout.network.host import Host
 from holdout.network.takeover import take_over
 from holdout.runner.journal import Journal
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.roles import AsGuest, AsHost
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.active_match import HostedMatch
+
+
+def seats_to_settle(host: Host) -> list[int]:
+    """Those that the game is waiting for; or else those of a former host that has not been back."""
+    if not (runner := host.runner):
+        return []
+    gone = (device for device, member in host.table.members.items() if member.gone)
+    return runner.needed() or [seat for each in gone for seat in runner.seating.seats_at(each)]
 
 
 def answer_for(linking: Linking, seat: int) -> None:

@@ -13,6 +13,8 @@ def take_link_report(
 ) -> None:
     if linking.endpoint:
         linking.transport.report(link, what, sdp, frame, binding)
+    linking.farewells.transport.now = linking.transport.now
+    linking.farewells.transport.report(link, what, sdp, frame, binding)
 
 
 def take_frames(linking: Linking, frames: Sequence[tuple[int, object]]) -> None:
@@ -31,6 +33,9 @@ def take_relay_call(linking: Linking, line: str, call: str) -> None:
         host.relay_lines.pick_up(line, call)
     elif (guest := linking.guest) and line in guest.uplink.lines():
         guest.uplink.take_call(line, call)
+    else:
+        linking.farewells.transport.now = linking.transport.now
+        linking.farewells.pick_up(line, call)
 
 
 def take_crypto_report(

@@ -12,7 +12,7 @@ from holdout_web.ui.requests import Panels
 
 
 def table_link(linking: Linking) -> str | None:
-    if not ((host := linking.host) and (room := linking.room) and room.doors):
+    if not ((host := linking.host) and (room := linking.room) and room.door):
         return None
     usual = site_servers(linking.device).relays
     fragment = write_invitation(room.invitation(host.table.id), usual)

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from holdout.engine.errors import Refusal
 from holdout.engine.names import check_name
 from holdout.engine.plain import to_plain
+from holdout.network.farewells import Farewells, Partings
 from holdout.network.guest import Guest
 from holdout.network.host import Host
 from holdout.network.membership.room import Room
@@ -32,6 +33,7 @@ R = TypeVar("R", bound=Role)
 
 MEMBERSHIPS = StoredFolder("membership", Membership)
 WHISPER_KEYS = StoredRow[dict[str, str]]("whisper_keys")
+PARTINGS = StoredRow("partings", Partings)
 OPENED_SEATS = StoredRow[dict[str, list[int]]]("opened")
 
 
@@ -88,6 +90,8 @@ class ShellState:
     relays: RelayState = "idle"
     tuned: object = None
     """The relays and the lines that it was given, while there are any."""
+    holds_table: bool = False
+    """This tab has claimed the table's relays from any other."""
     camera: Literal["front", "back"] | None = None
     outlook: object = None
     """All that the screens showed of the links when they were last drawn."""
@@ -99,6 +103,7 @@ class Linking(Feature):
     setup: MatchSetup
     go: Callable[[str], None]
     transport: Transport = field(default_factory=Transport)
+    farewells: Farewells = field(default_factory=Farewells)
     _role: Role = field(default_factory=Alone)
     screen: bool = False
     """This device has chosen to be a public screen."""
@@ -197,6 +202,9 @@ class Linking(Feature):
             stored.get(WHISPER_KEYS),
         )
         self.memberships |= stored.intact(MEMBERSHIPS)
+        if partings := stored.get(PARTINGS):
+            self.farewells.partings = partings
+            self.take_as_stored(PARTINGS, partings)
 
     def put(self, row: StoredRow[T], value: T | None) -> None:
         """Store a row, if it has changed."""
@@ -211,7 +219,13 @@ class Linking(Feature):
         self.memberships[membership.table] = membership
         self.put(MEMBERSHIPS.at(membership.table), membership)
 
+    def forget(self, table: str) -> None:
+        self.memberships.pop(table, None)
+        self.stored.pop(MEMBERSHIPS.at(table).key, None)
+        self.device.storage.put(MEMBERSHIPS.at(table), None)
+
     def new_host(self, table: Table) -> Host:
+        self.farewells.call_off(table.id)
         return self.become(AsHost(Host(self.transport, table))).host
 
     def new_guest(self) -> Guest:
@@ -226,6 +240,20 @@ class Linking(Feature):
         self.transport.hang_up()
         self.hang_up()
         self.stored.clear()
+
+    def close_table(self) -> None:
+        """Its guests are told, now or as soon as they can be."""
+        if host := self.host:
+            self.farewells.close(host.table, self.transport, self.device.date)
+        self.hang_up()
+
+    def give_up_place(self) -> None:
+        """Its host is told, now or as soon as it can be."""
+        if (guest := self.guest) and (own := guest.membership):
+            guest.election.withdraw()
+            self.farewells.leave(own, guest.election.copy, self.transport, self.device.date)
+            self.keep(own)
+        self.hang_up()
 
     def hang_up(self) -> None:
         """This phone is at no table any more."""

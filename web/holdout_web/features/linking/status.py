@@ -10,6 +10,7 @@ from holdout.network.messages import RosterLine
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.versions import deal_under_common_rules
 from holdout_web.features.setup.draft import Lineup
 from holdout_web.features.setup.lineup import lineup_of
 
@@ -59,7 +60,7 @@ class LiveRequests:
 
     def deal_together(self, arranged: Setup) -> None:
         if (host := self._linking.host) and not host.dealer.dealing:
-            host.begin_deal(arranged)
+            deal_under_common_rules(self._linking, host, arranged)
 
     def propose(self, change: Options, preset: str | None) -> None:
         if guest := self._linking.guest:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from holdout.network.messages import Attention
-from holdout.network.orders import LinkOrder
+from holdout.network.orders import LinkOrder, Listening
 from holdout.network.transport.codes import likely_trouble
 from holdout_web.features.linking.arriving import store_arrival
 from holdout_web.features.linking.as_guest import run_guest
@@ -17,7 +17,7 @@ from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import follow_answers
 from holdout_web.features.linking.room_pages import arrival_stage
 from holdout_web.features.linking.servers import chosen_servers, read_servers
-from holdout_web.features.linking.state import Linking
+from holdout_web.features.linking.state import PARTINGS, Linking
 from holdout_web.features.linking.whisper_post import tend_whispers
 from holdout_web.ui.requests import Panels
 
@@ -44,6 +44,7 @@ def keep_links(linking: Linking) -> None:
     if linking.endpoint:
         transport.attend(_attention(linking))
         transport.flush()
+    _tend_farewells(linking)
     _give_orders(linking)
     store_table(linking)
     store_arrival(linking)
@@ -109,8 +110,9 @@ def _give_orders(linking: Linking) -> None:
         linking.shell.camera = camera
         effects.camera(camera)
     _tune(linking)
-    orders = list(transport.orders)
+    orders = [*transport.orders, *linking.farewells.transport.orders]
     transport.orders.clear()
+    linking.farewells.transport.orders.clear()
     for order in orders:
         if "order" in order:
             opens = order["order"] in ("offer", "answer")
@@ -121,21 +123,43 @@ def _give_orders(linking: Linking) -> None:
             effects.crypto(order)
 
 
-def _tune(linking: Linking) -> None:
-    host, guest, effects = linking.host, linking.guest, linking.device.effects
+def _tend_farewells(linking: Linking) -> None:
+    farewells, device = linking.farewells, linking.device
+    if (guest := linking.guest) and guest.connected and guest.membership:
+        farewells.call_off(guest.membership.table)
+    farewells.tick(device.now, device.date, _listening(linking)[0] or farewells.relays())
+    partings = farewells.partings
+    linking.put(PARTINGS, partings if partings.closed or partings.left else None)
+    if (wait := farewells.wake_in(device.date)) is None:
+        device.alarms.cancel("farewells")
+    else:
+        device.alarms.set("farewells", wait, lambda: None, redraws=False)
+
+
+def _listening(linking: Linking) -> tuple[list[str], dict[str, Listening]]:
+    """The relays of the table that this phone is at, and its lines there."""
+    host, guest = linking.host, linking.guest
     listener = host.relay_lines if host else guest and guest.uplink
-    relays, lines = (listener.relays, listener.lines()) if listener else ([], {})
-    if (tuned := (relays, lines) if relays else None) != linking.shell.tuned:
-        if not (tuned and linking.shell.tuned):
-            effects.own_table(held=bool(tuned))
-        linking.shell.tuned = tuned
+    return (listener.relays, listener.lines()) if listener else ([], {})
+
+
+def _tune(linking: Linking) -> None:
+    shell, effects, farewells = linking.shell, linking.device.effects, linking.farewells
+    relays, lines = _listening(linking)
+    if shell.holds_table != bool(relays):
+        shell.holds_table = bool(relays)
+        effects.own_table(held=shell.holds_table)
+    relays = relays or farewells.relays()
+    lines = lines | farewells.lines(relays)
+    if (tuned := (relays, lines) if relays else None) != shell.tuned:
+        shell.tuned = tuned
         effects.relay({"relay": "tune", "relays": relays, "lines": lines})
 
 
 def _ice_servers(linking: Linking, order: LinkOrder) -> list[dict[str, str]]:
     """A code that is to be scanned does not wait for the internet."""
     link = linking.transport.links.get(order["link"])
-    far = linking.shell.tuned and link and link.origin != "meeting"
+    far = linking.shell.holds_table and link and link.origin != "meeting"
     stun = chosen_servers(linking.device).stun if far else []
     return [*read_servers(linking.device.settings.servers), *({"urls": each} for each in stun)]
 
@@ -168,9 +192,8 @@ def _outlook(linking: Linking) -> object:
         )
         choosing = (
             election.host_is_gone,
-            bool(election.candidacy),
-            len(election.backing),
-            bool(election.candidate),
+            (mine := election.candidacy) and (mine.awaited, mine.out_of_reach, mine.falls_short),
+            election.candidate and election.candidate.name,
         )
         runner = (
             guest.roster.lobby,

@@ -34,6 +34,7 @@ def advice_panel(play: Play) -> Node:
             lines = [h.p(class_="advice")[t("advice-speak-up")], h.p[t("reason-awaited")]]
             return panel(t, t("advice"), lines, foot=onward)
         last_up = view["asked"] and view["waiting"] == [ctx.seat]
+        last_up = last_up or ctx.seat in active.mirror.shown["holding_up"]
         if last_up or (runner and ctx.seat is not None and runner.waits_only_for(ctx.seat)):
             decision = way_on(view) or decision
     if not decision:
