@@ -139,7 +139,9 @@ class Air:
 
     def open_room(self, host: NetworkedPhone) -> str:
         """From the names screen or the menu, to the table's link."""
-        host.tap("panel", panel="room")
+        host.tap("invite")
+        if host.window.top_panel != "room":
+            host.tap("invite_by_link")
         if host.actions("open_room"):
             host.tap("open_room")
         self.until(lambda: shown_code(host))
@@ -244,15 +246,16 @@ def shown_code(phone: NetworkedPhone) -> str | None:
     return next(codes, None) if "data-code" in phone.html else None
 
 
-def show_code(phone: NetworkedPhone) -> None:
-    """From wherever the phone is, to its invitation."""
-    if phone.window.top_panel == "pair" and not phone.actions("link"):
-        return
-    if not phone.actions("link"):
+def show_code(phone: NetworkedPhone) -> NetworkedPhone:
+    """From wherever the phone is, to its pairing code."""
+    if phone.window.top_panel != "pair" and not phone.actions("link"):
         close_sheets(phone)
-    if not phone.actions("link"):
-        phone.tap("panel", panel="menu" if phone.window.page == "play" else "phones")
-    phone.tap("link")
+        if not phone.actions("invite"):
+            phone.tap("panel", panel="menu" if phone.window.page == "play" else "phones")
+        phone.tap("invite")
+    if phone.window.top_panel != "pair" or "data-trouble" in phone.html:
+        phone.tap("link")
+    return phone
 
 
 def close_sheets(*phones: NetworkedPhone) -> None:

@@ -38,9 +38,9 @@ def show_code(device: BrowserPhone) -> str:
     """From wherever the phone is, to its invitation."""
     expect(device.page.locator(".qr.waiting")).to_have_count(0)
     if not device.page.locator("[data-code]").count():
-        if not device.find("link").count():
+        if not device.find("invite").count():
             device.do("panel", panel="menu")
-        device.do("link")
+        device.do("invite")
     return shown_code(device)
 
 
@@ -99,7 +99,7 @@ def linked_table(
 
 def open_room(host: BrowserPhone, name: str) -> str:
     """From the names screen, to the table's link."""
-    host.do("panel", panel="room").do("open_room")
+    host.do("invite").do("invite_by_link").do("open_room")
     host.page.fill("#own-name", name)
     return shown_code(host)
 

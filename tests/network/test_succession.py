@@ -204,7 +204,7 @@ def test_when_two_branches_meet_the_later_hosts_wins_and_its_guests_follow():
 
 def test_the_copy_has_a_new_key_when_its_holders_change():
     air = Air()
-    host, leaver, *stayers = air.table()
+    _host, leaver, *stayers = air.table()
     old = leaver.guest.visit.copy
     leaver.tap("panel", panel="menu").tap("leave_table").tap("confirm")
     air.run(500)

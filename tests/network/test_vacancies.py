@@ -179,7 +179,7 @@ def test_one_who_leaves_after_the_end_keeps_the_result_and_is_not_in_the_rematch
 
 @BOTH_GAMES
 def test_the_question_comes_back_after_a_reload_and_for_a_match_that_was_put_away(game):
-    air, (host, boris, chen, _) = under_way(game)
+    air, (host, boris, _chen, _) = under_way(game)
     host.send("leave").tap("confirm")
     air.run()
     boris.tap("leave_table").tap("confirm")

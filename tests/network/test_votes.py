@@ -34,7 +34,7 @@ def test_two_rows_with_one_name_have_a_hand_each(game):
 
 
 def test_a_vote_is_kept_by_one_who_changes_her_name_and_lost_by_one_who_leaves():
-    air, host, (boris, chen, dina, emil) = voting()
+    air, _host, (boris, chen, dina, emil) = voting()
     chen.tap("vote", aye=True).send("type_own_name", value="Dina")
     air.run()
     assert "In favour: 2. Needed: 3." in emil.text

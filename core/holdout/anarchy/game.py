@@ -103,6 +103,9 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     def next_deadline(self, state: Town) -> int | None:
         return clock.next_deadline(state)
 
+    def has_time_to_lose(self, state: Town, seat: int) -> bool:
+        return state.players[seat].alive and not state.players[seat].done
+
     def expire(self, state: Town) -> None:
         clock.expire(state)
 

@@ -226,6 +226,10 @@ class Game(ABC, Generic[S, V, M]):
         """When, on `state.now`'s scale, something next happens by itself."""
         return None
 
+    def has_time_to_lose(self, state: S, seat: int) -> bool:
+        """From public facts. The clock stops when most such people are out of touch."""
+        return True
+
     def expire(self, state: S) -> None:
         """Apply the default of whatever is due at `state.now`."""
         raise NotImplementedError

@@ -52,6 +52,7 @@ class Host:
         self.transport, self.table = transport, table
         self.events: list[NetworkEvent] = []
         self.lobby: Lobby | None = None
+        self.way_in: str | None = None
         self._departed: list[Departed] = []
         self.relay_lines = HostLines(transport, table)
         self.admission = Admission(transport, table, self.relay_lines, self.events, self._welcomed)
@@ -192,6 +193,7 @@ class Host:
             "members": self.roster(),
             "match": match,
             "lobby": self.lobby,
+            "way_in": self.way_in,
             "departed": self._departed,
             "rules": self.publisher.rules,
         }

@@ -293,6 +293,8 @@ class Roster(Strict):
     members: Annotated[list[RosterLine], Limits(max_length=32)]
     match: Token | None
     lobby: Lobby | None
+    way_in: Annotated[str, Limits(max_length=2000)] | None
+    """What a newcomer should scan: the fragment of the table's link, or a pairing code."""
     departed: Annotated[list[Departed], Limits(max_length=32)]
     """The latest phones to have left or been removed."""
     rules: Rules

@@ -162,7 +162,7 @@ class MatchRunner:
     def running(self) -> bool:
         """Whether the match's clock is going."""
         stopped = self.paused or self._scheduler.watching
-        return self.timed and not (stopped or self._awaits_hand_over())
+        return self.timed and not (stopped or self._awaits_hand_over() or self.missed())
 
     @property
     def stands_still(self) -> bool:
@@ -252,11 +252,23 @@ class MatchRunner:
         self._presence = Presence(bool(others), others - set(present))
         self._changes += self._presence != was
 
+    def missed(self) -> list[int]:
+        """The absent players for whom the clock stands: most of those who have time to lose, or
+        all but one of them."""
+        if not (self.presence.away and self.timed):
+            return []
+        game, state, holders = self.record.game, self.record.state, self.seating.holders
+        up = [seat for seat in self.seating.people() if game.has_time_to_lose(state, seat)]
+        absent = [seat for seat in up if holders[seat].device in self.presence.away]
+        return absent if 2 * len(absent) > len(up) or len(absent) == len(up) - 1 else []
+
     def needed(self) -> list[int]:
         """The absent players that the game waits for, with nobody else left to wait for.
 
         It names all who may still be asked as far as the public knows, so not who has passed.
         """
+        if missed := self.missed():
+            return missed
         seating, patient = self.seating, self._bots.waiting()
         waiting = [seat for seat in self.record.waiting_on() if seat not in patient]
         absent = [seat for device in self.presence.away for seat in seating.seats_at(device)]

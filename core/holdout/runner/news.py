@@ -53,6 +53,8 @@ class DeviceView(TypedDict):
     """This device's seats that a bot is playing for now."""
     paused: bool
     running: bool
+    clock_waits: bool
+    """The clock stands for the `needed`."""
     may_take_back: bool
     credits: Credits | None
     """Once the match has ended."""

@@ -54,6 +54,7 @@ class NewsFeed:
             "away": [s for s, h in enumerate(holders) if h.device in away and not h.bot],
             "needed": runner.needed(),
             "holding_up": [seat for seat in opened if runner.bots_wait_for(seat)],
+            "clock_waits": bool(runner.missed()),
             "minded": runner.seating.minded_for(self._device),
             "paused": runner.paused,
             "running": runner.running,

@@ -18,6 +18,7 @@ from holdout_web.features.linking import (
     arriving,
     as_guest,
     disclosures,
+    inviting,
     leaving,
     meeting,
     permission,
@@ -171,6 +172,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         ),
         **given(
             phone.linking,
+            serves(Requests.invite, inviting.invite),
+            inviting.invite_by_link,
             serves(Requests.link, meeting.let_phones_in),
             serves(Requests.join, meeting.join),
             meeting.reconnect,

@@ -12,11 +12,11 @@ from holdout_web.features.library import pages as library
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.linking import (
     banners,
-    lobby_page,
     pairing_pages,
     permission_pages,
     recovery_pages,
     room_pages,
+    screen_lobby,
     vacancy_page,
     versions,
 )
@@ -56,7 +56,7 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
         **given(phone.device, resuming=home.resuming),
         **given(phone.reference, tool=reference.tool),
         **given(phone.setup, new=names_page.names, rules=rules_pages.rules),
-        **given(phone.linking, lobby=lobby_page.lobby, invited=room_pages.invited),
+        **given(phone.linking, lobby=screen_lobby.lobby_for, invited=room_pages.invited),
         **given(phone.replays, replay=replay.replay),
     }
 
@@ -72,7 +72,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.device,
             serves(Panels.confirm, frame.confirmation),
             serves(HomePanels.add_to_home, home.add_to_home),
-            serves(HomePanels.invite, home.invite),
+            serves(HomePanels.share_app, home.share_app),
             serves(SettingsPanels.settings, settings.settings),
             serves(SettingsPanels.credits, settings.credits_),
             serves(Panels.servers, pairing_pages.servers),

@@ -30,6 +30,8 @@ class Facts(TypedDict, total=False):
     internet: str
     """The site's own list of relays and STUN servers, if its builder gave one."""
     minutes_east: int
+    online: bool
+    """Whether the site answered when it was last asked for an update."""
     apple: bool
     installed: bool
     installable: bool

@@ -220,6 +220,7 @@ export async function converse(python, offerBack, waiting, trouble) {
   const device = {
     minutes_east: -new Date().getTimezoneOffset(),
     address: base,
+    online: navigator.onLine,
     version: release.version,
     internet: release.internet,
     offline_known: true,

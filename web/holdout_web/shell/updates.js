@@ -8,6 +8,7 @@ import { base, release } from "./site.js";
 /** Why the app would not start with no network. @typedef {{cause: string, file?: string}} Trouble */
 
 const STALL = 30_000;
+const NO_ANSWER = 4_000;
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 const ownController = () => workers?.controller?.scriptURL === `${base}sw.js`;
 
@@ -116,7 +117,7 @@ function prepareNext() {
   return preparing;
 }
 
-/** @param {(news: {offline_trouble?: Trouble, update?: boolean}) => void} tell */
+/** @param {(news: {offline_trouble?: Trouble, update?: boolean, online?: boolean}) => void} tell */
 export async function watchUpdates(tell) {
   const registration = await workers?.getRegistration(base);
   if (!registration?.active) return;
@@ -127,9 +128,17 @@ export async function watchUpdates(tell) {
   };
   registration.addEventListener("updatefound", watch);
   watch();
-  const look = () => !document.hidden && registration.update().catch(() => {});
+  // A hotspot with no signal is "online" to the browser, so only the site's answer tells.
+  const look = async () => {
+    if (document.hidden) return;
+    const silence = setTimeout(() => tell({ online: false }), NO_ANSWER);
+    const online = await registration.update().then(Boolean, () => false);
+    clearTimeout(silence);
+    tell({ online });
+  };
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
+  addEventListener("offline", look);
   look();
 }
 

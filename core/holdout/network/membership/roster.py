@@ -44,6 +44,7 @@ class RosterCopy:
     def __init__(self) -> None:
         self.members: list[RosterLine] = []
         self.lobby: Lobby | None = None
+        self.way_in: str | None = None
         self.match: str | None = None
         """The one that the host has open."""
         self.departures: list[tuple[str, Departed]] = []
@@ -57,7 +58,7 @@ class RosterCopy:
         latest = {each["device"]: each for each in message["departed"]}
         self.departures += [(before[d], each) for d, each in latest.items() if d in gone]
         self.members, self.match = message["members"], message["match"]
-        self.rules = message["rules"]
+        self.rules, self.way_in = message["rules"], message["way_in"]
         self.lobby = message["lobby"] and _checked(message["lobby"])
 
 

@@ -134,7 +134,10 @@ def _readiness(device: Device) -> Node:
     return [
         h.p(class_="readiness muted", data_offline=state)[kit.icon(picture), t(f"offline-{state}")],
         h.div(class_="game-more")[
-            kit.button(t("invite"), opens(HomePanels.invite), "quiet small", picture="lu:qr-code"),
+            kit.button(t("invite"), do(Requests.invite), "quiet small", picture="lu:user-plus"),
+            kit.button(
+                t("share-app"), opens(HomePanels.share_app), "quiet small", picture="lu:share-2"
+            ),
             install and kit.button(t("install"), install, "quiet small", picture="lu:square-plus"),
         ],
     ]
@@ -153,21 +156,17 @@ def add_to_home(device: Device) -> Node:
     )
 
 
-def invite(device: Device) -> Node:
-    """The app's own address. Whoever came here to gather a table is shown the way."""
+def share_app(device: Device) -> Node:
+    """The app's own address, which leads to no table."""
     t = device.t
-    return panel(
-        t,
-        t("invite"),
-        h.div(class_="menu")[
-            row(t("invite-now"), opens(Panels.room), "lu:link", t("invite-now.about"))
-        ],
-        h.p[t("invite-how")],
-        local_warning(device),
-        shown_code(t, device.facts.get("address", "")),
-    )
+    address = shown_code(t, device.facts.get("address", ""))
+    return panel(t, t("share-app"), h.p[t("share-app.about")], local_warning(device), address)
+
+
+def is_local(device: Device) -> bool:
+    """No other device could open this one's address."""
+    return urlsplit(device.facts.get("address", "")).hostname in ("localhost", "127.0.0.1")
 
 
 def local_warning(device: Device) -> Node:
-    local = urlsplit(device.facts.get("address", "")).hostname in ("localhost", "127.0.0.1")
-    return local and h.p(class_="problem")[device.t("invite-local")]
+    return is_local(device) and h.p(class_="problem")[device.t("invite-local")]

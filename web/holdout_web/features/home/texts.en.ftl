@@ -1,6 +1,5 @@
-invite-now = Play together now
-    .about = One link seats everyone. Needs internet.
-invite-how = Or pass on the app for later: opened once with a connection, it needs none again.
+share-app = Share the app
+    .about = This code opens Holdout, and leads to no table. Opened once with a connection, the app needs none again.
 invite-local = This address works only on this computer. To reach phones, put the app on a site with HTTPS.
 resuming = Back to your game…
 tagline = Survival party games. No signal needed.
@@ -9,7 +8,7 @@ play = Play
 learn = Learn in 5 min
 reference = Rules
 join = Join a game
-invite = Invite friends
+invite = Invite
 install = Add to home screen
 offline-ready = Ready for airplane mode
 offline-pending = Preparing to work offline…

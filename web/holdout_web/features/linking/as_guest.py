@@ -36,7 +36,6 @@ def run_guest(linking: Linking, guest: Guest) -> None:
         if guest.uplink.link and guest.uplink.link.attention != "asleep":
             window.close(LinkingPanels.host_gone)
         _follow_match(linking, role)
-        _tell_of_relays(linking, role)
         admit_opened(linking, guest)
     follow_request(linking, role)
     _tell_of_departures(linking, guest)
@@ -123,17 +122,6 @@ def _follow_match(linking: Linking, role: AsGuest) -> None:
         role.called_to = None
     else:
         role.told_ballot = 0
-
-
-def _tell_of_relays(linking: Linking, role: AsGuest) -> None:
-    """The lobby says so by itself."""
-    guest = role.guest
-    if guest.uplink.link and not guest.uplink.link.relayed:
-        role.told_relayed = False
-    elif guest.transport.stays_relayed(guest.uplink.link) and not role.told_relayed:
-        role.told_relayed = True
-        if linking.window.route != "lobby":
-            linking.window.say(linking.t("link-is-relayed"))
 
 
 def _follow_lobby(linking: Linking, role: AsGuest) -> None:

@@ -9,7 +9,7 @@ from holdout.network.messages import Lobby, RulesVote, own_rules
 from holdout_web.features.linking.meeting import admit
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.recovery import seats_to_settle
-from holdout_web.features.linking.room import mint_door
+from holdout_web.features.linking.room import link_fragment, mint_door
 from holdout_web.features.linking.seat_changes import follow_vacancies
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.actions import start_match
@@ -32,17 +32,26 @@ def run_host(linking: Linking, host: Host) -> None:
     follow_vacancies(linking)
     _answer_the_door(linking, host)
     _follow_draft(linking, host)
+    host.way_in = _way_in(linking)
     host.publish()
     _tend_room(linking, host)
     if linking.window.is_open(LinkingPanels.absent) and not seats_to_settle(host):
         linking.window.close(LinkingPanels.absent)
         linking.window.changed = True
+    in_use = linking.setup.draft or linking.pairing
     if (hosted := linking.play.hosted) and host.runner:
         hosted.keep_with(host.stored_state() if hosted.linked else {})
-    elif not (
-        host.table.guests() or host.table.room or host.admission.knocks or linking.setup.draft
-    ):
+    elif not any((host.table.guests(), host.table.room, host.admission.knocks, in_use)):
         linking.close_table()
+
+
+def _way_in(linking: Linking) -> str | None:
+    """What a newcomer should scan. A public screen also repeats this phone's pairing code."""
+    if linking.room and linking.room.open and not linking.relays_fail:
+        return link_fragment(linking)
+    is_shown = linking.pairing and linking.pairing.step == "show"
+    has_screen = any(person["screen"] for person in linking.status.people.values())
+    return linking.code if is_shown and has_screen else None
 
 
 def _begin(linking: Linking, host: Host, draft: Draft) -> None:

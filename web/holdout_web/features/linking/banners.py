@@ -1,6 +1,6 @@
 """The one thing to say of the links, and the one thing to do about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from holdout.network.guest import Guest
 from holdout.network.host import Host
@@ -26,6 +26,7 @@ from holdout_web.ui.requests import Panels
 
 COMING_BACK = 4_000
 """After this phone wakes, for its spares to open before anyone is blamed."""
+_ABSENCES = ("needed", "awaited", "all_lost", "no_relay")
 _CHEATED = ("untrue", "rigged", "redealt")
 
 
@@ -41,6 +42,13 @@ class Banner:
 
 
 def banner(linking: Linking) -> Banner | None:
+    shown, active = _most_urgent(linking), linking.play.active
+    if shown and shown.kind in _ABSENCES and active and active.mirror.shown["clock_waits"]:
+        return replace(shown, text=f"{linking.t('clock-stands')} {shown.text}")
+    return shown
+
+
+def _most_urgent(linking: Linking) -> Banner | None:
     joined, host, guest = linking.joined, linking.host, linking.guest
     on_it = joined is not None and linking.window.page == "play"
     if on_it and joined and joined.over:

@@ -17,37 +17,31 @@ from holdout_web.ui.page import Page, opens, row
 from holdout_web.ui.requests import Panels, Requests
 
 
-def lobby(linking: Linking) -> Page:
-    t, guest, draft = linking.t, linking.guest, linking.setup.visited
-    if not guest:
-        return Page(heading="Holdout", body=None)
+def lobby(linking: Linking, guest: Guest) -> Page:
+    t, draft = linking.t, linking.setup.visited
     game = draft and draft.game.id
     rules = draft and [
         row(t("rules"), opens(SetupPanels.table_rules), "lu:scale", summary(linking.setup, draft)),
         row(t("reference"), opens(Panels.reference, game=draft.game.id), "lu:book-open"),
     ]
     more = [
-        guest.connected and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
+        guest.connected and row(t("invite"), do(Requests.invite), "lu:user-plus"),
         relay_switch(linking, guest),
         row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
     ]
     body = h.div(class_="page lobby")[
-        not guest.uplink.is_window and _oneself(linking, draft),
-        guest.transport.stays_relayed(guest.uplink.link)
-        and h.p(class_="muted")[t("link-is-relayed")],
+        _oneself(linking, draft),
         h.h2[t("who-plays" if draft else "at-the-table")],
-        h.div(class_="stack")[_rows(linking, guest, draft) if draft else _people(linking)],
+        h.div(class_="stack")[people_here(linking, guest)],
         draft and _not_playing(linking, draft),
-        not guest.uplink.is_window and h.div(class_="menu")[rules, more],
+        h.div(class_="menu")[rules, more],
     ]
-    dock = guest.connected and (ballot_paper(linking.setup) or _outlook(linking, guest))
+    dock = guest.connected and (ballot_paper(linking.setup) or outlook(linking, guest))
     return Page(heading=t(f"{game}-title") if game else t("the-table"), body=body, dock=dock)
 
 
 def _oneself(linking: Linking, draft: Draft | None) -> Node:
     t, name, me = linking.t, linking.person["name"], linking.status.own_id
-    if linking.screen:
-        return h.div(class_="menu")[row(t("is-a-screen"), opens(Panels.you), "lu:tv")]
     if not name:
         return [name_field(linking), h.p(role="status")[t("name-wanted")]]
     alike = [
@@ -63,6 +57,11 @@ def _oneself(linking: Linking, draft: Draft | None) -> Node:
         h.p(role="status")[t("namesake.typed" if typed else "namesake", name=name)],
         typed and kit.button(t("that-is-me"), do(claim_row), "small primary"),
     ]
+
+
+def people_here(linking: Linking, guest: Guest) -> Node:
+    draft = linking.setup.visited
+    return _rows(linking, guest, draft) if draft else _people(linking)
 
 
 def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
@@ -104,7 +103,7 @@ def _people(linking: Linking) -> Node:
     ]
 
 
-def _outlook(linking: Linking, guest: Guest) -> Node:
+def outlook(linking: Linking, guest: Guest) -> Node:
     t, draft, visit = linking.t, linking.setup.visited, guest.visit
     if visit and is_on(guest):
         over = visit.mirror.any_view["result"] is not None

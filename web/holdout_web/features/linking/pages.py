@@ -33,7 +33,7 @@ def table_note(linking: Linking) -> Notice | None:
         (t("to-the-table"), do(go_to_table)) if guest else (t("see-table"), opens(Panels.phones))
     )
     if linking.room and not others:
-        text, way_in = t("your-table.empty"), (t("see-table"), opens(Panels.room))
+        text, way_in = t("your-table.empty"), (t("invite"), do(Requests.invite))
     return Notice(
         Rank.STATE, text, "lu:users", kit.button(*way_in, "small"), attrs={"data-table": True}
     )
@@ -63,15 +63,7 @@ def phones(linking: Linking) -> Node:
         if device != status.own_id
     ]
     ending = "go-alone" if host and host.runner else "close-table"
-    ways_in = [
-        (t("show-code"), do(Requests.link), "lu:qr-code"),
-        (t("room"), opens(Panels.room), "lu:link"),
-    ]
-    if linking.room:
-        ways_in = [ways_in[1], (t("by-scanning"), do(Requests.link), "lu:smartphone-nfc")]
-    (label, action, picture), other_way = ways_in
     more = [
-        row(*other_way),
         linking.play.hosted
         and row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
         row(t(ending), do(Requests.leave_table), "lu:smartphone", t(f"{ending}.about")),
@@ -82,7 +74,7 @@ def phones(linking: Linking) -> Node:
         h.div(class_="stack")[rows],
         h.p(class_="muted")[t("phones.room" if linking.room else "phones.about")],
         h.div(class_="menu")[more],
-        foot=kit.button(label, action, "primary", picture=picture),
+        foot=kit.button(t("invite"), do(Requests.invite), "primary", picture="lu:user-plus"),
     )
 
 

@@ -6,9 +6,11 @@ from holdout.network.transport.codes import PASTE_LIMIT, write_code
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Device
 from holdout_web.features.linking import meeting
+from holdout_web.features.linking.inviting import invite_by_link
 from holdout_web.features.linking.meeting import be_screen, take_pasted_code, turn_away
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.room import table_link
 from holdout_web.features.linking.seat_changes import is_free, seat_to_take
 from holdout_web.features.linking.servers import save_servers
 from holdout_web.features.linking.state import Linking
@@ -21,7 +23,7 @@ from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.page import BACK, opens, panel, switch
 from holdout_web.ui.pickers import toggled
 from holdout_web.ui.qr import qr_code, ways_to_send
-from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.requests import Requests
 
 _NOT_YET: Attrs = {"aria-disabled": "true"}
 
@@ -30,14 +32,16 @@ def pair(linking: Linking, naming: bool = False) -> Node:
     t, pairing = linking.t, linking.pairing
     if pairing is None:
         return None
+    title = t("show-code" if linking.guest and not linking.guest.connected else "invite")
     if pairing.step == "trouble":
-        return _trouble(linking, t("link-phones"), pairing.trouble, Requests.link)
+        return _trouble(linking, title, pairing.trouble, Requests.link)
     front, joined = linking.device.settings.front_to_show, joined_so_far(linking)
     how = "pair-paste" if _no_camera(linking) else "pair-front" if front else "pair-back"
     waiting = h.div(class_="qr waiting", role="status")[t("connecting")]
     return panel(
         t,
-        t("link-phones"),
+        title,
+        ways_in(linking, by_link=False),
         naming and name_field(linking),
         h.p(class_="pair-how")[t(how)],
         waiting if pairing.step == "connecting" else qr_code(t, linking.code),
@@ -45,6 +49,15 @@ def pair(linking: Linking, naming: bool = False) -> Node:
         joined,
         foot=joined and done_or_deal(linking),
     )
+
+
+def ways_in(linking: Linking, *, by_link: bool) -> Node:
+    """Only a host can make the link, so a guest has a choice only if there is one."""
+    t = linking.t
+    if linking.guest and not (linking.guest.connected and table_link(linking)):
+        return None
+    ways = (("link", invite_by_link, by_link), ("scan", Requests.link, not by_link))
+    return kit.choices(t("ways-in"), [(t(f"ways-in.{way}"), do(act), on) for way, act, on in ways])
 
 
 def joined_so_far(linking: Linking) -> Node:
@@ -220,7 +233,7 @@ def _trouble(linking: Linking, title: str, cause: str | None, retry: Action[[]])
     alone = do(Requests.leave_table) if host and not host.admission.present() else BACK
     foot = [
         kit.button(t("retry"), do(retry), "primary"),
-        host and kit.button(t("room"), opens(Panels.room), picture="lu:link"),
+        host and kit.button(t("link-instead"), do(invite_by_link), picture="lu:link"),
         kit.button(t("go-alone" if host and not host.admission.present() else "cancel"), alone),
     ]
     return panel(t, title, h.p(role="alert", data_trouble=cause)[t(f"trouble-{cause}")], foot=foot)

@@ -46,7 +46,6 @@ class AsGuest:
     shown_request: str | None = None
     """The id of the host's question that is on its screen."""
     told_ballot: int = 0
-    told_relayed: bool = False
 
 
 Role = Alone | AsHost | Joining | AsGuest

@@ -2,7 +2,7 @@
 
 import secrets
 
-from holdout.network.membership.room import Door, Room, write_invitation
+from holdout.network.membership.room import Door, Room, is_invitation, write_invitation
 from holdout_web.features.linking.leaving import after_leaving
 from holdout_web.features.linking.meeting import start_a_table
 from holdout_web.features.linking.roles import AsHost
@@ -12,11 +12,16 @@ from holdout_web.ui.requests import Panels
 
 
 def table_link(linking: Linking) -> str | None:
+    """A guest is told it while it lets new people in."""
+    fragment = linking.guest.roster.way_in if linking.guest else link_fragment(linking)
+    address = linking.device.facts.get("address", "")
+    return address + fragment if fragment and is_invitation(fragment) else None
+
+
+def link_fragment(linking: Linking) -> str | None:
     if not ((host := linking.host) and (room := linking.room) and room.door):
         return None
-    usual = site_servers(linking.device).relays
-    fragment = write_invitation(room.invitation(host.table.id), usual)
-    return linking.device.facts.get("address", "") + fragment
+    return write_invitation(room.invitation(host.table.id), site_servers(linking.device).relays)
 
 
 def open_room(linking: Linking) -> None:

@@ -1,10 +1,16 @@
-"""The host's panel with the table's link, the page that the link opens, and the list of relays."""
+"""The panel with the table's link, the page that the link opens, and the list of relays."""
 
+from holdout.network.membership.room import Room
 from holdout_web.device.base import Device
 from holdout_web.features.home.pages import local_warning, update_notice
 from holdout_web.features.linking.arriving import enter_room
 from holdout_web.features.linking.pages import name_field, name_trouble
-from holdout_web.features.linking.pairing_pages import done_or_deal, joined_so_far, list_field
+from holdout_web.features.linking.pairing_pages import (
+    done_or_deal,
+    joined_so_far,
+    list_field,
+    ways_in,
+)
 from holdout_web.features.linking.room import (
     close_room,
     open_room,
@@ -29,46 +35,45 @@ NO_ANSWER = 10_000
 
 def room(linking: Linking, naming: bool = False) -> Node:
     t, place, link = linking.t, linking.room, table_link(linking)
-    relays = row(t("internet"), opens(Panels.internet), "lu:radio-tower")
-    if not place:
+    if not (place or link):
         return panel(
             t,
-            t("room"),
+            t("invite"),
+            ways_in(linking, by_link=True),
             h.p[t("room-how")],
             h.p(class_="muted")[t("relays-learn")],
             local_warning(linking.device),
-            h.div(class_="menu")[relays],
             foot=kit.button(t("open-room"), do(open_room), "primary", picture="lu:link"),
         )
-    more = [
-        switch(
-            t("door"),
-            t("door.open" if place.open else "door.closed"),
-            place.open,
-            do(set_door, open=not place.open),
-        ),
-        linking.status.people and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
-        row(t("replace-link"), do(replace_link), "lu:refresh-cw", t("replace-link.about")),
-        not linking.relays_fail and row(t("by-scanning"), do(Requests.link), "lu:smartphone-nfc"),
-        relays,
-        row(t("close-room"), do(close_room), "lu:unplug"),
-    ]
-    if linking.relays_fail:
+    if place and linking.relays_fail:
         shown = [_no_relay(linking), _scan_button(linking, Requests.link)]
-    elif linking.shell.relays == "up" and link:
-        how = h.p(class_="pair-how")[t("room-scan" if place.open else "room-closed")]
-        shown = [how, qr_code(t, link), h.div(class_="code-ways")[ways_to_send(t, link)]]
+    elif link and (linking.guest or linking.shell.relays == "up"):
+        how = "room-closed" if place and not place.open else "room-scan"
+        ways = h.div(class_="code-ways")[ways_to_send(t, link)]
+        shown = [h.p(class_="pair-how")[t(how)], qr_code(t, link), ways]
     else:
-        shown = h.div(class_="qr waiting", role="status")[t("reaching-relays")]
+        shown = h.div(class_="qr waiting", role="status")[t("making-link")]
     return panel(
         t,
-        t("room"),
+        t("invite"),
+        ways_in(linking, by_link=True),
         naming and name_field(linking),
         shown,
         joined_so_far(linking),
-        h.div(class_="menu")[more],
+        place and h.div(class_="menu")[_door_rows(linking, place)],
         foot=done_or_deal(linking),
     )
+
+
+def _door_rows(linking: Linking, place: Room) -> Node:
+    t, about = linking.t, "door.open" if place.open else "door.closed"
+    return [
+        switch(t("door"), t(about), place.open, do(set_door, open=not place.open)),
+        linking.status.people and row(t("phones"), opens(Panels.phones), "lu:users"),
+        row(t("replace-link"), do(replace_link), "lu:refresh-cw", t("replace-link.about")),
+        linking.relays_fail and row(t("internet"), opens(Panels.internet), "lu:radio-tower"),
+        row(t("close-room"), do(close_room), "lu:unplug"),
+    ]
 
 
 def invited(linking: Linking) -> Page:

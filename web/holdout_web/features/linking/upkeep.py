@@ -172,7 +172,7 @@ def _outlook(linking: Linking) -> object:
         linking.relays_fail,
         linking.shell.relays == "up" and linking.window.is_open(Panels.room),
     )
-    online = (relays, arrival_stage(linking), linking.as_guest and linking.as_guest.told_relayed)
+    online = (relays, arrival_stage(linking))
     answers = linking.permitted and linking.permitted.asking.answers()
     shared = (pairing, audit_result, banner(linking), linking.status.people, online, answers)
     if host := linking.host:
@@ -198,6 +198,7 @@ def _outlook(linking: Linking) -> object:
         runner = (
             guest.roster.lobby,
             guest.roster.match,
+            guest.roster.way_in,
             guest.membership and guest.membership.relays,
         )
         return shared, guest.connected, guest.subscriber.sending, progress, choosing, runner

@@ -50,7 +50,7 @@ def menu(play: Play) -> Node:
     if status.part == "guest" and not play.hosted:
         running = [
             row(t("at-the-table"), opens(PlayPanels.company), "lu:users"),
-            status.has_host and row(t("let-a-friend-in"), do(Requests.link), "lu:smartphone-nfc"),
+            status.has_host and row(t("invite"), do(Requests.invite), "lu:user-plus"),
             row(t("leave-table"), do(Requests.leave_table), "lu:log-out"),
         ]
     groups = [h.div(class_="menu")[rows] for rows in (reading, running, leaving) if rows]
@@ -63,8 +63,7 @@ def _running(play: Play, hosted: HostedMatch) -> Node:
     return [
         runner.timed and row(t(label), do(pause, paused=not runner.paused), picture),
         row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
-        row(t("room"), opens(Panels.room), "lu:link"),
-        row(t("link-phones"), do(Requests.link), "lu:smartphone-nfc"),
+        row(t("invite"), do(Requests.invite), "lu:user-plus"),
         play.device.table_status.people
         and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),

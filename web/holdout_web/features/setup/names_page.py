@@ -59,7 +59,7 @@ def names(setup: MatchSetup) -> Page:
                 "lu:scale",
                 summary(setup, draft),
             ),
-            people and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
+            people and row(t("phones"), opens(Panels.phones), "lu:users"),
             row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         ],
         t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
@@ -69,15 +69,10 @@ def names(setup: MatchSetup) -> Page:
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
         h.div(class_="row")[
             kit.button(t("add-bot"), do(add_bot) | kit.REPEATS, "small grow", picture="lu:bot"),
-            kit.button(
-                t("link-phones"), do(Requests.link), "small grow", picture="lu:smartphone-nfc"
-            ),
+            kit.button(t("invite"), do(Requests.invite), "small grow", picture="lu:user-plus"),
         ],
-        h.div(class_="row")[
-            kit.button(t("room"), opens(Panels.room), "small", picture="lu:link"),
-            h.button(type="submit", form="names", class_="button primary grow")[
-                t("dealing" if status.dealing else "deal")
-            ],
+        h.button(type="submit", form="names", class_="button primary")[
+            t("dealing" if status.dealing else "deal")
         ],
     ]
     right = kit.icon_button(t("change-order"), "lu:arrow-up-down", order)
@@ -103,8 +98,7 @@ def whose(t: Texts, draft: Draft, number: int, people: People, me: str, host: st
 
 
 def phone_status(t: Texts, person: RosterLine) -> str:
-    relayed = person.get("relayed") and person["status"] in ("here", "elsewhere")
-    return t(f"phone-status.{'relayed' if relayed else person['status']}")
+    return t(f"phone-status.{person['status']}")
 
 
 def cast_of(draft: Draft, people: People) -> dict[int, int]:
