@@ -29,7 +29,8 @@ class _Evening:
         raise RuntimeError("the phones did not link")
 
     def gather(self) -> None:
-        _type_name(self.host.tap("go", route="new/lifeboat").tap("link"), NAMES[0])
+        self.host.send("device", online=False)
+        _type_name(self.host.tap("go", route="new/lifeboat").tap("invite"), NAMES[0])
         for guest, name in zip(self.guests, NAMES[1:], strict=False):
             self.air.meet(self.host, _type_name(guest.tap("join"), name))
         self.deal()

@@ -138,8 +138,8 @@ class Air:
         return [host, *guests]
 
     def open_room(self, host: NetworkedPhone) -> str:
-        """From the names screen or the menu, to the table's link."""
-        host.tap("invite")
+        """From the names screen or the menu, to the link. The last release has no Invite."""
+        host.tap("invite") if host.actions("invite") else host.tap("panel", panel="room")
         if host.window.top_panel != "room":
             host.tap("invite_by_link")
         if host.actions("open_room"):

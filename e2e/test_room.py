@@ -76,9 +76,6 @@ def test_a_whole_game_with_one_relay_of_two_killed(new_device, relays):
 
 def test_a_whole_game_with_direct_links_blocked_keeps_to_the_relays_limits(new_device, relays):
     host, *guests = phones = table(new_device, NO_DIRECT_LINKS + COUNT_GREETINGS)
-    host.do("panel", panel="menu").do("panel", panel="phones")
-    expect(host.top().get_by_text("through relays")).to_have_count(3)
-    close_sheets(host)
     play_briskly(phones)
     play_to_a_fair_end(phones)
     assert [guest.page.evaluate("greeted") for guest in guests] == [0, 0, 0]
@@ -106,8 +103,8 @@ def test_when_no_relay_answers_the_scans_are_offered_until_one_is_back(new_devic
     relays.kill(0)
     relays.kill(1)
     host = new_device().open().set_up("lifeboat", [])
-    host.do("panel", panel="room").do("open_room")
-    expect(host.top()).to_contain_text("No relay answers")
+    host.do("invite").do("invite_by_link").do("open_room")
+    expect(host.top()).to_contain_text("do not answer")
     expect(host.find("link")).to_be_visible()
     relays.start(1)
     expect(host.page.locator("[data-code]")).to_be_visible()

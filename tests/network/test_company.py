@@ -12,7 +12,7 @@ from tests.network.test_linked_play import SHORT, play_out, shows_the_truth
 def gathered(names=NAMES[:4], typed=(), game="lifeboat", options=None):
     air = Air()
     host, *guests = (air.phone(name) for name in names)
-    host.set_up(game, typed, options=options).tap("link")
+    show_code(host.set_up(game, typed, options=options))
     for guest in guests:
         air.meet(host, guest.tap("join"))
     close_sheets(host)
@@ -99,7 +99,7 @@ def test_a_guest_with_no_name_is_asked_for_one_and_a_public_screen_is_a_choice()
     phone = air.phone().tap("join")
     assert "What should the table call you" in phone.text
     assert "<video" not in phone.html
-    air.meet(host.tap("link"), phone.tap("be_screen"))
+    air.meet(show_code(host), phone.tap("be_screen"))
     assert rows(host) == NAMES[:4]
     assert dealt(air, host)[-1] == []
 
@@ -185,7 +185,7 @@ def test_a_code_sent_through_a_messenger_is_still_good_much_later_and_digits_are
     air.run(12 * 60_000)
     assert shown_code(guest) == reply
     air.unlock(host)
-    paste(host.tap("link"), reply)
+    paste(show_code(host), reply)
     air.run()
     assert guest.guest.uplink.joining.check_digits() in host.text
     host.tap("admit")
@@ -195,7 +195,7 @@ def test_a_code_sent_through_a_messenger_is_still_good_much_later_and_digits_are
 
 def test_two_guests_who_scanned_the_same_code_both_get_in():
     air, host, _ = gathered()
-    host.tap("link")
+    show_code(host)
     air.run()
     both = [air.phone(n).tap("join").send("code_read", text=shown_code(host)) for n in NAMES[4:6]]
     air.run()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from drivers.air import NAMES, Air, close_sheets, shown_code
+from drivers.air import NAMES, Air, close_sheets, show_code, shown_code
 from drivers.last_release import ReleasedPhone, check_out
 
 WORDS = {
@@ -100,7 +100,7 @@ def test_a_phone_that_scans_the_other_version_says_which_to_update(
 def test_two_hosts_that_scan_each_other_both_say_so(air, new_phone, language):
     phones = {version: new_phone(version, language) for version in ("old", "new")}
     for phone in phones.values():
-        call(phone, "set_up", "lifeboat", NAMES[:1]).tap("link")
+        show_code(call(phone, "set_up", "lifeboat", NAMES[:1]))
     air.run(1000)
     air.meet(*phones.values())
     assert all(WORDS[language, version] in phone.text for version, phone in phones.items())

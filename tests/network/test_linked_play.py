@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from drivers.air import NAMES, Air
+from drivers.air import NAMES, Air, show_code
 
 SHORT = {"lifeboat": {"short_game": True}, "anarchy": {"timed": False, "days": 2}}
 
@@ -301,7 +301,7 @@ def test_a_link_that_cannot_be_made_names_the_likely_cause(address, words):
     assert words in host.text
     assert host.actions("leave_table")
     air.network.blocked = False
-    host.tap("link")
+    show_code(host)
     air.admit(host, guest)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from drivers.air import NAMES, Air, close_sheets, shown_code
+from drivers.air import NAMES, Air, close_sheets, show_code, shown_code
 from drivers.friends import banner
 from holdout.engine.errors import Refusal
 from holdout.network.failover.election import HOST_GONE_AFTER
@@ -72,7 +72,7 @@ def test_nobody_is_contacted_until_a_player_has_read_what_the_relays_learn():
     air = Air()
     host, scanner, guest = air.phone("Ann"), air.phone("Boris"), air.phone()
     air.admit(host.set_up("lifeboat", []), scanner)
-    assert "will see this phone" in host.tap("panel", panel="room").text
+    assert "will see this phone" in host.tap("invite").tap("invite_by_link").text
     air.run(5000)
     assert not [e for e in host.effects if e["do"] == "relay" or e.get("servers")]
     link = air.open_room(host.tap("back"))
@@ -144,11 +144,11 @@ def test_a_new_network_is_bridged_by_the_relays_and_direct_links_outlast_them():
     play_a_little(air, host, guests)
 
 
-def test_a_whole_game_goes_through_the_relays_and_the_screens_say_so():
+def test_a_whole_game_goes_through_the_relays_and_no_screen_speaks_of_them():
     air, _, host, guests = lobby(4, blocked=True)
     air.run(DIRECT_TIME)
-    assert "you play through the relays" in guests[0].text
-    assert host.tap("back").text.count("through relays") == 3
+    assert not any(direct(guest) for guest in guests)
+    assert "relay" not in host.text + host.tap("back").text + guests[0].text
     host.tap("deal")
     air.run(2000)
     play_out(air, [host, *guests], random.Random(2))
@@ -265,7 +265,7 @@ def test_when_no_relay_answers_both_sides_say_so_and_offer_the_scans():
     guest = air.follow(air.phone(), link, "Boris")
     air.run(1000)
     assert all("No relay answers" in phone.text for phone in (host, guest))
-    air.meet(host.tap("link"), guest.tap("join"))
+    air.meet(show_code(host), guest.tap("join"))
     assert (direct(guest), guest.window.route) == (True, "lobby")
 
 

@@ -1,6 +1,6 @@
 """The screens of a linked table, for `gallery.py`."""
 
-from drivers.air import Air, close_sheets, shown_code
+from drivers.air import Air, close_sheets, show_code, shown_code
 from holdout.network.failover.election import HOST_GONE_AFTER
 
 NAMES = ["Александра Петровна", "W" * 20, "Chen", "Dina", "Константин", "Fay"]
@@ -20,7 +20,7 @@ def _paste(phone, code):
 def meeting(language):
     air = Air()
     host, guest = air.phone("", language), air.phone("", language)
-    yield "making a code", host.set_up("lifeboat", []).tap("link").html
+    yield "making a code", show_code(host.set_up("lifeboat", [])).html
     air.run()
     yield "pair, with no name yet", host.html
     yield "join, name", guest.tap("join").html
@@ -37,7 +37,7 @@ def meeting(language):
     yield "names, one guest", host.tap("admit").tap("back").html
     for name in NAMES[2:]:
         air.admit(host, air.phone(name, language))
-    host.tap("link")
+    show_code(host)
     air.run()
     yield "pair, joined", host.html
     late = air.phone("Gus", language).tap("join").send("device", camera=False)
@@ -52,7 +52,7 @@ def room(language):
     air = Air()
     host = air.phone("", language).set_up("lifeboat", [])
     yield "room, before", _panel(host, "room")
-    yield "room, reaching", host.tap("panel", panel="room").tap("open_room").html
+    yield "room, reaching", host.tap("invite").tap("open_room").html
     air.run(1000)
     link = shown_code(host)
     yield "room, with no name yet", host.html
@@ -68,7 +68,7 @@ def room(language):
     for name in NAMES[1:4]:
         air.follow(air.phone("", language), link, name)
     air.run(10_000)
-    yield "room, joined", host.tap("back").tap("panel", panel="room").html
+    yield "room, joined", host.tap("back").tap("invite").html
     yield "room, phones", _panel(host, "phones")
     yield "room, lobby", guest.html
     yield "room, closed", host.tap("set_door").html
