@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from holdout.anarchy.moves.kinds import Act, Spendable
 from holdout.anarchy.rules.day.health import die, wound
-from holdout.anarchy.rules.day.perks import effects_on, home_bonus, perk
+from holdout.anarchy.rules.day.perks import effects_on, home_bonus
 from holdout.anarchy.rules.fighting import fight_deadlines, spoils
-from holdout.anarchy.rules.fighting.dice import DEADLY, GRACE_DAYS, outcome, throw_side
+from holdout.anarchy.rules.fighting.dice import throw_side
 from holdout.anarchy.rules.fighting.fight_deadlines import Question
 from holdout.anarchy.rules.fighting.forced_work import check_demand, force
+from holdout.anarchy.rules.fighting.tolls import GIVING_IN, toll_of
 from holdout.anarchy.rules.resources.holdings import other_player
 from holdout.anarchy.rules.resources.homes import settle
 from holdout.anarchy.state import FightQuestion, Job, Player, Town, TownFight, are_close
+from holdout.anarchy.types.events import TownFought
 from holdout.anarchy.types.moves import (
     AttackMove,
     DefyMove,
@@ -229,47 +231,47 @@ class AnswerThreat(Question[GiveInMove | DefyMove]):
             force(town, town.players[fight.attacker], player, fight.demand)
         else:
             fight.yielded, fight.winner = True, fight.attacker
-            _open_spoils(town, fight, spoils.share_of(len(spoils.stake(town, fight)), 4))
+            _open_spoils(town, fight, GIVING_IN.share(len(spoils.stake(town, fight))))
         proceed(town)
 
 
-def _clash(town: Town, fight: TownFight) -> None:
+def throw_for_fight(town: Town, fight: TownFight) -> TownFought:
+    """Both sides roll, the attackers first. Weapons may break, and nothing else happens yet."""
     attacker, target = town.principals(fight)
     walls = walls_against(town, attacker, target, fight.where) or 0
     attack = throw_side(town, attacker, fight.attackers, True)
     defence = throw_side(town, target, fight.defenders, False)
     totals = [sum(t["tenths"] for t in attack), sum(t["tenths"] for t in defence) + walls * 10]
-    margin = abs(totals[0] - totals[1])
-    winner, loser = (attacker, target) if totals[0] > totals[1] else (target, attacker)
-    fight.winner = winner.seat if margin else None
-    town.emit(
-        {
-            "kind": "fought",
-            "rule": "A-30",
-            "seat": attacker.seat,
-            "to": target.seat,
-            "where": fight.where,
-            "attack": attack,
-            "defence": defence,
-            "walls": walls,
-            "totals": totals,
-            "winner": fight.winner,
-        }
-    )
-    if not margin:
+    winner = attacker if totals[0] > totals[1] else target
+    return {
+        "kind": "fought",
+        "rule": "A-30",
+        "seat": attacker.seat,
+        "to": target.seat,
+        "where": fight.where,
+        "attack": attack,
+        "defence": defence,
+        "walls": walls,
+        "totals": totals,
+        "winner": winner.seat if totals[0] != totals[1] else None,
+    }
+
+
+def _clash(town: Town, fight: TownFight) -> None:
+    fought = throw_for_fight(town, fight)
+    town.emit(fought)
+    fight.winner = fought["winner"]
+    if fight.winner is None:
         town.fights.remove(fight)
         return
+    winner, loser = town.players[fight.winner], spoils.loser_of(town, fight)
     winner.count("wins")
-    beaten = (defence if loser is target else attack)[0]
+    beaten = fought["defence" if loser.seat == fight.target else "attack"][0]
     fight.weapon = f"{beaten['weapon']}:0" if beaten["ruined"] else beaten["weapon"]
-    parts, wounds = outcome(margin)
-    gentle = town.options["mercy"] and town.day <= GRACE_DAYS
-    fight.may_kill = margin >= DEADLY and loser.wounds > 0 and not gentle
-    wound(town, loser, wounds, "A-33", limit=1 if gentle else 2)
-    count = len(spoils.stake(town, fight))
-    parts = max(parts, 2) if gentle else parts  # Or the loser would starve on day 2.
-    share = spoils.share_of(count, parts) + perk(town, winner, "greed") - perk(town, loser, "hide")
-    _open_spoils(town, fight, min(count, max(1, share)))
+    toll = toll_of(town, winner, loser, abs(fought["totals"][0] - fought["totals"][1]))
+    fight.may_kill = toll.may_kill
+    wound(town, loser, toll.wounds, "A-33", limit=toll.wound_limit)
+    _open_spoils(town, fight, toll.share(len(spoils.stake(town, fight))))
 
 
 def _open_spoils(town: Town, fight: TownFight, share: int) -> None:

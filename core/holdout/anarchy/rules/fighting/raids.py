@@ -11,7 +11,7 @@ from holdout.anarchy.rules.resources.deed import Motion
 from holdout.anarchy.rules.resources.holdings import from_bank
 from holdout.anarchy.rules.resources.homes import check_calm, settle
 from holdout.anarchy.state import Deal, FightQuestion, Player, Town, TownFight, add
-from holdout.anarchy.types.events import SecretCard
+from holdout.anarchy.types.events import Raided, SecretCard
 from holdout.anarchy.types.moves import LootMove
 from holdout.anarchy.types.views import FightPrompt
 from holdout.engine.errors import IllegalMove
@@ -54,31 +54,33 @@ class Raid(Motion):
         _raid(town, town.players[deal.sender])
 
 
+def throw_for_raid(town: Town, raiders: list[Player], guard: int) -> Raided:
+    """The raiders roll, the leader first, and then the bank. Nothing is taken yet."""
+    attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
+    dice = town.roll()
+    totals = [sum(each["tenths"] for each in attack), (sum(dice) + guard) * ODDS * 10]
+    return {
+        "kind": "raided",
+        "rule": "A-37",
+        "seats": [raider.seat for raider in raiders],
+        "alliance": raiders[0].alliance,
+        "attack": attack,
+        "dice": dice,
+        "guard": guard,
+        "totals": totals,
+        "won": totals[0] >= totals[1],
+        **name_of(town, raiders[0].alliance),
+    }
+
+
 def _raid(town: Town, leader: Player) -> None:
     raiders = [leader, *town.allies(leader)]
     for raider in raiders:
         raider.raided = True
         raider.count("attacks")
-    guard = guards(town)
-    attack = [throw(town, raider, PRINCIPAL, True) for raider in raiders]
-    dice = town.roll()
-    totals = [sum(each["tenths"] for each in attack), (sum(dice) + guard) * ODDS * 10]
-    won = totals[0] >= totals[1]
-    seats = [raider.seat for raider in raiders]
-    town.emit(
-        {
-            "kind": "raided",
-            "rule": "A-37",
-            "seats": seats,
-            "alliance": leader.alliance,
-            "attack": attack,
-            "dice": dice,
-            "guard": guard,
-            "totals": totals,
-            "won": won,
-            **name_of(town, leader.alliance),
-        }
-    )
+    raided = throw_for_raid(town, raiders, guards(town))
+    town.emit(raided)
+    won, seats = raided["won"], raided["seats"]
     for raider in raiders:
         if won:
             raider.count("wins")
