@@ -58,6 +58,7 @@ def document(release: Mapping[str, object], shell: str, sprite: str) -> str:
     early = (symbol for symbol, name in symbols if any(f'"#{name}"' in p for p in lobby.values()))
     body = h.body[
         h.div(id="app"),
+        h.div(id="printout"),
         static_panels.boot(),
         static_panels.web_view(),
         static_panels.checkup(),

@@ -53,6 +53,10 @@ class Effects:
     def download(self, name: str, text: str) -> None:
         self._ask("download", name=name, text=text)
 
+    def print(self, html: str) -> None:
+        """Open the browser's print dialog on these pages, which the app's styles dress."""
+        self._ask("print", html=html)
+
     def install(self) -> None:
         self._ask("install")
 

@@ -38,6 +38,7 @@ const EFFECTS = {
   announce: ({ text }) => senses.announce(text),
   speak: ({ text }) => senses.speak(text),
   download: ({ name, text }) => download(name, text),
+  print: async ({ html }) => (await import("./printing.js")).printPages(html),
   install: () => installOffer?.prompt(),
   update: ({ agreed }) => takeUpdate(agreed),
   prepare_offline: (_, send) =>
