@@ -30,7 +30,10 @@ from tests.contract.twins import leaks, scrambled
 from tests.rations.rules import Rations
 
 RULES = GAMES | {"rations": Rations()}
-TABLES = [(game, players) for game in RULES for players in RULES[game].player_counts]
+SIZES = {
+    name: [*game.player_counts[:-1][:8], game.player_counts[-1]] for name, game in RULES.items()
+}
+TABLES = [(game, players) for game in RULES for players in SIZES[game]]
 pytestmark = pytest.mark.usefixtures("rations")
 every_game = pytest.mark.parametrize("game", RULES)
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
@@ -216,7 +219,7 @@ def test_that_check_finds_a_leak_planted_in_a_theft_or_a_draw(game, kind, field,
             event.witnesses = list(range(RULES[game].player_counts[-1]))
 
     monkeypatch.setattr(Event, "confide", leak)
-    found = (each for players in RULES[game].player_counts for each in leaks(game, players))
+    found = (each for players in SIZES[game] for each in leaks(game, players))
     assert any((kind, field) in each for each in found)
 
 

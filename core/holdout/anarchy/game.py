@@ -5,7 +5,7 @@ from holdout.anarchy.bots.kinds import TownBots
 from holdout.anarchy.cards import open_pack, own_pack
 from holdout.anarchy.editions import LATEST
 from holdout.anarchy.moves import dispatch, legal
-from holdout.anarchy.options import OPTIONS, PRESETS
+from holdout.anarchy.options import MOST_PLAYERS, OPTIONS, PRESETS
 from holdout.anarchy.packs import check, file_rules
 from holdout.anarchy.previews.answers import ViewPreviews
 from holdout.anarchy.rules.day import clock, evening, opening_deal
@@ -23,7 +23,8 @@ from holdout.engine.views import Common
 class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
     id = "anarchy"
     rules_version = LATEST
-    player_counts = range(4, 17)
+    player_counts = range(4, MOST_PLAYERS + 1)
+    master_option = "human_master"
     options = OPTIONS
     presets = PRESETS
     bots = TownBots()

@@ -4,6 +4,9 @@ from typing_extensions import TypedDict
 
 from holdout.engine.options import Option, Options
 
+MOST_PLAYERS = 40
+"""A human master is not one of them. Every other limit on a table's size follows from this."""
+
 OPTIONS = (
     Option("timed", True, "A-01"),
     Option("days", 13, "A-01", span=(1, 200), steps=(3, 5, 7, 10, 13)),
@@ -19,7 +22,9 @@ OPTIONS = (
     Option("bank_alarm", True, "A-37"),
     Option("daily_limits", True, "A-30"),
     Option("attacks_per_pair", 1, "A-30", span=(1, 9), steps=(1, 2, 3)),
-    Option("alliance_limit", 6, "A-41", span=(2, 16), steps=(2, 3, 4, 6, 8, 16)),
+    Option(
+        "alliance_limit", 6, "A-41", span=(2, MOST_PLAYERS), steps=(2, 3, 4, 6, 8, 16, MOST_PLAYERS)
+    ),
 )
 PRESETS: dict[str, Options] = {
     "classic": {},
@@ -32,7 +37,7 @@ PRESETS: dict[str, Options] = {
         "evictions": False,
         "bank_alarm": False,
         "daily_limits": False,
-        "alliance_limit": 16,
+        "alliance_limit": MOST_PLAYERS,
     },
 }
 

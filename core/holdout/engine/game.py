@@ -112,6 +112,8 @@ class Game(ABC, Generic[S, V, M]):
     """Raised whenever the same moves could give another result. Every earlier version stays
     playable, so that old matches replay: the game's `editions.py` names what differs."""
     player_counts: ClassVar[range]
+    master_option: ClassVar[str | None] = None
+    """The switch that gives seat 0 to a game master, who is not counted against the limit."""
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Mapping[str, Options]] = {}
     bots: BotKinds[S, V] = BotKinds()
@@ -151,6 +153,11 @@ class Game(ABC, Generic[S, V, M]):
     @abstractmethod
     def result(self, state: S) -> Result | None:
         """`None` until the end."""
+
+    def most_seats(self, options: Options | None = None) -> int:
+        """Under these options, or with `None` under any."""
+        switch = self.master_option
+        return self.player_counts[-1] + bool(switch and (options is None or options.get(switch)))
 
     def settle_options(self, options: Options, players: int) -> Options:
         """Work out defaults that depend on the table, and refuse options that clash."""

@@ -45,8 +45,10 @@ def arrange(
     if isinstance(players, str | bytes) or not isinstance(players, Sequence):
         raise bad_field("players", "not_names")
     names: Sequence[Any] = players
-    if len(names) not in counts:
-        raise Refusal("wrong_player_count", count=len(names), least=counts[0], most=counts[-1])
+    chosen = fill_options(game.options, options)
+    if not counts[0] <= len(names) <= (seats := game.most_seats(chosen)):
+        count = len(names) - (seats - counts[-1])
+        raise Refusal("wrong_player_count", count=max(0, count), least=counts[0], most=counts[-1])
     if type(seed) not in (str, int) or len(str(seed)) > SEED_LIMIT:
         raise bad_field("seed", "not_short_text")
     if any("\ud800" <= char <= "\udfff" for char in str(seed)):
@@ -57,7 +59,7 @@ def arrange(
         position = to_plain(position)
     except (TypeError, RecursionError):
         raise bad_field("position", "not_json") from None
-    settled = game.settle_options(fill_options(game.options, options), len(names))
+    settled = game.settle_options(chosen, len(names))
     pack = None if pack is None else game.read_pack(pack)
     checked = check_names(names, stored=rules is not None)
     rules = game.rules_version if rules is None else rules

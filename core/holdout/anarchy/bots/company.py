@@ -60,9 +60,8 @@ def befriend(mind: Mind) -> Decision | None:
         welcome &= not any(mind.memory.was_refused(each, "ally") for each in mind.gang_of(seat))
         if welcome and 1 in (size, theirs) and mind.may_approach(seat, "ally"):
             offer: OfferMove = {"type": "offer", "to": seat, "deed": "ally"}
-            plans.append(
-                (alliance_worth(mind, seat) - 5 * theirs, -((seat - mind.seat) % 16), offer)
-            )
+            distance = (seat - mind.seat) % len(mind.view["names"])
+            plans.append((alliance_worth(mind, seat) - 5 * theirs, -distance, offer))
         if seat in mind.circle and mind.days_left > 3 and mind.may_approach(seat, "move_in"):
             offer = {"type": "offer", "to": seat, "deed": "move_in"}
             plans.append((home_worth(mind, seat) - 20, 0, offer))

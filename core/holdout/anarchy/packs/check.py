@@ -7,7 +7,7 @@ from typing import Any
 from holdout.anarchy import cards
 from holdout.anarchy.cards import GOODS, LISTS, Effect, TownCards
 from holdout.anarchy.packs import vocabulary
-from holdout.anarchy.rules.day.opening_deal import HANDS, deck_of
+from holdout.anarchy.rules.day.opening_deal import HANDS, TABLE, deck_of
 from holdout.anarchy.types.packs import AnarchyPack
 from holdout.engine.errors import Refusal, bad_field, inside
 from holdout.engine.validation import validate
@@ -86,7 +86,8 @@ def flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
         absent = (card for card in needed if not pack.is_a(card, LISTS[name]))
         yield from (bad_field(name, "needs_card", card=card) for card in absent)
     for sorts, count in HANDS:
-        if any(len(deck_of(pack.of(*sorts), size)) < count * size for size in range(8, 17)):
+        sizes = range(TABLE, 2 * TABLE)  # A larger table has one of these decks, and whole boxes.
+        if any(len(deck_of(pack.of(*sorts), size)) < count * size for size in sizes):
             name = next(name for name, sort in LISTS.items() if sort == sorts[0])
             yield bad_field(name, "too_few_copies", count=count)
     if sum(card.copies > 0 for card in pack.of("event")) < 3:

@@ -66,8 +66,8 @@ def _checked(lobby: Lobby) -> Lobby:
     game, motion = find_game(GAMES, lobby["game"]), lobby["motion"]
     fill_options(game.options, lobby["options"])
     fill_options(game.options, motion["change"] if motion else {})
-    if len(lobby["rows"]) > game.player_counts[-1]:
-        raise bad_field("rows", "too_many", most=game.player_counts[-1])
+    if len(lobby["rows"]) > game.most_seats():
+        raise bad_field("rows", "too_many", most=game.most_seats())
     if any(row["level"] not in ("", *game.bots.levels) for row in lobby["rows"]):
         raise bad_field("level", "unknown_level")
     if motion and motion["preset"] not in (None, *game.presets):

@@ -1,14 +1,14 @@
 """The dead and the late (A-40)."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from holdout.anarchy.moves.kinds import OutsidersAct, Spendable, TableRule
+from holdout.anarchy.options import MOST_PLAYERS
 from holdout.anarchy.state import Player, Town
 from holdout.anarchy.types.moves import AdmitMove, ComeBackMove, VoteMove
 from holdout.engine.errors import IllegalMove, Refusal
 from holdout.engine.names import check_name
-
-MOST_SEATS = 16
 
 
 def ballot(town: Town) -> list[str]:
@@ -62,11 +62,11 @@ def keeps_bots_waiting(town: Town, people: Sequence[int]) -> bool:
 
 
 def _may_admit(town: Town) -> bool:
-    return _gates_are_open(town) and len(town.players) < MOST_SEATS
+    return _gates_are_open(town) and sum(p.life != "master" for p in town.players) < MOST_PLAYERS
 
 
 def _free_name(town: Town) -> str:
-    names = (f"#{number}" for number in range(len(town.names) + 1, 3 * MOST_SEATS))
+    names = (f"#{number}" for number in count(len(town.names) + 1))
     return next(name for name in names if name not in town.names)
 
 
