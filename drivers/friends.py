@@ -32,6 +32,9 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
     for _ in until(lambda: not phone.actions("hush"), 100):
         phone.tap("hush")
     match banner(phone):
+        case "all_lost" if not others:
+            if phone.tap("reconnect").actions("panel", panel="absent"):
+                _see_to_the_absent(phone.tap("panel", panel="absent"), others)
         case "all_lost" | "lost":
             phone.tap("reconnect")
             if not (host_is_here or _standing(others)) and phone.actions(
@@ -47,7 +50,7 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
                 phone.tap("link")
         case "asked":
             phone.tap("panel", panel="host_gone").tap("take_part_in_election", act="consent")
-        case "needed" if phone.actions("panel", panel="absent"):
+        case "needed" | "awaited" | "gone" if phone.actions("panel", panel="absent"):
             _see_to_the_absent(phone.tap("panel", panel="absent"), others)
         case "minded":
             phone.tap("reclaim")

@@ -10,6 +10,7 @@ from holdout_web.features.linking.inviting import invite_by_link
 from holdout_web.features.linking.meeting import be_screen, take_pasted_code, turn_away
 from holdout_web.features.linking.pages import name_field, relay_switch
 from holdout_web.features.linking.panels import LinkingPanels
+from holdout_web.features.linking.recovery import seats_to_settle
 from holdout_web.features.linking.room import table_link
 from holdout_web.features.linking.seat_changes import is_free, seat_to_take
 from holdout_web.features.linking.servers import save_servers
@@ -47,8 +48,14 @@ def pair(linking: Linking, naming: bool = False) -> Node:
         waiting if pairing.step == "connecting" else qr_code(t, linking.code),
         _beside_the_code(linking, linking.code, "front_to_show"),
         joined,
-        foot=joined and done_or_deal(linking),
+        foot=done_or_deal(linking) if joined else _without_them(linking),
     )
+
+
+def _without_them(linking: Linking) -> Node:
+    """For a host whose guests' phones may never be back."""
+    waits = linking.host and seats_to_settle(linking.host)
+    return waits and kit.button(linking.t("without-them"), opens(LinkingPanels.absent), "small")
 
 
 def ways_in(linking: Linking, *, by_link: bool) -> Node:

@@ -261,6 +261,7 @@ calling = { $names }: the game is waiting.
 clock-stands = The clock is stopped.
 absent = Waiting for { $name }
     .gone = Who plays for { $name }?
+without-them = Is a phone gone for good?
 absent-meet = Link their phone again
     .about = If it shows “Reconnect”, hold the two phones together.
 answer-for = Give the default answer

@@ -26,7 +26,9 @@ def vacancy(linking: Linking, seat: int) -> Node:
     ways = [
         waiting,
         row(t("vacancy-bot"), do(leave_to_bot, seat=seat), "lu:bot", t(bot, name=ctx.name(seat))),
-        row(t("vacancy-newcomer"), do(Requests.link), "lu:user-plus", t("vacancy-newcomer.about")),
+        row(
+            t("vacancy-newcomer"), do(Requests.invite), "lu:user-plus", t("vacancy-newcomer.about")
+        ),
     ]
     return panel(
         t,
