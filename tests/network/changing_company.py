@@ -211,6 +211,10 @@ class ChangingCompany(Evening):
         """The screens must say so only when too few shares of the copy's key are left."""
         if self.host:
             return False
+        seated = [p.active for p in self.phones if p.active and p.active.mirror.seats]
+        if seated and all(active.over for active in seated):
+            self.tally["hosts lost after the end"] = 1
+            return True
         elections = [phone.guest.election for phone in self.phones if phone.guest]
         copies = [election.copy for election in elections if election.copy]
         if not copies:

@@ -22,7 +22,7 @@ def test_missing_rules_are_settled_before_the_deal_so_the_copy_opens_and_the_che
     air = Air()
     host, chen = air.phone("Ann"), air.phone("Chen")
     older = air.introduce(OtherVersion(rules=-1), "Boris")
-    host.set_up(game, ["Ann"], ["easy"], SHORT[game])
+    host.set_up(game, ["Ann"], [GAMES[game].bots.default], SHORT[game])
     air.admit(host, older), air.admit(host, chen)
     assert ("Who must update: Boris" in host.text, UPDATE_THIS in older.text) == (True, True)
     assert not host.tap("deal").host.dealer.dealing
@@ -97,7 +97,7 @@ def test_the_final_check_runs_for_a_match_that_an_earlier_release_began(name):
     assert not host.active.over
     air.admit(host, guest, seats=[1])
     for seat in {*host.runner.seating.people()} - {1}:
-        host.runner.reseat(seat, host.runner.seating.host, "easy")
+        host.runner.reseat(seat, host.runner.seating.host, host.record.game.bots.default)
     host.runner.pause(False)
     play_out(air, [host, guest], random.Random(1))
     assert guest.active.audit_result == "true"

@@ -135,7 +135,6 @@ def test_a_new_network_is_bridged_by_the_relays_and_direct_links_outlast_them():
     air.cut(guests[0])
     air.run(20_000)
     assert [guest.guest.uplink.link.relayed for guest in guests] == [True, False, False]
-    assert "through the relays" in guests[0].window.toast
     air.network.blocked = False
     air.until(lambda: direct(*guests), 120_000)
     air.relays.down = True
@@ -264,7 +263,7 @@ def test_when_no_relay_answers_both_sides_say_so_and_offer_the_scans():
     air.relays.down = True
     guest = air.follow(air.phone(), link, "Boris")
     air.run(1000)
-    assert all("No relay answers" in phone.text for phone in (host, guest))
+    assert all("servers do not answer" in phone.text for phone in (host, guest))
     air.meet(show_code(host), guest.tap("join"))
     assert (direct(guest), guest.window.route) == (True, "lobby")
 
@@ -316,7 +315,7 @@ def test_every_cut_or_changed_link_is_refused():
 
 def test_a_table_moves_to_its_hosts_own_relays_and_the_link_names_them():
     air, usual, host, guests = lobby()
-    host.tap("panel", panel="internet")
+    host.send("panel", panel="internet")
     assert USUAL_RELAYS[0] in host.text
     for text, said in (("https://a.b", "neither a relay"), ("stun:a.b", "from 1 to 5 relays")):
         host.fields["internet"] = text

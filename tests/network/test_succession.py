@@ -218,6 +218,7 @@ def two_phones():
     host, guest = air.phone("Ann"), air.phone("Boris")
     air.admit(host.set_up("lifeboat", ["Ann"], ["easy"] * 2, SHORT["lifeboat"]), guest)
     host.tap("deal")
+    air.until(lambda: guest.active)
     play_until(air, air.phones, random.Random(1), lambda: len(host.record.entries) > 15)
     air.run(6000)
     return air, host, guest

@@ -67,7 +67,7 @@ def test_a_latecomer_plays_scores_and_enters_every_history_under_her_own_name(ga
     air, (host, boris, chen, dina) = under_way(game)
     going(air, host, boris)
     zoe = seat_latecomer(air, host, "Zoe", 1)
-    assert "Pass the phone to Zoe" in zoe.text
+    assert "This phone holds the cards of Zoe" in zoe.text
     assert "Zoe takes over from Boris" in story(chen)
     assert "Zoe" in company(dina)
     play_out(air, phones := [host, zoe, chen, dina], random.Random(2))

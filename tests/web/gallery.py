@@ -20,7 +20,7 @@ def _panel(headless, name, /, **details):
 def _home(language):
     phone = HeadlessPhone(language)
     yield "home", phone.html
-    for name in ("settings", "credits", "servers", "invite", "add_to_home"):
+    for name in ("settings", "credits", "servers", "share_app", "add_to_home"):
         yield name, _panel(phone, name)
     yield "empty shelf", phone.tap("go", route="shelf").html
     phone.send("back").send("panel", panel="reference", details={"game": "lifeboat"})

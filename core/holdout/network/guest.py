@@ -14,6 +14,7 @@ from holdout.network.membership.table import Membership
 from holdout.network.membership.uplink import Uplink
 from holdout.network.messages import (
     HOST_LIMIT,
+    OTHER_VERSION,
     BareMessage,
     Message,
     OpenedElsewhere,
@@ -142,6 +143,8 @@ class Guest:
             raise bad_field("type", "not_from_host")
 
     def refused(self, link: Link, refusal: Refusal) -> None:
+        if refusal.code in OTHER_VERSION:
+            self.uplink.tell_of_version(link)
         self.events.append(BadLink(link, refusal))
 
     def lost(self, link: Link) -> None:

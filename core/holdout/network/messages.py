@@ -183,8 +183,7 @@ class Greeting(Strict):
     type: Literal["greeting"]
     table: Token
     term: Count
-    protocol: NotRequired[Count]
-    """Only in answer to the hello of another version, whose app then says who must update."""
+    protocol: Count
 
 
 Rebuff = Literal[
@@ -538,8 +537,8 @@ def check_message(message: object) -> Message:
 
 
 def _check_protocol(message: dict[str, object]) -> None:
-    """An earlier release's hello names none. The refusal says who it was, as far as it can tell."""
-    theirs = message.get("protocol", 0 if message["type"] == "hello" else PROTOCOL)
+    """It comes before the shape, which may differ. The refusal says who a hello was from."""
+    theirs = message.get("protocol")
     if isinstance(theirs, int) and theirs != PROTOCOL:
         person = message.get("person")
         name = cast(dict[str, object], person).get("name") if isinstance(person, dict) else None

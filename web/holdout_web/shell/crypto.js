@@ -107,5 +107,8 @@ let previous = Promise.resolve();
 export function obey(order, send) {
   previous = previous
     .then(() => ORDERS[order.crypto](order))
-    .then((result) => send({ do: "crypto_report", crypto: order.crypto, ...result }), console.error);
+    .then(
+      (result) => send({ do: "crypto_report", crypto: order.crypto, ...result }),
+      console.error,
+    );
 }

@@ -132,8 +132,7 @@ class Admission:
         self._transport.send(link, greeting(self._table))
 
     def meet_other_version(self, link: Link, refusal: Refusal) -> None:
-        """Both phones are to say which of them must update."""
-        self._transport.send(link, {**greeting(self._table), "protocol": PROTOCOL})
+        """The caller has learnt from the greeting who must update, and has said who it is."""
         device, name = str(refusal.details["device"]), str(refusal.details["name"])
         newer, member = refusal.code == "update_this_phone", self._table.members.get(device)
         if member and self.other_versions.get(device) != newer:
@@ -262,7 +261,7 @@ class Admission:
 
 
 def greeting(table: Table) -> Greeting:
-    return {"type": "greeting", "table": table.id, "term": table.term}
+    return {"type": "greeting", "table": table.id, "term": table.term, "protocol": PROTOCOL}
 
 
 def turned_away(link: Link, why: Rebuff, member: Member | None = None) -> TurnAway:

@@ -232,7 +232,18 @@ class Uplink:
         fresh = WINDOW if link.origin == "window" else secrets.token_hex(4)
         device = known.device if known else visitor.device if visitor else fresh
         self._greeted[link.number] = Membership(table, device, "", "", term, bool(visitor))
-        hello: Hello = {
+        hello = self._hello(link, device, known)
+        self._transport.send(
+            link, {**hello, "key": visitor.key} if visitor and hello["new"] else hello
+        )
+
+    def tell_of_version(self, link: Link) -> None:
+        """A host of another protocol reads only who is calling, and says who must update."""
+        if caller := self.membership or self.visitor:
+            self._transport.send(link, self._hello(link, caller.device, None))
+
+    def _hello(self, link: Link, device: str, known: Membership | None) -> Hello:
+        return {
             "type": "hello",
             "protocol": PROTOCOL,
             "rules": own_rules(),
@@ -241,9 +252,6 @@ class Uplink:
             "proofs": [link.proof(key, "guest") for key in (known.trusted_keys() if known else ())],
             "new": not known or known.given_up,
         }
-        self._transport.send(
-            link, {**hello, "key": visitor.key} if visitor and hello["new"] else hello
-        )
 
     def _known(self, table: str) -> Membership | None:
         current = self.membership

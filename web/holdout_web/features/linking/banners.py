@@ -51,7 +51,7 @@ def banner(linking: Linking) -> Banner | None:
 def _most_urgent(linking: Linking) -> Banner | None:
     joined, host, guest = linking.joined, linking.host, linking.guest
     on_it = joined is not None and linking.window.page == "play"
-    if on_it and joined and joined.over:
+    if on_it and joined and joined.over and not (guest and guest.election.candidate):
         checked = joined.audit_result or ("checking" if joined.visit.ending else None)
         return (checked not in _CHEATED and _vote_for_guest(linking)) or _audit(linking, checked)
     if host:
@@ -125,9 +125,9 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
         device = runner.seating.holders[needed[0]].device
         link = host.admission.guests.get(device)
         cut_off = linking.relays_fail and link and link.relayed
-        text = _calling(linking, needed, "no-relay" if cut_off else host.admission.status(device))
-        if not host.publisher.can_follow(device) and (lacking := must_update(linking)):
-            text = lacking[0]
+        status = "no-relay" if cut_off else host.admission.status(device)
+        lacking = not host.publisher.can_follow(device) and must_update(linking)
+        text = lacking[0] if lacking else _calling(linking, needed, status)
         what_now = (t("what-now"), opens(LinkingPanels.absent))
         return _just_woke(linking) or Banner("needed", text, "lu:alarm-clock", *what_now)
     if draft and (voting := _vote(linking, draft.ballot, opens(SetupPanels.vote))):

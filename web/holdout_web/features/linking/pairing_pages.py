@@ -63,8 +63,8 @@ def ways_in(linking: Linking, *, by_link: bool) -> Node:
     t = linking.t
     if linking.guest and not (linking.guest.connected and table_link(linking)):
         return None
-    ways = (("link", invite_by_link, by_link), ("scan", Requests.link, not by_link))
-    return kit.choices(t("ways-in"), [(t(f"ways-in.{way}"), do(act), on) for way, act, on in ways])
+    link = (t("ways-in.link"), do(invite_by_link), by_link)
+    return kit.choices(t("ways-in"), [link, (t("ways-in.scan"), do(Requests.link), not by_link)])
 
 
 def joined_so_far(linking: Linking) -> Node:

@@ -29,9 +29,9 @@ def portrait(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
 
 
 def hand_over_dock(screens: Screens, ctx: ScreenContext, seat: int) -> Node:
-    t = ctx.t
+    t, lead = ctx.t, "pass-the-phone" if len(ctx.local) > 1 else "seat-is-here"
     return h.div(class_="stack hand-over", data_hand_over=seat, id=f"hand-over-{seat}")[
-        who(screens, ctx, seat, h.h2[t("pass-the-phone")], screens.turns.awaited(ctx)),
+        who(screens, ctx, seat, h.h2[t(lead)], screens.turns.awaited(ctx)),
         kit.button(t("it-is-me"), do(look, seat=seat), "primary", picture="lu:eye"),
     ]
 

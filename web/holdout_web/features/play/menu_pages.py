@@ -46,7 +46,7 @@ def menu(play: Play) -> Node:
             not play.guide and t("menu-leave.about"),
         ),
     ]
-    running = hosted and not active.over and _running(play, hosted)
+    running = hosted and _running(play, hosted)
     if status.part == "guest" and not play.hosted:
         running = [
             row(t("at-the-table"), opens(PlayPanels.company), "lu:users"),
@@ -60,12 +60,17 @@ def menu(play: Play) -> Node:
 def _running(play: Play, hosted: HostedMatch) -> Node:
     t, runner = play.t, hosted.runner
     label, picture = ("resume", "lu:play") if runner.paused else ("pause", "lu:pause")
+    people = play.device.table_status.people
+    table = [
+        row(t("invite"), do(Requests.invite), "lu:user-plus"),
+        people and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
+    ]
+    if hosted.over:
+        return people and table
     return [
         runner.timed and row(t(label), do(pause, paused=not runner.paused), picture),
         row(t("seats"), opens(PlayPanels.seats), "lu:users", t("seats.about")),
-        row(t("invite"), do(Requests.invite), "lu:user-plus"),
-        play.device.table_status.people
-        and row(t("phones"), opens(Panels.phones), "lu:tablet-smartphone"),
+        table,
         row(t("open-window"), NEW_WINDOW, "lu:tv", t("open-window.about")),
         [_table_move(play, hosted, move) for move in runner.record.legal(None)],
     ]

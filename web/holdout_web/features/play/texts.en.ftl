@@ -10,6 +10,7 @@ my-cards = Cards
 whose-cards = Whose cards?
     .about = Pick the phone up, then tap your own name.
 pass-the-phone = Pass the phone to
+seat-is-here = This phone holds the cards of
 it-is-me = It’s me: show my cards
 show-now = Show now
 cards-show-soon = The cards turn over in a couple of seconds.
