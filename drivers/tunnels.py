@@ -63,7 +63,7 @@ class Tunnels:
     def settle(self) -> None:
         post = self._network.post
         for phone, tuned in self._tuned.items():
-            busy = tuned["lines"] or any(end.phone is phone for end in self._ends)
+            busy = tuned["lines"] or any(end.phone is phone and end.link for end in self._ends)
             state = "idle" if not busy else "down" if self.down or phone.offline else "up"
             self.users |= {phone} if busy else set()
             if self._told.get(phone) != state:

@@ -9,7 +9,7 @@ from drivers.air import Air, close_sheets
 from drivers.friends import banner
 from drivers.other_versions import OtherVersion
 from holdout.games import GAMES
-from tests.network.test_linked_play import SHORT, play_out
+from tests.network.test_linked_play import SHORT, claim, play_out
 from tests.network.test_room import connected, lobby
 from tests.network.test_succession import take_over
 
@@ -88,7 +88,7 @@ def test_after_a_scan_both_are_told(by):
     assert ("Update this one" in older.text, "Update that one" in newer.text) == (True, True)
 
 
-@pytest.mark.parametrize("name", ["save-1-lifeboat", "save-1-anarchy", "save-2-anarchy"])
+@pytest.mark.parametrize("name", ["save-1-lifeboat", "save-1-anarchy-supper", "save-2-anarchy"])
 def test_the_final_check_runs_for_a_match_that_an_earlier_release_began(name):
     air = Air()
     host, guest = air.phone("Ann"), air.phone("Zoe")
@@ -99,5 +99,10 @@ def test_the_final_check_runs_for_a_match_that_an_earlier_release_began(name):
     for seat in {*host.runner.seating.people()} - {1}:
         host.runner.reseat(seat, host.runner.seating.host, host.record.game.bots.default)
     host.runner.pause(False)
-    play_out(air, [host, guest], random.Random(1))
+
+    def choose_if_the_bots_wait():
+        if guest.active.mirror.shown["holding_up"]:
+            guest.act(claim(guest))
+
+    play_out(air, [host, guest], random.Random(1), choose_if_the_bots_wait)
     assert guest.active.audit_result == "true"

@@ -217,6 +217,8 @@ def test_a_known_table_must_prove_itself_before_anything_is_overwritten(way, ins
     assert (guest.guest.membership, connected(guest)) == (before, False)
     assert "could not prove" in guest.text
     air.reload(host)
+    if way == "link":
+        guest.tap("back").tap("go_to_table")
     air.until(lambda: connected(guest))
     assert names_at(host) == NAMES[:4]
 

@@ -238,7 +238,7 @@ def test_the_one_guest_of_two_friends_takes_over_and_the_host_is_told_on_returni
     play_out(air, [guest, old], random.Random(1))
 
 
-def test_a_lone_guest_that_was_only_asleep_itself_opens_nothing():
+def test_a_lone_guest_that_was_only_asleep_itself_gives_the_host_time_to_answer():
     air, host, guest = two_phones()
     air.lock(guest)
     air.run(60_000)
@@ -246,8 +246,9 @@ def test_a_lone_guest_that_was_only_asleep_itself_opens_nothing():
     air.unlock(guest)
     air.run(5000)
     take_over(air, guest, [])
+    assert (bool(guest.host), bool(guest.guest.election.candidacy)) == (False, True)
     air.set_offline(guest, False)
-    air.run(30_000)
+    air.pair(host, guest.tap("take_part_in_election", act="withdraw"))
     assert (guest.guest.connected, bool(host.host)) == (True, True)
 
 

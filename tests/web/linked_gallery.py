@@ -51,12 +51,13 @@ def meeting(language):
 def room(language):
     air = Air()
     host = air.phone("", language).set_up("lifeboat", [])
-    yield "room, before", _panel(host, "room")
-    yield "room, reaching", host.tap("invite").tap("open_room").html
+    yield "room, before", host.tap("invite").html
+    yield "room, reaching", host.tap("open_room").html
     air.run(1000)
     link = shown_code(host)
     yield "room, with no name yet", host.html
-    yield "room, relays", _panel(host, "internet")
+    yield "room, relays", host.send("panel", panel="internet").html
+    host.tap("back")
     guest = air.phone("", language).start(None, link.partition("#")[2])
     yield "invited", guest.html
     air.lock(host.send("type_own_name", value=NAMES[0]))
@@ -71,6 +72,13 @@ def room(language):
     yield "room, joined", host.tap("back").tap("invite").html
     yield "room, phones", _panel(host, "phones")
     yield "room, lobby", guest.html
+    screen = air.phone("", language).start(None, link.partition("#")[2])
+    screen.tap("enter_room", screen=True)
+    air.run(3000)
+    yield "screen, lobby", screen.html
+    guest.tap("panel", panel="table_rules").tap("propose", change={"weather": True})
+    air.run(1000)
+    yield "screen, a vote", screen.html
     yield "room, closed", host.tap("set_door").html
     late = air.follow(air.phone("", language), link, "Gus")
     air.run(2000)

@@ -207,7 +207,7 @@ class Host:
             playing = len({*holders} & {*runner.seating.devices()})
             extras = runner.stored_state() | self.stored_state(lock=False) | {"match": match}
             self.copies.writer.write(holders, playing, runner.record, extras)
-            self.copies.publish(guests)
+            self.copies.publish({d: k for d, k in guests.items() if self.publisher.can_follow(d)})
 
     def _holders(self) -> list[str]:
         """The guests that have a seat and could run the match; between matches, any that plays."""

@@ -117,7 +117,7 @@ def _for_host(linking: Linking, host: Host) -> Banner | None:
     if lost and not linking.status.linked and linking.room:
         if linking.relays_fail:
             return Banner("no_relay", t("no-relay"), "lu:wifi-off", *again)
-        way = opens(LinkingPanels.absent) if needed else opens(Panels.room)
+        way = opens(LinkingPanels.absent) if runner and page == "play" else opens(Panels.room)
         return Banner("awaited", t("guests-awaited"), "lu:hourglass", t("what-now"), way)
     if lost and not linking.status.linked:
         return Banner("all_lost", t("all-lost"), "lu:unplug", *again)

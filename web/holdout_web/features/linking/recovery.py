@@ -14,11 +14,12 @@ from holdout_web.features.play.active_match import HostedMatch
 
 
 def seats_to_settle(host: Host) -> list[int]:
-    """Those that the game is waiting for; or else those of a former host that has not been back."""
+    """Those that the game is waiting for, or else those whose phones have no link."""
     if not (runner := host.runner):
         return []
-    gone = (device for device, member in host.table.members.items() if member.gone)
-    return runner.needed() or [seat for each in gone for seat in runner.seating.seats_at(each)]
+    lost = [device for device in host.table.guests() if host.admission.status(device) == "lost"]
+    lost.sort(key=lambda device: not host.table.members[device].gone)
+    return runner.needed() or [seat for each in lost for seat in runner.seating.seats_at(each)]
 
 
 def answer_for(linking: Linking, seat: int) -> None:
