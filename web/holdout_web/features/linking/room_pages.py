@@ -50,7 +50,7 @@ def room(linking: Linking, naming: bool = False) -> Node:
     elif link and (linking.guest or linking.shell.relays == "up"):
         how = "room-closed" if place and not place.open else "room-scan"
         ways = h.div(class_="code-ways")[ways_to_send(t, link)]
-        shown = [h.p(class_="pair-how")[t(how)], qr_code(t, link), ways]
+        shown = [h.p(class_="pair-how")[t(how)], ways, qr_code(t, link)]
     else:
         shown = h.div(class_="qr waiting", role="status")[t("making-link")]
     return panel(
