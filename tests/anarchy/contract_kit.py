@@ -6,6 +6,7 @@ from holdout.anarchy.cards import USEFUL, kind_of
 from holdout.anarchy.state import add, spread
 
 ADDITIONS = ("hunger_sickens", "mercy", "evictions", "bank_alarm", "daily_limits")
+ADDITIONS += ("dead_vote", "food_runs_out", "lean_shop", "free_rags", "small_crews")
 SHOWN_TO_ALL = {
     "dawn": {"card"},
     "fought": {"attack", "defence", "totals", "walls", "winner"},
@@ -108,6 +109,8 @@ def extra_moves(view, rng):
         {"type": "threaten", "to": to, "where": "home", "deed": rng.choice(deeds[5:]), **plan},
         {"type": "offer", "to": to, "deed": "meal", "mine": rng.random() < 0.5, "ask": 5},
         {"type": "eat", "card": rng.choice(held), "seats": rng.sample(seats, 2)},
+        {"type": "offer", "to": to, "deed": "works", "partners": rng.sample(seats, 1), **plan},
+        {"type": "act_for", "seat": rng.choice([to, None])},
         {"type": "orders", "guests": [to]},
         {"type": "portrait", "number": to * 2 - 1},
         {"type": "name_alliance", "name": "Owls" * to},

@@ -8,6 +8,7 @@ from holdout.engine.record import Record, arrange
 from holdout.games import GAMES
 from holdout.runner.simulation import play_out
 from holdout_web.games.anarchy.buildings import HOMES
+from tests.anarchy.crowd_gallery import forty
 from tests.anarchy.learner import follow_lessons
 from tests.anarchy.phone import PUBLIC, SHARED, on_screen
 from tests.anarchy.scene_gallery import scenes
@@ -117,6 +118,7 @@ def gallery(language):
     ):
         for name, headless in part(phone):
             yield name, headless.html
+    yield from forty(language)
     yield from talk(language)
     yield from scenes(language)
     setup = HeadlessPhone(language).set_up("anarchy", NAMES[:1]).tap("go", route="rules/anarchy")

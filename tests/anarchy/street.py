@@ -35,6 +35,12 @@ class Street:
         options = {"timed": False} | (options or {})
         self.record = Record(game, arrange(game, names, options, seed, position, pack, rules))
 
+    @classmethod
+    def of(cls, record):
+        street = cls()
+        street.record = record
+        return street
+
     @property
     def town(self):
         return self.record.state

@@ -7,8 +7,8 @@ from holdout.anarchy.options import OPTIONS, PRESETS
 from holdout.runner.simulation import play_out
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
-from tests.anarchy.phone import choose, on_screen
-from tests.anarchy.street import ANN, BORIS, Street, has
+from tests.anarchy.phone import choose, make, on_screen
+from tests.anarchy.street import ANN, BORIS, CHEN, DINA, Street, has
 from tests.contract.kit import deal
 
 AS_WRITTEN = PRESETS["as_written"]
@@ -57,6 +57,65 @@ def test_alliances_have_no_limit_and_nobody_comes_back():
     assert street.refusal(7, "come_back") == "no_way_in"
 
 
+def test_the_bank_sells_every_food_at_its_ceiling_on_every_day():
+    record = deal("anarchy", 4, 1, AS_WRITTEN | {"timed": False, "days": 60})
+    town = record.state
+    foods = {card.id: card.price for card in town.pack.of("food")}
+    while town.phase != "over":
+        town.players[ANN].money, town.players[ANN].ill_until = 1000, None
+        town.players[ANN].wounds, town.players[ANN].need = 0, "no_need"
+        assert foods.items() <= {face: cost for face, _, cost in record.view(ANN)["shop"]}.items()
+        for _ in range(5):
+            record.play(ANN, {"type": "buy", "card": "rusks"})
+        assert town.players[ANN].money == 0
+        record.play(None, {"type": "end_day"})
+    assert town.day == 60
+
+
+@pytest.mark.parametrize(("lean", "cards"), [(True, 1), (False, 2)])
+def test_the_lean_days_are_an_option(lean, cards):
+    street = Street(day=7, vault=["tins"] * 9, options={"lean_shop": lean})
+    assert street.night().town.bank.shelf == {"tins": cards}
+
+
+def test_nobody_finds_rags_and_the_dead_have_no_vote():
+    street = Street(has("tins", naked=True), has(dead=True), options=AS_WRITTEN).night()
+    assert street[ANN].clothes is None
+    assert street.refusal(BORIS, "vote", card="quiet_day") == "not_on_the_ballot"
+
+
+STILL = {"deed": "works", "works": "still", "card": "bottle"}
+SHARED_OUT = [has("chemist tins"), has("mechanic tins"), has("tools glassware tins"), has("tins")]
+
+
+def test_three_start_a_production_that_no_two_could_and_a_fourth_joins():
+    street = Street(*SHARED_OUT, options=AS_WRITTEN)
+    phone = choose(on_screen(street.record), keep_tab="town")
+    for tap in ({"who": BORIS}, {"deed": "works"}, {"works": "still"}, {"partners": [CHEN]}):
+        choose(phone, **tap)
+    make(phone, "offer")
+    street.do(BORIS, "accept", deal="0-works-1")
+    assert not street.town.works
+    make(on_screen(street.record, CHEN), "accept")
+    street.night()
+    assert [street.cards(seat).count("bottle") for seat in range(4)] == [1, 1, 1, 0]
+    street.deal(DINA, CHEN, ANN, BORIS, **STILL)
+    assert [sorted(works.crew) for works in street.town.works] == [[ANN, BORIS, CHEN, DINA]]
+    assert street[DINA].wear == 1
+
+
+def test_a_large_crew_goes_on_until_it_loses_a_specialist():
+    street = Street(*SHARED_OUT, options=AS_WRITTEN)
+    street.deal(ANN, BORIS, CHEN, DINA, partners=[CHEN, DINA], **STILL).do(DINA, "quit")
+    assert street.town.works[0].crew == street.town.works[0].takers == [ANN, BORIS, CHEN]
+    assert not street.do(ANN, "quit").town.works
+
+
+def test_by_default_a_crew_is_of_two():
+    refusal = Street(*SHARED_OUT).refusal(ANN, "offer", to=BORIS, partners=[CHEN], **STILL)
+    assert refusal == "crew_is_full"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "option", [o for o in OPTIONS if o.name in AS_WRITTEN], ids=lambda o: o.name
@@ -70,7 +129,7 @@ def test_the_reference_follows_each_option(language, option):
 
 
 def test_every_bot_plays_it_to_the_end():
-    record = deal("anarchy", 12, 1, AS_WRITTEN | {"timed": False})
+    record = deal("anarchy", 12, 1, AS_WRITTEN | {"timed": False, "days": 6})
     play_out(record, list(record.game.bots.levels))
     assert record.result()["winners"]
 

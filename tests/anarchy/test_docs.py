@@ -95,7 +95,7 @@ def test_every_field_of_a_view_is_documented():
     fields = get_type_hints(TownPart) | get_type_hints(OwnPart)
     rows = table(part("Views"))
     assert rows.keys() == fields.keys()
-    del fields["me"]
+    del fields["me"], fields["acting"]
     missing = {key: keys_within(shape) - rows[key] for key, shape in fields.items()}
     # `type` is of the move in `on_sight`.
     assert {key: rest for key, rest in missing.items() if rest} == {"prompt": {"type"}}

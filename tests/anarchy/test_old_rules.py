@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from holdout.anarchy.options import PRESETS
 from holdout.engine.errors import Refusal
 from holdout.engine.files.replay_links import read_link
 from holdout.engine.files.saves import read_save
@@ -28,6 +29,7 @@ def sample(name):
         ("save-1-anarchy-supper.json", 1, 2),
         ("save-2-anarchy.json", 2, 1),
         ("save-3-anarchy.json", 3, 2),
+        ("save-4-anarchy.json", 4, 3),
     ],
 )
 def test_a_sample_replays_under_its_own_rules_and_no_others(name, rules, other):
@@ -67,3 +69,11 @@ def test_under_rules_1_the_forecast_is_of_rules_1_and_its_remedy_works():
     assert street.me(BORIS)["supper"] == "scraps"
     street.record.play(ANN, street.previews().way_to_eat())
     assert street.night()[ANN].alive
+
+
+def test_an_earlier_match_as_written_keeps_the_additions_that_it_had():
+    street = Street(has(naked=True, money=900), options=PRESETS["as_written"], rules=3)
+    assert street.refusal(BORIS, "buy", card="tins") == "sold_out"
+    assert street.night()[ANN].clothes == "rags"
+    assert street.previews().lean_day() == 8
+    assert "Lean days" not in on_screen(street.record).send("panel", panel="rules_in_force").text

@@ -69,6 +69,8 @@ WORN = {"works": [{"kind": "lab", "product": "dose", "crew": [ANN]}]}
 TOWN, OTHER = {"keep_tab": "town"}, {"sheet": "person", "who": BORIS}
 MASTER = {"options": {"human_master": True, "timed": True}}
 PATHS = [
+    ("master_acts_for", [], MASTER, [{"sheet": "person"}], "act_for"),
+    ("master_takes_dice", [], MASTER, [], "real_dice"),
     ("ate", [has("fridge")], {}, [{"card": "fridge"}, {"takers": [ANN, BORIS]}], "eat"),
     ("invited", [has("fridge")], {}, [TOWN, OTHER], "orders"),
     ("invited", [], {}, [{"sheet": "table"}, {"orders": {"guests": [CHEN]}}], "orders"),
@@ -130,6 +132,7 @@ def test_every_action_can_be_reached(event, players, position, taps, move):
 
 def test_the_paths_leave_out_no_move_but_answers():
     answers = {"accept", "decline", "withdraw", "seen", "give_in", "defy", "side", "take", "loot"}
+    answers.add("dice")
     elsewhere = {"done", "carry_on", "vote", "start", "admit", "portrait", "name_alliance"}
     assert {path[-1] for path in PATHS} == {*MOVES, *TABLE_MOVES} - answers - elsewhere
 

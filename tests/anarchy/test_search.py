@@ -15,7 +15,7 @@ RULE_OF = {name: rule for rule, names in LABELS.items() for name in names.split(
 NAME_NO_RULE = re.compile(
     "|".join(
         [
-            r"alliance-\d|day|day-of|first-day|you|nothing|times|dice",  # Names and figures.
+            r"alliance-\d+|day|day-of|first-day|you|nothing|times|dice",  # Names and figures.
             "costs|worth|feeds|held|not-held|you-have|neighbour-has|weapon-unknown",
             "odds.*|attack-wins|demand-(?!goods).*|raid-won|raid-lost|tonight-uneasy",  # Captions.
             "bank-buys|before-the-start|earlier|group-food|group-work|known-able",  # Headings.

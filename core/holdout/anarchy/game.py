@@ -87,6 +87,8 @@ class Anarchy(Game[Town, AnarchyView, AnarchyMove]):
             return {key: part for key, part in parts if key not in ("asked", "obstacle")}
         if kind == "buy":
             return [price for face, _, price in view["shop"] if face == move.get("card")]
+        if kind == "dice":  # They are entered in this order.
+            return (view["prompt"] or {}).get("seats")
         if kind in ("done", "end_day", "eat", "orders"):
             return [view["phase"], view["day"]]
         return None

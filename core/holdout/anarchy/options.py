@@ -7,6 +7,8 @@ from holdout.engine.options import Option, Options
 MOST_PLAYERS = 40
 """A human master is not one of them. Every other limit on a table's size follows from this."""
 
+_ALLIANCES = (2, 3, 4, 6, 8, 16, MOST_PLAYERS)
+
 OPTIONS = (
     Option("timed", True, "A-01"),
     Option("days", 13, "A-01", span=(1, 200), steps=(3, 5, 7, 10, 13)),
@@ -16,15 +18,18 @@ OPTIONS = (
     Option("mark_per_eater", False, "A-13"),
     # The rest are our additions, which `as_written` turns off.
     Option("refugees", True, "A-40"),
+    Option("dead_vote", True, "A-40", since=4),
+    Option("food_runs_out", True, "A-15", since=4),
+    Option("lean_shop", True, "A-60", since=4),
+    Option("free_rags", True, "A-16", since=4),
+    Option("small_crews", True, "A-50", since=4),
     Option("hunger_sickens", True, "A-14"),
     Option("mercy", True, "A-33"),
     Option("evictions", True, "A-17"),
     Option("bank_alarm", True, "A-37"),
     Option("daily_limits", True, "A-30"),
     Option("attacks_per_pair", 1, "A-30", span=(1, 9), steps=(1, 2, 3)),
-    Option(
-        "alliance_limit", 6, "A-41", span=(2, MOST_PLAYERS), steps=(2, 3, 4, 6, 8, 16, MOST_PLAYERS)
-    ),
+    Option("alliance_limit", 6, "A-41", span=(2, MOST_PLAYERS), steps=_ALLIANCES),
 )
 PRESETS: dict[str, Options] = {
     "classic": {},
@@ -32,6 +37,11 @@ PRESETS: dict[str, Options] = {
     "train": {"timed": False},
     "as_written": {
         "refugees": False,
+        "dead_vote": False,
+        "food_runs_out": False,
+        "lean_shop": False,
+        "free_rags": False,
+        "small_crews": False,
         "hunger_sickens": False,
         "mercy": False,
         "evictions": False,
@@ -50,6 +60,11 @@ class AnarchyOptions(TypedDict):
     human_master: bool
     mark_per_eater: bool
     refugees: bool
+    dead_vote: bool
+    food_runs_out: bool
+    lean_shop: bool
+    free_rags: bool
+    small_crews: bool
     hunger_sickens: bool
     mercy: bool
     evictions: bool

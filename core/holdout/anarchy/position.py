@@ -129,6 +129,10 @@ def check(town: Town) -> None:
     _check_emblems(town)
     _check_seats(town)
     seats, living = range(len(town.names)), [player.seat for player in town.living()]
+    masters = [player.seat for player in town.players if player.life == "master"]
+    served = masters and town.acting_for in seats and town.acting_for not in masters
+    _require(served or town.acting_for is None, "acting_for", "no_such_seat")
+    _require(masters or not town.real_dice, "real_dice", "no_such_seat")
     _require(len(town.events) >= 2, "events", "too_few")
     for host in town.living():
         room = host.host != host.seat or len(town.household(host)) <= places(town, host)
@@ -143,9 +147,10 @@ def check(town: Town) -> None:
     for fight in town.fights:
         named = (fight.attacker, fight.target, *fight.attackers, *fight.defenders)
         _require(all(seat in seats for seat in named), "fights", "no_such_seat")
-        _require(all(ask.seat in living for ask in fight.asks), "fights", "asks_the_dead")
+        able = masters if fight.stage == "dice" else living
+        _require(all(ask.seat in able for ask in fight.asks), "fights", "asks_the_dead")
         _require(fight.stage != "queued" or not fight.asks, "fights", "waits_for_nothing")
     _require(not town.fights or town.fights[0].asks, "fights", "waits_for_nothing")
     for deal in town.deals:
-        named = (deal.sender, deal.to, deal.worker, *deal.asked)
+        named = (deal.sender, deal.to, deal.worker, *deal.asked, *deal.partners)
         _require(deal.asked and all(seat in living for seat in named), "deals", "no_such_seat")

@@ -4,16 +4,18 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from holdout.anarchy.cards import NO_NEED, NO_TRAIT, Effect, TownCards
-from holdout.anarchy.editions import TownEdition, edition_of
+from holdout.anarchy.editions import Addition, TownEdition, edition_of
 from holdout.anarchy.options import AnarchyOptions
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import DeedName, Wounds
 from holdout.anarchy.types.views import Arena, FightStage, TownPhase
-from holdout.engine.plain import UNSAVED
+from holdout.engine.plain import OPTIONAL, UNSAVED
 from holdout.engine.state import State
 
 Pile = dict[str, int]
 Life = Literal["alive", "dead", "late", "master"]
+MASTER = 0
+"""The seat of a human master."""
 EVERYONE = -1
 """In `Player.shown`, the viewer that stands for the whole table."""
 
@@ -74,6 +76,8 @@ class Player:
     killer: int | None = None
     tally: dict[str, int] = field(default_factory=dict[str, int])
     worths: list[int] = field(default_factory=list[int])
+    foods: list[int] = field(default_factory=list[int], metadata=OPTIONAL)
+    """The days of food that the player owned, each time that their worth was noted."""
 
     @property
     def alive(self) -> bool:
@@ -109,6 +113,8 @@ class Deal:
     ask: int = 0
     worker: int
     takers: list[int] = field(default_factory=list[int])
+    partners: list[int] = field(default_factory=list[int], metadata=OPTIONAL)
+    """The rest of a production's crew, if it is to have more than two."""
     asked: list[int] = field(default_factory=list[int])
     agreed: list[int] = field(default_factory=list[int])
     needed: int = 1
@@ -201,10 +207,17 @@ class Town(State[AnarchyEvent]):
     portraits: dict[int, int] = field(default_factory=dict[int, int])
     """By seat, for those who have chosen one."""
     alliance_names: dict[int, str] = field(default_factory=dict[int, str])
+    real_dice: bool = field(default=False, metadata=OPTIONAL)
+    """A human master enters the dice of every fight and raid."""
+    acting_for: int | None = field(default=None, metadata=OPTIONAL)
+    """The seat whose moves a human master is making."""
 
     @property
     def edition(self) -> TownEdition:
         return edition_of(self.rules)
+
+    def keeps(self, addition: Addition) -> bool:
+        return self.edition.keeps(addition, self.options)
 
     @property
     def clock(self) -> int:
@@ -260,7 +273,7 @@ class Town(State[AnarchyEvent]):
 
     def witnesses(self, *players: Player) -> list[int]:
         """These players, and a human master, who sees everything (A-62)."""
-        master = [0] if self.options["human_master"] else []
+        master = [MASTER] if self.options["human_master"] else []
         return sorted({*master, *(player.seat for player in players)})
 
     def tell(self, player: Player, event: AnarchyEvent) -> None:

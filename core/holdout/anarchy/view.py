@@ -14,13 +14,21 @@ from holdout.anarchy.rules.fighting.fight_stages import QUESTIONS
 from holdout.anarchy.rules.master import shop
 from holdout.anarchy.rules.production import productions
 from holdout.anarchy.rules.resources import homes, offers
-from holdout.anarchy.rules.resources.holdings import at_hand, locks, purse, seen_by, weapon_of
-from holdout.anarchy.rules.resources.meals import meal_ceiling
+from holdout.anarchy.rules.resources.holdings import (
+    at_hand,
+    has_at_home,
+    locks,
+    purse,
+    seen_by,
+    weapon_of,
+)
+from holdout.anarchy.rules.resources.meals import days_of_food, meal_ceiling
 from holdout.anarchy.state import EVERYONE, Deal, Pile, Player, Town, TownFight, Works
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import (
     AnarchyPrompt,
     AnarchyView,
+    Condition,
     DealOutline,
     DealView,
     FightView,
@@ -46,6 +54,10 @@ def view(town: Town, seat: int | None, common: Common) -> AnarchyView:
     seen = _whole(town, _town(town, seat), own, common, legal(town, seat))
     if "me" in seen and town.phase != "over":
         seen["me"] = {**seen["me"], **tonight(seen, town.pack)}
+    if "secrets" in seen and (other := town.acting_for) is not None:
+        theirs: Common = {**common, "seat": other, "asked": other in seen["waiting"]}
+        theirs.pop("talk", None)
+        seen["acting"] = view(town, other, theirs)
     return seen
 
 
@@ -69,7 +81,7 @@ def _town(town: Town, seat: int | None) -> TownPart:
     player = None if seat is None else town.players[seat]
     alive = player is not None and player.alive
     effects = effects_on(town, player) if player and alive else town.today("prices")
-    change, shelf = total(effects, "prices"), sorted(town.bank.shelf.items())
+    change, shelf = total(effects, "prices"), sorted(shop.on_sale(town).items())
     return {
         "phase": town.phase,
         "day": town.day,
@@ -94,7 +106,18 @@ def _own(town: Town, player: Player) -> OwnPart:
     if player.alive:
         mine = (d for d in town.deals if player.seat in (d.sender, *d.asked, *d.agreed))
         return {"me": _me(town, player), "deals": [_deal(town, deal, player) for deal in mine]}
-    return _everything(town) if player.life == "master" else {"outside": _outside(town, player)}
+    if player.life != "master":
+        return {"outside": _outside(town, player)}
+    conditions = [_condition(town, other) for other in town.living()]
+    return {**_everything(town), "conditions": conditions, "real_dice": town.real_dice}
+
+
+def _condition(town: Town, player: Player) -> Condition:
+    craved = (effect.what for effect in town.pack[player.need].effects if effect.name == "crave")
+    stocked = all(has_at_home(town, player, face) for face in craved)
+    met = stocked and needs.is_met(town, player)
+    days = days_of_food(town, larder(town, player))
+    return {"seat": player.seat, "food_days": days, "need_met": met}
 
 
 def _outside(town: Town, player: Player) -> Outside:
@@ -199,7 +222,7 @@ def _deal(town: Town, deal: Deal, viewer: Player | None) -> DealView:
         "asked": list(deal.asked),
     }
     seen: DealView = outline
-    if viewer is None or viewer.seat in (deal.sender, deal.to):
+    if viewer is None or viewer.seat in (deal.sender, deal.to, *deal.partners):
         seen = {
             **outline,
             "give": list(deal.give),
@@ -211,6 +234,8 @@ def _deal(town: Town, deal: Deal, viewer: Player | None) -> DealView:
             "works": deal.job.works,
             "takers": list(deal.takers),
         }
+        if deal.partners:
+            seen["partners"] = list(deal.partners)
     if viewer and viewer.seat in deal.asked and (refusal := offers.obstacle(town, deal, viewer)):
         seen["obstacle"] = Obstacle(code=refusal.code, rule=refusal.rule, details=refusal.details)
     return seen
@@ -219,10 +244,10 @@ def _deal(town: Town, deal: Deal, viewer: Player | None) -> DealView:
 def prompt_for(town: Town, player: Player) -> AnarchyPrompt | None:
     if town.phase == "over":
         return None
-    if player.life == "master":
-        return None if town.paused_at is None else {"kind": "paused", "manner": "private"}
     for fight, asked in put_to(town, player.seat)[:1]:
         return QUESTIONS[fight.stage].prompt(town, fight, asked)
+    if player.life == "master":
+        return None if town.paused_at is None else {"kind": "paused", "manner": "private"}
     if any(player.seat in deal.asked for deal in town.deals):
         return {"kind": "offer", "manner": "private"}
     if player.alive and not player.done and (town.phase == "reading" or town.dusk is None):
@@ -259,7 +284,7 @@ def _me(town: Town, player: Player) -> Me:
         "hungry": player.hungry,
         "hungry_days": player.hungry_days,
         "spare_places": player.spare_places,
-        "food_days": sum(pack.days_left(f) * n for f, n in larder(town, player).items()),
+        "food_days": days_of_food(town, larder(town, player)),
         "meal_price": meal_ceiling(pack),
         "fasting": player.fasting,
         "menu": player.menu,

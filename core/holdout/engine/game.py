@@ -154,10 +154,13 @@ class Game(ABC, Generic[S, V, M]):
     def result(self, state: S) -> Result | None:
         """`None` until the end."""
 
+    def has_master(self, options: Options) -> bool:
+        return bool(options.get(self.master_option or ""))
+
     def most_seats(self, options: Options | None = None) -> int:
         """Under these options, or with `None` under any."""
-        switch = self.master_option
-        return self.player_counts[-1] + bool(switch and (options is None or options.get(switch)))
+        master = bool(self.master_option) if options is None else self.has_master(options)
+        return self.player_counts[-1] + master
 
     def settle_options(self, options: Options, players: int) -> Options:
         """Work out defaults that depend on the table, and refuse options that clash."""

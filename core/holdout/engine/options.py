@@ -25,6 +25,8 @@ class Option:
     span: tuple[int, int] | None = None
     steps: tuple[int, ...] = ()
     among: tuple[str, ...] | None = None
+    since: int = 1
+    """The first version of the rules that has it."""
 
     def allows(self, value: Any) -> bool:
         if value is None:

@@ -17,10 +17,11 @@ from holdout.network.membership.invitations import LentCodes
 from holdout.network.membership.reconnects import Reconnects
 from holdout.network.membership.renewal import Renewal
 from holdout.network.membership.roster import RosterSender, table_names
-from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Membership, Table
+from holdout.network.membership.table import WINDOW, Membership, Table
 from holdout.network.messages import (
     GUEST_LIMIT,
     OTHER_VERSION,
+    PHONE_LIMIT,
     BareMessage,
     Departed,
     Leaving,

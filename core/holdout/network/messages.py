@@ -19,6 +19,10 @@ PROTOCOL = 5
 """Raise it when a code, a message or a view changes so that an older app could not follow."""
 OTHER_VERSION = ("update_this_phone", "update_other_phone")
 """The refusals of another protocol."""
+PHONE_LIMIT = max(game.most_seats() for game in GAMES.values()) + 2
+"""One for every seat, a host that has none, and a public screen."""
+_LISTED = 2 * PHONE_LIMIT
+"""The longest list of phones in a message. It may name some that have gone, or two keys of each."""
 RELAY_LIMIT = 5
 RELAY = (
     r"^(wss://([a-zA-Z0-9._-]{1,32}:[a-zA-Z0-9._-]{1,32}@)?[a-zA-Z0-9.-]{1,64}"
@@ -36,7 +40,7 @@ Attention = Literal["here", "elsewhere", "asleep"]
 """A phone's player has the table's match before them, or another page of the app, or neither."""
 Status = Literal[Attention, "lost"]
 """A `lost` phone has closed its link, as a reload does."""
-Tokens = Annotated[list[Token], Limits(max_length=64)]
+Tokens = Annotated[list[Token], Limits(max_length=_LISTED)]
 Items = Annotated[list[str], Limits(max_length=STEP_LIMIT)]
 """Of a sealed copy."""
 Face = Annotated[int, Limits(ge=0, lt=256)]
@@ -44,11 +48,12 @@ Change = Annotated[dict[Token, bool | int | Tokens | None], Limits(max_length=64
 """Options and their values, which the game's own list has yet to check."""
 Rules = Annotated[dict[Token, Count], Limits(max_length=64)]
 """By game, the latest version of its rules that a phone's app has."""
-Proofs = Annotated[dict[Token, Token], Limits(max_length=32)]
+Proofs = Annotated[dict[Token, Token], Limits(max_length=_LISTED)]
 """By device."""
 _Envelope = Annotated[str, Limits(pattern="^([0-9a-f]{2}){0,200}$")]
-Envelopes = Annotated[dict[Token, _Envelope], Limits(max_length=32)]
+Envelopes = Annotated[dict[Token, _Envelope], Limits(max_length=_LISTED)]
 _Key = Annotated[str, Limits(pattern="^[0-9a-f]{32}$")]
+_HeldShare = Annotated[tuple[Text, Token, Text], Limits(strict=False)]
 _TappedMove = Annotated[tuple[Seat | None, Annotated[Move, Opaque], object], Limits(strict=False)]
 
 
@@ -212,7 +217,7 @@ class Lifelines(Strict):
     relays: Annotated[list[Annotated[str, Limits(pattern=RELAY)]], Limits(max_length=RELAY_LIMIT)]
     heirs: Proofs
     tickets: Proofs
-    removed: Annotated[dict[Token, Proofs], Limits(max_length=32)]
+    removed: Annotated[dict[Token, Proofs], Limits(max_length=_LISTED)]
     settled: Token | None
     """Made with the guest's key, once no host could have any earlier one."""
 
@@ -289,12 +294,12 @@ class Roster(Strict):
     """`match` is the one that the host has open."""
 
     type: Literal["roster"]
-    members: Annotated[list[RosterLine], Limits(max_length=32)]
+    members: Annotated[list[RosterLine], Limits(max_length=_LISTED)]
     match: Token | None
     lobby: Lobby | None
     way_in: Annotated[str, Limits(max_length=2000)] | None
     """What a newcomer should scan: the fragment of the table's link, or a pairing code."""
-    departed: Annotated[list[Departed], Limits(max_length=32)]
+    departed: Annotated[list[Departed], Limits(max_length=_LISTED)]
     """The latest phones to have left or been removed."""
     rules: Rules
     """Those that the open match is played under."""
@@ -489,9 +494,7 @@ class Consent(Strict):
 
     type: Literal["consent"]
     copy: OfferedCopy | None
-    shares: Annotated[
-        list[Annotated[tuple[Text, Token, Text], Limits(strict=False)]], Limits(max_length=64)
-    ]
+    shares: Annotated[list[_HeldShare], Limits(max_length=2 * _LISTED)]
     """Each with its epoch and its holder."""
 
 

@@ -596,6 +596,8 @@ class MatchRunner:
         for device, seat in self._hands.all_in_hand():
             was, now = self._pressed[device], self._pressed_at(device)
             self._pressed[device] = now
+            if self._is_master(seat):
+                continue
             if seat not in now and (now - was or (seat in was and seat != mover)):
                 self._hands.put_down(device)
 
@@ -637,7 +639,12 @@ class MatchRunner:
         seating = self.seating
         present = (device for device in seating.devices() if device not in self.presence.away)
         shared = filter(seating.is_shared, present)
-        return any(self._pressed_at(device) - {self.in_hand(device)} for device in shared)
+        passed = (device for device in shared if not self._is_master(self.in_hand(device)))
+        return any(self._pressed_at(device) - {self.in_hand(device)} for device in passed)
+
+    def _is_master(self, seat: int | None) -> bool:
+        """A game master keeps the device, and answers for the others at it."""
+        return seat == 0 and self.record.game.has_master(self.record.setup.options)
 
     def _known(self) -> dict[object, Any]:
         """What has been worked out since the record last changed."""

@@ -35,7 +35,7 @@ from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
 from holdout_web.features.settings import actions as settings
 from holdout_web.features.setup import actions as setup
-from holdout_web.features.setup import packs, votes
+from holdout_web.features.setup import name_list, packs, votes
 from holdout_web.ui.requests import Requests
 
 UNSEEN = (
@@ -108,12 +108,17 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.setup,
             setup.add_bot,
+            setup.add_master,
             setup.keep_typed,
             setup.remove_player,
             setup.move_player,
             setup.sit_in,
             setup.deal,
             serves(Requests.rematch, setup.rematch),
+            name_list.open_name_list,
+            name_list.type_name_list,
+            name_list.load_name_list,
+            name_list.take_name_list,
             votes.propose,
             votes.vote,
             votes.raise_hand,

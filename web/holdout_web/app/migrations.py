@@ -9,6 +9,7 @@ from typing import Any
 
 from holdout.engine.files.saves import identity
 from holdout.engine.game import Setup
+from holdout.games import GAMES
 from holdout.runner.journal import open_row, seal_row
 from holdout_web.app.phone import Phone
 from holdout_web.device.storage import Stored, StoredRow
@@ -19,6 +20,10 @@ VERSION = StoredRow[int]("version")
 Data = dict[str, Any]
 """Every intact row under "device/", by key. A step changes it in place."""
 
+_AS_WRITTEN_IN_2 = {"alliance_limit": 16} | dict.fromkeys(
+    ("refugees", "hunger_sickens", "mercy", "evictions", "bank_alarm", "daily_limits"), False
+)
+
 
 def _from_1(rows: Data) -> None:
     """A guest no longer stores whom it has promised its vote."""
@@ -27,7 +32,10 @@ def _from_1(rows: Data) -> None:
 
 
 def _from_2(rows: Data) -> None:
-    """What was called a circle is a table, and the settings have no version of their own."""
+    """What was called a circle is a table, and the settings have no version of their own.
+
+    A group that played World of Anarchy as written goes on doing so.
+    """
     for key in [key for key in rows if key.startswith("circle/")]:
         rows[key.replace("circle/", "membership/")] = membership = rows.pop(key)
         membership["table"] = membership.pop("circle")
@@ -37,6 +45,9 @@ def _from_2(rows: Data) -> None:
         invitation = rows["invitation"]["visitor"]["invitation"]
         invitation["table"] = invitation.pop("circle")
     rows.get("settings", {}).pop("version", None)
+    options = rows.get("settings", {}).get("groups", {}).get("anarchy", {}).get("options", {})
+    if options.items() >= _AS_WRITTEN_IN_2.items():
+        options |= GAMES["anarchy"].presets["as_written"]
 
 
 STEPS: list[Callable[[Data], None]] = [_from_1, _from_2]

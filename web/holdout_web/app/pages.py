@@ -38,7 +38,7 @@ from holdout_web.features.replay import pages as replay
 from holdout_web.features.replay.panels import ReplayPanels
 from holdout_web.features.settings import pages as settings
 from holdout_web.features.settings.panels import SettingsPanels
-from holdout_web.features.setup import names_page, pack_pages, rules_pages
+from holdout_web.features.setup import name_list, names_page, pack_pages, rules_pages
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.games import SCREENS
 from holdout_web.ui import story
@@ -84,6 +84,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(SetupPanels.vote, rules_pages.vote),
             serves(SetupPanels.guests_vote, rules_pages.guests_vote),
             serves(SetupPanels.table_rules, rules_pages.table_rules),
+            serves(SetupPanels.name_list, name_list.name_list),
             serves(SetupPanels.pack, pack_pages.pack),
             serves(SetupPanels.pack_changes, pack_pages.changes),
             serves(SetupPanels.pack_problems, pack_pages.problems),

@@ -88,6 +88,15 @@ export function listen(act) {
     if (input.dataset.file) readFile(input).then(actIfAny);
   });
 
+  // A field for one item would run a pasted list together.
+  app.addEventListener("paste", (event) => {
+    const action = /** @type {HTMLElement} */ (event.target).dataset.pasteList;
+    const value = event.clipboardData?.getData("text") ?? "";
+    if (!action || !/\S\s*[\n\t,;]\s*\S/.test(value)) return;
+    event.preventDefault();
+    act({ ...JSON.parse(action), value });
+  });
+
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Escape" && document.querySelector(".sheet, .scene")) act({ do: "back" });

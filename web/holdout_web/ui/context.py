@@ -139,11 +139,16 @@ class ScreenContext(Canvas, Generic[V, M, E, P]):
         if not then:
             return self
         names = [then.get(seat, name) for seat, name in enumerate(self.view["names"])]
+        return self.changed(
+            view={**self.view, "names": names},
+            local=[seat for seat in self.local if seat not in then],
+            seat=None if self.seat in then else self.seat,
+        )
+
+    def changed(self, **changes: Any) -> "ScreenContext[V, M, E, P]":
+        """A plain copy, without whatever a game's subclass has worked out from the old fields."""
         values = {each.name: getattr(self, each.name) for each in fields(ScreenContext)}
-        values["view"] = {**self.view, "names": names}
-        values["local"] = [seat for seat in self.local if seat not in then]
-        values["seat"] = None if self.seat in then else self.seat
-        return ScreenContext(**values)
+        return ScreenContext(**values | changes)
 
     def move(self, move: M, seat: int | None = None, *, confirm: str | None = None) -> Attrs:
         """A tap makes the move: for the seat that is looking, or on a shared screen for `seat`."""

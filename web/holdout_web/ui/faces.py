@@ -10,7 +10,8 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from holdout_web.ui.face_art import EYES, FEVER, FIGURES, FROWN, WOUNDS, FaceLook
+from holdout_web.ui.face_art import EYES, FEVER, FIGURES, TOWNSFOLK, WOUNDS
+from holdout_web.ui.face_parts import FROWN, FaceLook
 from holdout_web.ui.shapes import picture
 
 Eyes = Literal["open", "shut", "glad", "angry", "scared", "dead"]
@@ -66,7 +67,9 @@ def _dealt(names: tuple[str, ...]) -> tuple[int, ...]:
         fitting: tuple[FaceLook | None, ...] = (look, "anyone", None)
         free = [number for number in range(COUNT) if number not in dealt]
         pools = ([n for n in free if kind in (None, FIGURES[n].look)] for kind in fitting)
-        dealt.append(min(next(filter(None, pools)), key=lambda n: zlib.crc32(bytes([n]), start)))
+        pool = next(filter(None, pools))
+        pool = [number for number in pool if number < len(TOWNSFOLK)] or pool
+        dealt.append(min(pool, key=lambda n: zlib.crc32(bytes([n]), start)))
     return tuple(dealt)
 
 

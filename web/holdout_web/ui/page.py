@@ -66,6 +66,11 @@ def live(action: Callable[[Any, str], None]) -> Attrs:
     return {"data-live": write_json({"do": action.__name__})}
 
 
+def takes_lists(action: Callable[[Any, str], None]) -> Attrs:
+    """For a field that sends this action, with the `value`, when a whole list is pasted into it."""
+    return {"data-paste-list": write_json({"do": action.__name__})}
+
+
 def row(label: Node, action: Attrs, picture: Node, about: Node = None, end: Node = None) -> Node:
     """A line of a menu. `picture` is an icon's name, or any node."""
     return h.button({"type": "button", "class": "menu-row"}, action)[

@@ -21,6 +21,6 @@ def gives_way(town: Town, move: Any, made: Mapping[int, Sequence[Move]]) -> bool
     is_answer = kind == "answer" or isinstance(MOVES.get(kind), SettlingMove)
     if town.day == 1 and (kind == "done" or not is_answer) and yet_to_move("portrait"):
         return town.phase == "day"
-    if kind == "buy" and town.pack.is_a(move["card"], "food"):
+    if kind == "buy" and town.pack.is_a(move["card"], "food") and town.keeps("food_runs_out"):
         return town.bank.shelf.get(move["card"], 0) <= yet_to_move("portrait", "sell")
     return False

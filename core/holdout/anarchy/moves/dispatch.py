@@ -7,7 +7,7 @@ from holdout.anarchy.moves.kinds import Flourish, Rule, SettlingMove, TableRule
 from holdout.anarchy.rules.day import clock, dead_and_late, emblems
 from holdout.anarchy.rules.day.evening import close_if_all_are_done
 from holdout.anarchy.rules.fighting import fight_deadlines, fights, raids
-from holdout.anarchy.rules.master import human_master, shop
+from holdout.anarchy.rules.master import human_master, real_dice, shop
 from holdout.anarchy.rules.production import crafts, productions
 from holdout.anarchy.rules.resources import alliances, holdings, homes, meals, offers
 from holdout.anarchy.state import Player, Town
@@ -54,6 +54,9 @@ MOVES: dict[str, Rule[Any]] = {
     "pause": human_master.Pause(),
     "transfer": human_master.Transfer(),
     "set_health": human_master.SetHealth(),
+    "act_for": human_master.ActFor(),
+    "real_dice": real_dice.UseRealDice(),
+    "dice": real_dice.EnterDice(),
 }
 TABLE_MOVES: dict[str, TableRule[Any]] = {
     "start": clock.Start(),
@@ -78,6 +81,8 @@ def play(town: Town, seat: int | None, move: AnarchyMove) -> None:
 def carry_out(town: Town, seat: int | None, move: AnarchyMove) -> None:
     kind = move["type"]
     player = None if seat is None else town.players[seat]
+    if player and town.acting_for is not None and _is_made_for_another(player, kind):
+        player = town.players[town.acting_for]
     if kind in TABLE_MOVES and (player is None or player.life == "master"):
         TABLE_MOVES[kind].play(town, move)
     elif player is None:
@@ -92,8 +97,13 @@ def carry_out(town: Town, seat: int | None, move: AnarchyMove) -> None:
         _act(town, player, move)
 
 
+def _is_made_for_another(player: Player, kind: str) -> bool:
+    """A-62: a player's move that comes from a human master."""
+    return player.life == "master" and kind in MOVES and MOVES[kind].by != ("master",)
+
+
 def _may_precede_the_start(player: Player, kind: str) -> bool:
-    return kind == "portrait" or (kind == "done" and player.alive)
+    return kind in ("portrait", "act_for", "real_dice") or (kind == "done" and player.alive)
 
 
 def _act(town: Town, player: Player, move: AnarchyMove) -> None:

@@ -13,7 +13,7 @@ from holdout.anarchy.rules.fighting.fight_deadlines import See, put_to
 from holdout.anarchy.rules.fighting.fight_stages import QUESTIONS
 from holdout.anarchy.rules.resources.holdings import at_hand, purse
 from holdout.anarchy.rules.resources.offers import Accept, Decline, obstacle
-from holdout.anarchy.state import Player, Town
+from holdout.anarchy.state import MASTER, Player, Town
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import NO_TERMS_WOULD_HELP
 
@@ -28,7 +28,7 @@ def waiting_on(town: Town) -> list[int]:
     if town.phase == "reading" or not town.options["timed"]:
         seats.update(player.seat for player in town.living() if not player.done)
     if town.paused_at is not None:
-        seats.add(0)
+        seats.add(MASTER)
     return sorted(seats)
 
 
@@ -39,7 +39,8 @@ def legal(town: Town, seat: int | None) -> list[AnarchyMove]:
         return _table_moves(town, "start", "end_day", "admit")
     player = town.players[seat]
     if player.life == "master":
-        return _rulings(town, player)
+        theirs = [] if town.acting_for is None else legal(town, town.acting_for)
+        return [*_answers(town, player), *_rulings(town, player), *theirs]
     if town.phase == "reading":
         return [*BeDone.answers(player)]
     free = _may_act(town, player)
@@ -70,7 +71,7 @@ def sole_answer(town: Town, seat: int) -> AnarchyMove | None:
     player = town.players[seat]
     for fight, _ in put_to(town, seat):
         first, *others = QUESTIONS[fight.stage].answers(town, fight, player)
-        if not others:
+        if not others and player.alive:
             return first
     for deal in town.deals:
         refusal = seat in deal.asked and obstacle(town, deal, player)
@@ -100,10 +101,10 @@ def _rulings(town: Town, master: Player) -> list[AnarchyMove]:
         _offered(town, master, _NO_MEANS, "pause"),
         _table_moves(town, "start", "end_day"),
     )
-    decrees = _offered(town, master, _NO_MEANS, "decree") if free else []
+    others = _offered(town, master, _NO_MEANS, "decree", "real_dice") if free else []
     if town.paused_at is not None:
-        return [*pause, *clock, *decrees]
-    return [*clock, *(pause if free else ()), *decrees]
+        return [*pause, *clock, *others]
+    return [*clock, *(pause if free else ()), *others]
 
 
 def _answers(town: Town, player: Player) -> Iterator[AnarchyMove]:

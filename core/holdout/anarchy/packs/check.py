@@ -7,6 +7,7 @@ from typing import Any
 from holdout.anarchy import cards
 from holdout.anarchy.cards import GOODS, LISTS, Effect, TownCards
 from holdout.anarchy.packs import vocabulary
+from holdout.anarchy.rules.day.dawn import FEWEST_EVENTS
 from holdout.anarchy.rules.day.opening_deal import HANDS, TABLE, deck_of
 from holdout.anarchy.types.packs import AnarchyPack
 from holdout.engine.errors import Refusal, bad_field, inside
@@ -90,7 +91,7 @@ def flaws(data: Mapping[str, Any]) -> Iterator[Refusal]:
         if any(len(deck_of(pack.of(*sorts), size)) < count * size for size in sizes):
             name = next(name for name, sort in LISTS.items() if sort == sorts[0])
             yield bad_field(name, "too_few_copies", count=count)
-    if sum(card.copies > 0 for card in pack.of("event")) < 3:
+    if sum(card.copies > 0 for card in pack.of("event")) < FEWEST_EVENTS:
         yield bad_field("events", "fewer_than_three")
 
 

@@ -178,6 +178,10 @@ class ViewPreviews:
             return []
         return [seat for seat in self.table_guests() if seat in self._me["hosts"]]
 
+    def acting(self) -> "ViewPreviews":
+        assert "acting" in self._view
+        return ViewPreviews(self._view["acting"], self._pack)
+
     def lean_day(self) -> int | None:
         return shop.lean_day(self._town)
 

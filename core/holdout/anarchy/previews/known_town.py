@@ -60,6 +60,7 @@ def known_town(view: AnarchyView, pack: TownCards, only: Container[int] | None =
         event=view["event"],
         portraits={seat: n for seat, n in enumerate(view["portraits"]) if n is not None},
         alliance_names=dict(view["alliance_names"]),
+        real_dice=view.get("real_dice", False),
     )
     for works in view["works"]:
         crew = list(works["crew"])
@@ -172,5 +173,6 @@ def known_deal(seen: DealView) -> Deal:
         deal.give, deal.pay = list(seen["give"]), seen["pay"]
         deal.want, deal.ask = list(seen["want"]), seen["ask"]
         deal.worker, deal.takers = seen["worker"], list(seen["takers"])
+        deal.partners = list(seen.get("partners", ()))
         job.card, job.works = seen["card"], seen["works"]
     return deal

@@ -11,7 +11,7 @@ DoingKind = Literal[
     "fed", "gave", "healed", "traded", "allied", "housed",
     "threatened", "attacked", "robbed", "raided",
 ]  # fmt: skip
-"""`robbed` is any taking by force, after a fight or a threat. `housed` is taking a neighbour in."""
+"""`robbed`: an attack or a threat got its author something. `housed`: took a neighbour in."""
 
 
 class Doing(TypedDict):
@@ -36,7 +36,7 @@ class Census(TypedDict):
     day: int
     worths: list[int | None]
     """In dollars."""
-    food: list[int | None]
+    food: NotRequired[list[int | None]]
     """In days."""
 
 

@@ -56,7 +56,9 @@ class _Event(TypedDict):
 
 
 class Announced(_Event, closed=True):
-    kind: Literal["ended_early", "master_paused", "master_resumed"]
+    kind: Literal[
+        "ended_early", "master_paused", "master_resumed", "master_takes_dice", "master_leaves_dice"
+    ]
 
 
 class Befell(_Event, closed=True):
@@ -72,6 +74,7 @@ class Befell(_Event, closed=True):
         "wounded",
         "gravely_wounded",
         "recovered",
+        "master_acts_for",
     ]
     seat: int
 
@@ -89,6 +92,7 @@ class BefellWithCard(_Event, closed=True):
         "snacked",
         "indulged",
         "craved",
+        "works_left",
     ]
     seat: int
     card: str

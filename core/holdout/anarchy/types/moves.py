@@ -83,6 +83,7 @@ class OfferMove(Strict, closed=True):
     card: NotRequired[str]
     works: NotRequired[str]
     takers: NotRequired[list[int]]
+    partners: NotRequired[list[int]]
 
 
 class AcceptMove(Strict, closed=True):
@@ -239,6 +240,22 @@ class SetHealthMove(Strict, closed=True):
     ill: bool
 
 
+class ActForMove(Strict, closed=True):
+    type: Literal["act_for"]
+    seat: int | None
+
+
+class RealDiceMove(Strict, closed=True):
+    type: Literal["real_dice"]
+    on: bool
+
+
+class DiceMove(Strict, closed=True):
+    type: Literal["dice"]
+    fight: int
+    dice: list[int]
+
+
 AnarchyMove = (
     DoneMove
     | CarryOnMove
@@ -279,5 +296,8 @@ AnarchyMove = (
     | PauseMove
     | TransferMove
     | SetHealthMove
+    | ActForMove
+    | RealDiceMove
+    | DiceMove
 )
-FightAnswer = GiveInMove | DefyMove | SideMove | TakeMove | LootMove
+FightAnswer = GiveInMove | DefyMove | SideMove | TakeMove | LootMove | DiceMove

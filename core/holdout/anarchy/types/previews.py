@@ -103,6 +103,10 @@ class TownPreviews(Protocol):
     """A principal's roll counts for this many tenths."""
     bank_weight: int
 
+    def acting(self) -> "TownPreviews":
+        """Those of the player whom a human master is acting for."""
+        ...
+
     def lean_day(self) -> int | None:
         """The day from which the shop gets less food, if this match has one."""
         ...

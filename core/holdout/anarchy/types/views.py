@@ -16,7 +16,7 @@ ShownPile = dict[str, int]
 """A count for each face."""
 TownPhase = Literal["reading", "day", "over"]
 Arena = Literal[Where, "bank"]
-FightStage = Literal["queued", "threat", "sides", "spoils", "vault"]
+FightStage = Literal["queued", "threat", "sides", "dice", "spoils", "vault"]
 Peril = Literal["starve", "bleed", "fever"]
 Worry = Literal[
     "grave", "ill", "hunger_sickens", "hunger", "craving", "eviction", "upkeep", "naked", "wounded",
@@ -111,6 +111,7 @@ class DealInFull(_Deal, closed=True):
     card: str | None
     works: str | None
     takers: list[int]
+    partners: NotRequired[list[int]]
 
 
 DealView = DealOutline | DealInFull
@@ -197,6 +198,16 @@ class Secrets(TypedDict):
     hungry: bool
 
 
+class Condition(TypedDict):
+    """How a living player stands, for a human master's overview."""
+
+    seat: int
+    food_days: int
+    """On the cards in the home, which neighbours share."""
+    need_met: bool
+    """For a craving: the home has the card for the next time that it falls due."""
+
+
 class PlainTownPrompt(TypedDict, closed=True):
     kind: Literal["reading", "day", "offer", "paused"]
     manner: Manner
@@ -223,7 +234,13 @@ class SpoilsPrompt(FightPromptBase, closed=True):
     may_kill: bool
 
 
-AnarchyPrompt = PlainTownPrompt | FightPrompt | SpoilsPrompt
+class DicePrompt(FightPromptBase, closed=True):
+    kind: Literal["dice"]
+    seats: list[int | None]
+    """Who throws, in order. `None` is the bank."""
+
+
+AnarchyPrompt = PlainTownPrompt | FightPrompt | SpoilsPrompt | DicePrompt
 
 
 class TownFate(TypedDict):
@@ -238,6 +255,8 @@ class TownFate(TypedDict):
     killer: int | None
     tally: dict[str, int]
     worths: list[int]
+    foods: list[int]
+    """Empty before version 4 of the rules."""
 
 
 class AnarchyResult(TypedDict):
@@ -285,6 +304,10 @@ class OwnPart(TypedDict, total=False):
     vault: ShownPile
     prices: dict[str, int]
     next_event: str
+    conditions: list[Condition]
+    real_dice: bool
+    acting: "AnarchyView"
+    """The view of the player whom the master is acting for."""
 
 
 class AnarchyView(TownPart, OwnPart):

@@ -16,8 +16,9 @@ from holdout.network.events import (
     TurnedAway,
 )
 from holdout.network.membership.host_lines import HostLines
-from holdout.network.membership.table import PHONE_LIMIT, WINDOW, Member, Table
+from holdout.network.membership.table import WINDOW, Member, Table
 from holdout.network.messages import (
+    PHONE_LIMIT,
     PROTOCOL,
     Greeting,
     Hello,

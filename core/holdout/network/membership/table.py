@@ -10,7 +10,6 @@ from holdout.network.membership.room import Room
 from holdout.network.messages import Removal, Supersede, TurnAway
 from holdout.network.transport.link import Link, agrees, sign
 
-PHONE_LIMIT = 17
 """Sixteen players' phones and a public screen."""
 WINDOW = "window"
 """The device that is a second window of the host's own browser."""

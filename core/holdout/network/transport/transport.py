@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Literal, Protocol
 
 from holdout.engine.errors import Refusal
-from holdout.network.messages import Attention, Message, check_message
+from holdout.network.messages import PHONE_LIMIT, Attention, Message, check_message
 from holdout.network.orders import Order
 from holdout.network.transport.codes import (
     NO_TABLE,
@@ -23,7 +23,7 @@ from holdout.network.transport.link import Link, Origin
 
 CONNECT_TIME = 15_000
 """How long a browser tries to open a link once both codes are in."""
-LINK_LIMIT = 96
+LINK_LIMIT = 5 * PHONE_LIMIT
 DIRECT_TIME = 12_000
 """A link through the relays that is in use for longer has found no direct one to give way to.
 Each end may spend four seconds of it waiting for a STUN server."""

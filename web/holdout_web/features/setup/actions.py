@@ -23,7 +23,7 @@ def add_bot(setup: MatchSetup) -> None:
     group, t = draft.group, setup.t
     if 0 not in draft.filled() and not draft.places:
         group.names[0] = t("player-number", number=1)
-    row = next((row for row in range(len(group.names)) if row not in draft.filled()), None)
+    row = next(iter(draft.empty_rows()), None)
     if row is None:
         setup.window.say(t("no-room-for-a-bot"))
         return
@@ -34,12 +34,21 @@ def add_bot(setup: MatchSetup) -> None:
     setup.device.effects.announce(f"{t('player-number', number=row + 1)}: {t('bot')}.")
 
 
+def add_master(setup: MatchSetup) -> None:
+    """Who leads is for the organiser to say, like who plays, so it takes no vote."""
+    if draft := setup.draft:
+        draft.seat_master(setup.device.table_status.own_id, setup.t("master-row.name"))
+        setup.remember(draft)
+
+
 def remove_player(setup: MatchSetup, row: int, device: str | None = None) -> None:
     """Someone with a phone of their own stays at the table, and sits this match out."""
     if (draft := setup.draft) and draft.owner(row) == device:
         if device:
             setup.requests.sit_out(device, out=True)
         name = draft.group.names[row].strip() or setup.t("player-number", number=row + 1)
+        if row == draft.master_row():
+            draft.group.options.pop(draft.game.master_option or "")
         draft.remove(row)
         setup.remember(draft)
         setup.device.effects.announce(setup.t("player-removed", name=name))
@@ -48,7 +57,7 @@ def remove_player(setup: MatchSetup, row: int, device: str | None = None) -> Non
 def sit_in(setup: MatchSetup, device: str) -> None:
     if draft := setup.draft:
         setup.requests.sit_out(device, out=False)
-        if len(draft.voters()) == len(draft.group.names):
+        if len(draft.voters()) >= draft.game.most_seats(draft.group.options):
             setup.window.say(setup.t("no-room-for-a-bot"))
 
 

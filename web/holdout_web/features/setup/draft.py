@@ -1,5 +1,6 @@
 """A match before its deal: the rows of names, and the options."""
 
+from collections import Counter
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from itertools import count
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
-from holdout.engine.names import check_name, likeness
+from holdout.engine.names import check_name, distinct_name, likeness
 from holdout.engine.options import Options, fill_options
 from holdout.engine.people import Person, by_name
 from holdout.runner.seating import Holder, Seating
@@ -71,6 +72,8 @@ class Draft:
     ballot: Ballot | None = None
     edits: int = 0
     """Goes up when the app, not the player, changes what the rows hold."""
+    listed: str = ""
+    """A list of names that has been pasted, and not yet taken."""
 
     @classmethod
     def recall(cls, game: Game, groups: Mapping[str, Group], pack: Pack | None) -> "Draft":
@@ -81,7 +84,7 @@ class Draft:
             group.names = [
                 n for n, level in zip(last.names, last.levels, strict=False) if not level
             ]
-        rows = game.player_counts[-1]
+        rows = game.most_seats()
         group.names = (group.names + [""] * rows)[:rows]
         group.levels = [lv if lv in game.bots.levels else "" for lv in group.levels + [""] * rows]
         del group.levels[rows:]
@@ -146,6 +149,48 @@ class Draft:
     def filled(self) -> list[int]:
         group = self.group
         return [row for row, name in enumerate(group.names) if name.strip() or group.levels[row]]
+
+    def empty_rows(self) -> list[int]:
+        """As many as there is room to fill."""
+        filled = self.filled()
+        empty = [row for row in range(len(self.group.names)) if row not in filled]
+        room = self.game.most_seats(self.group.options) - len(filled)
+        return [row for row in empty if not self.owner(row)][: max(0, room)]
+
+    def master_row(self) -> int | None:
+        return next(iter(self.filled()), 0) if self.game.has_master(self.group.options) else None
+
+    def seat_master(self, device: str, name: str) -> None:
+        """On top, for the person at this device: the row that is their own, or else a new one."""
+        assert self.game.master_option
+        self.group.options[self.game.master_option] = True
+        row = self.row_of(device)
+        if row is None:
+            row = next(iter(self.empty_rows()), 0)
+            self.group.names[row] = self.group.names[row] or distinct_name(name, self.group.names)
+        for above in reversed(range(row)):
+            self.swap(above, above + 1)
+        self.problem, self.edits = None, self.edits + 1
+
+    def replaceable(self) -> list[int]:
+        """The rows that a pasted list may take the place of."""
+        return [row for row in self.filled() if not self.owner(row) and row != self.master_row()]
+
+    def take_names(self, names: list[str], *, replace: bool) -> None:
+        """Whoever has a row already gets no second one. A list that is too long changes nothing."""
+        going = self.replaceable() if replace else []
+        seated = Counter(likeness(self.group.names[r]) for r in self.filled() if r not in going)
+        new: list[str] = []
+        for name in names:
+            seated[likeness(name)] -= 1
+            new += [name] if seated[likeness(name)] < 0 else []
+        if len(new) > (room := len(self.empty_rows()) + len(going)):
+            raise Refusal("too_many_names", count=len(new), most=room)
+        for row in reversed(going):
+            self.remove(row)
+        for row, name in zip(self.empty_rows(), new, strict=False):
+            self.group.names[row] = name
+        self.problem, self.edits = None, self.edits + 1
 
     def voters(self) -> dict[str, str]:
         """Each person's name, by an id that neither a namesake nor a move of the rows disturbs.

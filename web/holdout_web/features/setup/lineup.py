@@ -82,5 +82,5 @@ def _row_named(draft: Draft, *names: str) -> int | None:
 def _free_rows(draft: Draft) -> Iterator[int]:
     """The empty ones, and then the bots' from the last."""
     filled, levels = draft.filled(), draft.group.levels
-    yield from (row for row in range(len(levels)) if not (row in filled or draft.owner(row)))
+    yield from draft.empty_rows()
     yield from (row for row in reversed(filled) if levels[row])

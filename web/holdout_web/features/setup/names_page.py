@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from holdout.network.messages import RosterLine
 from holdout_web.features.setup.actions import (
     add_bot,
+    add_master,
     deal,
     keep_typed,
     move_player,
@@ -12,6 +13,7 @@ from holdout_web.features.setup.actions import (
     sit_in,
 )
 from holdout_web.features.setup.draft import AT, Draft
+from holdout_web.features.setup.name_list import open_name_list
 from holdout_web.features.setup.rules_pages import summary
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.games import SCREENS
@@ -29,6 +31,7 @@ from holdout_web.ui.page import (
     live,
     opens,
     row,
+    takes_lists,
 )
 from holdout_web.ui.requests import Panels, Requests
 
@@ -49,6 +52,7 @@ def names(setup: MatchSetup) -> Page:
                 h.h2[t("who-plays")],
                 h.span(class_="muted")[t("who-plays.about", least=counts[0], most=counts[-1])],
             ],
+            _shortcuts(t, draft),
             _in_order(setup, draft, people) if ordering else _rows(setup, draft, people),
         ],
         _onlookers(t, draft, people),
@@ -86,6 +90,8 @@ def whose(t: Texts, draft: Draft, number: int, people: People, me: str, host: st
         text = f"{draft.game.id}-bot-{level}"
         return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
     device = place.device if place else host
+    if number == draft.master_row():
+        return t("master-row")
     if device == me:
         return t("row-is-you" if draft.owner(number) else "on-this-phone")
     if device not in people:
@@ -122,6 +128,16 @@ def portraits(draft: Draft, people: People) -> dict[int, Node]:
 def person_row(picture: Node, name: Node, about: Node, *buttons: Node) -> Node:
     text = h.span(class_="menu-text")[h.b[h.bdi[name]], h.span(class_="muted")[about]]
     return h.div(class_="player person")[picture, text, buttons]
+
+
+def _shortcuts(t: Texts, draft: Draft) -> Node:
+    paste = do(open_name_list)
+    lacks_master = draft.game.master_option and draft.master_row() is None
+    return h.div(class_="row")[
+        kit.button(t("name-list"), paste, "small grow", picture="lu:clipboard-paste"),
+        lacks_master
+        and kit.button(t("master-row.add"), do(add_master), "small grow", picture="lu:crown"),
+    ]
 
 
 def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
@@ -187,11 +203,12 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
     # The app may fill or move a row, and only a field with a new id takes a value.
     edition = f"{number}-{draft.edits}"
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
-    label = t("player-number", number=number + 1)
+    leads = number == draft.master_row()
+    label = t("master-row.name") if leads else t("player-number", number=number + 1)
     spare = number >= game.player_counts[0]
-    return h.div(class_=["player", {"spare": spare, "linked": bool(guests)}])[
+    return h.div(class_=["player", {"spare": spare, "linked": bool(guests), "master": leads}])[
         h.input(
-            live(keep_typed),
+            live(keep_typed) | takes_lists(open_name_list),
             id=f"{game.id}-name-{edition}",
             name=f"name-{number}",
             value=group.names[number],
@@ -213,7 +230,7 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
             aria_label=t("player-kind", number=number + 1),
             data_own=True,
         )[
-            h.option(value="")[t("row-is-here" if guests else "person")],
+            h.option(value="")[t("master-row" if leads else "row-is-here" if guests else "person")],
             [
                 h.option(value=level, selected=level == group.levels[number])[
                     t("bot-of-level", level=t(f"{game.id}-bot-{level}"))

@@ -275,5 +275,7 @@ def table_rules(setup: MatchSetup) -> Node:
 def rules_in_force(setup: MatchSetup) -> Node:
     t, active = setup.t, setup.play.active
     assert active
-    options = active.mirror.any_view["options"]
+    view = active.mirror.any_view
+    later = [option.name for option in active.game.options if option.since > view["rules"]]
+    options = {name: value for name, value in view["options"].items() if name not in later}
     return panel(t, t("rules-in-force"), _explained(t, active.game, options))

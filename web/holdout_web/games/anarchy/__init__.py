@@ -28,6 +28,7 @@ from holdout_web.games.anarchy import (
     telling,
     works,
 )
+from holdout_web.games.anarchy.acting import ActingContext
 from holdout_web.games.anarchy.context import AnarchyContext, TownContext, TownScreens, section
 from holdout_web.games.anarchy.final import final
 from holdout_web.games.anarchy.lessons import LESSONS
@@ -89,7 +90,8 @@ class AnarchyScreens(TownScreens):
         return faces.styles() + buildings.styles()
 
     def table(self, ctx: AnarchyContext) -> Layout:
-        return self._table(TownContext(ctx))
+        town = TownContext(ctx)
+        return self._table(ActingContext(town) if "acting" in ctx.view else town)
 
     def _table(self, ctx: TownContext) -> Layout:
         if ctx.seat is None:
@@ -102,7 +104,7 @@ class AnarchyScreens(TownScreens):
     def _public(self, ctx: TownContext) -> Node:
         t, view = ctx.t, ctx.view
         reading = view["phase"] == "reading"
-        look = "an-page an-public" + " an-close-up" * (streets.size(ctx) != "city")
+        look = "an-page an-public" + " an-close-up" * (streets.size(ctx) in ("hamlet", "village"))
         return h.div(class_=look, id="an-public")[
             h.div(class_="stack")[
                 ctx.replaying and news.this_step(ctx, self),
@@ -171,6 +173,6 @@ class AnarchyScreens(TownScreens):
 
 def _sheet(ctx: TownContext) -> Node:
     sheets = {None: ANYONES, "master": MASTERS, "alive": PLAYERS}.get(ctx.life, SEATED)
-    if ctx.asking_fight is not None and ctx.ui.get("sheet") != "vault":
+    if ctx.asking_fight is not None and not ctx.mastering and ctx.ui.get("sheet") != "vault":
         return None  # A question with a deadline must not lie hidden under a sheet.
     return draw_open(ctx, sheets)

@@ -76,8 +76,8 @@ def fight_so_far(ctx: TownContext, fight: FightView) -> tuple[str, Node]:
     asked = ctx.names([seat for seat, _ in fight["asks"]])
     due = max((due for _, due in fight["asks"] if due is not None), default=None)
     yours = ".yours" * (fight["stage"] == "threat" and fight["attacker"] == reader(ctx))
-    words = ctx.t(f"anarchy-open-fight-{fight['stage']}{yours}", asked=asked, **pair)
-    return words, clock(ctx, due)
+    text = f"anarchy-open-fight-{fight['stage']}{yours}"
+    return ctx.t(text, asked=asked, where=fight["where"], **pair), clock(ctx, due)
 
 
 def workshops(ctx: TownContext) -> Node:

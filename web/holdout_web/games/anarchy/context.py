@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from holdout.anarchy.editions import Addition, edition_of
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.previews import TownPreviews
 from holdout.anarchy.types.views import AnarchyView, DealView, Me, Obstacle, Resident
 from holdout_web.games.anarchy.deck import Deck, signed
+from holdout_web.i18n.grammar import Several
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
 from holdout_web.ui.actions import do
@@ -21,16 +23,31 @@ from holdout_web.ui.screen import Screens
 AnarchyContext = ScreenContext[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]
 TownScreens = Screens[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]
 BANNERS = (
-    "gi:wolf-head",
-    "gi:raven",
-    "gi:hedgehog",
-    "gi:goose",
-    "gi:bear-head",
-    "gi:fox-head",
-    "gi:beaver",
-    "gi:wasp-sting",
+    ("gi:wolf-head", 0),
+    ("gi:raven", 222),
+    ("gi:hedgehog", 125),
+    ("gi:goose", 285),
+    ("gi:bear-head", 28),
+    ("gi:fox-head", 325),
+    ("gi:beaver", 186),
+    ("gi:wasp-sting", 62),
+    ("gi:owl", 205),
+    ("gi:cat", 345),
+    ("gi:frog", 95),
+    ("gi:rat", 255),
+    ("gi:rabbit", 45),
+    ("gi:boar", 14),
+    ("gi:turtle", 155),
+    ("gi:crab", 305),
+    ("gi:bat", 240),
+    ("gi:snail", 78),
+    ("gi:squirrel", 36),
+    ("gi:penguin", 172),
 )
-_BANNER_HUES = (0, 222, 125, 285, 28, 325, 186, 62)
+"""An emblem and a hue for as many alliances as the largest town can have."""
+CROWD = 16
+"""With more people than this, they are listed by name, and a sentence names only a few."""
+NAMED_OF_A_CROWD = 6
 _DRAFT = (
     "deed",
     "give",
@@ -41,6 +58,7 @@ _DRAFT = (
     "job",
     "works",
     "takers",
+    "partners",
     "where",
     "card",
     "orders",
@@ -96,6 +114,9 @@ class TownContext(AnarchyContext):
         prompt = self.view["prompt"]
         return prompt["fight"] if prompt and "fight" in prompt else None
 
+    def keeps(self, addition: Addition) -> bool:
+        return edition_of(self.view["rules"]).keeps(addition, self.view["options"])
+
     def is_done(self, seat: int) -> bool:
         return seat in self.living and self.living[seat]["done"]
 
@@ -106,7 +127,32 @@ class TownContext(AnarchyContext):
         return [seat for seat in range(len(self.people)) if seat not in self.bots]
 
     def names(self, seats: list[int]) -> str:
-        return self.t.listed(map(self.name, seats))
+        return self.some([self.name(seat) for seat in seats])
+
+    def some(self, named: list[str], most: int | None = None) -> str:
+        """As a list, of which the last item may be "and so many more"."""
+        most = most or (NAMED_OF_A_CROWD if self.is_crowded else len(named))
+        if len(named) <= most:
+            return self.t.listed(named)
+        first, more = ", ".join(named[: most - 1]), len(named) - most + 1
+        return Several(self.t("anarchy-and-more", who=first, n=more), named)
+
+    @cached_property
+    def is_crowded(self) -> bool:
+        return sum(person["life"] != "master" for person in self.people) > CROWD
+
+    def in_order(self, seats: Iterable[int]) -> list[int]:
+        """By seat, or in a crowd by name."""
+        if not self.is_crowded:
+            return list(seats)
+        return sorted(seats, key=lambda seat: self.name(seat).casefold().replace("ё", "е"))
+
+    def is_asked(self, seat: int) -> bool:
+        """An offer or a fight waits for their answer."""
+        view = self.view
+        return seat in view["called"] or any(
+            s == seat for f in view["fights"] for s, _ in f["asks"]
+        )
 
     def listed(self, kind: str) -> list[AnarchyMove]:
         return [move for move in self.view["moves"] if move["type"] == kind]
@@ -206,7 +252,9 @@ class TownContext(AnarchyContext):
 
     def person_buttons(self, label: str, people: Iterable[Choice[int]]) -> Node:
         """`label` says what a tap does to the person: a sheet may list the same people twice."""
-        return h.div(class_="an-people")[[self.person_button(label, each) for each in people]]
+        choices = {each.item: each for each in people}
+        buttons = [self.person_button(label, choices[seat]) for seat in self.in_order(choices)]
+        return h.div(class_="an-people", data_many=self.is_crowded)[buttons]
 
     def person_button(self, label: str, choice: Choice[int]) -> Node:
         name = self.name(choice.item)
@@ -251,11 +299,11 @@ class TownContext(AnarchyContext):
 
 def banner_colour(alliance: int) -> str:
     """A `style`."""
-    return f"--hue:{_BANNER_HUES[alliance % len(BANNERS)]}"
+    return f"--hue:{BANNERS[alliance % len(BANNERS)][1]}"
 
 
 def banner_emblem(alliance: int) -> Node:
-    return kit.icon(BANNERS[alliance % len(BANNERS)])
+    return kit.icon(BANNERS[alliance % len(BANNERS)][0])
 
 
 def barred(why: str) -> Attrs:

@@ -32,6 +32,8 @@ def _draft(ctx: TownContext) -> OfferMove:
         move["card"] = card
     if move["deed"] == "works" and (takers := ui.get("takers")):
         move["takers"] = takers
+    if move["deed"] == "works" and (partners := ui.get("partners")):
+        move["partners"] = partners
     return move
 
 
@@ -137,14 +139,15 @@ def _works_terms(ctx: TownContext, seat: int) -> Node:
         for on in [(ui.get("works"), ui.get("job")) == (card.id, product.name)]
     ]
     shares = (
-        (t("anarchy-in-turn"), [ctx.viewer, seat]),
+        (t("anarchy-in-turn"), None),
         (t("anarchy-in-turn.me"), [ctx.viewer]),
         (t("anarchy-in-turn.partner"), [seat]),
     )
-    chosen = ui.get("takers", shares[0][1])
+    chosen = ui.get("takers")
     return [
         h.div(class_="an-strip")[plans],
         "works" in ui and h.p[h.b[deck.name(ui["works"])], ". ", deck.facts(ui["works"])[0]],
+        not ctx.keeps("small_crews") and _more_partners(ctx, seat),
         h.h3[t("anarchy-who-gets-yield")],
         kit.choices(
             t("anarchy-who-gets-yield"),
@@ -153,6 +156,17 @@ def _works_terms(ctx: TownContext, seat: int) -> Node:
                 for label, seats in shares
             ],
         ),
+    ]
+
+
+def _more_partners(ctx: TownContext, seat: int) -> Node:
+    title, picked = ctx.t("anarchy-more-partners"), ctx.ui.get("partners", [])
+    others = [each for each in ctx.others() if each != seat]
+    choices = pickers.some_of(others, picked, lambda after: ctx.set(partners=after))
+    return h.details(class_="an-more", open=bool(picked))[
+        h.summary[title],
+        h.p(class_="muted")[ctx.t("anarchy-more-partners.about")],
+        ctx.person_buttons(title, choices),
     ]
 
 

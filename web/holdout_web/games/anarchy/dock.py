@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import art, fights, news, offers, outside, streets, tonight
+from holdout_web.games.anarchy.acting import ActingContext, reminder
 from holdout_web.games.anarchy.context import TownContext, TownScreens, mark
+from holdout_web.games.anarchy.dice_pad import dice_pad
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
 from holdout_web.ui.context import Attrs
@@ -18,8 +20,8 @@ TABS = {"home": "gi:backpack", "town": "gi:village", "shop": "gi:shop", "news": 
 
 
 def tabs_of(ctx: TownContext) -> list[str]:
-    hidden = {"master": "town", "dead": "shop", "late": "shop"}.get(ctx.life or "")
-    return [tab for tab in TABS if tab != hidden]
+    hidden = {"shop": ctx.life in ("dead", "late"), "news": isinstance(ctx, ActingContext)}
+    return [tab for tab in TABS if not hidden.get(tab)]
 
 
 def current_tab(ctx: TownContext) -> str:
@@ -30,6 +32,15 @@ def current_tab(ctx: TownContext) -> str:
 
 
 def own_dock(ctx: TownContext, screens: TownScreens) -> Node:
+    """The dice that a fight waits for come before whatever a master is doing."""
+    acting = isinstance(ctx, ActingContext)
+    owner = ctx.master if acting else ctx
+    if (prompt := owner.view["prompt"]) and prompt["kind"] == "dice":
+        return [dice_pad(owner, prompt), tabs(ctx)]
+    return [acting and reminder(ctx), _players_dock(ctx, screens)]
+
+
+def _players_dock(ctx: TownContext, screens: TownScreens) -> Node:
     t, view, prompt = ctx.t, ctx.view, ctx.view["prompt"]
     if view["phase"] == "reading" and ctx.playing:
         if prompt:
@@ -147,5 +158,9 @@ def shared_dock(ctx: TownContext, screens: TownScreens) -> Node:
     return [
         outside.holding_the_day(ctx) or news.ticker(ctx, screens, brief=True),
         h.p(class_="an-kicker")[title],
+        ctx.view["options"]["human_master"]
+        and ctx.is_crowded
+        and 0 in seats
+        and kit.button(t("anarchy-to-the-desk"), ctx.take_phone(0), "small primary"),
         h.div(class_="an-queue")[ctx.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

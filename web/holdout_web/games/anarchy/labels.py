@@ -31,14 +31,14 @@ LABELS = {
     "A-40": "come-back at-the-gates outskirts table-admit",
     "A-41": "group-together propose-ally propose-expel leave",
     "A-42": "propose-move-in propose-take-in move-out turn-out common-money",
-    "A-50": "production start with-partner propose-works in-turn in-turn.partner",
+    "A-50": "production start with-partner more-partners propose-works in-turn in-turn.partner",
     "A-51": "do-fix-works ask-fix-works serve-fix-works find-help.fix-works",
-    "A-52": "quit",
+    "A-52": "quit quit-crew",
     "A-53": "do-fix-weapon ask-fix-weapon serve-fix-weapon",
     "A-60": "tab-shop buy-for on-sale bank",
     "A-61": "lottery",
     "A-62": "master tab-master stop-clock start-clock choose-event grant set-price unset-price "
-    "move-to",
+    "move-to act-for real-dice overview",
 }
 """Ids of texts, without the game's prefix."""
 

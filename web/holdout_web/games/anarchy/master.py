@@ -3,8 +3,10 @@
 from holdout.anarchy.types.moves import SetPriceMove, TransferMove, Wounds
 from holdout.anarchy.types.views import DealInFull
 from holdout_web.games.anarchy import board, streets
+from holdout_web.games.anarchy.acting import act_for
 from holdout_web.games.anarchy.context import TownContext, section
 from holdout_web.games.anarchy.deck import grid
+from holdout_web.games.anarchy.overview import overview
 from holdout_web.games.anarchy.shop import shelf
 from holdout_web.ui import html as h
 from holdout_web.ui import kit, pickers
@@ -34,6 +36,13 @@ def desk(ctx: TownContext) -> Node:
         for kind in ("start", "end_day")
         for move in ctx.listed(kind)
     ]
+    real = view.get("real_dice", False)
+    dice = kit.button(
+        t("anarchy-real-dice"),
+        ctx.move({"type": "real_dice", "on": not real}) | kit.pressed(real),
+        "small",
+        picture="lu:circle-check-big" if real else "lu:dices",
+    )
     return [
         board.today(ctx),
         h.div(class_="pair")[
@@ -41,12 +50,13 @@ def desk(ctx: TownContext) -> Node:
             table,
             ctx.listed("decree")
             and kit.button(t("anarchy-choose-event"), ctx.open("decree"), "small", note=coming),
+            dice,
             kit.button(
                 t("anarchy-grant"), ctx.open("ruling", who=BANK), "small", picture="gi:bank"
             ),
         ],
+        overview(ctx),
         h.p(class_="muted")[t("anarchy-master-about")],
-        streets.town(ctx),
         talks and section(t("anarchy-open-offers"), h.ul(class_="stack")[talks]),
     ]
 
@@ -135,6 +145,13 @@ def ruling_sheet(ctx: TownContext) -> Node:
         secret
         and [
             h.p(class_="an-marks")[streets.marks(ctx, seat)],
+            kit.button(
+                t("anarchy-act-for"),
+                act_for(ctx, seat),
+                "small",
+                picture="lu:hand",
+                note=t("anarchy-act-for.about"),
+            ),
             h.div(class_="pair")[
                 [
                     kit.button(
@@ -155,7 +172,7 @@ def ruling_sheet(ctx: TownContext) -> Node:
 def _takers(ctx: TownContext, to_the_bank: TransferMove) -> Node:
     t, giver, title = ctx.t, to_the_bank["seat"], ctx.t("anarchy-move-to")
     moves: dict[int, TransferMove] = {
-        seat: {**to_the_bank, "to": seat} for seat in ctx.living if seat != giver
+        seat: {**to_the_bank, "to": seat} for seat in ctx.in_order(ctx.living) if seat != giver
     }
     takers = pickers.at_once(moves, lambda seat: ctx.move(moves[seat]))
     return [

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import FightView
 from holdout_web.games.anarchy import board, offers
+from holdout_web.games.anarchy.acting import act_for
 from holdout_web.games.anarchy.context import TownContext
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -34,9 +35,21 @@ def notices(ctx: TownContext, covered: bool) -> Iterator[Notice]:
         look = kit.button(ctx.t("notice-look"), do(Requests.uncover), "small primary")
         for text in _calls(ctx):
             yield Notice(Rank.CALL, text, "lu:bell-ring", look, "alarm", ctx.alert())
+    if ctx.mastering:
+        yield from _unattended(ctx)
     if ctx.seat is not None:
         others = (fight for fight in ctx.view["fights"] if fight["id"] != ctx.asking_fight)
         yield from (_fight(ctx, fight) for fight in others)
+
+
+def _unattended(ctx: TownContext) -> Iterator[Notice]:
+    """Questions to those who have no phone of their own, or whose phone is out of touch."""
+    served = (ctx.seat, ctx.view["acting"]["seat"] if "acting" in ctx.view else None)
+    for seat in (*ctx.local, *ctx.away):
+        if seat not in served and ctx.is_asked(seat):
+            answer = kit.button(ctx.t("anarchy-act-for.now"), act_for(ctx, seat), "small primary")
+            text = ctx.t("anarchy-act-for.asked", who=ctx.name(seat))
+            yield Notice(Rank.HALT, text, "lu:bell-ring", answer, "alarm")
 
 
 def befell(ctx: TownContext, events: Sequence[AnarchyEvent]) -> list[str]:
@@ -78,7 +91,7 @@ def _calls(ctx: TownContext) -> Iterator[str]:
 
 def _fight(ctx: TownContext, fight: FightView) -> Notice:
     t, picture = ctx.t, "gi:crossed-swords"
-    if here := [seat for seat, _ in fight["asks"] if seat in ctx.local]:
+    if here := [seat for seat, _ in fight["asks"] if seat in ctx.local and not ctx.mastering]:
         # Calling them over would bring them to an open hand.
         hide = kit.button(t("anarchy-hide-and-pass"), ctx.put_down(), "small primary")
         text = t("anarchy-hide-and-pass.about", who=ctx.names(here))

@@ -17,7 +17,8 @@ from holdout_web.ui.html import Node
 def offer(ctx: TownContext, deal: DealView) -> Node:
     """An offer put to the viewer, for the dock."""
     t = ctx.t
-    terms = deal if "give" in deal and deal["deed"] not in ("raid", "expel") else None
+    party = ctx.viewer == deal["to"] and deal["deed"] not in ("raid", "expel")
+    terms = deal if "give" in deal and party else None
     foods = _foods(ctx, terms) if terms else []
     accept: AcceptMove = {"type": "accept", "deal": deal["id"]}
     if foods:  # Named in the move, so that no card goes but the one on the screen.
@@ -124,13 +125,14 @@ def _counter(ctx: TownContext, deal: DealInFull, given: list[str]) -> Attrs:
         ask=deal["pay"],
         job=deal["card"],
         works=deal["works"],
+        partners=deal.get("partners"),
     )
 
 
 def _headline(ctx: TownContext, deal: DealView, terms: DealInFull | None) -> str:
     deed = deal["deed"]
     if terms is None:
-        if deed not in ("raid", "expel"):
+        if deed not in ("raid", "expel", "works"):
             deed = "consent_ally" if deed == "ally" else "consent_home"
     elif deed == "trade":
         gives, asks = terms["give"] or terms["pay"], terms["want"] or terms["ask"]
@@ -164,7 +166,9 @@ def _small_print(ctx: TownContext, deal: DealView) -> str:
     if "give" in deal and deal["works"] and deal["card"] and deal["deed"] == "works":
         takers = t("anarchy-yield-goes-to", who=ctx.names(deal["takers"]))
         plan = t("anarchy-plan", works=deck.name(deal["works"]), card=deck.noun(deal["card"]))
-        return f"{plan} {takers}"
+        crew = [deal["sender"], deal["to"], *deal.get("partners", ())]
+        many = t("anarchy-crew", who=ctx.names(crew)) if "partners" in deal else ""
+        return " ".join(filter(None, (plan, many, takers)))
     if "give" in deal and deal["deed"] == "meal":
         cost = "nothing" if ctx.previews.spare_places() else "food"
         cost = cost if deal["worker"] == ctx.viewer else "guest"

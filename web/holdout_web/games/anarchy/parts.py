@@ -97,9 +97,9 @@ class TownTurns(Turns[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]):
         return dock.public_question(TownContext(ctx)) is None
 
     def keeps_phone(self, ctx: AnarchyContext) -> bool:
-        """Until the player is done, or is waiting for someone else at this phone."""
+        """Until the player is done, or is waiting for someone else here. A master always does."""
         view, seat = ctx.view, ctx.seat
-        if seat is None or seat in ctx.called:
+        if seat is None or seat in ctx.called or "secrets" in view:
             return seat is not None
         if ctx.ui.get("keep_day") != view["day"] and telling.day_is_untouched(ctx.story):
             return False  # They were the last to bed, and the morning is for the whole table.

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import cast
 
 from holdout.anarchy.cards import LISTS
 from holdout.anarchy.editions import edition_of
+from holdout.anarchy.options import MOST_PLAYERS
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
 from holdout_web.games.anarchy.deck import Deck
@@ -36,8 +36,9 @@ def entries(
     deck = Deck(t, pack, chosen)
     works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
     edition = edition_of(rules)
-    lean = edition.lean_from(cast(int, chosen["days"])) or 0
-    values = chosen | asdict(edition) | {"works": works, "lean": lean}
+    lean = edition.lean_from(chosen) or 0
+    values = chosen | asdict(edition) | {"works": works, "lean": lean, "most": MOST_PLAYERS}
+    values["any_alliance"] = chosen["alliance_limit"] == MOST_PLAYERS
     return [_rule(t, number, values, options is None) for number in RULES] + [
         ReferenceEntry(
             id=card.id,

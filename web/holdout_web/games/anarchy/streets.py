@@ -18,6 +18,8 @@ HAMLET, VILLAGE = 4, 9
 
 def size(ctx: TownContext) -> str:
     """By seats and not by houses, so that the town keeps its scale when someone moves."""
+    if ctx.is_crowded:
+        return "crowd"
     seats = sum(person["life"] != "master" for person in ctx.people)
     return "hamlet" if seats <= HAMLET else "village" if seats <= VILLAGE else "city"
 
@@ -27,7 +29,11 @@ def town(ctx: TownContext) -> Node:
     outside = [s for s, person in enumerate(ctx.people) if person["life"] in ("dead", "late")]
     alliances = _alliances(ctx, list(ctx.living))
     return h.div(class_="an-town", data_size=size(ctx))[
-        h.div(class_="an-plots")[
+        h.div(class_="an-roll")[
+            [_resident(ctx, seat) for seat in (*ctx.in_order(ctx.living), *ctx.in_order(outside))]
+        ]
+        if ctx.is_crowded
+        else h.div(class_="an-plots")[
             [_plot(ctx, host) for host in hosts], [_outskirts(ctx, seat) for seat in outside]
         ],
         alliances and h.p(class_="an-flags")[[ctx.banner(each) for each in alliances]],
@@ -120,12 +126,26 @@ def _resident(ctx: TownContext, seat: int) -> Node:
         ],
         own and h.span(class_="an-you")[ctx.t("anarchy-you")],
         alliance is not None and kit.unseen(ctx.banner_name(alliance)),
-        h.span(class_="an-badges")[_badges(ctx, seat)],
+        h.span(class_="an-badges")[ctx.is_crowded and _abode(ctx, seat), _badges(ctx, seat)],
     ]
     if action := _tap(ctx, seat):
         attrs = {"type": "button", "class": "an-resident", "data-seat": str(seat)}
         return h.button(attrs, action)[parts]
     return h.div(class_="an-resident")[parts]
+
+
+def _abode(ctx: TownContext, seat: int) -> Node:
+    """In place of a plot: the home, and for a lodger its owner's face."""
+    if seat not in ctx.living:
+        return None
+    host = ctx.living[seat]["host"]
+    home = ctx.living[host]["home"]
+    words = ctx.deck.name(home) if home else ctx.t("anarchy-shelter")
+    return h.span(class_="an-abode")[
+        home_picture(ctx, home),
+        host != seat and ctx.avatar(host),
+        kit.unseen(words if host == seat else f"{words}, {ctx.name(host)}"),
+    ]
 
 
 def marks(ctx: TownContext, seat: int) -> list[Node]:
@@ -134,7 +154,13 @@ def marks(ctx: TownContext, seat: int) -> list[Node]:
     told = [
         mark(picture, [words, figure], tone) for picture, words, figure, tone in _signs(ctx, seat)
     ]
-    return [alliance is not None and ctx.banner(alliance), *told]
+    housemates = ctx.is_crowded and seat in ctx.living and _housemates(ctx, seat)
+    return [alliance is not None and ctx.banner(alliance), *told, housemates]
+
+
+def _housemates(ctx: TownContext, seat: int) -> Node:
+    others = [s for s in ctx.previews.house(ctx.living[seat]["host"]).residents if s != seat]
+    return others and mark("lu:bed", ctx.t("anarchy-housemates", who=ctx.names(others)))
 
 
 def _badges(ctx: TownContext, seat: int) -> list[Node]:
@@ -154,9 +180,8 @@ def _signs(ctx: TownContext, seat: int) -> list[_Sign]:
     if person["life"] != "alive":
         return [_fate(ctx, seat, person)]
     weapon, reading = ctx.previews.weapon(seat), view["phase"] == "reading"
-    asked = seat in view["called"] or any(s == seat for f in view["fights"] for s, _ in f["asks"])
     states = (
-        (asked, "lu:message-circle-more", "anarchy-is-asked", "an-call"),
+        (ctx.is_asked(seat), "lu:message-circle-more", "anarchy-is-asked", "an-call"),
         (person["wounds"] == 1, "gi:bandaged", "anarchy-wound", "an-bad"),
         (person["wounds"] == 2, "gi:bleeding-wound", "anarchy-grave-wound", "an-bad"),
         (person["ill_until"], "gi:vomiting", "anarchy-illness", "an-bad"),

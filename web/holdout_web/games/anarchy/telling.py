@@ -145,7 +145,7 @@ def _stand_in(ctx: TownContext, text: str, *, is_reader: bool = False) -> Noun:
 
 def people(ctx: TownContext, seats: Iterable[int], you: int | None) -> str:
     ordered = sorted(dict.fromkeys(seats), key=lambda seat: seat != you)
-    return ctx.t.listed(person(ctx, seat, you) for seat in ordered)
+    return ctx.some([person(ctx, seat, you) for seat in ordered])
 
 
 def _together(ctx: TownContext, parts: Sequence[AnarchyEvent], you: int | None) -> TownWords:

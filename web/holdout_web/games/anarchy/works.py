@@ -19,6 +19,7 @@ def own_work(ctx: TownContext, craft: CraftName, card: str | None = None) -> Wor
 def works_sheet(ctx: TownContext) -> Node:
     t, deck = ctx.t, ctx.deck
     running = next((works for works in ctx.view["works"] if ctx.viewer in works["crew"]), None)
+    leave = "anarchy-quit-crew" if running and len(running["crew"]) > 2 else "anarchy-quit"
     repair = own_work(ctx, "fix_works")
     mend = ctx.move(repair) if ctx.allows(repair) else ctx.open("help", deed="fix_works")
     return kit.sheet(
@@ -30,7 +31,7 @@ def works_sheet(ctx: TownContext) -> Node:
             h.p(class_="muted")[t("anarchy-yield-goes-to", who=ctx.names(ctx.me["takers"]))],
             h.div(class_="pair")[
                 running["wear"] > 0 and kit.button(t("anarchy-do-fix_works"), mend, "primary"),
-                ctx.button(t("anarchy-quit"), {"type": "quit"}, confirm=t("anarchy-quit.confirm")),
+                ctx.button(t(leave), {"type": "quit"}, confirm=t(f"{leave}.confirm")),
             ],
         ],
         h.p(class_="muted")[t("anarchy-production.about")],

@@ -18,6 +18,9 @@ from holdout.anarchy.rules.resources.homes import settle
 from holdout.anarchy.rules.resources.meals import mark
 from holdout.anarchy.state import EVERYONE, Player, Town, spread
 
+FEWEST_EVENTS = 3
+"""Today's, and two for the dead to choose between."""
+
 
 def start_clock(town: Town) -> None:
     town.phase = "day"
@@ -55,7 +58,7 @@ def rise(town: Town, player: Player) -> None:
             make(town, player, RATION)  # Once, or dying would be a way to feed a friend.
         player.count("arrivals")
         town.emit({"kind": "arrived", "rule": "A-40", "seat": player.seat})
-    elif player.alive and not player.clothes:
+    elif player.alive and not player.clothes and town.keeps("free_rags"):
         make(town, player, RAGS)
         town.emit({"kind": "found_rags", "rule": "A-16", "seat": player.seat})
 
@@ -70,8 +73,20 @@ def refill_events(town: Town) -> None:
     """Keep two events ready for the dead to choose between."""
     if len(town.events) < 2:
         skipped = (*town.events, town.event)
-        fresh = [c.id for c in town.pack.of("event") if c.id not in skipped and c.copies]
-        town.events += town.chance.shuffled(fresh)
+        town.events += town.chance.shuffled([e for e in event_deck(town) if e not in skipped])
+
+
+def event_deck(town: Town) -> list[str]:
+    """Where the bank always sells food (A-15), no event may shut the shop or change its stock."""
+    deck = [card for card in town.pack.of("event") if card.copies]
+    if not town.keeps("food_runs_out"):
+        harmless = [card for card in deck if not any(map(_touches_the_food, card.effects))]
+        deck = harmless if len(harmless) >= FEWEST_EVENTS else deck
+    return [card.id for card in deck]
+
+
+def _touches_the_food(effect: Effect) -> bool:
+    return effect.name == "stock" or (effect.name, effect.what) == ("closed", "shop")
 
 
 def _draw_event(town: Town) -> str:

@@ -11,8 +11,12 @@ from holdout.engine.errors import IllegalMove, Refusal
 from holdout.engine.names import check_name
 
 
-def ballot(town: Town) -> list[str]:
+def next_events(town: Town) -> list[str]:
     return [] if town.is_last_day else town.events[:2]
+
+
+def ballot(town: Town) -> list[str]:
+    return next_events(town) if town.keeps("dead_vote") else []
 
 
 class GhostVote(OutsidersAct[VoteMove]):
@@ -85,10 +89,10 @@ class Admit(TableRule[AdmitMove]):
             )
         except Refusal as flaw:
             raise IllegalMove(flaw.code, None, **flaw.details) from None
-        worths = [0] * len(town.players[0].worths)
+        worths, foods = [0] * len(town.players[0].worths), [0] * len(town.players[0].foods)
         town.names.append(name)
         town.players.append(
-            Player(seat=seat, host=seat, life="late", returning=True, worths=worths)
+            Player(seat=seat, host=seat, life="late", returning=True, worths=worths, foods=foods)
         )
         town.seal()
         town.emit({"kind": "at_the_gates", "rule": "A-40", "seat": seat})

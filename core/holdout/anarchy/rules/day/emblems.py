@@ -10,7 +10,7 @@ from holdout.anarchy.types.moves import NameAllianceMove, PortraitMove
 from holdout.engine.errors import IllegalMove, Refusal
 from holdout.engine.names import NAME_LIMIT, check_name
 
-PORTRAITS = 24
+PORTRAITS = 48
 
 
 class ChoosePortrait(Flourish[PortraitMove]):

@@ -6,6 +6,7 @@ from holdout.anarchy.rules.fighting import fight_stages
 from holdout.anarchy.rules.production import productions
 from holdout.anarchy.rules.resources import homes
 from holdout.anarchy.rules.resources.holdings import net_worth
+from holdout.anarchy.rules.resources.meals import days_of_food
 from holdout.anarchy.state import Player, Town
 from holdout.anarchy.types.views import AnarchyResult, TownFate
 
@@ -55,6 +56,8 @@ def chart_step(town: Town) -> int:
 def note_worths(town: Town) -> None:
     for player in town.players:
         player.worths.append(net_worth(town, player))
+        if town.edition.food_is_noted:
+            player.foods.append(days_of_food(town, player.cards))
 
 
 def close_if_all_are_done(town: Town) -> None:
@@ -94,4 +97,5 @@ def fate(town: Town, player: Player) -> TownFate:
         "killer": player.killer,
         "tally": dict(sorted(player.tally.items())),
         "worths": list(player.worths),
+        "foods": list(player.foods),
     }

@@ -1,7 +1,7 @@
 """Wounds, illness, hunger and death (A-14, A-38, A-40)."""
 
 from holdout.anarchy.rules.day.perks import perk
-from holdout.anarchy.rules.production.productions import stop
+from holdout.anarchy.rules.production.productions import lose_worker
 from holdout.anarchy.rules.resources import alliances
 from holdout.anarchy.rules.resources.holdings import discard, from_bank, lose
 from holdout.anarchy.rules.resources.homes import settle
@@ -98,7 +98,7 @@ def die(town: Town, player: Player, cause: str, killer: Player | None = None) ->
             neighbour.host, neighbour.borrowed = neighbour.seat, {}
     alliances.drop(town, player)
     for works in [works for works in town.works if player.seat in works.crew]:
-        stop(town, works)
+        lose_worker(town, works, player)
     for other in town.players:
         other.guests = [seat for seat in other.guests if seat != player.seat]
         other.borrowed = {f: seat for f, seat in other.borrowed.items() if seat != player.seat}
@@ -112,6 +112,7 @@ def die(town: Town, player: Player, cause: str, killer: Player | None = None) ->
         ward=player.ward,
         tally=player.tally,
         worths=player.worths,
+        foods=player.foods,
         acts=player.acts,
         died_on=town.day if first_death else player.died_on,
         cause=cause if first_death else player.cause,

@@ -4,9 +4,15 @@ from abc import abstractmethod
 from typing import ClassVar, TypeVar
 
 from holdout.anarchy.moves.kinds import SettlingMove
-from holdout.anarchy.state import FightQuestion, Player, Town, TownFight
+from holdout.anarchy.state import MASTER, FightQuestion, Player, Town, TownFight
 from holdout.anarchy.types.moves import FightAnswer, SeenMove
-from holdout.anarchy.types.views import FightPrompt, FightPromptBase, FightStage, SpoilsPrompt
+from holdout.anarchy.types.views import (
+    DicePrompt,
+    FightPrompt,
+    FightPromptBase,
+    FightStage,
+    SpoilsPrompt,
+)
 from holdout.engine.errors import IllegalMove
 from holdout.engine.views import Manner
 
@@ -25,7 +31,7 @@ class Question(SettlingMove[A]):
     @abstractmethod
     def prompt(
         self, town: Town, fight: TownFight, asked: FightQuestion
-    ) -> FightPrompt | SpoilsPrompt: ...
+    ) -> FightPrompt | SpoilsPrompt | DicePrompt: ...
 
     @abstractmethod
     def answers(self, town: Town, fight: TownFight, player: Player) -> list[A]:
@@ -71,6 +77,11 @@ class See(SettlingMove[SeenMove]):
 def ask(town: Town, fight: TownFight, seats: list[int]) -> None:
     due = town.clock + TO_NOTICE_AND_ANSWER if town.options["timed"] else None
     fight.asks = [FightQuestion(seat=seat, due=due) for seat in seats]
+
+
+def ask_for_dice(fight: TownFight) -> None:
+    """A-62. Only dusk hurries a master, who may have a queue."""
+    fight.stage, fight.asks = "dice", [FightQuestion(seat=MASTER, due=None)]
 
 
 def closes_at(town: Town, asked: FightQuestion) -> int | None:

@@ -4,12 +4,14 @@ from typing import Any
 
 from holdout.anarchy.rules.fighting import fights, raids
 from holdout.anarchy.rules.fighting.fight_deadlines import Question
+from holdout.anarchy.rules.master.real_dice import EnterDice
 from holdout.anarchy.state import Town
 from holdout.anarchy.types.views import FightStage
 
 QUESTIONS: dict[FightStage, Question[Any]] = {
     "threat": fights.AnswerThreat(),
     "sides": fights.TakeSide(),
+    "dice": EnterDice(),
     "spoils": fights.TakeSpoils(),
     "vault": raids.Loot(),
 }

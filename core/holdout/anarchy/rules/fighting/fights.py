@@ -120,24 +120,26 @@ def proceed(town: Town) -> None:
     while True:
         taken: set[int] = set()
         for fight in town.fights:
-            fight.asks = [ask for ask in fight.asks if town.players[ask.seat].alive]
+            fight.asks = [ask for ask in fight.asks if town.players[ask.seat].life != "dead"]
             involved = _involved(town, fight)
             if not fight.asks and not (fight.stage == "queued" and involved & taken):
-                _step(town, fight)
+                step(town, fight)
                 break
             taken |= involved
         else:
             return
 
 
-def _step(town: Town, fight: TownFight) -> None:
+def step(town: Town, fight: TownFight) -> None:
     attacker, target = town.principals(fight)
-    if fight.stage not in ("queued", "sides"):
+    if fight.stage not in ("queued", "sides", "dice"):
         town.fights.remove(fight)
     elif not (attacker.alive and target.alive) or attacker.grave:
         town.fights.remove(fight)
         town.emit({"kind": "called_off", "rule": "A-30", "seat": attacker.seat, "to": target.seat})
-    elif fight.stage == "sides":
+    elif fight.stage == "sides" and town.real_dice:
+        fight_deadlines.ask_for_dice(fight)
+    elif fight.stage != "queued":
         _clash(town, fight)
     elif fight.threat:
         fight.stage = "threat"

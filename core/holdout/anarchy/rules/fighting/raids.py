@@ -51,7 +51,27 @@ class Raid(Motion):
         return town.allies(sender)
 
     def after_payment(self, town: Town, deal: Deal) -> None:
-        _raid(town, town.players[deal.sender])
+        leader = town.players[deal.sender]
+        if town.real_dice:
+            heist = _begin_heist(town, leader)
+            heist.attackers = [ally.seat for ally in town.allies(leader)]
+            fight_deadlines.ask_for_dice(heist)
+        else:
+            storm(town, [leader, *town.allies(leader)])
+
+
+def _begin_heist(town: Town, leader: Player) -> TownFight:
+    town.fights_begun += 1
+    seat = leader.seat
+    heist = TownFight(id=town.fights_begun, attacker=seat, target=seat, where="bank", stage="vault")
+    town.fights.append(heist)
+    return heist
+
+
+def raiders_in(town: Town, heist: TownFight) -> list[Player]:
+    """Of a raid that waits for its dice: those who have lived to throw them."""
+    agreed = (town.players[seat] for seat in (heist.attacker, *heist.attackers))
+    return [raider for raider in agreed if raider.alive]
 
 
 def throw_for_raid(town: Town, raiders: list[Player], guard: int) -> Raided:
@@ -73,8 +93,7 @@ def throw_for_raid(town: Town, raiders: list[Player], guard: int) -> Raided:
     }
 
 
-def _raid(town: Town, leader: Player) -> None:
-    raiders = [leader, *town.allies(leader)]
+def storm(town: Town, raiders: list[Player]) -> None:
     for raider in raiders:
         raider.raided = True
         raider.count("attacks")
@@ -88,12 +107,7 @@ def _raid(town: Town, leader: Player) -> None:
             _forfeit(town, raider)
     if won:
         town.bank.alarm += ALARM if town.options["bank_alarm"] else 0
-        town.fights_begun += 1
-        heist = TownFight(
-            id=town.fights_begun, attacker=seats[0], target=seats[0], where="bank", stage="vault"
-        )
-        fight_deadlines.ask(town, heist, list(seats))
-        town.fights.append(heist)
+        fight_deadlines.ask(town, _begin_heist(town, raiders[0]), list(seats))
     settle(town)
 
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from holdout.anarchy.cards import kind_of
-from holdout.anarchy.moves.kinds import Ruling, Spendable
-from holdout.anarchy.rules.day.dead_and_late import ballot
+from holdout.anarchy.moves.kinds import Ruling, SettlingMove, Spendable
+from holdout.anarchy.rules.day.dead_and_late import next_events
 from holdout.anarchy.rules.day.health import ILLNESS_DAYS, set_wounds
 from holdout.anarchy.rules.master.shop import bank_buys
 from holdout.anarchy.rules.resources.holdings import living_player, locks, lose
 from holdout.anarchy.rules.resources.homes import settle
 from holdout.anarchy.rules.resources.offers import MONEY_LIMIT
-from holdout.anarchy.state import Player, Town, add
+from holdout.anarchy.state import MASTER, Player, Town, add
 from holdout.anarchy.types.events import SecretCard
 from holdout.anarchy.types.moves import (
+    ActForMove,
     DecreeMove,
     PauseMove,
     SetHealthMove,
@@ -51,7 +52,7 @@ class Decree(Ruling[DecreeMove]):
     """Choose tomorrow's event: any, though only the next two are listed."""
 
     def offered(self, town: Town, player: Player, means: Spendable) -> Iterator[DecreeMove]:
-        for event in ballot(town):
+        for event in next_events(town):
             yield {"type": "decree", "card": event}
 
     def play(self, town: Town, player: Player, move: DecreeMove) -> None:
@@ -59,7 +60,9 @@ class Decree(Ruling[DecreeMove]):
         if not town.pack.is_a(event, "event") or town.is_last_day:
             raise IllegalMove("not_on_the_ballot", "A-62")
         town.decreed = event
-        town.emit({"kind": "master_decreed", "rule": "A-62"}).confide([0], SecretCard(card=event))
+        town.emit({"kind": "master_decreed", "rule": "A-62"}).confide(
+            [MASTER], SecretCard(card=event)
+        )
 
 
 class Pause(Ruling[PauseMove]):
@@ -140,3 +143,20 @@ class SetHealth(Ruling[SetHealthMove]):
                 "ill": ill,
             }
         )
+
+
+class ActFor(SettlingMove[ActForMove]):
+    """From now on a player's move from the master's seat is this player's, until a seat of `None`.
+
+    It is not counted as an act, since one master may have to serve the whole town.
+    """
+
+    by = ("master",)
+
+    def play(self, town: Town, player: Player, move: ActForMove) -> None:
+        seat = move["seat"]
+        if seat is not None and not MASTER < seat < len(town.players):
+            raise IllegalMove("nobody_there")
+        if seat is not None and seat != town.acting_for:
+            town.emit({"kind": "master_acts_for", "rule": "A-62", "seat": seat})
+        town.acting_for = seat

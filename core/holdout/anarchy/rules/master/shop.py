@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from holdout.anarchy.cards import USEFUL, is_ruined
 from holdout.anarchy.moves.kinds import Act, Spendable, passes
 from holdout.anarchy.rules.day.perks import perk, total
-from holdout.anarchy.rules.resources.holdings import check_means, from_bank, lose, owner_of, spend
+from holdout.anarchy.rules.resources.holdings import (
+    check_means,
+    from_bank,
+    lose,
+    make,
+    owner_of,
+    spend,
+)
 from holdout.anarchy.rules.resources.homes import settle
-from holdout.anarchy.state import Player, Town, add, spread
+from holdout.anarchy.state import Pile, Player, Town, add, spread
 from holdout.anarchy.tuning import TUNING
 from holdout.anarchy.types.events import SecretCard, SecretPrice
 from holdout.anarchy.types.moves import BuyMove, LotteryMove, SellMove
@@ -35,12 +42,22 @@ def why_barred(town: Town, player: Player | None, place: str) -> IllegalMove | N
     return IllegalMove(f"{place}_is_closed", "A-05") if town.is_closed(place) else None
 
 
+def _endless_foods(town: Town) -> list[str]:
+    """A-15 as written: the bank has every food that is in the box, in any number."""
+    foods = () if town.keeps("food_runs_out") else town.pack.of("food")
+    return [card.id for card in foods if card.copies or card.reserve]
+
+
+def on_sale(town: Town) -> Pile:
+    return town.bank.shelf | dict.fromkeys(_endless_foods(town), 1)
+
+
 class Buy(Act[BuyMove]):
     def offered(self, town: Town, player: Player, means: Spendable) -> Iterator[BuyMove]:
         if why_barred(town, player, "shop"):
             return
         change = perk(town, player, "prices")
-        for face in sorted(town.bank.shelf):
+        for face in sorted(on_sale(town)):
             if price(town, face, change) <= means.money:
                 yield {"type": "buy", "card": face}
 
@@ -48,13 +65,16 @@ class Buy(Act[BuyMove]):
         face = move["card"]
         if refusal := why_barred(town, player, "shop"):
             raise refusal
-        if face not in town.bank.shelf:
+        if face not in on_sale(town):
             raise IllegalMove("sold_out", "A-60")
         cost = price(town, face, perk(town, player, "prices"))
         check_means(town, player, [], cost)
         town.bank.cash += spend(town, player, cost)
-        add(town.bank.shelf, face, -1)
-        add(player.cards, face)
+        if face in _endless_foods(town):
+            make(town, player, face)
+        else:
+            add(town.bank.shelf, face, -1)
+            add(player.cards, face)
         event = town.emit({"kind": "bought", "rule": "A-60", "seat": player.seat, "card": face})
         event.confide(town.witnesses(player), SecretPrice(amount=cost))
         settle(town)
@@ -150,7 +170,17 @@ def guards(town: Town) -> int:
 
 def lean_day(town: Town) -> int | None:
     """`None` in a match whose shop never runs low."""
-    return town.edition.lean_from(town.options["days"])
+    return town.edition.lean_from(town.options)
+
+
+def food_for_the_shelf(town: Town) -> int | None:
+    """How many cards are laid out this dawn. `None` where the bank sells any number."""
+    if not town.keeps("food_runs_out"):
+        return None
+    plenty = 100 + total(town.today("stock"), "stock")
+    is_lean = (lean := lean_day(town)) and town.day >= lean
+    share = TUNING.lean_food_per_hundred if is_lean else TUNING.food_per_hundred
+    return max(0, -(-len(town.living()) * share * plenty // 10_000))
 
 
 def restock(town: Town) -> None:
@@ -166,11 +196,8 @@ def restock(town: Town) -> None:
             add(bank.vault, face, -1)
             add(bank.shelf, face)
 
-    plenty = 100 + total(town.today("stock"), "stock")
     foods = [face for face in spread(bank.vault) if pack[face].sort == "food"]
-    is_lean = (lean := lean_day(town)) and town.day >= lean
-    share = TUNING.lean_food_per_hundred if is_lean else TUNING.food_per_hundred
-    lay_out(foods, -(-living * share * plenty // 10_000))
+    lay_out(foods, food_for_the_shelf(town) or 0)
     wares: list[str] = []
     for face, count in sorted(bank.vault.items()):
         if pack[face].staple:

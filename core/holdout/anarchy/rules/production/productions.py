@@ -5,16 +5,23 @@ from collections.abc import Iterator
 from holdout.anarchy.moves.kinds import Act, Spendable
 from holdout.anarchy.rules.day.perks import perk
 from holdout.anarchy.rules.resources.deed import Work
-from holdout.anarchy.rules.resources.holdings import expose, has_at_home, make
+from holdout.anarchy.rules.resources.holdings import expose, has_at_home, living_player, make
 from holdout.anarchy.state import Deal, Job, Player, Town, Works
 from holdout.anarchy.types.moves import ProduceMove, QuitMove
 from holdout.engine.errors import IllegalMove
 
 FULL_DAYS = 3
+SMALL_CREW = 2
 
 
 def works_of(town: Town, player: Player) -> Works | None:
     return next((works for works in town.works if player.seat in works.crew), None)
+
+
+def _may_become(town: Town, works: Works, crew: list[Player]) -> bool:
+    """With no limit on a crew, a production may also take more people in."""
+    old, new = set(works.crew), {member.seat for member in crew}
+    return old == new if town.keeps("small_crews") else old <= new
 
 
 def _check_plan(town: Town, crew: list[Player], job: Job) -> None:
@@ -23,11 +30,13 @@ def _check_plan(town: Town, crew: list[Player], job: Job) -> None:
         raise IllegalMove("no_such_production", "A-50")
     if job.card not in [product.name for product in town.pack[job.works or ""].yields]:
         raise IllegalMove("no_such_production", "A-50")
+    if len(crew) > SMALL_CREW and town.keeps("small_crews"):
+        raise IllegalMove("crew_is_full", "A-50")
     for member in crew:
         if member.grave:
             raise IllegalMove("too_hurt_to_work", "A-38", seat=member.seat)
         works = works_of(town, member)
-        if works and sorted(works.crew) != sorted(p.seat for p in crew):
+        if works and not _may_become(town, works, crew):
             raise IllegalMove("one_production_each", "A-50", seat=member.seat)
 
 
@@ -55,25 +64,49 @@ def _start(town: Town, crew: list[Player], job: Job, takers: list[int]) -> Works
 
 
 class Partnership(Work):
-    """A production for two. In a deal the sender leads the crew; under a threat, the client."""
+    """A production for several. In a deal the sender leads the crew; under a threat, the client."""
+
+    def partners(self, town: Town, sender: Player, to: Player, named: list[int]) -> list[int]:
+        """Those named, and with no limit on a crew all who already work with any of them."""
+        seats = [sender.seat, to.seat, *(living_player(town, seat).seat for seat in named)]
+        if not town.keeps("small_crews"):
+            seats += [s for works in town.works if set(works.crew) & set(seats) for s in works.crew]
+        return list(dict.fromkeys(seats))[SMALL_CREW:]
 
     def check(self, town: Town, deal: Deal) -> None:
-        _check_plan(town, [*town.parties(deal)], deal.job)
+        _check_plan(town, _agreed_crew(town, deal), deal.job)
+
+    def recount(self, town: Town, deal: Deal) -> None:
+        """The crew was named in the offer."""
 
     def lacking(self, town: Town, deal: Deal) -> str | None:
-        return _lacking(town, [*town.parties(deal)], deal.job.works or "")
+        return _lacking(town, _agreed_crew(town, deal), deal.job.works or "")
 
     def after_payment(self, town: Town, deal: Deal) -> None:
-        _start(town, [*town.parties(deal)], deal.job, deal.takers)
+        _start(town, _agreed_crew(town, deal), deal.job, deal.takers)
 
     def check_call(self, town: Town, worker: Player, client: Player, job: Job) -> None:
-        _check_plan(town, [client, worker], job)
+        _check_plan(town, _forced_crew(town, worker, client, job), job)
 
     def lacking_between(self, town: Town, worker: Player, client: Player, job: Job) -> str | None:
-        return _lacking(town, [client, worker], job.works or "")
+        return _lacking(town, _forced_crew(town, worker, client, job), job.works or "")
 
     def force(self, town: Town, worker: Player, client: Player, job: Job) -> None:
-        _start(town, [client, worker], job, [client.seat]).forced_on = town.day
+        crew, own = _forced_crew(town, worker, client, job), works_of(town, client)
+        takers = own.takers if own and len(crew) > SMALL_CREW else [client.seat]
+        _start(town, crew, job, takers).forced_on = town.day
+
+
+def _agreed_crew(town: Town, deal: Deal) -> list[Player]:
+    return [*town.parties(deal), *(town.players[seat] for seat in deal.partners)]
+
+
+def _forced_crew(town: Town, worker: Player, client: Player, job: Job) -> list[Player]:
+    """With no limit on a crew, the worker may be made to join the client's, on its own terms."""
+    own = None if town.keeps("small_crews") else works_of(town, client)
+    same = own and (own.kind, own.product) == (job.works, job.card)
+    seats = dict.fromkeys([client.seat, worker.seat, *(own.crew if own and same else ())])
+    return [town.players[seat] for seat in seats]
 
 
 class Produce(Act[ProduceMove]):
@@ -109,11 +142,23 @@ class Quit(Act[QuitMove]):
             raise IllegalMove("no_production", "A-50")
         if not _may_quit(town, works, player):
             raise IllegalMove("forced_until_dawn", "A-36")
-        stop(town, works)
+        lose_worker(town, works, player)
 
 
 def _may_quit(town: Town, works: Works, player: Player) -> bool:
-    return works.forced_on != town.day or player.seat == works.crew[0]
+    return works.forced_on != town.day or player.seat != works.crew[1]
+
+
+def lose_worker(town: Town, works: Works, worker: Player) -> None:
+    """A-52: a larger crew goes on, unless that was its specialist."""
+    rest = [town.players[seat] for seat in works.crew if seat != worker.seat]
+    if len(rest) < SMALL_CREW or _lacking(town, rest, works.kind):
+        stop(town, works)
+        return
+    works.forced_on = None if worker.seat in works.crew[:SMALL_CREW] else works.forced_on
+    works.crew.remove(worker.seat)
+    works.takers = [seat for seat in works.takers if seat != worker.seat] or list(works.crew)
+    town.emit({"kind": "works_left", "rule": "A-52", "seat": worker.seat, "card": works.kind})
 
 
 def stop(town: Town, works: Works) -> None:

@@ -17,6 +17,10 @@ class Deed:
     def receiver(self, town: Town, sender: Player, seat: int) -> Player:
         return other_player(town, sender, seat)
 
+    def partners(self, town: Town, sender: Player, to: Player, named: list[int]) -> list[int]:
+        """Who else takes part, and so must agree."""
+        return []
+
     def check_payment(self, town: Town, deal: Deal) -> None:
         """Whether anything may, or must, change hands."""
 

@@ -53,6 +53,10 @@ def food_among(town: Town, cards: Pile) -> Pile:
     return {face: count for face, count in cards.items() if town.pack[face].sort == "food"}
 
 
+def days_of_food(town: Town, cards: Pile) -> int:
+    return sum(town.pack.days_left(face) * count for face, count in food_among(town, cards).items())
+
+
 def dishes_among(town: Town, cards: Pile) -> list[str]:
     """The foods that can still feed someone today."""
     return [face for face in sorted(food_among(town, cards)) if places_at(town, face)]

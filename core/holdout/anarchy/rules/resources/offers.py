@@ -42,6 +42,7 @@ class Offer(Act[OfferMove]):
         job = Job(deed=move.get("deed", "trade"), card=move.get("card"), works=move.get("works"))
         sender, deed = player, DEEDS[job.deed]
         to = deed.receiver(town, sender, move.get("to", -1))
+        partners = deed.partners(town, sender, to, move.get("partners", []))
         deal = Deal(
             sender=sender.seat,
             to=to.seat,
@@ -51,12 +52,14 @@ class Offer(Act[OfferMove]):
             want=sorted(move.get("want", ())),
             ask=move.get("ask", 0),
             worker=sender.seat if move.get("mine") else to.seat,
-            takers=list(dict.fromkeys(move.get("takers") or (sender.seat, to.seat))),
+            takers=list(dict.fromkeys(move.get("takers") or (sender.seat, to.seat, *partners))),
+            partners=partners,
         )
         _check_terms(town, deal)
         _check_in_public(town, deal)
         _check_side(town, deal, sender)
         deal.asked = [voter.seat for voter in deed.voters(town, sender, to) if voter is not sender]
+        deal.asked += partners
         deal.needed = deed.votes_needed(len(deal.asked))
         town.deals = [other for other in town.deals if not _replaces(deal, other)]
         town.deals.append(deal)
@@ -209,7 +212,10 @@ def drop_stale(town: Town) -> None:
     town.deals = [
         deal
         for deal in town.deals
-        if all(town.players[s].alive for s in (deal.sender, deal.to, *deal.asked, *deal.takers))
+        if all(
+            town.players[seat].alive
+            for seat in (deal.sender, deal.to, *deal.asked, *deal.takers, *deal.partners)
+        )
     ]
 
 

@@ -76,4 +76,5 @@ def _what_is_left(town: TownContext) -> str:
     view = town.view
     if view["result"] or view["day"] >= view["options"]["days"]:
         return ""
-    return town.t("anarchy-scene-you." + ("return" if view["options"]["refugees"] else "vote"))
+    left = {"vote": town.keeps("dead_vote"), "return": view["options"]["refugees"]}
+    return " ".join(town.t(f"anarchy-scene-you.{what}") for what, may in left.items() if may)

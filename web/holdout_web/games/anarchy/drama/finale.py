@@ -13,6 +13,7 @@ from holdout_web.ui.html import Node, b, div, i, p, small, span
 
 TRAIT, NEED, VERDICT = 0.7, 1.9, 3.3
 """When each is shown, in seconds."""
+CALLED_AT_ONCE = 12
 
 
 def finale(town: TownContext) -> Iterator[Scene]:
@@ -23,7 +24,9 @@ def finale(town: TownContext) -> Iterator[Scene]:
     seats = [s for s, f in enumerate(fates) if f["alive"] or f["died_on"] is not None]
     seats.sort(key=lambda s: (fates[s]["died_on"] or result["days"] + 1, fates[s]["worths"][-1]))
     yield _rescue(town, result)
-    for place, seat in enumerate(seats, 1):
+    if town.is_crowded:
+        yield from _roll_call(town, result, seats)
+    for place, seat in enumerate(() if town.is_crowded else seats, 1):
         heading = town.t("anarchy-scene-secrets", place=place, n=len(seats))
         yield _secrets(town, heading, seat, fates[seat], seat in result["winners"])
     yield _victory(town, result["winners"])
@@ -46,6 +49,39 @@ def _rescue(town: TownContext, result: AnarchyResult) -> Scene:
         sound="rotor",
         weight=1,
     )
+
+
+def _roll_call(town: TownContext, result: AnarchyResult, seats: list[int]) -> Iterator[Scene]:
+    """A crowd's secrets, a dozen at a time: the fallen, those whose need was unmet, the winners."""
+    fates, groups = result["seats"], dict[str, list[int]](dead=[], unmet=[], won=[])
+    for seat in town.in_order(seats):
+        fallen = fates[seat]["died_on"] is not None
+        groups["won" if seat in result["winners"] else "dead" if fallen else "unmet"].append(seat)
+    pages = [
+        (verdict, group[page::count])
+        for verdict, group in groups.items()
+        for count in [-(-len(group) // CALLED_AT_ONCE)]
+        for page in range(count)
+    ]
+    for place, (verdict, page) in enumerate(pages, 1):
+        tiles = [_called(town, seat, fates[seat], verdict, 0.2 * n) for n, seat in enumerate(page)]
+        yield Scene(
+            kind="roll_call",
+            heading=town.t("anarchy-scene-secrets", place=place, n=len(pages)),
+            picture=props.street("night", div(class_="an-line-call")[tiles]),
+            caption=town.t(f"anarchy-scene-roll-call.{verdict}", n=len(groups[verdict])),
+            length=9000,
+            sound="unmasked_won" if verdict == "won" else "unmasked_lost",
+            waits=True,
+        )
+
+
+def _called(town: TownContext, seat: int, fate: TownFate, verdict: str, seconds: float) -> Node:
+    eyes = "glad" if verdict == "won" else "scared" if fate["alive"] else "dead"
+    secrets = [small[town.deck.name(card)] for card in (fate["need"], fate["trait"])]
+    return div(style=at(seconds))[
+        props.bust(town, seat, eyes), p[b(class_="an-name")[town.name(seat)], secrets]
+    ]
 
 
 def _secrets(town: TownContext, heading: str, seat: int, fate: TownFate, won: bool) -> Scene:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from math import isqrt
 from typing import Literal
 
 from holdout_web.games.anarchy import art, telling
-from holdout_web.games.anarchy.context import TownContext
+from holdout_web.games.anarchy.context import CROWD, TownContext
 from holdout_web.games.anarchy.retelling import reader
-from holdout_web.i18n.grammar import Several
 from holdout_web.ui import faces
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, bdi, div, i
@@ -32,9 +32,11 @@ def name_tag(town: TownContext, seat: int) -> Node:
 def crowd(people: Sequence[Node]) -> Node:
     """The more there are, the smaller each is."""
     heads = max(1, len(people))
-    across = 3 if heads in (5, 6) else min(heads, 4)
-    sizes = f"--across:{across};--heads:{heads}"
-    return div(class_="an-crowd", style=sizes, data_rows=-(-heads // across))[people]
+    many = heads > CROWD
+    across = isqrt(heads) + 1 if many else 3 if heads in (5, 6) else min(heads, 4)
+    rows = -(-heads // across)
+    sizes = f"--across:{across};--heads:{heads};--rows:{rows}"
+    return div(class_="an-crowd", style=sizes, data_rows=min(rows, 4), data_many=many)[people]
 
 
 def stamp(words: str, seconds: float, tone: str = "") -> Node:
@@ -58,10 +60,7 @@ def who(town: TownContext, *seats: int) -> str:
 def some_names(town: TownContext, seats: Sequence[int], you: int | None = None) -> str:
     """A list that is short enough for a headline."""
     named = [telling.person(town, seat, you) for seat in sorted(seats, key=lambda s: s != you)]
-    if len(named) <= NAMED_AT_MOST:
-        return town.t.listed(named)
-    first, more = ", ".join(named[: NAMED_AT_MOST - 1]), len(named) - NAMED_AT_MOST + 1
-    return Several(town.t("anarchy-scene-and-more", who=first, n=more), named)
+    return town.some(named, NAMED_AT_MOST)
 
 
 def says(town: TownContext, text: str, **values: object) -> str:

@@ -62,7 +62,7 @@ def pressing(ctx: AnarchyContext) -> bool:
     here = set(ctx.local)
     for fight in view["fights"]:
         for due in (due for seat, due in fight["asks"] if seat in here):
-            if fight["stage"] in ("threat", "sides"):
+            if fight["stage"] in ("threat", "sides", "dice"):
                 return True
             if due is not None and due - ctx.now < TIME_TO_CHOOSE:
                 return True

@@ -1,6 +1,6 @@
 ## Fights and raids
 
-anarchy-scene-and-more = { $who } and { $n } more
+anarchy-and-more = { $who } and { $n } more
 anarchy-scene-fight =
     .won = { $who } { VERB($who, "comes", "come") } out on top, { $ours } to { $theirs }. { $whom } { VERB($whom, "eats", "eat") } dust.
     .repelled = { $whom } { VERB($whom, "hits", "hit") } back, { $ours } to { $theirs }. { $who } { VERB($who, "runs", "run") } for it.
@@ -39,8 +39,8 @@ anarchy-scene-death =
     .killed = { $by } { VERB($by, "shows", "show") } no mercy, and { $who } { VERB($who, "is", "are") } dead.
     .many = A dreadful night.
 anarchy-scene-you = You are no more
-    .vote = But now you get a vote on what befalls the town tomorrow.
-    .return = But now you get a vote on tomorrow's event. And you may come back at dawn.
+    .vote = But now you get a vote on tomorrow's event.
+    .return = You may come back at dawn.
 
 ## The paper
 
@@ -119,6 +119,10 @@ anarchy-scene-rescue = { $n ->
 anarchy-scene-secrets = Secrets · { $place } of { $n }
     .caption = { $who } { VERB($who, "turns", "turn") } over “{ $trait }” and “{ $need }”.
     .ward = All along, it was { $who }.
+anarchy-scene-roll-call =
+    .dead = The fallen: { $n }
+    .unmet = Alive, with a need unmet: { $n }
+    .won = Winners: { $n }
 anarchy-scene-life =
     .alive = { VERB($who, "Lives", "You live") } to the end.
     .dead = { VERB($who, "Dies", "You die") } on day { $day }.

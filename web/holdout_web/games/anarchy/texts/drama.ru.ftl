@@ -1,6 +1,6 @@
 ## Fights and raids
 
-anarchy-scene-and-more = { $who } и ещё { $n }
+anarchy-and-more = { $who } и ещё { $n }
 anarchy-scene-fight =
     .won = { $who } { VERB($who, "берёт", "берёте") } верх, { $ours } против { $theirs }. { $whom } { VERB($whom, "глотает", "глотаете") } пыль.
     .repelled = { $whom } { VERB($whom, "даёт", "даёте") } сдачи, { $ours } против { $theirs }. { $who } { VERB($who, "уносит", "уносите") } ноги.
@@ -42,8 +42,8 @@ anarchy-scene-death =
     .killed-plain = { $by } не { VERB($by, "знает", "знаете") } пощады, и { $who } погибает.
     .many = Страшная ночь.
 anarchy-scene-you = Вас больше нет
-    .vote = Зато теперь вы голосуете за то, что случится с городом завтра.
-    .return = Зато теперь вы голосуете за завтрашнее событие. А на рассвете можно и вернуться.
+    .vote = Зато теперь вы голосуете за завтрашнее событие.
+    .return = На рассвете можно вернуться.
 
 ## The paper
 
@@ -146,6 +146,10 @@ anarchy-scene-rescue = { $n ->
 anarchy-scene-secrets = Тайны · { $place } из { $n }
     .caption = { $who } { VERB($who, "раскрывает", "раскрываете") } карты, а там «{ $trait }» и «{ $need }».
     .ward = Всё это время на сердце — { $who }.
+anarchy-scene-roll-call =
+    .dead = Погибли: { $n }
+    .unmet = Выжили, но своего не добились: { $n }
+    .won = Победили: { $n }
 anarchy-scene-life =
     .alive = { VERB($who, "Доживает", "Вы доживаете") } до конца.
     .dead = { VERB($who, "Погибает", "Вы погибаете") } на { $day }-й день.

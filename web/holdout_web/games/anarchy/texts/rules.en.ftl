@@ -206,7 +206,7 @@ anarchy-rule-01 = The aim, and the clock
             [true] A day lasts { $day_minutes } min.
            *[false] In the original a day lasts ten minutes.
         }
-    .ours = 4 to 16 play, and any number can win. { $timed ->
+    .ours = 4 to { $most } play, not counting a human game master, and any number can win. { $timed ->
             [true] The clock starts once all have read their cards. If everyone goes to bed, the day ends early.
            *[false] This table has no clock: a day ends when everyone has gone to bed. From bed you can answer others, but start nothing.
         }
@@ -253,10 +253,16 @@ anarchy-rule-14 = Hunger
         }
 anarchy-rule-15 = The price of food
     .original = The bank sells food at its ceiling price, and nobody may charge more.
-    .ours = the bank buys no food. The ceiling falls as the card is eaten, and applies when food alone goes for money alone.
+    .ours = the bank buys no food. The ceiling falls as the card is eaten, and applies when food alone goes for money alone. { $food_runs_out ->
+            [true] The shop has only so much food each day.
+           *[false] At this table the bank never runs out of food, and no event shuts the shop.
+        }
 anarchy-rule-16 = Clothes
     .original = The most expensive clothes carry bonuses. With none you stay in, and talk only to allies and neighbours.
-    .ours = you also cannot shop, try the lottery or attack outsiders, though your home can be attacked. At dawn you find rags.
+    .ours = you also cannot shop, try the lottery or attack outsiders, though your home can be attacked. { $free_rags ->
+            [true] At dawn you find rags.
+           *[false] At this table nobody finds rags: only your own people can clothe you.
+        }
 anarchy-rule-17 = Homes
     .original = A home has walls that help defend it, an upkeep, and room for so many people.
     .ours = upkeep is due each evening, with any debt. While you owe, the walls do not count. { $evictions ->
@@ -317,7 +323,10 @@ anarchy-rule-39 = Treatment
     .original = It takes medical knowledge and a first-aid kit, and for an illness one medicine as well. The medic sets the fee.
     .ours = the kit is not used up, and may be the patient’s. A wound heals one step a day.
 anarchy-rule-40 = The dead, the late and the slow
-    .ours = What the dead leave goes to the killer, or else the neighbours, or else the bank. The dead vote on tomorrow’s event.
+    .ours = What the dead leave goes to the killer, or else the neighbours, or else the bank. { $dead_vote ->
+            [true] The dead vote on tomorrow’s event.
+           *[false] At this table the dead have no vote.
+        }
         { $refugees ->
             [true] They and latecomers may walk in at dawn, with rags and, the first time, one ration. Whoever has died cannot win.
            *[false] At this table nobody enters or comes back.
@@ -328,9 +337,9 @@ anarchy-rule-40 = The dead, the late and the slow
         }
 anarchy-rule-41 = Alliances
     .original = Joining is voluntary, though it may be paid for. Allies must defend each other, share only if they wish, and treat, repair and produce for each other for nothing.
-    .ours = one alliance each, of { $alliance_limit ->
-            [16] any size
-           *[other] at most { $alliance_limit }
+    .ours = one alliance each, of { $any_alliance ->
+            [true] any size
+           *[false] at most { $alliance_limit }
         }. A newcomer needs everyone’s consent; more than half of the others can vote a member out. Nobody joins or leaves during a fight.
 anarchy-rule-42 = Neighbours
     .original = Players may move in together if the home has room, and sell the other home. What they have becomes common.
@@ -338,13 +347,19 @@ anarchy-rule-42 = Neighbours
 anarchy-rule-50 = Productions
     .original = With the right knowledge and equipment, players can produce goods each day.
         { $works }
-    .ours = one or two players run a production, and one person may fill two roles. Nobody works in two. Partners agree who gets the yield.
+    .ours = { $small_crews ->
+            [true] one or two players run a production,
+           *[false] any number of players may run a production together,
+        } and one person may fill two roles. Nobody works in two. Partners agree who gets the yield.
 anarchy-rule-51 = Repairing a production
     .original = Every third day it needs a mechanic with tools: for an agreed fee, free among allies, or for $5 under threat. Otherwise its yield drops by a third each day.
     .ours = three full days, then two thirds, one third and nothing; fractions add up. Closing and reopening repairs nothing.
 anarchy-rule-52 = When a production stops
     .original = It stops when it loses a specialist.
-    .ours = or its equipment, or when either partner closes it.
+    .ours = or its equipment, or when { $small_crews ->
+            [true] either partner closes it.
+           *[false] one of its last two partners closes it.
+        }
 anarchy-rule-53 = Mending a weapon
     .original = A broken weapon can be mended, for an agreed fee.
     .ours = by a mechanic with tools.
@@ -361,4 +376,4 @@ anarchy-rule-61 = The lottery
            *[false] as often as you can pay.
         }
 anarchy-rule-62 = A human game master
-    .ours = The first seat has no character and sees everything. They may set prices, choose tomorrow’s event, stop the clock, and move cards, money or health to settle a dispute. Everyone is told of each such act.
+    .ours = The first seat has no character and sees everything. They may set prices, choose tomorrow’s event, stop the clock, and move cards, money or health to settle a dispute. They may also act for a player who has no phone, and have real dice thrown. Everyone is told of each such act.

@@ -17,6 +17,16 @@ anarchy-option-family = Family cards
     .about = Lemonade and toffee take the place of drink and drugs.
 anarchy-option-refugees = Refugees
     .about = Our addition: the dead and latecomers may walk into town at dawn, in rags. Whoever has died cannot win.
+anarchy-option-dead-vote = The dead vote
+    .about = Our addition: the dead choose between two events for tomorrow.
+anarchy-option-food-runs-out = Food can sell out
+    .about = Our addition: each dawn the shop gets only so much food. Off, the bank always sells any food at its ceiling price.
+anarchy-option-lean-shop = Lean days
+    .about = Our addition: where food can sell out, the shop gets half as much from day 8.
+anarchy-option-free-rags = Free rags
+    .about = Our addition: whoever has lost their clothes finds rags at dawn.
+anarchy-option-small-crews = Productions for two
+    .about = Our addition: at most two people work in a production.
 anarchy-option-hunger-sickens = Hunger makes you ill
     .about = Our addition: every third hungry day brings illness.
 anarchy-option-mercy = A gentle start
@@ -28,11 +38,11 @@ anarchy-option-bank-alarm = The bank learns
 anarchy-option-daily-limits = Daily limits
     .about = Our addition: one lottery ticket and one raid a day, and only so many attacks on one player.
 anarchy-option-human-master = A human game master
-    .about = The first player has no character, sees everything, sets prices and settles disputes.
+    .about = The first on the list leads the game, and is not one of the players. They see everything, settle disputes, act for those with no phone and may enter real dice.
 anarchy-option-attacks-per-pair = Attacks on one player
     .about = With daily limits on: how often you and your people together may attack or threaten the same person.
 anarchy-option-alliance-limit = Largest alliance
-    .about = The original sets no limit, which here is 16.
+    .about = The original sets no limit. For that, choose the largest number.
 anarchy-option-mark-per-eater = Every eater uses a day
     .about = Sharing food no longer stretches it: three eaters use three days of the card. A much hungrier game.
 anarchy-bot-sensible = All-rounder
@@ -85,10 +95,26 @@ anarchy-alliance-4 = Bears
 anarchy-alliance-5 = Foxes
 anarchy-alliance-6 = Beavers
 anarchy-alliance-7 = Wasps
+anarchy-alliance-8 = Owls
+anarchy-alliance-9 = Cats
+anarchy-alliance-10 = Frogs
+anarchy-alliance-11 = Rats
+anarchy-alliance-12 = Hares
+anarchy-alliance-13 = Boars
+anarchy-alliance-14 = Turtles
+anarchy-alliance-15 = Crabs
+anarchy-alliance-16 = Bats
+anarchy-alliance-17 = Snails
+anarchy-alliance-18 = Squirrels
+anarchy-alliance-19 = Penguins
 anarchy-open-fight-queued = { $who } is waiting to attack { $whom }.
 anarchy-open-fight-threat = { $whom }, answer: { $who } is threatening you!
     .yours = { $whom } is weighing up your threat…
 anarchy-open-fight-sides = { $who } against { $whom }. { $asked }: pick a side!
+anarchy-open-fight-dice = { $where ->
+        [bank] { $who } leads a raid on the bank.
+       *[other] { $who } against { $whom }.
+    } Throw your dice before the game master!
 anarchy-open-fight-spoils = { $asked }, choose your spoils.
 anarchy-open-fight-vault = The bank has fallen! { $asked }: choose your loot.
 anarchy-productions = Productions
@@ -132,6 +158,7 @@ anarchy-hide-and-pass = Hide my cards
 anarchy-called-for =
     .reading = Time to read your cards.
     .offer = There is an offer to answer.
+    .dice = There are dice to enter.
     .spoils = There are spoils to choose.
     .vault = There is loot to choose.
 
@@ -301,6 +328,11 @@ anarchy-with-partner = With a partner
 anarchy-yield-goes-to = The yield goes to { $who }.
 anarchy-plan = { $works }, making { $card }.
     .running = { $works }, making { $card }
+anarchy-quit-crew = Leave the crew
+    .confirm = Leave? The others go on if they can do without you.
+anarchy-crew = The crew: { $who }.
+anarchy-more-partners = More partners
+    .about = Everyone must agree. Whoever already works with one of you is asked too.
 anarchy-quit = Shut it down
     .confirm = Shut the production down?
 
@@ -525,7 +557,7 @@ anarchy-weapon-broke = the weapon breaks
 
 ## The master, the dead and the late
 
-anarchy-master-about = Tap a player to see their secrets or settle a dispute. Everyone is told of each ruling.
+anarchy-master-about = Tap a player to see their cards, act for them or settle a dispute. Everyone is told of each ruling.
 anarchy-stop-clock = Stop the clock
 anarchy-start-clock = Start the clock
 anarchy-choose-event = Tomorrow’s event

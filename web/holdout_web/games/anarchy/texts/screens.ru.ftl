@@ -17,6 +17,16 @@ anarchy-option-family = Семейные карты
     .about = Вместо выпивки и наркотиков — лимонад и ириски.
 anarchy-option-refugees = Беженцы
     .about = Наше дополнение: погибшие и опоздавшие могут войти в город на рассвете. Погибшим победа уже не светит.
+anarchy-option-dead-vote = Голос погибших
+    .about = Наше дополнение: погибшие выбирают одно из двух событий на завтра.
+anarchy-option-food-runs-out = Еду могут раскупить
+    .about = Наше дополнение: каждое утро еды завозят немного. Если выключить, банк всегда продаёт любую еду по предельной цене.
+anarchy-option-lean-shop = Голодные дни
+    .about = Наше дополнение: если еду могут раскупить, с 8-го дня её завозят вдвое меньше.
+anarchy-option-free-rags = Даровые лохмотья
+    .about = Наше дополнение: кто остался без одежды, на рассвете находит лохмотья.
+anarchy-option-small-crews = Производство на двоих
+    .about = Наше дополнение: на производстве работают не больше двух человек.
 anarchy-option-hunger-sickens = Болезнь от голода
     .about = Наше дополнение: на каждый третий голодный день игрок заболевает.
 anarchy-option-mercy = Щадящее начало
@@ -28,11 +38,11 @@ anarchy-option-bank-alarm = Банк усиливает охрану
 anarchy-option-daily-limits = Ограничения на день
     .about = Наше дополнение: один лотерейный билет, один налёт и предел нападений на одного игрока.
 anarchy-option-human-master = Живой ведущий
-    .about = Первый в списке играет без персонажа: видит всё, назначает цены и решает споры.
+    .about = Первый в списке ведёт игру и в число игроков не входит. Он видит всё, решает споры, ходит за тех, у кого нет телефона, и может вводить настоящие кости.
 anarchy-option-attacks-per-pair = Нападений на одного
     .about = При ограничениях на день: сколько раз вы вместе со своими можете напасть на одного человека или пригрозить ему.
 anarchy-option-alliance-limit = Размер союза
-    .about = У авторов предела нет; здесь для этого выберите 16.
+    .about = У авторов предела нет; для этого выберите самое большое число.
 anarchy-option-mark-per-eater = Каждый едок тратит день
     .about = Общий стол больше не экономит еду: трое едоков тратят три дня с карты. Игра станет гораздо голоднее.
 anarchy-bot-sensible = Обыватель
@@ -85,11 +95,27 @@ anarchy-alliance-4 = Медведи
 anarchy-alliance-5 = Лисы
 anarchy-alliance-6 = Бобры
 anarchy-alliance-7 = Осы
+anarchy-alliance-8 = Совы
+anarchy-alliance-9 = Коты
+anarchy-alliance-10 = Жабы
+anarchy-alliance-11 = Крысы
+anarchy-alliance-12 = Зайцы
+anarchy-alliance-13 = Кабаны
+anarchy-alliance-14 = Черепахи
+anarchy-alliance-15 = Крабы
+anarchy-alliance-16 = Нетопыри
+anarchy-alliance-17 = Улитки
+anarchy-alliance-18 = Белки
+anarchy-alliance-19 = Пингвины
 anarchy-open-fight-queued = { $who } ждёт своей очереди напасть на { CASE($whom, "acc") }.
     .plain = { $whom }, берегитесь: { $who } ждёт своей очереди напасть.
 anarchy-open-fight-threat = { $whom }, отвечайте: вам угрожает { $who }!
     .yours = { $whom } думает, что вам ответить…
 anarchy-open-fight-sides = Дерутся { $who } и { $whom }. { $asked }, выбирайте сторону!
+anarchy-open-fight-dice = { $where ->
+        [bank] { $who } ведёт союз на банк.
+       *[other] Дерутся { $who } и { $whom }.
+    } Бросайте кости при ведущем!
 anarchy-open-fight-spoils = { $asked }, выбирайте добычу.
 anarchy-open-fight-vault = Банк взят! { $asked }, выбирайте добычу.
 anarchy-productions = Производства
@@ -123,7 +149,7 @@ anarchy-in-bed = { $n ->
        *[other] Вы спите. Ещё не легли: { $who }.
     }
 anarchy-have-read = Всё ясно, можно начинать
-anarchy-still-reading = Часы пойдут, когда все будут готовы. { $who } ещё { VERB($who, "читает", "читаете", "читают") }.
+anarchy-still-reading = Часы пойдут, когда все будут готовы. { $who } пока { VERB($who, "читает", "читаете", "читают") }.
 anarchy-whose-turn = Не спите? Нажмите на своё имя
 anarchy-come-up = Нажмите своё имя — откроются карты
 anarchy-take-the-phone = Открыть мои карты
@@ -135,6 +161,7 @@ anarchy-hide-and-pass = Спрятать мои карты
 anarchy-called-for =
     .reading = Пора изучить карты.
     .offer = Нужно ответить на предложение.
+    .dice = Нужно ввести кости.
     .spoils = Нужно выбрать добычу.
     .vault = Нужно выбрать добычу из банка.
 
@@ -306,6 +333,11 @@ anarchy-yield-goes-to = Товар достаётся { CASE($who, "dat") }.
     .plain = Товар { VERB($who, "забирает", "забираете", "забирают") } { $who }.
 anarchy-plan = { $works } будет выпускать { CASE($card, "acc") }.
     .running = { $works } выпускает { CASE($card, "acc") }
+anarchy-quit-crew = Выйти из дела
+    .confirm = Выйти? Остальные продолжат, если справятся без вас.
+anarchy-crew = В деле: { $who }.
+anarchy-more-partners = Ещё напарники
+    .about = Согласиться должны все. Тех, кто уже работает с кем-то из вас, тоже спросят.
 anarchy-quit = Остановить
     .confirm = Остановить производство?
 
@@ -367,7 +399,7 @@ anarchy-serve-fix-weapon = Починить оружие
 anarchy-whom-to-ask = К кому обратиться?
 anarchy-help-medic = Нужны знание медицины и аптечка, а от болезни — ещё и лекарство. Аптечка и лекарство могут быть вашими.
 anarchy-help-mechanic = Нужны механик и инструменты. Инструменты могут быть вашими.
-anarchy-help-works = На двоих у вас должны найтись все знания и всё оборудование.
+anarchy-help-works = У вас вместе должны найтись все знания и всё оборудование.
 anarchy-help-meal = Большой запас кормит нескольких без лишних трат, так что место за чужим столом может обойтись дёшево.
 anarchy-known-able = Точно умеют
 anarchy-might-be-able = Может быть, умеют
@@ -544,7 +576,7 @@ anarchy-weapon-broke = оружие ломается
 
 ## The master, the dead and the late
 
-anarchy-master-about = Нажмите на игрока, чтобы увидеть его тайны или решить спор. О каждом решении узнают все.
+anarchy-master-about = Нажмите на игрока, чтобы увидеть его карты, сходить за него или решить спор. О каждом решении узнают все.
 anarchy-stop-clock = Остановить часы
 anarchy-start-clock = Пустить часы
 anarchy-choose-event = Событие на завтра

@@ -112,6 +112,7 @@ anarchy-story-left = { $who } { VERB($who, "walks", "walk") } out on the { $alli
 anarchy-story-expelled = The { $alliance } vote { $who } out.
 anarchy-story-works-started = { $all } { VERB($all, "starts", "start") } up { $card }.
 anarchy-story-works-stopped = { $all } { VERB($all, "shuts", "shut") } down { $card }.
+anarchy-story-works-left = { $who } no longer { VERB($who, "works", "work") } at { $card }.
 anarchy-story-produced = { $n ->
         [1] { $works } turns
        *[other] Rival works turn
@@ -233,6 +234,7 @@ anarchy-refusal-nothing-to-repair = There is nothing to repair.
 anarchy-refusal-nothing-to-treat = There is nothing to treat.
 anarchy-refusal-offer-is-gone = That offer is no longer open.
 anarchy-refusal-one-alliance-each = A player can be in only one alliance.
+anarchy-refusal-crew-is-full = At this table a production takes two people at most.
 anarchy-refusal-one-production-each = A player works in one production at a time.
 anarchy-refusal-one-raid-a-day = One raid a day is the limit.
 anarchy-refusal-one-ticket-a-day = No more lottery tickets for you today.

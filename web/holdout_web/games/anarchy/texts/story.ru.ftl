@@ -162,6 +162,7 @@ anarchy-story-expelled = { CASE($who, "acc") } с треском выгоняю�
     .plain = { $who } с треском { VERB($who, "вылетает", "вылетаете", "вылетают") } из союза «{ $alliance }».
 anarchy-story-works-started = { $all } { VERB($all, "запускает", "запускаете", "запускают") } { CASE($card, "acc") }.
 anarchy-story-works-stopped = { $all } { VERB($all, "сворачивает", "сворачиваете", "сворачивают") } дело: { $card } больше не работает.
+anarchy-story-works-left = { $who } { VERB($who, "выходит", "выходите") } из дела, но { $card } работает дальше.
 anarchy-story-produced = { $n ->
         [1] { $works } выдаёт
        *[other] Конкуренты наперегонки выдают
@@ -313,6 +314,7 @@ anarchy-refusal-nothing-to-repair = Чинить нечего.
 anarchy-refusal-nothing-to-treat = Лечить нечего.
 anarchy-refusal-offer-is-gone = Этого предложения больше нет.
 anarchy-refusal-one-alliance-each = Состоять можно только в одном союзе.
+anarchy-refusal-crew-is-full = За этим столом на производстве работают не больше двух человек.
 anarchy-refusal-one-production-each = Работать можно только на одном производстве.
 anarchy-refusal-one-raid-a-day = Налёт — не чаще раза в день.
 anarchy-refusal-one-ticket-a-day = Сегодня вы уже играли в лотерею.
