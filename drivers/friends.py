@@ -54,6 +54,8 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
             _see_to_the_absent(phone.tap("panel", panel="absent"), others)
         case "minded":
             phone.tap("reclaim")
+        case _ if phone.actions("join") and not (phone.host or phone.actions("go_to_table")):
+            phone.tap("join")
         case _ if phone.actions("go_to_table"):
             phone.tap("go_to_table")
         case _ if phone.actions("pause", paused=False):
@@ -96,6 +98,8 @@ def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
     for one, other in air.rng.sample(pairs, len(pairs)):
         if shown_code(one) and other.window.top_panel in ("join", "pair"):
             air.meet(one, other)
+    for phone in (phone for phone in phones if "Join as a newcomer" in phone.text):
+        phone.tap("confirm")  # It joined too late for the new host to know it.
     for host in (phone for phone in phones if phone.host and phone.host.admission.knocks):
         if host.actions("panel", panel="knock"):
             host.tap("panel", panel="knock")

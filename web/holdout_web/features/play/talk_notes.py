@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from holdout.engine.talk import speaking
+from holdout.engine.talk.subjects import Opening
 from holdout.engine.talk.words import TALK_EVENTS, Word, duty_of, is_talk
 from holdout_web.device.window import Window
 from holdout_web.features.play.conversation import Conversation
@@ -106,32 +107,37 @@ def opening_notice(
     screens: Screens, among: Conversation, window: Window, covered: bool
 ) -> Notice | None:
     """What someone here might want to ask for before it is too late, unless they are asking."""
-    ctx, t = among.ctx, among.ctx.t
     if window.is_open(PlayPanels.plea) or window.is_open(PlayPanels.talk):
         return None
     for seat in among.mine:
         if opening := among.pressing(seat):
-            line = talk_lines.terms(screens, ctx, {"ask": opening.ask})
-            who = talk_lines.speaker(screens, ctx, seat)
-            text = t(
-                "talk-cue.named" if len(among.mine) > 1 else "talk-cue.own", who=who, line=line
-            )
-            if opening.attacker is not None:
-                foe = talk_lines.speaker(screens, ctx, opening.attacker)
-                text = t("talk-attacked", who=foe, cue=text)
-            plea = opens(PlayPanels.plea, seat=seat)
-            ask = kit.button(t("talk-ask"), plea, "small")
-            if covered:  # Above a sheet there is room for three lines and no more.
-                ask = kit.icon_button(t("talk-ask"), "lu:message-circle", plea)
-            if not among.awaited:
-                return _strip(Rank.CUE if opening.attacker is None else Rank.DUE, text, ask)
-            if covered:
-                return _strip(Rank.WORD, t("talk-awaited", cue=text), ask)
-            onward = do(say_nothing) | {"data-onward": True}
-            silence = kit.button(t("talk-say-nothing"), onward, "small")
-            strip = _strip(Rank.WORD, t("talk-awaited", cue=text), [ask, silence])
-            return replace(strip, tone=f"{strip.tone} talk-awaited")
+            text = _cue(screens, among, seat, opening)
+            rank = Rank.CUE if opening.attacker is None else Rank.DUE
+            return _plea_strip(among, seat, text, rank, covered=covered)
     return None
+
+
+def _cue(screens: Screens, among: Conversation, seat: int, opening: Opening) -> str:
+    ctx, t = among.ctx, among.ctx.t
+    line = talk_lines.terms(screens, ctx, {"ask": opening.ask})
+    who = talk_lines.speaker(screens, ctx, seat)
+    text = t("talk-cue.named" if len(among.mine) > 1 else "talk-cue.own", who=who, line=line)
+    if opening.attacker is not None:
+        text = t("talk-attacked", who=talk_lines.speaker(screens, ctx, opening.attacker), cue=text)
+    return t("talk-awaited", cue=text) if among.awaited else text
+
+
+def _plea_strip(among: Conversation, seat: int, text: str, rank: Rank, *, covered: bool) -> Notice:
+    t, plea = among.ctx.t, opens(PlayPanels.plea, seat=seat)
+    rank = Rank.WORD if among.awaited else rank
+    if covered:  # Above a sheet there is room for three lines and no more.
+        return _strip(rank, text, kit.icon_button(t("talk-ask"), "lu:message-circle", plea))
+    ask = kit.button(t("talk-ask"), plea, "small")
+    if not among.awaited:
+        return _strip(rank, text, ask)
+    silence = kit.button(t("talk-say-nothing"), do(say_nothing) | {"data-onward": True}, "small")
+    strip = _strip(rank, text, [ask, silence])
+    return replace(strip, tone=f"{strip.tone} talk-awaited")
 
 
 def standing(screens: Screens, among: Conversation, word: Word) -> str:
