@@ -27,11 +27,16 @@ def follow_screens(air: Air, phones: Sequence[NetworkedPhone], *, patient: bool 
     air.run(1500)
 
 
-def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here: bool) -> None:
+def _hush(phone: NetworkedPhone) -> NetworkedPhone:
+    """Down to the notices that stay."""
     close_sheets(phone)
     for _ in until(lambda: not phone.actions("hush"), 100):
         phone.tap("hush")
-    match banner(phone):
+    return phone
+
+
+def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here: bool) -> None:
+    match banner(_hush(phone)):
         case "all_lost" if not others:
             if phone.tap("reconnect").actions("panel", panel="absent"):
                 _see_to_the_absent(phone.tap("panel", panel="absent"), others)
@@ -101,6 +106,6 @@ def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
     for phone in (phone for phone in phones if "Join as a newcomer" in phone.text):
         phone.tap("confirm")  # It joined too late for the new host to know it.
     for host in (phone for phone in phones if phone.host and phone.host.admission.knocks):
-        if host.actions("panel", panel="knock"):
-            host.tap("panel", panel="knock")
+        if not host.actions("admit"):
+            _hush(host).tap("panel", panel="knock")
         host.tap("admit")

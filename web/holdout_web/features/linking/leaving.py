@@ -73,7 +73,7 @@ def offer_to_start_anew(linking: Linking, then: Callable[[], None], table: str =
 
     def forget() -> None:
         if (guest := linking.guest) and guest.membership and guest.membership.table == table:
-            _leave(linking)
+            _leave_and_look_up(linking)
         linking.forget(table)
         then()
 
