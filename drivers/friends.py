@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from drivers.air import Air, close_sheets, show_code, shown_code
 from drivers.loops import until
 from drivers.network import NetworkedPhone
+from holdout_web.features.linking.banners import COMING_BACK
 
 _BANNER = re.compile(r'data-banner="(\w+)"')
 
@@ -20,6 +21,8 @@ def follow_screens(air: Air, phones: Sequence[NetworkedPhone], *, patient: bool 
     Those who are not `patient` look for a new host even while the old one is among them.
     """
     host_is_here = patient and any(phone.host for phone in phones)
+    if any(banner(phone) == "coming_back" for phone in phones):
+        air.run(COMING_BACK)
     for phone in phones:
         _heed(phone, [other for other in phones if other is not phone], host_is_here)
     air.run(1500)
@@ -93,6 +96,8 @@ def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
     """Whoever looks for a code is shown one, and two who both show one try each other."""
     showing = [phone for phone in phones if phone.window.top_panel == "pair"]
     seeking = [phone for phone in phones if phone.window.top_panel == "join"]
+    for phone in phones:
+        phone.send("tick")
     linked = [p for p in phones if p not in showing and (p.host or (p.guest and p.guest.connected))]
     lonely = [phone for phone in showing if phone.host and not phone.host.admission.present()]
     if linked and (seeking or lonely) and len(showing) == len(lonely):
@@ -107,5 +112,7 @@ def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
         phone.tap("confirm")  # It joined too late for the new host to know it.
     for host in (phone for phone in phones if phone.host and phone.host.admission.knocks):
         if not host.actions("admit"):
-            _hush(host).tap("panel", panel="knock")
+            if not _hush(host).actions("panel", panel="knock"):
+                host.tap("panel", panel="notices")
+            host.tap("panel", panel="knock")
         host.tap("admit")

@@ -207,6 +207,10 @@ class ChangingCompany(Evening):
         if (host := self.host) and host.host.table.term:
             self.tally["changes of host"] = 1
 
+    def whole(self):
+        over = all(phone.active and phone.active.over for phone in self.phones)
+        return self.host and (over or super().whole())
+
     def is_at_a_dead_end(self):
         """The screens must say so only when too few shares of the copy's key are left."""
         if self.host:

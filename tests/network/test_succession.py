@@ -299,6 +299,29 @@ def test_a_guest_who_slept_through_a_renewal_of_the_key_still_counts(heir_slept)
     air.until(lambda: voter.guest.connected, 5000)
 
 
+def test_a_guest_who_had_only_just_locked_when_the_keys_were_renewed_still_counts():
+    air = Air()
+    host, heir, sleeper, pest = air.table()
+    air.lock(sleeper)
+    air.run(500)
+    host.act({"do": "dismiss", "device": pest.guest.membership.device}).tap("confirm")
+    air.run(1000)
+    air.switch_off(host), air.reload(sleeper)
+    for _ in until(lambda: heir.host or sleeper.host, 30):
+        follow_screens(air, [heir, sleeper])
+
+
+def test_a_former_host_believes_its_heir_long_after_the_keys_were_renewed():
+    air, old, heir = two_phones()
+    air.switch_off(old)
+    air.run(30_000)
+    take_over(air, heir, [])
+    air.run(120_000)
+    air.reload(old)
+    air.meet(show_code(heir), show_code(old))
+    air.until(lambda: old.guest and old.guest.connected, 5000)
+
+
 def test_a_guest_who_slept_through_the_deal_can_agree_too():
     air = Air()
     host, boris, chen = (air.phone(name) for name in ("Ann", "Boris", "Chen"))

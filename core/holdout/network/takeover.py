@@ -26,11 +26,11 @@ def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], dat
     runner = MatchRunner.restored(record, kept, fresh_match_id())
     runner.change_host(own.device, was=table.host, name=guest.uplink.person["name"])
     former, itself = table.members[table.host], table.members[own.device]
-    former.gone = former.sits_out = True
-    former.standby, itself.gone = [], False
+    former.gone = former.sits_out = former.knows_keys = True
+    former.standby, former.retired, itself.gone = [], [], False
     table.host, table.term = own.device, max(table.term + 1, own.term + 1, date)
     itself.rekey(own.key)
-    itself.standby = own.standby
+    itself.standby, itself.retired = own.standby, own.retired
     table.renew_keys()
     transport = guest.transport
     host = Host(transport, table)

@@ -1,7 +1,7 @@
 """The host hands each seated guest its share of the key, and the sealed items that it lacks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from holdout.network.failover.sealed_copy import CopyWriter, Lock, wrap_share
 from holdout.network.membership.table import Table
@@ -22,8 +22,7 @@ _NO_SHARE: Share = {
 @dataclass
 class _Sent:
     epoch: str | None = ""
-    keys: dict[str, str] = field(default_factory=dict)
-    """Those under which it has the envelopes."""
+    envelopes: int = 0
     edition: int = 0
     items: int = 0
 
@@ -43,25 +42,21 @@ class CopySender:
     def publish(self, guests: Mapping[str, Link]) -> None:
         table, lock = self._table, self.writer.lock
         table.edition = lock.edition
-        # A former host knows the keys that are about to be renewed.
-        members = ((d, table.members[d]) for d in lock.holders if d in table.members)
-        keys = {
-            device: each.key for device, each in members if not (each.stale and device in guests)
-        }
         for device, link in guests.items():
             # The copy is large, so the relays are spared it while a direct link may yet come.
             if self._transport.stays_relayed(link) or not link.relayed:
-                self._send(device, link, self._sent.setdefault(device, _Sent()), keys)
+                self._send(device, link, self._sent.setdefault(device, _Sent()))
 
-    def _send(self, device: str, link: Link, sent: _Sent, keys: dict[str, str]) -> None:
+    def _send(self, device: str, link: Link, sent: _Sent) -> None:
         send, lock, items = self._transport.send, self.writer.lock, self.writer.items
         if device not in lock.holders:
             if sent.epoch is not None:
                 sent.epoch = None
                 send(link, _NO_SHARE)
             return
-        if items and (sent.epoch, sent.keys) != (lock.epoch, keys):
-            sent.epoch, sent.keys = lock.epoch, keys
+        keys = self._envelope_keys(device)
+        if items and (sent.epoch, sent.envelopes) != (lock.epoch, len(keys)):
+            sent.epoch, sent.envelopes = lock.epoch, len(keys)
             shares = dict(zip(lock.holders, lock.shares, strict=True))
             share: Share = {
                 "type": "share",
@@ -82,3 +77,10 @@ class CopySender:
                 "items": fresh,
             }
             send(link, more)
+
+    def _envelope_keys(self, keeper: str) -> dict[str, str]:
+        """By holder. A former host gets no envelope that it could open."""
+        members = self._table.members
+        holders = ((d, members[d]) for d in self.writer.lock.holders if d in members)
+        was_host = members[keeper].knows_keys
+        return {device: each.key for device, each in holders if not (was_host and each.stale)}

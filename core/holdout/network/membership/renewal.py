@@ -7,7 +7,7 @@ link that breaks in between locks nobody out. A phone that is asleep gets its ke
 import secrets
 from collections.abc import Iterable, Mapping
 
-from holdout.network.membership.table import Table
+from holdout.network.membership.table import KEYS_KEPT, Table
 from holdout.network.messages import KeyReceipt
 from holdout.network.transport.link import Link, agrees
 from holdout.network.transport.transport import Transport
@@ -43,5 +43,9 @@ class Renewal:
         if any(members[device].stale and not members[device].gone for device in holders):
             self._changed_at = self._transport.now
         if settled := self._transport.now - self._changed_at >= SETTLE_AFTER:
-            members[self._table.host].standby = []
+            own = members[self._table.host]
+            own.retired, own.standby = [*own.standby, *own.retired][:KEYS_KEPT], []
+        if not any(member.stale for member in members.values()):
+            for member in members.values():
+                member.knows_keys = False
         return settled

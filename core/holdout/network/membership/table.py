@@ -42,7 +42,10 @@ class Member:
     stale: bool = field(default=False, metadata=OPTIONAL)
     """Its key is due to be renewed."""
     standby: list[str] = field(default_factory=list, metadata=OPTIONAL)
-    """For the host's own, as in `Membership`."""
+    retired: list[str] = field(default_factory=list, metadata=OPTIONAL)
+    """Both are for the host's own, as in `Membership`."""
+    knows_keys: bool = field(default=False, metadata=OPTIONAL)
+    """It was the host, and some of the keys that it had then are still in use."""
     gone: bool = field(default=False, metadata=OPTIONAL)
     """It was the host, the table went on without it, and it has not been back."""
 
@@ -149,6 +152,7 @@ class Table:
             *(self.id, self.host, own.key, self.host, self.term, bool(relays), relays),
             first_key=own.first_key,
             standby=own.standby,
+            retired=own.retired,
             removed={device: self.removal(device)["proofs"] for device in self.removed()},
         )
 
