@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from bench import (
     burst,
+    classroom,
     evening,
     first_visit,
     launch,
@@ -33,6 +34,7 @@ IN_PYTHON = {
     "moves": rules.moves,
     "scaling": rules.scaling,
     "burst": burst.burst,
+    "class": classroom.classroom,
     "pace": pace.pace,
     "evening": evening.evening,
 }

@@ -54,15 +54,19 @@ def host_time(
         return reply
 
     for guest in movers:
-        active = guest.active
-        assert active
-        view = active.mirror.view(seat := active.seat)
-        shows = [move for move in view["moves"] if move["type"] == "show"]
-        move = chance.choice([move for move in shows if move.get("to") is None])
-        tapped = [[seat, move, active.game.question(view, move)]]
-        guest.act({"do": "moves", "moves": tapped, "viewer": seat, "considered": True})
+        show_a_card(guest, chance)
     with patch.object(host.app, "handle", timed):
         air.run(50)
     assert len(host.record.entries) == steps + len(movers)
     air.run(2_000)
     return 1000 * sum(spent)
+
+
+def show_a_card(guest: NetworkedPhone, chance: Random) -> None:
+    active = guest.active
+    assert active
+    view = active.mirror.view(seat := active.seat)
+    shows = [move for move in view["moves"] if move["type"] == "show"]
+    move = chance.choice([move for move in shows if move.get("to") is None])
+    tapped = [[seat, move, active.game.question(view, move)]]
+    guest.act({"do": "moves", "moves": tapped, "viewer": seat, "considered": True})

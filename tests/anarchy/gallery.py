@@ -322,6 +322,9 @@ def _end(phone):
     headless = phone(record)
     yield "end", headless
     yield "end, public", phone(record, PUBLIC)
+    talking = phone(record, PUBLIC, sheet="debrief", debrief_named=True)
+    for place in range(10):
+        yield f"debrief {place}", talking.send("ui", ui={"debrief_at": place})
     crowd = _dealt(CROWD, timed=False, days=1)
     crowd.play(None, {"type": "end_day"})
     yield "end, 16, public", phone(crowd, PUBLIC)

@@ -150,6 +150,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.jump_to_end, scenes.jump_to_end),
             hints.mark_hint_read,
             serves(Requests.start_timer, menu.start_timer),
+            serves(Requests.print_match, menu.print_match),
             menu.pause,
             menu.forget_pin,
             menu.go_on_after_fault,

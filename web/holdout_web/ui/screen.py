@@ -112,6 +112,10 @@ class Screens(ABC, Generic[V, M, E, P]):
         """The rules reference, for a match's options and version or, with `None`, for any table."""
         return ()
 
+    def printout(self, ctx: ScreenContext[V, M, E, P]) -> Node:
+        """What goes on paper when the final screen sends `Requests.print_match`."""
+        return None
+
     def title(self, ctx: ScreenContext[V, M, E, P], seat: int) -> str | None:
         """What the game calls this seat beside the player's name: a character."""
         return None

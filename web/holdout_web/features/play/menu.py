@@ -1,6 +1,7 @@
-"""What the menu of a match does: the pause and the PINs; and the players' timer."""
+"""What the menu of a match does: the pause and the PINs; the players' timer, and printing."""
 
 from holdout_web.features.play.state import TIMER, Play
+from holdout_web.ui.markup import markup
 
 
 def pause(play: Play, paused: bool) -> None:
@@ -14,6 +15,11 @@ def start_timer(play: Play, key: str) -> None:
         play.timer = {"match": play.active.match, "key": key, "started": play.device.date}
         play.device.storage.put(TIMER, play.timer)
         play.window.set_ui({"sheet": None})
+
+
+def print_match(play: Play) -> None:
+    if (active := play.active) and active.over:
+        play.device.effects.print(markup(active.screens.printout(play.context(active))))
 
 
 def forget_pin(play: Play, seat: int) -> None:

@@ -30,7 +30,9 @@ from holdout_web.games.anarchy import (
 )
 from holdout_web.games.anarchy.acting import ActingContext
 from holdout_web.games.anarchy.context import AnarchyContext, TownContext, TownScreens, section
-from holdout_web.games.anarchy.final import final
+from holdout_web.games.anarchy.debrief.deck import printout
+from holdout_web.games.anarchy.debrief.from_match import chronicle_of
+from holdout_web.games.anarchy.final import debrief_sheet, final
 from holdout_web.games.anarchy.lessons import LESSONS
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces
@@ -66,6 +68,7 @@ MASTERS: Sheets = {
     "ware": Sheet(master.price_sheet),
     "decree": Sheet(master.decree_sheet),
 }
+AT_THE_END: Sheets = {"debrief": Sheet(debrief_sheet)}
 
 
 class AnarchyScreens(TownScreens):
@@ -150,7 +153,13 @@ class AnarchyScreens(TownScreens):
         return h.div(class_="an-scroll", id=f"an-{tab}")[h.div(class_="page an-page")[top, content]]
 
     def final(self, ctx: AnarchyContext) -> Layout:
-        return Layout(heading=ctx.t("anarchy-the-end"), body=final(TownContext(ctx), self))
+        town = TownContext(ctx)
+        sheet = draw_open(town, AT_THE_END)
+        body = None if sheet else final(town, self)  # The debrief fills the screen.
+        return Layout(heading=ctx.t("anarchy-the-end"), body=body, sheet=sheet)
+
+    def printout(self, ctx: AnarchyContext) -> Node:
+        return printout(ctx.t, chronicle_of(TownContext(ctx)), ctx.ui)
 
     def tell(self, event: AnarchyEvent, ctx: AnarchyContext) -> str | None:
         return telling.tell(TownContext(ctx), event)

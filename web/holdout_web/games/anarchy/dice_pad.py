@@ -25,7 +25,7 @@ def dice_pad(ctx: TownContext, prompt: DicePrompt) -> Node:
     ]
     keys = [
         h.button(
-            {"type": "button", "class": "button", "aria-label": str(n)},
+            {"type": "button", "class": "button", "aria-label": t("anarchy-enter-dice.die", n=n)},
             {"aria-disabled": "true"} if full else ctx.set(**{key: [*dice, n]}),
         )[art.die(n)]
         for n in range(1, 7)

@@ -4,12 +4,16 @@ from holdout.anarchy.types.events import AnarchyEvent
 from holdout.anarchy.types.views import AnarchyResult, TownFate
 from holdout_web.games.anarchy import art
 from holdout_web.games.anarchy.context import TownContext, TownScreens, mark, section
+from holdout_web.games.anarchy.debrief.deck import debrief
+from holdout_web.games.anarchy.debrief.from_match import chronicle_of
 from holdout_web.games.anarchy.past import deaths_of, last_death
 from holdout_web.games.anarchy.retelling import reader
 from holdout_web.games.anarchy.telling import tell
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
+from holdout_web.ui.requests import Requests
 from holdout_web.ui.turning_points import TurningPoints
 
 _DEEDS = ("kills", "attacks", "wins", "trades", "guests", "made", "mended", "tickets")
@@ -31,6 +35,14 @@ def final(ctx: TownContext, screens: TownScreens) -> Node:
     moments = _turning_points(ctx, screens)
     return h.div(class_="page an-page an-ending")[
         verdict,
+        not ctx.replaying
+        and kit.button(
+            t("anarchy-debrief.open"),
+            ctx.set(sheet="debrief"),
+            "an-wide an-talk-over",
+            picture="lu:presentation",
+            note=t("anarchy-debrief.about"),
+        ),
         section(
             t("anarchy-chart"),
             _chart(ctx, result, seats),
@@ -42,6 +54,11 @@ def final(ctx: TownContext, screens: TownScreens) -> Node:
         ),
         moments and section(t("anarchy-turning-points"), h.ol(class_="an-moments")[moments]),
     ]
+
+
+def debrief_sheet(ctx: TownContext) -> Node:
+    shown = debrief(ctx.t, chronicle_of(ctx), ctx.ui, ctx.set, do(Requests.print_match))
+    return kit.sheet(ctx.t, ctx.t("anarchy-debrief"), shown)
 
 
 def _life(ctx: TownContext, seat: int, fate: TownFate, won: bool) -> Node:

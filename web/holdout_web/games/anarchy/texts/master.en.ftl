@@ -24,6 +24,7 @@ anarchy-enter-dice =
     .all = Let the app throw
     .rest = The app throws the rest
     .done = Count them
+    .die = The die shows { $n }
     .erase = Take the last die back
 anarchy-story-master-acts-for = The game master acts for { $who }.
 anarchy-story-master-takes-dice = From now on, real dice are thrown before the game master.

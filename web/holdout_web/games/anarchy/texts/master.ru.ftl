@@ -25,6 +25,7 @@ anarchy-enter-dice =
     .all = Пусть бросит приложение
     .rest = Остальные бросит приложение
     .done = Посчитать
+    .die = Выпало { $n }
     .erase = Стереть последнюю кость
 anarchy-story-master-acts-for = Ведущий ходит за { CASE($who, "acc") }.
     .plain = { $who } { VERB($who, "ходит", "ходите") } через ведущего.

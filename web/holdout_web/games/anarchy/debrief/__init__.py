@@ -1,0 +1,1 @@
+"""The talk after a game: what the group made of its town, in pictures and questions."""
