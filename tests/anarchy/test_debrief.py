@@ -28,8 +28,7 @@ def played(**given):
     street.do(ANN, "eat", card="fridge", seats=[ANN, BORIS])
     street.deal(CHEN, ANN, deed="meal", pay=10).deal(ANN, BORIS, deed="ally").night()
     street.deal(ANN, BORIS, give=["tins"]).do(CHEN, "attack", to=ANN, where="person")
-    street.answer(CHEN, "take", cards=[]) if street.town.fights else None
-    street.do(DINA, "attack", to=EMIL, where="person")
+    street.answer(CHEN, "take", cards=[]).do(DINA, "attack", to=EMIL, where="person")
     return street.night().record
 
 

@@ -5,6 +5,7 @@ from holdout_web.games.anarchy import art
 from holdout_web.games.anarchy.context import TownContext
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
+from holdout_web.ui.context import Attrs
 from holdout_web.ui.html import Node
 
 
@@ -23,17 +24,18 @@ def dice_pad(ctx: TownContext, prompt: DicePrompt) -> Node:
         for place, name in enumerate(names)
         if abs(place - min(turn, len(seats) - 1)) <= 1
     ]
+    off: Attrs = {"aria-disabled": "true"}
     keys = [
         h.button(
             {"type": "button", "class": "button", "aria-label": t("anarchy-enter-dice.die", n=n)},
-            {"aria-disabled": "true"} if full else ctx.set(**{key: [*dice, n]}),
+            off if full else ctx.set(**{key: [*dice, n]}),
         )[art.die(n)]
         for n in range(1, 7)
     ]
     pair = {"who": ctx.name(fight["attacker"]), "whom": ctx.name(fight["target"])}
     send = ctx.moves([(ctx.seat, {"type": "dice", "fight": number, "dice": dice})])
     label = "anarchy-enter-dice." + ("done" if full else "rest" if dice else "all")
-    erase = ctx.set(**{key: dice[:-1]}) | kit.REPEATS if dice else {"aria-disabled": "true"}
+    erase = ctx.set(**{key: dice[:-1]}) | kit.REPEATS if dice else off
     title = t("anarchy-question-dice", where=fight["where"], **pair)
     return h.div(class_="stack an-question an-urgent", id=f"an-{key}", data_question="dice")[
         h.div(class_="an-line")[

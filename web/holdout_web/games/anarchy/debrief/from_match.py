@@ -16,7 +16,8 @@ def chronicle_of(ctx: TownContext) -> Chronicle:
     result, story = ctx.view["result"], ctx.story
     assert result
     fates = result["seats"]
-    seats = [seat for seat, fate in enumerate(fates) if fate["alive"] or fate["died_on"]]
+    first = {e.get("seat"): e["kind"] for e in story[::-1] if e["kind"] in ("arrived", "died")}
+    seats = [seat for seat, fate in enumerate(fates) if fate["alive"] or seat in first]
     chronicle: Chronicle = {
         "names": ctx.view["names"],
         "seats": seats,
@@ -27,8 +28,8 @@ def chronicle_of(ctx: TownContext) -> Chronicle:
     }
     # A position may start on any day, and then its story has no dawn for that one.
     day = result["days"] - sum(event["kind"] == "dawn" for event in story)
-    reader, present = _Reader(ctx, story), {0: {s for s in seats if fates[s]["worths"][0]}}
-    alive = set(present[0])
+    alive = {seat for seat in seats if first.get(seat) != "arrived"}
+    reader, present = _Reader(ctx, story), {0: set(alive)}
     for place, event in enumerate(story):
         day += event["kind"] == "dawn"
         if event["kind"] == "died":
@@ -39,7 +40,7 @@ def chronicle_of(ctx: TownContext) -> Chronicle:
             alive.add(event["seat"])
         acts = (Doing(day=day, kind=kind, seat=a, to=b) for kind, a, b in reader.acts(place))
         chronicle["doings"] += (each for each in acts if each["seat"] != each["to"])
-        if event["kind"] in ("dusk", "died"):
+        if event["kind"] == "dusk" or (event["kind"] == "died" and day in present):
             present[day] = set(alive)
     chronicle["censuses"] = list(_censuses(result, present))
     return chronicle
