@@ -6,7 +6,7 @@ import pytest
 
 from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.debrief.deck import printout
-from holdout_web.games.anarchy.debrief.findings import Findings
+from holdout_web.games.anarchy.debrief.findings import TownFindings
 from holdout_web.games.anarchy.debrief.from_match import chronicle_of
 from holdout_web.games.anarchy.debrief.questions import questions
 from holdout_web.games.anarchy.debrief.slides import Slides
@@ -97,8 +97,8 @@ def test_what_nobody_recorded_is_not_said_never_to_have_happened(language):
     t = texts(language)
     unseen = [slide.topic for slide in Slides(t, BARE, named=True)]
     assert unseen == ["role", "town", "hunger", "questions", "questions"]
-    asked = questions(t, Findings(BARE))
-    quiet = questions(t, Findings(BARE | {"watched": ["fed", "allied", "attacked"]}))
+    asked = questions(t, TownFindings(BARE))
+    quiet = questions(t, TownFindings(BARE | {"watched": ["fed", "allied", "attacked"]}))
     assert (len(asked), len(quiet)) == (8, 8)
     assert t("anarchy-debrief-ask.peace") in set(quiet) - set(asked)
 
@@ -112,5 +112,5 @@ def test_a_match_of_an_earlier_release_has_a_debrief_by_wealth():
         fate["worths"][0] for fate in record.result()["seats"]
     ]
     assert "food" not in found["censuses"][0]
-    assert 8 <= len(questions(texts("en"), Findings(found))) <= 10
+    assert 8 <= len(questions(texts("en"), TownFindings(found))) <= 10
     assert "an-slide" in markup(printout(texts("ru"), found, {"debrief_named": True}))

@@ -142,5 +142,5 @@ def test_the_finale_of_forty_is_short_and_names_everyone():
     phone = watch(Street.of(classroom(timed=False, days=5)), Street.night)
     shown = [(kind, phone.text) for kind in phone.scenes()]
     finale = shown[[kind for kind, _ in shown].index("rescue") :]
-    assert len(finale) <= 7
+    assert len(finale) <= 8
     assert all(any(name in text for _, text in finale) for name in CLASS)

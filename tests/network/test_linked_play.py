@@ -218,7 +218,8 @@ def test_a_groups_own_cards_travel_to_the_guests():
     assert guest.active.pack["jewels"][2] == {"count": 3, "points": 9}
 
 
-def test_sixteen_phones_play_one_match_and_an_eighteenth_device_is_turned_away():
+def test_sixteen_phones_play_one_match_and_a_device_past_the_limit_is_turned_away(monkeypatch):
+    monkeypatch.setattr("holdout.network.membership.admission.PHONE_LIMIT", 17)
     air, names = Air(), [f"P{n}" for n in range(16)]
     host, *guests = (air.phone(name) for name in [*names, ""])
     host.set_up("anarchy", [])

@@ -28,10 +28,10 @@ from holdout.anarchy.types.moves import AnarchyMove
 from holdout.anarchy.types.views import (
     AnarchyPrompt,
     AnarchyView,
-    Condition,
     DealOutline,
     DealView,
     FightView,
+    LivingCondition,
     Me,
     Neighbour,
     Obstacle,
@@ -112,7 +112,7 @@ def _own(town: Town, player: Player) -> OwnPart:
     return {**_everything(town), "conditions": conditions, "real_dice": town.real_dice}
 
 
-def _condition(town: Town, player: Player) -> Condition:
+def _condition(town: Town, player: Player) -> LivingCondition:
     craved = (effect.what for effect in town.pack[player.need].effects if effect.name == "crave")
     stocked = all(has_at_home(town, player, face) for face in craved)
     met = stocked and needs.is_met(town, player)

@@ -198,7 +198,7 @@ class Secrets(TypedDict):
     hungry: bool
 
 
-class Condition(TypedDict):
+class LivingCondition(TypedDict):
     """How a living player stands, for a human master's overview."""
 
     seat: int
@@ -304,7 +304,7 @@ class OwnPart(TypedDict, total=False):
     vault: ShownPile
     prices: dict[str, int]
     next_event: str
-    conditions: list[Condition]
+    conditions: list[LivingCondition]
     real_dice: bool
     acting: "AnarchyView"
     """The view of the player whom the master is acting for."""

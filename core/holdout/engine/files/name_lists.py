@@ -25,7 +25,7 @@ _LEAD_IN = re.compile(r"^(\[[^]]*\])?[^,;:]*:\s")
 _AND = re.compile(r"\s(?:and|и|&)\s")
 _PATRONYMIC = re.compile(r"\s\w+(вич|вна|ична|ьич)$")
 
-Rows = list[list[str]]
+ListRows = list[list[str]]
 
 
 def read_names(data: str | bytes, most: int) -> list[str]:
@@ -79,7 +79,7 @@ def _joined(row: list[str], columns: list[int]) -> str:
     return " ".join(row[column] for column in columns if column < len(row)).strip()
 
 
-def _under_a_header(rows: Rows) -> list[str] | None:
+def _under_a_header(rows: ListRows) -> list[str] | None:
     for number, row in enumerate(rows):
         words = [" ".join(re.sub(r"[._*-]", " ", cell).lower().split()) for cell in row]
         given, family, whole = (
@@ -96,7 +96,7 @@ def _under_a_header(rows: Rows) -> list[str] | None:
     return None
 
 
-def _without_a_title(rows: Rows) -> Rows:
+def _without_a_title(rows: ListRows) -> ListRows:
     """A title stands before a numbered list, or is set off by an empty line and is no name."""
     rows = list(dropwhile(lambda row: not any(row), rows))
     marked = [bool(_MARKER.match(" ".join(row).strip())) for row in rows]
@@ -108,7 +108,7 @@ def _without_a_title(rows: Rows) -> Rows:
     return rows[gap:] if gap <= 3 < sum(map(any, rows[gap:])) and lone and wordy else rows
 
 
-def _in_columns(rows: Rows, delimiter: str) -> list[str]:
+def _in_columns(rows: ListRows, delimiter: str) -> list[str]:
     """A table with no header has a person in each row: in one column, or in two side by side."""
     rows = [row for row in rows if any(row)]
     widths = {len(row) for row in rows}
@@ -130,7 +130,7 @@ def _in_columns(rows: Rows, delimiter: str) -> list[str]:
     return [_joined(row, chosen) for row in rows] if chosen else []
 
 
-def _in_sentences(rows: Rows) -> list[str]:
+def _in_sentences(rows: ListRows) -> list[str]:
     """A name on each line, or several with commas between them."""
     names: list[str] = []
     for row in rows:

@@ -160,6 +160,11 @@ class Draft:
     def master_row(self) -> int | None:
         return next(iter(self.filled()), 0) if self.game.has_master(self.group.options) else None
 
+    def number_of(self, row: int) -> int:
+        """As the screen counts players, which leaves a master out."""
+        master = self.master_row()
+        return row + 1 - (master is not None and master < row)
+
     def seat_master(self, device: str, name: str) -> None:
         """On top, for the person at this device: the row that is their own, or else a new one."""
         assert self.game.master_option

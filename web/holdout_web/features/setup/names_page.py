@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from holdout.engine.errors import Refusal
 from holdout.network.messages import RosterLine
 from holdout_web.features.setup.actions import (
     add_bot,
@@ -35,7 +36,7 @@ from holdout_web.ui.page import (
 )
 from holdout_web.ui.requests import Panels, Requests
 
-People = Mapping[str, RosterLine]
+RosterLines = Mapping[str, RosterLine]
 
 
 def names(setup: MatchSetup) -> Page:
@@ -68,7 +69,7 @@ def names(setup: MatchSetup) -> Page:
         ],
         t.has(f"{game}-advice") and h.p(class_="muted")[t(f"{game}-advice")],
     ]
-    problem = draft.problem and word_refusal(t, draft.problem, game)
+    problem = _problem(t, draft)
     dock = [
         problem and h.p(class_="problem", role="alert", id="problem")[problem],
         h.div(class_="row")[
@@ -83,7 +84,7 @@ def names(setup: MatchSetup) -> Page:
     return Page(heading=t(f"{game}-title"), right=right, body=body, dock=dock)
 
 
-def whose(t: Texts, draft: Draft, number: int, people: People, me: str, host: str) -> str:
+def whose(t: Texts, draft: Draft, number: int, people: RosterLines, me: str, host: str) -> str:
     """Where a row is played, in words."""
     place, level = draft.places.get(number), draft.group.levels[number]
     if level:
@@ -107,7 +108,7 @@ def phone_status(t: Texts, person: RosterLine) -> str:
     return t(f"phone-status.{person['status']}")
 
 
-def cast_of(draft: Draft, people: People) -> dict[int, int]:
+def cast_of(draft: Draft, people: RosterLines) -> dict[int, int]:
     """Faces by row, as the match would give them out."""
     rows, chosen = draft.filled(), list[int | None]()
     for number in rows:
@@ -118,7 +119,7 @@ def cast_of(draft: Draft, people: People) -> dict[int, int]:
     return dict(zip(rows, faces.cast(named, chosen), strict=True))
 
 
-def portraits(draft: Draft, people: People) -> dict[int, Node]:
+def portraits(draft: Draft, people: RosterLines) -> dict[int, Node]:
     return {
         number: kit.icon("lu:bot") if draft.group.levels[number] else faces.face(face)
         for number, face in cast_of(draft, people).items()
@@ -128,6 +129,14 @@ def portraits(draft: Draft, people: People) -> dict[int, Node]:
 def person_row(picture: Node, name: Node, about: Node, *buttons: Node) -> Node:
     text = h.span(class_="menu-text")[h.b[h.bdi[name]], h.span(class_="muted")[about]]
     return h.div(class_="player person")[picture, text, buttons]
+
+
+def _problem(t: Texts, draft: Draft) -> str | None:
+    if not (problem := draft.problem):
+        return None
+    if place := problem.details.get("place"):
+        problem = Refusal(problem.code, **problem.details | {"place": draft.number_of(place - 1)})
+    return word_refusal(t, problem, draft.game.id)
 
 
 def _shortcuts(t: Texts, draft: Draft) -> Node:
@@ -140,7 +149,7 @@ def _shortcuts(t: Texts, draft: Draft) -> Node:
     ]
 
 
-def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
+def _rows(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
     t, me, pictures = setup.t, setup.device.table_status.own_id, portraits(draft, people)
 
     def own(number: int, device: str) -> Node:
@@ -161,7 +170,7 @@ def _rows(setup: MatchSetup, draft: Draft, people: People) -> Node:
     ]
 
 
-def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
+def _in_order(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
     t, me, rows = setup.t, setup.device.table_status.own_id, draft.filled()
     pictures = portraits(draft, people)
 
@@ -186,7 +195,7 @@ def _in_order(setup: MatchSetup, draft: Draft, people: People) -> Node:
     return [lines, kit.button(t("done"), setup.window.canvas.set(ordering=None), "small")]
 
 
-def _onlookers(t: Texts, draft: Draft, people: People) -> Node:
+def _onlookers(t: Texts, draft: Draft, people: RosterLines) -> Node:
     """Those at the table who have no row."""
     chips = [
         kit.button(person["name"], do(sit_in, device=device), "small", picture="lu:plus")
@@ -203,8 +212,9 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
     # The app may fill or move a row, and only a field with a new id takes a value.
     edition = f"{number}-{draft.edits}"
     wrong = draft.problem is not None and draft.problem.details.get("place") == number + 1
-    leads = number == draft.master_row()
-    label = t("master-row.name") if leads else t("player-number", number=number + 1)
+    leads, counted = number == draft.master_row(), draft.number_of(number)
+    label = t("master-row.name") if leads else t("player-number", number=counted)
+    removing = t("master-row.remove") if leads else t("remove-player", number=counted)
     spare = number >= game.player_counts[0]
     return h.div(class_=["player", {"spare": spare, "linked": bool(guests), "master": leads}])[
         h.input(
@@ -227,7 +237,7 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
             live(keep_typed),
             id=f"{game.id}-level-{edition}",
             name=f"level-{number}",
-            aria_label=t("player-kind", number=number + 1),
+            aria_label=t("master-row.kind") if leads else t("player-kind", number=counted),
             data_own=True,
         )[
             h.option(value="")[t("master-row" if leads else "row-is-here" if guests else "person")],
@@ -244,7 +254,5 @@ def _typed(t: Texts, draft: Draft, number: int, guests: Mapping[str, str]) -> No
                 for device, name in guests.items()
             ],
         ],
-        kit.icon_button(
-            t("remove-player", number=number + 1), "lu:x", do(remove_player, row=number)
-        ),
+        kit.icon_button(removing, "lu:x", do(remove_player, row=number)),
     ]

@@ -36,7 +36,7 @@ def own_dock(ctx: TownContext, screens: TownScreens) -> Node:
     acting = isinstance(ctx, ActingContext)
     owner = ctx.master if acting else ctx
     if (prompt := owner.view["prompt"]) and prompt["kind"] == "dice":
-        return [dice_pad(owner, prompt), tabs(ctx)]
+        return [acting and reminder(ctx), dice_pad(owner, prompt), tabs(ctx)]
     return [acting and reminder(ctx), _players_dock(ctx, screens)]
 
 

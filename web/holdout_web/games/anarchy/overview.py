@@ -1,7 +1,7 @@
 """Everyone's food, health and need on one screen, for a human master (A-62)."""
 
 from holdout.anarchy.cards import NO_NEED
-from holdout.anarchy.types.views import Condition
+from holdout.anarchy.types.views import LivingCondition
 from holdout_web.games.anarchy.context import TownContext, mark, section
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -27,7 +27,7 @@ def overview(ctx: TownContext) -> Node:
     )
 
 
-def _troubles(ctx: TownContext, condition: Condition) -> set[str]:
+def _troubles(ctx: TownContext, condition: LivingCondition) -> set[str]:
     person, secret = ctx.living[condition["seat"]], ctx.view.get("secrets", [])[condition["seat"]]
     found = {
         "all": True,
@@ -38,7 +38,7 @@ def _troubles(ctx: TownContext, condition: Condition) -> set[str]:
     return {kind for kind, holds in found.items() if holds}
 
 
-def _row(ctx: TownContext, condition: Condition, troubles: set[str]) -> Node:
+def _row(ctx: TownContext, condition: LivingCondition, troubles: set[str]) -> Node:
     t, seat = ctx.t, condition["seat"]
     person, secret = ctx.living[seat], ctx.view.get("secrets", [])[seat]
     starving = secret["hungry"] and not secret["fed"]

@@ -34,7 +34,7 @@ class Famine(NamedTuple):
         return [seat for seat, days in self.stocks.items() if self.in_food and days >= 3]
 
 
-class Findings:
+class TownFindings:
     def __init__(self, chronicle: Chronicle) -> None:
         self.chronicle, self.seats = chronicle, chronicle["seats"]
         self.deaths = chronicle["deaths"]

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from holdout_web.games.anarchy.debrief.findings import FORCE, Findings
+from holdout_web.games.anarchy.debrief.findings import FORCE, TownFindings
 from holdout_web.i18n.wording import Texts
 
 EXTRAS = 2
 _Question = tuple[str, dict[str, int]]
 
 
-def questions(t: Texts, found: Findings) -> list[str]:
+def questions(t: Texts, found: TownFindings) -> list[str]:
     """From feelings, through what was done, to life outside the game."""
     lived = {"n": len(found.seats) - len(found.fallen), "of": len(found.seats)}
     asked: list[_Question] = [
@@ -27,13 +27,13 @@ def questions(t: Texts, found: Findings) -> list[str]:
     return [t(f"anarchy-debrief-ask.{name}", **figures) for name, figures in asked]
 
 
-def _violence(found: Findings) -> _Question:
+def _violence(found: TownFindings) -> _Question:
     if first := found.first_violence:
         return "violence", {"day": first["day"]}
     return ("peace" if found.watches(*FORCE) else "violence-unseen"), {}
 
 
-def _extras(found: Findings) -> Iterator[_Question]:
+def _extras(found: TownFindings) -> Iterator[_Question]:
     if killed := sum(death["cause"] == "killed" for death in found.deaths):
         yield "killed", {"n": killed}
     if turned := found.turned():
@@ -46,20 +46,20 @@ def _extras(found: Findings) -> Iterator[_Question]:
         yield "healed", {"n": len(healed)}
 
 
-def _feeding(found: Findings) -> _Question:
+def _feeding(found: TownFindings) -> _Question:
     if givers := found.doers("fed"):
         return "fed", {"n": len(givers), "of": len(found.seats)}
     return ("unfed" if found.watches("fed") else "fed-unseen"), {}
 
 
-def _allies(found: Findings) -> _Question:
+def _allies(found: TownFindings) -> _Question:
     if not found.allied:
         return ("unallied" if found.watches("allied") else "allied-unseen"), {}
     alone = len(found.seats) - len(found.allied)
     return ("allied", {"n": alone}) if alone else ("all-allied", {})
 
 
-def _wealth(found: Findings) -> _Question:
+def _wealth(found: TownFindings) -> _Question:
     if not found.shares:
         return "wealth-unseen", {}
     first, last = found.shares[0], found.shares[-1]
@@ -69,7 +69,7 @@ def _wealth(found: Findings) -> _Question:
     return trend, {"before": first.richest, "after": last.richest}
 
 
-def _hunger(found: Findings) -> _Question:
+def _hunger(found: TownFindings) -> _Question:
     famine = found.starkest_famine
     if famine and famine.with_plenty():
         return "plenty", {"day": famine.day, "n": len(famine.with_plenty())}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from holdout.anarchy.types.chronicle import Chronicle, DoingKind
 from holdout_web.games.anarchy.debrief import charts
-from holdout_web.games.anarchy.debrief.findings import FORCE, HELP, Findings
+from holdout_web.games.anarchy.debrief.findings import FORCE, HELP, TownFindings
 from holdout_web.games.anarchy.debrief.questions import questions
 from holdout_web.games.anarchy.streets import CAUSES
 from holdout_web.i18n.wording import Texts
@@ -30,7 +30,7 @@ class Slides:
     """Without `named`, no name is in any of them, and no picture's order tells who is who."""
 
     def __init__(self, t: Texts, chronicle: Chronicle, *, named: bool) -> None:
-        self._t, self._found, self._named = t, Findings(chronicle), named
+        self._t, self._found, self._named = t, TownFindings(chronicle), named
         names = chronicle["names"]
         self._labels = {seat: names[seat] if named else "" for seat in self._found.circle}
 
