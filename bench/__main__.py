@@ -15,6 +15,7 @@ from bench import (
     launch,
     linked,
     pace,
+    paper,
     play,
     room,
     rules,
@@ -46,6 +47,7 @@ IN_BROWSER = {
     "thinking": thinking.thinking,
     "linked": linked.linked,
     "room": room.room,
+    "paper": paper.paper,
 }
 
 

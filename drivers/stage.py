@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, ViewportSize
 from drivers.browser_phone import AXE, BrowserPhone
 from drivers.site import Site
 
-GALLERIES = ("web", "lifeboat", "anarchy")
+GALLERIES = ("web", "lifeboat", "anarchy", "paper")
 """`tests/NAME/gallery.py` has `gallery(language)`, which yields a name and a page's HTML."""
 
 
@@ -214,7 +214,7 @@ def _screen(html: str, game: str, language: str, theme: str, form: Form) -> dict
 def mood(gallery: str, html: str) -> str:
     """The game whose colours the page wears."""
     if gallery != "web":
-        return gallery
+        return "anarchy" if gallery == "paper" else gallery
     page = re.search(r'id="page-(\w+)-?(\w*)', html)
     assert page
     if page[1] in ("play", "replay"):

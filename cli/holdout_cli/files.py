@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, RulesFault, bad_field
 from holdout.engine.files.json_text import read_json
+from holdout.engine.files.name_lists import LIST_LIMIT, read_names
 from holdout.engine.files.pack_changes import compare_packs
 from holdout.engine.files.packs import (
     PACK_LIMIT,
@@ -18,7 +19,7 @@ from holdout.engine.files.packs import (
 )
 from holdout.engine.files.saves import SAVE_FORMAT, SAVE_LIMIT, find_game, open_save, parse_save
 from holdout.engine.files.text_files import file_text
-from holdout.engine.game import Pack
+from holdout.engine.game import Game, Pack
 from holdout.engine.record import Record, arrange
 from holdout.engine.validation import STRICT, validate
 from holdout.games import GAMES
@@ -85,6 +86,10 @@ def printable(text: str) -> str:
 
 def read_pack(path: Path, game: str) -> Pack:
     return read_pack_file(GAMES[game], _read(path, PACK_LIMIT))
+
+
+def read_names_file(path: Path, game: Game) -> list[str]:
+    return read_names(_read(path, LIST_LIMIT), game.player_counts[-1])
 
 
 def _read(path: Path, limit: int) -> bytes:

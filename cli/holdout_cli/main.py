@@ -4,15 +4,23 @@ import argparse
 import io
 import json
 import os
+import secrets
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from holdout.anarchy import Anarchy
+from holdout.anarchy.paper.box import open_box
+from holdout.anarchy.paper.codes import code_of
+from holdout.anarchy.paper.plan import plan_game, seed_of
 from holdout.engine.errors import Refusal
 from holdout.engine.files.pack_findings import PackError
+from holdout.engine.game import Game
+from holdout.engine.options import Options
 from holdout.games import GAMES
 from holdout_cli import files, report
+from holdout_cli.kit_file import kit_file
 from holdout_cli.serve import SiteServer
 from holdout_cli.simulate import Trial, simulate
 from holdout_cli.site.assemble import site_files, write_site
@@ -21,6 +29,8 @@ from holdout_web.features.linking.servers import USUAL_RELAYS, USUAL_STUN
 from holdout_web.i18n.packs import word_notes, word_problems
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import LANGUAGES, texts
+from holdout_web.paper.printing.sheets import PAPER_SIZES
+from holdout_web.paper.printing.whole import PaperKit
 
 DEFAULT_PORT = 8000
 
@@ -91,6 +101,20 @@ def _parser() -> argparse.ArgumentParser:
     add("--saves", type=Path, metavar="DIR", help="also write each game as a save")
     add("--chart", type=Path, metavar="FILE.svg", help="also draw a chart")
 
+    printing = command("print", _print, "write the kit for a game with paper cards")
+    add, who = printing.add_argument, printing.add_mutually_exclusive_group(required=True)
+    add("game", choices=[Anarchy.id])
+    who.add_argument("--players", type=int, metavar="N")
+    who.add_argument("--names", type=Path, metavar="FILE", help="a list or a spreadsheet")
+    add("--language", choices=LANGUAGES, default=language)
+    add("--seed", metavar="S", help="the same one gives the same kit; default: a new one")
+    add("--pack", type=Path, metavar="FILE", help="your own cards")
+    add("--preset", metavar="P")
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="the value is JSON")
+    add("--paper", choices=PAPER_SIZES, default=PAPER_SIZES[0])
+    add("--backs", action="store_true", help="a back for each sheet, to print on both sides")
+    add("--out", type=Path, required=True, metavar="FILE.html")
+
     for name, run, about in (
         ("replay", _replay, "check a saved game move by move, and tell its story"),
         ("check", _check, "validate a pack or a position"),
@@ -141,9 +165,7 @@ def _simulate(arguments: argparse.Namespace) -> None:
     chosen = dict(map(_option, arguments.option))
     trials = []
     for preset in arguments.preset.split(",") if arguments.preset else [None]:
-        if preset and preset not in game.presets:
-            raise Refusal("unknown_preset", preset=preset, known=", ".join(game.presets) or "none")
-        options = {**(game.presets[preset] if preset else {}), **chosen}
+        options = _preset(game, preset) | chosen
         common = (game.id, arguments.players, arguments.seed)
         trials.append(base := Trial(preset or "as given", *common, options, bots, pack))
         for name in arguments.compare:
@@ -157,6 +179,27 @@ def _simulate(arguments: argparse.Namespace) -> None:
     )
     if arguments.chart:
         arguments.chart.write_text(report.chart(figures), "utf-8")
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    t, game, seed = texts(arguments.language), GAMES[arguments.game], arguments.seed
+    seed = secrets.token_hex(4) if seed is None else seed
+    plan = plan_game(
+        files.read_names_file(arguments.names, game) if arguments.names else arguments.players,
+        seed_of(seed),
+        _preset(game, arguments.preset) | dict(map(_option, arguments.option)),
+        arguments.pack and files.read_pack(arguments.pack, game.id),
+    )
+    kit = PaperKit(t, open_box(plan))
+    arguments.out.write_text(kit_file(kit, arguments.paper, backs=arguments.backs), "utf-8")
+    figures = {"n": len(kit.sheets), "seed": seed, "code": code_of(plan)}
+    print(files.printable(t("command-kit-written", file=str(arguments.out), **figures)))
+
+
+def _preset(game: Game, preset: str | None) -> Options:
+    if preset and preset not in game.presets:
+        raise Refusal("unknown_preset", preset=preset, known=", ".join(game.presets) or "none")
+    return game.presets[preset] if preset else {}
 
 
 def _option(text: str) -> tuple[str, Any]:

@@ -18,10 +18,14 @@ def seats(levels, games, size=8):
         turned = [levels[(seat + game) % len(levels)] for seat in range(size)]
         record = deal("anarchy", size, f"balance {game}", {"timed": False})
         play_out(record, turned)
-        result = record.result()
-        for seat, fate in enumerate(result["seats"]):
-            early = (fate["died_on"] or 99) < 7
-            yield fate | {"level": turned[seat], "won": seat in result["winners"], "early": early}
+        yield from fates_of(record, turned)
+
+
+def fates_of(record, levels):
+    result = record.result()
+    for seat, fate in enumerate(result["seats"]):
+        early = (fate["died_on"] or 99) < 7
+        yield fate | {"level": levels[seat], "won": seat in result["winners"], "early": early}
 
 
 def rates(fates, key, outcome):

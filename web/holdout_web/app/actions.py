@@ -36,6 +36,8 @@ from holdout_web.features.replay import actions as replay
 from holdout_web.features.settings import actions as settings
 from holdout_web.features.setup import actions as setup
 from holdout_web.features.setup import name_list, packs, votes
+from holdout_web.paper import preparing
+from holdout_web.paper.console import entering, running
 from holdout_web.ui.requests import Requests
 
 UNSEEN = (
@@ -175,6 +177,42 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.explain, Reference.explain),
             serves(Requests.clear_tool, tools.clear),
             serves(Requests.add_to_history, tools.add_to_history),
+        ),
+        **given(
+            phone.paper,
+            preparing.type_heads,
+            preparing.type_names,
+            preparing.change_paper_rules,
+            preparing.choose_paper,
+            preparing.choose_cards,
+            preparing.deal_again,
+            preparing.print_kit,
+            preparing.print_sheet,
+            preparing.take_kit,
+            preparing.assist,
+            preparing.open_console,
+            running.begin_day,
+            running.turn_to_day,
+            running.run_clock,
+            running.add_minute,
+            running.ring_bell,
+            running.end_early,
+            running.print_debrief,
+            running.note_slip,
+            running.note_count,
+            running.take_slip_back,
+            entering.begin_entry,
+            entering.ask_for_helper,
+            entering.pick_fighter,
+            entering.show_fighter,
+            entering.drop_fighter,
+            entering.set_fighter,
+            entering.toggle_fighters_card,
+            entering.set_place,
+            entering.set_bank,
+            entering.answer_threat,
+            entering.settle_entry,
+            entering.correct_entry,
         ),
         **given(
             phone.linking,

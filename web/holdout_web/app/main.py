@@ -27,6 +27,7 @@ from holdout_web.features.reference import tools
 from holdout_web.features.replay import actions as replay
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
+from holdout_web.paper.console import projector, running
 
 LIBRARIES_AFTER = 4_000
 AFTER_AN_ERROR = 1_000
@@ -85,6 +86,8 @@ class App:
             partial(replay.direct, phone.replays),
             phone.play.store,
             partial(tools.keep_entries, phone.reference),
+            partial(running.keep_the_bell, phone.paper),
+            partial(projector.project, phone.paper),
         ):
             self._guarded(step)
         if do == "start" and window.route == "resuming":
@@ -151,8 +154,10 @@ class App:
         if window.changed:
             reply |= self._page()
         if active := self.phone.play.active:
-            now, running = active.mirror.match_time(device.now), active.mirror.shown["running"]
-            reply["clock"] = {"now": now, "running": running}
+            now, goes = active.mirror.match_time(device.now), active.mirror.shown["running"]
+            reply["clock"] = {"now": now, "running": goes}
+        elif window.page == "console":
+            reply["clock"] = {"now": device.date, "running": True}
         window.changed = False
         return reply | {"effects": device.effects.take(), "wake": self._wake()}
 
@@ -164,7 +169,7 @@ class App:
             "html": self._html(),
             "game": window.game,
             "sound": settings.sound,
-            "awake": playing or phone.linking.wants_screen_on,
+            "awake": playing or window.page == "console" or phone.linking.wants_screen_on,
             "back": window.route != "home" or bool(window.panels),
             "habits": {
                 "language": settings.language,

@@ -19,6 +19,8 @@ from holdout_web.features.replay.actions import open_link
 from holdout_web.features.settings.actions import choose_language
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.wording import LANGUAGES
+from holdout_web.paper.preparing import assist
+from holdout_web.paper.state import PREPARING
 
 
 def start(
@@ -58,7 +60,7 @@ def start(
     if resume in phone.library.shelf:
         window.go("resuming")
         open_match(phone.library, resume)
-    elif resume and kind == "tool":
+    elif resume and kind in ("tool", "paper", "console"):
         phone.go(resume)
     elif kind == "lesson":
         begin_lesson(phone.tutorials, game)
@@ -100,6 +102,10 @@ def back(phone: Phone) -> None:
         put_down(phone.play)
     elif phone.scene_player.shown:
         phone.scene_player.clear()
+    elif window.page == "console" and window.ui.pop("projecting", None):
+        return
+    elif window.page == "console":
+        phone.go(PREPARING)
     elif window.page == "rules":
         window.go(f"new/{window.game}")
     elif window.page == "replay" and active:
@@ -129,7 +135,10 @@ def _follow(phone: Phone, fragment: str) -> bool:
     kind, _, value = fragment.partition("=")
     if kind == "replay":
         open_link(phone.replays, value)
-    return kind == "replay" or (kind == "room" and follow_link(phone.linking, fragment))
+    if kind == "paper":
+        phone.go(PREPARING)  # A code that is refused leaves them where it can be typed.
+        assist(phone.paper, value)
+    return kind in ("replay", "paper") or (kind == "room" and follow_link(phone.linking, fragment))
 
 
 def _yield(phone: Phone) -> None:

@@ -41,6 +41,10 @@ from holdout_web.features.settings.panels import SettingsPanels
 from holdout_web.features.setup import name_list, names_page, pack_pages, rules_pages
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.games import SCREENS
+from holdout_web.paper import kit_page
+from holdout_web.paper.console import entry_panel, people_panels, verdict_panel
+from holdout_web.paper.console import page as console
+from holdout_web.paper.panels import PaperPanels
 from holdout_web.ui import story
 from holdout_web.ui.html import Node
 from holdout_web.ui.notice import Notice
@@ -58,6 +62,7 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
         **given(phone.setup, new=names_page.names, rules=rules_pages.rules),
         **given(phone.linking, lobby=screen_lobby.lobby_for, invited=room_pages.invited),
         **given(phone.replays, replay=replay.replay),
+        **given(phone.paper, paper=kit_page.kit_page, console=console.console_page),
     }
 
 
@@ -111,6 +116,18 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.reference,
             serves(Panels.reference, reference.contents),
             serves(Panels.entry, reference.one_entry),
+        ),
+        **given(
+            phone.paper,
+            serves(PaperPanels.paper_rules, kit_page.rules_panel),
+            serves(PaperPanels.paper_code, kit_page.code_panel),
+            serves(PaperPanels.paper_entry, entry_panel.entry_panel),
+            serves(PaperPanels.paper_verdict, verdict_panel.verdict_panel),
+            serves(PaperPanels.paper_person, people_panels.person_panel),
+            serves(PaperPanels.paper_other, people_panels.other_panel),
+            serves(PaperPanels.paper_prices, people_panels.prices_panel),
+            serves(PaperPanels.paper_count, people_panels.count_panel),
+            serves(PaperPanels.paper_log, console.log_panel),
         ),
         **_linking_panels(phone),
     }

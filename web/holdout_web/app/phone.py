@@ -15,6 +15,7 @@ from holdout_web.features.play.state import Play
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay.state import Replays
 from holdout_web.features.setup.state import MatchSetup
+from holdout_web.paper.state import CONSOLE, PREPARING, PaperDesk
 
 
 class Phone:
@@ -29,12 +30,13 @@ class Phone:
         device.table_status = LiveStatus(self.linking)
         self.setup.requests = LiveRequests(self.linking)
         self.reference = Reference(device, self.setup, self.replays)
+        self.paper = PaperDesk(device, self.setup)
 
     @property
     def features(self) -> Sequence[Feature]:
         return (
             self.library, self.play, self.setup, self.replays, self.tutorials, self.linking,
-            self.reference,
+            self.reference, self.paper,
         )  # fmt: skip
 
     @property
@@ -46,7 +48,7 @@ class Phone:
     def place(self) -> str | None:
         """What a reload comes back to: a stored match's id, a lesson, a tool, or the table."""
         window, active, replay = self.device.window, self.play.active, self.replays.replay
-        if window.page == "tool":
+        if window.page in ("tool", "paper", "console"):
             return window.route
         if active:
             return f"lesson/{active.game.id}" if self.tutorials.course else active.match
@@ -65,6 +67,10 @@ class Phone:
             raise Refusal("unknown_game", game=rest, known=", ".join(GAMES))
         if page in ("new", "rules"):
             self.setup.take_up(rest)
+        if route == CONSOLE and not self.paper.game:
+            route = PREPARING
+        if route == PREPARING:
+            self.paper.take_up()
         if page == "home":
             self.play.leave()
             self.setup.draft = self.replays.replay = None

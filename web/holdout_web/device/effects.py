@@ -57,6 +57,10 @@ class Effects:
         """Open the browser's print dialog on these pages, which the app's styles dress."""
         self._ask("print", html=html)
 
+    def project(self, html: str) -> None:
+        """What a projector's window shows, now or whenever it opens. Its clocks go by the date."""
+        self._ask("project", html=html)
+
     def install(self) -> None:
         self._ask("install")
 

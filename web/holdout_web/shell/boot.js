@@ -3,16 +3,8 @@
 import { safely, startBegins, startEnds } from "./crashes.js";
 import { apple } from "./platform.js";
 import { startPython } from "./quickstart/workers.js";
-import { base, byId, pyScript, root } from "./site.js";
+import { loadLooks, pyScript, root } from "./site.js";
 import { prepareOffline } from "./updates.js";
-
-/** Icons go inside the page, because a browser parses an outside sprite again for every patch. */
-async function loadLooks() {
-  for (const face of document.fonts) face.load().catch(() => {}); // Text falls back by itself.
-  const response = await fetch(`${base}icons.svg`);
-  if (!response.ok) throw new Error(`icons.svg: ${response.status}`);
-  byId("icons").innerHTML = await response.text();
-}
 
 /** @param {(share: number) => void} progress */
 export async function start(progress) {

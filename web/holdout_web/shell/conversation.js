@@ -39,6 +39,7 @@ const EFFECTS = {
   speak: ({ text }) => senses.speak(text),
   download: ({ name, text }) => download(name, text),
   print: async ({ html }) => (await import("./printing.js")).printPages(html),
+  project: async ({ html }) => (await import("./projector.js")).project(html),
   install: () => installOffer?.prompt(),
   update: ({ agreed }) => takeUpdate(agreed),
   prepare_offline: (_, send) =>

@@ -32,6 +32,7 @@ let act = (action) => {
 const offerBack = takeBackButton(() => act({ do: "back" }));
 
 async function main() {
+  if (location.hash === "#projector") return (await import("./projector.js")).becomeProjector();
   listen((action) => act(action));
   addEventListener("click", async ({ target }) => {
     if (/** @type {Element} */ (target).closest("[data-checkup]")) {

@@ -35,3 +35,11 @@ export const memo = {
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Icons go inside the page, because a browser parses an outside sprite again for every patch. */
+export async function loadLooks() {
+  for (const face of document.fonts) face.load().catch(() => {}); // Text falls back by itself.
+  const response = await fetch(`${base}icons.svg`);
+  if (!response.ok) throw new Error(`icons.svg: ${response.status}`);
+  byId("icons").innerHTML = await response.text();
+}

@@ -71,7 +71,8 @@ export function listen(act) {
     if (!(element instanceof HTMLElement || element instanceof SVGElement)) return;
     const action = element.dataset.do;
     if (!action) return void passOn(/** @type {HTMLElement} */ (element)).then(actIfAny);
-    if ("window" in element.dataset) open(`${base}#screen`, `holdout ${base} screen`, "popup");
+    const opened = element.dataset.window;
+    if (opened) open(`${base}#${opened}`, `holdout ${base} ${opened}`, "popup");
     act(JSON.parse(action));
   });
 

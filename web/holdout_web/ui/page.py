@@ -17,7 +17,7 @@ from holdout_web.ui.requests import Requests
 from holdout_web.ui.screen import Screens
 
 BACK = do(Requests.back)
-NEW_WINDOW = do(Requests.open_window) | {"data-window": True}
+NEW_WINDOW = do(Requests.open_window) | {"data-window": "screen"}
 """The shell opens it within the tap. Only a device with a mouse shows the control."""
 
 

@@ -80,6 +80,8 @@ class Screens(ABC, Generic[V, M, E, P]):
     lessons: ClassVar[Sequence[Lesson]] = ()
     tools: Mapping[str, Callable[[Workbench], Node]] = {}
     """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
+    on_paper: ClassVar[bool] = False
+    """Whether the route `paper/GAME` prints a kit for it."""
     staging: Staging[V, M, E, P] = Staging()
     story: StoryStyle[V, M, E, P] = StoryStyle()
     talk: TalkWording[V, M, E, P] = TalkWording()

@@ -5,3 +5,4 @@ command-pack-is-good = Набор для игры «{ $game }» в порядк�
 refusal-this-is-a-save = Это сохранённая партия. Такие проверяет «holdout replay».
 refusal-unknown-preset = Набора правил «{ $preset }» нет. Есть такие: { $known }.
 refusal-unknown-bot = Бота «{ $bot }» нет. Есть такие: { $known }.
+command-kit-written = Набор записан в { $file }, листов: { $n }. Откройте его в браузере и печатайте в масштабе 100%. Зерно: { $seed }, код для пульта: { $code }.

@@ -6,6 +6,7 @@ from holdout.anarchy.rules.day.perks import total
 from holdout.anarchy.rules.fighting import fight_deadlines, spoils
 from holdout.anarchy.rules.fighting.dice import PRINCIPAL, throw
 from holdout.anarchy.rules.fighting.fights import proceed
+from holdout.anarchy.rules.fighting.tolls import Toll
 from holdout.anarchy.rules.master.shop import guards
 from holdout.anarchy.rules.resources.deed import Motion
 from holdout.anarchy.rules.resources.holdings import from_bank
@@ -18,6 +19,7 @@ from holdout.engine.errors import IllegalMove
 
 ODDS = 4
 ALARM = 2
+FORFEIT = Toll(parts=3)
 CASH = f"${spoils.NOTE}"
 
 
@@ -115,7 +117,7 @@ def _forfeit(town: Town, raider: Player) -> None:
     lots = spoils.resources(town, raider)
     arms = [lot for lot in lots if town.pack.is_a(lot[1], "weapon")]
     rest = town.chance.shuffled([lot for lot in lots if not town.pack.is_a(lot[1], "weapon")])
-    faces, money = spoils.strip(arms + rest[: spoils.share_of(len(rest), 3)])
+    faces, money = spoils.strip(arms + rest[: FORFEIT.share(len(rest))])
     town.bank.cash += money
     for face in faces:
         add(town.bank.vault, kind_of(face))

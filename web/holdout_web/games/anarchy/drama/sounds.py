@@ -41,7 +41,7 @@ def _thud(start: float, length: float = 0.25) -> list[Tone]:
     return [Tone(start, length, 150, 40, "sine", 1.8), Tone(start, length / 2, 900, 250, "noise")]
 
 
-def _tin(start: float, pitch: float, length: float = 0.5) -> list[Tone]:
+def struck_tin(start: float, pitch: float, length: float = 0.5) -> list[Tone]:
     """A struck pan, or at a low pitch a length of rail."""
     partials = ((1, 0.8), (1.59, 0.5), (2.3, 0.35), (3.9, 0.15))
     return [Tone(start, length / n**0.5, pitch * n, wave="sine", gain=gain) for n, gain in partials]
@@ -68,8 +68,8 @@ def _brisk(sound: Sound) -> Sound:
 
 _BLOW, _BREATH, _STAMP = dice.VERDICT, deaths.LAST_BREATH, finale.VERDICT
 _THROWS = [*_rattle(dice.ATTACK), *_rattle(dice.DEFENCE)]
-_BRAWL = [*_THROWS, _swish(_BLOW - 0.18), *_thud(_BLOW), *_tin(_BLOW, 410)]
-_STANDOFF = [*_THROWS, *_tin(_BLOW, 520, 0.3), *_tin(_BLOW + 0.2, 520, 0.6)]
+_BRAWL = [*_THROWS, _swish(_BLOW - 0.18), *_thud(_BLOW), *struck_tin(_BLOW, 410)]
+_STANDOFF = [*_THROWS, *struck_tin(_BLOW, 520, 0.3), *struck_tin(_BLOW + 0.2, 520, 0.6)]
 _TURNS = [
     _swish(finale.TRAIT),
     _swish(finale.NEED),
@@ -82,7 +82,7 @@ SOUNDS: dict[str, Sound] = {
         *(_swish(0.17 * n, 0.16) for n in range(4)),
         *_thud(0.7, 0.15),
         *_brass(0.85, 0.13, 392, 523, 659, 523, 784),
-        *_tin(1.5, 2093),
+        *struck_tin(1.5, 2093),
     ],
     "brawl": _BRAWL,
     "brawl_brisk": _brisk(_BRAWL),
@@ -97,16 +97,16 @@ SOUNDS: dict[str, Sound] = {
     ],
     "siren": [
         *_THROWS,
-        *_tin(_BLOW, 180, 0.8),
+        *struck_tin(_BLOW, 180, 0.8),
         *(
             Tone(_BLOW + 0.3 + 0.35 * n, 0.38, (620, 930)[n % 2], (930, 620)[n % 2], "square", 0.22)
             for n in range(5)
         ),
     ],
-    "knell": [*_thud(0.4), *_tin(_BREATH, 147, 2.6), _caw(2), _caw(2.35)],
+    "knell": [*_thud(0.4), *struck_tin(_BREATH, 147, 2.6), _caw(2), _caw(2.35)],
     "last_breath": [
         *(Tone(when, 0.14, 75, 45, "sine", 2) for when in (0, 0.18, 0.6, 0.82)),
-        *_tin(_BREATH, 98, 3),
+        *struck_tin(_BREATH, 98, 3),
         *_brass(1.7, 0.42, 233, 233, 277, 262, 233, hold=1.2),
     ],
     "rotor": [
@@ -120,8 +120,8 @@ SOUNDS: dict[str, Sound] = {
         *(tone for n in range(6) for tone in _thud(0.32 * n, 0.12)),
         Tone(1.6, 1.2, 6000, wave="noise", gain=0.5),
     ],
-    "menace": [*_brass(0, 0.2, 147, 156, hold=0.45), *_tin(0, 300, 0.25)],
-    "till": [Tone(0, 0.06, 1400, wave="noise"), *_tin(0.07, 1760, 0.4)],
+    "menace": [*_brass(0, 0.2, 147, 156, hold=0.45), *struck_tin(0, 300, 0.25)],
+    "till": [Tone(0, 0.06, 1400, wave="noise"), *struck_tin(0.07, 1760, 0.4)],
     "handshake": [Tone(0, 0.07, 1300, wave="noise", gain=1.2), *_coins(0.1, 2)],
     "loot": [_swish(0), *_coins(0.15, 4)],
     "pact": _brass(0, 0.14, 392, 523, 659, hold=0.45),

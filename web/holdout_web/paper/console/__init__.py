@@ -1,0 +1,1 @@
+"""The master's console, and what it shows on a projector."""

@@ -1,0 +1,1 @@
+"""The printed kit. It needs no device, so `holdout print` draws the same sheets."""
