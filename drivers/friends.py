@@ -30,7 +30,7 @@ def follow_screens(air: Air, phones: Sequence[NetworkedPhone], *, patient: bool 
     air.run(1500)
 
 
-def _hush(phone: NetworkedPhone) -> NetworkedPhone:
+def hush(phone: NetworkedPhone) -> NetworkedPhone:
     """Down to the notices that stay."""
     close_sheets(phone)
     for _ in until(lambda: not phone.actions("hush"), 100):
@@ -39,7 +39,7 @@ def _hush(phone: NetworkedPhone) -> NetworkedPhone:
 
 
 def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here: bool) -> None:
-    match banner(_hush(phone)):
+    match banner(hush(phone)):
         case "all_lost" if not others:
             if phone.tap("reconnect").actions("panel", panel="absent"):
                 _see_to_the_absent(phone.tap("panel", panel="absent"), others)
@@ -112,7 +112,7 @@ def _hold_together(air: Air, phones: Sequence[NetworkedPhone]) -> None:
         phone.tap("confirm")  # It joined too late for the new host to know it.
     for host in (phone for phone in phones if phone.host and phone.host.admission.knocks):
         if not host.actions("admit"):
-            if not _hush(host).actions("panel", panel="knock"):
+            if not hush(host).actions("panel", panel="knock"):
                 host.tap("panel", panel="notices")
             host.tap("panel", panel="knock")
         host.tap("admit")

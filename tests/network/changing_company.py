@@ -6,7 +6,7 @@ Some tables have two phones, some meet by a link, and at some one app lacks the 
 from collections import Counter, defaultdict
 
 from drivers.air import NAMES, close_sheets
-from drivers.friends import banner, follow_screens
+from drivers.friends import banner, follow_screens, hush
 from drivers.loops import until
 from drivers.other_versions import OtherVersion
 from holdout_web.features.linking.room import table_link
@@ -223,8 +223,7 @@ class ChangingCompany(Evening):
         copies = [election.copy for election in elections if election.copy]
         if not copies:
             for phone in (phone for phone in self.phones if phone.guest):
-                close_sheets(phone)
-                if banner(phone) == "lost":
+                if banner(hush(phone)) == "lost":
                     phone.tap("reconnect")
                 if not phone.actions("panel", panel="host_gone"):
                     return False
@@ -232,7 +231,7 @@ class ChangingCompany(Evening):
             return True
         latest, here = max(copies, key=lambda copy: copy.age), set(map(device_of, self.phones))
         too_few = len(here & {*latest.holders}) < latest.threshold
-        said = any(banner(phone) == "no_majority" for phone in self.phones)
+        said = any(banner(hush(phone)) == "no_majority" for phone in self.phones)
         self.said_so = (self.said_so + 1) * (said and too_few)
         return self.said_so > 5
 
