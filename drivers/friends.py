@@ -53,6 +53,8 @@ def _heed(phone: NetworkedPhone, others: Sequence[NetworkedPhone], host_is_here:
             phone.tap("panel", panel="host_gone").tap("reconnect")
         case "no_host":
             _stand(phone)
+        case "no_majority" if host_is_here:
+            phone.tap("panel", panel="host_gone").tap("take_part_in_election", act="withdraw")
         case "standing" | "no_majority":
             if phone.tap("panel", panel="host_gone").actions("link"):
                 phone.tap("link")

@@ -15,7 +15,7 @@ from tests.network.test_linked_play import SHORT
 
 LATECOMERS = ["Uma", "Vera", "Walt", "Xena", "Yuri", "Zoe"]
 OF_THE_TABLE = {"welcome", "roster", "lifelines", "new_key", "match", "news", "record", "whisper"}
-OF_THE_TABLE |= {"share", "copy", "consent", "credentials"}
+OF_THE_TABLE |= {"share", "copy", "consent"}
 """The messages that only someone at the table may get."""
 MISHAPS = {"unlock": 3, "play": 4, "lock": 3, "follow": 3, "remove": 2, "latecomer": 2, "pester": 2}
 MISHAPS |= dict.fromkeys(("cut", "offline", "reload", "crash", "die", "leave", "fill"), 1)
