@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 
 from holdout.anarchy.cards import open_pack
+from holdout.anarchy.options import PRESETS
 from holdout.anarchy.previews import odds
 from holdout.anarchy.rules.master.shop import guards
 from holdout.runner.simulation import play_out
@@ -12,11 +13,11 @@ from tests.contract.kit import deal
 STYLES = ["trader", "maker", "friend", "robber", "loner"]
 
 
-def seats(levels, games, size=8):
+def seats(levels, games, size=8, options=None):
     """Each seat's result with its bot's level. The bots move one seat round for each game."""
     for game in range(games):
         turned = [levels[(seat + game) % len(levels)] for seat in range(size)]
-        record = deal("anarchy", size, f"balance {game}", {"timed": False})
+        record = deal("anarchy", size, f"balance {game}", {"timed": False} | (options or {}))
         play_out(record, turned)
         yield from fates_of(record, turned)
 
@@ -94,7 +95,17 @@ def raids(games):
         print(f"six raiders with {label}, % success:", round(100 * share))
 
 
+def written(games):
+    """`games` are of 16 players. A larger table plays as many as seat about the same number."""
+    for size in (16, 28, 40):
+        levels = ["robber"] * (size // 4) + ["sensible"] * (size * 3 // 4)
+        fates = list(seats(levels, count := round(games * 16 / size), size, PRESETS["as_written"]))
+        for outcome in ("alive", "won", "early"):
+            print(f"{count} games of {size}, % {outcome}:", rates(fates, "level", outcome))
+        print("deaths:", Counter(fate["cause"] for fate in fates if fate["cause"]), flush=True)
+
+
 if __name__ == "__main__":
-    for part in (sensible, idle, styles, gangs, tricks, parking, raids):
+    for part in (sensible, idle, styles, gangs, tricks, parking, raids, written):
         if part.__name__ in (sys.argv[2:] or [part.__name__]):
             part(int(sys.argv[1]) if sys.argv[1:] else 200)

@@ -53,7 +53,8 @@ def test_a_pasted_class_and_their_master_are_dealt():
     assert "Names found: 40" in phone.text
     phone.tap("take_name_list").tap("add_master").tap("deal")
     assert phone.record.state.names == ["Game master", *CLASS]
-    assert phone.record.setup.options["human_master"]
+    assert "Pass the phone" not in phone.text
+    assert "How everyone stands" in phone.tap("claim", seat=MASTER).text
 
 
 def test_a_list_adds_to_the_names_or_replaces_them_and_spares_the_master():

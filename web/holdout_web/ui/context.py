@@ -23,6 +23,8 @@ E = TypeVar("E", bound=Told, default=Told)
 P = TypeVar("P", default=object)
 
 Attrs = dict[str, Attribute]
+CROWD = 16
+"""With more seats than this, people find each other by name."""
 
 
 @dataclass(kw_only=True)
@@ -132,6 +134,16 @@ class ScreenContext(Canvas, Generic[V, M, E, P]):
 
     def name(self, seat: int) -> str:
         return self.view["names"][seat]
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.view["names"]) > CROWD
+
+    def in_order(self, seats: Iterable[int]) -> list[int]:
+        """As given, or in a crowd by name."""
+        if not self.is_crowded:
+            return list(seats)
+        return sorted(seats, key=lambda seat: self.name(seat).casefold().replace("ё", "е"))
 
     def at(self, event: Told) -> "ScreenContext[V, M, E, P]":
         """For telling a past event: with those who had the seats then, and no "you" for another."""

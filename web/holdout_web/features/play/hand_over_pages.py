@@ -46,7 +46,7 @@ def whose(play: Play) -> Node:
             portrait(screens, ctx, seat),
             screens.title(ctx, seat),
         )
-        for seat in ctx.local
+        for seat in ctx.in_order(ctx.local)
     ]
     warning = h.p(class_="muted")[t("whose-cards.about")]
     return panel(t, t("whose-cards"), warning, h.div(class_="menu")[seats])

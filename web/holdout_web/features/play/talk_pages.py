@@ -79,7 +79,7 @@ def _speech(screens: Screens, among: Conversation, me: int, whispered: int) -> N
     openings = among.openings(me)
     people = [seat for seat in among.others if seat not in ctx.bots and ctx.seat is not None]
     likely = [to for each in openings for to in each.to if to in among.others]
-    hearers = [seat for seat in among.others if seat in likely or seat in people]
+    hearers = ctx.in_order(seat for seat in among.others if seat in likely or seat in people)
     if not hearers:
         return h.p[t("talk-nobody")]
     to = next(seat for seat in (ctx.ui.get("talk_to"), *likely, *people) if seat in hearers)

@@ -42,7 +42,7 @@ RosterLines = Mapping[str, RosterLine]
 def names(setup: MatchSetup) -> Page:
     t, draft, status = setup.t, setup.draft, setup.device.table_status
     assert draft
-    game, counts = draft.game.id, draft.game.player_counts
+    game = draft.game.id
     people = status.people if status.part == "host" else {}
     ordering = bool(setup.window.ui.get("ordering"))
     order = setup.window.canvas.set(ordering=not ordering or None) | kit.pressed(ordering)
@@ -51,7 +51,7 @@ def names(setup: MatchSetup) -> Page:
         h.fieldset(class_="stack players")[
             h.legend[
                 h.h2[t("who-plays")],
-                h.span(class_="muted")[t("who-plays.about", least=counts[0], most=counts[-1])],
+                h.span(class_="muted")[_head_count(t, draft)],
             ],
             _shortcuts(t, draft),
             _in_order(setup, draft, people) if ordering else _rows(setup, draft, people),
@@ -129,6 +129,15 @@ def portraits(draft: Draft, people: RosterLines) -> dict[int, Node]:
 def person_row(picture: Node, name: Node, about: Node, *buttons: Node) -> Node:
     text = h.span(class_="menu-text")[h.b[h.bdi[name]], h.span(class_="muted")[about]]
     return h.div(class_="player person")[picture, text, buttons]
+
+
+def _head_count(t: Texts, draft: Draft) -> str:
+    """Rows with a phone have no numbers to count them by."""
+    counts, master = draft.game.player_counts, draft.master_row()
+    joined = [number for number, at in draft.places.items() if at.own and number != master]
+    if len(joined) > 1:
+        return t("who-plays.joined", n=len(joined))
+    return t("who-plays.about", least=counts[0], most=counts[-1])
 
 
 def _problem(t: Texts, draft: Draft) -> str | None:

@@ -2,6 +2,7 @@
 
 who-plays = Who is playing?
     .about = { $least } to { $most } players
+    .joined = With a phone: { $n }
 player-number = Player { $number }
 player-kind = Player { $number }: a person or a bot
 person = Person

@@ -2,6 +2,7 @@
 
 who-plays = Кто играет?
     .about = От { $least } до { $most } игроков
+    .joined = С телефоном: { $n }
 player-number = Игрок { $number }
 player-kind = Игрок { $number }: человек или бот
 person = Человек

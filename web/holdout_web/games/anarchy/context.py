@@ -45,9 +45,8 @@ BANNERS = (
     ("gi:penguin", 172),
 )
 """An emblem and a hue for as many alliances as the largest town can have."""
-CROWD = 16
-"""With more people than this, they are listed by name, and a sentence names only a few."""
 NAMED_OF_A_CROWD = 6
+"""In one sentence."""
 _DRAFT = (
     "deed",
     "give",
@@ -136,16 +135,6 @@ class TownContext(AnarchyContext):
             return self.t.listed(named)
         first, more = ", ".join(named[: most - 1]), len(named) - most + 1
         return Several(self.t("anarchy-and-more", who=first, n=more), named)
-
-    @cached_property
-    def is_crowded(self) -> bool:
-        return sum(person["life"] != "master" for person in self.people) > CROWD
-
-    def in_order(self, seats: Iterable[int]) -> list[int]:
-        """By seat, or in a crowd by name."""
-        if not self.is_crowded:
-            return list(seats)
-        return sorted(seats, key=lambda seat: self.name(seat).casefold().replace("ё", "е"))
 
     def is_asked(self, seat: int) -> bool:
         """An offer or a fight waits for their answer."""

@@ -146,6 +146,11 @@ def public_question(ctx: TownContext) -> Node:
     return None
 
 
+def is_masters_laptop(ctx: TownContext) -> bool:
+    """A device that a crowd's master sits at is not passed round."""
+    return ctx.is_crowded and any(ctx.people[seat]["life"] == "master" for seat in ctx.local)
+
+
 def shared_dock(ctx: TownContext, screens: TownScreens) -> Node:
     """The notice board: whoever has business comes up and takes the phone."""
     if question := public_question(ctx):
@@ -158,9 +163,7 @@ def shared_dock(ctx: TownContext, screens: TownScreens) -> Node:
     return [
         outside.holding_the_day(ctx) or news.ticker(ctx, screens, brief=True),
         h.p(class_="an-kicker")[title],
-        ctx.view["options"]["human_master"]
-        and ctx.is_crowded
-        and 0 in seats
+        is_masters_laptop(ctx)
         and kit.button(t("anarchy-to-the-desk"), ctx.take_phone(0), "small primary"),
         h.div(class_="an-queue")[ctx.person_buttons(t("anarchy-take-the-phone"), claims)],
     ]

@@ -94,7 +94,8 @@ class TownTurns(Turns[AnarchyView, AnarchyMove, AnarchyEvent, TownPreviews]):
         return prompt["manner"] == "private" and prompt["kind"] != "day"
 
     def hands_over(self, ctx: AnarchyContext) -> bool:
-        return dock.public_question(TownContext(ctx)) is None
+        town = TownContext(ctx)
+        return not dock.is_masters_laptop(town) and dock.public_question(town) is None
 
     def keeps_phone(self, ctx: AnarchyContext) -> bool:
         """Until the player is done, or is waiting for someone else here. A master always does."""

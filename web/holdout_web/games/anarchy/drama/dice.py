@@ -21,6 +21,8 @@ ROLLING, ADDING = 0.7, 0.25
 LENGTH = 5400
 BRISK = 0.45
 """The part of its time that a fight gets once the day has had its fill of them."""
+HEADS = 5
+"""Of a side's helpers, as many as there is room to draw."""
 _WOUNDS = {"wounded": 1, "gravely_wounded": 2}
 
 
@@ -181,9 +183,9 @@ def _parts(town: TownContext, throws: Sequence[Throw]) -> list[Part]:
         arm = town.deck.icon(weapon) if weapon else kit.icon("gi:punch")
         parts.append(Part(_plus(town, span(data_ruined=first["ruined"])[arm], bonus), bonus))
     if helpers:
-        heads = [faces.face(town.cast[each["seat"]], "angry") for each in helpers]
-        tenths = sum(each["tenths"] for each in helpers)
-        parts.append(Part(_plus(town, span(class_="an-helpers")[heads], tenths), tenths))
+        heads = [faces.face(town.cast[each["seat"]], "angry") for each in helpers[:HEADS]]
+        tenths, more = sum(each["tenths"] for each in helpers), "…" * (len(helpers) > HEADS)
+        parts.append(Part(_plus(town, span(class_="an-helpers")[heads, more], tenths), tenths))
     return parts
 
 

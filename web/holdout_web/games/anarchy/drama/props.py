@@ -6,9 +6,10 @@ from math import isqrt
 from typing import Literal
 
 from holdout_web.games.anarchy import art, telling
-from holdout_web.games.anarchy.context import CROWD, TownContext
+from holdout_web.games.anarchy.context import TownContext
 from holdout_web.games.anarchy.retelling import reader
 from holdout_web.ui import faces
+from holdout_web.ui.context import CROWD
 from holdout_web.ui.drama import at
 from holdout_web.ui.html import Node, b, bdi, div, i
 
