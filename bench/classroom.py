@@ -13,6 +13,9 @@ from bench.figure import Figure
 from drivers.air import Air, close_sheets
 from drivers.headless_phone import Json
 from holdout.anarchy.options import MOST_PLAYERS
+from holdout.engine.record import Record, arrange
+from holdout.games import GAMES
+from holdout.runner.simulation import play_out
 
 SMALL = 16
 MOVES = 12
@@ -100,6 +103,21 @@ def _session(players: int, *, direct: bool) -> tuple[Cost, Cost, list[Cost]]:
     return table.gather(), table.deal(), table.play()
 
 
+def _bots_game(players: int) -> tuple[float, float]:
+    """Its seconds; and the milliseconds of one of its steps when no bot has to think."""
+    game, levels = GAMES["anarchy"], list[str]()
+    for _ in range(players):
+        levels.append(game.bots.one_more(levels))
+    record = Record(game, arrange(game, [f"P{n}" for n in range(players)], {"timed": False}, 1))
+    began = time.process_time()
+    play_out(record, levels)
+    played, again = time.process_time(), Record(game, record.setup)
+    for entry in record.entries[1:]:
+        again.take(entry.step)
+        again.view(entry.step.get("seat"))
+    return played - began, 1000 * (time.process_time() - played) / len(record.entries)
+
+
 def classroom() -> list[Figure]:
     joined, dealt, moves = _session(MOST_PLAYERS, direct=True)
     few_joined, few_dealt, few_moves = _session(SMALL, direct=True)
@@ -110,6 +128,11 @@ def classroom() -> list[Figure]:
         Figure(f"{name} all to join by one link", joined.time, few_joined.time, "ms", few),
         Figure(f"{name} the deal", dealt.time, few_dealt.time, "ms", few),
         Figure(f"{name} a move", move, few_move, "ms", few),
+    ]
+    (game, step), (few_game, few_step) = _bots_game(MOST_PLAYERS), _bots_game(SMALL)
+    figures += [
+        Figure(f"{MOST_PLAYERS} bots, a game of 13 days", game, few_game, "s", f"{SMALL} bots"),
+        Figure("The same: a move, and the mover's view", step, few_step, "ms", f"{SMALL} bots"),
     ]
     for players in (SMALL, MOST_PLAYERS):
         joined, dealt, moves = _session(players, direct=False)

@@ -29,7 +29,7 @@ def test_from_a_pasted_list_through_real_dice_to_a_printed_debrief(new_device, t
     make(laptop, "attack")
     for die in (3, 4, 2, 5):
         laptop.tap(page.get_by_label(f"The die shows {die}"))
-    tab(make(make(laptop, "dice"), "act_for"), "home")
+    tab(make(laptop, "dice").tap("To the desk"), "home")
     [fought] = (event for event in laptop.record().story(None) if event["kind"] == "fought")
     assert [fought[side][0]["dice"] for side in ("attack", "defence")] == [[3, 4], [2, 5]]
 
