@@ -23,6 +23,7 @@ _CLIPPED = """async () => {
     const found = new Set(), range = new Range();
     const walker = document.createTreeWalker(document.querySelector(".pk"), NodeFilter.SHOW_TEXT);
     for (let text; (text = walker.nextNode()); ) {
+        if (!text.data.trim()) continue;
         range.selectNodeContents(text);
         const line = range.getBoundingClientRect(), parent = text.parentElement;
         const slack = 1 + parseFloat(getComputedStyle(parent).fontSize) / 6;

@@ -80,7 +80,14 @@ def gangs(seats):
         print(f"{size}, %:", shares, flush=True)
 
 
+def tricks(seats):
+    """On the smallest table only."""
+    for trick, count in (("faster", 2), ("raider", 4)):
+        found = fates([trick] * count + ["sensible"] * (8 - count), seats, SIZES[0])
+        print("% won:", rates(found, "level", "won"), flush=True)
+
+
 if __name__ == "__main__":
-    for part in (sensible, styles, gangs):
+    for part in (sensible, styles, gangs, tricks):
         if part.__name__ in (sys.argv[2:] or [part.__name__]):
             part(int(sys.argv[1]))

@@ -1,12 +1,15 @@
 """The master's console, through its screens."""
 
+import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 from drivers.headless_phone import HeadlessPhone, ParsedPage
-from holdout.anarchy.paper.codes import code_of
+from holdout.anarchy.paper.box import open_box
+from holdout.anarchy.paper.codes import code_of, read_code
 from holdout_web.i18n.wording import LANGUAGES
 from tests.paper.phone import (
     join,
@@ -174,3 +177,16 @@ def test_tapping_at_random_breaks_nothing_and_a_reload_loses_nothing(language):
         phone.act(rng.choice(phone.actions(name))).wait(rng.choice([0, 0, 90_000]))
     before = phone.phone.paper.chronicle()
     assert phone.restart().phone.paper.chronicle() == before
+
+
+def test_a_stored_game_and_its_printed_code_go_on_opening_the_same_deal():
+    sample = json.loads((Path(__file__).parents[1] / "samples/paper-3.json").read_text("utf-8"))
+    phone = HeadlessPhone("en", sample["storage"], resume="console/anarchy")
+    assert "Day 4 of 13" in phone.text
+    assert "Alive: 7 of 8" in projected(phone)
+    assert len(phone.phone.paper.logbook.doings) == 6
+    for box in (phone.phone.paper.logbook.box, open_box(read_code(sample["code"], None))):
+        assert [box.event_on(day) for day in range(2, 14)] == sample["events"]
+        for player, dealt in zip(box.town.players, sample["hands"], strict=True):
+            hand = box.hand(player.seat)
+            assert [*hand.goods, *hand.valuables, player.need, player.trait] == dealt

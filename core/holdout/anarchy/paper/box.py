@@ -3,14 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from holdout.anarchy.cards import RAGS, RATION, USEFUL, Card
+from holdout.anarchy.cards import RAGS, RATION, USEFUL
 from holdout.anarchy.editions import LATEST
 from holdout.anarchy.paper.deck import paper_pack
 from holdout.anarchy.paper.money import NOTES_PER_CARD, in_notes
 from holdout.anarchy.paper.plan import PaperPlan
 from holdout.anarchy.rules.day.opening_deal import HANDS, deal
-from holdout.anarchy.rules.day.perks import total
-from holdout.anarchy.rules.master.shop import restock
+from holdout.anarchy.rules.master.shop import guard_bonus, restock
 from holdout.anarchy.state import Player, Town, spread
 from holdout.engine.game import Pack, Setup
 
@@ -116,9 +115,5 @@ def _standing_stock(town: Town) -> list[str]:
 
 def _best_guard(town: Town, faces: list[str], sort: str) -> str | None:
     """A-37: the bank defends itself with it."""
-
-    def strength(card: Card) -> int:
-        return total(card.effects, "defend") if sort == "clothes" else card.bonus
-
     held = [town.pack[face] for face in sorted(faces) if town.pack.is_a(face, sort)]
-    return max(held, key=strength).id if held else None
+    return max(held, key=guard_bonus).id if held else None

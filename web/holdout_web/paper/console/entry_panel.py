@@ -62,8 +62,8 @@ def _threat(desk: PaperDesk, entry: SlipEntry) -> Node:
 
 
 def _key(label: str, shown: Node, action: Attrs, on: bool) -> Node:
-    attrs = {"type": "button", "class": "button pc-key", "aria-label": label, "title": label}
-    return h.button(attrs, action, kit.pressed(on))[shown]
+    attrs = {"type": "button", "class": "button pc-key", "title": label}
+    return h.button(attrs, action, kit.pressed(on))[shown != label and kit.unseen(label), shown]
 
 
 def _keys(label: str, keys: Iterable[Node], chosen: str = "") -> Node:
@@ -74,7 +74,7 @@ def _keys(label: str, keys: Iterable[Node], chosen: str = "") -> Node:
 
 def _dice(desk: PaperDesk, thrown: int, action: Callable[[int], Attrs]) -> Node:
     return _keys(
-        desk.t("paper-keys.dice"), (_key(str(n), n, action(n), n == thrown) for n in _SUMS)
+        desk.t("paper-keys.dice"), (_key(str(n), str(n), action(n), n == thrown) for n in _SUMS)
     )
 
 

@@ -139,7 +139,7 @@ def _event(desk: PaperDesk, day: int, when: str) -> Node:
         deck.icon(card),
         h.div[
             h.p(class_="muted")[desk.t(f"paper-event.{when}")],
-            h.h3[title],
+            h.p[h.b[title]],
             when == "today" and h.p(class_="muted")[flavour],
             h.p[effects],
         ],

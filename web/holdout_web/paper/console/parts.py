@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from holdout.anarchy.paper.prices import bank_on
 from holdout.anarchy.rules.master.shop import TICKET
-from holdout_web.paper.console.running import time_left, whole_day
+from holdout_web.paper.console.running import day_left, whole_day
 from holdout_web.paper.state import PaperDesk
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
@@ -14,7 +14,7 @@ from holdout_web.ui.html import Node
 
 def phase(desk: PaperDesk) -> str:
     """`before`, `morning`, `day`, `paused`, `evening` or `over`."""
-    logbook, left = desk.logbook, time_left(desk)
+    logbook, left = desk.logbook, day_left(desk)
     if logbook.over or not logbook.day:
         return "over" if logbook.over else "before"
     if not left:
@@ -27,7 +27,7 @@ def phase(desk: PaperDesk) -> str:
 def clock(desk: PaperDesk) -> Node:
     t, dusk, now, logbook = desk.t, desk.running.dusk, phase(desk), desk.logbook
     options = logbook.town.options
-    left = whole_day(desk) if now == "before" else time_left(desk)
+    left = whole_day(desk) if now == "before" else day_left(desk)
     digits = kit.countdown(dusk, desk.device.date) if dusk else kit.time_left(left, 0)
     day = logbook.day and t("paper-day-of", day=logbook.day, days=options["days"])
     return h.div(class_="pc-clock", data_phase=now)[

@@ -18,7 +18,9 @@ def project(desk: PaperDesk) -> None:
     """After every event that has changed the console."""
     window = desk.window
     if window.route == CONSOLE and window.changed and not desk.running.assisting:
-        page = h.main(class_="screen sofa pc-alone", id="page-projector")[picture(desk)]
+        page = h.main(class_="screen sofa pc-alone", id="page-projector", tabindex="0")[
+            h.h1(class_="unseen")[desk.t("anarchy-title")], picture(desk)
+        ]
         if (html := markup(page)) != desk.projected:
             desk.projected = html
             desk.device.effects.project(html)

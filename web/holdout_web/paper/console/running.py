@@ -17,7 +17,7 @@ _MOST_COUNTED = 6
 """Digits."""
 
 
-def time_left(desk: PaperDesk) -> int:
+def day_left(desk: PaperDesk) -> int:
     game = desk.running
     return game.left if game.dusk is None else max(0, game.dusk - desk.device.date)
 
@@ -41,7 +41,7 @@ def keep_the_bell(desk: PaperDesk) -> None:
     """After every event. The clock goes by the date, so it runs on through a reload."""
     if not desk.game or desk.game.dusk is None:
         desk.device.alarms.cancel("bell")
-    elif left := time_left(desk):
+    elif left := day_left(desk):
         desk.device.alarms.set("bell", left, lambda: None)
     else:
         _set_clock(desk, 0, running=False)
@@ -69,17 +69,17 @@ def turn_to_day(desk: PaperDesk, by: int) -> None:
 
 
 def run_clock(desk: PaperDesk, running: bool) -> None:
-    _set_clock(desk, time_left(desk), running=running)
+    _set_clock(desk, day_left(desk), running=running)
 
 
 def add_minute(desk: PaperDesk) -> None:
     """In the evening it opens the day again."""
-    left = time_left(desk)
+    left = day_left(desk)
     _set_clock(desk, left + MINUTE, running=desk.running.dusk is not None or not left)
 
 
 def ring_bell(desk: PaperDesk) -> None:
-    desk.note({"kind": "dusk", "left": time_left(desk)})
+    desk.note({"kind": "dusk", "left": day_left(desk)})
     _set_clock(desk, 0, running=False)
     _ring(desk, "bell", _BELL)
 

@@ -12,8 +12,10 @@ from holdout_web.paper.words import PaperDeck
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
 
-_PRICES, _WORKS, _EVENT_LETTERS = 75, 4, 2600
+_PRICES, _WORKS, _EVENT_LETTERS = 75, 4, 2200
 """So many fit on a page."""
+_MOST_EVENT_LETTERS = 4200
+"""With the type shrunk."""
 _RESULTS = range(2, 19)
 
 
@@ -42,12 +44,12 @@ def helpers(deck: PaperDeck) -> Node:
 def day_tables(deck: PaperDeck) -> list[Callable[[], Node]]:
     """One page, unless a group's own events are very long."""
     days = range(1, deck.box.town.options["days"] + 1)
-    each = -(-len(days) // -(-_letters_in(deck, days) // (2 * _EVENT_LETTERS)))
+    each = -(-len(days) // -(-_letters_in(deck, days) // _MOST_EVENT_LETTERS))
     return [partial(_days, deck, days[start : start + each]) for start in range(0, len(days), each)]
 
 
 def _letters_in(deck: PaperDeck, days: range) -> int:
-    return sum(len("".join(deck.morning(day))) + 110 for day in days)
+    return sum(len("".join(deck.morning(day))) + 60 for day in days)
 
 
 def _days(deck: PaperDeck, days: range) -> Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from holdout.anarchy.cards import USEFUL, is_ruined
+from holdout.anarchy.cards import USEFUL, Card, is_ruined
 from holdout.anarchy.moves.kinds import Act, Spendable, passes
 from holdout.anarchy.rules.day.perks import perk, total
 from holdout.anarchy.rules.resources.holdings import (
@@ -157,14 +157,17 @@ class Lottery(Act[LotteryMove]):
         )
 
 
+def guard_bonus(card: Card) -> int:
+    return total(card.effects, "defend") if card.sort == "clothes" else card.bonus
+
+
 def guards(town: Town) -> int:
     """A-37: the best weapon, clothing and home that the bank holds, and its alarm."""
     best = {"weapon": 0, "clothes": 0, "home": 0}
     for face in (*town.bank.shelf, *town.bank.vault):
         card = town.pack[face]
         if card.sort in best and not is_ruined(face):
-            bonus = total(card.effects, "defend") if card.sort == "clothes" else card.bonus
-            best[card.sort] = max(best[card.sort], bonus)
+            best[card.sort] = max(best[card.sort], guard_bonus(card))
     return max(0, sum(best.values()) + town.bank.alarm + total(town.today("bank"), "bank"))
 
 
