@@ -68,8 +68,7 @@ def forty(language):
     yield "40, reading", phone(dealt, PUBLIC).html
     ended = classroom(timed=False, days=5)
     watcher = watch(Street.of(ended), Street.night, PUBLIC, language)
-    for place, kind in enumerate(watcher.scenes()):
-        yield f"40, scene: {kind} {place}", watcher.html
+    yield from {f"40, scene: {kind}": watcher.html for kind in watcher.scenes()}.items()
     yield "40, end", phone(ended, PUBLIC).html
     setup = HeadlessPhone(language).set_up("anarchy", [])
     yield "40, pasting names", setup.send("open_name_list", value=PASTED).html

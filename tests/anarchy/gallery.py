@@ -323,7 +323,7 @@ def _end(phone):
     yield "end", headless
     yield "end, public", phone(record, PUBLIC)
     talking = phone(record, PUBLIC, sheet="debrief", debrief_named=True)
-    for place in range(10):
+    for place in (0, 1, 2, 4, 6, 7, 8):
         yield f"debrief {place}", talking.send("ui", ui={"debrief_at": place})
     crowd = _dealt(CROWD, timed=False, days=1)
     crowd.play(None, {"type": "end_day"})

@@ -1,5 +1,7 @@
 """Lists of names, as people paste and save them."""
 
+import unicodedata
+
 import pytest
 
 from holdout.engine.errors import Refusal
@@ -61,6 +63,11 @@ def test_a_long_name_is_shortened_and_namesakes_are_kept():
     text = "Иванова Александра Сергеевна\nAlexander Richardson-Smith\nСаша\nСаша\nJo K.\nPlayer 7"
     short = ["Иванова Александра", "Alexander R.", "Саша", "Саша", "Jo K.", "Player 7"]
     assert read_names(text, 40) == short
+
+
+def test_a_name_is_neither_a_total_nor_too_long_for_its_accents():
+    names = ["Count Olaf", "Алёна Майорова-Зайка"]
+    assert read_names(unicodedata.normalize("NFD", "\n".join(names)), 40) == names
 
 
 @pytest.mark.parametrize(

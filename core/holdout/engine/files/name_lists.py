@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from itertools import dropwhile
 
 from holdout.engine.errors import Refusal
@@ -20,7 +21,7 @@ _WHOLE = re.compile(
 )
 _MARKER = re.compile(r"(?:[#№]?\d{1,3}(?:\s*[.):–—-]\s*|\s+)|[-–—•·*▪◦✓✔☑✅+]\ufe0f?\s*)(?=\D)")
 _NO_NAME = re.compile(r"[\d\s.,:;/()+#№$%=_|*–—-]*|\S+@\S+\.\w+|https?:\S+|\d{1,2}[ -]?\w")
-_REMARK = re.compile(r"(?i)\W*(sep=|(total|count|итого|всего)\b)|#\s|//|.*:\W*$")
+_REMARK = re.compile(r"(?i)\W*(sep=|(total|count|итого|всего)\b.*\d)|#\s|//|.*:\W*$")
 _LEAD_IN = re.compile(r"^(\[[^]]*\])?[^,;:]*:\s")
 _AND = re.compile(r"\s(?:and|и|&)\s")
 _PATRONYMIC = re.compile(r"\s\w+(вич|вна|ична|ьич)$")
@@ -36,7 +37,7 @@ def read_names(data: str | bytes, most: int) -> list[str]:
     >>> read_names("No;Surname;First name;Age\\n1;Lee;Ann;14\\n2;Petrov;Boris;15", 8)
     ['Ann Lee', 'Boris Petrov']
     """
-    text = "\n".join(file_text(data, LIST_LIMIT).splitlines())
+    text = "\n".join(unicodedata.normalize("NFC", file_text(data, LIST_LIMIT)).splitlines())
     delimiter = max("\t;|,", key=lambda each: sum(each in line for line in text.split("\n")))
     try:
         cells = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
