@@ -187,7 +187,7 @@ paper-booklet-talk = The talk afterwards
 ## The tables
 
 paper-page-days = The table of days
-    .about = Read each event aloud in its morning, and keep the later ones secret. “Food” is how many food cards go on sale. “Prices” is how many times the bank’s own price the shop asks.
+    .about = Read each event aloud in its morning, and keep the later ones secret. Its bonuses last for that day only. “Food” is how many food cards go on sale. “Prices” is how many times the bank’s own price the shop asks.
     .day = Day
     .none = {""}
     .event = Event
