@@ -48,9 +48,9 @@ class Class:
     def _watch_the_host(self) -> None:
         handle, obey = self.host.app.handle, self.host.outside
 
-        def timed(event: str) -> str:
+        def timed(text: str) -> str:
             start = time.process_time()
-            reply = handle(event)
+            reply = handle(text)
             self.cost.time += 1000 * (time.process_time() - start)
             return reply
 

@@ -249,7 +249,8 @@ def shown_code(phone: NetworkedPhone) -> str | None:
 def show_code(phone: NetworkedPhone) -> NetworkedPhone:
     """From wherever the phone is, to its pairing code."""
     if phone.window.top_panel != "pair" and not phone.actions("link"):
-        close_sheets(phone)
+        if phone.window.top_panel != "vacancy":
+            close_sheets(phone)
         if not phone.actions("invite"):
             phone.tap("panel", panel="menu" if phone.window.page == "play" else "phones")
         phone.tap("invite")

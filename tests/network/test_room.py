@@ -328,7 +328,7 @@ def test_a_table_moves_to_its_hosts_own_relays_and_the_link_names_them():
     late.tap("enter_room", screen=None)
     air.reload(guests[0])
     air.until(lambda: direct(late, guests[0]))
-    host.tap("panel", panel="internet").tap("save_internet", usual=True)
+    host.send("panel", panel="internet").tap("save_internet", usual=True)
     air.run(1000)
     assert shown_code(host) == usual
 

@@ -99,7 +99,7 @@ def test_the_others_are_told_who_has_gone_and_how(game, going, words):
 def test_the_host_is_offered_a_bot_a_newcomer_or_a_shared_phone_while_the_game_waits(game, going):
     air, (host, boris, *others) = under_way(game)
     going(air, host, boris)
-    assert {"leave_to_bot", "link", "reseat"} <= {action["do"] for action in host.actions()}
+    assert {"leave_to_bot", "invite", "reseat"} <= {action["do"] for action in host.actions()}
     assert not any("Pass the phone" in phone.text for phone in (host, *others))
     length = len(host.record.entries)
     air.run(TIME_TO_CHOOSE - 5000)

@@ -11,7 +11,7 @@ from holdout.lifeboat.rules.night.sailing import offered
 from holdout.lifeboat.state import Boat, Hand
 from holdout.lifeboat.types.events import LifeboatEvent
 from holdout.lifeboat.types.moves import LifeboatMove
-from holdout.lifeboat.types.views import LifeboatView, Person
+from holdout.lifeboat.types.views import CastawayView, LifeboatView
 
 _CRISES = ("fight", "steer", "fall", "thirst")
 _ASSAULTS = ("demanded", "creeping", "stole")
@@ -19,7 +19,7 @@ FRAIL = 2
 """So few wounds from fainting, the helm's choice is a pressing matter."""
 
 
-def person(view: LifeboatView, seat: int) -> Person:
+def person(view: LifeboatView, seat: int) -> CastawayView:
     return next(one for one in view["boat"] if one["seat"] == seat)
 
 

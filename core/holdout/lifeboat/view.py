@@ -9,7 +9,7 @@ from holdout.lifeboat.rules.night.navigation import helmsman
 from holdout.lifeboat.rules.night.sailing import Sail
 from holdout.lifeboat.state import Anyone, Boat, Castaway, Quarrel
 from holdout.lifeboat.types.prompts import LifeboatPrompt
-from holdout.lifeboat.types.views import LifeboatView, Own, Person, ShownQuarrel
+from holdout.lifeboat.types.views import CastawayView, LifeboatView, Own, ShownQuarrel
 
 
 def view(boat: Boat, seat: int | None, common: Common) -> LifeboatView:
@@ -50,7 +50,7 @@ def reveal(boat: Boat, common: Common) -> LifeboatView:
     return shown
 
 
-def _seen(boat: Boat, one: Castaway) -> Person:
+def _seen(boat: Boat, one: Castaway) -> CastawayView:
     today = one.today
     markers = {"rowed": today.rowed, "fought": today.fought, "drunk": today.drunk}
     return {

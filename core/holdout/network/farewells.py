@@ -69,14 +69,14 @@ class Farewells:
 
     def close(self, table: Table, links: Transport, date: int) -> None:
         """It takes over those of the table's `links` by which someone may yet be told."""
-        removed = [device for device, each in table.outsiders.items() if not each.told]
+        removed = [device for device, each in table.former.items() if not each.told]
         parting = ClosedTable(table, [*table.guests(), *removed], date + PATIENCE)
         for link in self._adopt(parting, links):
             if link.use == "table":
                 self._turn_away(parting, link, link.device)
         parting.untold = [device for device in parting.untold if device != WINDOW]
         earlier = [each for each in self.partings.closed if each.table.id != table.id]
-        if parting.untold or table.outsiders:
+        if parting.untold or table.former:
             self.partings.closed = [*earlier, parting][-TABLES_KEPT:]
 
     def leave(self, own: Membership, copy: Copy | None, links: Transport, date: int) -> None:
@@ -204,8 +204,8 @@ class Farewells:
             self._turn_away(parting, link, hello["device"])
 
     def _turn_away(self, parting: ClosedTable, link: Link, device: str) -> None:
-        outsider = parting.table.outsiders.get(device)
-        why = outsider.why if outsider else "table_is_closed"
+        gone = parting.table.former.get(device)
+        why = gone.why if gone else "table_is_closed"
         self.transport.send(link, turned_away(link, why, parting.table.known(device)))
 
     def _leave_instead(self, closed: ClosedTable, host: str) -> None:

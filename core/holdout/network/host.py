@@ -281,8 +281,8 @@ class Host:
             self.transport.send(link, turned_away(link, "left", table.known(device)))
         if device in table.members:
             self.see_off(device, "left")
-        if in_person and (outsider := table.outsiders.get(device)):
-            outsider.told = True
+        if in_person and (gone := table.former.get(device)):
+            gone.told = True
 
     def _take_wish(self, link: Link, message: BareMessage | Proposal | Vote) -> None:
         self.events.append(Wished(link.device, message))

@@ -89,7 +89,7 @@ class Citizen(Bot[AnarchyView, AnarchyEvent]):
         return words.follow_up(mind, self.subjects) if self._is_free(mind) else None
 
     def _live(self, mind: Mind) -> Decision | None:
-        if (prompt := mind.view["prompt"]) and "fight" in prompt:
+        if (prompt := mind.view["prompt"]) and "fight" in prompt and prompt["kind"] != "dice":
             return fighting.answer(mind, prompt)
         answer = words.meet_a_claim(mind) or trading.answer_offer(mind)
         if step := answer or self._follow_up(mind) or self._give_up(mind):

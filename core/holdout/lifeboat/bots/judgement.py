@@ -9,7 +9,7 @@ from holdout.lifeboat.cards import CLOSED, RAISED_PARASOL, Cards
 from holdout.lifeboat.rules.scoring import treasure_points
 from holdout.lifeboat.state import GULLS_TO_LAND
 from holdout.lifeboat.types.prompts import OfferedCourse
-from holdout.lifeboat.types.views import LifeboatView, Person, ShownQuarrel
+from holdout.lifeboat.types.views import CastawayView, LifeboatView, ShownQuarrel
 
 DAYS_PER_GULL = 2.4
 VOYAGE = GULLS_TO_LAND * DAYS_PER_GULL
@@ -45,7 +45,7 @@ class Judgement:
         self.view, self.cards, self.memory, self.taste = view, cards, memory, taste
         self.dealings = memory.dealings
         self.own, self.prompt = view["me"], view["prompt"]
-        self.people: dict[str, Person] = {one["character"]: one for one in view["boat"]}
+        self.people: dict[str, CastawayView] = {one["character"]: one for one in view["boat"]}
         self.name = self.own["character"]
         self.me = self.people[self.name]
         self.hand = self.own["hand"]

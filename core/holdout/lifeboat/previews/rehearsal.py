@@ -9,7 +9,7 @@ from holdout.engine.options import Options
 from holdout.lifeboat.cards import CLOSED, Cards
 from holdout.lifeboat.state import Boat, Castaway, Quarrel, Today
 from holdout.lifeboat.types.events import LifeboatEvent
-from holdout.lifeboat.types.views import LifeboatView, Person
+from holdout.lifeboat.types.views import CastawayView, LifeboatView
 
 _UNHEARD = Event("")
 
@@ -86,7 +86,7 @@ def seen_in(view: LifeboatView, cards: Cards) -> Rehearsal:
     return boat
 
 
-def _as_seen(one: Person) -> Castaway:
+def _as_seen(one: CastawayView) -> Castaway:
     marked = one["markers"]
     return Castaway(
         seat=one["seat"],

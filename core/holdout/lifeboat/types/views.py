@@ -20,7 +20,7 @@ class Loyalties(TypedDict):
     enemy: str
 
 
-class Person(TypedDict):
+class CastawayView(TypedDict):
     """One character, as everyone sees them. The last three fields are only in a revealed view."""
 
     seat: int
@@ -67,7 +67,7 @@ class LifeboatView(View):
     weather: str | None
     sky: str | None
     landing: bool
-    boat: list[Person]
+    boat: list[CastawayView]
     helmsman: str | None
     to_act: list[str]
     provisions: int

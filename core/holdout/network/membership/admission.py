@@ -100,9 +100,9 @@ class Admission:
     def admit(self, knock: Knock) -> None:
         self.knocks.remove(knock)
         member = self._table.members[knock.device] = Member("", knock.key, rules=knock.rules)
-        outsider = self._table.outsiders.pop(knock.device, None)
-        if outsider and knock.proved:
-            member.first_key, member.stale = outsider.member.first_key, True
+        gone = self._table.former.pop(knock.device, None)
+        if gone and knock.proved:
+            member.first_key, member.stale = gone.member.first_key, True
         _introduce(member, knock.person)
         self._welcome(knock.link, knock.device, None if knock.proved else member.key, new=True)
 
@@ -190,26 +190,26 @@ class Admission:
 
     def _rebuff(self, link: Link, hello: Hello, *, proved: bool) -> Rebuff | None:
         """Why a phone that has not proved to be a member may not even knock."""
-        table, outsider = self._table, self._table.outsiders.get(hello["device"])
+        table, gone = self._table, self._table.former.get(hello["device"])
         if hello["device"] in table.members or not (proved or hello["new"]):
             return "unproven"
         if not link.is_pending("meeting", "door"):
-            return outsider.why if outsider and proved else "unproven"
+            return gone.why if gone and proved else "unproven"
         if link.door and (why := self._lines.rebuff(link)):
-            return "removed" if outsider and outsider.removed else why
+            return "removed" if gone and gone.removed else why
         return "table_is_full" if len(table.members) + len(self.knocks) >= PHONE_LIMIT else None
 
     def _knock(self, link: Link, hello: Hello, *, proved: bool) -> None:
         """A removed phone is shown as who it was, whoever it says that it is now."""
         device, person = hello["device"], hello["person"]
-        outsider = self._table.outsiders.get(device)
+        gone = self._table.former.get(device)
         key = (link.door and hello.get("key")) or secrets.token_hex(16)
-        removed = outsider is not None and outsider.removed
-        if outsider and proved:
-            key = outsider.member.key
-        if outsider and removed:
+        removed = gone is not None and gone.removed
+        if gone and proved:
+            key = gone.member.key
+        if gone and removed:
             person = person.copy()
-            person["name"], person["screen"] = outsider.member.name, outsider.member.screen
+            person["name"], person["screen"] = gone.member.name, gone.member.screen
         expected = bool(link.direct or link.door) and not removed
         knock = Knock(link, device, person, key, expected, hello["rules"], proved, removed)
         self.knocks.append(knock)

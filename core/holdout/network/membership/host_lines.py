@@ -23,10 +23,10 @@ class HostLines:
         table = self._table
         if not (room := table.room):
             return {}
-        outsiders = (d for d, each in table.outsiders.items() if each.removed or not each.told)
+        former = (d for d, each in table.former.items() if each.removed or not each.told)
         lines: dict[str, Listening] = {
             device: {"secret": member.address}
-            for device in (*outsiders, *self._phones())
+            for device in (*former, *self._phones())
             if (member := table.known(device))
         }
         for door in room.doors:
@@ -74,7 +74,7 @@ class HostLines:
         """
         table, own = self._table, self._table.members[device]
         others = {other: table.members[other] for other in self._phones() if other != device}
-        callers = others | {other: table.outsiders[other].member for other in table.removed()}
+        callers = others | {other: table.former[other].member for other in table.removed()}
         return {
             "type": "lifelines",
             "relays": self.relays,

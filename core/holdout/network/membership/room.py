@@ -35,7 +35,7 @@ class Room:
     spent: bool = field(default=False, metadata=OPTIONAL)
     """The last door lets nobody new in either, and another has yet to be made."""
     removed: dict[str, str] = field(default_factory=dict, metadata=OPTIONAL)
-    """Where earlier releases stored the keys of a table's `outsiders`."""
+    """Where earlier releases stored the keys of a table's former members."""
 
     @property
     def door(self) -> Door | None:

@@ -13,7 +13,7 @@ from holdout.network.transport.link import Link, agrees, sign
 """Sixteen players' phones and a public screen."""
 WINDOW = "window"
 """The device that is a second window of the host's own browser."""
-OUTSIDERS_KEPT = 16
+FORMER_KEPT = 16
 KEYS_KEPT = 6
 """Of each kind of earlier key."""
 
@@ -65,7 +65,7 @@ class Member:
 
 
 @dataclass
-class Outsider:
+class FormerMember:
     """A phone that is no longer at the table. Its key is kept, so that it can be told so."""
 
     member: Member
@@ -87,14 +87,14 @@ class Table:
     members: dict[str, Member] = field(default_factory=dict)
     room: Room | None = field(default=None, metadata=OPTIONAL)
     """While the table uses the internet."""
-    outsiders: dict[str, Outsider] = field(default_factory=dict, metadata=OPTIONAL)
+    former: dict[str, FormerMember] = field(default_factory=dict, metadata=OPTIONAL)
     edition: int = field(default=0, metadata=OPTIONAL)
     """That of its latest sealed copy."""
 
     def __post_init__(self) -> None:
         while self.room and self.room.removed:
             device, key = self.room.removed.popitem()
-            self.outsiders[device] = Outsider(Member("", key), "removed")
+            self.former[device] = FormerMember(Member("", key), "removed")
 
     @classmethod
     def around(cls, host: str) -> "Table":
@@ -104,19 +104,19 @@ class Table:
         return [device for device in self.members if device != self.host]
 
     def removed(self) -> list[str]:
-        return [device for device, outsider in self.outsiders.items() if outsider.removed]
+        return [device for device, gone in self.former.items() if gone.removed]
 
     def known(self, device: str) -> Member | None:
         """A member, or one that was."""
-        outsider = self.outsiders.get(device)
-        return outsider.member if outsider else self.members.get(device)
+        gone = self.former.get(device)
+        return gone.member if gone else self.members.get(device)
 
     def take_out(self, device: str, why: Literal["removed", "left"], *, told: bool) -> None:
         member = self.members.pop(device)
         if device != WINDOW:
-            self.outsiders[device] = Outsider(member, why, told)
-        if len(self.outsiders) > OUTSIDERS_KEPT:
-            del self.outsiders[min(self.outsiders, key=lambda each: self.outsiders[each].removed)]
+            self.former[device] = FormerMember(member, why, told)
+        if len(self.former) > FORMER_KEPT:
+            del self.former[min(self.former, key=lambda each: self.former[each].removed)]
 
     def renew_keys(self) -> None:
         """Someone who may know them has been removed, or is the host no longer."""
@@ -131,7 +131,7 @@ class Table:
     def removal(self, device: str) -> Removal:
         """A guest whose key has been renewed since has been told already."""
         unaware = {each: member for each, member in self.members.items() if member.stale}
-        unaware[device] = self.outsiders[device].member
+        unaware[device] = self.former[device].member
         proofs = {each: sign(member.key, "removed", device) for each, member in unaware.items()}
         return {"type": "removal", "device": device, "proofs": proofs}
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from holdout.lifeboat.types.views import Person
+from holdout.lifeboat.types.views import CastawayView
 from holdout_web.games.lifeboat.portraits import figure
 from holdout_web.ui.html import i, span
 from holdout_web.ui.kit import icon, icon_address
@@ -71,7 +71,7 @@ def marker(kind: str) -> Markup:
     return Markup(shape).format(kind, icon(MARKERS[kind]))
 
 
-def health(one: Person) -> Markup:
+def health(one: CastawayView) -> Markup:
     """A pip for each wound that it takes to knock them out."""
     return _pips(one["size"], max(0, one["size"] - one["wounds"]))
 

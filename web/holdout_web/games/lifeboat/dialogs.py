@@ -2,7 +2,7 @@
 
 from holdout.lifeboat.cards import CARD_FOR_MOVE
 from holdout.lifeboat.types.moves import AtSomeone, BoatOfferMove, ClaimMove, Discard, LifeboatMove
-from holdout.lifeboat.types.views import Person
+from holdout.lifeboat.types.views import CastawayView
 from holdout_web.games.lifeboat import art, last_moment, trading
 from holdout_web.games.lifeboat.cards import (
     card_name,
@@ -224,12 +224,12 @@ def _person(boat: BoatContext) -> Node:
     )
 
 
-def _revealed(boat: BoatContext, one: Person, hand: list[str]) -> Node:
+def _revealed(boat: BoatContext, one: CastawayView, hand: list[str]) -> Node:
     feelings = [loyalty(boat, key, other) for key, other in revealed_loyalties(one)]
     return div(class_="lb-secrets")[div(class_="lb-loyalties")[feelings], closed_cards(boat, hand)]
 
 
-def _figures(boat: BoatContext, one: Person) -> Node:
+def _figures(boat: BoatContext, one: CastawayView) -> Node:
     figures = {
         "wounds": [
             art.health(one),

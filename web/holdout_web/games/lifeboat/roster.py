@@ -1,6 +1,6 @@
 """Everyone's figures and open cards from the bow to the stern."""
 
-from holdout.lifeboat.types.views import Person
+from holdout.lifeboat.types.views import CastawayView
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.context import BoatContext, card_names, who
 from holdout_web.games.lifeboat.loyalties import marks
@@ -21,12 +21,12 @@ def height_in_pairs(boat: BoatContext) -> float:
     return sum(3 + 1.25 * ((max(held[n : n + 2]) + 4) // 7) for n in range(0, len(held), 2))
 
 
-def condition(boat: BoatContext, one: Person) -> str:
+def condition(boat: BoatContext, one: CastawayView) -> str:
     state = boat.state(one["character"])
     return boat.t(f"lifeboat-condition-{state}", who=who(one["character"]))
 
 
-def _tile(boat: BoatContext, one: Person) -> Node:
+def _tile(boat: BoatContext, one: CastawayView) -> Node:
     """Most tiles are the same from tap to tap, and together they are a third of the screen."""
     name, seat, ctx = one["character"], one["seat"], boat.ctx
     asked = not boat.to_anyone and name in boat.waiting
@@ -44,7 +44,7 @@ def _tile(boat: BoatContext, one: Person) -> Node:
     return reused(inputs, lambda: _draw_tile(boat, one, asked))
 
 
-def _draw_tile(boat: BoatContext, one: Person, asked: bool) -> Node:
+def _draw_tile(boat: BoatContext, one: CastawayView, asked: bool) -> Node:
     name, awake = one["character"], one["condition"] == "conscious"
     attrs = {
         "type": "button",
@@ -77,7 +77,7 @@ def _draw_tile(boat: BoatContext, one: Person, asked: bool) -> Node:
     ]
 
 
-def _holdings(boat: BoatContext, one: Person) -> Node:
+def _holdings(boat: BoatContext, one: CastawayView) -> Node:
     closed = one["closed"] > 0 and span(class_="lb-token", data_family="back")[one["closed"]]
     if "hand" in one and (hand := one["hand"]):
         closed = span(class_="lb-revealed")[[art.token(card) for card in hand]]
@@ -88,13 +88,13 @@ def _holdings(boat: BoatContext, one: Person) -> Node:
     return [span(class_="lb-held")[closed, [art.token(card) for card in one["open"]]], loyalties]
 
 
-def revealed_loyalties(one: Person) -> list[tuple[str, str]]:
+def revealed_loyalties(one: CastawayView) -> list[tuple[str, str]]:
     if "friend" in one and "enemy" in one:
         return [("friend", one["friend"]), ("enemy", one["enemy"])]
     return []
 
 
-def _in_words(boat: BoatContext, one: Person) -> str:
+def _in_words(boat: BoatContext, one: CastawayView) -> str:
     t = boat.t
     figures = {key: one[key] for key in ("wounds", "size", "strength", "closed")}
     parts = [condition(boat, one), t("lifeboat-figures", **figures)]

@@ -1,6 +1,6 @@
 """The scene: sky, gulls, and the boat with its people. The roster says the same in words."""
 
-from holdout.lifeboat.types.views import Person
+from holdout.lifeboat.types.views import CastawayView
 from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.context import BoatContext
 from holdout_web.games.lifeboat.portraits import bust
@@ -58,7 +58,7 @@ def _instruments(boat: BoatContext) -> Node:
     ]
 
 
-def _figure(boat: BoatContext, one: Person, place: int) -> Node:
+def _figure(boat: BoatContext, one: CastawayView, place: int) -> Node:
     """L-36: attackers stand above the seats and defenders below, each with their weapons."""
     name = one["character"]
     if one["condition"] == "lost":
@@ -85,7 +85,7 @@ def _figure(boat: BoatContext, one: Person, place: int) -> Node:
     ]
 
 
-def _arms(boat: BoatContext, one: Person) -> Node:
+def _arms(boat: BoatContext, one: CastawayView) -> Node:
     flares = boat.quarrel["flares"].count(one["character"])
     weapons = [card for card in one["open"] if boat.previews.is_wielded(card)]
     return span(class_="lb-arms")[
