@@ -22,7 +22,8 @@ LIBRARIES = "libraries.zip.xz"
 
 # Parts of the libraries that the app never reads. Their licences stay.
 _UNUSED = re.compile(
-    r"pydantic/(v1/|mypy\.py)|.*\.(pyi|c|pyd)$|.*/py\.typed$|segno/cli|.*\.data/"
+    r"pydantic/(v1/|experimental/|(mypy|color|networks|deprecated/(json|decorator))\.py)"
+    r"|.*\.(pyi|c|pyd)$|.*/py\.typed$|segno/(cli|helpers)|.*\.data/"
     r"|.*\.dist-info/(METADATA|RECORD|WHEEL|sboms/|top_level|entry_points)"
     r"|charset_normalizer/(cli/|__main__)|snowballstemmer/(?!english_|russian_|base|among|__init__)"
 )
@@ -41,6 +42,9 @@ _UNUSED_STDLIB = re.compile(
     r"|http/(server|cookiejar|cookies)|logging/(config|handlers)|urllib/robotparser"
     r"|asyncio/(windows_\w+|proactor_events|tools))\.py$"
     r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp125[12]|cp437|cp866|\w*unicode_escape)"
+    # The interpreter has these frozen inside it.
+    r"|(importlib/(_bootstrap\w*|util|machinery)|zipimport|abc|codecs|io|_collections_abc|stat"
+    r"|_sitebuiltins|genericpath|ntpath|posixpath|os|site)\.py$"
 )
 
 
