@@ -222,6 +222,9 @@ class BrowserPhone:
         rows = {key.split("/", 2)[2]: row for key, row in self.stored("match/").items()}
         return reopen(rows, GAMES).record
 
+    def stored_moves(self) -> int:
+        return sum("move" in entry.step for entry in self.record().entries)
+
     def violations(self) -> list[tuple[str, str]]:
         """What axe-core finds wrong with the screen."""
         if not self.page.evaluate("'axe' in window"):

@@ -129,7 +129,7 @@ def test_a_whole_game_on_four_phones_through_a_guests_reload_and_the_hosts(new_d
 
 def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
     host, heir, voter = phones = linked_table(new_device, "lifeboat", NAMES[:3], ["easy"])
-    play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 3)
+    play_until([*phones, host], host, random.Random(1), lambda record: len(record.entries) > 4)
     host.page.wait_for_timeout(2500)
     last = host.record()
     host.page.close()

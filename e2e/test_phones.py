@@ -137,7 +137,7 @@ def test_a_connection_that_ios_dropped_is_opened_again(new_device):
     for moves in (1, 2):
         phone.page.evaluate("connections.forEach(db => db.close())")
         phone.tap(next_tap(phone, rng)).tap(next_tap(phone, rng))
-        assert len(phone.record().entries) == 1 + moves
+        assert phone.stored_moves() == moves
     expect(phone.page.locator(".note.alarm")).to_have_count(0)
 
 

@@ -105,6 +105,6 @@ def test_when_no_relay_answers_the_scans_are_offered_until_one_is_back(new_devic
     host = new_device().open().set_up("lifeboat", [])
     host.do("invite").do("invite_by_link").do("open_room")
     expect(host.top()).to_contain_text("do not answer")
-    expect(host.find("link")).to_be_visible()
+    expect(host.find("link").last).to_be_visible()
     relays.start(1)
     expect(host.page.locator("[data-code]")).to_be_visible()

@@ -53,13 +53,13 @@ def test_a_full_device_is_reported_and_the_game_moves_to_another_as_a_file(new_d
     for _ in range(4):
         phone.tap(next_tap(phone, rng))
     expect(phone.top()).to_contain_text("The device is full")
-    assert len(phone.record().entries) == 1
+    assert phone.stored_moves() == 0
     with phone.page.expect_download() as download:
         phone.do("export_match")
     other = new_device().open().do("go", route="shelf")
     other.page.set_input_files("[type=file]", download.value.path())
     other.page.wait_for_selector("#page-play")
-    assert len(other.record().entries) > 1
+    assert other.stored_moves() > 0
     assert other.record().view(0) == load_match(download.value.path().read_bytes()).view(0)
 
 

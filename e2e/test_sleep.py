@@ -46,7 +46,7 @@ def test_after_a_break_two_frozen_browsers_find_each_other_with_no_scan(new_devi
             with frozen(guests):
                 time.sleep(BREAK)
             # The guest wakes first, and its call is lost.
-            expect(guest.top()).to_contain_text("Ann, unlock your phone")
+            expect(guest.top()).to_contain_text("Ann’s phone runs the game, and is not answering")
             guest.page.wait_for_timeout(20_000)
             assert guest.page.evaluate(LIVE) == -1
         expect(guest.page.locator("[data-banner]")).to_have_count(0, timeout=10_000)

@@ -87,7 +87,7 @@ def test_a_second_tap_opens_no_hand_and_removes_no_second_player(new_device, gap
     taps_twice(
         phone, (box["x"] + box["width"] / 2, min(spot[1], box["y"] + box["height"] - 4)), gap
     )
-    assert len(phone.record().entries) == 2
+    assert phone.stored_moves() == 1
     expect(phone.page.locator(".bar[data-private]")).to_have_count(0)
     phone.page.wait_for_timeout(1500)
     phone.do("look")

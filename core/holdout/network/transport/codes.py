@@ -38,7 +38,7 @@ Trouble = Literal[
 class Address:
     host: str
     port: int
-    handler: str = "host"
+    route: str = "host"
 
     @property
     def family(self) -> int:
@@ -56,7 +56,7 @@ class Code:
     fingerprint: str
     addresses: tuple[Address, ...]
     table: str = NO_TABLE
-    """In a host's offer: how its circle's id begins, and its `term`."""
+    """In a host's offer: how its table's id begins, and its `term`."""
     term: int = 0
 
     @property
@@ -111,9 +111,9 @@ def to_description(code: Code) -> str:
         "a=max-message-size:65536",
     ]
     for number, each in enumerate(code.addresses):
-        priority = ((126, 100, 2)[_ROUTES.index(each.handler)] << 24) + (255 - number << 8) + 255
-        related = "" if each.handler == "host" else " raddr 0.0.0.0 rport 0"
-        where = f"{each.host} {each.port} typ {each.handler}{related}"
+        priority = ((126, 100, 2)[_ROUTES.index(each.route)] << 24) + (255 - number << 8) + 255
+        related = "" if each.route == "host" else " raddr 0.0.0.0 rport 0"
+        where = f"{each.host} {each.port} typ {each.route}{related}"
         lines.append(f"a=candidate:{number + 1} 1 udp {priority} {where}")
     return "\r\n".join([*lines, ""])
 
@@ -154,7 +154,7 @@ def likely_trouble(own: Code, other: Code) -> Trouble:
         return "iphone_hotspot"
     if not own.addresses or not other.addresses:
         return "no_network"
-    if any(each.handler != "host" for each in own.addresses + other.addresses):
+    if any(each.route != "host" for each in own.addresses + other.addresses):
         return "far_apart"
     ours, theirs = _networks(own), _networks(other)
     if not ours or not theirs:
@@ -175,14 +175,14 @@ def _networks(code: Code) -> set[bytes]:
 def _by_merit(sdp: str) -> list[Address]:
     """One of each sort before a second of any."""
     sorts: dict[tuple[str, int], dict[str, Address]] = {}
-    for host, port, handler in _CANDIDATE.findall(sdp):
+    for host, port, route in _CANDIDATE.findall(sdp):
         try:
             host = host.lower() if _HIDDEN_NAME.fullmatch(host) else str(ip_address(host))
         except ValueError:
             continue
         if "%" not in host and not host.startswith("fe80:") and int(port) < 1 << 16:
-            address = Address(host, int(port), handler.lower())
-            sorts.setdefault((address.handler, address.family), {}).setdefault(host, address)
+            address = Address(host, int(port), route.lower())
+            sorts.setdefault((address.route, address.family), {}).setdefault(host, address)
     ranked = [(n, each) for sort in sorts.values() for n, each in enumerate(sort.values())]
     # Two IPv4 addresses, Wi-Fi's and the mobile network's, take less room than one of any other.
     ranked.sort(key=lambda pair: (pair[0] // (3 if pair[1].family == _IPV4 else 1), pair[1].family))
@@ -208,7 +208,7 @@ def _pack(code: Code) -> bytes:
             if hidden
             else ip_address(each.host).packed
         )
-        body += bytes([_ROUTES.index(each.handler) << 2 | each.family]) + raw
+        body += bytes([_ROUTES.index(each.route) << 2 | each.family]) + raw
         body += each.port.to_bytes(2, "big")
     body = bytes([min(255, len(body) + 1 + CHECK_SIZE)]) + body
     return body + checksum(body)
@@ -233,11 +233,11 @@ def _unpack(data: bytes) -> Code:
         secret = base64.b64encode(take(-(-(name_size + password_size) // 4) * 3)).decode()
         addresses = []
         while rest:
-            handler, family = divmod(take(1)[0], 4)
+            route, family = divmod(take(1)[0], 4)
             raw = take((4, 16, 16)[family])
             name = "-".join(raw[a:b].hex() for a, b in ((0, 4), (4, 6), (6, 8), (8, 10), (10, 16)))
             host = f"{name}.local" if family == _HIDDEN else str(ip_address(raw))
-            addresses.append(Address(host, int.from_bytes(take(2), "big"), _ROUTES[handler]))
+            addresses.append(Address(host, int.from_bytes(take(2), "big"), _ROUTES[route]))
         name, password = secret[:name_size], secret[name_size : name_size + password_size]
         return Code(ticket, _ROLES[role], name, password, fingerprint, (*addresses,), table, term)
     except (IndexError, binascii.Error):
