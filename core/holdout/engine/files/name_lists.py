@@ -7,6 +7,7 @@ import unicodedata
 from itertools import dropwhile
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.chats import without_chat_headings
 from holdout.engine.files.text_files import file_text
 from holdout.engine.names import NAME_LIMIT
 
@@ -23,6 +24,7 @@ _MARKER = re.compile(r"(?:[#№]?\d{1,3}(?:\s*[.):–—-]\s*|\s+)|[-–—•·
 _NO_NAME = re.compile(r"[\d\s.,:;/()+#№$%=_|*–—-]*|\S+@\S+\.\w+|https?:\S+|\d{1,2}[ -]?\w")
 _REMARK = re.compile(r"(?i)\W*(sep=|(total|count|итого|всего)\b.*\d)|#\s|//|.*:\W*$")
 _LEAD_IN = re.compile(r"^(\[[^]]*\])?[^,;:]*:\s")
+_AFTER_A_NAME = re.compile(r"\s(\(.*\)|[–—-]\s[a-zа-яё\d+].*|\+?\d[\d ()–-]{8,}|\+\d?)$")
 _AND = re.compile(r"\s(?:and|и|&)\s")
 _PATRONYMIC = re.compile(r"\s\w+(вич|вна|ична|ьич)$")
 
@@ -37,7 +39,8 @@ def read_names(data: str | bytes, most: int) -> list[str]:
     >>> read_names("No;Surname;First name;Age\\n1;Lee;Ann;14\\n2;Petrov;Boris;15", 8)
     ['Ann Lee', 'Boris Petrov']
     """
-    text = "\n".join(unicodedata.normalize("NFC", file_text(data, LIST_LIMIT)).splitlines())
+    lines = unicodedata.normalize("NFC", file_text(data, LIST_LIMIT)).splitlines()
+    text = "\n".join(without_chat_headings(lines))
     delimiter = max("\t;|,", key=lambda each: sum(each in line for line in text.split("\n")))
     try:
         cells = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
@@ -62,9 +65,9 @@ def _is_name(cell: str) -> bool:
 
 
 def _bare(cell: str) -> str:
-    """Without a list's number or bullet, a remark in brackets, or the marks around it."""
+    """Without a list's number or bullet, a phone number, a remark, or the marks around it."""
     marker = _MARKER.match(cell)
-    name = re.sub(r"\s\(.*\)$", "", cell[marker.end() if marker else 0 :]).strip(' ,;"«»“”*')
+    name = _AFTER_A_NAME.sub("", cell[marker.end() if marker else 0 :]).strip(' ,;"«»“”*')
     return re.sub(r"(?<=\w\w)[.!]$", "", name)
 
 
