@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from e2e.test_anarchy import make, tab, visit
-from tests.anarchy.crowd_gallery import CLASS
+from drivers.stage import Form, Stage
+from e2e.test_anarchy import make, visit
+from tests.anarchy.crowd_gallery import CLASS, classroom
+from tests.anarchy.phone import PUBLIC, on_screen
 
 LAPTOP = {"width": 1366, "height": 700}
 PASTE = """(field, text) => {
@@ -29,7 +31,7 @@ def test_from_a_pasted_list_through_real_dice_to_a_printed_debrief(new_device, t
     make(laptop, "attack")
     for die in (3, 4, 2, 5):
         laptop.tap(page.get_by_label(f"The die shows {die}"))
-    tab(make(laptop, "dice").tap("To the desk"), "home")
+    make(laptop, "dice").tap("To the desk")
     [fought] = (event for event in laptop.record().story(None) if event["kind"] == "fought")
     assert [fought[side][0]["dice"] for side in ("attack", "defence")] == [[3, 4], [2, 5]]
 
@@ -43,3 +45,14 @@ def test_from_a_pasted_list_through_real_dice_to_a_printed_debrief(new_device, t
     page.emulate_media(media="print")
     expect(page.locator("#printout .an-slide:visible")).to_have_count(10)
     page.pdf(path=tmp_path / "debrief.pdf", format="A4")
+
+
+def test_a_full_shop_on_a_small_television_keeps_each_figure_on_one_line(browser, site):
+    stage, html = Stage(browser, site), on_screen(classroom(), PUBLIC, "ru").html
+    stage.show(html, "anarchy", "ru", "light", Form(1366, 768))
+    figures = stage.page.locator(".an-food:visible .an-card-figure")
+    fit = """(all) => all.map((figure) =>
+        figure.offsetHeight < 2 * parseFloat(getComputedStyle(figure).fontSize) &&
+        figure.offsetLeft + figure.offsetWidth <= figure.offsetParent.clientWidth)"""
+    assert set(figures.evaluate_all(fit)) == {True}
+    stage.context.close()

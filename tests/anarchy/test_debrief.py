@@ -114,3 +114,11 @@ def test_a_match_of_an_earlier_release_has_a_debrief_by_wealth():
     assert "food" not in found["censuses"][0]
     assert 8 <= len(questions(texts("en"), TownFindings(found))) <= 10
     assert "an-slide" in markup(printout(texts("ru"), found, {"debrief_named": True}))
+
+
+def test_russian_verbs_agree_with_one_person():
+    fed = {"day": 1, "kind": "fed", "seat": ANN, "to": BORIS}
+    deaths = [{"day": 2, "seat": seat, "cause": "hunger", "by": None} for seat in (1, 2, 3)]
+    found = BARE | {"watched": ["fed"], "doings": [fed], "deaths": deaths}
+    page = markup(printout(texts("ru"), found, {}))
+    assert all(words in page for words in ("уцелел 1 из 4", "Выжил 1 из 4", "делился едой 1 из 4"))

@@ -96,7 +96,7 @@ def test_a_master_acts_for_a_player_and_all_are_told():
     make(choose(choose(phone, keep_tab="shop"), card="tins"), "buy")
     assert (street.cards(BORIS), street[BORIS].money) == ("tins", 200)
     assert "The game master acts for Boris." in on_screen(street.record, PUBLIC).text
-    assert "How everyone stands" in choose(make(phone, "act_for", seat=None), keep_tab="home").text
+    assert "How everyone stands" in make(phone, "act_for", seat=None).text
 
 
 def test_a_master_keeps_the_laptop_and_is_called_to_answer_for_someone_at_it():

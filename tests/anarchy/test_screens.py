@@ -127,6 +127,8 @@ def test_every_action_can_be_reached(event, players, position, taps, move):
         assert not RAW_ID.search(phone.text), phone.text
     make(phone, move)
     assert street.told(event, ANN)
+    if move == "act_for":  # The news is at the master's own desk.
+        make(phone, "act_for", seat=None)
     assert not RAW_ID.search(choose(phone, keep_tab="news").text), phone.text
 
 

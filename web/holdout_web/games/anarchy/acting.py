@@ -23,6 +23,10 @@ class ActingContext(TownContext):
         super().__init__(master.changed(**seen, story=(), ready_words=lambda seat: None))
         self.master = master
 
+    @property
+    def acted_for(self) -> int | None:
+        return self.seat
+
     def moves(
         self, moves: Iterable[tuple[int | None, AnarchyMove]], *, confirm: str | None = None
     ) -> Attrs:

@@ -204,7 +204,13 @@ class TownContext(AnarchyContext):
         return self.draft.start(sheet, **ui)
 
     def go(self, tab: str) -> Attrs:
-        return self.set(keep_tab=tab, keep_day=self.view["day"], sheet=None)
+        day = self.view["day"]
+        return self.set(keep_tab=tab, keep_day=day, keep_for=self.acted_for, sheet=None)
+
+    @property
+    def acted_for(self) -> int | None:
+        """The player whose screen this is, if a master has it for them."""
+        return None
 
     def take_phone(self, seat: int) -> Attrs:
         return self.claim(seat, keep_day=self.view["day"])

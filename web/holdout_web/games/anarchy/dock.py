@@ -25,8 +25,11 @@ def tabs_of(ctx: TownContext) -> list[str]:
 
 
 def current_tab(ctx: TownContext) -> str:
-    """Each dawn opens on the player's own tab, with the night's news and the day's danger."""
-    tab = ctx.ui.get("keep_tab")
+    """Each dawn opens on the player's own tab, with the night's news and the day's danger.
+
+    A tab that a master opened for a player is not kept at the master's own desk.
+    """
+    tab = ctx.ui.get("keep_tab") if ctx.ui.get("keep_for") == ctx.acted_for else None
     fresh = ctx.replaying or ctx.ui.get("keep_day") == ctx.view["day"]
     return tab if fresh and tab in tabs_of(ctx) else "home"
 
