@@ -83,7 +83,7 @@ def test_every_slip_can_be_taken_back():
         lambda: note_kindness(phone, "fed", 0, 1),
         lambda: pick(phone, "threat", 2, 3).tap("answer_threat", gives_in=True).send("back"),
         lambda: phone.tap("ring_bell"),
-        lambda: note_death(phone, 4, "hunger"),
+        lambda: note_death(phone, 4, "hunger").send("hush"),
         lambda: phone.tap("begin_day"),
         lambda: phone.tap("end_early").tap("confirm"),
     ):
@@ -110,6 +110,28 @@ def test_the_projector_shows_yesterdays_news_and_no_secret():
     secrets = [tomorrow, *(deck.name(card.id) for card in deck.pack.of("need", "trait"))]
     for shown in (projected(phone), phone.tap("ui", ui={"projecting": True}).text):
         assert [secret for secret in secrets if secret in shown] == []
+
+
+def test_the_first_morning_has_its_own_news_to_read_out():
+    text = preparing().tap("open_console").tap("begin_day").text
+    assert text.index("Government flees!") < text.index("Tomorrow")
+
+
+def test_the_last_evening_says_how_to_find_the_winners():
+    assert "Help has arrived" not in on_day(12).tap("ring_bell").text
+    assert "Help has arrived" in on_day(13).tap("ring_bell").text
+
+
+@pytest.mark.parametrize("day", [2, 4])
+def test_a_verdict_says_when_the_gentle_start_has_softened_it(day):
+    phone = on_day(day)
+    throw(throw(pick(phone, "fight", *plain_seats(phone, 2)), "attack", 12, "rifle"), "defence", 2)
+    assert ("at most half is taken" in phone.tap("settle_entry").text) == (day == 2)
+
+
+def test_a_death_is_answered_with_where_the_cards_go():
+    phone = note_death(on_day(1), 0, "hunger")
+    assert "Аня: the cards and money go to the neighbours" in phone.text
 
 
 def test_a_won_raid_raises_the_banks_defence():

@@ -112,6 +112,34 @@ def test_the_app_says_how_many_sheets_and_a_lost_one_is_the_same_after_a_restart
     assert f"from 1 to {len(sheets)}" in phone.tap("print_sheet").text
 
 
+def test_the_booklet_says_which_sheets_are_whose():
+    box, kit = kit_for(NAMES)
+    booklet = kit.html("a4", backs=False, only=kit.contents["booklet"])
+    rows = re.findall(r"<td>(\d+)–(\d+)</td></tr>", booklet)
+    assert len(rows) == box.plan.players
+    for name, numbers in zip(NAMES, rows, strict=True):
+        assert all(kit.sheets[int(number) - 1].title.endswith(name) for number in numbers)
+
+
+def test_how_long_the_game_takes_is_said_before_printing_and_on_the_cover():
+    phone = preparing()
+    for page in (phone.text, last_effect(phone.tap("print_kit", part=None), "print")["html"]):
+        assert "Allow about 3 h 20 min," in page
+    assert "Allow about 55 min," in phone.send("change_paper_rules", change={"days": 1}).text
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", ["Knife ×2 or Hatchet ×1", "for $100 at most", "Write your name"]),
+        ("ru", ["Нож ×2 или Топорик ×1", "Да, не дороже $100", "для производства: Аптека"]),
+    ],
+)
+def test_the_pages_leave_no_figure_or_choice_to_be_guessed(language, said):
+    words = " ".join(ParsedPage(kit_for(28, language)[1].html("a4", backs=False)).words)
+    assert [each for each in said if each not in words] == []
+
+
 def test_a_change_after_printing_is_pointed_out_and_can_be_undone():
     phone = preparing()
     whole = last_effect(phone.tap("print_kit", part=None), "print")["html"]

@@ -10,9 +10,8 @@ from holdout_web.i18n.refusals import word_refusal
 from holdout_web.paper import preparing
 from holdout_web.paper.panels import PaperPanels
 from holdout_web.paper.preparing import change_paper_rules, choose_paper, print_kit, take_kit
-from holdout_web.paper.printing.booklet import sheet_numbers
 from holdout_web.paper.printing.cards import card
-from holdout_web.paper.printing.sheets import PAPER_SIZES
+from holdout_web.paper.printing.sheets import PAPER_SIZES, sheet_numbers
 from holdout_web.paper.printing.whole import PaperKit
 from holdout_web.paper.state import CONSOLE, PaperDesk
 from holdout_web.paper.words import PaperDeck
@@ -37,6 +36,7 @@ def kit_page(desk: PaperDesk) -> Page:
             _game_in_hand(desk),
             _who(desk, problem),
             _rules(desk),
+            made and h.p[PaperDeck(t, desk.box()).duration()],
         ],
         h.div(class_="stack")[made and _printing(desk, made)],
     ]
@@ -169,6 +169,7 @@ def _printing(desk: PaperDesk, made: PaperKit) -> Node:
             text_field(t("paper-one-sheet"), "sheet", inputmode="numeric"),
             h.button(type="submit", class_="button")[t("paper-one-sheet.print")],
         ],
+        h.p(class_="muted")[t("paper-one-sheet.where")],
         h.div(class_="pc-line")[
             h.p(class_="muted")[t("paper-booklet-code"), ": ", h.b(data_paper_code=True)[code]],
             kit.button(t("paper-deal-again"), do(preparing.deal_again), "small"),

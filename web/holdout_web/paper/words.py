@@ -9,6 +9,8 @@ from holdout_web.games.anarchy.drama.paper import lead_story
 from holdout_web.i18n.wording import Texts
 
 _WEARERS = ("clothes", "home", "comfort", "knowledge", "trait")
+_BRIEFING, _TALK, _DAWN_AND_DUSK, _UNTIMED_DAY = 15, 25, 2, 10
+"""In minutes."""
 
 
 class PaperDeck(Deck):
@@ -32,11 +34,20 @@ class PaperDeck(Deck):
         )
         ward = Effect("ward", what)
         safe = [self.name(card.id) for card in self.pack.of(*_WEARERS) if ward in card.effects]
-        return f"{words} {t('paper-safe', cards=', '.join(safe))}" if safe else words
+        return f"{words} {t('paper-safe', cards=self.either(safe))}" if safe else words
 
     def morning(self, day: int) -> tuple[str, str, str]:
         """The day's headline, its flavour, and what it does."""
         return lead_story(self, self.box.event_on(day), self.box.town.options["days"])
+
+    def duration(self) -> str:
+        """How long the room is needed, rounded up to five minutes."""
+        options = self.box.town.options
+        day = (options["day_minutes"] if options["timed"] else _UNTIMED_DAY) + _DAWN_AND_DUSK
+        hours, minutes = divmod(-(-(_BRIEFING + options["days"] * day + _TALK) // 5) * 5, 60)
+        return self.t(
+            "paper-duration", hours=hours, minutes=minutes, briefing=_BRIEFING, talk=_TALK
+        )
 
     def who(self, seat: int) -> str:
         """The name, or the number of a player who has none."""

@@ -152,6 +152,10 @@ class Deck:
     def effects(self, face: str) -> list[str]:
         return [self.effect(effect) for effect in self.pack[face].effects]
 
+    def either(self, choices: Iterable[str]) -> str:
+        *first, last = [*choices] or [""]
+        return self.t("anarchy-either", first=", ".join(first), last=last) if first else last
+
     def facts(self, face: str) -> list[str]:
         """All that the card does, a sentence at a time."""
         t, card = self.t, self.pack[face]
@@ -167,13 +171,14 @@ class Deck:
             lines.append(t("anarchy-fact-home", **figures))
         elif card.sort == "works":
             takes = t.listed(self.name(each).lower() for each in (*card.roles, *card.gear))
-            makes = " / ".join(f"{self.name(each.name)} ×{each.n}" for each in card.yields)
+            makes = self.either(f"{self.name(each.name)} ×{each.n}" for each in card.yields)
             lines.append(t("anarchy-fact-works", takes=takes, makes=makes))
         lines += self.effects(face)
         if t.has(f"anarchy-use-{card.id}"):
             lines.append(t(f"anarchy-use-{card.id}"))
         if uses := [w.id for w in self.pack.of("works") if card.id in (*w.roles, *w.gear)]:
-            lines.append(t("anarchy-fact-needed-for", works=t.listed(map(self.name, uses))))
+            works = t.listed(map(self.name, uses))
+            lines.append(t("anarchy-fact-needed-for", works=works, n=len(uses)))
         if not lines and t.has(f"anarchy-plain-{card.sort}"):
             lines.append(t(f"anarchy-plain-{card.sort}"))
         if worth := self.pack.worth(face):

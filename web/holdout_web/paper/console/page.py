@@ -104,7 +104,10 @@ def _clock_buttons(desk: PaperDesk) -> list[Node]:
 def _masters_day(desk: PaperDesk) -> Node:
     """With the booklet's steps for this part of the day."""
     t, now, deck = desk.t, parts.phase(desk), desk.deck
-    steps = now in ("morning", "evening") and t(f"paper-booklet-{now}.text", **figures_of(deck))
+    passages = [now] if now in ("morning", "evening") else []
+    if now == "evening" and desk.logbook.town.is_last_day:
+        passages.append("end")
+    steps = "\n".join(t(f"paper-booklet-{name}.text", **figures_of(deck)) for name in passages)
     dying = now == "evening" and desk.logbook.bleeding_out()
     return [
         parts.clock(desk),
@@ -129,14 +132,15 @@ def _assistants_day(desk: PaperDesk) -> Node:
 
 
 def _event(desk: PaperDesk, day: int, when: str) -> Node:
+    """The first day has no card, but it has news to read out."""
     deck, card = desk.deck, desk.logbook.box.event_on(day)
-    if not card:
+    if not card and (day, when) != (1, "today"):
         return None
     title, flavour, effects = deck.morning(day)
     return h.section(
         class_="panel pc-event", data_when=when, aria_label=desk.t(f"paper-event.{when}")
     )[
-        deck.icon(card),
+        deck.icon(card) if card else kit.icon("gi:anarchy"),
         h.div[
             h.p(class_="muted")[desk.t(f"paper-event.{when}")],
             h.p[h.b[title]],

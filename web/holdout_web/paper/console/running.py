@@ -99,6 +99,9 @@ def print_debrief(desk: PaperDesk) -> None:
 def note_slip(desk: PaperDesk, slip: PairSlip | DeathSlip | HealthSlip) -> None:
     desk.note(slip)
     desk.window.close_all()
+    if slip["kind"] == "died":
+        who, killed = desk.deck.who(slip["seat"]), slip["by"] is not None
+        desk.window.say(desk.t("paper-estate", who=who, killed=killed))
 
 
 def note_count(desk: PaperDesk) -> None:

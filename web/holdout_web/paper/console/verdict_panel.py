@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from holdout.anarchy.paper.calculator import FightSlip, RaidSlip, settle_fight, settle_raid
-from holdout.anarchy.rules.fighting.dice import PRINCIPAL
+from holdout.anarchy.rules.fighting.dice import GRACE_DAYS, PRINCIPAL
 from holdout.anarchy.rules.fighting.raids import FORFEIT, ODDS
 from holdout.anarchy.rules.fighting.spoils import NOTE
 from holdout.anarchy.rules.fighting.tolls import GIVING_IN, Toll
@@ -51,12 +51,14 @@ def _fight(desk: PaperDesk, slip: FightSlip) -> tuple[str, Node]:
     broken = _broken(desk, [*fought["attack"], *fought["defence"]])
     if fought["winner"] is None or loser is None or toll is None:
         return t("paper-verdict.tie"), [sums, broken]
-    winner, margin = fought["winner"], abs(fought["totals"][0] - fought["totals"][1]) / PRINCIPAL
+    winner, margin = fought["winner"], abs(fought["totals"][0] - fought["totals"][1])
+    gentle = toll.wound_limit == 1 and toll.wounds > 0
     home_fell = slip["where"] == "home" and loser == fought["to"]
     kill = kit.button(t("paper-verdict.kill"), dies(loser, "killed", winner), "small danger")
     harm = t("paper-verdict.harm", who=who(loser), wounds=wounds, hurt=bool(toll.wounds))
-    return t("paper-verdict.won", who=who(winner), margin=margin), [
+    return t("paper-verdict.won", who=who(winner), margin=margin / PRINCIPAL), [
         sums,
+        gentle and h.p[t("paper-mercy", grace=GRACE_DAYS)],
         note("lu:heart-crack", harm),
         toll.may_kill and note("lu:skull", t("paper-verdict.may-kill"), kill, tone="alarm"),
         broken,

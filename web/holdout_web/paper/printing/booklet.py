@@ -7,7 +7,7 @@ from holdout.anarchy.paper.codes import code_of
 from holdout_web.games.anarchy import art
 from holdout_web.paper.printing import tables
 from holdout_web.paper.printing.rules import combat_table, figures_of
-from holdout_web.paper.printing.sheets import KitPart, PrintSheet, passage, steps
+from holdout_web.paper.printing.sheets import KitPart, PrintSheet, passage, sheet_numbers, steps
 from holdout_web.paper.words import PaperDeck
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
@@ -27,7 +27,7 @@ _CUTTING = (
 def booklet_sheets(
     deck: PaperDeck, contents: Mapping[KitPart, range], site: str
 ) -> list[PrintSheet]:
-    """`contents` has the numbers of each part's sheets, by the time that the cover is drawn."""
+    """`contents` has the numbers of each part's sheets, by the time that a page is drawn."""
     pages = [
         partial(_cover, deck, contents, site),
         partial(_briefing, deck),
@@ -35,21 +35,17 @@ def booklet_sheets(
         partial(_fights, deck),
         partial(_rulings, deck),
         *tables.day_tables(deck),
-        partial(tables.roster, deck),
+        partial(tables.roster, deck, contents),
         *tables.price_lists(deck),
     ]
     return [PrintSheet("booklet", deck.t("paper-part-booklet"), page) for page in pages]
 
 
-def sheet_numbers(numbers: range) -> str:
-    return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
-
-
 def _cover(deck: PaperDeck, contents: Mapping[KitPart, range], site: str) -> Node:
-    t, plan, options, code = deck.t, deck.box.plan, deck.box.town.options, code_of(deck.box.plan)
+    t, plan, code = deck.t, deck.box.plan, code_of(deck.box.plan)
     figures = figures_of(deck) | {
         "assistants": (plan.players - 1) // _SERVED,
-        "minutes": options["days"] * (options["day_minutes"] + 2),
+        "duration": deck.duration(),
     }
     rows = [
         h.tr[
@@ -128,7 +124,6 @@ def _fights(deck: PaperDeck) -> Node:
 def _rulings(deck: PaperDeck) -> Node:
     t, figures = deck.t, figures_of(deck)
     names = ("disputes", "rulings", "dead", "end", "talk")
-    return tables.page(
-        t("paper-page-rulings"),
-        h.div(class_="pk-columns")[[passage(t, f"paper-booklet-{n}", **figures) for n in names]],
-    )
+    passages = [passage(t, f"paper-booklet-{name}", **figures) for name in names]
+    questions = steps(t, "paper-booklet-questions")
+    return tables.page(t("paper-page-rulings"), h.div(class_="pk-columns")[passages, questions])

@@ -10,6 +10,7 @@ from holdout.anarchy.rules.fighting.forced_work import FORCED_FEE
 from holdout.anarchy.rules.master.shop import TICKET, lean_day
 from holdout.anarchy.rules.production.productions import FULL_DAYS
 from holdout.anarchy.rules.resources.homes import UNPAID_LIMIT
+from holdout.anarchy.rules.resources.meals import meal_ceiling
 from holdout_web.paper.printing.sheets import PrintSheet, passage, steps
 from holdout_web.paper.words import PaperDeck
 from holdout_web.ui import html as h
@@ -30,9 +31,11 @@ def figures_of(deck: PaperDeck) -> dict[str, object]:
     return {
         **plan.options,
         "players": plan.players,
+        "named": bool(plan.names),
         "any_alliance": deck.box.town.options["alliance_limit"] >= plan.players,
         "lean": (plan.options["food_runs_out"] and lean_day(deck.box.town)) or 0,
         "ticket": TICKET,
+        "meal": meal_ceiling(deck.box.town.pack),
         "times": times_the_price(),
         "note": spoils.NOTE,
         "fee": FORCED_FEE,

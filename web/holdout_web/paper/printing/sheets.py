@@ -30,6 +30,10 @@ class PrintSheet:
     """Which of the nine places hold a card that has a back."""
 
 
+def sheet_numbers(numbers: range) -> str:
+    return f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
 def front(t: Texts, sheet: PrintSheet, number: int, count: int) -> Node:
     slug = h.p(class_="pk-slug")[
         h.span[t("anarchy-title")], h.bdi[sheet.title], h.b[t("paper-sheet", n=number, of=count)]

@@ -1,13 +1,13 @@
 """The booklet's tables: the days, the players, the prices, and what a helper counts for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from holdout.anarchy.cards import Card
 from holdout.anarchy.paper.prices import bank_on, priced_cards
 from holdout.anarchy.rules.fighting.dice import ALLY, NEIGHBOUR, PRINCIPAL
 from holdout_web.paper.printing.rules import figures_of
-from holdout_web.paper.printing.sheets import boxes, fitted, one_line
+from holdout_web.paper.printing.sheets import KitPart, boxes, fitted, one_line, sheet_numbers
 from holdout_web.paper.words import PaperDeck
 from holdout_web.ui import html as h
 from holdout_web.ui.html import Node
@@ -77,8 +77,10 @@ def _days(deck: PaperDeck, days: range) -> Node:
     )
 
 
-def roster(deck: PaperDeck) -> Node:
-    t, box = deck.t, deck.box
+def roster(deck: PaperDeck, contents: Mapping[KitPart, range]) -> Node:
+    """With each player's sheets, since a lost sheet takes its number with it."""
+    t, box, sheets = deck.t, deck.box, contents["players"]
+    each = len(sheets) // box.plan.players
 
     def cell(text: str, room: int) -> Node:
         return h.td(style=one_line(text, room))[h.bdi[text]]
@@ -96,10 +98,12 @@ def roster(deck: PaperDeck) -> Node:
             cell(deck.name(player.trait), 24),
             h.td,
             h.td[boxes(1)],
+            h.td[sheet_numbers(sheets[each * player.seat :][:each])],
         ]
         for player in box.town.players
     ]
-    heads = _heads(deck, "paper-page-roster", "number", "name", "need", "trait", "fate", "won")
+    columns = ("number", "name", "need", "trait", "fate", "won", "sheets")
+    heads = _heads(deck, "paper-page-roster", *columns)
     return page(t("paper-page-roster"), h.table(class_="pk-table pk-roster")[heads, rows])
 
 

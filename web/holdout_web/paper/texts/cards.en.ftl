@@ -11,7 +11,7 @@ paper-effect-spoil = Everyone ticks { $n } { $n ->
        *[other] boxes
     } on their food card with the most days left, and is not fed by it.
 paper-effect-peek = Once a day, make a player show you { $n } of their hidden cards, which you draw blind.
-paper-effect-rumours = The player next to you draws { $n } of your hidden cards blind. What is drawn stays face up for as long as you keep it.
+paper-effect-rumours = The player next to you draws { $n } of your hidden cards blind. You keep what is drawn, but in everyone’s sight from now on.
 paper-effect-alms = Whoever shows the master the least money gets ${ $n }. Dice settle a tie.
 paper-effect-sated = { $n ->
         [1] A free meal today: tick “Ate”, and no food card.
@@ -42,7 +42,7 @@ paper-effect-breakdown = Every production counts { $n } more { $n ->
        *[other] days
     } since its last repair.
 paper-effect-protect = To win, see that this player never dies:
-paper-safe = Safe with: { $cards }.
+paper-safe = You are safe from this if you have { $cards }.
 
 ## The pieces
 
@@ -77,6 +77,7 @@ paper-share = { $parts ->
         [2] half
        *[other] a quarter
     }
+paper-mercy = Until day { $grace } ends, at most half is taken, and no wound is grave.
 paper-combat = Combat table
     .by = Won by
     .takes = Winner takes
@@ -96,7 +97,7 @@ paper-combat = Combat table
     .text = Two dice + weapon + cards + walls if you defend at home. A wound is −2, a grave one −4. An ally’s result counts ×{ $ally }, a neighbour’s ×{ $neighbour }. A tie changes nothing.
         At stake: money, clothes and the weapon in hand; if a home falls, all that is stored there too. Each ${ $note } or part of it is one card. Round down, to at least one card.
         { $mercy ->
-            [true] Until day { $grace } ends: at most half is taken, and no wound is grave.
+            [true] { paper-mercy }
            *[false] This holds from the first day.
         }
 
@@ -154,7 +155,7 @@ paper-rule-together = Allies and neighbours
     .text = Be in one alliance at most{ $any_alliance ->
             [true] .
            *[false] , of up to { $alliance_limit }.
-        } All its members must agree to a newcomer, and most can throw one out. Allies must defend each other, and treat and repair for free. Sharing is a choice.
+        } All its members must agree to a newcomer, and a majority can throw one out. Allies must defend each other, and treat and repair for free. Sharing is a choice.
         Neighbours live in one home, as far as it has room. They share money and stored cards, and must defend each other. Anyone may leave either, with what is theirs, but not during a fight.
 paper-rule-production = Production
     .text = The price list says what each takes and yields. Show the master those cards, { $small_crews ->
@@ -177,7 +178,7 @@ paper-rule-spoils = Spoils
 paper-rule-threat = Threats
     .text = Threaten instead, and the target either fights or lets you take a quarter of all their cards, at least one. Or demand that they use their knowledge for you, and pay them ${ $fee }.
 paper-rule-raid = Raiding the bank
-    .text = A whole alliance rolls and adds up its results. With { $odds } times the bank’s total, each raider takes any one card or ${ $note }. With less, each loses all weapons and a third of the rest.
+    .text = A whole alliance rolls and adds up its results. With at least { $odds } times the bank’s total, each raider takes any one card or ${ $note }. With less, each loses all weapons and a third of the rest.
 paper-rule-health = Wounds and illness
     .text = A second wound is grave: no attacking, no work, and death tomorrow evening. An illness kills on its third evening.
         A medic with a first-aid kit heals a patient one step a day, or uses up a medicine to cure an illness, for any fee.

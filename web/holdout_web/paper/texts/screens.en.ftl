@@ -2,7 +2,7 @@
 
 on-paper = On paper
 paper-prepare = On paper
-    .about = Print cards, personal files and a master’s booklet for a room of people with real dice. Then run the game from this laptop, with no internet.
+    .about = Print cards, personal files and a master’s booklet for a room of people with real dice. Then run the game from a laptop, with no internet.
 paper-continue = Back to the console
 paper-who = Who plays
 paper-heads = Or just how many, not counting you
@@ -22,6 +22,7 @@ paper-backs = Backs on the cards
 paper-some-sheets = Print only some sheets
 paper-one-sheet = A lost sheet’s number
     .print = Print it
+    .where = The booklet’s list of players gives the numbers of each one’s sheets.
 paper-print = Print { $n } sheets
     .both = on both sides
     .barred = Print
@@ -64,6 +65,10 @@ paper-clock =
 paper-before = Open the projector’s window, hand out the envelopes, and read the briefing from your booklet. If someone has not come, tap their number.
 paper-not-begun = The first day has not begun yet.
 paper-dying = Dying of wounds tonight, unless treated: { $who }.
+paper-estate = { $who }: the cards and money go to { $killed ->
+        [true] the killer.
+       *[false] the neighbours, or else to the bank.
+    } Knowledge goes under the lottery pile.
 paper-event =
     .today = Today
     .tomorrow = Tomorrow, for your eyes only
@@ -95,7 +100,7 @@ paper-projector = Projector
     .here-about = For a laptop whose projector copies its screen.
 paper-bell = Sound the bell
 paper-end-early = End the game early
-    .confirm = End the game now, and go on to the talk?
+    .confirm = End the game now, and go on to the talk? First have the living show that their needs are met: those who can have won.
 paper-news =
     .killed = Murder! The town buries { $who }.
     .died = The town mourns { $who }.

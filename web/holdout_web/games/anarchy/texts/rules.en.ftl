@@ -31,6 +31,7 @@ anarchy-fact-weapon =
 anarchy-fact-home = Walls +{ $bonus }. Room for { $places }. Upkeep ${ $upkeep } a day.
 anarchy-fact-works = Takes { $takes }. A day’s yield: { $makes }.
 anarchy-fact-needed-for = Needed for: { $works }.
+anarchy-either = { $first } or { $last }
 anarchy-fact-price =
     .bid = The bank pays ${ $amount }.
     .ceiling = Sells for ${ $amount } at most.

@@ -38,7 +38,11 @@ anarchy-fact-weapon =
     .ruined = Не работает. После механика с инструментами снова даст +{ $bonus }.
 anarchy-fact-home = Стены +{ $bonus }. Мест: { $places }. Содержание: ${ $upkeep } в день.
 anarchy-fact-works = Что нужно: { $takes }. В день: { $makes }.
-anarchy-fact-needed-for = Нужно для производств: { $works }.
+anarchy-fact-needed-for = Нужно для { $n ->
+        [1] производства
+       *[other] производств
+    }: { $works }.
+anarchy-either = { $first } или { $last }
 anarchy-fact-price =
     .bid = Банк даёт ${ $amount }.
     .ceiling = Стоит не дороже ${ $amount }.
@@ -82,12 +86,16 @@ anarchy-effect-income = { $up ->
        *[false] Каждое утро пропадает ${ $n }.
     }
 anarchy-effect-output = Производство даёт на { $n } больше в день.
-anarchy-effect-luck = Хлам в лотерее можно перетянуть { $n } { $n ->
+anarchy-effect-luck = Если в лотерее выпал хлам, можно тянуть ещё { $n } { $n ->
         [one] раз
         [few] раза
        *[many] раз
     }.
-anarchy-effect-tickets = Дополнительных лотерейных билетов в день: { $n }.
+anarchy-effect-tickets = Можно купить на { $n } { $n ->
+        [one] лотерейный билет
+        [few] лотерейных билета
+       *[many] лотерейных билетов
+    } в день больше.
 anarchy-effect-forage = Каждое утро шанс { $n }% найти еды на день.
 anarchy-effect-sickly = Каждое утро шанс { $n }% заболеть.
 anarchy-effect-mend = Каждую ночь шанс { $n }%, что рана затянется на ступень.
