@@ -54,7 +54,7 @@ def test_a_whisper_is_sealed_past_the_host_and_a_file_waits_for_everyones_leave(
     ]
     [sealed, *_] = (message["sealed"] for message in heard if message.get("sealed"))
     assert b"psst" not in base64.b64decode(sealed)
-    assert "psst" not in repr((heard, host.stored(), host.page.content()))
+    assert "psst," not in repr((heard, host.stored(), host.page.content()))
 
     host.do("panel", panel="menu").do("export_match")
     with host.page.expect_download() as download:

@@ -49,7 +49,7 @@ def test_a_seed_decides_the_deal_and_no_seed_is_a_fresh_one():
         (("chess", NAMES), "unknown game"),
         ((["lifeboat"], NAMES), "unknown game"),
         (("lifeboat", NAMES[:3]), "wrong player count"),
-        (("anarchy", [f"P{n}" for n in range(17)]), "wrong player count"),
+        (("anarchy", [f"P{n}" for n in range(41)]), "wrong player count"),
         (("lifeboat", "ABCD"), "players"),
         (("lifeboat", [*NAMES[:3], " "]), "name is empty"),
         (("lifeboat", [*NAMES[:3], "\u200b"]), "name is empty"),

@@ -96,7 +96,7 @@ class Evening:
             shown = self._seats_on_screen(phone) | self._seats_in_files(phone, fresh)
             assert shown <= self.may_know[phone] | self.given_up | told, "A secret got out."
             if phone not in self.guests.values():
-                assert "psst" not in repr((phone.html, fresh))
+                assert "psst," not in repr((phone.html, fresh))
 
     def _seats_on_screen(self, phone):
         """Pages are drawn from these alone."""
@@ -125,7 +125,7 @@ def evenings(game, count=12):
             evening.check()
             if {1, 2} <= evening.given_up | evening.told:
                 break
-        assert "psst" not in repr((evening.host.storage, evening.screen.storage))
+        assert "psst," not in repr((evening.host.storage, evening.screen.storage))
         tapped += evening.tapped
     return tapped
 

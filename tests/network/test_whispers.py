@@ -18,6 +18,7 @@ from tests.network.test_permission import answer
 from tests.web.talk import opens_talk, picks
 
 TEXT = "<b>psst, ёж"
+"""The comma tells it from a run of base64."""
 OLD_SAVES = sorted((Path(__file__).parents[1] / "samples").glob("save-2-*-talk.json"))
 
 
@@ -38,7 +39,7 @@ def whispers(phone):
 
 def has_any_of_it(air, phone):
     """On its screen, in its storage, in what it was sent, or in what it had the browser do."""
-    return "psst" in repr((phone.html, phone.storage, air.messages(phone), phone.effects))
+    return "psst," in repr((phone.html, phone.storage, air.messages(phone), phone.effects))
 
 
 @pytest.mark.parametrize("game", ["lifeboat", "anarchy"])

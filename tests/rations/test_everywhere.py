@@ -54,7 +54,7 @@ def test_it_is_played_on_linked_phones_and_the_guests_find_it_fair(players):
     air = Air()
     _, *guests = phones = air.table("rations", players)
     play_out(air, phones, random.Random(1))
-    assert {guest.active.verdict for guest in guests} == {"fair"}
+    assert {guest.active.audit_result for guest in guests} == {"fair"}
     assert all("Best fed" in phone.text for phone in phones)
 
 

@@ -46,7 +46,8 @@ def arrange(
         raise bad_field("players", "not_names")
     names: Sequence[Any] = players
     chosen = fill_options(game.options, options)
-    if not counts[0] <= len(names) <= (seats := game.most_seats(chosen)):
+    seats = game.most_seats(chosen)
+    if not counts[0] <= len(names) <= seats:
         count = len(names) - (seats - counts[-1])
         raise Refusal("wrong_player_count", count=max(0, count), least=counts[0], most=counts[-1])
     if type(seed) not in (str, int) or len(str(seed)) > SEED_LIMIT:
