@@ -66,7 +66,7 @@ def _messages(play: Play) -> list[Notice]:
     close = kit.icon_button(play.t("close"), "lu:x", do(Window.hush))
     return [
         Notice(
-            Rank.HEARD if message.heard else Rank.REPLY,
+            Rank.NEWS if message.lasting else Rank.HEARD if message.heard else Rank.REPLY,
             message.text,
             actions=close,
             tone="toast",

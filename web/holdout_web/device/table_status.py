@@ -36,9 +36,18 @@ class TableStatus:
         return ""
 
     @property
+    def host_id(self) -> str:
+        return ""
+
+    @property
     def people(self) -> Mapping[str, RosterLine]:
         """Everyone at the table, by device. Nobody, for a host with no guest yet."""
         return {}
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """By device, with namesakes numbered. That of a screen or a nameless phone is empty."""
+        return table_names(self.people.values())
 
     def owner_of(self, device: str) -> Person | None:
         """The person whose phone it is, if they have given a name."""
@@ -50,5 +59,5 @@ class TableStatus:
     def name_of(self, t: Texts, device: str) -> str:
         if not (person := self.people.get(device)):
             return t("another-guest")
-        name = table_names(self.people.values())[device]
-        return t("public-screen") if person["screen"] else name or t("no-name-yet")
+        nameless = "the-host" if device == self.host_id else "no-name-yet"
+        return t("public-screen") if person["screen"] else self.names[device] or t(nameless)

@@ -34,6 +34,8 @@ class Toast:
     text: str
     heard: bool = False
     """It is what someone said at the table, and not the app's own."""
+    lasting: bool = False
+    """It tells of what befell the phone while nobody may have been looking, so it awaits a tap."""
     seen: bool = False
 
 
@@ -93,6 +95,11 @@ class Window:
         self.close_all()
         self.open(panel, *unnamed, **details)
 
+    def open_beneath(self, panel: Panel[P], /, *unnamed: P.args, **details: P.kwargs) -> None:
+        """It shows when those that are open have closed."""
+        self.open(panel, *unnamed, **details)
+        self.panels.insert(0, self.panels.pop())
+
     def open_panel(self, panel: str, details: Mapping[str, object] | None = None) -> None:
         """By the name that a tap has sent."""
         others = (each for each in self.panels if each.name != panel)
@@ -125,7 +132,8 @@ class Window:
 
     def start_afresh(self, ui: Mapping[str, object]) -> None:
         """For another pair of eyes: whatever was open or being said may be about secrets."""
-        self.panels, self.ui, self.messages, self.changed = [], dict(ui), [], True
+        self.panels, self.ui, self.changed = [], dict(ui), True
+        self.messages = [each for each in self.messages if each.lasting]
 
     def ask(self, text: str, then: Callable[[], None], yes: str | None = None) -> None:
         """Do something only if the player confirms it."""
@@ -137,18 +145,19 @@ class Window:
             self.panels.pop()
             then()
 
-    def say(self, text: str, *, heard: bool = False) -> None:
+    def say(self, text: str, *, heard: bool = False, lasting: bool = False) -> None:
         self._drop(text)
-        self.messages = [*self.messages, Toast(text, heard)][-MOST_MESSAGES:]
+        self.messages = [*self.messages, Toast(text, heard, lasting)][-MOST_MESSAGES:]
         self.changed = True
         self._effects.announce(text)
 
     def mark_seen(self, message: Toast) -> None:
-        if not message.seen:
-            message.seen, text = True, message.text
+        if not (message.seen or message.lasting):
+            text = message.text
             self._alarms.set(
                 f"toast {text}", TOAST_TIME + 40 * len(text), partial(self._drop, text)
             )
+        message.seen = True
 
     def _drop(self, text: str) -> None:
         self.messages = [each for each in self.messages if each.text != text]
@@ -163,8 +172,12 @@ class Window:
             self._drop(message.text)
 
     def pass_notices(self, action: str, panel: object) -> None:
-        """Before a tap's action: the player has moved on, unless it asks for the whole list."""
-        if panel != "notices":
+        """Before a tap's action: the player has moved on, unless it asks for the whole list.
+
+        Whoever comes back to scenes skips them first, and has yet to read a lasting message.
+        """
+        is_news = action == "skip_scene" and any(each.lasting for each in self.messages)
+        if panel != "notices" and not is_news:
             self.hush()
         if action != "back":  # That closes the list itself.
             self.close(Panels.notices)

@@ -25,6 +25,8 @@ class Rank(IntEnum):
     """Talk that needs no answer."""
     HALT = auto()
     """The game cannot go on as it is: a pause, a lost link, someone at the door."""
+    NEWS = auto()
+    """What befell the phone while nobody may have been looking. It stays until a tap."""
     DUE = auto()
     """A word that can be kept, claimed or broken now."""
     AFOOT = auto()

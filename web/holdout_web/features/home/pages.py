@@ -31,7 +31,8 @@ from holdout_web.ui.screen import Screens
 
 def home(library: Library) -> Page:
     t, device = library.t, library.device
-    unfinished = [(match, s) for match, s in library.latest_first().items() if "winners" not in s]
+    stored = library.latest_first().items()
+    unfinished = [(match, s) for match, s in stored if not ("winners" in s or s.get("left"))]
     body = h.div(class_="page home")[
         h.p(class_="tagline")[t("tagline")],
         [

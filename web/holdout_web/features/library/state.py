@@ -30,6 +30,8 @@ class Summary(TypedDict):
     """Worked out at the start for a match of the first release."""
     day: NotRequired[int]
     guest: NotRequired[bool]
+    left: NotRequired[bool]
+    """This phone left the table before the end, so the match cannot simply be continued."""
     watched: NotRequired[bool]
     """It came as a replay link, so its wins are not this group's."""
     winners: NotRequired[list[int]]
@@ -167,6 +169,12 @@ class Library(Feature):
             self.device.storage.put(SHELF.at(match), summary)
         if won := self.wins.get(match):
             self.put_win(match, {**won, "identity": identity})
+
+    def mark_left(self, match: str) -> None:
+        """It lasts until the match is stored again, which is when the phone is back at it."""
+        if (summary := self.shelf.get(match)) and "winners" not in summary:
+            summary["left"] = True
+            self.device.storage.put(SHELF.at(match), summary)
 
     def delete(self, match: str) -> None:
         self.shelf.pop(match, None)

@@ -15,11 +15,12 @@ from holdout_web.features.linking.state import Linking
 def leave_table(linking: Linking) -> None:
     """For a host it is the end of the table, and a match goes on with one phone."""
     if host := linking.host:
-        question = "go-alone-question" if host.runner else "close-table-question"
+        deed = "go-alone" if host.runner else "close-table"
     else:
-        question = "leave-table-question"
+        deed = "leave-table"
     if linking.status.people or linking.guest:
-        linking.window.ask(linking.t(question), partial(_close_or_leave, linking))
+        question, yes = linking.t(f"{deed}-question"), linking.t(f"{deed}-question.yes")
+        linking.window.ask(question, partial(_close_or_leave, linking), yes)
     else:
         _close_or_leave(linking)
 
@@ -50,7 +51,7 @@ def dismiss(linking: Linking, device: str) -> None:
         lines.append(t("dismiss-question.seat"))
     if linking.room:
         lines.append(t("dismiss-question.room"))
-    linking.window.ask(" ".join(lines), send_away)
+    linking.window.ask(" ".join(lines), send_away, t("dismiss-question.yes"))
 
 
 def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
@@ -65,7 +66,7 @@ def be_turned_away(linking: Linking, why: str, *, for_good: bool) -> None:
     if why == "unproven":
         offer_to_start_anew(linking, partial(linking.window.open_alone, LinkingPanels.join))
     else:
-        linking.window.say(linking.t(f"turned-away-{why}"))
+        linking.window.say(linking.t(f"turned-away-{why}"), lasting=for_good)
 
 
 def offer_to_start_anew(linking: Linking, then: Callable[[], None], table: str = "") -> None:
@@ -94,7 +95,8 @@ def step_down(linking: Linking, by: Superseded) -> None:
     assert guest.membership
     linking.keep(guest.membership)
     heir = linking.status.name_of(linking.t, by.host)
-    linking.window.say(linking.t("superseded" if host.runner else "superseded-table", name=heir))
+    news = linking.t("superseded" if host.runner else "superseded-table", name=heir)
+    linking.window.say(news, lasting=True)
 
 
 def _close_or_leave(linking: Linking) -> None:
@@ -122,6 +124,8 @@ def _leave(linking: Linking, *, on_purpose: bool = True) -> None:
         host.open_match(None)
         linking.close_table()
     elif on_purpose:
+        if (role := linking.as_guest) and role.last_match:
+            linking.play.library.mark_left(role.last_match)
         linking.give_up_place()
     else:
         linking.hang_up()

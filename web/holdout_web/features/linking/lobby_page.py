@@ -3,10 +3,10 @@
 from holdout.engine.names import likeness
 from holdout.network.guest import Guest
 from holdout_web.features.linking.as_guest import claim_row, is_on, watch
-from holdout_web.features.linking.pages import name_field, relay_switch
+from holdout_web.features.linking.pages import name_field, relay_switch, table_faces
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.setup.draft import Draft
-from holdout_web.features.setup.names_page import person_row, phone_status, portraits, whose
+from holdout_web.features.setup.names_page import owner_status, person_row, portraits, whose
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.rules_pages import ballot_paper, summary
 from holdout_web.ui import faces, kit
@@ -32,7 +32,7 @@ def lobby(linking: Linking, guest: Guest) -> Page:
     body = h.div(class_="page lobby")[
         _oneself(linking, draft),
         h.h2[t("who-plays" if draft else "at-the-table")],
-        h.div(class_="stack")[people_here(linking, guest)],
+        h.div(class_="stack")[people_here(linking)],
         draft and _not_playing(linking, draft),
         h.div(class_="menu")[rules, more],
     ]
@@ -59,47 +59,47 @@ def _oneself(linking: Linking, draft: Draft | None) -> Node:
     ]
 
 
-def people_here(linking: Linking, guest: Guest) -> Node:
+def people_here(linking: Linking) -> Node:
     draft = linking.setup.visited
-    return _rows(linking, guest, draft) if draft else _people(linking)
+    return _rows(linking, draft) if draft else _people(linking)
 
 
-def _rows(linking: Linking, guest: Guest, draft: Draft) -> Node:
-    t, people, me = linking.t, linking.status.people, linking.status.own_id
-    host = guest.membership.host if guest.membership else ""
+def _rows(linking: Linking, draft: Draft) -> Node:
+    t, status = linking.t, linking.status
     return [
         person_row(
             picture,
             draft.group.names[n] or t("player-number", number=n + 1),
-            whose(t, draft, n, people, me, host),
+            whose(t, draft, n, status),
         )
-        for n, picture in portraits(draft, people).items()
+        for n, picture in portraits(draft, status.people).items()
     ]
 
 
 def _not_playing(linking: Linking, draft: Draft) -> Node:
     t, status = linking.t, linking.status
+    in_use = {place.device for place in draft.places.values()}
     chips = [
-        h.span(class_="chip")[h.bdi[line["name"]]]
+        h.span(class_="chip")[h.bdi[status.name_of(t, device)]]
         for device, line in status.people.items()
-        if line["name"] and not line["screen"] and draft.row_of(device) is None
+        if not line["screen"] and draft.row_of(device) is None
+        if line["name"] or device not in (*in_use, status.own_id)
     ]
     return chips and h.div(class_="row")[h.span(class_="muted")[t("not-playing")], chips]
 
 
 def _people(linking: Linking) -> Node:
     t, status = linking.t, linking.status
-    people = {device: p for device, p in status.people.items() if not p["screen"]}
-    chosen = [p["face"] if (p["face"] or 0) < faces.COUNT else None for p in people.values()]
-    cast = faces.cast([p["name"] for p in people.values()][: faces.COUNT], chosen[: faces.COUNT])
     connected = linking.guest is not None and linking.guest.connected
     return [
         person_row(
             faces.face(face),
             status.name_of(t, device),
-            t("row-is-you") if device == status.own_id else connected and phone_status(t, person),
+            t("row-is-you")
+            if device == status.own_id
+            else connected and owner_status(t, status, device),
         )
-        for (device, person), face in zip(people.items(), cast, strict=False)
+        for device, face in table_faces(linking).items()
     ]
 
 

@@ -4,6 +4,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.names import NAME_LIMIT
 from holdout.network.guest import Guest
 from holdout.network.membership.table import WINDOW
+from holdout.network.messages import RosterLine
 from holdout_web.features.linking.arriving import use_relays
 from holdout_web.features.linking.as_guest import go_to_table
 from holdout_web.features.linking.leaving import dismiss
@@ -11,7 +12,7 @@ from holdout_web.features.linking.meeting import be_screen, type_own_name
 from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.panels import PlayPanels
-from holdout_web.features.setup.names_page import cast_of, person_row, phone_status
+from holdout_web.features.setup.names_page import cast_of, faces_for, person_row, phone_status
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui import faces, kit
 from holdout_web.ui import html as h
@@ -56,12 +57,14 @@ def phones(linking: Linking) -> Node:
         person_row(
             kit.icon("lu:tv" if person["screen"] else "lu:smartphone"),
             name := status.name_of(t, device),
-            t("second-window") if device == WINDOW else phone_status(t, person),
+            _about_device(t, device, person),
             kit.icon_button(t("dismiss", name=name), "lu:x", do(dismiss, device=device)),
         )
         for device, person in status.people.items()
         if device != status.own_id
     ]
+    someone_is_away = any(line["status"] in ("asleep", "lost") for line in status.people.values())
+    way_back = "phones.room" if linking.room else "phones.about"
     ending = "go-alone" if host and host.runner else "close-table"
     more = [
         linking.play.hosted
@@ -72,10 +75,18 @@ def phones(linking: Linking) -> Node:
         t,
         t("phones"),
         h.div(class_="stack")[rows],
-        h.p(class_="muted")[t("phones.room" if linking.room else "phones.about")],
+        someone_is_away and h.p(class_="muted")[t(way_back)],
         h.div(class_="menu")[more],
         foot=kit.button(t("invite"), do(Requests.invite), "primary", picture="lu:user-plus"),
     )
+
+
+def _about_device(t: Texts, device: str, line: RosterLine) -> str | None:
+    if device == WINDOW:
+        return t("second-window")
+    if line["screen"]:
+        return t("screen-is-away") if line["status"] in ("asleep", "lost") else None
+    return phone_status(t, line)
 
 
 def relay_switch(linking: Linking, guest: Guest) -> Node:
@@ -92,7 +103,15 @@ def own_face(linking: Linking) -> int:
     settings, draft, status = linking.device.settings, linking.setup.shown, linking.status
     if draft and (own := draft.row_of(status.own_id)) is not None:
         return cast_of(draft, status.people).get(own, 0)
-    return faces.cast([settings.name.strip()], [settings.face])[0]
+    alone = faces.cast([settings.name.strip()], [settings.face])[0]
+    return alone if draft else table_faces(linking).get(status.own_id, alone)
+
+
+def table_faces(linking: Linking) -> dict[str, int]:
+    """By device, while no match is being set up."""
+    lines = [line for line in linking.status.people.values() if not line["screen"]][: faces.COUNT]
+    cast = faces_for([line["name"] for line in lines], lines)
+    return {line["device"]: face for line, face in zip(lines, cast, strict=True)}
 
 
 def name_field(linking: Linking, *, with_face: bool = True) -> Node:

@@ -126,6 +126,7 @@ def knock(linking: Linking) -> Node:
     same = bool(linking.window.ui.get(f"same-{knock.device}"))
     admit = do(meeting.admit, device=knock.device, seats=picked, same_players=same)
     name = t("public-screen") if person["screen"] else person["name"] or t("somebody")
+    label, look = ("knock-no-seat", "") if seating and not picked else ("knock-admit", "primary")
     return panel(
         t,
         t("knock", name=name),
@@ -134,9 +135,7 @@ def knock(linking: Linking) -> Node:
         runner and seating and _seats_on_offer(linking, runner, knock, picked),
         foot=h.div(class_="pair")[
             kit.button(t("knock-refuse"), do(turn_away, device=knock.device)),
-            kit.button(
-                t("knock-no-seat" if seating and not picked else "knock-admit"), admit, "primary"
-            ),
+            kit.button(t(label), admit, look),
         ],
     )
 

@@ -17,15 +17,21 @@ def asking(linking: Linking) -> Node:
         return None
     hosted, answers = permitted.hosted, permitted.asking.answers()
     ctx = linking.play.context(hosted, public=True)
+    gone = {each.seat: each.departure for each in hosted.runner.tenures() if each.departure}
     rows = [
-        person_row(portrait(hosted.screens, ctx, seat), ctx.name(seat), t(f"asking.{answer}"))
+        person_row(
+            portrait(hosted.screens, ctx, seat),
+            ctx.name(seat),
+            t(f"vacancy.{gone[seat]}" if seat in gone else f"asking.{answer}"),
+        )
         for seat, answer in answers.items()
     ]
+    nobody_to_ask = {*answers.values()} == {"away"}
     only_absent = "waiting" not in answers.values()
     unasked = only_absent and kit.button(t("go-on-unasked"), do(go_on_unasked), "danger")
     return panel(
         t,
-        t("asking"),
+        t("asking.nobody" if nobody_to_ask else "asking"),
         h.p[t(f"asking-for.{permitted.asking.purpose}")],
         h.div(class_="stack", role="status")[rows],
         foot=[

@@ -45,21 +45,21 @@ def room(linking: Linking, naming: bool = False) -> Node:
             local_warning(linking.device),
             foot=kit.button(t("open-room"), do(open_room), "primary", picture="lu:link"),
         )
+    joined = joined_so_far(linking)
     if place and linking.relays_fail:
-        shown = [_no_relay(linking), _scan_button(linking, Requests.link)]
+        shown = [_no_relay(linking), _scan_button(linking, Requests.link), joined]
     elif link and (linking.guest or linking.shell.relays == "up"):
         how = "room-closed" if place and not place.open else "room-scan"
         ways = h.div(class_="code-ways")[ways_to_send(t, link)]
-        shown = [h.p(class_="pair-how")[t(how)], ways, qr_code(t, link)]
+        shown = [qr_code(t, link), ways, joined, h.p(class_="pair-how room-how")[t(how)]]
     else:
-        shown = h.div(class_="qr waiting", role="status")[t("making-link")]
+        shown = [h.div(class_="qr waiting", role="status")[t("making-link")], joined]
     return panel(
         t,
         t("invite"),
         ways_in(linking, by_link=True),
         naming and name_field(linking),
         shown,
-        joined_so_far(linking),
         place and h.div(class_="menu")[_door_rows(linking, place)],
         foot=done_or_deal(linking),
     )
@@ -83,9 +83,11 @@ def invited(linking: Linking) -> Page:
         words = (
             t(f"turned-away-{trouble}") if isinstance(trouble, str) else word_refusal(t, trouble)
         )
+        if trouble == "removed":
+            words = f"{words} {t('join-again')}"
         body = h.div(data_trouble=True)[blank("lu:door-closed", words)]
         retry = do(enter_room, screen=linking.screen)
-        again = arrival.visitor and trouble != "link_is_replaced"
+        again = arrival.visitor and trouble not in ("link_is_replaced", "removed")
         dock = [
             again and kit.button(t("retry"), retry, "primary"),
             _scan_button(linking, Requests.join),

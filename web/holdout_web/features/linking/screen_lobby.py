@@ -30,7 +30,7 @@ def _screen_lobby(linking: Linking, guest: Guest) -> Page:
         _way_in(linking, guest),
         h.section(class_="stack")[
             h.h2[t("who-plays" if draft else "at-the-table")],
-            h.div(class_="screen-people")[people_here(linking, guest)],
+            h.div(class_="screen-people")[people_here(linking)],
             h.div(class_="stack screen-vote")[vote] if vote else rules,
         ],
     ]

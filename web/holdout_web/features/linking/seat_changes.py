@@ -10,6 +10,7 @@ from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.linking.permission import with_permission
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.play.panels import PlayPanels
+from holdout_web.ui.requests import Panels
 
 TIME_TO_CHOOSE = 45_000
 """Then the game goes on with a bot in the vacant seat, for the host may be a laptop on a shelf."""
@@ -28,6 +29,9 @@ def reseat(
     runner, names, name = hosted.runner, hosted.record.state.names, None
     target = device or (runner.seating.holders[seat].device if bot else hosted.device)
     if named:
+        if not linking.window.fields["newcomer"].strip():
+            linking.window.say(linking.t("newcomer-name.missing"))
+            return
         others = (other for place, other in enumerate(names) if place != seat)
         name = check_name(linking.window.fields["newcomer"], others, seat + 1)
 
@@ -97,17 +101,23 @@ def leave_to_bot(linking: Linking, seat: int) -> None:
 
 
 def follow_vacancies(linking: Linking) -> None:
-    """After every event. The host is asked at once, and closing the question chooses the bot."""
+    """After every event. The host is asked at once, and closing the question chooses the bot.
+
+    The question waits beneath Invite, so that closing that does not give a newcomer's seat away.
+    """
     hosted, window, now = linking.play.hosted, linking.window, linking.device.now
     if not hosted or window.route != "play":
         return
-    runner = hosted.runner
+    runner, inviting = hosted.runner, (Panels.room, LinkingPanels.pair)
     if hosted.offered is not None and (not window.panels or runner.record.result()):
         leave_to_bot(linking, hosted.offered)
     vacant = [] if runner.record.result() else runner.seating.vacancies()
     if hosted.offered is not None and hosted.offered not in vacant:
         hosted.offered, hosted.choosing_until, window.changed = None, 0, True
-        window.close(LinkingPanels.vacancy)
+        window.close(LinkingPanels.vacancy, *inviting)
+    replaced = window.is_on_top(*inviting) and not window.is_open(LinkingPanels.vacancy)
+    if hosted.offered is not None and replaced:
+        window.open_beneath(LinkingPanels.vacancy, seat=hosted.offered)
     if vacant and hosted.offered is None:
         hosted.offered, hosted.choosing_until = vacant[0], now + TIME_TO_CHOOSE
         linking.device.alarms.set("choosing", TIME_TO_CHOOSE, lambda: None, redraws=False)
@@ -134,5 +144,4 @@ def _seat_newcomer(
 def _phone_name(linking: Linking, device: str) -> str:
     hosted = linking.play.hosted
     at_host = hosted is not None and device == hosted.device
-    owner = linking.status.owner_of(linking.status.own_id if at_host else device)
-    return owner["name"] if owner else ""
+    return linking.status.names.get(linking.status.own_id if at_host else device, "")

@@ -185,9 +185,7 @@ class Linking(Feature):
     @property
     def host_name(self) -> str:
         """For a guest."""
-        own = self.guest and self.guest.membership
-        person = self.status.people.get(own.host) if own else None
-        return person["name"] if person else ""
+        return self.status.names.get(self.status.host_id, "")
 
     @property
     def code(self) -> str | None:

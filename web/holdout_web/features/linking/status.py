@@ -42,6 +42,12 @@ class LiveStatus(TableStatus):
         return own.device if (guest := self._linking.guest) and (own := guest.membership) else ""
 
     @property
+    def host_id(self) -> str:
+        if host := self._linking.host:
+            return host.table.host
+        return own.host if (guest := self._linking.guest) and (own := guest.membership) else ""
+
+    @property
     def people(self) -> Mapping[str, RosterLine]:
         host, guest = self._linking.host, self._linking.guest
         lines = host.roster() if host else guest.roster.members if guest else []

@@ -19,9 +19,9 @@ def vacancy(linking: Linking, seat: int) -> Node:
     bot = "vacancy-bot.own" if departure == "removed" else "vacancy-bot.minding"
     seated = {status.own_id, *(holder.device for holder in hosted.runner.seating.holders)}
     waiting = [
-        row(owner["name"], do(give_seats, device=device, seats=[seat]), "lu:user", t("has-no-seat"))
-        for device in status.people
-        if device not in seated and (owner := status.owner_of(device))
+        row(name, do(give_seats, device=device, seats=[seat]), "lu:user", t("has-no-seat"))
+        for device, name in status.names.items()
+        if name and device not in seated
     ]
     ways = [
         waiting,

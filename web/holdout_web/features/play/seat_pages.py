@@ -96,7 +96,8 @@ def one_seat(play: Play, seat: int) -> Node:
 def newcomer_form(play: Play, hosted: HostedMatch, seat: int, heading: Node = None) -> Node:
     """For someone who will play on a phone that is here already."""
     t, status = play.t, play.device.table_status
-    if not (devices := _phones_to_share(hosted)):
+    gone = [device for device, line in status.people.items() if line.get("gone")]
+    if not (devices := [each for each in _phones_to_share(hosted) if each not in gone]):
         return None
     here = "row-is-here" if hosted.linked else "seat-hand-over"
     (label, first), *others = (
@@ -138,9 +139,9 @@ def company(play: Play) -> Node:
             return t("phone-is-away")
         owner = status.owner_of(phones.get(seat, ""))
         lodges = owner and len(people[phones[seat]].get("seats", ())) > 1
-        return (
-            t("row-lodges", name=status.name_of(t, phones[seat])) if lodges else t("on-own-phone")
-        )
+        if lodges:
+            return t("row-lodges", name=status.name_of(t, phones[seat]))
+        return t("runs-the-game" if phones.get(seat) == status.host_id else "on-own-phone")
 
     names = ctx.view["names"]
     rows = [
@@ -151,7 +152,7 @@ def company(play: Play) -> Node:
     others = [
         h.span(class_="chip")[h.bdi[status.name_of(t, device)]]
         for device, line in people.items()
-        if device not in phones.values() and (line["screen"] or line["name"] not in names)
+        if device not in phones.values() and (line["screen"] or status.names[device] not in names)
     ]
     watching = others and h.div(class_="row")[h.span(class_="muted")[t("not-playing")], others]
     return panel(t, t("at-the-table"), h.div(class_="stack company")[rows], watching)

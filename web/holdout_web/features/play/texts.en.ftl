@@ -39,6 +39,7 @@ bot-plays = A bot plays
 seat-hand-over = Hand over
 newcomer-name = Their name
     .and-phone = Type who will play, then choose the phone
+    .missing = First type the name of whoever will play.
 on-this-phone = On this phone
 on-own-phone = On another phone
 phone-is-away = Their phone is out of touch

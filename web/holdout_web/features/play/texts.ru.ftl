@@ -39,6 +39,7 @@ bot-plays = Играет бот
 seat-hand-over = Передать
 newcomer-name = Имя
     .and-phone = Впишите имя и выберите телефон
+    .missing = Сначала впишите имя нового игрока.
 on-this-phone = На этом телефоне
 on-own-phone = На другом телефоне
 phone-is-away = Телефон не на связи

@@ -66,6 +66,8 @@ def tell_new_whispers(play: Play) -> None:
         for each in unread:
             window.say(_line(active, ctx, each), heard=True)
             play.library.whispers.keep(replace(each, state="read"))
+        if not window.is_open(PlayPanels.talk):
+            window.ui["talk_to"] = unread[-1].seat  # The sheet opens ready for the reply.
 
 
 def whispers_panel(play: Play) -> Node:

@@ -1,9 +1,10 @@
 """Who is playing. It works before Python is up, so rows appear by style rules alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from holdout.engine.errors import Refusal
 from holdout.network.messages import RosterLine
+from holdout_web.device.table_status import TableStatus
 from holdout_web.features.setup.actions import (
     add_bot,
     add_master,
@@ -56,7 +57,7 @@ def names(setup: MatchSetup) -> Page:
             _shortcuts(t, draft),
             _in_order(setup, draft, people) if ordering else _rows(setup, draft, people),
         ],
-        _onlookers(t, draft, people),
+        people and _onlookers(t, draft, status),
         h.div(class_="menu")[
             row(
                 t("rules"),
@@ -84,24 +85,28 @@ def names(setup: MatchSetup) -> Page:
     return Page(heading=t(f"{game}-title"), right=right, body=body, dock=dock)
 
 
-def whose(t: Texts, draft: Draft, number: int, people: RosterLines, me: str, host: str) -> str:
+def whose(t: Texts, draft: Draft, number: int, status: TableStatus) -> str:
     """Where a row is played, in words."""
     place, level = draft.places.get(number), draft.group.levels[number]
     if level:
         text = f"{draft.game.id}-bot-{level}"
         return t("bot-of-level", level=t(text)) if t.has(text) else t("bot")
-    device = place.device if place else host
+    device = place.device if place else status.host_id
     if number == draft.master_row():
         return t("master-row")
-    if device == me:
+    if device == status.own_id:
         return t("row-is-you" if draft.owner(number) else "on-this-phone")
-    if device not in people:
+    if device not in status.people:
         return t("phone-status.lost")
-    if draft.owner(number) == host and people[device]["status"] == "here":
-        return t("runs-the-game")
     if draft.owner(number):
-        return phone_status(t, people[device])
-    return t("row-lodges", name=people[device]["name"] or t("the-host"))
+        return owner_status(t, status, device)
+    return t("row-lodges", name=status.name_of(t, device))
+
+
+def owner_status(t: Texts, status: TableStatus, device: str) -> str:
+    line = status.people[device]
+    hosts = device == status.host_id and line["status"] in ("here", "elsewhere")
+    return t("runs-the-game") if hosts else phone_status(t, line)
 
 
 def phone_status(t: Texts, person: RosterLine) -> str:
@@ -110,13 +115,19 @@ def phone_status(t: Texts, person: RosterLine) -> str:
 
 def cast_of(draft: Draft, people: RosterLines) -> dict[int, int]:
     """Faces by row, as the match would give them out."""
-    rows, chosen = draft.filled(), list[int | None]()
-    for number in rows:
-        person = people.get(draft.owner(number) or "")
-        face = person["face"] if person else None
-        chosen.append(None if face in chosen or (face or 0) >= faces.COUNT else face)
+    rows = draft.filled()
+    owners = [people.get(draft.owner(number) or "") for number in rows]
     named = [draft.group.names[number] for number in rows]
-    return dict(zip(rows, faces.cast(named, chosen), strict=True))
+    return dict(zip(rows, faces_for(named, owners), strict=True))
+
+
+def faces_for(named: Sequence[str], owners: Sequence[RosterLine | None]) -> list[int]:
+    """A face that two have chosen goes to the first of them."""
+    chosen = list[int | None]()
+    for owner in owners:
+        face = owner["face"] if owner else None
+        chosen.append(None if face in chosen or (face or 0) >= faces.COUNT else face)
+    return faces.cast(named, chosen)
 
 
 def portraits(draft: Draft, people: RosterLines) -> dict[int, Node]:
@@ -159,7 +170,8 @@ def _shortcuts(t: Texts, draft: Draft) -> Node:
 
 
 def _rows(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
-    t, me, pictures = setup.t, setup.device.table_status.own_id, portraits(draft, people)
+    t, status, pictures = setup.t, setup.device.table_status, portraits(draft, people)
+    me = status.own_id
 
     def own(number: int, device: str) -> Node:
         name = draft.group.names[number]
@@ -167,12 +179,12 @@ def _rows(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
         return person_row(
             pictures.get(number),
             name,
-            whose(t, draft, number, people, me, me),
+            whose(t, draft, number, status),
             device == me and kit.icon_button(t("name-and-face"), "lu:pencil", opens(Panels.you)),
             kit.icon_button(t("sit-out", name=name), "lu:x", remove),
         )
 
-    guests = {device: p["name"] for device, p in people.items() if device != me and p["name"]}
+    guests = {d: name for d, name in status.names.items() if name and d != me and d in people}
     return [
         own(number, device) if (device := draft.owner(number)) else _typed(t, draft, number, guests)
         for number in range(len(draft.group.names))
@@ -180,7 +192,7 @@ def _rows(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
 
 
 def _in_order(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
-    t, me, rows = setup.t, setup.device.table_status.own_id, draft.filled()
+    t, status, rows = setup.t, setup.device.table_status, draft.filled()
     pictures = portraits(draft, people)
 
     def arrow(place: int, step: int, name: str) -> Node:
@@ -195,7 +207,7 @@ def _in_order(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
         person_row(
             pictures[number],
             name := draft.group.names[number].strip() or t("player-number", number=number + 1),
-            whose(t, draft, number, people, me, me),
+            whose(t, draft, number, status),
             arrow(place, -1, name),
             arrow(place, 1, name),
         )
@@ -204,15 +216,21 @@ def _in_order(setup: MatchSetup, draft: Draft, people: RosterLines) -> Node:
     return [lines, kit.button(t("done"), setup.window.canvas.set(ordering=None), "small")]
 
 
-def _onlookers(t: Texts, draft: Draft, people: RosterLines) -> Node:
+def _onlookers(t: Texts, draft: Draft, status: TableStatus) -> Node:
     """Those at the table who have no row."""
-    chips = [
-        kit.button(person["name"], do(sit_in, device=device), "small", picture="lu:plus")
-        if person["name"] and not person["screen"]
-        else h.span(class_="chip")[t("public-screen" if person["screen"] else "no-name-yet")]
-        for device, person in people.items()
-        if draft.row_of(device) is None
-    ]
+
+    def chip(device: str, name: str) -> Node:
+        if name:
+            return kit.button(name, do(sit_in, device=device), "small", picture="lu:plus")
+        if device == status.own_id:
+            return kit.button(t("no-name-yet.own"), opens(Panels.you), "small", picture="lu:pencil")
+        return h.span(class_="chip")[status.name_of(t, device)]
+
+    names = {d: name for d, name in status.names.items() if draft.row_of(d) is None}
+    typed_here = (n for n in draft.filled() if not (n in draft.places or draft.group.levels[n]))
+    if not names.get(status.own_id) and next(typed_here, None) is not None:
+        names.pop(status.own_id, None)  # A host with no name may well be one of those rows.
+    chips = [chip(device, name) for device, name in names.items()]
     return chips and h.div(class_="row")[h.span(class_="muted")[t("not-playing")], chips]
 
 

@@ -32,6 +32,7 @@ row-lodges = { $name }’s phone
 sit-out = Leave out of this game: { $name }
 not-playing = Not playing:
 no-name-yet = Someone with no name yet
+    .own = You: type your name
 no-room-for-a-bot = Every seat is taken.
 bot-names = Ada, Bolt, Cog, Dot, Echo, Fuse, Gizmo, Hex, Ivy, Jinx, Kilo, Lux, Mica, Nova, Otto, Pixel, Quartz, Rivet, Spark, Tesla, Unit, Volt, Watt, Xenon, Yoyo, Zinc, Amp, Byte, Chip, Diode, Ember, Flux, Gauge, Helix, Ion, Joule, Knob, Laser, Morse, Neon, Ohm
 deal = Deal
