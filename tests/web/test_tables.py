@@ -30,7 +30,8 @@ def named_in(suffix, pattern):
 
 def declared():
     """The names of the `Requests`, and of every list of panels."""
-    modules = [f"holdout_web.features.{path.parent.name}.panels" for path in WEB.rglob("panels.py")]
+    paths = (path.relative_to(WEB.parent).with_suffix("") for path in WEB.rglob("panels.py"))
+    modules = [".".join(path.parts) for path in paths]
     members = (each for name in modules for each in vars(importlib.import_module(name)).values())
     lists = [each for each in members if getattr(each, "__name__", "").endswith("Panels")]
     return public(Requests), {name for each in (Panels, *lists) for name in public(each)}
