@@ -69,7 +69,7 @@ class _Evening:
 
     def reload_the_host(self) -> None:
         self.air.reload(self.host)
-        self.air.run(1000)
+        self.air.until(lambda: bool(self.guests[2].actions("reconnect")))
         self.air.meet(self.host.tap("reconnect"), self.guests[2].tap("reconnect"))
         close_sheets(self.host)
 

@@ -13,7 +13,7 @@ from tests.anarchy.street import ANN, BORIS, CHEN, Street, has
 
 def answered_by_a_bot(street, at):
     phone = on_screen(street.record, at)
-    phone.runner.reseat(BORIS, "here", "sensible")
+    phone.runner.seats.reseat(BORIS, "here", "sensible")
     phone.settings.speech = True
     start = len(street.record.entries)
     while not any(entry.step.get("seat") == BORIS for entry in street.record.entries[start:]):

@@ -9,7 +9,7 @@ import pytest
 from drivers.air import NAMES, Air, close_sheets
 from holdout.engine.files.replay_links import read_link
 from holdout.games import GAMES
-from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seat_changes import SeatChanges
 from tests.network.test_linked_play import SHORT
 from tests.network.test_whispers import whisper
 
@@ -137,11 +137,11 @@ def test_no_page_file_or_link_has_a_secret_unless_its_owner_agreed_or_the_table_
 
 @pytest.mark.parametrize("silent", ["_rearrange", "tell_exported"])
 def test_the_tapping_finds_a_planted_leak(monkeypatch, silent):
-    def rearrange(table, seating, agreed, newcomer=None):
-        table._hands.rearrange(seating, newcomer)
+    def rearrange(seats, seating, agreed, newcomer=None):
+        seats._hands.rearrange(seating, newcomer)
 
     monkeypatch.setattr(
-        MatchRunner, silent, rearrange if silent == "_rearrange" else lambda *_: None
+        SeatChanges, silent, rearrange if silent == "_rearrange" else lambda *_: None
     )
     with pytest.raises(AssertionError, match="A secret got out"):
         evenings("lifeboat")

@@ -97,7 +97,7 @@ def test_the_final_check_runs_for_a_match_that_an_earlier_release_began(name):
     assert not host.active.over
     air.admit(host, guest, seats=[1])
     for seat in {*host.runner.seating.people()} - {1}:
-        host.runner.reseat(seat, host.runner.seating.host, host.record.game.bots.default)
+        host.runner.seats.reseat(seat, host.runner.seating.host, host.record.game.bots.default)
     host.runner.pause(False)
 
     def choose_if_the_bots_wait():

@@ -127,10 +127,10 @@ class Host:
         """Seats on phones that are not here: those have gone, or the match is another table's."""
         played_at = kept.get("circle")
         if isinstance(played_at, dict) and played_at.get("id") == self.table.id:
-            for device in {*runner.owners().values()} - {*self.table.members, GONE}:
-                runner.vacate(device, "gone")
+            for device in {*runner.seats.owners().values()} - {*self.table.members, GONE}:
+                runner.seats.vacate(device, "gone")
         else:
-            runner.bring_in(self.table.members)
+            runner.seats.bring_in(self.table.members)
 
     def begin_deal(self, setup: Setup) -> None:
         admission = self.admission
@@ -144,7 +144,7 @@ class Host:
         departed: Departed = {"device": device, "removed": removed}
         self._departed = [*self._departed, departed][-PHONE_LIMIT:]
         if self.runner:
-            self.runner.vacate(device, why)
+            self.runner.seats.vacate(device, why)
         self.admission.dismiss(device, why)
         if removed and device != WINDOW:
             self.admission.renew_keys()

@@ -24,7 +24,7 @@ def take_over(guest: Guest, items: Sequence[str], games: Mapping[str, Game], dat
     if own.device not in table.guests():
         raise Refusal("copy_will_not_open")
     runner = MatchRunner.restored(record, kept, fresh_match_id())
-    runner.change_host(own.device, was=table.host, name=guest.uplink.person["name"])
+    runner.seats.change_host(own.device, was=table.host, name=guest.uplink.person["name"])
     former, itself = table.members[table.host], table.members[own.device]
     former.gone = former.sits_out = former.knows_keys = True
     former.standby, former.retired, itself.gone = [], [], False

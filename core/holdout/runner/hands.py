@@ -64,6 +64,9 @@ class Hands:
     def put_down(self, device: str) -> None:
         self._holding.pop(device, None)
 
+    def start_over(self, seating: Seating) -> None:
+        self.seating, self._holding = seating, {}
+
     def rearrange(self, seating: Seating, newcomer: int | None = None) -> None:
         """`newcomer` is a seat that stays where it is, but has another player."""
         before, self.seating = self.seating, seating

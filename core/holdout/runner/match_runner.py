@@ -8,19 +8,15 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from holdout.engine.errors import IllegalMove, RulesFault, bad_field
+from holdout.engine.errors import IllegalMove, RulesFault
 from holdout.engine.game import Snapshot
-from holdout.engine.names import check_name
-from holdout.engine.people import DATED, SEATED, LocalDate, Person
+from holdout.engine.people import DATED, LocalDate
 from holdout.engine.plain import from_plain, to_plain
 from holdout.engine.record import Record
 from holdout.engine.talk import speaking
 from holdout.engine.talk.words import is_talk, is_whisper
 from holdout.engine.tenures import (
-    FROM_BOT,
-    TO_BOT,
     Credits,
-    Departure,
     Tenure,
     credits_of,
     ended_at,
@@ -33,7 +29,8 @@ from holdout.runner.clock import Clock
 from holdout.runner.hands import Hands, PinQuestion
 from holdout.runner.pacing import BOT_PACE
 from holdout.runner.scheduler import Scheduler
-from holdout.runner.seating import GONE, Holder, Presence, Seating
+from holdout.runner.seat_changes import SeatChanges
+from holdout.runner.seating import Presence, Seating
 from holdout.runner.talk_limit import TalkLimit
 from holdout.runner.talk_pauses import TalkPauses
 
@@ -43,8 +40,6 @@ TappedMove = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 RECORD_TIME_EVERY = 15_000
-OPENED, EXPORTED = "table_seat_opened", "table_exported"
-"""The notes that say that secrets have gone further than their seats."""
 
 
 def fresh_match_id() -> str:
@@ -74,6 +69,7 @@ class MatchRunner:
         self._match = match
         seating = replace(seating, pin_salt=seating.pin_salt or match)
         self._hands = Hands(seating.for_players(len(record.state.names)))
+        self._seats = SeatChanges(record, self._hands, self._count_a_change)
         self._presence = Presence()
         self._paused = paused and self.timed
         self._fault: RulesFault | None = None
@@ -117,6 +113,10 @@ class MatchRunner:
     @property
     def seating(self) -> Seating:
         return self._hands.seating
+
+    @property
+    def seats(self) -> SeatChanges:
+        return self._seats
 
     @property
     def presence(self) -> Presence:
@@ -289,61 +289,14 @@ class MatchRunner:
         if seat in self.record.waiting_on():
             self.move(seat, self.record.legal(seat)[0])
 
-    def reclaim(self, device: str) -> None:
-        for seat in self.seating.minded_for(device):
-            self.reseat(seat, device, None)
-
-    def owners(self) -> dict[int, str]:
-        """By seat, the other devices whose players have secrets to keep from the host's.
-
-        A seat that a bot is minding still has its owner. When the match is over, none has.
-        """
-        seating = self.seating
-        held = enumerate(seating.holders) if self.record.result() is None else ()
-        return {seat: holder.device for seat, holder in held if holder.device != seating.host}
-
-    def tell_opened(self, seats: Iterable[int]) -> None:
-        """These seats' secrets have reached another phone, and their players were not asked."""
-        for seat in seats:
-            self._hands.seating = replace(
-                self.seating, opened=tuple(sorted({*self.seating.opened, seat}))
-            )
-            self.note(OPENED, seat=seat)
-
-    def tell_exported(self, agreed: Container[str] = ()) -> None:
-        """The match is about to be written to a file, with all its secrets."""
-        people = len(self.seating.people())
-        if self.owners() or (people > 1 and self.record.result() is None):
-            self.note(EXPORTED)
-            self.tell_opened(seat for seat, owner in self.owners().items() if owner not in agreed)
-
-    def bring_in(self, known: Container[str], agreed: Container[str] = ()) -> None:
-        """The people's seats of every other device come to the host's."""
-        for seat, holder in enumerate(self.seating.holders):
-            if not (holder.bot or holder.device == self.seating.host or holder.device in known):
-                self.reseat(seat, self.seating.host, None, agreed)
-
     def gather(self, agreed: Container[str] = ()) -> None:
         """Go on with the host's device alone. Every person's seat comes to it."""
-        seating, was_linked = self.seating, self.presence.linked
-        holders = (h if h.bot else replace(h, device=seating.host) for h in seating.holders)
-        self._rearrange(replace(seating, holders=tuple(holders)), agreed)
+        was_linked = self.presence.linked
+        self.seats.bring_all_in(agreed)
         self._presence = Presence()
         self._changes += 1
         if was_linked:
             self.note("table_one_phone")
-
-    def change_host(self, device: str, was: str, name: str = "") -> None:
-        """The old host's seats wait for it, as `was`, or to be given to someone else."""
-        seating = self.seating
-        holders = tuple(
-            replace(each, device=device if each.bot else was)
-            if each.device == seating.host
-            else each
-            for each in seating.holders
-        )
-        self._hands = Hands(replace(seating, host=device, holders=holders))
-        self.note("table_new_host", name=name)
 
     def go_on_after_fault(self) -> None:
         self._fault = None
@@ -456,65 +409,6 @@ class MatchRunner:
             self._paused = paused
             self.note("table_paused" if paused else "table_resumed")
 
-    def seat_people(self, people: Sequence[Person | None]) -> None:
-        """Straight after the deal: whom each seat was dealt to. A bot's has nobody."""
-        self.note(SEATED, people={str(seat): person for seat, person in enumerate(people)})
-
-    def reseat(
-        self, seat: int, device: str, bot: str | None, agreed: Container[str] = (), phone: str = ""
-    ) -> None:
-        """The seat's player moves to a device, or has a bot mind it. The whole table is told.
-
-        `phone` is the name of that device's owner.
-        """
-        if bot is not None and bot not in self.record.game.bots.levels:
-            raise bad_field("bot", "unknown_level")
-        was = self.seating.holders[seat]
-        holder = Holder(device, bot, was.pin, was.awaited)
-        self._rearrange(self.seating.with_holder(seat, holder), agreed)
-        if bot and not was.bot:
-            self.note(TO_BOT, seat=seat)
-        elif was.bot and not bot:
-            self.note(FROM_BOT, seat=seat)
-        elif not bot and device != was.device:
-            own = phone == self.record.state.names[seat]
-            self.note("table_seat_moved", seat=seat, phone="" if own else phone)
-        self._changes += 1
-
-    def give_seat(
-        self, seat: int, device: str, name: str, person: Person | None, agreed: Container[str] = ()
-    ) -> None:
-        """Someone else has the seat from now on, under this name. With no `person` it is a bot."""
-        record, was = self.record, self.seating.holders[seat]
-        others = (other for place, other in enumerate(record.state.names) if place != seat)
-        name = check_name(name, others, seat + 1)
-        holder = Holder(device, None if person else was.bot or record.game.bots.default)
-        self._rearrange(self.seating.with_holder(seat, holder), agreed, seat)
-        record.rename(seat, name)
-        self.note(SEATED, people={str(seat): person})
-        if not person:
-            self.note(TO_BOT, seat=seat)
-
-    def vacate(self, device: str, departure: Departure) -> None:
-        """A phone is no longer at the table. No secret moves: bots mind its seats for the moment.
-
-        Only a player who `left` has given their cards up. A finished match stays as it ended.
-        """
-        level = self.record.game.bots.default
-        holder = Holder(self.seating.host if departure == "left" else GONE, level, vacant=True)
-        for seat in [seat for seat, owner in self.owners().items() if owner == device]:
-            self._hands.rearrange(self.seating.with_holder(seat, holder))
-            self.note(f"table_{departure}", seat=seat)
-
-    def _rearrange(
-        self, seating: Seating, agreed: Container[str], newcomer: int | None = None
-    ) -> None:
-        """The one way by which a seat leaves its owner. Only the `agreed` devices were asked."""
-        owners = self.owners().items()
-        moved = {seat: owner for seat, owner in owners if seating.holders[seat].device != owner}
-        self._hands.rearrange(seating, newcomer)
-        self.tell_opened(seat for seat, owner in moved.items() if owner not in agreed)
-
     def note(self, kind: str, /, **facts: object) -> None:
         self.record.note(kind, **facts)
         self._changes += 1
@@ -612,6 +506,9 @@ class MatchRunner:
             self._watch_hands(None)
             self._date_the_end()
             self._changes += 1
+
+    def _count_a_change(self) -> None:
+        self._changes += 1
 
     def _stop(self, fault: RulesFault) -> None:
         self._fault = fault

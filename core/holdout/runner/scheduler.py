@@ -45,6 +45,7 @@ class Scheduler:
         """At most one thing that shows, so that people can follow it."""
         self._pace = pace
         while True:
+            self._pauses.forget_lapsed()
             step, self._timers = next_step(self._situation(), self._timers, now, pace)
             if not step or step.at > now:
                 return
@@ -61,6 +62,7 @@ class Scheduler:
         """With no clock, time sets only the pace. This does at once all that waiting would do."""
         timers, match = self._timers, self._match
         while not match.timed and match.record.result() is None:
+            self._pauses.forget_lapsed()
             situation = self._situation()
             pause = situation.talk_pause and TalkPause(None, None)
             unhurried = situation._replace(watching=False, talk_pause=pause)

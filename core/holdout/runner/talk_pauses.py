@@ -43,7 +43,8 @@ class TalkPauses:
     def current(self) -> TalkPause | None:
         """The pause that the moment calls for, be it over or not."""
         runner, record = self._runner, self._runner.record
-        if not (causes := self._causes()):
+        causes = {cause: n for cause, n in self._causes().items() if cause not in self._waived}
+        if not causes:
             return None
         if not (runner.timed or runner.presence.linked):
             return TalkPause(None, None)
@@ -56,17 +57,22 @@ class TalkPauses:
 
     def waive(self, *, openings: bool) -> None:
         """The questions that now stand hold nobody up any more; nor, if so, do the `openings`."""
+        self.forget_lapsed()
         causes = self._causes().items()
         self._waived |= {cause for cause, paces in causes if openings or paces == PACES_TO_ANSWER}
 
+    def forget_lapsed(self) -> None:
+        """A cause stays waived for as long as it lasts, and holds the bots again if it returns."""
+        if self._waived:
+            self._waived &= self._causes().keys()
+
     def _causes(self) -> dict[Hashable, int]:
-        """Each with its pause, in paces. One stays waived for as long as it lasts."""
+        """Each with its pause, in paces."""
         record, bots = self._runner.record, self._runner.seating.bots()
         at = (len(record.entries), id(record.state), tuple(bots))
         if self._cache is None or self._cache[0] != at:
             self._cache = (at, dict(self._find_causes(bots)))
-            self._waived &= self._cache[1].keys()
-        return {cause: n for cause, n in self._cache[1].items() if cause not in self._waived}
+        return self._cache[1]
 
     def _find_causes(self, bots: Mapping[int, str]) -> Iterator[tuple[Hashable, int]]:
         runner, record = self._runner, self._runner.record

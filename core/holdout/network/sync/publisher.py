@@ -111,12 +111,12 @@ class Publisher:
 
     def take_reclaim(self, link: Link, _: BareMessage) -> None:
         if self.runner:
-            self.runner.reclaim(link.device)
+            self.runner.seats.reclaim(link.device)
 
     def take_opened(self, _: Link, message: OpenedElsewhere) -> None:
         if (runner := self.runner) and identity(runner.record.setup) == message["identity"]:
             seats = set(message["seats"]) & set(range(len(runner.seating.holders)))
-            runner.tell_opened(sorted(seats - {*runner.seating.opened}))
+            runner.seats.tell_opened(sorted(seats - {*runner.seating.opened}))
 
     def _send_news(self, runner: MatchRunner, device: str, link: Link) -> None:
         send, record, deal = self._transport.send, runner.record, self._dealer.deal

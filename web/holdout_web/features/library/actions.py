@@ -46,7 +46,7 @@ def export_rows(library: Library, match: str, rows: Mapping[str, object] | None)
     library.device.effects.own(None)
     found = reopen(rows or {}, GAMES)
     runner, length = found.runner(match), len(found.record.entries)
-    if runner.owners():
+    if runner.seats.owners():
         raise Refusal("others_hold_cards")
     download(library.device, runner)
     if len(runner.record.entries) > length and (summary := library.shelf.get(match)):

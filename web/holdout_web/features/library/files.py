@@ -31,7 +31,7 @@ def download(device: Device, runner: MatchRunner, agreed: Container[str] = ()) -
     record = runner.record
     if not runner.fault:
         runner.record_time()
-    runner.tell_exported(agreed)
+    runner.seats.tell_exported(agreed)
     extras: dict[str, object] = {"table": _seats_of(runner.seating)}
     if runner.fault:
         extras["fault"] = {"step": runner.fault.entry, "error": repr(runner.fault.__cause__)}

@@ -6,7 +6,8 @@ from typing import Any, cast
 
 from holdout.engine.tenures import TO_BOT
 from holdout.network.guest import Guest
-from holdout.runner.match_runner import EXPORTED, OPENED, MatchRunner
+from holdout.runner.match_runner import MatchRunner
+from holdout.runner.seat_changes import EXPORTED, OPENED
 from holdout_web.features.library.actions import export_stored
 from holdout_web.features.library.files import download, runner_from_record
 from holdout_web.features.linking.permission import with_permission

@@ -105,7 +105,7 @@ def resume_as_host(linking: Linking, hosted: HostedMatch, stored: Mapping[str, o
     host, known = linking.host, table and linking.memberships.get(table.id)
     hosted.keep_with({key: stored[key] for key in ("circle", "deal", "lock") if key in stored})
     replaced = table and known and known.term > table.term
-    if replaced and hosted.runner.owners() and may_go_on_elsewhere(linking, hosted.identity):
+    if replaced and hosted.runner.seats.owners() and may_go_on_elsewhere(linking, hosted.identity):
         raise Refusal("others_are_playing")
     if not table or (host and (host.table.id == table.id or linking.status.linked)):
         sit_down()

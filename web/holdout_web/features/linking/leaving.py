@@ -47,7 +47,7 @@ def dismiss(linking: Linking, device: str) -> None:
     t, host = linking.t, linking.host
     runner = host and host.runner
     lines = [t("dismiss-question", name=linking.status.name_of(t, device))]
-    if host and runner and runner.owners() and runner.seating.seats_at(device):
+    if host and runner and runner.seats.owners() and runner.seating.seats_at(device):
         lines.append(t("dismiss-question.seat"))
     if linking.room:
         lines.append(t("dismiss-question.room"))
@@ -117,7 +117,7 @@ def _close_or_leave(linking: Linking) -> None:
 def _leave(linking: Linking, *, on_purpose: bool = True) -> None:
     """A guest that only turns to something else, with no link at the time, keeps its place."""
     if host := linking.host:
-        if (runner := host.runner) and {*runner.owners()} - {*runner.seating.bots()}:
+        if (runner := host.runner) and {*runner.seats.owners()} - {*runner.seating.bots()}:
             linking.go("home")  # The match is put away with the others' cards still theirs.
         elif (hosted := linking.play.hosted) and hosted.runner is runner:
             hosted.go_alone()

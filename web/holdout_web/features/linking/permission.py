@@ -22,7 +22,7 @@ def with_permission(
     """
     if not (hosted := linking.play.hosted):
         return
-    device, owners = device or hosted.device, hosted.runner.owners()
+    device, owners = device or hosted.device, hosted.runner.seats.owners()
     wanted = owners if seats is None else seats
     asked = {seat: owners[seat] for seat in wanted if owners.get(seat, device) != device}
     if not asked:

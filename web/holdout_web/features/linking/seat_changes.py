@@ -39,7 +39,7 @@ def reseat(
         if name and likeness(name) != likeness(names[seat]):
             _seat_newcomer(linking, runner, seat, target, name, agreed)
         else:
-            runner.reseat(seat, target, bot, agreed, _phone_name(linking, target))
+            runner.seats.reseat(seat, target, bot, agreed, _phone_name(linking, target))
         linking.window.close(PlayPanels.seat, LinkingPanels.absent)
 
     with_permission(linking, "seat", move, [seat], target)
@@ -59,7 +59,7 @@ def give_seats(
             if owner and seat == taken:
                 _seat_newcomer(linking, runner, seat, device, owner, agreed)
             else:
-                runner.reseat(seat, device, None, agreed, _phone_name(linking, device))
+                runner.seats.reseat(seat, device, None, agreed, _phone_name(linking, device))
         linking.window.close(PlayPanels.seat)
 
     with_permission(linking, "seat", move, seats, device)
@@ -95,9 +95,9 @@ def leave_to_bot(linking: Linking, seat: int) -> None:
     if runner.tenures()[seat].departure == "removed" and runner.record.result() is None:
         stock, taken = linking.t("bot-names").split(", "), set(map(likeness, names))
         name = next((each for each in stock if likeness(each) not in taken), stock[0])
-        runner.give_seat(seat, holder.device, distinct_name(name, names), None)
+        runner.seats.give_seat(seat, holder.device, distinct_name(name, names), None)
     else:
-        runner.reseat(seat, holder.device, holder.bot)
+        runner.seats.reseat(seat, holder.device, holder.bot)
 
 
 def follow_vacancies(linking: Linking) -> None:
@@ -138,7 +138,7 @@ def _seat_newcomer(
     [person] = linking.play.library.people.identify([who], playing)
     assert person
     name = distinct_name(person["name"], (each.name for each in others))
-    runner.give_seat(seat, device, name, person, agreed)
+    runner.seats.give_seat(seat, device, name, person, agreed)
 
 
 def _phone_name(linking: Linking, device: str) -> str:

@@ -95,7 +95,7 @@ def _deal_unvoted(setup: MatchSetup) -> None:
 
 def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> MatchRunner:
     runner = MatchRunner(record, draft.seating(host), fresh_match_id())
-    runner.seat_people(draft.people)
+    runner.seats.seat_people(draft.people)
     setup.draft = setup.ballot = None
     setup.play.begin(runner)
     return runner
