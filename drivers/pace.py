@@ -16,8 +16,6 @@ _PATIENCE = 20_000
 class Day:
     taps: int = 0
     hand_overs: int = 0
-    drinks: int = 0
-    """Of the taps, those that spent a water."""
     countdowns: int = 0
     scenes: int = 0
     """Both in milliseconds."""
@@ -68,7 +66,6 @@ def row_all_day(phone: HeadlessPhone, card: int | None = None) -> Day:
         else:
             tap = _rowers_tap(phone, card)
             day.taps += 1
-            day.drinks += tap in move_taps(phone, "water")
             phone.act(tap)
         day.hand_overs += active.in_hand not in (None, in_hand)
         day.scenes += watch_scenes(phone)

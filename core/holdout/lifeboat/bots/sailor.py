@@ -65,8 +65,8 @@ class Sailor(Talker[LifeboatView, LifeboatEvent]):
         move = (mind.prompt["kind"] == "turn" and bargains.proposal(mind)) or self._best(mind)
         if move["type"] == "reply":
             move = bargains.named(mind, move)
-        broken = any(self.subjects.breaks(view, duty, move) for duty in self.duties(view))
-        return self._decide(mind, move, "betrayal_pays" if broken else reason(mind, move))
+        why = "betrayal_pays" if self.breaks_word(view, move) else reason(mind, move)
+        return self._decide(mind, move, why)
 
     def speak(self, view: LifeboatView, now: int) -> Decision | None:
         mind = self.judge(view)
