@@ -26,6 +26,8 @@ OPTIONAL = {
     "text-size-adjust": "It only stops a phone from enlarging text by itself.",
     "text-wrap": "Without it, the lines of a caption are of uneven length.",
     "text-wrap: balance": "As above.",
+    "field-sizing": "Without it, the box for a kit's names scrolls instead of growing.",
+    "field-sizing: content": "As above.",
     "page": "Without it, a kit's paper size and margins must be chosen in the print dialog.",
     "size": "As above.",
     "break-after: avoid": "Without it, a printed heading may end a column.",
