@@ -119,9 +119,10 @@ def _think(phone: HeadlessPhone) -> int:
 
 
 def _has_hidden_answers(view: Any) -> bool:
-    """One who is being robbed may first throw cards away, from the cards' own sheets."""
-    discards = (move for move in view["moves"] if move["type"] == "discard" and move["closed"])
-    return view["prompt"]["kind"] == "theft" and any(discards)
+    """Those on a sheet of their own: other cards in a trade, or a discard before a theft."""
+    moves, robbed = view["moves"], view["prompt"]["kind"] == "theft"
+    discards = (move for move in moves if move["type"] == "discard" and move["closed"])
+    return any(move["type"] == "reply" for move in moves) or (robbed and any(discards))
 
 
 def _rowers_tap(phone: HeadlessPhone, card: int | None) -> Json:
