@@ -1,4 +1,4 @@
-"""The figures of `docs/paper.md`: `python -m tests.paper.balance SEATS [PART...]`.
+"""For `docs/anarchy-balance.md`: `python -m tests.paper.balance SEATS [PART...]`.
 
 Bots play the paper deck with the bank that is printed. Each table size plays about SEATS seats.
 """
