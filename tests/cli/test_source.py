@@ -1,12 +1,15 @@
 """What holds of the source as a whole."""
 
 import ast
+import doctest
 import io
 import lzma
 import zipfile
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
+from holdout_cli.site.lean import lean
 from holdout_cli.site.python import own_archive
 
 ROOT = Path(__file__).parents[2]
@@ -28,7 +31,40 @@ def test_a_search_for_a_types_name_finds_one_definition():
     assert [name for name, count in counts.items() if count > 1] == []
 
 
+def test_the_examples_in_docstrings_are_true():
+    tried = 0
+    for folder in (ROOT / "core", ROOT / "web", ROOT / "cli"):
+        for path in (path for path in folder.rglob("*.py") if b">>> " in path.read_bytes()):
+            name = ".".join(path.relative_to(folder).with_suffix("").parts)
+            failed, attempted = doctest.testmod(import_module(name))
+            assert not failed, name
+            tried += attempted
+    assert tried > 10
+
+
 def test_the_app_downloads_nothing_that_is_only_for_measuring():
     names = zipfile.ZipFile(io.BytesIO(lzma.decompress(own_archive()))).namelist()
-    assert "holdout/anarchy/bots/citizen.py" in names
+    assert {"holdout/anarchy/bots/citizen.pyc", "holdout/lifeboat/bots/sailor.py"} <= {*names}
     assert [name for name in names if "measuring" in name] == []
+
+
+def meaning(source):
+    """The syntax tree without what `lean` may drop, and the line of each statement."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value = ast.Constant(...)
+    return ast.dump(tree), [node.lineno for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+
+
+def test_the_source_that_a_phone_gets_is_smaller_and_means_the_same_line_for_line():
+    paths = (path for folder in ("core", "web") for path in (ROOT / folder).rglob("*.py"))
+    sources = [path.read_bytes() for path in paths]
+    leaner = list(map(lean, sources))
+    assert sum(map(len, leaner)) < 0.9 * sum(map(len, sources))
+    for source, made in zip(sources, leaner, strict=True):
+        assert meaning(made) == meaning(source)

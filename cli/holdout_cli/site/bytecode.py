@@ -12,7 +12,7 @@ from holdout_cli.site.downloads import BuildError, node, npm_files
 _COMPILE = """
 import compileall, py_compile
 assert compileall.compile_dir(
-    "/sources", quiet=1, legacy=True, optimize=2, stripdir="/sources",
+    "/sources", quiet=1, legacy=True, optimize={optimize}, stripdir="/sources",
     invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
 )
 """
@@ -29,7 +29,7 @@ try {
 """
 
 
-def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def compiled(files: Mapping[str, bytes], *, assertions: bool = False) -> dict[str, bytes]:
     """The same files, with a `.pyc` in the place of each `.py`."""
     with tempfile.TemporaryDirectory() as name:
         folder, sources = Path(name), Path(name, "sources")
@@ -38,7 +38,7 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
         done = subprocess.run(
             [node(), "run.mjs"],
             cwd=folder,
-            env=os.environ | {"COMPILE": _COMPILE},
+            env=os.environ | {"COMPILE": _COMPILE.format(optimize=0 if assertions else 2)},
             capture_output=True,
             text=True,
             check=False,

@@ -13,12 +13,15 @@ import holdout_web
 from holdout.engine.files.json_text import write_json
 from holdout_cli.site import bytecode
 from holdout_cli.site.downloads import PINS, cache_folder, keep, npm_files, wheel
+from holdout_cli.site.lean import lean
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES
 from holdout_web.sources import source_files
 
 OWN_ARCHIVE = "holdout.zip.xz"
 LIBRARIES = "libraries.zip.xz"
+_AS_BYTECODE = "holdout/anarchy/"
+"""Bytecode starts sooner than source and is twice its size. So much fits the download's target."""
 
 # Parts of the libraries that the app never reads. Their licences stay.
 _UNUSED = re.compile(
@@ -49,16 +52,16 @@ _UNUSED_STDLIB = re.compile(
 
 
 def own_archive() -> bytes:
-    """The installed `holdout` and `holdout_web`, file for file, with the texts compiled.
-
-    As bytecode they would be twice the size, so they travel as source.
-    """
+    """The installed `holdout` and `holdout_web`, file for file, with the texts compiled."""
     files: dict[str, bytes] = {}
     for package in (holdout, holdout_web):
         folder = Path(package.__path__[0])
         for path in source_files(folder, ".py", ".json"):
             if not {"shell", "measuring"} & {*path.relative_to(folder).parts}:
-                files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+                name, data = path.relative_to(folder.parent).as_posix(), path.read_bytes()
+                files[name] = lean(data) if path.suffix == ".py" else data
+    ahead = {name: files.pop(name) for name in list(files) if name.startswith(_AS_BYTECODE)}
+    files |= bytecode.compiled(ahead, assertions=True)
     for language in LANGUAGES:
         texts = write_json(compile_language(language))
         files[f"holdout_web/i18n/texts.{language}.json"] = texts.encode()

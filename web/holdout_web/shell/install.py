@@ -22,9 +22,10 @@ _READ_ONCE = re.compile(r"\.dist-info/|/texts\.\w+\.json$")
 def unpack() -> None:
     for path in NEW.glob("*.zip.xz"):
         with zipfile.ZipFile(io.BytesIO(lzma.decompress(path.read_bytes()))) as archive:
+            for folder in {name.rpartition("/")[0] for name in archive.namelist()}:
+                (SITE / folder).mkdir(parents=True, exist_ok=True)
             for name in archive.namelist():
                 # In one write: this file system copies a file each time that it grows.
-                (SITE / name).parent.mkdir(parents=True, exist_ok=True)
                 (SITE / name).write_bytes(archive.read(name))
     shutil.rmtree(NEW)
     importlib.invalidate_caches()
