@@ -57,7 +57,7 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return next(each for each in chain([name], numbered) if likeness(each) not in used)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def likeness(name: str) -> str:
     """Names that a reader could not tell apart have the same likeness. An unseen one has none."""
     seen = "".join(c for c in _IGNORABLE.sub("", name) if unicodedata.category(c) != "Cf")

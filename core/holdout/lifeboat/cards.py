@@ -14,6 +14,9 @@ CHARACTERS = ("lauren", "stephen", "captain", "mate", "wong", "frenchy", "harter
 
 EXPANSIONS: tuple[CardSet, ...] = ("cannibalism", "liquid_courage")
 
+TREASURE = ("cash", "jewels", "painting_2", "painting_3")
+"""The provisions that score (L-82)."""
+
 RAISED_PARASOL = "raised_parasol"
 """The parasol once raised. It is a face of its own, so it stays raised in any hands (L-27)."""
 

@@ -105,6 +105,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             library.delete_match,
             library.forget_wins,
             library.remove_result,
+            library.restore_result,
             library.export_rows,
         ),
         **given(

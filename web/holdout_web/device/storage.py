@@ -99,4 +99,5 @@ class Storage:
         self.rows = rows | self.rows  # They go again with the next change.
 
     def _write(self, rows: Rows) -> None:
-        self.rows, self._stamp = self.rows | self._stamp | rows, {}
+        self.rows |= self._stamp | rows
+        self._stamp = {}

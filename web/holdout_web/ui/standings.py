@@ -1,11 +1,3 @@
-"""A finished match as the history keeps it."""
+"""How one seat of a finished match fared, for screens, which import nothing of the club's."""
 
-from typing_extensions import TypedDict
-
-
-class Standing(TypedDict):
-    """How one seat finished, for the history."""
-
-    role: str | None
-    """The id of a character, which `Screens.role` words."""
-    points: int | None
+from holdout.club.results import Standing as Standing

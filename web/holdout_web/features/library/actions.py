@@ -37,6 +37,11 @@ def remove_result(library: Library, match: str) -> None:
         library.window.ask(question, partial(library.remove_win, match), t("delete"))
 
 
+def restore_result(library: Library, match: str) -> None:
+    if match in library.wins:
+        library.restore_win(match)
+
+
 def export_stored(library: Library, match: str) -> None:
     library.device.effects.own(match)  # Its story may gain a line, which no other tab must undo.
     library.device.effects.read(f"match/{match}/", export_rows, match=match)

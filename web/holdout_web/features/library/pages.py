@@ -10,6 +10,7 @@ from holdout_web.features.library.actions import (
     forget_wins,
     open_match,
     remove_result,
+    restore_result,
 )
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.library.state import Finished, Library, Summary
@@ -21,6 +22,9 @@ from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, blank, file_button, opens, panel, row
 from holdout_web.ui.requests import Requests
+
+PAGE = 10
+"""Results at a time."""
 
 
 def shelf(library: Library) -> Page:
@@ -54,39 +58,62 @@ def _match(library: Library, match: str, words: str, summary: Summary | None) ->
 
 
 def _wins(library: Library, game: str, labels: Mapping[str, str]) -> Node:
-    t, games = library.t, history.games_of(library, game)
-    players = history.players(library, games.values())
+    t, season = library.t, library.season(game)
+    scores = season.standings().items()
+    players = dict(sorted(scores, key=lambda p: (-p[1].wins, p[1].played, -p[1].points)))
+    results = kit.button(
+        t("results"), opens(LibraryPanels.results, game=game), "small", picture="lu:list-ordered"
+    )
     if not players:
-        return None
-    scored = any(player.points is not None for player in players.values())
+        return bool(season.removed) and results
+    scored = any(player.points for player in players.values())
     columns = ("player", "won", "played", *(("points",) if scored else ()))
     tally = h.table(class_="tally")[
         h.caption[h.h2[t("wins", game=t(f"{game}-title"))]],
         h.thead[h.tr[[h.th(scope="col")[t(f"wins.{column}")] for column in columns]]],
         h.tbody[
             [
-                h.tr(style=f"--won:{100 * player.won // player.played}%")[
+                h.tr(style=f"--won:{100 * player.wins // player.played}%")[
                     h.th(scope="row")[h.bdi[labels[person]]],
-                    h.td[player.won],
+                    h.td[player.wins],
                     h.td[player.played],
-                    scored and h.td["–" if player.points is None else player.points],
+                    scored and h.td[player.points],
                 ]
                 for person, player in players.items()
             ]
         ],
     ]
-    results = opens(LibraryPanels.results, game=game)
-    return [tally, kit.button(t("results"), results, "small", picture="lu:list-ordered")]
+    return [tally, results]
 
 
-def results(library: Library, game: str) -> Node:
-    """Game by game: who played whom, and for how many points."""
-    t, games, labels = library.t, history.games_of(library, game), history.labels(library)
-    tables = [_result(library, match, each, labels) for match, each in games.items()]
-    return panel(t, t("results"), tables or h.p[t("results.none")])
+def results(library: Library, game: str, skip: int = 0) -> Node:
+    """Game by game, latest first: who played whom, and for how many points."""
+    t, season, labels = library.t, library.season(game), history.labels(library)
+    games = sorted((season.results | season.removed).items(), key=lambda pair: -pair[1]["date"])
+    tables = [_result(library, match, each, labels) for match, each in games[skip : skip + PAGE]]
+    turns = [
+        kit.button(t(f"results.{way}"), opens(LibraryPanels.results, game=game, skip=to), "small")
+        for way, to in (("later", skip - PAGE), ("earlier", skip + PAGE))
+        if 0 <= to < len(games)
+    ]
+    title = t("results.from", number=skip + 1) if skip else t("results")
+    foot = turns and h.div(class_="pair")[turns]
+    return panel(t, title, tables or h.p[t("results.none")], foot=foot)
 
 
 def _result(library: Library, match: str, finished: Finished, labels: Mapping[str, str]) -> Node:
+    t, words = library.t, title(library.device, finished)
+    if "removed" in finished:
+        restore = kit.button(t("results.restore"), do(restore_result, match=match), "small")
+        return h.div(class_="result-title")[h.p[t("results.removed", match=words)], restore]
+    remove = kit.icon_button(
+        t("results.remove", match=words), "lu:trash-2", do(remove_result, match=match)
+    )
+    heading = h.div(class_="result-title")[h.h3[words], remove]
+    return h.table(class_="tally")[h.caption[heading], result_rows(library, finished, labels)]
+
+
+def result_rows(library: Library, finished: Finished, labels: Mapping[str, str]) -> Node:
     t, screens, standings = library.t, SCREENS[finished["game"]], finished.get("standings")
     rows = []
     for seat in history.ranked_seats(finished):
@@ -95,7 +122,7 @@ def _result(library: Library, match: str, finished: Finished, labels: Mapping[st
         won = seat in finished.get("winners", ())
         person = finished.get("people", ())[seat]
         name = finished["names"][seat]
-        label = labels[library.people.person_of(person["id"])] if person else name
+        label = labels.get(library.people.person_of(person["id"]), name) if person else name
         name = name if likeness(name) == likeness(label) else label  # As it was spelt that day.
         about = " · ".join(filter(None, (role, None if person else t("bot"))))
         rows.append(
@@ -105,9 +132,4 @@ def _result(library: Library, match: str, finished: Finished, labels: Mapping[st
                 h.td[standing and standing["points"]],
             ]
         )
-    words = title(library.device, finished)
-    remove = kit.icon_button(
-        t("results.remove", match=words), "lu:trash-2", do(remove_result, match=match)
-    )
-    heading = h.div(class_="result-title")[h.h3[words], remove]
-    return h.table(class_="tally")[h.caption[heading], h.tbody[rows]]
+    return h.tbody[rows]

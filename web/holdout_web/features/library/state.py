@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NotRequired
 
-from typing_extensions import TypedDict
-
-from holdout.engine.people import Person, by_name
+from holdout.club.results import Finished, Summary, check_result, last_change
+from holdout.club.season import Season
+from holdout.engine.errors import Refusal, inside
+from holdout.engine.options import Options
+from holdout.engine.people import by_name
 from holdout.engine.tenures import Credits
 from holdout.engine.views import View
 from holdout.runner.journal import Rows
@@ -17,36 +18,6 @@ from holdout_web.features.library.people import People, is_placeholder
 from holdout_web.features.library.whispers import Whispers
 from holdout_web.games import SCREENS
 from holdout_web.ui.standings import Standing
-
-
-class Summary(TypedDict):
-    game: str
-    names: list[str]
-    date: int
-    """When it was last played."""
-    minutes_east: NotRequired[int]
-    """The time zone in which it ended, if its record says."""
-    identity: NotRequired[str]
-    """Worked out at the start for a match of the first release."""
-    day: NotRequired[int]
-    guest: NotRequired[bool]
-    left: NotRequired[bool]
-    """This phone left the table before the end, so the match cannot simply be continued."""
-    watched: NotRequired[bool]
-    """It came as a replay link, so its wins are not this group's."""
-    winners: NotRequired[list[int]]
-    """Once the match has ended."""
-    people: NotRequired[list[Person | None]]
-    """Once it has ended, whose result each seat is."""
-
-
-class Finished(Summary):
-    bots: list[int]
-    standings: NotRequired[list[Standing]]
-    """By seat."""
-    removed: NotRequired[int]
-    """When it was taken out of the history. The row stays, so that it is not counted again."""
-
 
 SHELF = StoredFolder[Summary]("shelf")
 WINS = StoredFolder[Finished]("wins")
@@ -82,6 +53,8 @@ class Library(Feature):
     arriving: FileImport | None = None
     whispers: Whispers = field(init=False)
     people: People = field(init=False)
+    _edits: int = 0
+    _seasons: dict[str, tuple[object, Season]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.whispers = Whispers(self.device.storage)
@@ -92,10 +65,35 @@ class Library(Feature):
         self.shelf = stored.all(SHELF)
         self.wins = stored.intact(WINS)
         self.people.load(stored)
-        for match, won in sorted(self.wins.items(), key=lambda pair: pair[1]["date"]):
-            if "people" not in won:
-                self.put_win(match, won)
+        self._edits += 1
+        nameless = (pair for pair in self.wins.items() if "people" not in pair[1])
+        for match, won in sorted(nameless, key=lambda pair: pair[1]["date"]):
+            self._keep_win(match, won)
         self.people.meet_owner()
+        for game in SCREENS:
+            self.season(game)  # Now, so that no page has to wait for a long history.
+
+    def absorb(self, stored: Stored) -> None:
+        """Take in another device's results and people. Of two copies, the later change is kept."""
+        theirs: dict[str, Finished] = {}
+        for match, won in stored.intact(WINS).items():
+            try:
+                theirs[match] = won if won == self.wins.get(match) else check_result(won)
+            except Refusal as flaw:
+                raise inside(f"wins/{match}", flaw) if "field" in flaw.details else flaw from None
+        self.people.absorb(stored)
+        for match, won in sorted(theirs.items(), key=lambda pair: pair[1]["date"]):
+            if match not in self.wins or last_change(won) > last_change(self.wins[match]):
+                self._keep_win(match, won)
+
+    def season(self, game: str) -> Season:
+        """The results that count, which the history and the club's standings both add up."""
+        edition = (self._edits, self.people.regroupings)
+        made_at, season = self._seasons.get(game, (None, None))
+        if not season or made_at != edition:
+            season = Season(game, self.wins, self.people.person_of, season)
+            self._seasons[game] = (edition, season)
+        return season
 
     def latest_first(self) -> dict[str, Summary]:
         """Without those that cannot be described."""
@@ -116,7 +114,9 @@ class Library(Feature):
             self.shelf[match] = summary
             self.device.storage.put(SHELF.at(match), summary)
 
-    def count_win(self, match: str, summary: Summary, standings: Sequence[Standing]) -> None:
+    def count_win(
+        self, match: str, summary: Summary, standings: Sequence[Standing], options: Options
+    ) -> None:
         """Once for a match, however often it is looked at or brought back. Call before `store`."""
         known_as = summary.get("identity", match)
         counted = (
@@ -124,13 +124,15 @@ class Library(Feature):
         )
         if earlier := next(counted, None) or self._old_win_like(match, summary):
             if "standings" not in (won := self.wins[earlier]):
-                self.put_win(earlier, {**won, "identity": known_as, "standings": list(standings)})
+                self._keep_win(earlier, {**won, "identity": known_as, "standings": [*standings]})
             return
         ended = {m: s for m, s in self.latest_first().items() if "winners" in s}
         ours = (s.get("identity") for s in ended.values() if not s.get("watched"))
         if match not in ended and known_as not in ours:
             bots = [seat for seat, person in enumerate(summary.get("people", ())) if not person]
-            self.put_win(match, {**summary, "bots": bots, "standings": list(standings)})
+            won: Finished = {**summary, "bots": bots, "standings": [*standings], "options": options}
+            # Dated by the match, so that a late look at it undoes no other phone's correction.
+            self._keep_win(match, {**won, "changed": won["date"]})
 
     def _old_win_like(self, match: str, summary: Summary) -> str | None:
         """For a match that arrives finished: a win of the first release that may well be it."""
@@ -143,6 +145,17 @@ class Library(Feature):
         )
 
     def put_win(self, match: str, finished: Finished) -> None:
+        """A new result or a change to one. It is later than every copy, whatever the clocks say."""
+        known_as, table = finished.get("identity", match), finished.get("table", "none")
+        copies = (
+            won
+            for key, won in self.wins.items()
+            if key == match or won.get("identity") == known_as or won.get("table") == table
+        )
+        changed = max(self.device.date, *(last_change(each) + 1 for each in (finished, *copies)))
+        self._keep_win(match, {**finished, "changed": changed})
+
+    def _keep_win(self, match: str, finished: Finished) -> None:
         """One that names no people, as an earlier release's, has them by name."""
         names = enumerate(finished["names"])
         people = finished.get("people") or [
@@ -153,6 +166,7 @@ class Library(Feature):
         if nameless and not any(each and each["name"] == own["name"] for each in people):
             people = [own, *people[1:]]
         self.wins[match] = finished = {**finished, "people": people}
+        self._edits += 1
         self.people.meet(people, finished["date"])
         self.device.storage.put(WINS.at(match), finished)
 
@@ -163,12 +177,17 @@ class Library(Feature):
             if won.get("identity", other) == known_as:
                 self.put_win(other, {**won, "removed": self.device.date})
 
+    def restore_win(self, match: str) -> None:
+        won = self.wins[match].copy()
+        won.pop("removed", None)
+        self.put_win(match, won)
+
     def set_identity(self, match: str, identity: str) -> None:
         if summary := self.shelf.get(match):
             summary["identity"] = identity
             self.device.storage.put(SHELF.at(match), summary)
         if won := self.wins.get(match):
-            self.put_win(match, {**won, "identity": identity})
+            self._keep_win(match, {**won, "identity": identity})
 
     def mark_left(self, match: str) -> None:
         """It lasts until the match is stored again, which is when the phone is back at it."""
@@ -182,6 +201,6 @@ class Library(Feature):
         self.device.storage.delete_match(match)
 
     def forget_wins(self) -> None:
-        self.wins = {}
+        self.wins, self._edits = {}, self._edits + 1
         self.device.storage.clear(WINS)
         self.people.forget_all()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from typing_extensions import TypedDict
 
@@ -163,7 +163,10 @@ class Play(Feature):
             summary["guest"] = True
         if active.over:
             standings = [active.screens.standing(view, seat) for seat in range(len(view["names"]))]
-            self.library.count_win(active.match, summary, standings)
+            chosen: Mapping[str, Any] = view["options"]
+            known = (each for each in active.game.options if each.name in chosen)
+            options = {o.name: chosen[o.name] for o in known if o.allows(chosen[o.name])}
+            self.library.count_win(active.match, summary, standings, options)
         self.library.store(active.match, rows, summary)
 
     def context(self, active: ActiveMatch, *, public: bool = False) -> ScreenContext:

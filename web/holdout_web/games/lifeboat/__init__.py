@@ -28,6 +28,7 @@ from holdout_web.games.lifeboat.final import final
 from holdout_web.games.lifeboat.lessons import LESSONS
 from holdout_web.games.lifeboat.portraits import face
 from holdout_web.games.lifeboat.retelling import with_cause
+from holdout_web.games.lifeboat.standings import standing_of
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node
 from holdout_web.ui.kit import drawing
@@ -90,8 +91,7 @@ class LifeboatScreens(BoatScreens):
 
     def standing(self, view: LifeboatView, seat: int) -> Standing:
         assert view["result"]
-        scored = view["result"]["seats"][seat]
-        return {"role": scored["character"], "points": scored["score"]}
+        return standing_of(view["result"]["seats"][seat])
 
     def role(self, t: Texts, role: str) -> str:
         return t("lifeboat-title-of", who=who(role))

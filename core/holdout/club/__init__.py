@@ -1,0 +1,1 @@
+"""A club: the results that it keeps, its season, and an evening of several tables."""

@@ -1,0 +1,173 @@
+"""Adding up results: the standings over any dates, and one person's games.
+
+A game gives each person the share of the other people at their table whom they finished above,
+with a tie as half. That share averages one half at a table of any size. A rating is the mean of a
+person's shares and of a few average games, so it does not grow with attendance, and one lucky
+game does not take the lead.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
+
+from holdout.club.results import Finished, Standing, local_day, one_of_each
+
+AVERAGE_GAMES = 3
+
+
+class Outing(NamedTuple):
+    """One person's game."""
+
+    day: int
+    share: float
+    rated: bool
+    """A game among bots alone is not, and has a share of nothing."""
+    won: bool
+    points: int
+    evening: str
+    seat: int
+    result: Finished
+
+    @property
+    def standing(self) -> Standing:
+        standings = self.result.get("standings")
+        return standings[self.seat] if standings else {"role": None, "points": None}
+
+
+@dataclass(frozen=True)
+class Period:
+    """From the `first` day to the `last`, both counted, in days since 1970."""
+
+    first: int | None = None
+    last: int | None = None
+    evening: str = ""
+    """Only this evening's games."""
+    club_only: bool = False
+    """Only games that were played at some evening's table."""
+
+    def has(self, result: Finished) -> bool:
+        day, evening = local_day(result), result["table"]["evening"] if "table" in result else ""
+        dated = (self.first or 0) <= day <= (day if self.last is None else self.last)
+        return dated and self.evening in ("", evening) and bool(evening or not self.club_only)
+
+    def among(self, outings: Sequence[Outing]) -> Sequence[Outing]:
+        """They are in order of their days."""
+        start = bisect_left(outings, self.first or 0, key=_DAY)
+        end = None if self.last is None else bisect_right(outings, self.last, key=_DAY)
+        if evening := self.evening:
+            return [each for each in outings[start:end] if each.evening == evening]
+        return list(filter(_EVENING, outings[start:end])) if self.club_only else outings[start:end]
+
+
+ALL_TIME = Period()
+_DAY, _SHARE, _RATED, _WON, _POINTS, _EVENING = map(itemgetter, range(6))
+
+
+@dataclass
+class Score:
+    played: int
+    wins: int
+    points: int
+    rating: float
+    """Out of a hundred, to one decimal place."""
+    rated: int
+    place: int = 0
+
+
+def score_of(outings: Sequence[Outing], average_games: int = AVERAGE_GAMES) -> Score:
+    shares, rated, wins, points = (sum(map(of, outings)) for of in (_SHARE, _RATED, _WON, _POINTS))
+    rating = 100 * (shares + average_games / 2) / (rated + average_games or 1)
+    return Score(len(outings), wins, points, round(rating, 1), rated)
+
+
+class Season:
+    """One game's results, arranged by person. `person_of` says whom an id is counted under."""
+
+    def __init__(
+        self,
+        game: str,
+        results: Mapping[str, Finished],
+        person_of: Callable[[str], str],
+        before: "Season | None" = None,
+    ) -> None:
+        """Whatever has not changed since the season `before` is not worked out again."""
+        ours = one_of_each({key: each for key, each in results.items() if each["game"] == game})
+        self.results = {key: each for key, each in ours.items() if "removed" not in each}
+        """Oldest first."""
+        self.removed = {key: each for key, each in ours.items() if "removed" in each}
+        self.tables = {
+            (tag["evening"], tag["round"], tag["number"]): key
+            for key, each in ours.items()
+            if (tag := each.get("table"))
+        }
+        """The key of each evening's, round's and table's result, removed or not."""
+        self.outings: dict[str, list[Outing]] = {}
+        """By person, in the order in which they first played."""
+        self._person_of = person_of
+        self._seats: dict[str, dict[str, Outing]] = {}
+        by_id: dict[str, list[Outing]] = {}
+        for key, result in self.results.items():
+            same = before and before.results.get(key) is result
+            self._seats[key] = seats = before._seats[key] if before and same else _seats(result)
+            for known_id, outing in seats.items():
+                by_id.setdefault(known_id, []).append(outing)
+        for known_id, outings in by_id.items():
+            if others := self.outings.get(person := person_of(known_id)):
+                both = sorted(others + outings, key=lambda each: (each.result["date"], each.share))
+                outings = list({id(each.result): each for each in both}.values())
+            self.outings[person] = sorted(outings, key=_DAY)
+
+    def standings(self, period: Period = ALL_TIME) -> dict[str, Score]:
+        """Best first. Equal ratings are parted by wins, and then by points a game."""
+        games = ((person, period.among(outings)) for person, outings in self.outings.items())
+        scores = {person: score_of(outings) for person, outings in games if outings}
+        merit = {p: (s.rated > 0, s.rating, s.wins, s.points / s.played) for p, s in scores.items()}
+        order = sorted(scores, key=merit.__getitem__, reverse=True)
+        places = {merit[person]: place for place, person in reversed([*enumerate(order, 1)])}
+        for person in order:
+            scores[person].place = places[merit[person]]
+        return {person: scores[person] for person in order}
+
+    def ties(self, outings: Iterable[Outing], card: str) -> dict[str, tuple[int, int]]:
+        """By who was the "friend" or the "enemy": in how many games they lived, of how many."""
+        found: dict[str, tuple[int, int]] = {}
+        for outing in outings:
+            role, people = outing.standing.get(card), outing.result.get("people", ())
+            for seat, other in enumerate(outing.result.get("standings", ()) if role else ()):
+                if other["role"] == role and seat != outing.seat and (who := people[seat]):
+                    lived, games = found.get(person := self._person_of(who["id"]), (0, 0))
+                    found[person] = (lived + (other.get("fate") == "alive"), games + 1)
+        return found
+
+    def tablemates(self, person: str) -> set[str]:
+        tables = (each.result.get("people", ()) for each in self.outings.get(person, ()))
+        return set(map(self._person_of, {who["id"] for table in tables for who in table if who}))
+
+
+def by_character(outings: Iterable[Outing]) -> dict[str, list[Outing]]:
+    found: dict[str, list[Outing]] = {}
+    for outing in outings:
+        if role := outing.standing["role"]:
+            found.setdefault(role, []).append(outing)
+    return found
+
+
+def _seats(result: Finished) -> dict[str, Outing]:
+    """By id. One who had two seats has the better one's result."""
+    winners, standings = result.get("winners", ()), result.get("standings")
+    finishes = sorted(
+        (seat in winners, (standings[seat]["points"] or 0) if standings else 0, seat, who["id"])
+        for seat, who in enumerate(result.get("people", ()))
+        if who
+    )
+    best = {known_id: (won, points, seat) for won, points, seat, known_id in finishes}
+    marks, others = sorted(each[:2] for each in best.values()), len(best) - 1
+    day, evening = local_day(result), result["table"]["evening"] if "table" in result else ""
+    found = {}
+    for known_id, (won, points, seat) in best.items():
+        halves = bisect_left(marks, (won, points)) + bisect_right(marks, (won, points)) - 1
+        share = halves / 2 / others if others else 0
+        found[known_id] = Outing(day, share, others > 0, won, points, evening, seat, result)
+    return found
