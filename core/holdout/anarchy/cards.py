@@ -127,6 +127,7 @@ class TownCards:
         self.rows: dict[str, Wording] = {}
         self.family: dict[str, Wording] = {row["id"]: row for row in data.get("family", ())}
         self._faces: dict[str, Card] = {}
+        self._worths: dict[str, int] = {}
         self._sorts: dict[str, list[Card]] = {sort: [] for sort in LISTS.values()}
         for name, sort in LISTS.items():
             for row in data[name]:
@@ -179,6 +180,11 @@ class TownCards:
 
     def worth(self, face: str) -> int:
         """What the bank pays; for food, the ceiling in proportion to the days left (A-15)."""
+        if face not in self._worths:
+            self._worths[face] = self._work_out_worth(face)
+        return self._worths[face]
+
+    def _work_out_worth(self, face: str) -> int:
         card = self[face]
         if card.sort == "food":
             return card.price * self.days_left(face) // card.days

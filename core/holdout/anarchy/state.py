@@ -233,7 +233,7 @@ class Town(State[AnarchyEvent]):
     def household(self, player: Player) -> list[Player]:
         """The player first, then their neighbours (A-42)."""
         host = player.host
-        return [player, *(p for p in self.players if p.host == host and p is not player)]
+        return [player, *[p for p in self.players if p.host == host and p is not player]]
 
     def allies(self, player: Player) -> list[Player]:
         if player.alliance is None:
@@ -262,7 +262,7 @@ class Town(State[AnarchyEvent]):
         return [effect for effect in effects if effect.name == name]
 
     def is_closed(self, place: str) -> bool:
-        return any(effect.what == place for effect in self.today("closed"))
+        return bool(self.event) and place in [effect.what for effect in self.today("closed")]
 
     def roll(self) -> list[int]:
         self.seal()

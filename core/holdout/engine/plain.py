@@ -24,7 +24,7 @@ UNSAVED = {"saved": False}
 OPTIONAL = {"optional": True}
 """Metadata for a field that snapshots leave out while it is empty, as its default is."""
 
-_SCALARS = (int, str, bool, float, NoneType)
+_SCALARS = frozenset((int, str, bool, float, NoneType))
 _EXPECTED = {
     int: "not_integer",
     float: "not_number",
@@ -38,18 +38,20 @@ _EXPECTED = {
 def to_plain(value: Any) -> Any:
     """A JSON-ready deep copy."""
     shape = cast(type, type(value))
+    if shape is list or shape is tuple:
+        return [v if type(v) in _SCALARS else to_plain(v) for v in value] if value else []
+    if shape is dict:
+        if not value:
+            return {}
+        return {str(k): v if type(v) in _SCALARS else to_plain(v) for k, v in value.items()}
     if shape in _SCALARS:
         return value
-    if shape is list or shape is tuple:
-        return [item if type(item) in _SCALARS else to_plain(item) for item in value]
-    if shape is dict:
-        return {str(key): to_plain(item) for key, item in value.items()}
-    names, kind = _layout(shape)
+    names, kind, optional = _layout(shape)
     data: dict[str, Any] = {} if kind is None else {"kind": kind}
     for name in names:
         item = getattr(value, name)
         data[name] = item if type(item) in _SCALARS else to_plain(item)
-    for name in _optional(shape):
+    for name in optional:
         if not getattr(value, name):
             del data[name]
     return data
@@ -61,14 +63,12 @@ def from_plain(shape: type[T], data: Any, /, **given: Any) -> T:
 
 
 @cache
-def _layout(shape: type) -> tuple[tuple[str, ...], str | None]:
-    names = tuple(f.name for f in dataclasses.fields(shape) if f.metadata.get("saved", True))
-    return names, None if "kind" in names else getattr(shape, "kind", None)
-
-
-@cache
-def _optional(shape: type) -> tuple[str, ...]:
-    return tuple(f.name for f in dataclasses.fields(shape) if f.metadata.get("optional"))
+def _layout(shape: type) -> tuple[tuple[str, ...], str | None, tuple[str, ...]]:
+    """The fields that are saved, the `kind`, and the fields that are left out while empty."""
+    fields = dataclasses.fields(shape)
+    names = tuple(f.name for f in fields if f.metadata.get("saved", True))
+    optional = tuple(f.name for f in fields if f.metadata.get("optional"))
+    return names, None if "kind" in names else getattr(shape, "kind", None), optional
 
 
 @cache
@@ -119,7 +119,7 @@ def _reader(hint: Any) -> Convert:
         return to_plain
     if hint is float:
         return lambda data: float(data) if type(data) is int else _expect(float, data)
-    if hint in _SCALARS:
+    if origin is None and hint in _SCALARS:
         return lambda data: _expect(hint, data)
     if origin is Literal:
         return lambda data: _one_of(args, data)

@@ -265,8 +265,10 @@ class Record:
                 raise IllegalMove("game_is_over")
             if is_talk(move):
                 self._talk(seat, cast(Any, move), stored)
-            else:
+            elif state.talk:
                 self._follow(Trigger(seat, move), partial(self.game.play, state, seat, move))
+            else:
+                self.game.play(state, seat, move)
         elif "advance" in step:
             self._run_clock(state.now + step["advance"])
         elif "rename" in step:

@@ -39,6 +39,7 @@ class Mind:
         self.works = next((w for w in view["works"] if self.seat in w["crew"]), None)
         scraps = pack["scraps"]
         self.day_of_food = scraps.price // scraps.days
+        self._circles: dict[int, list[int]] = {}
         self.circle = self.circle_of(self.seat)
         self.shortfall = self._shortfall()
         self.wanted = self._wanted()
@@ -52,9 +53,11 @@ class Mind:
         return gang_of(self.view, seat)
 
     def circle_of(self, seat: int) -> list[int]:
-        gang, host = self.gang_of(seat), self.people[seat]["host"]
-        close = (s for s, person in self.people.items() if s in gang or person["host"] == host)
-        return [each for each in close if each != seat]
+        if seat not in self._circles:
+            gang, host = self.gang_of(seat), self.people[seat]["host"]
+            close = (s for s, person in self.people.items() if s in gang or person["host"] == host)
+            self._circles[seat] = [each for each in close if each != seat]
+        return self._circles[seat]
 
     def strength(self, seat: int, attacking: bool = True) -> float:
         """What they are thought to add to their dice."""

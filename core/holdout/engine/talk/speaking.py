@@ -49,10 +49,11 @@ def is_possible(subjects: Subjects, view: View, seat: int, word: Mapping[str, An
     return all(subjects.allows(view, duty) for duty in duties)
 
 
-def openings(subjects: Subjects, view: View, seat: int) -> list[Opening]:
+def openings(subjects: Subjects, view: View, seat: int, only: int | None = None) -> list[Opening]:
     """The game's, less what cannot be, and what the seat has put already and got no refusal.
 
-    One who has refused may be asked again on other terms, but that is not pressing.
+    One who has refused may be asked again on other terms, but that is not pressing. With `only`,
+    they are those that can be put to that seat.
     """
     if not may_speak(subjects, view, seat):
         return []
@@ -66,7 +67,7 @@ def openings(subjects: Subjects, view: View, seat: int) -> list[Opening]:
 
     left = list[Opening]()
     for each in subjects.openings(view, seat):
-        hearers = [to for to in each.to if is_fresh(each, to)]
+        hearers = [to for to in each.to if only in (None, to) and is_fresh(each, to)]
         spent = [to for to in hearers if each.pressing and (to, each.ask) in refused]
         left.append(replace(each, to=[to for to in hearers if to not in spent]))
         left.append(replace(each, to=spent, pressing=False))
@@ -104,9 +105,10 @@ def listed(
     """
     asked = (word for word in words_in(view) if answerer(word) == seat)
     moves: list[TalkMove] = [move for word in asked for move in answers(subjects, view, word)]
-    for each in () if like and "to" not in like else openings(subjects, view, seat):
+    hearer: Any = like.get("to") if like else None
+    for each in () if like and hearer is None else openings(subjects, view, seat, hearer):
         for to in each.to:
-            if like and (to, each.ask) != (like["to"], like.get("ask")):
+            if like and each.ask != like.get("ask"):
                 continue
             terms = prices(subjects, view, seat, to) if each.ask and not each.threat else []
             said = (each.said(to, p) for p in (None, *terms) if not p or p != each.ask)

@@ -5,7 +5,7 @@ if it takes one, as in `"back"` or `"card:water"`. `docs/talk-api.md` is the gui
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple, NotRequired
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -50,11 +50,8 @@ TalkMove = Say | Answer | Chat
 
 def is_talk(move: object) -> bool:
     """Its shape may be unchecked."""
-    match move:
-        case {"type": "say" | "answer" | "chat"}:
-            return True
-        case _:
-            return False
+    unchecked: Any = move
+    return hasattr(unchecked, "get") and unchecked.get("type") in ("say", "answer", "chat")
 
 
 def is_word(move: object) -> bool:

@@ -38,9 +38,10 @@ def restraint(
         return IllegalMove("too_hurt_to_attack", "A-38")
     if not attacker.clothes and target.seat not in circle:
         return IllegalMove("no_clothes", "A-16")
-    earlier = sum(attacker.seat in gang or gang[0] in circle for gang in target.harried)
-    if town.options["daily_limits"] and earlier >= town.options["attacks_per_pair"]:
-        return IllegalMove("attacked_enough_today", "A-30")
+    if target.harried and town.options["daily_limits"]:
+        earlier = sum(attacker.seat in gang or gang[0] in circle for gang in target.harried)
+        if earlier >= town.options["attacks_per_pair"]:
+            return IllegalMove("attacked_enough_today", "A-30")
     return None
 
 

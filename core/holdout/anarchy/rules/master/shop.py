@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from holdout.anarchy.cards import USEFUL, Card, is_ruined
+from holdout.anarchy.cards import USEFUL, Card
 from holdout.anarchy.moves.kinds import Act, Spendable, passes
 from holdout.anarchy.rules.day.perks import perk, total
 from holdout.anarchy.rules.resources.holdings import (
@@ -163,12 +163,11 @@ def guard_bonus(card: Card) -> int:
 
 def guards(town: Town) -> int:
     """A-37: the best weapon, clothing and home that the bank holds, and its alarm."""
-    best = {"weapon": 0, "clothes": 0, "home": 0}
-    for face in (*town.bank.shelf, *town.bank.vault):
-        card = town.pack[face]
-        if card.sort in best and not is_ruined(face):
-            best[card.sort] = max(best[card.sort], guard_bonus(card))
-    return max(0, sum(best.values()) + town.bank.alarm + total(town.today("bank"), "bank"))
+    bank, best = town.bank, 0
+    for sort in ("weapon", "clothes", "home"):  # A ruined weapon has another face than its id.
+        held = (c for c in town.pack.of(sort) if c.id in bank.shelf or c.id in bank.vault)
+        best += max([0, *map(guard_bonus, held)])
+    return max(0, best + bank.alarm + total(town.today("bank"), "bank"))
 
 
 def lean_day(town: Town) -> int | None:
