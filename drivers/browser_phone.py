@@ -72,7 +72,8 @@ class BrowserPhone:
         self.context.on("request", self._check_request)
         self.context.add_init_script(page_guard())
         self.context.add_init_script(SURE_FINGER)
-        self._at_rest = f"html:not([data-busy], :has([aria-busy]{'' if watches else ', .scene'}))"
+        waits = f"[aria-busy], [data-catching-up]{'' if watches else ', .scene'}"
+        self._at_rest = f"html:not([data-busy], :has({waits}))"
         if not watches:
             self.context.add_init_script(SKIP_SCENES)
         self.page = self.new_page()

@@ -66,6 +66,8 @@ class HeadlessPhone:
         self.expects_errors = False
         self.watches = False
         """Unless true, every scene is skipped as soon as it shows."""
+        self.patient = True
+        """While true, a tap that is ahead of the bots is waited for."""
         self.effects: list[Json] = []
         self.outside: Callable[[Json], None] = lambda effect: None
         """Takes the effects that reach beyond the phone, such as links."""
@@ -286,6 +288,8 @@ class HeadlessPhone:
             covered = self.window.panels or self.window.hidden
             if not (self.watches or covered) and (take := _TAKE.search(self.html)):
                 self._queue.append({"do": "skip_scene", "take": int(take[1])})
+        if self.patient and self.runner and self.runner.catching_up:
+            self._queue.append({"do": "tick"})
         self.wakes_at = None if reply["wake"] is None else self.now + reply["wake"]
         self._restless = self._restless + 1 if event["do"] == "tick" and reply["wake"] == 0 else 0
         assert self._restless < 2000, f"it never rests: {self.phone.device.alarms}"

@@ -51,6 +51,8 @@ class Sofa:
             question = self.record.game.question(self.runner.view(seat), move)
             self.runner.play("here", [(seat, move, question)], seat)
         self.runner.tick(self.now)
+        while self.runner.catching_up:
+            self.runner.tick(self.now)
         return self
 
     def insist(self, seat, move):
@@ -84,6 +86,8 @@ def next_tap(sofa, rng):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES)
 def test_the_same_moves_make_the_same_match_however_long_they_take(game, seed, people, monkeypatch):
+    if seed:
+        monkeypatch.setattr("holdout.runner.match_runner.CATCH_UP_SLICE", 6)  # One step at a time.
     monkeypatch.setattr("holdout.runner.talk_limit.BURST_TIME", 0)
     options = {"timed": False, "days": 9, "refugees": False} if game == "anarchy" else {}
     slow, rng, taps = Sofa(deal(game, 6, seed, options), people), random.Random(seed), []

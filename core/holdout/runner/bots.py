@@ -215,7 +215,9 @@ class Bots:
             return (yield from self._plan_of(first[self._turns % len(first)]))
         if ready[0] in self.waiting():
             return _Plan(ready[0], entries, None)
-        for seat in sorted(ready, key=lambda seat: seat <= self._last):
+        for number, seat in enumerate(sorted(ready, key=lambda seat: seat <= self._last)):
+            if number:
+                yield
             plan = yield from self._plan_of(seat)
             if not ((decision := plan.decision) or self.mistake):
                 self.mistake = RuntimeError(f"the bot in seat {seat} gave no answer")

@@ -6,6 +6,7 @@ It is handed the time and touches no device. One phone is a table with one devic
 import secrets
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from holdout.engine.errors import IllegalMove, RulesFault
@@ -33,6 +34,7 @@ from holdout.runner.seat_changes import SeatChanges
 from holdout.runner.seating import Presence, Seating
 from holdout.runner.talk_limit import TalkLimit
 from holdout.runner.talk_pauses import TalkPauses
+from holdout.runner.tap_queue import TapAnswer, TapQueue, failure_of, raise_failure
 
 T = TypeVar("T")
 
@@ -40,6 +42,8 @@ TappedMove = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 RECORD_TIME_EVERY = 15_000
+CATCH_UP_SLICE = 128
+"""The bots' steps in one slice, times the players, for a step costs more at a larger table."""
 
 
 def fresh_match_id() -> str:
@@ -79,6 +83,7 @@ class MatchRunner:
         self._bots, self._pauses, self._talk_limit = Bots(self), TalkPauses(self), TalkLimit()
         self._automatic = AutomaticMoves(self, self._bots)
         self._scheduler = Scheduler(self, self._bots, self._pauses, self._automatic)
+        self._queue = TapQueue(self._catch_up_a_little)
         self._host_time = 0
         self._today: LocalDate | None = None
         self._ticking = False
@@ -302,27 +307,101 @@ class MatchRunner:
         self._fault = None
 
     def play(
-        self, device: str, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+        self,
+        device: str,
+        tapped: Sequence[TappedMove],
+        viewer: int | None,
+        pin: str | None = None,
+        answer: TapAnswer = raise_failure,
     ) -> None:
         """One tap's moves, made on the screen of `viewer`. A refusal stops those that follow it.
 
-        `pin` is for a move that costs cards, of a seat that does not have the device in hand.
+        `pin` is for a move that costs cards, of a seat that does not have the device in hand. With
+        no clock, a tap that the game waits for comes after all that the bots do without it. If
+        that is much, it goes on in `tick`, and `answer` is called from there.
         """
+        if failure := failure_of(partial(self._admit, device, tapped, viewer, pin)):
+            answer(failure)
+            return
+        waiting = self.record.waiting_on()
+        awaited = [(seat, move) for seat, move, _ in tapped if seat is not None and seat in waiting]
+        if not self.timed and (awaited or self.awaits_a_word):
+            self._queue.join(device, self._after_bots(device, tapped, viewer, awaited), answer)
+        else:
+            answer(failure_of(partial(self._carry_out, device, tapped, viewer)))
+
+    def go_on(self) -> None:
+        """Nobody at this phone has anything to say, so the bots need not wait."""
+
+        def waive() -> None:
+            self._pauses.waive(openings=True)
+            self._changes += 1
+
+        self._queue.join(self.seating.host, waive, raise_failure)
+
+    def catch_up(self) -> None:
+        """With no clock, the bots do with no pause all that they can do without a person."""
+        if not self._queue:
+            self._queue.join(None, lambda: None, raise_failure)
+
+    @property
+    def catching_up(self) -> bool:
+        return bool(self._queue)
+
+    def holds_a_tap_of(self, device: str) -> bool:
+        return self._queue.holds_a_tap_of(device)
+
+    def _catch_up_a_little(self) -> bool:
+        steps = CATCH_UP_SLICE // len(self.seating.holders)
+        return not self._ticking or bool(self.fault) or self._scheduler.catch_up(steps)
+
+    def _admit(
+        self, device: str, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None
+    ) -> None:
+        self._check_seats(device, tapped, viewer)
+        if self.paused and any(seat is not None for seat, _, _ in tapped):
+            raise IllegalMove("game_is_paused")
+        if any(is_talk(move) for _, move, _ in tapped):
+            return
+        for seat, move, _ in tapped:
+            if seat is not None and seat != self.in_hand(device) and self._costs_cards(move):
+                self._hands.check_pin(seat, pin)
+
+    def _check_seats(self, device: str, tapped: Sequence[TappedMove], viewer: int | None) -> None:
         own = self.seating.seats_at(device)
         for seat in (viewer, *(seat for seat, _, _ in tapped)):
             if seat is not None and seat not in own:
                 raise IllegalMove("not_your_seat")
         if device != self.seating.host and any(seat is None for seat, _, _ in tapped):
             raise IllegalMove("only_the_host_may")
-        if self.paused and any(seat is not None for seat, _, _ in tapped):
-            raise IllegalMove("game_is_paused")
-        self._let_bots_catch_up(tapped)
+
+    def _after_bots(
+        self,
+        device: str,
+        tapped: Sequence[TappedMove],
+        viewer: int | None,
+        awaited: Sequence[tuple[int, Move]],
+    ) -> Callable[[], None]:
+        """A tap to move on is refused if the bots bring its player something new to answer."""
+        passing = [seat for seat, move in awaited if move == self.legal(seat)[0]]
+
+        def questions() -> object:
+            return [(self.prompt(seat) or {}).get("kind") for seat in passing], self.awaits_a_word
+
+        before = passing and questions()
+
+        def carry_out() -> None:
+            self._check_seats(device, tapped, viewer)  # One may have changed hands meanwhile.
+            if passing and questions() != before:
+                raise IllegalMove("question_has_changed")
+            self._carry_out(device, tapped, viewer)
+
+        return carry_out
+
+    def _carry_out(self, device: str, tapped: Sequence[TappedMove], viewer: int | None) -> None:
         if any(is_talk(move) for _, move, _ in tapped):
             self._talk(tapped)
             return
-        for seat, move, _ in tapped:
-            if seat is not None and seat != self.in_hand(device) and self._costs_cards(move):
-                self._hands.check_pin(seat, pin)
         self.record_time()
         for _, move, question in tapped:
             if self._question(viewer, move, question) != question:
@@ -339,36 +418,6 @@ class MatchRunner:
         if reversible and tapped:
             self._retreat = _Retreat(seats, snapshot, before, len(record.entries))
         self._scheduler.let_a_tap_show(reversible=self.may_take_back(device))
-
-    def go_on(self) -> None:
-        """Nobody at this phone has anything to say, so the bots need not wait."""
-        self.catch_up()
-        self._pauses.waive(openings=True)
-        self._changes += 1
-
-    def catch_up(self) -> None:
-        """With no clock, the bots do at once all that they can do without a person."""
-        if self._ticking and not self.fault:
-            self._scheduler.catch_up()
-
-    def _let_bots_catch_up(self, tapped: Sequence[TappedMove]) -> None:
-        """With no clock, a tap that the game waits for comes after all that bots do without it.
-
-        A tap to move on is refused if that has brought its player something new to answer.
-        """
-        record, waiting = self.record, self.record.waiting_on()
-        taps = [(seat, move) for seat, move, _ in tapped if seat is not None and seat in waiting]
-        if self.timed or not (taps or self.awaits_a_word):
-            return
-        passing = [seat for seat, move in taps if move == record.legal(seat)[0]]
-
-        def questions() -> object:
-            return [(self.prompt(seat) or {}).get("kind") for seat in passing], self.awaits_a_word
-
-        before = questions()
-        self.catch_up()
-        if passing and questions() != before:
-            raise IllegalMove("question_has_changed")
 
     def _talk(self, tapped: Sequence[TappedMove]) -> None:
         """One word in a tap. It holds no bot up, and cannot be unsaid."""
@@ -387,7 +436,7 @@ class MatchRunner:
         retreat = self._retreat
         fresh = retreat is not None and retreat.after == len(self.record.entries)
         alone = device == self.seating.host and not self.presence.linked
-        return fresh and alone and self.record.result() is None
+        return fresh and alone and not self._queue and self.record.result() is None
 
     def take_back(self, device: str) -> None:
         if not (self._retreat and self.may_take_back(device)):
@@ -446,11 +495,17 @@ class MatchRunner:
         self._bots.hurried, self._ticking = hurried, True
         self.keep_time(now)
         before = self._bots.interrupting(), self._bots.waiting()
-        self._scheduler.tick(now, pace)
+        if self._queue:
+            self._queue.work()
+            self._changes += not self._queue
+        if not self._queue:
+            self._scheduler.tick(now, pace)
         self._changes += (self._bots.interrupting(), self._bots.waiting()) != before
 
     def wake_in(self, now: int) -> int | None:
         """How soon `tick` has something to do."""
+        if self._queue:
+            return 0
         due = self._scheduler.wake_at(now)
         waits = [] if due is None else [due - now]
         if self.running:
@@ -460,9 +515,10 @@ class MatchRunner:
     def move(self, seat: int | None, move: Move) -> None:
         """Make a move with no check of who holds the seat: for bots and lessons."""
         record = self.record
-        offered = self.legal(seat)
-        if seat is not None and move not in offered:
-            offered = self._talk_like(seat, move) if is_talk(move) else self.apparent(seat)
+        if seat is not None and is_talk(move):
+            offered = self._talk_like(seat, move)
+        elif move not in (offered := self.legal(seat)) and seat is not None:
+            offered = self.apparent(seat)
         try:
             if move in offered:
                 # The rules' own copy needs no check of its shape, so pydantic can stay unloaded.

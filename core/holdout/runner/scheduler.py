@@ -58,18 +58,26 @@ class Scheduler:
         step, timers = next_step(self._situation(), self._timers, now, self._pace)
         return now if timers != self._timers else step and step.at
 
-    def catch_up(self) -> None:
-        """With no clock, time sets only the pace. This does at once all that waiting would do."""
-        timers, match = self._timers, self._match
-        while not match.timed and match.record.result() is None:
-            self._pauses.forget_lapsed()
-            situation = self._situation()
-            pause = situation.talk_pause and TalkPause(None, None)
-            unhurried = situation._replace(watching=False, talk_pause=pause)
-            if not (step := next_step(unhurried, Timers(tap=None), 0, 0)[0]):
-                break
+    def catch_up(self, steps: int) -> bool:
+        """Some of what waiting would do, at once. Returns whether that was all of it.
+
+        With no clock, time sets only the pace, so this changes nothing else.
+        """
+        timers = self._timers
+        while (step := self._step_with_no_wait()) and steps:
             self._take(step, 0)
+            steps -= 1
         self._timers = timers
+        return not step
+
+    def _step_with_no_wait(self) -> ScheduledStep | None:
+        if self._match.timed or self._match.record.result() is not None:
+            return None
+        self._pauses.forget_lapsed()
+        situation = self._situation()
+        pause = situation.talk_pause and TalkPause(None, None)
+        unhurried = situation._replace(watching=False, talk_pause=pause)
+        return next_step(unhurried, Timers(tap=None), 0, 0)[0]
 
     def _situation(self) -> Situation:
         match, bots = self._match, self._bots

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from holdout.engine.errors import IllegalMove, RulesFault
 from holdout.engine.files.replay_links import write_link
@@ -24,6 +25,7 @@ from holdout.network.transport.transport import Transport
 from holdout.runner.match_runner import MatchRunner
 from holdout.runner.news import DeviceView
 from holdout.runner.news_feed import NewsFeed
+from holdout.runner.tap_queue import TapFailure
 
 
 @dataclass
@@ -78,18 +80,20 @@ class Publisher:
 
     def take_move(self, link: Link, request: MoveRequest) -> None:
         member, number = self._table.members[link.device], request["number"]
-        refused: IllegalMove | None = None
-        if request["run"] != member.run or number > member.moves:
-            member.run, member.moves = request["run"], number
-            try:
-                if not self.runner or request["match"] != self.match:
-                    raise IllegalMove("question_has_changed")
-                self.take_attendance()
-                self.runner.play(link.device, request["tapped"], request["viewer"], request["pin"])
-            except IllegalMove as refusal:
-                refused = refusal
-            except RulesFault:
-                refused = IllegalMove("rules_broke")
+        answer = partial(self._answer_move, link, number)
+        if request["run"] == member.run and number <= member.moves:
+            answer(None)
+            return
+        member.run, member.moves = request["run"], number
+        if self.runner and request["match"] == self.match:
+            self.take_attendance()
+            tapped, viewer, pin = request["tapped"], request["viewer"], request["pin"]
+            self.runner.play(link.device, tapped, viewer, pin, answer)
+        else:
+            answer(IllegalMove("question_has_changed"))
+
+    def _answer_move(self, link: Link, number: int, failure: TapFailure | None) -> None:
+        refused = IllegalMove("rules_broke") if isinstance(failure, RulesFault) else failure
         result: MoveResult = {
             "type": "move_result",
             "number": number,

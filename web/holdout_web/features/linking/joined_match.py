@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -25,6 +26,7 @@ from holdout.runner.match_runner import MatchRunner, TappedMove
 from holdout.runner.news import DeviceView, News
 from holdout.runner.news_feed import NewsFeed
 from holdout.runner.seating import Holder, Seating
+from holdout.runner.tap_queue import TapAnswer, failure_of, raise_failure
 from holdout_web.device.storage import Stored, StoredFolder, StoredRow
 from holdout_web.features.play.active_match import ActiveMatch
 
@@ -148,9 +150,13 @@ class JoinedMatch(ActiveMatch):
         return self.guest.subscriber.sending
 
     def play(
-        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+        self,
+        tapped: Sequence[TappedMove],
+        viewer: int | None,
+        pin: str | None = None,
+        answer: TapAnswer = raise_failure,
     ) -> None:
-        self.guest.subscriber.play(tapped, viewer, pin)
+        answer(failure_of(partial(self.guest.subscriber.play, tapped, viewer, pin)))
 
     def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
         self.guest.subscriber.play(tapped, viewer, unseen=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 
+from holdout.engine.errors import RulesFault
 from holdout.engine.files.saves import identity
 from holdout.engine.game import Pack
 from holdout.engine.record import Record
@@ -11,6 +12,7 @@ from holdout.runner.journal import Journal, Rows
 from holdout.runner.match_runner import MatchRunner, TappedMove
 from holdout.runner.news import Mirror
 from holdout.runner.news_feed import NewsFeed
+from holdout.runner.tap_queue import TapAnswer, TapFailure, raise_failure
 from holdout_web.games import SCREENS
 
 
@@ -87,8 +89,13 @@ class ActiveMatch(ABC):
 
     @abstractmethod
     def play(
-        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
-    ) -> None: ...
+        self,
+        tapped: Sequence[TappedMove],
+        viewer: int | None,
+        pin: str | None = None,
+        answer: TapAnswer = raise_failure,
+    ) -> None:
+        """`answer` is called once this phone has done its part, which may be at a later event."""
 
     @abstractmethod
     def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
@@ -151,14 +158,27 @@ class HostedMatch(ActiveMatch):
     def hand_to(self, seat: int | None, pin: str | None = None) -> None:
         self.runner.look(self.device, seat, pin)
 
+    @property
+    def sending(self) -> bool:
+        return self.runner.holds_a_tap_of(self.device)
+
     def play(
-        self, tapped: Sequence[TappedMove], viewer: int | None, pin: str | None = None
+        self,
+        tapped: Sequence[TappedMove],
+        viewer: int | None,
+        pin: str | None = None,
+        answer: TapAnswer = raise_failure,
     ) -> None:
-        self.runner.play(self.device, tapped, viewer, pin)
+        self.runner.play(self.device, tapped, viewer, pin, answer)
 
     def play_unseen(self, tapped: Sequence[TappedMove], viewer: int | None) -> None:
-        self.play(tapped, viewer)
-        self.runner.forbid_taking_back()
+        def answer(failure: TapFailure | None) -> None:
+            if not failure:
+                self.runner.forbid_taking_back()
+            elif isinstance(failure, RulesFault):
+                raise failure
+
+        self.runner.play(self.device, tapped, viewer, None, answer)
 
     def catch_up(self, now: int) -> bool:
         if news := self._feed.collect():

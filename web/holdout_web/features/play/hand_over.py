@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from holdout.engine.errors import Refusal
 from holdout.runner.hands import PinQuestion
 from holdout.runner.match_runner import TappedMove
+from holdout.runner.tap_queue import TapFailure
 from holdout_web.features.play import hints
 from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.panels import PlayPanels
@@ -127,10 +127,12 @@ def _ask_for_cards(play: Play, claimed: Claimed, move: TappedMove | None, pin: s
     play.claimed = claimed
     if move:
         play.window.close(PlayPanels.hand_over)
-        try:
-            active.play([move], None)
-        except Refusal:
-            play.window.close_all()
-            put_down(play)
-            raise
-        hints.mark_hint_read(play)
+        active.play([move], None, answer=partial(_after_opening_move, play))
+
+
+def _after_opening_move(play: Play, failure: TapFailure | None) -> None:
+    if failure:
+        play.window.close_all()
+        put_down(play)
+        raise failure
+    hints.mark_hint_read(play)

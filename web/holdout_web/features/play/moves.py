@@ -7,6 +7,7 @@ from typing import cast
 from holdout.engine.errors import Refusal
 from holdout.engine.views import Move
 from holdout.runner.match_runner import TappedMove
+from holdout.runner.tap_queue import TapFailure, raise_failure
 from holdout_web.features.play import hints
 from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.hand_over import put_down_if_done, with_pin
@@ -106,9 +107,13 @@ def _send(play: Play) -> None:
 
 
 def _make(play: Play, tap: HeldTap) -> None:
-    if not (active := play.active):
-        return
-    active.play(tap.tapped, tap.viewer, tap.pin)
+    if active := play.active:
+        active.play(tap.tapped, tap.viewer, tap.pin, partial(_after_moving, play, active))
+
+
+def _after_moving(play: Play, active: ActiveMatch, failure: TapFailure | None) -> None:
+    play.window.changed = True
+    raise_failure(failure)
     hints.mark_hint_read(play)  # Acting on a screen counts as having read its hint.
     play.window.forget_choices()
     if play.guide:

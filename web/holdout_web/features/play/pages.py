@@ -110,9 +110,9 @@ def _interruptions(play: Play, active: ActiveMatch) -> Iterator[Notice]:
         undo = kit.button(t("cancel"), do(take_back), "small")
         yield Notice(Rank.UNDO, t("sending"), "lu:send", undo, "sending")
     if active.sending:
-        yield Notice(
-            Rank.ECHO, t("sending"), "lu:send", tone="on-its-way", attrs={"role": "status"}
-        )
+        attrs = {"role": "status", "data-catching-up": bool(hosted)}
+        text, picture = ("bots-catch-up", "lu:hourglass") if hosted else ("sending", "lu:send")
+        yield Notice(Rank.ECHO, t(text), picture, tone="on-its-way", attrs=attrs)
     if active.mirror.shown["paused"] and not active.over:
         resume = kit.button(t("resume"), do(pause, paused=False), "small primary")
         yield Notice(Rank.HALT, t("paused"), "lu:pause", hosted and resume, "alarm")

@@ -1,11 +1,14 @@
 """Saying something, and noticing what was said to someone at this phone."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, cast
 
+from holdout.engine.errors import Refusal
 from holdout.engine.events import Told
 from holdout.engine.talk.words import TALK_EVENTS, TalkEvent
 from holdout.engine.views import Move
+from holdout.runner.tap_queue import TapFailure, raise_failure
 from holdout_web.features.play.active_match import ActiveMatch
 from holdout_web.features.play.panels import PlayPanels
 from holdout_web.features.play.state import Play
@@ -21,16 +24,20 @@ def say_word(play: Play, seat: int, move: Move, leaving: bool = False) -> None:
     One who speaks from a sheet of the game's is `leaving` it, to hear the answer.
     """
     if active := play.active:
-        active.play([(seat, move, None)], active.seat)
-        play.window.close(PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
-        play.window.set_ui(
-            dict.fromkeys(["talk_price", "talk_as", "talk_to", *["sheet"] * leaving])
-        )
+        if active.sending and play.hosted:
+            raise Refusal("move_is_on_its_way")
+        active.play([(seat, move, None)], active.seat, answer=partial(_said, play, leaving))
+
+
+def _said(play: Play, leaving: bool, failure: TapFailure | None) -> None:
+    raise_failure(failure)
+    play.window.close(PlayPanels.talk, PlayPanels.plea, PlayPanels.advice)
+    play.window.set_ui(dict.fromkeys(["talk_price", "talk_as", "talk_to", *["sheet"] * leaving]))
 
 
 def say_nothing(play: Play) -> None:
     """The bots were leaving someone here the time to speak."""
-    if runner := play.active_runner:
+    if (runner := play.active_runner) and not runner.holds_a_tap_of(runner.seating.host):
         runner.go_on()
         play.window.close(PlayPanels.advice)
 

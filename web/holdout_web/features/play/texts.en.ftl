@@ -44,5 +44,6 @@ on-this-phone = On this phone
 on-own-phone = On another phone
 phone-is-away = Their phone is out of touch
 encore = Watch the finale again
+bots-catch-up = The bots are finishing their moves. Yours comes next…
 hurrying = The bots are playing to the end…
 rematch = Rematch
