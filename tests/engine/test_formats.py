@@ -60,7 +60,7 @@ def test_storage_2_keeps_pins_points_a_replay_a_lesson_the_calculator_and_the_cl
     library = phone.phone.library
     assert [len(won["standings"]) for won in library.wins.values()] == [4]
     assert phone.tap("learn", game="lifeboat").phone.tutorials.course.beat_number == 1
-    assert "Аня" in phone.send("leave").send("go", route="tool/lifeboat/calculator").text
+    assert "Аня" in phone.send("leave").send("go", route="box/lifeboat").text
     [watched] = (match for match, summary in library.shelf.items() if summary.get("watched"))
     assert phone.send("leave").send("open_match", match=watched).phone.replays.replay.at == 9
     [timed] = (match for match, summary in library.shelf.items() if summary["game"] == "anarchy")

@@ -207,12 +207,6 @@ def _companies(album):
 
 def _ends(album):
     yield "final", album.page(finished())
-    headless = HeadlessPhone(album.language).send("go", route="tool/lifeboat/calculator")
-    yield "calculator", headless.html
-    for name in ("lauren", "stephen", "captain", "mate", "frenchy", "kid"):
-        headless.send("ui", ui={f"{name}_friend": "lauren", f"{name}_enemy": "mate"})
-    choose(choose(headless, lauren_jewels=1), editing="mate")
-    yield "calculator, filled", choose(headless, mate_fate="lost").html
 
 
 def _replays(album):

@@ -84,7 +84,7 @@ def test_every_button_in_the_gallery_is_indexed(monkeypatch):
         return words
 
     monkeypatch.setattr(Texts, "__call__", traced)
-    pages = [html for name, html in gallery("en") if not name.startswith("calculator")]
+    pages = [html for _, html in gallery("en")]
     buttons = {b for html in pages for b in re.findall(r'class="button .*?</button>', html, re.S)}
     shown = (re.sub(r'<span class="unseen">.*?</span>', "", button) for button in buttons)
     labels = {unescape(label) for button in shown for label in re.findall(">([^<]+)<", button)}

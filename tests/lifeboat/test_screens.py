@@ -337,16 +337,3 @@ def test_the_lessons_play_out_as_their_words_say():
     fought = ends[1].story(2)[fight.index("fought")]
     assert (fought["attack"], fought["defence"], "swapped" in fight) == (14 + 3, 15, True)
     assert (land[-1], ends[2].result()["winners"]) == ("ended", [2])
-
-
-def test_the_calculator_scores_a_game_of_real_cards():
-    phone = HeadlessPhone().send("go", route="tool/lifeboat/calculator")
-    assert "Choose everyone’s friend and enemy" in phone.text
-    for name in ["lauren", "stephen", "captain", "mate", "frenchy", "kid"]:
-        if name != "lauren":
-            choose(phone, editing=name)
-        choose(choose(phone, **{f"{name}_friend": "lauren"}), **{f"{name}_enemy": "mate"})
-    choose(choose(phone, editing="mate"), mate_fate="lost")
-    choose(choose(choose(phone, editing="captain"), captain_cash=1), captain_cash=2)
-    totals = re.findall(r'lb-total">(\d+)', phone.html)
-    assert totals == ["25", "25", "24", "23", "22", "8"]

@@ -7,6 +7,7 @@ from drivers.headless_phone import HeadlessPhone
 from holdout_web.app.frame import breakdown
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
+from tests.web import box
 from tests.web.linked_gallery import linked_play, lobby, meeting, room
 from tests.web.people_gallery import people
 
@@ -114,6 +115,7 @@ def gallery(language):
         lobby,
         linked_play,
         people,
+        box.gallery,
     ):
         with patch("secrets.token_bytes", random.Random(1).randbytes):  # The same deals every time.
             pages = list(part(language))

@@ -27,7 +27,10 @@ def devices():
 def test_a_stored_device_is_migrated_once_and_loses_no_row(rows):
     phone = HeadlessPhone(storage=dict(rows))
     assert open_row(phone.storage["device/version"]) == CURRENT
-    assert {key.replace("/circle/", "/membership/") for key in rows} <= set(phone.storage)
+    renamed = (key.replace("/circle/", "/membership/") for key in rows)
+    assert {key.replace("tool/lifeboat/calculator", "score_sheet") for key in renamed} <= {
+        *phone.storage
+    }
     assert len(phone.phone.linking.memberships) == sum("/membership/" in k for k in phone.storage)
     assert ("device/table" in rows) == bool(phone.host or phone.guest)
     migrated = dict(phone.storage)

@@ -7,77 +7,12 @@ import pytest
 from drivers.air import NAMES
 from drivers.headless_phone import HeadlessPhone
 from holdout.engine.bots.pool import BotPool
-from holdout.lifeboat.cards import CHARACTERS, own_cards
 from holdout.runner.bots import Bots
 from tests.lifeboat.phone import choose, follow_beat, on_screen
 from tests.lifeboat.voyage import afloat
-from tests.web.test_identity import JEWELS, counts, finished, link_of, shelf
+from tests.web.test_identity import counts, finished, link_of
 
-CREW = [name for name in CHARACTERS if own_cards().set_of[name] == "base"]
 INTERRUPTIONS = pytest.mark.parametrize("interruption", ["back", "reload"])
-
-
-def calculator(phone):
-    return phone.tap("panel", panel="reference").tap("go", route="tool/lifeboat/calculator")
-
-
-def filled_in(phone):
-    for place, name in enumerate(CREW):
-        if place:
-            choose(phone, editing=name)
-        phone.send("field", name=f"{name}_player", value=NAMES[place])
-        choose(phone, **{f"{name}_friend": CREW[place - 1]})
-        choose(phone, **{f"{name}_enemy": CREW[place - 2]})
-    return choose(phone, **{f"{CREW[-1]}_jewels": 1})
-
-
-@INTERRUPTIONS
-def test_the_calculator(interruption):
-    phone = filled_in(calculator(HeadlessPhone()))
-    before = phone.text
-    phone = phone.restart() if interruption == "reload" else calculator(phone.send("back"))
-    assert phone.text == before
-
-
-def test_the_calculator_counts_with_the_groups_cards_and_its_result_joins_the_history():
-    def points(phone):
-        return phone.actions("add_to_history")[0]["standings"][-1]["points"]
-
-    phone = filled_in(calculator(HeadlessPhone()))
-    usual = points(phone)
-    phone.send("back").tap("go", route="new/lifeboat").tap("go", route="rules/lifeboat")
-    phone.tap("panel", panel="pack").upload("load_pack", JEWELS).tap("take_pack").send("leave")
-    assert points(calculator(phone)) == usual + 1
-    assert counts(phone.tap("add_to_history").tap("add_to_history")) == (0, 1)
-    phone.tap("clear_tool").tap("confirm")
-    assert not phone.actions("add_to_history")
-    assert NAMES[5] in phone.text
-    assert {*NAMES[:6], "Points"} <= set(shelf(phone).page.words)
-
-
-def test_the_calculator_warns_of_a_card_given_twice_and_says_whose_name_is_missing():
-    phone = filled_in(calculator(HeadlessPhone()))
-    assert "only one" not in phone.text
-    assert "only one friend card" in choose(phone, **{f"{CREW[-1]}_friend": CREW[0]}).text
-    phone.send("field", name="kid_player", value=" ")
-    assert not phone.actions("add_to_history")
-    assert "played the Kid" in phone.actions("say")[0]["text"]
-
-
-def test_a_rule_can_be_looked_up_from_the_calculator():
-    phone = filled_in(calculator(HeadlessPhone()))
-    before = phone.text
-    phone.tap("panel", panel="reference").send("field", name="keep_query_lifeboat", value="psycho")
-    assert phone.tap("explain").send("back").send("back").text == before
-
-
-@pytest.mark.parametrize(("language", "query"), [("ru", "Подсчёт очков"), ("en", "calculator")])
-def test_search_finds_the_calculator_and_does_not_carry_over_to_the_other_game(language, query):
-    phone = HeadlessPhone(language).tap("panel", panel="reference", details={"game": "lifeboat"})
-    [field] = [json.loads(a["data-live"]) for _, a in phone.page.tags if "data-live" in a]
-    assert phone.act(field | {"value": query}).actions("go", route="tool/lifeboat/calculator")
-    phone.send("back").tap("panel", panel="reference", details={"game": "anarchy"})
-    assert query not in phone.html
 
 
 @INTERRUPTIONS

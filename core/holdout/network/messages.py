@@ -112,6 +112,8 @@ class Proposal(Strict):
     type: Literal["proposal"]
     change: Change
     preset: Token | None
+    wording: NotRequired[Text]
+    """Of a rule in the proposer's own words."""
 
 
 class Vote(Strict):
@@ -267,6 +269,7 @@ class RulesVote(Strict):
     number: Count
     change: Change
     preset: Token | None
+    wording: NotRequired[Text]
     proposer: Text
     ayes: Annotated[list[Text], Limits(max_length=64)]
     noes: Annotated[list[Text], Limits(max_length=64)]
@@ -280,6 +283,7 @@ class Lobby(Strict):
     game: Token
     rows: Annotated[list[LobbyRow], Limits(max_length=64)]
     options: Change
+    own_rules: NotRequired[Annotated[list[Text], Limits(max_length=64)]]
     own_cards: bool
     organiser_decides: bool
     motion: RulesVote | None

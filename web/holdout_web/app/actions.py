@@ -11,6 +11,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.app.wiring import given, serves
 from holdout_web.device.storage import Storage
 from holdout_web.device.window import Window
+from holdout_web.features.box import house_rules, scoring, timer
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
@@ -30,7 +31,6 @@ from holdout_web.features.linking import (
     upkeep,
 )
 from holdout_web.features.play import hand_over, hints, menu, moves, scenes, talking, whispering
-from holdout_web.features.reference import tools
 from holdout_web.features.reference.state import Reference
 from holdout_web.features.replay import actions as replay
 from holdout_web.features.settings import actions as settings
@@ -123,6 +123,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             name_list.load_name_list,
             name_list.take_name_list,
             votes.propose,
+            votes.propose_own_rule,
             votes.vote,
             votes.raise_hand,
             votes.withdraw_vote,
@@ -176,8 +177,23 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
         **given(
             phone.reference,
             serves(Requests.explain, Reference.explain),
-            serves(Requests.clear_tool, tools.clear),
-            serves(Requests.add_to_history, tools.add_to_history),
+        ),
+        **given(
+            phone.box,
+            timer.run_box_timer,
+            house_rules.move_own_rule,
+            house_rules.count_hands,
+            house_rules.print_house_rules,
+            scoring.set_crew,
+            scoring.turn_fate,
+            scoring.give_loyalty,
+            scoring.count_treasure,
+            scoring.score_under,
+            scoring.name_player,
+            scoring.pick_player,
+            scoring.record_sheet,
+            scoring.next_sheet,
+            scoring.correct_result,
         ),
         **given(
             phone.paper,

@@ -21,9 +21,9 @@ from holdout_web.app.frame import breakdown
 from holdout_web.app.pages import compose, lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
+from holdout_web.features.box import timer
 from holdout_web.features.linking import disclosures, upkeep
 from holdout_web.features.play import hints, meanwhile, news, whispering
-from holdout_web.features.reference import tools
 from holdout_web.features.replay import actions as replay
 from holdout_web.games import SCREENS
 from holdout_web.i18n.wording import LANGUAGES, texts
@@ -85,7 +85,7 @@ class App:
             partial(whispering.tell_new_whispers, phone.play),
             partial(replay.direct, phone.replays),
             phone.play.store,
-            partial(tools.keep_entries, phone.reference),
+            partial(timer.keep_the_timer, phone.box),
             partial(running.keep_the_bell, phone.paper),
             partial(projector.project, phone.paper),
         ):
@@ -156,7 +156,7 @@ class App:
         if active := self.phone.play.active:
             now, goes = active.mirror.match_time(device.now), active.mirror.shown["running"]
             reply["clock"] = {"now": now, "running": goes}
-        elif window.page == "console":
+        elif window.page in ("console", "box"):
             reply["clock"] = {"now": device.date, "running": True}
         window.changed = False
         return reply | {"effects": device.effects.take(), "wake": self._wake()}
@@ -165,11 +165,12 @@ class App:
         phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
         active = phone.play.active
         playing = active is not None and not active.over
+        keeps_time = window.page == "console" or phone.box.timer_ends is not None
         page: ShellReply = {
             "html": self._html(),
             "game": window.game,
             "sound": settings.sound,
-            "awake": playing or window.page == "console" or phone.linking.wants_screen_on,
+            "awake": playing or keeps_time or phone.linking.wants_screen_on,
             "back": window.route != "home" or bool(window.panels),
             "habits": {
                 "language": settings.language,

@@ -10,6 +10,7 @@ from typing import Any
 from holdout.engine.files.saves import identity
 from holdout.engine.game import Setup
 from holdout.games import GAMES
+from holdout.lifeboat.cards import CHARACTERS, TREASURE
 from holdout.runner.journal import open_row, seal_row
 from holdout_web.app.phone import Phone
 from holdout_web.device.storage import Stored, StoredRow
@@ -48,6 +49,32 @@ def _from_2(rows: Data) -> None:
     options = rows.get("settings", {}).get("groups", {}).get("anarchy", {}).get("options", {})
     if options.items() >= _AS_WRITTEN_IN_2.items():
         options |= GAMES["anarchy"].presets["as_written"]
+    _calculator_to_sheet(rows)
+
+
+def _calculator_to_sheet(rows: Data) -> None:
+    """What was entered in Lifeboat's calculator is a score sheet."""
+    if not (entered := rows.pop("tool/lifeboat/calculator", None)):
+        return
+    usual = ("lauren", "stephen", "captain", "mate", "frenchy", "kid")
+    crew = [name for name in CHARACTERS if name in entered.get("crew", usual)]
+    lines, given = [], set()
+    for name in crew:
+        picked = {key: entered.get(f"{name}_{key}") for key in ("friend", "enemy")}
+        # The calculator let two people hold one card. The second of them is asked again.
+        loyalties = {
+            k: card for k, card in picked.items() if card in crew and (k, card) not in given
+        }
+        given |= loyalties.items()
+        line = {"character": name, "player": entered.get(f"{name}_player", "")}
+        line["fate"], line["loyalties"] = entered.get(f"{name}_fate", "alive"), loyalties
+        line["cards"] = [card for card in TREASURE for _ in range(entered.get(f"{name}_{card}", 0))]
+        lines.append(line)
+    options = {name: value for name, value in entered.items() if name.startswith("psychopath")}
+    rules = {"options": options} if options else None
+    if lines:
+        key = entered.get("recorded_as", "")
+        rows["score_sheet"] = {"lines": lines, "rules": rules, "key": key, "edited": True}
 
 
 STEPS: list[Callable[[Data], None]] = [_from_1, _from_2]

@@ -9,6 +9,7 @@ from holdout_web.app.phone import Phone
 from holdout_web.device.base import Facts
 from holdout_web.device.settings import SETTINGS, read_settings
 from holdout_web.device.storage import Stored
+from holdout_web.features.box.state import BOX, RESULT, SHEET
 from holdout_web.features.lessons.course import begin_lesson
 from holdout_web.features.library.actions import open_match
 from holdout_web.features.linking.arriving import follow_link, restore_arrival
@@ -60,7 +61,7 @@ def start(
     if resume in phone.library.shelf:
         window.go("resuming")
         open_match(phone.library, resume)
-    elif resume and kind in ("tool", "paper", "console"):
+    elif resume and kind in ("box", "paper", "console"):
         phone.go(resume)
     elif kind == "lesson":
         begin_lesson(phone.tutorials, game)
@@ -106,6 +107,8 @@ def back(phone: Phone) -> None:
         return
     elif window.page == "console":
         phone.go(PREPARING)
+    elif window.page == "box" and window.route != BOX:
+        phone.go(SHEET if window.route == RESULT and phone.box.sheet.edited else BOX)
     elif window.page == "rules":
         window.go(f"new/{window.game}")
     elif window.page == "replay" and active:

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from holdout_web.app import frame, strip
 from holdout_web.app.phone import Phone
 from holdout_web.app.wiring import given, serves
+from holdout_web.features.box import house_rules, result_page, sheet_page
+from holdout_web.features.box.pages import box_page
+from holdout_web.features.box.panels import BoxPanels
 from holdout_web.features.home import pages as home
 from holdout_web.features.home.panels import HomePanels
 from holdout_web.features.lessons.pages import lesson_page
@@ -58,7 +61,7 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
         **given(phone, play=_play),
         **given(phone.library, home=home.home, shelf=library.shelf),
         **given(phone.device, resuming=home.resuming),
-        **given(phone.reference, tool=reference.tool),
+        **given(phone.box, box=box_page),
         **given(phone.setup, new=names_page.names, rules=rules_pages.rules),
         **given(phone.linking, lobby=screen_lobby.lobby_for, invited=room_pages.invited),
         **given(phone.replays, replay=replay.replay),
@@ -86,6 +89,7 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
         **given(
             phone.setup,
             serves(SetupPanels.choose, rules_pages.choose),
+            serves(SetupPanels.own_rule, rules_pages.own_rule),
             serves(SetupPanels.vote, rules_pages.vote),
             serves(SetupPanels.guests_vote, rules_pages.guests_vote),
             serves(SetupPanels.table_rules, rules_pages.table_rules),
@@ -116,6 +120,13 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             phone.reference,
             serves(Panels.reference, reference.contents),
             serves(Panels.entry, reference.one_entry),
+        ),
+        **given(
+            phone.box,
+            serves(BoxPanels.box_own_rule, house_rules.own_rule_panel),
+            serves(BoxPanels.show_of_hands, house_rules.show_of_hands),
+            serves(BoxPanels.box_crew, sheet_page.crew_panel),
+            serves(BoxPanels.box_players, result_page.players_panel),
         ),
         **given(
             phone.paper,

@@ -6,6 +6,7 @@ from holdout.engine.errors import Refusal
 from holdout.games import GAMES
 from holdout_web.device.base import Device, Feature
 from holdout_web.device.scene_player import ScenePlayer
+from holdout_web.features.box.state import Box
 from holdout_web.features.home.actions import update_between_games
 from holdout_web.features.lessons.course import Tutorials
 from holdout_web.features.library.state import Library
@@ -29,14 +30,15 @@ class Phone:
         self.linking = Linking(device, self.play, self.setup, self.go)
         device.table_status = LiveStatus(self.linking)
         self.setup.requests = LiveRequests(self.linking)
-        self.reference = Reference(device, self.setup, self.replays)
+        self.box = Box(device, self.setup, self.go)
+        self.reference = Reference(device, self.setup, self.replays, self.box)
         self.paper = PaperDesk(device, self.setup)
 
     @property
     def features(self) -> Sequence[Feature]:
         return (
             self.library, self.play, self.setup, self.replays, self.tutorials, self.linking,
-            self.reference, self.paper,
+            self.box, self.reference, self.paper,
         )  # fmt: skip
 
     @property
@@ -46,9 +48,9 @@ class Phone:
 
     @property
     def place(self) -> str | None:
-        """What a reload comes back to: a stored match's id, a lesson, a tool, or the table."""
+        """What a reload comes back to: a stored match's id, a lesson, a route, or the table."""
         window, active, replay = self.device.window, self.play.active, self.replays.replay
-        if window.page in ("tool", "paper", "console"):
+        if window.page in ("box", "paper", "console"):
             return window.route
         if active:
             return f"lesson/{active.game.id}" if self.tutorials.course else active.match
@@ -75,6 +77,4 @@ class Phone:
             self.play.leave()
             self.setup.draft = self.replays.replay = None
         self.device.window.go(route)
-        if page == "tool":
-            self.device.window.ui = dict(self.reference.entered.get(rest, {}))
         update_between_games(self.device)

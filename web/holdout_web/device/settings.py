@@ -24,6 +24,8 @@ class Group:
     pins: bool = False
     organiser_decides: bool = False
     pack_name: str = ""
+    own_rules: list[str] = field(default_factory=list)
+    """In the players' own words."""
 
 
 @dataclass

@@ -4,13 +4,12 @@ from typing import Any
 
 from holdout.anarchy import Anarchy
 from holdout.lifeboat import Lifeboat
-from holdout.lifeboat.rules.scoring import score
 from holdout_web.games.anarchy import AnarchyScreens
 from holdout_web.games.lifeboat import LifeboatScreens
 from holdout_web.ui.screen import Screens
 
 _REGISTER: list[Screens[Any, Any, Any, Any]] = [
-    LifeboatScreens(Lifeboat.options, score),
+    LifeboatScreens(Lifeboat.options),
     AnarchyScreens(Anarchy.options),
 ]
 

@@ -15,7 +15,6 @@ from holdout_web.ui.actions import do
 from holdout_web.ui.former_players import FormerPlayers
 from holdout_web.ui.html import Attribute, Node
 from holdout_web.ui.requests import Requests
-from holdout_web.ui.standings import Standing
 
 V = TypeVar("V", bound=View, default=View)
 M = TypeVar("M", bound=Move, default=Move)
@@ -52,30 +51,6 @@ class Canvas:
     def explain(self, entry: str) -> Attrs:
         """A tap opens this entry of the rules reference."""
         return do(Requests.explain, entry=entry)
-
-
-@dataclass(kw_only=True)
-class Workbench(Canvas):
-    """What a tool draws from. Its `ui` is stored, and outlasts Back and a reload."""
-
-    pack: Pack | None
-    """The group's own cards."""
-
-    def clear(self, keep: Sequence[str]) -> Attrs:
-        """A tap asks, then empties `ui` but for these keys."""
-        return do(Requests.clear_tool, keep=keep)
-
-    def add_to_history(
-        self, names: Sequence[str], winners: Sequence[int], standings: Sequence[Standing]
-    ) -> Attrs:
-        """A second tap before `clear` corrects the same game."""
-        return do(
-            Requests.add_to_history, names=[*names], winners=[*winners], standings=[*standings]
-        )
-
-    @property
-    def in_history(self) -> bool:
-        return "recorded_as" in self.ui
 
 
 @dataclass(kw_only=True)

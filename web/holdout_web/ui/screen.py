@@ -1,7 +1,7 @@
 """What a game's screens are given, and what they give back. `docs/screens.md` is the guide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic
 
@@ -9,7 +9,7 @@ from holdout.engine.game import Pack, Position
 from holdout.engine.options import Options
 from holdout.engine.views import Move
 from holdout_web.i18n.wording import Texts
-from holdout_web.ui.context import E, M, P, ScreenContext, V, Workbench
+from holdout_web.ui.context import E, M, P, ScreenContext, V
 from holdout_web.ui.html import Node
 from holdout_web.ui.screen_parts import Alerts, Staging, StoryStyle, TalkWording, Turns
 from holdout_web.ui.standings import Standing
@@ -78,8 +78,8 @@ class Screens(ABC, Generic[V, M, E, P]):
 
     game: ClassVar[str]
     lessons: ClassVar[Sequence[Lesson]] = ()
-    tools: Mapping[str, Callable[[Workbench], Node]] = {}
-    """Pages that need no match, such as a score calculator. The title is `GAME-tool-ID`."""
+    with_box: ClassVar[bool] = False
+    """Whether the route `box/GAME` serves those who play it with real cards."""
     on_paper: ClassVar[bool] = False
     """Whether the route `paper/GAME` prints a kit for it."""
     staging: Staging[V, M, E, P] = Staging()

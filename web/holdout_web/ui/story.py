@@ -22,6 +22,8 @@ from holdout_web.ui.screen import Screens
 PAGE = 150
 LONGEST_RUN = 200
 """Of events that are retold together, so that the news costs no more on an endless day."""
+OWN_RULE = "table_own_rule"
+"""The note by which a match has a rule in its players' own words."""
 
 
 @dataclass(slots=True)

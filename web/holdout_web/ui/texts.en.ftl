@@ -24,6 +24,7 @@ not-copied = The browser would not copy it. Select the text and copy it by hand.
 story = The story so far
 story-earlier = Earlier
 story-ruling = ruling
+story-table-own-rule = The table’s own rule, which the app does not enforce: “{ $text }”
 story-table-renamed = { $name } takes over from { $was }.
 story-table-seat-to-bot = { $who }: a bot plays from here.
 story-table-seat-from-bot = { $who }: a person plays again.

@@ -24,6 +24,7 @@ not-copied = Браузер не дал скопировать. Выделите
 story = Ход партии
 story-earlier = Раньше
 story-ruling = правило
+story-table-own-rule = Своё правило стола, за которым приложение не следит: «{ $text }»
 story-table-renamed = Замена: { $was } → { $name }.
 story-table-seat-to-bot = { $who }: дальше играет бот.
 story-table-seat-from-bot = { $who }: снова играет человек.

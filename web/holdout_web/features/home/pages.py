@@ -117,6 +117,8 @@ def _game(device: Device, screens: Screens) -> Node:
         h.div(class_="game-more")[
             bool(screens.lessons) and link("learn", do(Requests.learn, game=game), "lu:footprints"),
             link("reference", opens(Panels.reference, game=game), "lu:book-open"),
+            screens.with_box
+            and link("box.short", do(Requests.go, route=f"box/{game}"), "lu:package-open"),
             screens.on_paper
             and link("on-paper", do(Requests.go, route=f"paper/{game}"), "lu:printer"),
         ],

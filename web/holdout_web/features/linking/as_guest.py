@@ -158,10 +158,12 @@ def _as_draft(lobby: Lobby) -> Draft:
     rows, motion = lobby["rows"], lobby["motion"]
     group = Group([row["name"] for row in rows], [row["level"] for row in rows], lobby["options"])
     group.organiser_decides = lobby["organiser_decides"]
+    group.own_rules = lobby.get("own_rules", [])
     draft = Draft(GAMES[lobby["game"]], group, {} if lobby["own_cards"] else None)
     draft.places = {number: RowOwner(row["device"], row["own"]) for number, row in enumerate(rows)}
     if motion:
         hands = dict.fromkeys(motion["ayes"], True) | dict.fromkeys(motion["noes"], False)
         told = (motion["number"], motion["change"], motion["preset"], motion["proposer"])
         draft.ballot = Ballot(lobby["game"], *told, hands, over=motion["over"])
+        draft.ballot.wording = motion.get("wording", "")
     return draft

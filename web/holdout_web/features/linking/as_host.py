@@ -126,6 +126,7 @@ def _lobby(host: Host, draft: Draft) -> Lobby:
             for row in draft.filled()
         ],
         "options": {**group.options},
+        "own_rules": [*group.own_rules],
         "own_cards": draft.pack is not None,
         "organiser_decides": group.organiser_decides,
         "motion": draft.ballot and _motion(draft.ballot),
@@ -137,6 +138,7 @@ def _motion(ballot: Ballot) -> RulesVote:
         "number": ballot.number,
         "change": ballot.change,
         "preset": ballot.preset,
+        "wording": ballot.wording,
         "proposer": ballot.proposer[:200],
         "ayes": ballot.side(True),
         "noes": ballot.side(False),

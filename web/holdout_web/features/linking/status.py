@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from holdout.engine.game import Setup
-from holdout.engine.options import Options
 from holdout.network.messages import RosterLine
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.versions import deal_under_common_rules
-from holdout_web.features.setup.draft import Lineup
+from holdout_web.features.setup.draft import Lineup, Motion
 from holdout_web.features.setup.lineup import lineup_of
 
 
@@ -68,9 +67,10 @@ class LiveRequests:
         if (host := self._linking.host) and not host.dealer.dealing:
             deal_under_common_rules(self._linking, host, arranged)
 
-    def propose(self, change: Options, preset: str | None) -> None:
+    def propose(self, motion: Motion) -> None:
         if guest := self._linking.guest:
-            guest.ask({"type": "proposal", "change": change, "preset": preset})
+            change, preset, wording = motion
+            guest.ask({"type": "proposal", "change": change, "preset": preset, "wording": wording})
 
     def vote(self, ballot: int, *, aye: bool) -> None:
         if guest := self._linking.guest:

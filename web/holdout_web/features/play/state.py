@@ -19,6 +19,7 @@ from holdout_web.features.library.state import Library, summary_of
 from holdout_web.features.play.active_match import ActiveMatch, HostedMatch
 from holdout_web.ui.context import ScreenContext
 from holdout_web.ui.former_players import FormerPlayers
+from holdout_web.ui.story import OWN_RULE
 
 
 class Guide(Protocol):
@@ -123,7 +124,7 @@ class Play(Feature):
         return self.hosted.runner if self.hosted and not self.guide else None
 
     def begin(self, runner: MatchRunner) -> None:
-        dealt = all(entry.step.get("note") == SEATED for entry in runner.record.entries[1:])
+        dealt = all(e.step.get("note") in (SEATED, OWN_RULE) for e in runner.record.entries[1:])
         self.sit_down(HostedMatch(runner, Journal()), dealt=dealt)
         self.device.effects.persist()
 

@@ -1,1 +1,1 @@
-"""The rules reference, and a game's tools."""
+"""The rules reference."""

@@ -1,24 +1,19 @@
-"""The reference's contents, its search and its entries; and the page of a game's tool."""
+"""The reference's contents, its search and its entries."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from holdout_web.features.reference.search import search
 from holdout_web.features.reference.state import Reference
-from holdout_web.games import SCREENS
 from holdout_web.ui import html as h
-from holdout_web.ui import kit
 from holdout_web.ui.actions import do
-from holdout_web.ui.context import Workbench
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import (
-    Page,
     blank,
-    opens,
     panel,
     row,
 )
-from holdout_web.ui.requests import Panels, Requests
+from holdout_web.ui.requests import Requests
 from holdout_web.ui.screen import ReferenceEntry
 
 QUOTE = 80
@@ -37,37 +32,12 @@ def contents(reference: Reference, game: str) -> Node:
         maxlength=200,
     )
     if query.strip():
-        found, tools = search(entries, query), _tools(reference, game, query)
-        listed = [tools, found and _listed(reference, game, found[:30], quoting=True)]
-        listed = listed if found or tools else blank("lu:search-x", t("nothing-found"))
+        found = search(entries, query)[:30]
+        listed = _listed(reference, game, found, quoting=True)
+        listed = listed if found else blank("lu:search-x", t("nothing-found"))
     else:
-        tools = reference.window.route == "home" and _tools(reference, game, "")
-        listed = [tools, _sections(reference, game, entries)]
+        listed = _sections(reference, game, entries)
     return panel(t, t(f"{game}-title"), field, h.div(class_="stack reference")[listed])
-
-
-def _tools(reference: Reference, game: str, query: str) -> Node:
-    """A tool is a page of its own, so anywhere but at home it is only pointed to."""
-    t, at_home = reference.t, reference.window.route == "home"
-    named = [
-        ReferenceEntry(
-            id=name, section="", title=t(f"{game}-tool-{name}"), text=t(f"{game}-tool-{name}.about")
-        )
-        for name in SCREENS[game].tools
-        if reference.window.route != f"tool/{game}/{name}"
-    ]
-    rows = [
-        row(
-            each.title,
-            do(Requests.go, route=f"tool/{game}/{each.id}")
-            if at_home
-            else do(Requests.say, text=t("tool-at-home")),
-            "lu:calculator",
-            each.text,
-        )
-        for each in search(named, query)
-    ]
-    return rows and h.div(class_="menu")[rows]
 
 
 def _sections(reference: Reference, game: str, entries: Sequence[ReferenceEntry]) -> Node:
@@ -120,13 +90,3 @@ def one_entry(reference: Reference, entry: str, game: str) -> Node:
             not found.in_force and h.span(class_="chip")[t("not-in-force")],
         ],
     )
-
-
-def tool(reference: Reference) -> Page:
-    t, window = reference.t, reference.window
-    _, game, name = window.route.split("/")
-    body = SCREENS[game].tools[name](
-        Workbench(t=t, ui=window.ui, pack=reference.setup.packs.get(game))
-    )
-    look_up = kit.icon_button(t("reference"), "lu:book-open", opens(Panels.reference, game=game))
-    return Page(heading=t(f"{game}-tool-{name}"), right=look_up, body=body)

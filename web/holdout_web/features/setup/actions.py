@@ -14,6 +14,7 @@ from holdout_web.features.library.people import is_placeholder
 from holdout_web.features.setup.draft import Draft
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.features.setup.votes import withdraw_vote
+from holdout_web.ui.story import OWN_RULE
 
 
 def add_bot(setup: MatchSetup) -> None:
@@ -96,6 +97,8 @@ def _deal_unvoted(setup: MatchSetup) -> None:
 def start_match(setup: MatchSetup, draft: Draft, record: Record, host: str) -> MatchRunner:
     runner = MatchRunner(record, draft.seating(host), fresh_match_id())
     runner.seats.seat_people(draft.people)
+    for wording in draft.group.own_rules:
+        runner.note(OWN_RULE, text=wording)
     setup.draft = setup.ballot = None
     setup.play.begin(runner)
     return runner

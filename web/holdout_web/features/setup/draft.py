@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game, Pack
@@ -37,6 +38,15 @@ class Lineup:
     places: dict[int, RowOwner] = field(default_factory=dict)
 
 
+class Motion(NamedTuple):
+    """What is put to the vote: new values of options, or a rule in someone's own words."""
+
+    change: Options
+    preset: str | None = None
+    wording: str = ""
+    """One that is agreed already is moved in order to drop it."""
+
+
 @dataclass
 class Ballot:
     game: str
@@ -49,6 +59,11 @@ class Ballot:
     sent: list[str] = field(default_factory=list)
     """Those who voted from their own phones."""
     over: bool = False
+    wording: str = ""
+
+    @property
+    def motion(self) -> Motion:
+        return Motion(self.change, self.preset, self.wording)
 
     def side(self, aye: bool) -> list[str]:
         return [voter for voter, hand in self.hands.items() if hand == aye]

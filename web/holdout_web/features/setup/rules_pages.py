@@ -1,13 +1,13 @@
 """The options, the vote on them, and the list of those in force."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
 
 from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
-from holdout_web.features.setup import votes
-from holdout_web.features.setup.draft import Ballot, Draft
+from holdout_web.features.setup import own_rules, votes
+from holdout_web.features.setup.draft import Draft, Motion
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.features.setup.votes import (
@@ -34,6 +34,9 @@ from holdout_web.ui.page import (
 )
 from holdout_web.ui.pickers import toggled
 from holdout_web.ui.requests import Requests
+from holdout_web.ui.story import OWN_RULE
+
+_Mover = Callable[[Motion], Attrs]
 
 
 def rules(setup: MatchSetup) -> Page:
@@ -67,6 +70,8 @@ def summary(setup: MatchSetup, draft: Draft) -> str:
     changes = {k: v for k, v in draft.group.options.items() if k not in covered}
     parts = [t(f"{game.id}-preset-{preset}")] if preset else []
     parts += _describe(t, game, changes)
+    if own := draft.group.own_rules:
+        parts.append(t("own-rules.count", count=len(own)))
     if draft.pack is not None:
         parts.append(_pack_name(setup, draft))
     return "; ".join(parts) or t("usual-rules")
@@ -89,25 +94,46 @@ def _settled(draft: Draft) -> Options:
 
 
 def _options(t: Texts, draft: Draft) -> Node:
-    game, values = draft.game, _settled(draft)
+    def moves(motion: Motion) -> Attrs:
+        return do(propose, change=motion.change, preset=motion.preset, wording=motion.wording)
+
+    return options(t, draft, _settled(draft), moves, opens(SetupPanels.own_rule))
+
+
+def options(t: Texts, draft: Draft, values: Options, moves: _Mover, word_one: Attrs) -> Node:
+    """The rules that have `values`. A tap `moves` a change, or asks to `word_one` of one's own."""
+    game, own = draft.game, draft.group.own_rules
+    listed = (option for option in game.options if option.name in values)
+    drop = (
+        kit.icon_button(t("own-rule.drop", rule=each), "lu:trash-2", moves(Motion({}, None, each)))
+        for each in own
+    )
     return [
-        game.presets and _presets(t, draft),
-        h.div(class_="menu")[[_option(t, game, o, values[o.name]) for o in game.options]],
+        game.presets and _presets(t, draft, moves),
+        h.div(class_="menu")[
+            [own_rules.quoted(t, *each) for each in zip(own, drop, strict=True)],
+            row(t("own-rule"), word_one, "lu:pencil"),
+        ],
+        h.div(class_="menu")[[_option(t, game, o, values[o.name], moves) for o in listed]],
     ]
 
 
-def _presets(t: Texts, draft: Draft) -> Node:
+def own_rule(setup: MatchSetup) -> Node:
+    return own_rules.form(setup.t, do(votes.propose_own_rule))
+
+
+def _presets(t: Texts, draft: Draft, moves: _Mover) -> Node:
     game = draft.game
-    rulings = {name for options in game.presets.values() for name in options}
+    rulings = {name for values in game.presets.values() for name in values}
     offered = []
-    for name, options in game.presets.items():
-        change = {k: v for k, v in fill_options(game.options, options).items() if k in rulings}
-        action = do(propose, change=change, preset=name)
+    for name, values in game.presets.items():
+        change = {k: v for k, v in fill_options(game.options, values).items() if k in rulings}
+        action = moves(Motion(change, name))
         offered.append((t(f"{game.id}-preset-{name}"), action, name == draft.preset()))
     return kit.choices(t("presets"), offered)
 
 
-def _option(t: Texts, game: Game, option: Option, value: Any) -> Node:
+def _option(t: Texts, game: Game, option: Option, value: Any, moves: _Mover) -> Node:
     text = f"{game.id}-option-{option.name}"
     if option.span or option.among:
         shown = h.span(class_="chip")[
@@ -116,8 +142,7 @@ def _option(t: Texts, game: Game, option: Option, value: Any) -> Node:
         return row(
             t(text), opens(SetupPanels.choose, option=option.name), None, t(f"{text}.about"), shown
         )
-    action = do(propose, change={option.name: not value})
-    return switch(t(text), t(f"{text}.about"), bool(value), action)
+    return switch(t(text), t(f"{text}.about"), bool(value), moves(Motion({option.name: not value})))
 
 
 def _value(t: Texts, game: Game, option: Option, value: Any) -> str:
@@ -191,12 +216,15 @@ def choose(setup: MatchSetup, option: str) -> Node:
     return panel(t, t(text), about, kit.ticks(t(text), offered), foot=foot)
 
 
-def motion(t: Texts, draft: Draft, ballot: Ballot) -> tuple[str, Node]:
+def motion(t: Texts, draft: Draft, moved: Motion, now: Options) -> tuple[str, Node]:
     """Its title, and what it would change."""
-    now, preset = _settled(draft), ballot.preset
-    differing = {name: value for name, value in ballot.change.items() if value != now[name]}
+    change, preset, wording = moved
+    if wording:
+        title = t("vote.drop" if wording in draft.group.own_rules else "vote.add")
+        return title, own_rules.listed(t, [wording])
+    differing = {name: value for name, value in change.items() if value != now[name]}
     title = t("vote-on-preset", preset=t(f"{draft.game.id}-preset-{preset}")) if preset else None
-    return title or t("vote"), _explained(t, draft.game, differing or ballot.change)
+    return title or t("vote"), _explained(t, draft.game, differing or change)
 
 
 def vote(setup: MatchSetup) -> Node:
@@ -211,7 +239,7 @@ def vote(setup: MatchSetup) -> Node:
         said = t("vote-sent", name=voters[voter], aye=voter in ayes)
         return said, do(Requests.say, text=said) | {"aria-disabled": "true"}, voter in ayes
 
-    title, changes = motion(t, draft, ballot)
+    title, changes = motion(t, draft, ballot.motion, _settled(draft))
     foot = h.div(class_="pair")[
         kit.button(t("vote-count", ayes=len(ayes)), do(count_votes)),
         kit.button(
@@ -237,7 +265,8 @@ def ballot_paper(setup: MatchSetup, *, brief: bool = False) -> Node:
     t, draft, me = setup.t, setup.visited, setup.device.table_status.own_id
     if not (draft and (ballot := draft.open_ballot)):
         return None
-    (title, changes), voters = motion(t, draft, ballot), draft.voters()
+    title, changes = motion(t, draft, ballot.motion, _settled(draft))
+    voters = draft.voters()
     answers = [
         kit.button(
             t("vote-aye" if aye else "vote-no"),
@@ -248,6 +277,7 @@ def ballot_paper(setup: MatchSetup, *, brief: bool = False) -> Node:
     ]
     return [
         h.h2[title if ballot.preset else t("vote-is-on", name=ballot.proposer or t("the-host"))],
+        ballot.wording and h.p[title],
         not (brief and ballot.preset) and changes,
         h.p(class_="muted", role="status")[
             t("vote-so-far", ayes=len(ballot.side(True)), needed=len(voters) // 2 + 1)
@@ -268,7 +298,8 @@ def table_rules(setup: MatchSetup) -> Node:
         return None
     paper = ballot_paper(setup, brief=True)
     if draft.group.organiser_decides:
-        return panel(t, t("rules"), _explained(t, draft.game, _settled(draft)), foot=paper)
+        own = own_rules.listed(t, draft.group.own_rules)
+        return panel(t, t("rules"), own, _explained(t, draft.game, _settled(draft)), foot=paper)
     return panel(t, t("rules"), h.p(class_="muted")[t("vote-how")], _options(t, draft), foot=paper)
 
 
@@ -277,5 +308,7 @@ def rules_in_force(setup: MatchSetup) -> Node:
     assert active
     view = active.mirror.any_view
     later = [option.name for option in active.game.options if option.since > view["rules"]]
-    options = {name: value for name, value in view["options"].items() if name not in later}
-    return panel(t, t("rules-in-force"), _explained(t, active.game, options))
+    values = {name: value for name, value in view["options"].items() if name not in later}
+    story = cast(Sequence[Mapping[str, str]], active.mirror.story(active.seat))
+    own = own_rules.listed(t, [each["text"] for each in story if each["kind"] == OWN_RULE])
+    return panel(t, t("rules-in-force"), own, _explained(t, active.game, values))

@@ -7,13 +7,12 @@ from typing import Protocol
 from holdout.engine.files.pack_findings import Findings
 from holdout.engine.files.packs import PackFile
 from holdout.engine.game import Pack, Setup
-from holdout.engine.options import Options
 from holdout.games import GAMES
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.play.state import Play
-from holdout_web.features.setup.draft import Ballot, Draft, Lineup
+from holdout_web.features.setup.draft import Ballot, Draft, Lineup, Motion
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class TableRequests(Protocol):
     def deal_together(self, arranged: Setup) -> None:
         """The match starts when the guests have added to the seed."""
 
-    def propose(self, change: Options, preset: str | None) -> None:
+    def propose(self, motion: Motion) -> None:
         """A guest puts a change of the rules to the vote."""
 
     def vote(self, ballot: int, *, aye: bool) -> None:

@@ -2,13 +2,18 @@
 
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options, fill_options
-from holdout_web.features.setup.draft import Ballot, Draft
+from holdout_web.features.setup import own_rules
+from holdout_web.features.setup.draft import Ballot, Draft, Motion
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
+from holdout_web.ui.pickers import toggled
 
 
-def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> None:
-    """L-05: anyone proposes, and a majority decides. `change` maps options to new values."""
+def propose(
+    setup: MatchSetup, change: Options, preset: str | None = None, wording: str = ""
+) -> None:
+    """L-05: anyone proposes, and a majority decides. The details are a `Motion`."""
+    motion = Motion(change, preset, wording)
     draft, window, status = setup.shown, setup.window, setup.device.table_status
     window.close(SetupPanels.choose)
     if not draft:
@@ -16,27 +21,37 @@ def propose(setup: MatchSetup, change: Options, preset: str | None = None) -> No
     if draft is setup.visited and status.part == "guest":
         if draft.open_ballot:
             raise Refusal("one_vote_at_a_time")
-        setup.requests.propose(change, preset)
+        setup.requests.propose(motion)
         window.close_all()
     elif draft.group.organiser_decides or len(draft.voters()) < 2:
-        _adopt(setup, draft, change)
+        adopt(setup, draft, motion)
     elif draft.open_ballot and draft.places:
         window.open(SetupPanels.vote)
         raise Refusal("one_vote_at_a_time")
     else:
-        _call_vote(setup, draft, change, preset, status.own_id)
+        _call_vote(setup, draft, motion, status.own_id)
         window.open(SetupPanels.vote)
+    window.close(SetupPanels.own_rule)
 
 
-def take_proposal(setup: MatchSetup, device: str, change: Options, preset: str | None) -> None:
+def propose_own_rule(setup: MatchSetup) -> None:
+    if draft := setup.shown:
+        typed = setup.window.fields[own_rules.FIELD]
+        propose(setup, {}, wording=own_rules.check_wording(typed, draft.group.own_rules))
+
+
+def take_proposal(setup: MatchSetup, device: str, motion: Motion) -> None:
     """From a guest's phone. One that crossed another on its way is dropped."""
     draft = setup.draft
     if not draft or draft.group.organiser_decides or draft.open_ballot:
         return
     allowed = {option.name: option.allows for option in draft.game.options}
+    change, preset, wording = motion
     sound = change and all(name in allowed and allowed[name](v) for name, v in change.items())
+    if wording:
+        sound = not (change or preset) and own_rules.may_be_moved(wording, draft.group.own_rules)
     if device in draft.voters() and sound and preset in (None, *draft.game.presets):
-        take_vote(setup, device, _call_vote(setup, draft, change, preset, device).number, aye=True)
+        take_vote(setup, device, _call_vote(setup, draft, motion, device).number, aye=True)
 
 
 def vote(setup: MatchSetup, ballot: int, aye: bool) -> None:
@@ -99,22 +114,24 @@ def change_custom(setup: MatchSetup, name: str, value: bool) -> None:
         setup.remember(setup.draft)
 
 
-def _adopt(setup: MatchSetup, draft: Draft, change: Options) -> None:
+def adopt(setup: MatchSetup, draft: Draft, motion: Motion) -> None:
+    if motion.wording:
+        draft.group.own_rules = toggled(draft.group.own_rules, motion.wording)
     defaults = fill_options(draft.game.options, {})
-    values = fill_options(draft.game.options, {**draft.group.options, **change})
+    values = fill_options(draft.game.options, {**draft.group.options, **motion.change})
     draft.group.options = {name: value for name, value in values.items() if value != defaults[name]}
     draft.problem = None
     setup.remember(draft)
 
 
-def _call_vote(
-    setup: MatchSetup, draft: Draft, change: Options, preset: str | None, device: str
-) -> Ballot:
+def _call_vote(setup: MatchSetup, draft: Draft, motion: Motion, device: str) -> Ballot:
     """Whoever proposes it, from this `device`, is in favour."""
     number, name = setup.ballot.number + 1 if setup.ballot else 1, draft.voters().get(device, "")
     hands = {device: True} if name else {}
-    setup.ballot = draft.ballot = Ballot(draft.game.id, number, change, preset, name, hands)
-    return draft.ballot
+    change, preset, wording = motion
+    ballot = Ballot(draft.game.id, number, change, preset, name, hands, wording=wording)
+    setup.ballot = draft.ballot = ballot
+    return ballot
 
 
 def settle(setup: MatchSetup, draft: Draft) -> None:
@@ -129,4 +146,4 @@ def settle(setup: MatchSetup, draft: Draft) -> None:
         setup.window.close(SetupPanels.vote)
         setup.window.say(outcome(setup, ballot))
         if carried:
-            _adopt(setup, draft, ballot.change)
+            adopt(setup, draft, ballot.motion)

@@ -1,7 +1,6 @@
 """Lifeboat's face."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from holdout.engine.game import Pack
 from holdout.engine.options import Option
@@ -13,7 +12,6 @@ from holdout_web.games.lifeboat import (
     reference,
     sentences,
 )
-from holdout_web.games.lifeboat.calculator import Scorer, calculator
 from holdout_web.games.lifeboat.context import (
     BoatContext,
     BoatScreens,
@@ -39,16 +37,16 @@ from holdout_web.ui.standings import Standing
 class LifeboatScreens(BoatScreens):
     game = "lifeboat"
     lessons = LESSONS
+    with_box = True
     staging = parts.BoatStaging()
     story = parts.BoatStoryStyle()
     talk = parts.BoatTalkWording()
     alerts = parts.BoatAlerts()
     turns = parts.BoatTurns()
 
-    def __init__(self, options: Sequence[Option], score: Scorer) -> None:
-        """The calculator and the reference have no match to ask, so they are given these rules."""
+    def __init__(self, options: Sequence[Option]) -> None:
+        """The reference has no match to ask, so it is given the options."""
         self._options = options
-        self.tools = {"calculator": partial(calculator, options=options, score=score)}
 
     def cover(self) -> Node:
         return drawing("0 0 360 180", art.cover())

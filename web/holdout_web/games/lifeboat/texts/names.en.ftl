@@ -1,8 +1,6 @@
 lifeboat-title = Lifeboat
     .about = One small boat, too little water, and everyone has a secret friend and a secret enemy.
 lifeboat-advice = The more the merrier: with four or five of you, add bots to make six.
-lifeboat-tool-calculator = Score calculator
-    .about = Count the points of a game played with real cards.
 lifeboat-preset-official = Official
 lifeboat-preset-club = Club
 lifeboat-preset-faq = FAQ

@@ -1,8 +1,6 @@
 lifeboat-title = За бортом
     .about = Одна шлюпка, мало воды, и у каждого есть тайный друг и тайный враг.
 lifeboat-advice = Чем больше народу, тем веселее: если вас четверо или пятеро, доберите ботов до шести.
-lifeboat-tool-calculator = Подсчёт очков
-    .about = Калькулятор для партии, сыгранной настоящими картами.
 lifeboat-preset-official = Официальные
 lifeboat-preset-club = Клубные
 lifeboat-preset-faq = По FAQ

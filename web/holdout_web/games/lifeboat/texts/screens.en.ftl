@@ -368,27 +368,6 @@ lifeboat-chart-day = Day
 lifeboat-chart-gulls = Gulls
 lifeboat-turning-points = Turning points
 
-lifeboat-calc-crew = Who was in the boat?
-lifeboat-calc-fate = Fate
-lifeboat-calc-alive = Alive
-lifeboat-calc-dead = Dead aboard
-lifeboat-calc-lost = Lost at sea
-lifeboat-calc-friend = Friend
-lifeboat-calc-enemy = Enemy
-lifeboat-calc-people = What became of them?
-lifeboat-calc-own-cards = Counting with your own cards.
-lifeboat-calc-player = The player’s name
-lifeboat-calc-twice = Given twice
-    .friend = There is only one friend card “{ $card }”, but { $holders } each have it.
-    .enemy = There is only one enemy card “{ $card }”, but { $holders } each have it.
-lifeboat-calc-record = Add to the history
-lifeboat-calc-correct = Correct it in the history
-lifeboat-calc-unnamed = Type the name of whoever played { FORM($who) }.
-lifeboat-calc-misnamed = Whoever played { FORM($who) } needs a name of their own, of at most { $limit } characters.
-lifeboat-calc-clear = Count another game
-lifeboat-calc-result = The score
-lifeboat-calc-incomplete = Choose everyone’s friend and enemy, and the score appears here.
-
 ## Hints and lessons
 
 lifeboat-hint-goal = Land comes with the fourth gull. As a rule, you want your secret friend to get there, and not your enemy.

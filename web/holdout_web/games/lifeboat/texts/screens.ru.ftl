@@ -386,27 +386,6 @@ lifeboat-chart-day = День
 lifeboat-chart-gulls = Чайки
 lifeboat-turning-points = Переломные моменты
 
-lifeboat-calc-crew = Кто был в шлюпке?
-lifeboat-calc-fate = Судьба
-lifeboat-calc-alive = В живых
-lifeboat-calc-dead = Тело в шлюпке
-lifeboat-calc-lost = В море
-lifeboat-calc-friend = Друг
-lifeboat-calc-enemy = Враг
-lifeboat-calc-people = Что с кем стало?
-lifeboat-calc-own-cards = Считаем по вашим картам.
-lifeboat-calc-player = Имя игрока
-lifeboat-calc-twice = Выдана дважды
-    .friend = Карта друга «{ $card }» в колоде одна, а её держат { $holders }.
-    .enemy = Карта врага «{ $card }» в колоде одна, а её держат { $holders }.
-lifeboat-calc-record = Записать в историю
-lifeboat-calc-correct = Исправить в истории
-lifeboat-calc-unnamed = { FORM($who) }: впишите имя игрока.
-lifeboat-calc-misnamed = { FORM($who) }: у игрока должно быть своё имя, не длиннее { $limit } знаков.
-lifeboat-calc-clear = Посчитать другую партию
-lifeboat-calc-result = Итог
-lifeboat-calc-incomplete = Укажите каждому друга и врага, и здесь появятся очки.
-
 ## Hints and lessons
 
 lifeboat-hint-goal = Земля — на четвёртой чайке. Как правило, вам нужно, чтобы тайный друг доплыл, а враг — нет.
