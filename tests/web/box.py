@@ -45,6 +45,20 @@ def word_a_rule(phone, wording):
     return phone.act((phone.actions("move_own_rule") or phone.actions("propose_own_rule"))[0])
 
 
+def put(phone, **details):
+    """Tap the control that opens a show of hands with these details."""
+    offered = phone.actions("panel", panel="show_of_hands")
+    return phone.act(next(a for a in offered if details.items() <= a["details"].items()))
+
+
+def raise_hands(phone, ayes, noes):
+    for count in range(ayes):
+        put(phone, ayes=count + 1)
+    for count in range(noes):
+        put(phone, noes=count + 1)
+    return phone
+
+
 def gallery(language):
     phone = at_the_box(language)
     yield "box", phone.html
@@ -59,7 +73,7 @@ def gallery(language):
         "ru": "Кто дважды упал за борт, ставит чайник.",
     }
     word_a_rule(phone.send("back"), wording[language])
-    yield "box, show of hands", phone.tap("ui", ui={"ayes": 1}).html
+    yield "box, show of hands", raise_hands(phone, 1, 0).html
     phone.tap("count_hands").tap("panel", panel="show_of_hands").send("back")
     phone.act(phone.actions("panel", panel="show_of_hands")[1]).tap("count_hands")
     yield "box, agreed", phone.tap("go", route="box/lifeboat/agreed").html

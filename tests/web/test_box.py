@@ -14,6 +14,8 @@ from tests.web.box import (
     at_the_sheet,
     filled_in,
     give_loyalties,
+    put,
+    raise_hands,
     recorded,
     type_names,
     word_a_rule,
@@ -138,8 +140,7 @@ def test_the_timer_rings_after_two_minutes_even_across_a_reload():
 @pytest.mark.parametrize(("ayes", "noes", "carried"), [(3, 2, True), (2, 2, False), (0, 0, True)])
 def test_a_majority_of_hands_changes_a_rule(ayes, noes, carried):
     phone = at_the_box().tap("go", route=VOTE)
-    motion = {"change": {"evil_sharks": True}, "preset": None, "wording": ""}
-    phone.tap("panel", details=motion).send("ui", ui={"ayes": ayes, "noes": noes})
+    raise_hands(put(phone, change={"evil_sharks": True}), ayes, noes)
     phone.tap("count_hands").restart().tap("go", route=AGREED)
     assert ("may send sharks" in phone.text) == carried
     assert phone.phone.box.options()["evil_sharks"] == carried
@@ -152,9 +153,7 @@ def test_a_rule_in_ones_own_words_is_listed_printed_and_can_be_dropped():
     for html in (phone.html, phone.effects[-1]["html"]):
         assert "No &lt;b&gt;singing" in html
         assert "does not enforce" in html
-    phone.tap("go", route=VOTE).tap(
-        "panel", details={"change": {}, "preset": None, "wording": RULE}
-    )
+    put(phone.tap("go", route=VOTE), wording=RULE)
     assert "drop this rule" in phone.text
     assert RULE not in phone.tap("count_hands").text
 

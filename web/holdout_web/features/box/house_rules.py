@@ -1,5 +1,7 @@
 """Agreeing on the rules by a show of hands, and the agreed rules on one page."""
 
+from collections.abc import Callable
+
 from holdout.engine.options import Options
 from holdout.games import GAMES
 from holdout_web.features.box.panels import BoxPanels
@@ -25,12 +27,12 @@ def move_own_rule(box: Box) -> None:
     box.window.open_alone(BoxPanels.show_of_hands, change={}, preset=None, wording=wording)
 
 
-def count_hands(box: Box, change: Options, wording: str, everyone: bool) -> None:
-    """L-05: a simple majority decides."""
+def count_hands(box: Box, change: Options, wording: str, ayes: int, noes: int) -> None:
+    """L-05: a simple majority decides. With no hand counted, everyone is in favour."""
     window, t = box.window, box.t
     if not window.is_on_top(BoxPanels.show_of_hands):
         return  # A second tap would drop the rule that the first has adopted.
-    ayes, noes = window.ui.pop("ayes", 0), window.ui.pop("noes", 0)
+    everyone = not (ayes or noes)
     window.close_all()
     if carried := everyone or ayes > noes:
         votes.adopt(box.setup, box.draft(), Motion(change, None, wording))
@@ -45,15 +47,10 @@ def print_house_rules(box: Box) -> None:
 
 def vote_page(box: Box) -> Page:
     t, draft = box.t, box.draft()
-
-    def moves(motion: Motion) -> Attrs:
-        change, preset, wording = motion
-        return opens(BoxPanels.show_of_hands, change=change, preset=preset, wording=wording)
-
     values = {k: v for k, v in box.options(box.agreed()).items() if k not in _NOT_FOR_THE_BOX}
     body = h.div(class_="page")[
         h.p(class_="muted")[t("vote-how")],
-        rules_pages.options(t, draft, values, moves, opens(BoxPanels.box_own_rule)),
+        rules_pages.options(t, draft, values, _put, opens(BoxPanels.box_own_rule)),
     ]
     dock = kit.button(t("box-agreed"), do(Requests.go, route=AGREED), "primary")
     return Page(heading=t("box-vote"), body=body, dock=dock)
@@ -63,27 +60,34 @@ def own_rule_panel(box: Box) -> Node:
     return own_rules.form(box.t, do(move_own_rule))
 
 
-def show_of_hands(box: Box, change: Options, preset: str | None, wording: str) -> Node:
-    t, canvas = box.t, box.window.canvas
-    motion, now = Motion(change, preset, wording), box.options(box.agreed())
-    title, what = rules_pages.motion(t, box.draft(), motion, now)
+def show_of_hands(
+    box: Box, change: Options, preset: str | None, wording: str, ayes: int = 0, noes: int = 0
+) -> Node:
+    t, motion = box.t, Motion(change, preset, wording)
+    title, what = rules_pages.motion(t, box.draft(), motion, box.options(box.agreed()))
 
-    def hands(side: str, label: str) -> Node:
-        count = canvas.ui.get(side, 0)
-        less = canvas.set(**{side: count - 1}) if count else None
-        more = canvas.set(**{side: count + 1}) if count < MOST_HANDS else None
+    def hands(label: str, count: int, counted: Callable[[int], Attrs]) -> Node:
+        less = counted(count - 1) if count else None
+        more = counted(count + 1) if count < MOST_HANDS else None
         return h.div(class_="hands")[h.b[label], kit.stepper(t, label, count, less, more)]
 
-    def count(label: str, look: str, *, everyone: bool) -> Node:
-        action = do(count_hands, change=change, wording=wording, everyone=everyone)
-        return kit.button(label, action, look)
-
-    if canvas.ui.get("ayes") or canvas.ui.get("noes"):
-        verdict = count(t("box-vote.count"), "primary", everyone=False)
-    else:
-        verdict = count(t("vote-all"), "primary", everyone=True)
-    sides = h.div(class_="pair")[hands("ayes", t("vote-aye")), hands("noes", t("vote-no"))]
+    sides = h.div(class_="pair")[
+        hands(t("vote-aye"), ayes, lambda count: _put(motion, count, noes)),
+        hands(t("vote-no"), noes, lambda count: _put(motion, ayes, count)),
+    ]
+    verdict = kit.button(
+        t("box-vote.count" if ayes or noes else "vote-all"),
+        do(count_hands, change=change, wording=wording, ayes=ayes, noes=noes),
+        "primary",
+    )
     return panel(t, title, what, foot=[sides, verdict])
+
+
+def _put(motion: Motion, ayes: int = 0, noes: int = 0) -> Attrs:
+    change, preset, wording = motion
+    return opens(
+        BoxPanels.show_of_hands, change=change, preset=preset, wording=wording, ayes=ayes, noes=noes
+    )
 
 
 def agreed_page(box: Box) -> Page:
@@ -111,8 +115,8 @@ def _agreed(box: Box) -> Node:
         h.p(class_="muted")[t("own-rules.about")],
     ]
     return [
-        h.p(class_="muted")[t("box-agreed.evening" if box.is_at_an_evening else "box-agreed.rest")],
-        part(t("box-agreed.with"), on=True),
+        part(t("box-agreed.evening" if box.is_at_an_evening else "box-agreed.with"), on=True),
         bool(own) and in_own_words,
         part(t("box-agreed.without"), on=False),
+        h.p(class_="muted")[t("box-agreed.rest")],
     ]

@@ -67,7 +67,7 @@ def players_panel(box: Box) -> Node:
         t,
         t("sheet-players"),
         offered
-        and h.div(kit.REPEATS, class_="stack", role="group", aria_label=question)[
+        and h.div(class_="stack", role="group", aria_label=question)[
             h.h3(aria_live="polite")[question], h.div(class_="choices")[offered]
         ],
         h.div(class_="sheet-players")[[_name_field(box, line) for line in lines]],

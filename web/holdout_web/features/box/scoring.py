@@ -119,7 +119,8 @@ def record_sheet(box: Box, as_another: bool = False) -> None:
     box.keep(replace(sheet, key=key, rules=sheet.rules or box.agreed(), edited=False))
     box.device.effects.persist()
     box.go(sheet.onward or RESULT)
-    box.window.say(box.t("sheet-corrected" if before else "sheet-recorded"))
+    said = box.t("sheet-corrected" if before else "sheet-recorded")
+    (box.window.say if before or sheet.onward else box.device.effects.announce)(said)
 
 
 def next_sheet(box: Box) -> None:

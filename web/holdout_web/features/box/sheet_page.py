@@ -135,9 +135,7 @@ def _question(box: Box, character: str, key: Loyalty) -> Node:
         person_choice(t, each, face(each.item), {"data-given": bool(sheet.holder(key, each.item))})
         for each in picks
     ]
-    return h.div(
-        kit.REPEATS, class_="sheet-question", role="group", aria_label=title, data_loyal=key
-    )[
+    return h.div(class_="sheet-question", role="group", aria_label=title, data_loyal=key)[
         h.h2(aria_live="polite")[kit.icon(art.LOYALTIES[key]), " ", title],
         h.div(class_="lb-actors")[faces],
     ]

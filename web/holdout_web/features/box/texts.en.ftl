@@ -12,7 +12,7 @@ box-agreed = The agreed rules
     .with = We play with
     .without = We play without
     .rest = Everything else goes by the official rules.
-    .evening = These are the evening’s rules. Everything else goes by the official ones.
+    .evening = This evening we play with
     .change = Change
     .print = Print
 
