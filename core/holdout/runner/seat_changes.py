@@ -122,7 +122,8 @@ class SeatChanges:
     def tell_exported(self, agreed: Container[str] = ()) -> None:
         """The match is about to be written to a file, with all its secrets."""
         people = len(self._hands.seating.people())
-        if self.owners() or (people > 1 and self._record.result() is None):
+        told = self._record.entries[-1].step.get("note") == EXPORTED  # Of this very position.
+        if self.owners() or (people > 1 and self._record.result() is None and not told):
             self._note(EXPORTED)
             self.tell_opened(seat for seat, owner in self.owners().items() if owner not in agreed)
 

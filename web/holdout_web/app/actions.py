@@ -6,7 +6,7 @@ shell sends those that are listed by keyword, as `{do: "NAME", ...}`.
 
 from collections.abc import Callable
 
-from holdout_web.app import migrations, navigation, opening, still
+from holdout_web.app import backing_up, migrations, navigation, opening, restoring, still
 from holdout_web.app.phone import Phone
 from holdout_web.app.wiring import given, serves
 from holdout_web.device.storage import Storage
@@ -15,6 +15,7 @@ from holdout_web.features.box import house_rules, scoring, timer
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
+from holdout_web.features.library import backups
 from holdout_web.features.linking import (
     arriving,
     as_guest,
@@ -69,6 +70,9 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.match_read, opening.resume_match),
             serves(Requests.import_match, opening.import_match),
             opening.compare_with_file,
+            serves(Requests.backup_read, backing_up.start_backup),
+            backing_up.back_up_match,
+            restoring.compare_with_backup,
             migrations.identify,
             start=navigation.start,
             address=navigation.follow_address,
@@ -107,6 +111,9 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             library.remove_result,
             library.restore_result,
             library.export_rows,
+            backups.back_up,
+            backups.save_backup,
+            backups.stop_backup,
         ),
         **given(
             phone.setup,
@@ -132,6 +139,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             votes.change_custom,
             packs.load_pack,
             packs.take_pack,
+            packs.offer_spare_pack,
             packs.drop_pack,
             packs.export_pack,
         ),

@@ -7,6 +7,8 @@ To change what a row means: add a step to `STEPS`, add a real sample of the new 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from holdout.engine.errors import Refusal
+from holdout.engine.files.backups import Backup
 from holdout.engine.files.saves import identity
 from holdout.engine.game import Setup
 from holdout.games import GAMES
@@ -98,6 +100,15 @@ def migrate(phone: Phone, rows: Mapping[str, object]) -> Stored:
         if rows.get(key) != migrated.get(key):
             storage.put(StoredRow[object](key), data.get(key))
     return Stored(migrated)
+
+
+def of_a_backup(backup: Backup) -> Stored:
+    """Its rows in today's version."""
+    if backup.storage > CURRENT:
+        raise Refusal("backup_from_newer_version")
+    for step in STEPS[backup.storage - 1 :]:
+        step(backup.rows)
+    return Stored({key: seal_row(data) for key, data in backup.rows.items()})
 
 
 def ask_for_identities(phone: Phone) -> None:

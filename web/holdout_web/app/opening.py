@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import Unpack
 
 from holdout.engine.errors import Refusal
+from holdout.engine.files.backups import is_backup
 from holdout.engine.files.saves import identity
 from holdout.engine.record import Record
 from holdout.games import GAMES
 from holdout.runner.journal import reopen
 from holdout_web.app.phone import Phone
+from holdout_web.app.restoring import open_backup
 from holdout_web.features.library.actions import open_match
-from holdout_web.features.library.files import runner_from_file
+from holdout_web.features.library.files import moves_of, runner_from_file
 from holdout_web.features.library.state import FileImport
 from holdout_web.features.linking.joined_match import GUEST_PREFIX
 from holdout_web.features.linking.keeping import resume_as_guest, resume_as_host
@@ -39,7 +41,11 @@ def resume_match(phone: Phone, match: str, rows: Mapping[str, object] | None) ->
 
 
 def import_match(phone: Phone, **file: Unpack[Upload]) -> None:
-    library, runner = phone.library, runner_from_file(phone.device.t, contents(file))
+    """A save, or a backup with many."""
+    if is_backup(data := contents(file)):
+        open_backup(phone, data)
+        return
+    library, runner = phone.library, runner_from_file(phone.device.t, data)
     if copies := list(library.copies_of(identity(runner.record.setup))):
         library.arriving = FileImport(runner, copies)
         _read_next_copy(phone, library.arriving)
@@ -76,10 +82,7 @@ def _read_next_copy(phone: Phone, arrival: FileImport) -> None:
 
 
 def _compare(stored: Record, file: Record) -> str:
-    ours, theirs = (
-        [entry.step for entry in each.shared_entries() if "move" in entry.step]
-        for each in (stored, file)
-    )
+    ours, theirs = moves_of(stored), moves_of(file)
     if ours != theirs[: len(ours)]:
         return "beside"
     ahead = len(theirs) > len(ours) or file.state.now > stored.state.now

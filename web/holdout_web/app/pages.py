@@ -12,6 +12,7 @@ from holdout_web.features.home import pages as home
 from holdout_web.features.home.panels import HomePanels
 from holdout_web.features.lessons.pages import lesson_page
 from holdout_web.features.library import pages as library
+from holdout_web.features.library.backups import backup_panel
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.linking import (
     banners,
@@ -114,7 +115,11 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(PlayPanels.hand_over, hand_over_pages.hand_over),
             serves(PlayPanels.pin, hand_over_pages.pin_pad),
         ),
-        **given(phone.library, serves(LibraryPanels.results, library.results)),
+        **given(
+            phone.library,
+            serves(LibraryPanels.results, library.results),
+            serves(LibraryPanels.backup, backup_panel),
+        ),
         **given(phone.replays, serves(ReplayPanels.share, replay.share)),
         **given(
             phone.reference,

@@ -91,6 +91,9 @@ class Feature:
     def load(self, stored: Stored) -> None:
         """At the start, with every row under "device/"."""
 
+    def absorb(self, stored: Stored) -> None:
+        """Add what a backup's rows have, and lose nothing. They come from outside, unchecked."""
+
     @property
     def window(self) -> Window:
         return self.device.window

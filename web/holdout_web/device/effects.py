@@ -1,5 +1,6 @@
 """All that Python can ask of the shell. `EFFECTS` in `shell/conversation.js` carries it out."""
 
+import base64
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -52,6 +53,9 @@ class Effects:
 
     def download(self, name: str, text: str) -> None:
         self._ask("download", name=name, text=text)
+
+    def download_bytes(self, name: str, data: bytes) -> None:
+        self._ask("download", name=name, base64=base64.b64encode(data).decode())
 
     def print(self, html: str) -> None:
         """Open the browser's print dialog on these pages, which the app's styles dress."""

@@ -1,11 +1,12 @@
 """What the device remembers between games."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options
 from holdout.engine.plain import from_plain, to_plain
 from holdout_web.device.storage import StoredRow
+from holdout_web.i18n.wording import LANGUAGES
 
 SETTINGS = StoredRow[dict[str, object]]("settings")
 """It is read field by field, so it is kept as plain data."""
@@ -67,3 +68,14 @@ def read_settings(data: object) -> Settings:
             except Refusal:
                 continue
     return settings
+
+
+def merge_settings(own: Settings, theirs: Settings) -> None:
+    """Another device's choice stands wherever this one has made none. Groups are merged apart."""
+    usual = Settings()
+    allowed = {"language": LANGUAGES, "theme": THEMES, "pace": BOT_PACES, "scenes": SCENE_TEMPOS}
+    for name in (each.name for each in fields(Settings)):
+        value, untouched = getattr(theirs, name), getattr(own, name) == getattr(usual, name)
+        if untouched and name != "groups" and value in allowed.get(name, [value]):
+            setattr(own, name, value)
+    own.hints_seen = theirs.hints_seen | own.hints_seen

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
 from holdout.anarchy import Anarchy
-from holdout.anarchy.paper.box import Box, open_box
+from holdout.anarchy.paper.box import PaperBox, open_box
 from holdout.anarchy.paper.logbook import Logbook, Slip
 from holdout.anarchy.paper.plan import SEEDS, PaperPlan, paper_options, plan_game
 from holdout.anarchy.types.chronicle import Chronicle
+from holdout.engine.errors import bad_field
 from holdout.engine.files.name_lists import read_names
 from holdout_web.device.base import Feature
 from holdout_web.device.storage import Stored, StoredRow
@@ -58,6 +59,12 @@ DRAFT = StoredRow("paper_kit", KitDraft)
 GAME = StoredRow("paper_game", PaperGame)
 
 
+def _logbook_of(game: PaperGame) -> Logbook:
+    plan = PaperPlan(**game.plan)
+    box = open_box(replace(plan, options=paper_options(plan.options)))
+    return Logbook(box, cast(list[Slip], game.slips))
+
+
 @dataclass
 class PaperDesk(Feature):
     setup: MatchSetup
@@ -67,11 +74,23 @@ class PaperDesk(Feature):
     """The fight, threat or raid that is being entered."""
     projected: str = ""
     """What the projector was sent last."""
-    _box: Box | None = None
+    _box: PaperBox | None = None
     _logbook: Logbook | None = None
 
     def load(self, stored: Stored) -> None:
         self.draft, self.game = stored.get(DRAFT) or self.draft, stored.get(GAME)
+
+    def absorb(self, stored: Stored) -> None:
+        """A device has one kit and one console, so another's are taken only where it has none."""
+        if self.draft.seed < 0 and (draft := stored.get(DRAFT)):
+            self.draft = draft
+            self.store_draft()
+        if not self.game and (game := stored.get(GAME)):
+            try:
+                _logbook_of(game)
+            except (LookupError, TypeError, ValueError):
+                raise bad_field(GAME.key, "impossible") from None
+            self.put_game(game)
 
     def take_up(self) -> None:
         """The kit's page is opening. A group's own cards are loaded through the game's draft."""
@@ -89,7 +108,7 @@ class PaperDesk(Feature):
         who = read_names(draft.names, Anarchy.player_counts[-1]) if draft.names.strip() else heads
         return plan_game(who, draft.seed, draft.options, None if draft.built_in_cards else pack)
 
-    def box(self) -> Box:
+    def box(self) -> PaperBox:
         """Of the draft. The deal does not depend on the names, so typing one deals nothing."""
         plan = self.plan()
         if not self._box or replace(self._box.plan, names=plan.names) != plan:
@@ -104,9 +123,7 @@ class PaperDesk(Feature):
     @property
     def logbook(self) -> Logbook:
         if not self._logbook:
-            plan = PaperPlan(**self.running.plan)
-            box = open_box(replace(plan, options=paper_options(plan.options)))
-            self._logbook = Logbook(box, cast(list[Slip], self.running.slips))
+            self._logbook = _logbook_of(self.running)
         return self._logbook
 
     @property

@@ -1,7 +1,7 @@
 """A paper game in the reader's words. A card reads as on a screen, unless it takes dice."""
 
 from holdout.anarchy.cards import Effect
-from holdout.anarchy.paper.box import Box
+from holdout.anarchy.paper.box import PaperBox
 from holdout.anarchy.paper.deck import CHANCES, least_roll
 from holdout.anarchy.paper.prices import BankDay, times_the_price
 from holdout_web.games.anarchy.deck import Deck
@@ -14,7 +14,7 @@ _BRIEFING, _TALK, _DAWN_AND_DUSK, _UNTIMED_DAY = 15, 25, 2, 10
 
 
 class PaperDeck(Deck):
-    def __init__(self, t: Texts, box: Box) -> None:
+    def __init__(self, t: Texts, box: PaperBox) -> None:
         super().__init__(t, box.pack, box.plan.options)
         self.box = box
 

@@ -23,9 +23,15 @@ storage.prepare();
 /** @type {(Event & {prompt: () => void}) | undefined} */
 let installOffer;
 
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const letters = atob(base64);
+  return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+}
+
+/** @param {string} name @param {BlobPart} content */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -37,7 +43,7 @@ const EFFECTS = {
   signal: senses.signal,
   announce: ({ text }) => senses.announce(text),
   speak: ({ text }) => senses.speak(text),
-  download: ({ name, text }) => download(name, text),
+  download: ({ name, text, base64 }) => download(name, text ?? bytesOf(base64)),
   print: async ({ html }) => (await import("./printing.js")).printPages(html),
   project: async ({ html }) => (await import("./projector.js")).project(html),
   install: () => installOffer?.prompt(),

@@ -39,7 +39,7 @@ class PaperHand:
 
 
 @dataclass(frozen=True)
-class Box:
+class PaperBox:
     plan: PaperPlan
     pack: Pack
     """In its paper form."""
@@ -67,10 +67,10 @@ class Box:
         return replace(dealt, players=players, day=day, event=self.event_on(day), dice=[])
 
 
-def open_box(plan: PaperPlan) -> Box:
+def open_box(plan: PaperPlan) -> PaperBox:
     pack, numbers = paper_pack(plan.pack), [str(seat + 1) for seat in range(plan.players)]
     town = deal(Setup("anarchy", numbers, plan.options, str(plan.seed), pack=pack, rules=LATEST))
-    return Box(plan, pack, town, trim_bank(town))
+    return PaperBox(plan, pack, town, trim_bank(town))
 
 
 def trim_bank(town: Town) -> PaperBank:

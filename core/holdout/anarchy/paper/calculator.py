@@ -72,7 +72,7 @@ def distinct_homes(cards: TownCards) -> list[Card]:
 
 
 def settle_fight(town: Town, slip: FightSlip) -> FightResult:
-    """`town` comes from `Box.town_on`, and is used up."""
+    """`town` comes from `PaperBox.town_on`, and is used up."""
     (attacker, *attackers), (target, *defenders) = (
         _line_up(town, slip["attack"]),
         _line_up(town, slip["defence"]),

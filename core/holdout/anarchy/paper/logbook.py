@@ -8,7 +8,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from holdout.anarchy.paper.box import Box
+from holdout.anarchy.paper.box import PaperBox
 from holdout.anarchy.paper.calculator import (
     Combatant,
     FightSlip,
@@ -76,7 +76,7 @@ Slip = DawnSlip | DuskSlip | FightSlip | RaidSlip | PairSlip | DeathSlip | Healt
 
 
 class Logbook:
-    def __init__(self, box: Box, slips: Iterable[Slip] = ()) -> None:
+    def __init__(self, box: PaperBox, slips: Iterable[Slip] = ()) -> None:
         self.box = box
         self.slips: list[Slip] = []
         self.over = False
@@ -209,7 +209,7 @@ class Logbook:
             self._report("bank_robbed" if won else "bank_held", raider["seat"])
 
 
-def _as_dealt(box: Box) -> Census:
+def _as_dealt(box: PaperBox) -> Census:
     town = box.town
     return Census(
         day=0,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from holdout.anarchy.cards import Card
-from holdout.anarchy.paper.box import Box
+from holdout.anarchy.paper.box import PaperBox
 from holdout.anarchy.rules.day.perks import total
 from holdout.anarchy.rules.master.shop import food_for_the_shelf, guards
 from holdout.anarchy.tuning import TUNING
@@ -29,7 +29,7 @@ def times_the_price(change: int = 0) -> int:
     return max(1, TUNING.markup * (100 + change) // 10_000)
 
 
-def bank_on(box: Box, day: int) -> BankDay:
+def bank_on(box: PaperBox, day: int) -> BankDay:
     """The food is counted by the heads that began, so that every copy of the game agrees."""
     town = box.town_on(day)
     return BankDay(
@@ -40,7 +40,7 @@ def bank_on(box: Box, day: int) -> BankDay:
     )
 
 
-def priced_cards(box: Box) -> list[Card]:
+def priced_cards(box: PaperBox) -> list[Card]:
     """Every card that has a price, by sort and then by price. It tells nothing of the deal."""
     sorts = ("food", "comfort", "weapon", "clothes", "home", "valuable", "knowledge", "blank")
     priced = (card for card in box.town.pack.of(*sorts) if card.price)

@@ -7,7 +7,7 @@ from holdout.games import GAMES
 from holdout_web.features.box.panels import BoxPanels
 from holdout_web.features.box.state import AGREED, GAME, VOTE, Box
 from holdout_web.features.setup import own_rules, rules_pages, votes
-from holdout_web.features.setup.draft import Motion
+from holdout_web.features.setup.draft import RulesMotion
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
@@ -35,7 +35,7 @@ def count_hands(box: Box, change: Options, wording: str, ayes: int, noes: int) -
     everyone = not (ayes or noes)
     window.close_all()
     if carried := everyone or ayes > noes:
-        votes.adopt(box.setup, box.draft(), Motion(change, None, wording))
+        votes.adopt(box.setup, box.draft(), RulesMotion(change, None, wording))
     counted = t("vote-carried" if carried else "vote-lost", ayes=ayes, noes=noes)
     window.say(t("box-vote.unanimous") if everyone else counted)
 
@@ -63,7 +63,7 @@ def own_rule_panel(box: Box) -> Node:
 def show_of_hands(
     box: Box, change: Options, preset: str | None, wording: str, ayes: int = 0, noes: int = 0
 ) -> Node:
-    t, motion = box.t, Motion(change, preset, wording)
+    t, motion = box.t, RulesMotion(change, preset, wording)
     title, what = rules_pages.motion(t, box.draft(), motion, box.options(box.agreed()))
 
     def hands(label: str, count: int, counted: Callable[[int], Attrs]) -> Node:
@@ -83,7 +83,7 @@ def show_of_hands(
     return panel(t, title, what, foot=[sides, verdict])
 
 
-def _put(motion: Motion, ayes: int = 0, noes: int = 0) -> Attrs:
+def _put(motion: RulesMotion, ayes: int = 0, noes: int = 0) -> Attrs:
     change, preset, wording = motion
     return opens(
         BoxPanels.show_of_hands, change=change, preset=preset, wording=wording, ayes=ayes, noes=noes

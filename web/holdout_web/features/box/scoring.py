@@ -110,8 +110,8 @@ def record_sheet(box: Box, as_another: bool = False) -> None:
         "options": options,
     }
     if before:
-        dated = {key: before[key] for key in ("date", "minutes_east") if key in before}
-        finished = cast(Finished, {**before, **finished, **dated})
+        finished = {**before, **finished, "date": before["date"]}
+        finished["minutes_east"] = before.get("minutes_east", 0)
     if sheet.table:
         finished["table"] = cast(TableTag, sheet.table)
     key = sheet.key or f"paper-{secrets.token_hex(6)}"

@@ -1,13 +1,17 @@
 """The score sheet of one game, while it is filled in and after it has been recorded."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from holdout.club.results import Finished, TableTag
-from holdout.engine.options import Options
+from holdout.engine.errors import Refusal
+from holdout.engine.options import Options, fill_options
 from holdout.engine.people import Person
-from holdout.lifeboat.cards import CHARACTERS, own_cards
+from holdout.engine.validation import validate
+from holdout.games import GAMES
+from holdout.lifeboat.cards import CHARACTERS, TREASURE, own_cards
 from holdout.lifeboat.types.results import Fate, Finisher
 
 Loyalty = Literal["friend", "enemy"]
@@ -84,6 +88,23 @@ class ScoreSheet:
     @property
     def crew(self) -> list[str]:
         return [line.character for line in self.lines]
+
+    def is_sound(self) -> bool:
+        """For one that comes from another device."""
+        crew, game = self.crew, GAMES["lifeboat"]
+        held = [pair for line in self.lines for pair in line.loyalties.items()]
+        try:
+            fill_options(game.options, self.rules.options if self.rules else {})
+            validate(TableTag | None, self.table)
+        except Refusal:
+            return False
+        return (
+            len({*crew} & {*CHARACTERS}) == len(crew) in game.player_counts
+            and len({pair for pair in held if pair[1] in crew}) == len(held)
+            and all({*line.cards} <= {*TREASURE} for line in self.lines)
+            and re.fullmatch(r"[\w-]*", self.key) is not None
+            and re.fullmatch(r"(club/lifeboat[\w/-]*)?", self.onward) is not None
+        )
 
     def line(self, character: str) -> SheetLine:
         return self.lines[self.crew.index(character)]

@@ -34,6 +34,11 @@ class Box(Feature):
     def load(self, stored: Stored) -> None:
         self.sheet, self.timer_ends = stored.get(SCORE_SHEET) or self.sheet, stored.get(BOX_TIMER)
 
+    def absorb(self, stored: Stored) -> None:
+        theirs = stored.get(SCORE_SHEET)
+        if theirs and self.sheet == ScoreSheet() and theirs.is_sound():
+            self.keep(theirs)
+
     @property
     def library(self) -> Library:
         return self.setup.play.library

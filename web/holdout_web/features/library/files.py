@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 
 from holdout.engine.errors import Refusal, inside
 from holdout.engine.files.saves import open_save, parse_save, write_save
+from holdout.engine.people import LocalDate
 from holdout.engine.record import Record
+from holdout.engine.steps import Step
 from holdout.engine.tenures import ended_at, last_tenures
 from holdout.engine.validation import validate
 from holdout.games import GAMES
@@ -27,8 +29,13 @@ class _Pins(TypedDict):
 
 
 def download(device: Device, runner: MatchRunner, agreed: Container[str] = ()) -> None:
+    save, day = save_text(runner, agreed), day_of(ended_at(runner.record) or device.local_date)
+    report = "-report" if runner.fault or runner.bot_fault else ""
+    device.effects.download(f"{runner.record.game.id}-{day}{report}.holdout.json", save)
+
+
+def save_text(runner: MatchRunner, agreed: Container[str] = ()) -> str:
     """The one way to a match's file. The story tells of it, and of who has not `agreed`."""
-    record = runner.record
     if not runner.fault:
         runner.record_time()
     runner.seats.tell_exported(agreed)
@@ -37,12 +44,18 @@ def download(device: Device, runner: MatchRunner, agreed: Container[str] = ()) -
         extras["fault"] = {"step": runner.fault.entry, "error": repr(runner.fault.__cause__)}
     elif fault := runner.bot_fault:
         extras["fault"] = {"bot": fault.seat, "entries": fault.entries, "error": fault.trace}
-    played = ended_at(record) or device.local_date
-    day = time.strftime(
-        "%Y-%m-%d", time.gmtime(played["date"] // 1000 + 60 * played["minutes_east"])
-    )
-    name = f"{record.game.id}-{day}{'-report' if 'fault' in extras else ''}.holdout.json"
-    device.effects.download(name, write_save(record, **extras))
+    return write_save(runner.record, **extras)
+
+
+def day_of(moment: LocalDate) -> str:
+    """For a file's name."""
+    seconds = moment["date"] // 1000 + 60 * moment["minutes_east"]
+    return time.strftime("%Y-%m-%d", time.gmtime(seconds))
+
+
+def moves_of(record: Record) -> list[Step]:
+    """What two copies of a match are compared by."""
+    return [entry.step for entry in record.shared_entries() if "move" in entry.step]
 
 
 def runner_from_file(t: Texts, data: bytes) -> MatchRunner:

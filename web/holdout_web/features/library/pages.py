@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from holdout.engine.files.saves import SAVE_LIMIT
+from holdout.engine.files.backups import BACKUP_LIMIT
 from holdout.engine.names import likeness
 from holdout_web.features.library import history
 from holdout_web.features.library.actions import (
@@ -12,6 +12,7 @@ from holdout_web.features.library.actions import (
     remove_result,
     restore_result,
 )
+from holdout_web.features.library.backups import back_up
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.library.state import Finished, Library, Summary
 from holdout_web.features.library.titles import progress, title, titles_of
@@ -38,7 +39,10 @@ def shelf(library: Library) -> Page:
         tallies,
         any(tallies) and kit.button(t("wins-forget"), do(forget_wins), "quiet small"),
     ]
-    dock = file_button(t("import"), Requests.import_match, SAVE_LIMIT)
+    dock = h.div(class_="pair")[
+        file_button(t("import"), Requests.import_match, BACKUP_LIMIT),
+        kit.button(t("backup.make"), do(back_up), picture="lu:hard-drive-download"),
+    ]
     return Page(heading=t("shelf"), body=body, dock=dock)
 
 

@@ -1,11 +1,13 @@
 """What the device knows of its matches without opening them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from holdout.club.results import Finished, Summary, check_result, last_change
 from holdout.club.season import Season
 from holdout.engine.errors import Refusal, inside
+from holdout.engine.files.backups import BackedUpMatch, Backup, BackupWriter
 from holdout.engine.options import Options
 from holdout.engine.people import by_name
 from holdout.engine.tenures import Credits
@@ -46,11 +48,38 @@ class FileImport:
 
 
 @dataclass
+class BackupMaking:
+    left: list[str]
+    """The matches that have yet to be read, latest first."""
+    total: int
+    writer: BackupWriter
+    name: str
+    left_out: Counter[str] = field(default_factory=Counter[str])
+    """How many matches, by the reason."""
+    file: bytes | None = None
+
+
+@dataclass
+class BackupOpening:
+    """The counts are of what was new here, and of the saves that could not be read."""
+
+    left: list[BackedUpMatch]
+    total: int
+    backup: Backup
+    arriving: FileImport | None = None
+    results: int = 0
+    games: int = 0
+    spare_packs: int = 0
+    unread: int = 0
+
+
+@dataclass
 class Library(Feature):
     shelf: dict[str, Summary | None] = field(default_factory=dict)
     """Every stored match. `None` where the summary is damaged."""
     wins: dict[str, Finished] = field(default_factory=dict)
     arriving: FileImport | None = None
+    backup: BackupMaking | BackupOpening | None = None
     whispers: Whispers = field(init=False)
     people: People = field(init=False)
     _edits: int = 0

@@ -13,7 +13,7 @@ from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.versions import other_version
 from holdout_web.features.linking.whisper_post import hear_whisper
 from holdout_web.features.setup import votes
-from holdout_web.features.setup.draft import Motion
+from holdout_web.features.setup.draft import RulesMotion
 from holdout_web.features.setup.lineup import claim_row
 
 
@@ -108,7 +108,7 @@ def _grant(linking: Linking, wish: events.Wished) -> None:
     if not (setup.draft and host and (member := host.table.members.get(wish.device))):
         return
     if message["type"] == "proposal":
-        motion = Motion(message["change"], message["preset"], message.get("wording", ""))
+        motion = RulesMotion(message["change"], message["preset"], message.get("wording", ""))
         votes.take_proposal(setup, wish.device, motion)
     elif message["type"] == "vote":
         votes.take_vote(setup, wish.device, message["ballot"], aye=message["aye"])

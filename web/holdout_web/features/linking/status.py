@@ -10,7 +10,7 @@ from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.table_status import TableStatus
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.versions import deal_under_common_rules
-from holdout_web.features.setup.draft import Lineup, Motion
+from holdout_web.features.setup.draft import Lineup, RulesMotion
 from holdout_web.features.setup.lineup import lineup_of
 
 
@@ -67,7 +67,7 @@ class LiveRequests:
         if (host := self._linking.host) and not host.dealer.dealing:
             deal_under_common_rules(self._linking, host, arranged)
 
-    def propose(self, motion: Motion) -> None:
+    def propose(self, motion: RulesMotion) -> None:
         if guest := self._linking.guest:
             change, preset, wording = motion
             guest.ask({"type": "proposal", "change": change, "preset": preset, "wording": wording})

@@ -38,7 +38,7 @@ class Lineup:
     places: dict[int, RowOwner] = field(default_factory=dict)
 
 
-class Motion(NamedTuple):
+class RulesMotion(NamedTuple):
     """What is put to the vote: new values of options, or a rule in someone's own words."""
 
     change: Options
@@ -62,8 +62,8 @@ class Ballot:
     wording: str = ""
 
     @property
-    def motion(self) -> Motion:
-        return Motion(self.change, self.preset, self.wording)
+    def motion(self) -> RulesMotion:
+        return RulesMotion(self.change, self.preset, self.wording)
 
     def side(self, aye: bool) -> list[str]:
         return [voter for voter, hand in self.hands.items() if hand == aye]

@@ -2,14 +2,20 @@
 
 from holdout.engine.files.pack_changes import compare_packs
 from holdout.engine.files.packs import PACK_LIMIT
-from holdout_web.features.setup.packs import drop_pack, export_pack, load_pack, take_pack
+from holdout_web.features.setup.packs import (
+    drop_pack,
+    export_pack,
+    load_pack,
+    offer_spare_pack,
+    take_pack,
+)
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.packs import word_change, word_notes, word_problems, word_warnings
 from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import BACK, file_button, note, panel
+from holdout_web.ui.page import BACK, file_button, note, panel, row
 
 
 def pack(setup: MatchSetup) -> Node:
@@ -19,12 +25,20 @@ def pack(setup: MatchSetup) -> Node:
         kit.button(t(f"pack-export-{form}"), do(export_pack, form=form), picture="lu:download")
         for form in ("csv", "json")
     ]
+    spares = [
+        row(
+            spare.name or t("pack-own"), do(offer_spare_pack, key=key), "lu:layers", t("pack-spare")
+        )
+        for key, spare in setup.spare_packs.items()
+        if spare.game == draft.game.id
+    ]
     return panel(
         t,
         t("pack"),
         h.p[t("pack-how")],
         h.div(class_="pair")[exports],
         file_button(t("pack-load"), load_pack, PACK_LIMIT),
+        spares and h.div(class_="menu")[spares],
         draft.pack is not None and kit.button(t("pack-drop"), do(drop_pack), "danger"),
     )
 

@@ -5,10 +5,17 @@ from typing import Literal, Unpack
 
 from holdout.engine.errors import Refusal
 from holdout.engine.files.pack_findings import Findings, PackError
-from holdout.engine.files.packs import open_pack_file
+from holdout.engine.files.packs import PackFile, open_pack_file
 from holdout.engine.files.spreadsheets import write_sheet
 from holdout_web.features.setup.panels import SetupPanels
-from holdout_web.features.setup.state import PACKS, MatchSetup, OfferedPack, RefusedPack
+from holdout_web.features.setup.state import (
+    PACKS,
+    SPARE_PACKS,
+    MatchSetup,
+    OfferedPack,
+    RefusedPack,
+    SparePack,
+)
 from holdout_web.ui.uploads import Upload, contents
 
 
@@ -27,9 +34,22 @@ def load_pack(setup: MatchSetup, **file: Unpack[Upload]) -> None:
         setup.window.open(SetupPanels.pack_changes)
 
 
+def offer_spare_pack(setup: MatchSetup, key: str) -> None:
+    if spare := setup.spare_packs.get(key):
+        name = spare.name or setup.t("pack-own")
+        setup.offered = OfferedPack(name, PackFile(spare.pack, Findings()), key)
+        setup.window.open(SetupPanels.pack_changes)
+
+
 def take_pack(setup: MatchSetup) -> None:
+    """A spare one changes places with the one in use."""
     if (draft := setup.draft) and (offered := setup.offered):
+        before = setup.packs.get(draft.game.id)
         setup.packs[draft.game.id] = draft.pack = offered.file.pack
+        if offered.spare and setup.spare_packs.pop(offered.spare, None):
+            setup.device.storage.put(SPARE_PACKS.at(offered.spare), None)
+            if before:
+                setup.keep_spare(SparePack(draft.game.id, draft.group.pack_name, {**before}))
         setup.device.storage.put(PACKS.at(draft.game.id), draft.pack)
         draft.group.pack_name, setup.offered = offered.name, None
         setup.remember(draft)

@@ -7,7 +7,7 @@ from holdout.engine.errors import Refusal
 from holdout.engine.game import Game
 from holdout.engine.options import Option, Options, fill_options
 from holdout_web.features.setup import own_rules, votes
-from holdout_web.features.setup.draft import Draft, Motion
+from holdout_web.features.setup.draft import Draft, RulesMotion
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.features.setup.votes import (
@@ -36,7 +36,7 @@ from holdout_web.ui.pickers import toggled
 from holdout_web.ui.requests import Requests
 from holdout_web.ui.story import OWN_RULE
 
-_Mover = Callable[[Motion], Attrs]
+_Mover = Callable[[RulesMotion], Attrs]
 
 
 def rules(setup: MatchSetup) -> Page:
@@ -94,7 +94,7 @@ def _settled(draft: Draft) -> Options:
 
 
 def _options(t: Texts, draft: Draft) -> Node:
-    def moves(motion: Motion) -> Attrs:
+    def moves(motion: RulesMotion) -> Attrs:
         return do(propose, change=motion.change, preset=motion.preset, wording=motion.wording)
 
     return options(t, draft, _settled(draft), moves, opens(SetupPanels.own_rule))
@@ -105,7 +105,9 @@ def options(t: Texts, draft: Draft, values: Options, moves: _Mover, word_one: At
     game, own = draft.game, draft.group.own_rules
     listed = (option for option in game.options if option.name in values)
     drop = (
-        kit.icon_button(t("own-rule.drop", rule=each), "lu:trash-2", moves(Motion({}, None, each)))
+        kit.icon_button(
+            t("own-rule.drop", rule=each), "lu:trash-2", moves(RulesMotion({}, None, each))
+        )
         for each in own
     )
     return [
@@ -128,7 +130,7 @@ def _presets(t: Texts, draft: Draft, moves: _Mover) -> Node:
     offered = []
     for name, values in game.presets.items():
         change = {k: v for k, v in fill_options(game.options, values).items() if k in rulings}
-        action = moves(Motion(change, name))
+        action = moves(RulesMotion(change, name))
         offered.append((t(f"{game.id}-preset-{name}"), action, name == draft.preset()))
     return kit.choices(t("presets"), offered)
 
@@ -142,7 +144,9 @@ def _option(t: Texts, game: Game, option: Option, value: Any, moves: _Mover) -> 
         return row(
             t(text), opens(SetupPanels.choose, option=option.name), None, t(f"{text}.about"), shown
         )
-    return switch(t(text), t(f"{text}.about"), bool(value), moves(Motion({option.name: not value})))
+    return switch(
+        t(text), t(f"{text}.about"), bool(value), moves(RulesMotion({option.name: not value}))
+    )
 
 
 def _value(t: Texts, game: Game, option: Option, value: Any) -> str:
@@ -216,7 +220,7 @@ def choose(setup: MatchSetup, option: str) -> Node:
     return panel(t, t(text), about, kit.ticks(t(text), offered), foot=foot)
 
 
-def motion(t: Texts, draft: Draft, moved: Motion, now: Options) -> tuple[str, Node]:
+def motion(t: Texts, draft: Draft, moved: RulesMotion, now: Options) -> tuple[str, Node]:
     """Its title, and what it would change."""
     change, preset, wording = moved
     if wording:

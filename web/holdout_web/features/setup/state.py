@@ -1,18 +1,22 @@
 """The match that is being set up, and the group's own cards."""
 
+import secrets
 from copy import deepcopy
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
 
 from holdout.engine.files.pack_findings import Findings
 from holdout.engine.files.packs import PackFile
+from holdout.engine.files.saves import find_game
 from holdout.engine.game import Pack, Setup
 from holdout.games import GAMES
 from holdout.runner.match_runner import MatchRunner
 from holdout_web.device.base import Feature
+from holdout_web.device.settings import SETTINGS, Group, read_settings
 from holdout_web.device.storage import Stored, StoredFolder
 from holdout_web.features.play.state import Play
-from holdout_web.features.setup.draft import Ballot, Draft, Lineup, Motion
+from holdout_web.features.setup.draft import Ballot, Draft, Lineup, RulesMotion
+from holdout_web.features.setup.own_rules import may_be_moved
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class OfferedPack:
 
     name: str
     file: PackFile
+    spare: str | None = None
+    """Its key, if it is one of the spare packs and no file."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,17 @@ class RefusedPack:
     findings: Findings
 
 
+@dataclass(frozen=True)
+class SparePack:
+    """One that a backup brought while another was in use, or that such a one has replaced."""
+
+    game: str
+    name: str
+    pack: dict[str, Any]
+
+
 PACKS = StoredFolder[Pack]("pack")
+SPARE_PACKS = StoredFolder("spare_pack", SparePack)
 
 
 class TableRequests(Protocol):
@@ -41,7 +57,7 @@ class TableRequests(Protocol):
     def deal_together(self, arranged: Setup) -> None:
         """The match starts when the guests have added to the seed."""
 
-    def propose(self, motion: Motion) -> None:
+    def propose(self, motion: RulesMotion) -> None:
         """A guest puts a change of the rules to the vote."""
 
     def vote(self, ballot: int, *, aye: bool) -> None:
@@ -59,6 +75,7 @@ class MatchSetup(Feature):
     draft: Draft | None = None
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
+    spare_packs: dict[str, SparePack] = field(default_factory=dict)
     offered: OfferedPack | None = None
     refused: RefusedPack | None = None
     lineup: Lineup | None = None
@@ -74,7 +91,37 @@ class MatchSetup(Feature):
         return self.visited if self.window.route == "lobby" else self.draft
 
     def load(self, stored: Stored) -> None:
-        self.packs = stored.intact(PACKS)
+        self.packs, self.spare_packs = stored.intact(PACKS), stored.intact(SPARE_PACKS)
+
+    def absorb(self, stored: Stored) -> None:
+        groups, theirs = self.device.settings.groups, read_settings(stored.get(SETTINGS)).groups
+        for game in GAMES.keys() & theirs.keys():
+            group = groups.setdefault(game, replace(theirs[game], own_rules=[], pack_name=""))
+            group.options = group.options or theirs[game].options
+            for wording in theirs[game].own_rules:
+                if wording not in group.own_rules and may_be_moved(wording, group.own_rules):
+                    group.own_rules.append(wording)
+        for game, found in stored.intact(PACKS).items():
+            pack, name = (
+                find_game(GAMES, game).read_pack(found),
+                theirs.get(game, Group()).pack_name,
+            )
+            if game in self.packs:
+                self.keep_spare(SparePack(game, name, {**pack}))
+            else:
+                self.packs[game], groups.setdefault(game, Group()).pack_name = pack, name
+                self.device.storage.put(PACKS.at(game), pack)
+        for spare in stored.intact(SPARE_PACKS).values():
+            self.keep_spare(
+                replace(spare, pack={**find_game(GAMES, spare.game).read_pack(spare.pack)})
+            )
+        self.device.store_settings()
+
+    def keep_spare(self, spare: SparePack) -> None:
+        known = [self.packs.get(spare.game), *(each.pack for each in self.spare_packs.values())]
+        if spare.pack not in known:
+            self.spare_packs[key := secrets.token_hex(6)] = spare
+            self.device.storage.put(SPARE_PACKS.at(key), spare)
 
     def take_up(self, game: str) -> Draft:
         """Begin a draft of this game, unless it is the one in hand."""

@@ -135,3 +135,4 @@ pack-skipped = { $count ->
         [one] Row { $rows } was taken for a note
        *[other] Rows { $rows } were taken for notes
     } and skipped.
+pack-spare = Kept on this device, and not in use.

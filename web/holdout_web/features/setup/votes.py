@@ -3,7 +3,7 @@
 from holdout.engine.errors import Refusal
 from holdout.engine.options import Options, fill_options
 from holdout_web.features.setup import own_rules
-from holdout_web.features.setup.draft import Ballot, Draft, Motion
+from holdout_web.features.setup.draft import Ballot, Draft, RulesMotion
 from holdout_web.features.setup.panels import SetupPanels
 from holdout_web.features.setup.state import MatchSetup
 from holdout_web.ui.pickers import toggled
@@ -12,8 +12,8 @@ from holdout_web.ui.pickers import toggled
 def propose(
     setup: MatchSetup, change: Options, preset: str | None = None, wording: str = ""
 ) -> None:
-    """L-05: anyone proposes, and a majority decides. The details are a `Motion`."""
-    motion = Motion(change, preset, wording)
+    """L-05: anyone proposes, and a majority decides. The details are a `RulesMotion`."""
+    motion = RulesMotion(change, preset, wording)
     draft, window, status = setup.shown, setup.window, setup.device.table_status
     window.close(SetupPanels.choose)
     if not draft:
@@ -40,7 +40,7 @@ def propose_own_rule(setup: MatchSetup) -> None:
         propose(setup, {}, wording=own_rules.check_wording(typed, draft.group.own_rules))
 
 
-def take_proposal(setup: MatchSetup, device: str, motion: Motion) -> None:
+def take_proposal(setup: MatchSetup, device: str, motion: RulesMotion) -> None:
     """From a guest's phone. One that crossed another on its way is dropped."""
     draft = setup.draft
     if not draft or draft.group.organiser_decides or draft.open_ballot:
@@ -114,7 +114,7 @@ def change_custom(setup: MatchSetup, name: str, value: bool) -> None:
         setup.remember(setup.draft)
 
 
-def adopt(setup: MatchSetup, draft: Draft, motion: Motion) -> None:
+def adopt(setup: MatchSetup, draft: Draft, motion: RulesMotion) -> None:
     if motion.wording:
         draft.group.own_rules = toggled(draft.group.own_rules, motion.wording)
     defaults = fill_options(draft.game.options, {})
@@ -124,7 +124,7 @@ def adopt(setup: MatchSetup, draft: Draft, motion: Motion) -> None:
     setup.remember(draft)
 
 
-def _call_vote(setup: MatchSetup, draft: Draft, motion: Motion, device: str) -> Ballot:
+def _call_vote(setup: MatchSetup, draft: Draft, motion: RulesMotion, device: str) -> Ballot:
     """Whoever proposes it, from this `device`, is in favour."""
     number, name = setup.ballot.number + 1 if setup.ballot else 1, draft.voters().get(device, "")
     hands = {device: True} if name else {}

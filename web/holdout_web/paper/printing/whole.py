@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from holdout.anarchy.paper.box import Box
+from holdout.anarchy.paper.box import PaperBox
 from holdout_web.i18n.wording import Texts
 from holdout_web.paper.printing.booklet import booklet_sheets
 from holdout_web.paper.printing.cards import bank_sheets
@@ -15,7 +15,7 @@ from holdout_web.ui.markup import markup
 
 
 class PaperKit:
-    def __init__(self, t: Texts, box: Box, site: str = "") -> None:
+    def __init__(self, t: Texts, box: PaperBox, site: str = "") -> None:
         """`site` is the app's address, if an assistant's phone could open it."""
         self.t, deck = t, PaperDeck(t, box)
         self.contents: dict[KitPart, range] = {}
