@@ -20,6 +20,8 @@ from bench import (
     room,
     rules,
     scenes,
+    season,
+    seating,
     size,
     thinking,
 )
@@ -38,6 +40,7 @@ IN_PYTHON = {
     "class": classroom.classroom,
     "pace": pace.pace,
     "evening": evening.evening,
+    "seating": seating.seating,
 }
 IN_BROWSER = {
     "first": first_visit.first_visit,
@@ -48,6 +51,7 @@ IN_BROWSER = {
     "linked": linked.linked,
     "room": room.room,
     "paper": paper.paper,
+    "season": season.season,
 }
 
 

@@ -7,6 +7,7 @@ import os
 import secrets
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from holdout.engine.files.pack_findings import PackError
 from holdout.engine.game import Game
 from holdout.engine.options import Options
 from holdout.games import GAMES
-from holdout_cli import files, report
+from holdout_cli import files, report, season
 from holdout_cli.kit_file import kit_file
 from holdout_cli.serve import SiteServer
 from holdout_cli.simulate import Trial, simulate
@@ -114,6 +115,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--paper", choices=PAPER_SIZES, default=PAPER_SIZES[0])
     add("--backs", action="store_true", help="a back for each sheet, to print on both sides")
     add("--out", type=Path, required=True, metavar="FILE.html")
+
+    add = command("season", _season, "add up a club's standings").add_argument
+    add("files", type=Path, nargs="+", metavar="FILE", help="a save, a backup or results' codes")
+    add("--from", dest="first", type=date.fromisoformat, metavar="YYYY-MM-DD")
+    add("--to", dest="last", type=date.fromisoformat, metavar="YYYY-MM-DD")
+    add("--game", choices=GAMES, help="default: lifeboat, unless there is only the other")
+    add("--json", action="store_true", help="print JSON in place of the table")
+    add("--language", choices=LANGUAGES, default=language)
 
     for name, run, about in (
         ("replay", _replay, "check a saved game move by move, and tell its story"),
@@ -217,6 +226,19 @@ def _option(text: str) -> tuple[str, Any]:
         return name, words[value.lower()] if value.lower() in words else json.loads(value)
     except ValueError:
         return name, value.split(",")
+
+
+def _season(arguments: argparse.Namespace) -> None:
+    def tell(words: str) -> None:
+        print(f"holdout: {files.printable(words)}", file=sys.stderr)
+
+    library = season.gather(arguments.files, arguments.language, tell)
+    counts = {game: n for game in GAMES if (n := len(library.season(game).results))}
+    t, game = library.t, arguments.game or next(iter(counts or GAMES))
+    for other in () if arguments.game else counts.keys() - {game}:
+        tell(t("command-season-other-game", game=other, title=t(f"{other}-title"), n=counts[other]))
+    found = season.report(library, game, arguments.first, arguments.last)
+    print(json.dumps(found, indent=1) if arguments.json else season.table(t, found))
 
 
 def _replay(arguments: argparse.Namespace) -> None:

@@ -12,8 +12,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from drivers.headless_phone import HeadlessPhone
 from drivers.network import description
 from holdout import load_match, new_match
+from holdout.club.codes import read_codes, write_result, write_ticket
 from holdout.engine.errors import Refusal
 from holdout.engine.files.json_text import read_json
 from holdout.engine.files.packs import read_pack_file
@@ -25,6 +27,8 @@ from holdout.network.messages import GUEST_LIMIT, check_message
 from holdout.network.patch import patched
 from holdout.network.transport import codes
 from holdout.network.transport.framing import Framer
+from holdout.runner.journal import open_row, seal_row
+from holdout_web.device.storage import Stored
 from holdout_web.games import SCREENS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -197,6 +201,41 @@ def messages(data):
             patched({"a": [1, {"b": 2}]}, checked.get("patch", {}))
 
 
+def club_codes(data):
+    samples = read_codes((SAMPLES / "club-codes-1.txt").read_text("utf-8"))
+    texts = [_club_code(each) for each in samples]
+    text = texts[data[0] // 8 % len(texts)]
+    if data[0] % 8 == 1:
+        text = edit_bytes(text.encode(), data[1:]).decode(errors="replace")
+    else:
+        mark, _, letters = text.rpartition("-")
+        fields = json.loads(zlib.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8))))
+        text = f"{mark}-{base64.b32encode(zlib.compress(as_json(data, [fields]))).decode()}"
+    with suppress(Refusal):
+        [code] = read_codes(text)
+        assert _must(read_codes, _club_code(code)) == [code]
+
+
+def _club_code(code):
+    return write_result("", code) if isinstance(code, dict) else write_ticket(code)
+
+
+def club_rows(data):
+    """Whatever is taken from another device can be drawn."""
+    stored, rng = json.loads((SAMPLES / "club-3.json").read_bytes()), random.Random(data)
+    rows = {key.removeprefix("device/"): row for key, row in stored.items()}
+    folder = rng.choice(("wins/", "person/", "evening/"))
+    key = rng.choice([key for key in rows if key.startswith(folder)])
+    rows[key] = seal_row(edit_tree(open_row(rows[key]), data))
+    phone = HeadlessPhone()
+    with suppress(Refusal):
+        phone.phone.library.absorb(Stored(rows))
+        phone.phone.club.absorb(Stored(rows))
+    for route in ("shelf", "club/lifeboat", "club/lifeboat/tv", "club/lifeboat/season"):
+        for action in phone.send("go", route=route).actions("panel")[:4]:
+            phone.act(action).send("back")
+
+
 def _must(parse, *arguments):
     try:
         return parse(*arguments)
@@ -211,5 +250,15 @@ def _survives(match):
 
 TARGETS = {
     each.__name__: each
-    for each in (saves, links, packs, positions, pairing_codes, invitations, messages)
+    for each in (
+        saves,
+        links,
+        packs,
+        positions,
+        pairing_codes,
+        invitations,
+        messages,
+        club_codes,
+        club_rows,
+    )
 }

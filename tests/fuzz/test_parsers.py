@@ -10,5 +10,5 @@ from tests.fuzz.targets import TARGETS
 @pytest.mark.parametrize("name", TARGETS)
 def test_a_parser_refuses_or_round_trips(name):
     rng = random.Random(name)
-    for _ in range(2000 if name in ("pairing_codes", "messages") else 200):
+    for _ in range(2000 if name in ("pairing_codes", "messages", "club_codes") else 200):
         TARGETS[name](rng.randbytes(rng.choice([1, 5, 5, 9, 13, 40])))

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 from drivers.headless_phone import HeadlessPhone
 from holdout_web.app.frame import breakdown
+from tests.club.gallery import club
 from tests.lifeboat.gallery import NAMES, crowded, finished
 from tests.lifeboat.phone import on_screen
 from tests.web import box
@@ -115,6 +116,7 @@ def gallery(language):
         lobby,
         linked_play,
         people,
+        club,
         box.gallery,
     ):
         with patch("secrets.token_bytes", random.Random(1).randbytes):  # The same deals every time.

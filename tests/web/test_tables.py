@@ -85,7 +85,7 @@ def picture(value, seen):
         return [picture(part, seen) for part in value]
     names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
     kept = (name for name in names if not name.startswith("_cache"))
-    return {name: picture(getattr(value, name), seen) for name in kept} or repr(value)
+    return {name: picture(getattr(value, name, None), seen) for name in kept} or repr(value)
 
 
 @pytest.mark.parametrize("name", GALLERIES)

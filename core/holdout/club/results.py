@@ -1,7 +1,7 @@
 """A finished game as the history and the season keep it, however it was played."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, NotRequired
+from typing import Annotated, Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -87,8 +87,8 @@ def table_key(tag: TableTag) -> str:
     return f"club-{tag['evening']}-{tag['round']}-{tag['number']}"
 
 
-def local_day(result: Summary) -> int:
-    """In days since 1970, by the calendar where it was played."""
+def local_day(result: Mapping[str, Any]) -> int:
+    """Of anything with a `date`: in days since 1970, by the calendar where it was played."""
     return (result["date"] + 60_000 * result.get("minutes_east", 0)) // DAY
 
 

@@ -2,8 +2,8 @@
 
 A game gives each person the share of the other people at their table whom they finished above,
 with a tie as half. That share averages one half at a table of any size. A rating is the mean of a
-person's shares and of a few average games, so it does not grow with attendance, and one lucky
-game does not take the lead.
+person's shares and of some average games, so it does not grow with attendance, and a lucky game
+counts for little.
 """
 
 from bisect import bisect_left, bisect_right
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from holdout.club.results import Finished, Standing, local_day, one_of_each
 
-AVERAGE_GAMES = 3
+AVERAGE_GAMES = 10
 
 
 class Outing(NamedTuple):

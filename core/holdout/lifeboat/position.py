@@ -12,7 +12,7 @@ from holdout.engine.plain import from_plain
 from holdout.lifeboat.cards import CHARACTERS, printed
 from holdout.lifeboat.rules.actions.actions import NextTurn
 from holdout.lifeboat.rules.day import DawnStep, proceed, rest_of_day
-from holdout.lifeboat.rules.setup import announce, empty_boat
+from holdout.lifeboat.rules.setup import announce, deal, empty_boat
 from holdout.lifeboat.state import GULLS_TO_LAND, Boat, Castaway, Today
 
 T = TypeVar("T")
@@ -47,6 +47,8 @@ class DescribedBoat:
 
 
 def lay_out(setup: Setup) -> Boat:
+    if setup.position and {*setup.position} - {"label"} == {"cast"}:
+        return deal(setup, _cast(setup.position["cast"], len(setup.players)))
     try:
         position = from_plain(DescribedBoat, setup.position)
     except Refusal as flaw:
@@ -63,6 +65,14 @@ def lay_out(setup: Setup) -> Boat:
     _start(boat, position)
     proceed(boat)
     return boat
+
+
+def _cast(given: object, players: int) -> list[str]:
+    if not isinstance(given, list) or not all(each in CHARACTERS for each in given):
+        _refuse("cast", "not_one_of", choices=", ".join(CHARACTERS))
+    if not len(given) == len({*given}) == players:
+        _refuse("cast", "same_character")
+    return given
 
 
 def _refuse(where: str, problem: str, **figures: object) -> NoReturn:

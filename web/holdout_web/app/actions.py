@@ -12,6 +12,15 @@ from holdout_web.app.wiring import given, serves
 from holdout_web.device.storage import Storage
 from holdout_web.device.window import Window
 from holdout_web.features.box import house_rules, scoring, timer
+from holdout_web.features.club import (
+    boards,
+    exports,
+    organising,
+    person_pages,
+    playing,
+    season_pages,
+    taking,
+)
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
 from holdout_web.features.library import actions as library
@@ -74,6 +83,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             backing_up.back_up_match,
             restoring.compare_with_backup,
             migrations.identify,
+            navigation.take_pasted_code,
+            code_read=navigation.read_code,
             start=navigation.start,
             address=navigation.follow_address,
             taken_elsewhere=navigation.yield_to_other_tab,
@@ -204,6 +215,35 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             scoring.correct_result,
         ),
         **given(
+            phone.club,
+            organising.tick_person,
+            organising.tick_as_last_time,
+            organising.add_people,
+            organising.seat_next_round,
+            organising.seat_again,
+            organising.drop_round,
+            organising.move_to_table,
+            organising.close_evening,
+            organising.reopen_evening,
+            organising.begin_evening,
+            taking.take_club_code,
+            playing.serve_table,
+            playing.score_table,
+            playing.play_table,
+            playing.play_apart,
+            boards.project_club,
+            boards.print_seating,
+            boards.print_standings,
+            exports.export_standings,
+            exports.share_standings,
+            season_pages.choose_period,
+            season_pages.count_club_only,
+            season_pages.type_first,
+            season_pages.type_last,
+            person_pages.merge_people,
+            person_pages.part_person,
+        ),
+        **given(
             phone.paper,
             preparing.type_heads,
             preparing.type_names,
@@ -249,7 +289,6 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             serves(Requests.open_window, meeting.open_window),
             meeting.type_own_name,
             meeting.be_screen,
-            meeting.take_pasted_code,
             room.open_room,
             room.set_door,
             room.replace_link,
@@ -275,7 +314,6 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             recovery.reclaim,
             recovery.take_part_in_election,
             as_guest.recall_visit,
-            code_read=meeting.take_code,
             online=upkeep.wake_links,
             link_report=reports.take_link_report,
             frames=reports.take_frames,

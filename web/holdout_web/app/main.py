@@ -22,6 +22,8 @@ from holdout_web.app.pages import compose, lobby_pages
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import BOT_PACES
 from holdout_web.features.box import timer
+from holdout_web.features.club.boards import project_club
+from holdout_web.features.club.playing import label_result
 from holdout_web.features.linking import disclosures, upkeep
 from holdout_web.features.play import hints, meanwhile, news, whispering
 from holdout_web.features.replay import actions as replay
@@ -85,6 +87,8 @@ class App:
             partial(whispering.tell_new_whispers, phone.play),
             partial(replay.direct, phone.replays),
             phone.play.store,
+            partial(label_result, phone.club),
+            partial(project_club, phone.club),
             partial(timer.keep_the_timer, phone.box),
             partial(running.keep_the_bell, phone.paper),
             partial(projector.project, phone.paper),
@@ -165,7 +169,8 @@ class App:
         phone, window, settings = self.phone, self.phone.device.window, self.phone.device.settings
         active = phone.play.active
         playing = active is not None and not active.over
-        keeps_time = window.page == "console" or phone.box.timer_ends is not None
+        on_show = window.page == "console" or window.route.endswith("/tv")
+        keeps_time = on_show or phone.box.timer_ends is not None
         page: ShellReply = {
             "html": self._html(),
             "game": window.game,

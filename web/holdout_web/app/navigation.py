@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import partial
+from urllib.parse import unquote
 
+from holdout.club.codes import has_code
 from holdout.games import GAMES
 from holdout_web.app import migrations
 from holdout_web.app.phone import Phone
@@ -10,11 +12,15 @@ from holdout_web.device.base import Facts
 from holdout_web.device.settings import SETTINGS, read_settings
 from holdout_web.device.storage import Stored
 from holdout_web.features.box.state import BOX, RESULT, SHEET
+from holdout_web.features.club.pages import route_above, route_of_sheet
+from holdout_web.features.club.taking import take_club_code
 from holdout_web.features.lessons.course import begin_lesson
 from holdout_web.features.library.actions import open_match
+from holdout_web.features.linking import meeting
 from holdout_web.features.linking.arriving import follow_link, restore_arrival
 from holdout_web.features.linking.as_guest import go_to_lobby
 from holdout_web.features.linking.keeping import become_window, restore_table
+from holdout_web.features.linking.panels import LinkingPanels
 from holdout_web.features.play.hand_over import put_down
 from holdout_web.features.replay.actions import open_link
 from holdout_web.features.settings.actions import choose_language
@@ -22,6 +28,7 @@ from holdout_web.features.setup.state import MatchSetup
 from holdout_web.i18n.wording import LANGUAGES
 from holdout_web.paper.preparing import assist
 from holdout_web.paper.state import PREPARING
+from holdout_web.ui.requests import Panels
 
 
 def start(
@@ -61,7 +68,7 @@ def start(
     if resume in phone.library.shelf:
         window.go("resuming")
         open_match(phone.library, resume)
-    elif resume and kind in ("box", "paper", "console"):
+    elif resume and kind in ("box", "club", "paper", "console"):
         phone.go(resume)
     elif kind == "lesson":
         begin_lesson(phone.tutorials, game)
@@ -78,6 +85,21 @@ def start(
 def follow_address(phone: Phone, fragment: str) -> None:
     """What follows the # of a link."""
     _follow(phone, fragment)
+
+
+def read_code(phone: Phone, text: str) -> None:
+    """From the camera. A club's code is taken by the scanner for pairing too."""
+    if not (has_code(text) or phone.device.window.is_open(Panels.scan)):
+        meeting.take_code(phone.linking, text)
+    elif phone.device.window.is_on_top(Panels.scan, LinkingPanels.join, LinkingPanels.pair):
+        take_club_code(phone.club, text)
+
+
+def take_pasted_code(phone: Phone) -> None:
+    if has_code(text := phone.device.window.fields.get("code", "")):
+        take_club_code(phone.club, text)
+    else:
+        meeting.take_pasted_code(phone.linking)
 
 
 def yield_to_other_tab(phone: Phone, match: str) -> None:
@@ -107,6 +129,10 @@ def back(phone: Phone) -> None:
         return
     elif window.page == "console":
         phone.go(PREPARING)
+    elif window.page == "club":
+        phone.go(route_above(phone.club))
+    elif club := route_of_sheet(phone.club):
+        phone.go(club)
     elif window.page == "box" and window.route != BOX:
         phone.go(SHEET if window.route == RESULT and phone.box.sheet.edited else BOX)
     elif window.page == "rules":
@@ -135,6 +161,10 @@ def leave(phone: Phone) -> None:
 
 def _follow(phone: Phone, fragment: str) -> bool:
     """Returns whether it led anywhere."""
+    if has_code(fragment):
+        phone.go("home")
+        take_club_code(phone.club, unquote(fragment))
+        return True
     kind, _, value = fragment.partition("=")
     if kind == "replay":
         open_link(phone.replays, value)

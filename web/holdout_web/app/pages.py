@@ -8,6 +8,9 @@ from holdout_web.app.wiring import given, serves
 from holdout_web.features.box import house_rules, result_page, sheet_page
 from holdout_web.features.box.pages import box_page
 from holdout_web.features.box.panels import BoxPanels
+from holdout_web.features.club import evening_pages, person_pages, season_pages, table_pages
+from holdout_web.features.club.pages import club_page
+from holdout_web.features.club.panels import ClubPanels
 from holdout_web.features.home import pages as home
 from holdout_web.features.home.panels import HomePanels
 from holdout_web.features.lessons.pages import lesson_page
@@ -63,6 +66,7 @@ def pages(phone: Phone) -> dict[str, Callable[..., Page]]:
         **given(phone.library, home=home.home, shelf=library.shelf),
         **given(phone.device, resuming=home.resuming),
         **given(phone.box, box=box_page),
+        **given(phone.club, club=club_page),
         **given(phone.setup, new=names_page.names, rules=rules_pages.rules),
         **given(phone.linking, lobby=screen_lobby.lobby_for, invited=room_pages.invited),
         **given(phone.replays, replay=replay.replay),
@@ -134,6 +138,18 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(BoxPanels.box_players, result_page.players_panel),
         ),
         **given(
+            phone.club,
+            serves(ClubPanels.club_menu, evening_pages.menu_panel),
+            serves(ClubPanels.club_table, evening_pages.table_panel),
+            serves(ClubPanels.club_seat, evening_pages.seat_panel),
+            serves(ClubPanels.club_me, table_pages.me_panel),
+            serves(Panels.result, table_pages.result_panel),
+            serves(Panels.scan, table_pages.scan_panel),
+            serves(ClubPanels.club_period, season_pages.period_panel),
+            serves(ClubPanels.club_person, person_pages.person_panel),
+            serves(ClubPanels.club_merge, person_pages.merge_panel),
+        ),
+        **given(
             phone.paper,
             serves(PaperPanels.paper_rules, kit_page.rules_panel),
             serves(PaperPanels.paper_code, kit_page.code_panel),
@@ -191,6 +207,7 @@ def lobby_pages(phone: Phone) -> dict[str, str]:
 def _page(phone: Phone) -> Page:
     page = pages(phone)[phone.device.window.page]()
     page.notices[:0] = [linking.knock_call(phone.linking), _link_notice(phone)]
+    table_pages.mark_tables_game(phone.club, page)
     return page
 
 

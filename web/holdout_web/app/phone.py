@@ -1,15 +1,19 @@
 """The features of one phone, put together. Only this package holds them all."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from holdout.engine.errors import Refusal
 from holdout.games import GAMES
 from holdout_web.device.base import Device, Feature
 from holdout_web.device.scene_player import ScenePlayer
 from holdout_web.features.box.state import Box
+from holdout_web.features.club.playing import lend_rules
+from holdout_web.features.club.state import Club
 from holdout_web.features.home.actions import update_between_games
 from holdout_web.features.lessons.course import Tutorials
 from holdout_web.features.library.state import Library
+from holdout_web.features.linking.inviting import invite
 from holdout_web.features.linking.state import Linking
 from holdout_web.features.linking.status import LiveRequests, LiveStatus
 from holdout_web.features.play.state import Play
@@ -32,13 +36,15 @@ class Phone:
         self.setup.requests = LiveRequests(self.linking)
         self.box = Box(device, self.setup, self.go)
         self.reference = Reference(device, self.setup, self.replays, self.box)
+        self.club = Club(device, self.box, self.go, partial(invite, self.linking))
+        self.setup.lend_rules = partial(lend_rules, self.club)
         self.paper = PaperDesk(device, self.setup)
 
     @property
     def features(self) -> Sequence[Feature]:
         return (
             self.library, self.play, self.setup, self.replays, self.tutorials, self.linking,
-            self.box, self.reference, self.paper,
+            self.box, self.club, self.reference, self.paper,
         )  # fmt: skip
 
     @property
@@ -50,7 +56,7 @@ class Phone:
     def place(self) -> str | None:
         """What a reload comes back to: a stored match's id, a lesson, a route, or the table."""
         window, active, replay = self.device.window, self.play.active, self.replays.replay
-        if window.page in ("box", "paper", "console"):
+        if window.page in ("box", "club", "paper", "console"):
             return window.route
         if active:
             return f"lesson/{active.game.id}" if self.tutorials.course else active.match
@@ -63,7 +69,7 @@ class Phone:
         return replay.match if replay and window.page == "replay" else None
 
     def go(self, route: str) -> None:
-        """Going home puts everything away. A linked table stays."""
+        """Going home, or to the club, puts everything away. A linked table stays."""
         page, _, rest = route.partition("/")
         if rest and rest.split("/")[0] not in GAMES:
             raise Refusal("unknown_game", game=rest, known=", ".join(GAMES))
@@ -73,7 +79,7 @@ class Phone:
             route = PREPARING
         if route == PREPARING:
             self.paper.take_up()
-        if page == "home":
+        if page in ("home", "club"):
             self.play.leave()
             self.setup.draft = self.replays.replay = None
         self.device.window.go(route)

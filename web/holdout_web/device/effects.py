@@ -57,6 +57,12 @@ class Effects:
     def download_bytes(self, name: str, data: bytes) -> None:
         self._ask("download", name=name, base64=base64.b64encode(data).decode())
 
+    def picture(
+        self, name: str, titles: Sequence[str], rows: Sequence[Sequence[str]], foot: str
+    ) -> None:
+        """Standings as a PNG, under two `titles`. The first of the `rows` is the header."""
+        self._ask("picture", name=name, titles=titles, rows=rows, foot=foot)
+
     def print(self, html: str) -> None:
         """Open the browser's print dialog on these pages, which the app's styles dress."""
         self._ask("print", html=html)

@@ -1,6 +1,8 @@
 """A text shown as a QR code, with the other ways to pass it on."""
 
+import re
 from functools import lru_cache
+from typing import cast
 
 from markupsafe import Markup
 
@@ -31,5 +33,7 @@ def ways_to_send(t: Texts, text: str | None) -> Node:
 def _picture(text: str) -> Markup:
     import segno
 
-    code = segno.make(text, error="m", micro=False)
+    # A link's tail of capitals and digits is a segment of its own, which takes a third less room.
+    parts = re.split(r"(?<=#)(?=[A-Z0-9-]{40,}$)", text)
+    code = segno.make(cast(str, parts), error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

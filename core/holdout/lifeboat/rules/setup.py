@@ -1,7 +1,7 @@
 """The deal (L-01 to L-04), and reopening a snapshot."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from typing_extensions import TypedDict
 
@@ -52,12 +52,13 @@ def empty_boat(setup: Setup) -> Boat:
     )
 
 
-def deal(setup: Setup) -> Boat:
+def deal(setup: Setup, cast: Sequence[str] = ()) -> Boat:
+    """A `cast` gives each seat its character, in place of the draw."""
     boat, count = empty_boat(setup), len(setup.players)
     sets = sets_in_play(setup.options) if count > BASE_CREW else ["base"]  # L-01
     usual = [name for name in CHARACTERS if boat.cards.set_of[name] in sets]
     pool = picked_characters(setup.options) or usual
-    crew = boat.chance.shuffled(sorted(pool))[:count]
+    crew = [*cast] or boat.chance.shuffled(sorted(pool))[:count]
     friends, enemies = boat.chance.shuffled(crew), boat.chance.shuffled(crew)  # L-03
     head_start = 1 if setup.options["short_game"] else 0  # L-04
     for seat, name in enumerate(crew):

@@ -41,5 +41,10 @@ def _menu(box: Box) -> Page:
             not box.is_at_an_evening and leads("box-vote", VOTE, "lu:vote"),
             leads("box-agreed", AGREED, "lu:scale"),
         ],
+        h.div(class_="menu")[
+            leads("club-evening", f"club/{GAME}", "lu:users", t("club-evening.about")),
+            leads("club-table", f"club/{GAME}/table", "lu:scan-line", t("club-table.about")),
+            leads("club-season", f"club/{GAME}/season", "lu:trophy"),
+        ],
     ]
     return Page(heading=t("box"), body=body, dock=timer.timer(box))

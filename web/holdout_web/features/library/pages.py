@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from holdout.club.results import is_detailed
 from holdout.engine.files.backups import BACKUP_LIMIT
 from holdout.engine.names import likeness
 from holdout_web.features.library import history
@@ -22,7 +23,7 @@ from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
 from holdout_web.ui.page import Page, blank, file_button, opens, panel, row
-from holdout_web.ui.requests import Requests
+from holdout_web.ui.requests import Panels, Requests
 
 PAGE = 10
 """Results at a time."""
@@ -113,7 +114,10 @@ def _result(library: Library, match: str, finished: Finished, labels: Mapping[st
     remove = kit.icon_button(
         t("results.remove", match=words), "lu:trash-2", do(remove_result, match=match)
     )
-    heading = h.div(class_="result-title")[h.h3[words], remove]
+    more = is_detailed(finished) and kit.icon_button(
+        t("results.open", match=words), "lu:pencil", opens(Panels.result, match=match)
+    )
+    heading = h.div(class_="result-title")[h.h3(class_="grow")[words], more, remove]
     return h.table(class_="tally")[h.caption[heading], result_rows(library, finished, labels)]
 
 

@@ -50,7 +50,7 @@ class People:
     """The id of whoever owns this phone. No file and no other phone can change it."""
     regroupings: int = 0
     """Goes up whenever an id may have come to be counted under another."""
-    _groups: dict[str, list[str]] | None = None
+    _cache_groups: dict[str, list[str]] | None = None
     _known: dict[str, KnownId] = field(default_factory=dict)
 
     def load(self, stored: Stored) -> None:
@@ -82,9 +82,9 @@ class People:
             self._put(known_id, replace(known, person=alike.get(known_id) or known.person))
         for known_id in self._known:
             chain = [known_id]
-            while (above := self.person_of(chain[-1])) not in chain and above in self._known:
+            while (above := self.person_of(chain[-1])) not in chain:
                 chain.append(above)
-            for each in chain:
+            for each in filter(self._known.__contains__, chain):
                 self._put(each, replace(self._known[each], person=chain[-1]))
 
     @property
@@ -118,6 +118,12 @@ class People:
 
     def spelling(self, known_id: str) -> str:
         return self._known[known_id].name
+
+    def as_known(self, person: Person) -> Person:
+        """Under a name that a new result can carry without renaming anyone."""
+        known = self._known.get(person["id"])
+        name = known.name if known and known.was else self.name_of(person["id"])
+        return {"id": person["id"], "name": name or person["name"]}
 
     def merge(self, other: str, kept: str) -> None:
         """From now on the `other` is counted under `kept`, and so is anyone typed by that name."""
@@ -208,11 +214,11 @@ class People:
         return max(alike, key=lambda i: (i == self.owner, self._known[i].seen), default=None)
 
     def _ids_of(self, known_id: str) -> list[str]:
-        if self._groups is None:
-            self._groups = {}
+        if self._cache_groups is None:
+            self._cache_groups = {}
             for each, known in self._known.items():
-                self._groups.setdefault(known.person, []).append(each)
-        return self._groups.get(self.person_of(known_id), [])
+                self._cache_groups.setdefault(known.person, []).append(each)
+        return self._cache_groups.get(self.person_of(known_id), [])
 
     def _decide(self, known_id: str, person: str, was: str) -> None:
         known = self._known[known_id]
@@ -227,7 +233,7 @@ class People:
                 self._regroup()
 
     def _regroup(self) -> None:
-        self._groups, self.regroupings = None, self.regroupings + 1
+        self._cache_groups, self.regroupings = None, self.regroupings + 1
 
 
 def _fresh_id() -> str:

@@ -83,7 +83,7 @@ class Library(Feature):
     whispers: Whispers = field(init=False)
     people: People = field(init=False)
     _edits: int = 0
-    _seasons: dict[str, tuple[object, Season]] = field(default_factory=dict)
+    _cache_seasons: dict[str, tuple[object, Season]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.whispers = Whispers(self.device.storage)
@@ -97,7 +97,7 @@ class Library(Feature):
         self._edits += 1
         nameless = (pair for pair in self.wins.items() if "people" not in pair[1])
         for match, won in sorted(nameless, key=lambda pair: pair[1]["date"]):
-            self._keep_win(match, won)
+            self.keep_win(match, won)
         self.people.meet_owner()
         for game in SCREENS:
             self.season(game)  # Now, so that no page has to wait for a long history.
@@ -113,15 +113,15 @@ class Library(Feature):
         self.people.absorb(stored)
         for match, won in sorted(theirs.items(), key=lambda pair: pair[1]["date"]):
             if match not in self.wins or last_change(won) > last_change(self.wins[match]):
-                self._keep_win(match, won)
+                self.keep_win(match, won)
 
     def season(self, game: str) -> Season:
         """The results that count, which the history and the club's standings both add up."""
         edition = (self._edits, self.people.regroupings)
-        made_at, season = self._seasons.get(game, (None, None))
+        made_at, season = self._cache_seasons.get(game, (None, None))
         if not season or made_at != edition:
             season = Season(game, self.wins, self.people.person_of, season)
-            self._seasons[game] = (edition, season)
+            self._cache_seasons[game] = (edition, season)
         return season
 
     def latest_first(self) -> dict[str, Summary]:
@@ -153,7 +153,7 @@ class Library(Feature):
         )
         if earlier := next(counted, None) or self._old_win_like(match, summary):
             if "standings" not in (won := self.wins[earlier]):
-                self._keep_win(earlier, {**won, "identity": known_as, "standings": [*standings]})
+                self.keep_win(earlier, {**won, "identity": known_as, "standings": [*standings]})
             return
         ended = {m: s for m, s in self.latest_first().items() if "winners" in s}
         ours = (s.get("identity") for s in ended.values() if not s.get("watched"))
@@ -161,7 +161,7 @@ class Library(Feature):
             bots = [seat for seat, person in enumerate(summary.get("people", ())) if not person]
             won: Finished = {**summary, "bots": bots, "standings": [*standings], "options": options}
             # Dated by the match, so that a late look at it undoes no other phone's correction.
-            self._keep_win(match, {**won, "changed": won["date"]})
+            self.keep_win(match, {**won, "changed": won["date"]})
 
     def _old_win_like(self, match: str, summary: Summary) -> str | None:
         """For a match that arrives finished: a win of the first release that may well be it."""
@@ -182,9 +182,9 @@ class Library(Feature):
             if key == match or won.get("identity") == known_as or won.get("table") == table
         )
         changed = max(self.device.date, *(last_change(each) + 1 for each in (finished, *copies)))
-        self._keep_win(match, {**finished, "changed": changed})
+        self.keep_win(match, {**finished, "changed": changed})
 
-    def _keep_win(self, match: str, finished: Finished) -> None:
+    def keep_win(self, match: str, finished: Finished) -> None:
         """One that names no people, as an earlier release's, has them by name."""
         names = enumerate(finished["names"])
         people = finished.get("people") or [
@@ -216,7 +216,7 @@ class Library(Feature):
             summary["identity"] = identity
             self.device.storage.put(SHELF.at(match), summary)
         if won := self.wins.get(match):
-            self._keep_win(match, {**won, "identity": identity})
+            self.keep_win(match, {**won, "identity": identity})
 
     def mark_left(self, match: str) -> None:
         """It lasts until the match is stored again, which is when the phone is back at it."""

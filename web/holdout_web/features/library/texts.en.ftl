@@ -38,6 +38,7 @@ results = Game by game
     .none = No results are left.
     .remove = Remove the result: { $match }
     .remove-question = { $match }. This result will no longer count. The others stay, and so does the saved game.
+    .open = Correct or send: { $match }
     .removed = { $match }: removed
     .restore = Count it again
     .earlier = Earlier

@@ -106,6 +106,8 @@ def _give_orders(linking: Linking) -> None:
             settings.front_to_show if window.is_open(LinkingPanels.pair) else settings.front_to_join
         )
         camera = "front" if front else "back"
+    elif window.is_open(Panels.scan):
+        camera = "back"
     if camera != linking.shell.camera:
         linking.shell.camera = camera
         effects.camera(camera)

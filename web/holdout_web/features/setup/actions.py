@@ -128,7 +128,10 @@ def _arrange(setup: MatchSetup, draft: Draft) -> Setup | None:
     """`None` if there is a problem, which the names screen then shows."""
     try:
         names, pack = draft.players(setup.t), draft.pack
-        arranged = arrange(draft.game, names, draft.group.options, fresh_seed(), None, pack)
+        options, position = draft.group.options, None
+        if draft.dealt_as:
+            options, position = draft.dealt_as(names, options)
+        arranged = arrange(draft.game, names, options, fresh_seed(), position, pack)
     except Refusal as refusal:
         draft.problem = refusal
         setup.window.go(f"new/{draft.game.id}")

@@ -1,14 +1,14 @@
 """A match before its deal: the rows of names, and the options."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
 from holdout.engine.errors import Refusal
-from holdout.engine.game import Game, Pack
+from holdout.engine.game import Game, Pack, Position
 from holdout.engine.names import check_name, distinct_name, likeness
 from holdout.engine.options import Options, fill_options
 from holdout.engine.people import Person, by_name
@@ -89,6 +89,8 @@ class Draft:
     """Goes up when the app, not the player, changes what the rows hold."""
     listed: str = ""
     """A list of names that has been pasted, and not yet taken."""
+    dealt_as: Callable[[list[str], Options], tuple[Options, Position]] | None = None
+    """For a table whose rules and characters are another's choice: how these players are dealt."""
 
     @classmethod
     def recall(cls, game: Game, groups: Mapping[str, Group], pack: Pack | None) -> "Draft":

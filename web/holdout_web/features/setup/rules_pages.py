@@ -69,7 +69,7 @@ def summary(setup: MatchSetup, draft: Draft) -> str:
     covered = game.presets[preset] if preset else {}
     changes = {k: v for k, v in draft.group.options.items() if k not in covered}
     parts = [t(f"{game.id}-preset-{preset}")] if preset else []
-    parts += _describe(t, game, changes)
+    parts += describe(t, game, changes)
     if own := draft.group.own_rules:
         parts.append(t("own-rules.count", count=len(own)))
     if draft.pack is not None:
@@ -156,7 +156,7 @@ def _value(t: Texts, game: Game, option: Option, value: Any) -> str:
     return str(value) if option.span else t("on" if value else "off")
 
 
-def _describe(t: Texts, game: Game, values: Mapping[str, object]) -> list[str]:
+def describe(t: Texts, game: Game, values: Mapping[str, object]) -> list[str]:
     return [
         t(f"{game.id}-option-{option.name}")
         + (

@@ -1,6 +1,7 @@
 """The match that is being set up, and the group's own cards."""
 
 import secrets
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
@@ -72,6 +73,8 @@ class TableRequests(Protocol):
 class MatchSetup(Feature):
     play: Play
     requests: TableRequests = field(init=False)
+    lend_rules: Callable[[Draft], None] = field(init=False)
+    """A club's evening may give its own to a draft that is taken up."""
     draft: Draft | None = None
     packs: dict[str, Pack] = field(default_factory=dict)
     """By game."""
@@ -129,6 +132,7 @@ class MatchSetup(Feature):
             draft = Draft.recall(GAMES[game], self.device.settings.groups, self.packs.get(game))
             if self.lineup:
                 draft.line_up(self.lineup)
+            self.lend_rules(draft)
             return self.hold(draft)
         return self.draft
 
@@ -173,6 +177,8 @@ class MatchSetup(Feature):
 
     def remember(self, draft: Draft) -> None:
         groups = self.device.settings.groups
-        groups.pop(draft.game.id, None)
-        groups[draft.game.id] = deepcopy(draft.group)
+        before = groups.pop(draft.game.id, None) or Group()
+        groups[draft.game.id] = group = deepcopy(draft.group)
+        if draft.dealt_as:  # Its rules are only lent.
+            group.options, group.own_rules = before.options, before.own_rules
         self.device.store_settings()
