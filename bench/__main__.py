@@ -17,6 +17,7 @@ from bench import (
     pace,
     paper,
     play,
+    questions,
     room,
     rules,
     scenes,
@@ -41,6 +42,7 @@ IN_PYTHON = {
     "pace": pace.pace,
     "evening": evening.evening,
     "seating": seating.seating,
+    "answers": questions.answers,
 }
 IN_BROWSER = {
     "first": first_visit.first_visit,
@@ -52,6 +54,7 @@ IN_BROWSER = {
     "room": room.room,
     "paper": paper.paper,
     "season": season.season,
+    "typing": questions.typing,
 }
 
 

@@ -18,15 +18,18 @@ from holdout.anarchy.paper.plan import plan_game, seed_of
 from holdout.engine.errors import Refusal
 from holdout.engine.files.pack_findings import PackError
 from holdout.engine.game import Game
-from holdout.engine.options import Options
+from holdout.engine.options import Options, fill_options
 from holdout.games import GAMES
 from holdout_cli import files, report, season
+from holdout_cli.ask import ask
 from holdout_cli.kit_file import kit_file
 from holdout_cli.serve import SiteServer
 from holdout_cli.simulate import Trial, simulate
 from holdout_cli.site.assemble import site_files, write_site
 from holdout_cli.site.downloads import BuildError
 from holdout_web.features.linking.servers import USUAL_RELAYS, USUAL_STUN
+from holdout_web.features.reference.book import Book, InForce
+from holdout_web.features.reference.words import language_of
 from holdout_web.i18n.packs import word_notes, word_problems
 from holdout_web.i18n.refusals import word_refusal
 from holdout_web.i18n.wording import LANGUAGES, texts
@@ -124,6 +127,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print JSON in place of the table")
     add("--language", choices=LANGUAGES, default=language)
 
+    add = command("ask", _ask, "answer a question about the rules").add_argument
+    add("game", choices=GAMES)
+    add("question", nargs="+", metavar="QUESTION")
+    add("--language", choices=LANGUAGES, dest="answer_in", help="default: the question's")
+    add("--json", action="store_true", help="print a JSON list, best first")
+    add("--preset", metavar="P", help="answer under these rules")
+    add("--option", action="append", default=[], metavar="NAME=VALUE", help="the value is JSON")
+    add("--pack", type=Path, metavar="FILE", help="your own cards")
+
     for name, run, about in (
         ("replay", _replay, "check a saved game move by move, and tell its story"),
         ("check", _check, "validate a pack or a position"),
@@ -203,6 +215,18 @@ def _print(arguments: argparse.Namespace) -> None:
     arguments.out.write_text(kit_file(kit, arguments.paper, backs=arguments.backs), "utf-8")
     figures = {"n": len(kit.sheets), "seed": seed, "code": code_of(plan)}
     print(files.printable(t("command-kit-written", file=str(arguments.out), **figures)))
+
+
+def _ask(arguments: argparse.Namespace) -> None:
+    game, question = GAMES[arguments.game], " ".join(arguments.question).strip()
+    in_words = sum(map(str.isalpha, question)) > 2
+    asked_in = language_of(question) if in_words else arguments.language
+    arguments.language = arguments.answer_in or asked_in
+    chosen = _preset(game, arguments.preset) | dict(map(_option, arguments.option))
+    options = fill_options(game.options, chosen) if chosen or arguments.preset else None
+    pack = arguments.pack and files.read_pack(arguments.pack, game.id)
+    book = Book(game.id, arguments.language, InForce(options, pack))
+    print(ask(book, question, as_json=arguments.json))
 
 
 def _preset(game: Game, preset: str | None) -> Options:

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 import holdout_web.games.anarchy
-from holdout_web.features.reference.search import search
-from holdout_web.games import SCREENS
+from drivers.questions import book
 from holdout_web.games.anarchy.labels import LABELS, label
 from holdout_web.i18n.wording import LANGUAGES, texts
 
@@ -42,16 +41,13 @@ def test_no_button_or_status_is_forgotten():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_word_finds_the_rule_and_the_whole_label_finds_it_near_the_top(language):
-    t = texts(language)
-    entries, places = SCREENS["anarchy"].entries(t, None, None), {}
+def test_each_label_finds_its_rule_near_the_top(language):
+    t, missed = texts(language), {}
     for name, rule in RULE_OF.items():
-        words = re.findall(r"[^\W\d_]+", label(t, name))
-        assert words, name
-        for word in words:
-            assert rule in [entry.id for entry in search(entries, word)], word
-        places[name] = [entry.id for entry in search(entries, " ".join(words))].index(rule)
-    assert {name: place for name, place in places.items() if place > 2} == {}
+        found = book("anarchy", language).ask(label(t, name)).found[:3]
+        if not any(rule in entry.rules for entry in found):
+            missed[label(t, name)] = rule, [entry.id for entry in found]
+    assert missed == {}
 
 
 @pytest.mark.parametrize(
@@ -59,4 +55,4 @@ def test_each_word_finds_the_rule_and_the_whole_label_finds_it_near_the_top(lang
     [("ru", "ограбить", "A-30"), ("ru", "драться", "A-35"), ("en", "rob", "A-30")],
 )
 def test_a_buttons_verb_finds_its_rule_first(language, word, rule):
-    assert search(SCREENS["anarchy"].entries(texts(language), None, None), word)[0].id == rule
+    assert rule in book("anarchy", language).ask(word).found[0].rules

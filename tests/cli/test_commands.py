@@ -171,3 +171,41 @@ def test_the_browser_gets_the_versions_that_the_tests_run():
     pinned = (Path(__file__).parents[2] / "requirements" / "app.txt").read_text()
     for name, pin in downloads.PINS["wheels"].items():
         assert f"{name.replace('_', '-')}=={pin['version']} " in pinned
+
+
+def test_a_question_is_answered_in_its_own_language_with_the_rule_and_its_marks(run):
+    answer, *_ = json.loads(run("ask", "lifeboat", "ничья в драке", "--json"))
+    assert (answer["title"], answer["rules"]) == ("Кто побеждает при ничьей в драке?", ["L-33"])
+    assert answer["text"].startswith("Защита.")
+    told = run("ask", "lifeboat", "откуда", "берётся", "жажда", "--language", "en")
+    assert told.startswith("What makes me thirsty?\n  One thirst each")
+    assert "→ L-60 What makes you thirsty (C · FAQ)" in told
+
+
+def test_a_question_is_answered_under_the_rules_that_are_given(run):
+    def text(game, question, *flags):
+        return json.loads(run("ask", game, question, "--json", *flags))[0]["text"]
+
+    assert text("lifeboat", "can the drowned send sharks").startswith("No.")
+    assert text("lifeboat", "can the drowned send sharks", "--preset", "faq").startswith("Yes")
+    assert "day 5 ends" in text("anarchy", "how do I win", "--option", "days=5")
+
+
+def test_a_question_that_nothing_answers_is_told_so(run):
+    assert json.loads(run("ask", "anarchy", "xylophone tuning", "--json")) == []
+    assert run("ask", "anarchy", "xylophone tuning").startswith("Nothing in the rules")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ([" ? "], "no question"),
+        (["", "--language", "ru"], "нет вопроса"),
+        (["row " * 100], "300 characters"),
+        (["row", "--preset", "house"], "official, club, faq"),
+        (["row", "--option", "wether"], "wether"),
+        (["row", "--option", "weather=3"], "weather"),
+    ],
+)
+def test_a_bad_question_or_rule_is_refused_in_words(run, arguments, says):
+    assert says in run("ask", "lifeboat", *arguments, status=1)

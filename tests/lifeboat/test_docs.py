@@ -18,8 +18,8 @@ HEAD = """# Lifeboat: the numbered rules
 
 The code, the tests and the story of a game cite these numbers. The words are those of the app's
 reference (`web/holdout_web/games/lifeboat/texts/rules.en.ftl`), and each rule ends with its
-sources. The rulings, the FAQ and the house rules come from a Russian club's collection; "our
-decision" marks what no source settles.
+sources. The rulings, the FAQ and the house rules come from a Russian club's collection, and keep
+[its marks](questions.md#the-clubs-marks); "our decision" marks what no source settles.
 """
 
 

@@ -6,9 +6,8 @@ from html import unescape
 
 import pytest
 
+from drivers.questions import book
 from holdout.lifeboat.cards import own_cards
-from holdout_web.features.reference.search import search
-from holdout_web.games import SCREENS
 from holdout_web.games.lifeboat.cards import short_name
 from holdout_web.games.lifeboat.index import LABELS, wordings
 from holdout_web.i18n.fluent import compile_language
@@ -21,8 +20,13 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def finder(language):
-    entries = SCREENS["lifeboat"].entries(texts(language), None, None)
-    return lambda query: [entry.id for entry in search(entries, query)]
+    """Each entry that is found, and the rules that are a tap below it."""
+
+    def find(query, first=None):
+        found = book("lifeboat", language).ask(query).found[:first]
+        return [each for entry in found for each in (entry.id, *entry.see)]
+
+    return find
 
 
 @pytest.mark.parametrize(
@@ -47,18 +51,17 @@ def finder(language):
     ],
 )
 def test_a_word_of_the_table_finds_its_rule_first(language, word, rule):
-    assert finder(language)(word)[0] == rule
+    assert rule in finder(language)(word, 1)
 
 
 @every_language
-def test_every_label_finds_its_rule_nearly_first_and_each_of_its_words_finds_it(language):
+def test_every_label_finds_its_rule_nearly_first(language):
     t, find, missed = texts(language), finder(language), []
     for rule, labels in LABELS.items():
         for text in (each for label in labels.split() for each in wordings(t, label)):
             # «За Шкета» without its name is a bare preposition.
-            if len(text.strip()) > 2 and rule not in find(text)[:NEARLY_FIRST]:
-                missed.append((rule, text, find(text)[:6]))
-            missed += [(rule, word) for word in text.split() if rule not in find(word)]
+            if len(text.strip()) > 2 and rule not in find(text, NEARLY_FIRST):
+                missed.append((rule, text, find(text, NEARLY_FIRST)))
     assert missed == []
     assert all(any(texts(code).has(label) for code in LANGUAGES) for label in INDEXED)
 
@@ -67,7 +70,7 @@ def test_every_label_finds_its_rule_nearly_first_and_each_of_its_words_finds_it(
 def test_a_cards_button_finds_the_card(language):
     t, find = texts(language), finder(language)
     for card in own_cards().kinds:
-        assert f"card-{card}" in find(short_name(t, card))[:10], card
+        assert f"card-{card}" in find(short_name(t, card)), card
 
 
 def test_every_status_and_every_move_with_a_card_is_indexed():

@@ -322,7 +322,7 @@ def test_the_reference_follows_the_options_in_force():
 
     assert [entry("L-55").in_force, entry("L-55", evil_sharks=True).in_force] == [False, True]
     assert "on in this game" in entry("L-25", kid_steals_open=True).text
-    assert entry("L-54").source == "Unconfirmed ruling · Our decision"
+    assert entry("L-54").source == "Unconfirmed ruling (?) · Our decision"
 
 
 def test_the_lessons_play_out_as_their_words_say():

@@ -12,6 +12,17 @@ from tests.web import box
 from tests.web.linked_gallery import linked_play, lobby, meeting, room
 from tests.web.people_gallery import people
 
+QUESTIONS = {
+    "en": {
+        "answers": "can the kid steal my open knife",
+        "no real answer": "can i tow a dolphin behind the boat",
+    },
+    "ru": {
+        "answers": "может ли Шкет украсть открытый нож",
+        "no real answer": "привязать к лодке кита",
+    },
+}
+
 
 def _panel(headless, name, /, **details):
     html = headless.send("panel", panel=name, details=details).html
@@ -33,6 +44,11 @@ def _home(language):
     yield "entry, rule", phone.send("explain", entry="L-53", game="lifeboat").html
     query = {"en": "sharks", "ru": "акулы"}[language]
     yield "search", phone.send("back").send("field", name="keep_query_lifeboat", value=query).html
+    for name, question in QUESTIONS[language].items():
+        yield name, phone.send("field", name="keep_query_lifeboat", value=question).html
+    for name, entry in (("answer", "ask-trade"), ("navigation deck", "navigation-base")):
+        yield f"entry, {name}", phone.send("explain", entry=entry, game="lifeboat").html
+    phone.send("back")
     yield "nothing found", phone.send("field", name="keep_query_lifeboat", value="zzz").html
     phone.send("back").deal("lifeboat", NAMES).send("leave")
     yield "home, everything", phone.send("device", apple=True, update=True).html

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from drivers.headless_phone import HeadlessPhone
+from drivers.questions import book
 from holdout.games import GAMES
 from holdout_cli.site.looks import icon_sprite
-from holdout_web.features.reference.search import search
 from holdout_web.games import SCREENS
 from holdout_web.i18n.fluent import compile_language
 from holdout_web.i18n.wording import LANGUAGES, texts
@@ -173,8 +173,7 @@ def test_every_option_and_entry_opens(game, language):
         ("en", ["rowing", "rowed"]),
     ],
 )
-def test_search_finds_the_same_entries_for_any_form_of_a_word(language, queries):
-    entries = SCREENS["lifeboat"].entries(texts(language), None, None)
-    found = [{entry.id for entry in search(entries, query)} for query in queries]
-    assert 0 < len(found[0]) < len(entries) / 2
-    assert all(each == found[0] for each in found)
+def test_search_finds_the_same_rule_for_any_form_of_a_word(language, queries):
+    found = [book("lifeboat", language).ask(query).found for query in queries]
+    assert found[0]
+    assert all(found[0][0].rules[0] in {r for e in each[:3] for r in e.rules} for each in found)

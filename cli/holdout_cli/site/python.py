@@ -63,8 +63,9 @@ def own_archive() -> bytes:
     ahead = {name: files.pop(name) for name in list(files) if name.startswith(_AS_BYTECODE)}
     files |= bytecode.compiled(ahead, assertions=True)
     for language in LANGUAGES:
-        texts = write_json(compile_language(language))
-        files[f"holdout_web/i18n/texts.{language}.json"] = texts.encode()
+        for name in ("texts", "answers"):
+            texts = write_json(compile_language(language, answers=name == "answers"))
+            files[f"holdout_web/i18n/{name}.{language}.json"] = texts.encode()
     return _archive(files)
 
 

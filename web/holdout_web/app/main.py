@@ -86,6 +86,7 @@ class App:
             partial(disclosures.tell_disclosures, phone.linking),
             partial(whispering.tell_new_whispers, phone.play),
             partial(replay.direct, phone.replays),
+            phone.reference.prepare_for_questions,
             phone.play.store,
             partial(label_result, phone.club),
             partial(project_club, phone.club),
@@ -220,8 +221,7 @@ class App:
 
 def load_libraries() -> None:
     """Import what a start does without, before a tap has to wait for it."""
-    for name in ("segno", "snowballstemmer.english_stemmer", "snowballstemmer.russian_stemmer"):
-        importlib.import_module(name)
+    importlib.import_module("segno")
     for game in GAMES.values():
         try:
             validate(game.move_shape(), None)

@@ -14,8 +14,13 @@ Pattern = list[str | list[object]]
 _PACKAGE = Path(__file__).parents[1]
 
 
-def compile_language(language: str, folder: Path = _PACKAGE) -> dict[str, Pattern]:
-    """Every message, term and attribute (`id.attribute`) of the folder's `*.LANGUAGE.ftl`."""
+def compile_language(
+    language: str, folder: Path = _PACKAGE, *, answers: bool = False
+) -> dict[str, Pattern]:
+    """Every message, term and attribute (`id.attribute`) of the folder's `*.LANGUAGE.ftl`.
+
+    The files named `answers` are compiled apart, because a start does without them.
+    """
     from fluent.syntax import FluentParser, ast
 
     def pattern(node: ast.Pattern) -> Pattern:
@@ -54,6 +59,8 @@ def compile_language(language: str, folder: Path = _PACKAGE) -> dict[str, Patter
 
     patterns: dict[str, Pattern] = {}
     for path in source_files(folder, f".{language}.ftl"):
+        if path.name.startswith("answers.") != answers:
+            continue
         for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body:
             if isinstance(entry, ast.Junk):
                 raise SyntaxError(f"{path.name}: {entry.annotations[0].message}: {entry.content}")

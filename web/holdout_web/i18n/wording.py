@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,10 @@ class Texts:
 
     def has(self, text_id: str) -> bool:
         return text_id.replace("_", "-") in self._patterns
+
+    def variables(self, text_id: str) -> list[str]:
+        """The names of the values that the text itself shows or chooses by."""
+        return list(dict.fromkeys(_variables(self._patterns[text_id.replace("_", "-")])))
 
     def listed(self, items: Iterable[str]) -> str:
         """ "Ann, Boris and Chen"."""
@@ -108,10 +112,31 @@ def plain_twin(text_id: str) -> str:
     return f"{text_id}-plain" if "." in text_id else f"{text_id}.plain"
 
 
+def _variables(part: object) -> Iterator[str]:
+    match part:
+        case ["var", str(name)]:
+            yield name
+        case list() | dict():
+            for inner in part.values() if isinstance(part, dict) else part:
+                yield from _variables(inner)
+        case _:
+            pass
+
+
 @cache
 def texts(language: str) -> Texts:
+    return _load("texts", language)
+
+
+@cache
+def answer_texts(language: str) -> Texts:
+    """The answers to rules questions, and the words that they are asked in."""
+    return _load("answers", language)
+
+
+def _load(name: str, language: str) -> Texts:
     """The site's wheel carries the texts compiled; anywhere else they are compiled on first use."""
-    compiled = Path(__file__).with_name(f"texts.{language}.json")
+    compiled = Path(__file__).with_name(f"{name}.{language}.json")
     if compiled.exists():
         return Texts(language, json.loads(compiled.read_text("utf-8")))
-    return Texts(language, compile_language(language))
+    return Texts(language, compile_language(language, answers=name == "answers"))

@@ -43,7 +43,31 @@ class ReferenceEntry:
     picture: Node = None
     in_force: bool = True
     words: str = ""
-    """Other words that should find it, such as those on its buttons. They are not shown."""
+    """Other words that should find it, such as those on its buttons. They are not shown.
+
+    Each line is a phrase, whose words count for more when a question has them together.
+    """
+    marks: str = ""
+    """The source's own signs for it, by which its players cite it: "OF 2.14, C"."""
+    see: tuple[str, ...] = ()
+    """The ids of the entries that say more."""
+    options: tuple[str, ...] = ()
+    """Those on which an answer's text depends."""
+    listed: tuple[tuple[str, str], ...] = ()
+    """Cards to list under the text: each one's number, and its lines."""
+
+    @property
+    def is_rule(self) -> bool:
+        return _is_rule_number(self.id)
+
+    @property
+    def rules(self) -> list[str]:
+        """The numbers of the rules that it states or rests on."""
+        return [each for each in (self.id, *self.see) if _is_rule_number(each)]
+
+
+def _is_rule_number(entry: str) -> bool:
+    return entry[1:2] == "-" and entry[2:].isdigit()
 
 
 @dataclass(frozen=True)
@@ -112,6 +136,16 @@ class Screens(ABC, Generic[V, M, E, P]):
         rules: int | None = None,
     ) -> Sequence[ReferenceEntry]:
         """The rules reference, for a match's options and version or, with `None`, for any table."""
+        return ()
+
+    def answers(
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
+    ) -> Sequence[ReferenceEntry]:
+        """Short answers to questions, for the same. With no options, under the usual ones."""
         return ()
 
     def printout(self, ctx: ScreenContext[V, M, E, P]) -> Node:

@@ -174,6 +174,15 @@ class AnarchyScreens(TownScreens):
     ) -> Sequence[ReferenceEntry]:
         return reference.entries(t, self._options, options, pack, rules)
 
+    def answers(
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
+    ) -> Sequence[ReferenceEntry]:
+        return reference.answers(t, self._options, options, pack, rules)
+
     def title(self, ctx: AnarchyContext, seat: int) -> str | None:
         return ctx.t("anarchy-master") if ctx.view["people"][seat]["life"] == "master" else None
 

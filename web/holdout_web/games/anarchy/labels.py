@@ -51,4 +51,4 @@ def label(t: Texts, name: str) -> str:
 
 
 def words_for(t: Texts, rule: str) -> str:
-    return " ".join(label(t, name) for name in LABELS.get(rule, "").split())
+    return "\n".join(label(t, name) for name in LABELS.get(rule, "").split())

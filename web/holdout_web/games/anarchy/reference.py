@@ -1,4 +1,4 @@
-"""The rules reference: every rule, then every card."""
+"""The rules reference: every rule, then every card; and the short answers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -24,6 +24,23 @@ _SECTIONS = {
 RULES = {f"A-{number:02}": section for section, span in _SECTIONS.items() for number in span}
 """Every rule's number, and its part of the rule book."""
 
+_RULE_OF = {
+    "money": "A-10",
+    "valuable": "A-10",
+    "food": "A-12",
+    "clothes": "A-16",
+    "home": "A-17",
+    "weapon": "A-30",
+    "comfort": "A-18",
+    "knowledge": "A-19",
+    "blank": "A-02",
+    "need": "A-04",
+    "trait": "A-04",
+    "event": "A-05",
+    "works": "A-50",
+}
+"""For each sort of card."""
+
 
 def entries(
     t: Texts,
@@ -34,11 +51,7 @@ def entries(
 ) -> list[ReferenceEntry]:
     chosen = {option.name: option.default for option in declared} | dict(options or {})
     deck = Deck(t, pack, chosen)
-    works = "\n".join(f"{deck.name(c.id)}. {deck.facts(c.id)[0]}" for c in deck.pack.of("works"))
-    edition = edition_of(rules)
-    lean = edition.lean_from(chosen) or 0
-    values = chosen | asdict(edition) | {"works": works, "lean": lean, "most": MOST_PLAYERS}
-    values["any_alliance"] = chosen["alliance_limit"] == MOST_PLAYERS
+    values = chosen | _values(deck, chosen, rules)
     return [_rule(t, number, values, options is None) for number in RULES] + [
         ReferenceEntry(
             id=card.id,
@@ -47,10 +60,39 @@ def entries(
             text="\n".join((*deck.facts(card.id), deck.flavour(card.id))),
             source=t("anarchy-source-card" if pack is None else "anarchy-source-pack"),
             picture=deck.emblem(card.id),
+            see=(_RULE_OF[sort],),
         )
         for sort in LISTS.values()
         for card in deck.pack.of(sort)
     ]
+
+
+def answers(
+    t: Texts,
+    declared: Sequence[Option],
+    options: Mapping[str, object] | None,
+    pack: Pack | None,
+    rules: int | None = None,
+) -> list[ReferenceEntry]:
+    # A start does without these.
+    from holdout_web.games.anarchy.answers import ANSWERS, figures
+    from holdout_web.ui.answers import worded_answers
+
+    chosen = {option.name: option.default for option in declared} | dict(options or {})
+    deck = Deck(t, pack, chosen)
+    values = _values(deck, chosen, rules) | figures(deck)
+    return list(worded_answers(t, "anarchy", ANSWERS, values, chosen))
+
+
+def _values(deck: Deck, chosen: Mapping[str, object], rules: int | None) -> dict[str, object]:
+    """What a text may show or choose by, beside the options."""
+    edition, works = edition_of(rules), deck.pack.of("works")
+    return asdict(edition) | {
+        "works": "\n".join(f"{deck.name(card.id)}. {deck.facts(card.id)[0]}" for card in works),
+        "lean": edition.lean_from(chosen) or 0,
+        "most": MOST_PLAYERS,
+        "any_alliance": chosen["alliance_limit"] == MOST_PLAYERS,
+    }
 
 
 def _rule(t: Texts, number: str, values: Mapping[str, object], any_table: bool) -> ReferenceEntry:

@@ -84,6 +84,15 @@ class LifeboatScreens(BoatScreens):
     ) -> Sequence[ReferenceEntry]:
         return reference.entries(t, self._options, options, pack, rules)
 
+    def answers(
+        self,
+        t: Texts,
+        options: Mapping[str, object] | None,
+        pack: Pack | None,
+        rules: int | None = None,
+    ) -> Sequence[ReferenceEntry]:
+        return reference.answers(t, self._options, options, pack, rules)
+
     def title(self, ctx: LifeboatContext, seat: int) -> str | None:
         return ctx.t("lifeboat-title-of", who=who(parts.character_at(ctx, seat)))
 

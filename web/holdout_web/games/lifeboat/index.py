@@ -1,7 +1,5 @@
 """The words that find an entry of the reference, beside its own: those of the screens."""
 
-import re
-
 from holdout_web.i18n.wording import Texts
 
 LABELS = {
@@ -61,14 +59,7 @@ def wordings(t: Texts, label: str) -> list[str]:
     return list(dict.fromkeys(t(text, **_BLANKS, **v) for v in _VARIANTS)) if t.has(text) else []
 
 
-def words_for_rule(t: Texts, number: str, rule_text: str) -> str:
-    """Its labels, and the `words` that people ask by.
-
-    These rank like a title, so a button's small print gives only what the rule's text lacks.
-    """
-    text, words = rule_text.casefold(), list[str]()
-    for label in (*LABELS.get(f"L-{number}", "").split(), f"rule-{number}.words"):
-        found = re.findall(r"\w+", " ".join(wordings(t, label)).casefold())
-        small = label.endswith(("gist", "note"))
-        words += [word for word in found if not (small and re.search(rf"\b{word}", text))]
-    return " ".join(words)
+def words_for_rule(t: Texts, number: str) -> str:
+    """Its labels, and the `words` that people ask by, a line each."""
+    labels = (*LABELS.get(f"L-{number}", "").split(), f"rule-{number}.words")
+    return "\n".join(wording for label in labels for wording in wordings(t, label))

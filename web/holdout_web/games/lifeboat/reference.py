@@ -1,4 +1,4 @@
-"""The rules reference: the numbered rules, then every character, card and marker."""
+"""The rules reference: the numbered rules, every character, card and marker; the answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
@@ -11,29 +11,41 @@ from holdout_web.games.lifeboat import art
 from holdout_web.games.lifeboat.cards import card_name, card_text, short_name
 from holdout_web.games.lifeboat.context import who
 from holdout_web.games.lifeboat.index import words_for_rule
+from holdout_web.games.lifeboat.navigation_deck import deck_entries
 from holdout_web.games.lifeboat.portraits import face
+from holdout_web.games.lifeboat.rule_sources import CHAPTERS, club_marks, sources
 from holdout_web.i18n.wording import Texts
 from holdout_web.ui.html import Node
 from holdout_web.ui.kit import icon
 from holdout_web.ui.screen import ReferenceEntry
 
-CHAPTERS = {
-    "start": "01:OD 02:O 03:PHF 04:O 05:HD 06:P 07:POF",
-    "hands": "10:FD 11:OFD 12:OD 13:OD 14:OD 15:PD",
-    "actions": "20:FO 21:PO 22:PD 23:FOD 24:OFD 25:OF 26:OPFD 27:OD 28:O 29:OD",
-    "fights": "30:PD 31:PFO 32:D 33:P 34:O 35:O 36:H 37:HFD",
-    "navigation": "40:OD 41:OFD 42:O 43:O 44:OP",
-    "overboard": "50:OP 51:O 52:OD 53:POFD 54:UD 55:F 56:UD",
-    "thirst": "60:H 61:FOHD 62:P 63:OFD",
-    "courage": "65:PFD 66:OF 67:OD 68:O",
-    "weather": "70:P 71:OD 72:H",
-    "end": "80:PD 81:PO 82:O 83:OP 84:HD 85:D",
+_RULES_OF = {
+    "lauren stephen captain cash jewels painting_2 painting_3": "L-82",
+    "mate blackjack knife hook": "L-31",
+    "wong": "L-63 L-67",
+    "frenchy": "L-50",
+    "harter medkit": "L-26",
+    "kid": "L-25",
+    "water": "L-61",
+    "chum": "L-53",
+    "oar": "L-22 L-31",
+    "flare_gun": "L-28 L-31",
+    "parasol": "L-27",
+    "compass": "L-41",
+    "preserver": "L-52",
+    "cannibalism": "L-29",
+    "liquid_courage drunk": "L-65",
+    "fought": "L-34 L-60",
+    "rowed": "L-22 L-60",
+    "rough_seas storm": "L-70 L-71",
+    "rain becalmed heat scorching_sun fog gale sunday clear_skies": "L-70",
 }
-"""Each rule's number and sources: Printed, Official, FAQ, House, Unconfirmed, our Decision."""
+_SEE = {name: tuple(see.split()) for names, see in _RULES_OF.items() for name in names.split()}
+"""The rules behind each character, card and marker, and each effect of the weather."""
 
 _ONLY_WITH = {
     "short_game": ["L-04"],
-    "cannibalism": ["L-29", "card-cannibalism"],
+    "cannibalism": ["L-29", "card-cannibalism", "navigation-cannibalism"],
     "liquid_courage": [
         "L-63",
         "L-65",
@@ -42,6 +54,7 @@ _ONLY_WITH = {
         "L-68",
         "card-liquid_courage",
         "marker-drunk",
+        "navigation-liquid_courage",
     ],
     "evil_sharks": ["L-55"],
     "weather": ["L-70", "L-71", *(f"weather-{name}" for name in art.WEATHER)],
@@ -60,17 +73,53 @@ def entries(
     pack: Pack | None,
     rules: int | None = None,
 ) -> list[ReferenceEntry]:
-    off = {e for name, ids in _ONLY_WITH.items() if options and not options[name] for e in ids}
-    edition = edition_of(rules)
-    found = [*_rules(t, declared, options, edition), *_things(t, cards_of(pack), options, edition)]
+    cards, edition = cards_of(pack), edition_of(rules)
+    off = _switched_off(options)
+    found = [
+        *_rules(t, declared, options, edition),
+        *_things(t, cards, options, edition),
+        *deck_entries(t, cards, own=pack is None),
+    ]
     return [replace(entry, in_force=False) if entry.id in off else entry for entry in found]
+
+
+def answers(
+    t: Texts,
+    declared: Sequence[Option],
+    options: Chosen,
+    pack: Pack | None,
+    rules: int | None = None,
+) -> list[ReferenceEntry]:
+    """One whose rule is switched off is not in force, unless its own words allow for that."""
+    # A start does without these.
+    from holdout_web.games.lifeboat.answers import ANSWERS, figures
+    from holdout_web.ui.answers import worded_answers
+
+    expansions, off = _expansions(options), _switched_off(options)
+    chosen = {option.name: option.default for option in declared} | dict(options or {}) | expansions
+    values = asdict(edition_of(rules)) | figures(t, cards_of(pack), expansions)
+    return [
+        replace(answer, in_force=answer.see[0] not in off or off[answer.see[0]] in answer.options)
+        for answer in worded_answers(t, "lifeboat", ANSWERS, values, chosen)
+    ]
+
+
+def _switched_off(options: Chosen) -> dict[str, str]:
+    """Each entry that does not apply, and the option that it lacks."""
+    off = (name for name in _ONLY_WITH if options and options[name] is False)
+    return {entry: name for name in off for entry in _ONLY_WITH[name]}
+
+
+def _expansions(options: Chosen) -> dict[str, bool]:
+    """One that is left to the size of the table may be in play."""
+    return {name: not options or options[name] is not False for name in EXPANSIONS}
 
 
 def _rules(
     t: Texts, declared: Sequence[Option], options: Chosen, edition: BoatEdition
 ) -> Iterator[ReferenceEntry]:
     for chapter, rules in CHAPTERS.items():
-        for number, marks in (rule.split(":") for rule in rules.split()):
+        for number, marks in rules.items():
             varied = [
                 o.name for o in declared if o.rule == f"L-{number}" and o.name != "characters"
             ]
@@ -80,8 +129,9 @@ def _rules(
                 section=t(f"lifeboat-chapter-{chapter}"),
                 title=t(f"lifeboat-rule-{number}"),
                 text="\n".join([text, *(_option(t, name, options) for name in varied)]),
-                source=" · ".join(t(f"lifeboat-source-{mark.lower()}") for mark in marks),
-                words=words_for_rule(t, number, text),
+                source=sources(t, marks),
+                marks=club_marks(marks),
+                words=words_for_rule(t, number),
             )
 
 
@@ -95,9 +145,15 @@ def _things(
     t: Texts, cards: Cards, options: Chosen, edition: BoatEdition
 ) -> Iterator[ReferenceEntry]:
     def entry(id_: str, chapter: str, title: str, text: str, picture: Node) -> ReferenceEntry:
-        section, source = t(f"lifeboat-chapter-{chapter}"), t("lifeboat-source-p")
+        name = id_.partition("-")[2]
         return ReferenceEntry(
-            id=id_, section=section, title=title, text=text, source=source, picture=picture
+            id=id_,
+            section=t(f"lifeboat-chapter-{chapter}"),
+            title=title,
+            text=text,
+            source=t("lifeboat-source-p"),
+            picture=picture,
+            see=_SEE[cards.effect.get(name, name)],
         )
 
     for name in CHARACTERS:
@@ -106,12 +162,12 @@ def _things(
         yield entry(
             f"who-{name}", "people", t("lifeboat-title-of", who=who(name)), text, face(name)
         )
-    deck = cards.provisions(options or dict.fromkeys(EXPANSIONS, True))
+    deck = cards.provisions(_expansions(options))
     for card in cards.kinds:
         about = card_text(t, card, "about", cards)
         text = f"{about}\n{t('lifeboat-in-the-deck', count=deck.count(card))}"
         found = entry(f"card-{card}", "cards", card_name(t, card), text, art.token(card))
-        yield replace(found, words=f"{short_name(t, card)} {card_text(t, card, 'gist', cards)}")
+        yield replace(found, words=f"{short_name(t, card)}\n{card_text(t, card, 'gist', cards)}")
     for kind in art.MARKERS:
         words = (
             t("lifeboat-capital", text=t(f"lifeboat-marker-{kind}")),

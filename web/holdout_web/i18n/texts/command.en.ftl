@@ -13,3 +13,5 @@ refusal-this-is-a-save = That is a saved game. “holdout replay” checks those
 refusal-unknown-preset = There is no preset “{ $preset }”. This game has: { $known }.
 refusal-unknown-bot = There is no bot “{ $bot }”. This game has: { $known }.
 command-kit-written = { $file } has { $n } sheets. Open it in a browser, and print it at 100% scale. The seed is { $seed }, and the console’s code is { $code }.
+refusal-no-question = There is no question here. Ask in words, such as “how do I win”.
+refusal-question-too-long = That question is too long. Keep it to { $most } characters.

@@ -10,3 +10,5 @@ refusal-this-is-a-save = Это сохранённая партия. Такие 
 refusal-unknown-preset = Набора правил «{ $preset }» нет. Есть такие: { $known }.
 refusal-unknown-bot = Бота «{ $bot }» нет. Есть такие: { $known }.
 command-kit-written = Набор записан в { $file }, листов: { $n }. Откройте его в браузере и печатайте в масштабе 100%. Зерно: { $seed }, код для пульта: { $code }.
+refusal-no-question = Здесь нет вопроса. Спросите словами, например «как победить».
+refusal-question-too-long = Вопрос слишком длинный. Уложитесь в { $most } знаков.

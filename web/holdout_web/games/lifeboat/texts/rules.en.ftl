@@ -12,13 +12,39 @@ lifeboat-chapter-people = Characters
 lifeboat-chapter-cards = Provisions
 lifeboat-chapter-markers = Markers
 lifeboat-chapter-skies = Weather cards
+lifeboat-chapter-courses = Navigation cards
 
 lifeboat-source-p = Printed rules
-lifeboat-source-o = Official ruling
-lifeboat-source-f = FAQ
-lifeboat-source-h = House rule
-lifeboat-source-u = Unconfirmed ruling
+lifeboat-source-of = Official ruling ({ $mark })
+lifeboat-source-faq = FAQ
+lifeboat-source-c = Club’s comment (C)
+lifeboat-source-hr = House rule (HR)
+lifeboat-source-ihr = Important house rule (IHR)
+lifeboat-source-u = Unconfirmed ruling (?)
 lifeboat-source-d = Our decision
+
+lifeboat-navigation-deck = Navigation deck: { $set ->
+       *[base] base game
+        [cannibalism] Cannibalism
+        [liquid_courage] Liquid courage
+    }
+    .about = Cards: { $count }. To check your box, sort its cards by who falls overboard. The numbers are ours.
+    .base = This is the Russian edition. In others, 13 spares the Kid its thirst, and 19 names the Captain, the Mate, Frenchy and the Kid. We know 15 only from players’ notes.
+    .liquid-courage = We know 30 only from players’ notes.
+lifeboat-navigation-card = Overboard: { $names }
+    .gull = { $gull ->
+            [1] Gull
+            [-1] Crossed gull
+           *[0] { "" }
+        }
+    .thirst = Thirst: { $names }
+    .spared = { $names } but { $spared }
+    .signs = Symbols: { $names }
+    .all = everyone
+    .nobody = nobody
+    .drinkers = all who drank liquid courage
+    .fight = fight
+    .oars = oars
 
 lifeboat-rule-option = Option “{ $name }”{ $state ->
         [on] , on in this game

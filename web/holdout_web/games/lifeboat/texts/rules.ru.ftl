@@ -12,13 +12,39 @@ lifeboat-chapter-people = Персонажи
 lifeboat-chapter-cards = Припасы
 lifeboat-chapter-markers = Маркеры
 lifeboat-chapter-skies = Карты погоды
+lifeboat-chapter-courses = Карты навигации
 
 lifeboat-source-p = Правила из коробки
-lifeboat-source-o = Официальное разъяснение
-lifeboat-source-f = FAQ
-lifeboat-source-h = Клубное правило
-lifeboat-source-u = Неподтверждённое разъяснение
+lifeboat-source-of = Официальное разъяснение ({ $mark })
+lifeboat-source-faq = FAQ
+lifeboat-source-c = Комментарий клуба (C)
+lifeboat-source-hr = Клубное правило (HR)
+lifeboat-source-ihr = Важное клубное правило (IHR)
+lifeboat-source-u = Неподтверждённое разъяснение (?)
 lifeboat-source-d = Наше решение
+
+lifeboat-navigation-deck = Колода навигации: { $set ->
+       *[base] основной набор
+        [cannibalism] «Людоедство»
+        [liquid_courage] «Огненная вода»
+    }
+    .about = Карт: { $count }. Чтобы сверить свою коробку, разложите карты по тому, кто падает за борт. Нумерация наша.
+    .base = Это русское издание. В других на 13-й карте жажда обходит Шкета, а на 19-й названы Капитан, Боцман, Черпак и Шкет. 15-ю мы знаем только по записям игроков.
+    .liquid-courage = 30-ю карту мы знаем только по записям игроков.
+lifeboat-navigation-card = За борт: { $names }
+    .gull = { $gull ->
+            [1] Чайка
+            [-1] Перечёркнутая чайка
+           *[0] { "" }
+        }
+    .thirst = Жажда: { $names }
+    .spared = { $names }, кроме { $spared }
+    .signs = Значки: { $names }
+    .all = все
+    .nobody = никто
+    .drinkers = все, кто пил огненную воду
+    .fight = драка
+    .oars = вёсла
 
 lifeboat-rule-option = Вариант «{ $name }»{ $state ->
         [on] { " " }в этой партии включён
