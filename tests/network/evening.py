@@ -46,13 +46,17 @@ class Evening:
         def numbered(guest, tapped, viewer, pin=None, **how):
             send(guest, tapped, viewer, str(next(numbers)), **how)
 
-        def counted(table, device, tapped, viewer, pin=None):
+        def counted(table, device, tapped, viewer, pin, answer):
             steps = [entry.step for entry in table.record.entries]
-            take(table, device, tapped, viewer)
-            if pin in taken and steps[: len(taken[pin])] == taken[pin]:
-                self.doubled.append(tapped)
-            if pin:
-                taken[pin] = [entry.step for entry in table.record.entries]
+
+            def answered(failure):
+                if not failure and pin in taken and steps[: len(taken[pin])] == taken[pin]:
+                    self.doubled.append(tapped)
+                if not failure and pin:
+                    taken[pin] = [entry.step for entry in table.record.entries]
+                answer(failure)
+
+            take(table, device, tapped, viewer, None, answered)
 
         def dealt(linking, host, draft):
             begin(linking, host, draft)

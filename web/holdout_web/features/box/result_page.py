@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from holdout.engine.files.json_text import write_json
 from holdout.engine.names import likeness
 from holdout.engine.people import Person
 from holdout_web.features.box import scoring
@@ -97,13 +96,13 @@ def _recording(box: Box) -> Node:
 
 
 def _name_field(box: Box, line: SheetLine) -> Node:
-    name, action = line.character, scoring.name_player.__name__
+    name = line.character
     return h.label[
         face(name),
         h.input(
             id=f"player-of-{name}",
             value=line.player,
-            data_live=write_json({"do": action, "character": name}),
+            data_live=do(scoring.name_player, character=name, value="")["data-do"],
             placeholder=box.t(f"{who(name)}.short"),
             aria_label=box.t("sheet-whose.player", who=who(name)),
             maxlength=160,

@@ -34,9 +34,8 @@ def sheet_page(box: Box) -> Page:
     ]
     onward = kit.button(t("sheet-result"), do(Requests.go, route=RESULT), "primary")
     dock = [_counter(box), _question(box, *asked) if asked else onward]
-    crew = kit.button(
-        len(sheet.lines), _CREW | _named(t("sheet-crew")), "quiet", picture="lu:users"
-    )
+    heads = [kit.unseen(t("sheet-crew")), " ", len(sheet.lines)]
+    crew = kit.button(heads, opens(BoxPanels.box_crew), "quiet", picture="lu:users")
     return Page(heading=t("sheet"), right=crew, body=body, dock=dock)
 
 
@@ -46,13 +45,6 @@ def crew_panel(box: Box) -> Node:
     faces = [person_choice(t, each, face(each.item)) for each in aboard]
     done = kit.button(t("done"), BACK, "primary")
     return panel(t, t("sheet-crew"), h.div(class_="lb-actors lb-all-eight")[faces], foot=done)
-
-
-_CREW = opens(BoxPanels.box_crew)
-
-
-def _named(label: str) -> Attrs:
-    return {"aria-label": label}
 
 
 def _headings(box: Box) -> Node:
@@ -80,21 +72,20 @@ def _line(box: Box, line: SheetLine, asked: Asked | None, total: int | None) -> 
     short, fate = t(f"{who(name)}.short"), t(f"lifeboat-fate-{line.fate}", who=who(name))
 
     def cell(action: Attrs, label: str, shown: Node, *, on: bool = False) -> Node:
-        attrs = {"type": "button", "aria-label": f"{short}: {label}", "data-on": on}
-        return h.button(attrs, action)[shown]
+        return h.button({"type": "button", "data-on": on}, action)[shown, kit.unseen(f" {label}")]
 
     def loyalty(key: Loyalty) -> Node:
         card = line.loyalties.get(key)
         label = t(f"lifeboat-{key}", who=who(card)) if card else t(f"sheet.{key}")
         on = asked is not None and tuple(asked) == (name, key)
         ask = box.window.canvas.set(asked=[name, key], counting=None)
-        return h.td(data_loyal=key)[cell(ask, label, face(card) if card else "?", on=on)]
+        return h.td(data_loyal=key)[cell(ask, f"{short}. {label}", face(card) if card else "?", on=on)]
 
     def treasure(card: str) -> Node:
         count, more = line.cards.count(card), _count(name, card, more=True)
         on = box.window.ui.get("counting") == [name, card]
-        shown = h.b[count] if count else h.span(class_="muted")["+"]
-        return h.td[cell(more, f"{_treasure_name(box, card)}, {count}", shown, on=on)]
+        shown = h.b[count] if count else kit.icon("lu:plus", "muted")
+        return h.td[cell(more, f"{_treasure_name(box, card)}: {short}", shown, on=on)]
 
     picture = [face(name, "conscious" if line.fate == "alive" else "dead"), h.span[short]]
     lost = h.td(class_="muted", colspan=len(TREASURE))[kit.icon(art.SPLASH), " ", fate]
