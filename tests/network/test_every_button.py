@@ -1,7 +1,10 @@
 """People tap everything on every device. What reaches each is checked from outside the app."""
 
+import base64
+import io
 import json
 import random
+import zipfile
 from collections import Counter
 
 import pytest
@@ -109,11 +112,19 @@ class Evening:
 
     def _seats_in_files(self, phone, effects):
         seed = self.record.setup.seed
-        files = [effect["text"] for effect in effects if effect["do"] == "download"]
+        files = [text_of(effect) for effect in effects if effect["do"] == "download"]
         shared = (attrs.get("data-share") or "" for _, attrs in phone.page.tags)
         links = [read_link(s.split("#replay=")[1], GAMES) for s in shared if "#replay=" in s]
         seeds = [*files, phone.html, json.dumps([link.setup.seed for link in links])]
         return {0, 1, 2, 3} if any(seed in text for text in seeds) else set()
+
+
+def text_of(download):
+    """Of a backup, that of all the files in it."""
+    if "text" in download:
+        return download["text"]
+    archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(download["base64"])))
+    return "".join(archive.read(name).decode() for name in archive.namelist())
 
 
 def evenings(game, count=12):

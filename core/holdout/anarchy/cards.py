@@ -127,7 +127,7 @@ class TownCards:
         self.rows: dict[str, Wording] = {}
         self.family: dict[str, Wording] = {row["id"]: row for row in data.get("family", ())}
         self._faces: dict[str, Card] = {}
-        self._worths: dict[str, int] = {}
+        self._cache_worths: dict[str, int] = {}
         self._sorts: dict[str, list[Card]] = {sort: [] for sort in LISTS.values()}
         for name, sort in LISTS.items():
             for row in data[name]:
@@ -180,9 +180,9 @@ class TownCards:
 
     def worth(self, face: str) -> int:
         """What the bank pays; for food, the ceiling in proportion to the days left (A-15)."""
-        if face not in self._worths:
-            self._worths[face] = self._work_out_worth(face)
-        return self._worths[face]
+        if face not in self._cache_worths:
+            self._cache_worths[face] = self._work_out_worth(face)
+        return self._cache_worths[face]
 
     def _work_out_worth(self, face: str) -> int:
         card = self[face]

@@ -79,7 +79,9 @@ def _line(box: Box, line: SheetLine, asked: Asked | None, total: int | None) -> 
         label = t(f"lifeboat-{key}", who=who(card)) if card else t(f"sheet.{key}")
         on = asked is not None and tuple(asked) == (name, key)
         ask = box.window.canvas.set(asked=[name, key], counting=None)
-        return h.td(data_loyal=key)[cell(ask, f"{short}. {label}", face(card) if card else "?", on=on)]
+        return h.td(data_loyal=key)[
+            cell(ask, f"{short}. {label}", face(card) if card else "?", on=on)
+        ]
 
     def treasure(card: str) -> Node:
         count, more = line.cards.count(card), _count(name, card, more=True)
