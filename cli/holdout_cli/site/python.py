@@ -20,8 +20,8 @@ from holdout_web.sources import source_files
 
 OWN_ARCHIVE = "holdout.zip.xz"
 LIBRARIES = "libraries.zip.xz"
-_AS_BYTECODE = "holdout/anarchy/"
-"""Bytecode starts sooner than source and is twice its size. So much fits the download's target."""
+_AS_BYTECODE = ("holdout/", "holdout_web/games/")
+"""Bytecode starts sooner than source and is twice its size, so only the games go that way."""
 
 # Parts of the libraries that the app never reads. Their licences stay.
 _UNUSED = re.compile(
