@@ -1,5 +1,7 @@
 """Playing with the box, through its screens."""
 
+import base64
+
 from drivers.air import NAMES
 from drivers.headless_phone import HeadlessPhone
 
@@ -91,3 +93,7 @@ def gallery(language):
     yield "box, changed", phone.tap("go", route="box/lifeboat/result").html
     give_loyalties(phone.tap("record_sheet", as_another=True).tap("next_sheet"))
     yield "box, players", phone.tap("go", route="box/lifeboat/result").tap("record_sheet").html
+    phone.send("leave").tap("go", route="shelf")
+    yield "backup, made", phone.tap("back_up").html
+    file = base64.b64decode(phone.downloaded()["base64"])
+    yield "backup, opened", phone.send("back").upload("import_match", file).html

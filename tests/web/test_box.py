@@ -7,7 +7,9 @@ import pytest
 
 from drivers.air import NAMES, Air
 from drivers.headless_phone import HeadlessPhone
+from holdout.engine.people import by_name
 from holdout.runner.journal import seal_row
+from holdout_web.features.box.sheet import HouseRules, ScoreSheet
 from tests.web.box import (
     CREW,
     at_the_box,
@@ -177,3 +179,14 @@ def test_a_guests_own_rule_is_voted_on_and_goes_into_the_match(game):
     for phone in (host, guests[1]):
         phone.send("panel", panel="rules_in_force")
         assert f"{RULE} The app does not enforce" in phone.text
+
+
+def test_a_table_that_was_never_scored_does_not_keep_the_box_under_its_rules():
+    phone, seats = HeadlessPhone(), dict(zip(CREW, map(by_name, NAMES), strict=False))
+    tag = {"evening": "0123abcd", "round": 2, "number": 1}
+    phone.phone.box.keep(ScoreSheet.dealt(seats, HouseRules({"evil_sharks": True}), tag, "k", ""))
+    assert "Round 2, table 1" in at_the_box(phone=phone).text
+    assert phone.phone.box.options()["evil_sharks"]
+    assert not phone.actions("go", route=VOTE)
+    assert phone.tap("score_apart").actions("go", route=VOTE)
+    assert not phone.phone.box.options()["evil_sharks"]

@@ -212,6 +212,7 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             scoring.pick_player,
             scoring.record_sheet,
             scoring.next_sheet,
+            scoring.score_apart,
             scoring.correct_result,
         ),
         **given(

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from holdout_web.features.box import house_rules, timer
+from holdout_web.features.box import house_rules, scoring, timer
 from holdout_web.features.box.result_page import result_page
 from holdout_web.features.box.sheet_page import sheet_page
 from holdout_web.features.box.state import AGREED, GAME, RESULT, SHEET, VOTE, Box
 from holdout_web.ui import html as h
+from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import Page, opens, row
+from holdout_web.ui.page import Page, note, opens, row
 from holdout_web.ui.requests import Panels, Requests
 
 
@@ -32,7 +33,9 @@ def _menu(box: Box) -> Page:
     recorded = box.recorded and not sheet.edited
     players = ", ".join(filter(None, (line.player for line in sheet.lines)))
     state = t("sheet.recorded") if recorded else players or (sheet.edited and t("sheet.begun"))
+    apart = kit.button(t("box-at-a-table.apart"), do(scoring.score_apart), "small")
     body = h.div(class_="page")[
+        box.is_at_an_evening and note("lu:users", t("box-at-a-table", **sheet.table or {}), apart),
         h.div(class_="menu")[
             leads("sheet", RESULT if recorded else SHEET, "lu:calculator", state or None),
             row(

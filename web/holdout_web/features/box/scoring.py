@@ -127,6 +127,11 @@ def next_sheet(box: Box) -> None:
     box.start(box.sheet.next_game() if box.recorded else box.sheet.cleared(), SHEET)
 
 
+def score_apart(box: Box) -> None:
+    """The game on this table is not the evening's after all."""
+    box.start(box.sheet.next_game())
+
+
 def correct_result(box: Box, match: str, onward: str) -> None:
     """Open a recorded game on the sheet. Recording it again leads to the route `onward`."""
     if (result := box.library.wins.get(match)) and is_detailed(result):

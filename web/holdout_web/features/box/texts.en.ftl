@@ -1,5 +1,7 @@
 box = Playing with the box
     .short = With the box
+box-at-a-table = Round { $round }, table { $number }, under the evening’s rules.
+    .apart = Another game
 box-ask = Ask about a rule
 box-timer = Start the two minutes
     .again = Start again
