@@ -13,7 +13,7 @@ from drivers.seasons import season_rows
 from drivers.site import Site
 from holdout_web.app.migrations import CURRENT, VERSION
 
-PEOPLE, SHORT, LONG, RUNS = 60, 20, 2_000, 7
+PEOPLE, SHORT, LONG, RUNS = 60, 20, 2_000, 15
 _WRITE = """([name, rows]) => new Promise((done) => {
     const request = indexedDB.open(name);
     request.onsuccess = () => {

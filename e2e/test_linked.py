@@ -1,6 +1,5 @@
 """Linked phones over real data channels, between separate browser contexts."""
 
-import base64
 import json
 import random
 import shutil
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 
 from drivers.air import read_frames
 from drivers.browser_phone import PATIENCE, THOROUGH
+from drivers.camera import point_camera
 from drivers.chromium import FLAGS, find_chromium
 from drivers.linking import admit, close_sheets, linked_table, pair, paste, show_code, shown_code
 from drivers.player import next_tap
@@ -33,19 +33,6 @@ RELAY_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(settings) { super({ ...settings, iceTransportPolicy: "relay" }); }
 };"""
 # A hand trembles. The reader fails on a rare picture, and would for ever if it never changed.
-TILTS = (0.1, 0.07, 0.13)
-GREY_PIXELS = """async ([png, tilt]) => {
-    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await picture.decode();
-    const paper = new OffscreenCanvas(640, 480).getContext("2d");
-    paper.fillStyle = "#777";
-    paper.fillRect(0, 0, 640, 480);
-    paper.translate(320, 240);
-    paper.rotate(tilt);
-    paper.filter = "blur(0.6px)";
-    paper.drawImage(picture, -120, -120, 240, 240);
-    return paper.getImageData(0, 0, 640, 480).data.filter((_, n) => n % 4 === 0).join();
-}"""
 
 
 def play_until(phones, host, rng, done):
@@ -146,27 +133,16 @@ def test_when_the_host_is_gone_for_good_two_guests_carry_on(new_device):
 
 def test_pairing_by_real_qr_images_through_the_camera(new_device, playwright, tmp_path):
     film = tmp_path / "camera.y4m"
-
-    def point_camera_at(device):
-        greys = [bytes(640 * 480)] * len(TILTS)
-        if device:
-            png = base64.b64encode(device.page.locator("[data-code]").screenshot()).decode()
-            texts = (device.page.evaluate(GREY_PIXELS, [png, tilt]) for tilt in TILTS)
-            greys = [bytes(map(int, text.split(","))) for text in texts]
-        frames = (b"FRAME\n" + grey + b"\x80" * (640 * 240) for grey in greys)
-        with film.open("r+b" if film.exists() else "wb") as file:
-            file.write(b"YUV4MPEG2 W640 H480 F10:1 C420\n" + b"".join(frames))
-
-    point_camera_at(None)
+    point_camera(film, None)
     flags = [*FLAGS, f"--use-file-for-fake-video-capture={film}"]
     with playwright.chromium.launch(executable_path=find_chromium(), args=flags) as browser:
         host, guest = (new_device(browser).open() for _ in range(2))
         assert len(show_code(host.set_up("lifeboat", NAMES))) <= CODE_LIMIT
         guest.do("join").page.fill("#own-name", "Dina")
-        point_camera_at(host)
+        point_camera(film, host)
         assert len(shown_code(guest)) <= CODE_LIMIT
         guest.page.wait_for_timeout(130_000 if THOROUGH else 0)
-        point_camera_at(guest)
+        point_camera(film, guest)
         expect(guest.top()).to_contain_text("Waiting for the deal")  # The host tapped nothing.
         shown_code(host)  # The next guest's code is up already.
 

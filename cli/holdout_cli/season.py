@@ -96,14 +96,11 @@ def _read(path: Path, library: Library) -> list[Finished] | None:
         library.absorb(of_a_backup(read_backup(content)))
         return None
     text = file_text(content, SAVE_LIMIT)
-    if not text.lstrip().startswith("{"):
-        if not has_code(text):
-            raise Refusal("not_for_a_season")
-        return [each for each in read_codes(text) if isinstance(each, dict)]
-    data = read_json(text, SAVE_LIMIT)
-    if data.get("format") == SAVE_FORMAT:
-        return _of_save(data, path)
-    raise Refusal("not_for_a_season")
+    if SAVE_FORMAT in text:
+        return _of_save(read_json(text, SAVE_LIMIT), path)
+    if not has_code(text):
+        raise Refusal("not_for_a_season")
+    return [each for each in read_codes(text) if isinstance(each, dict)]
 
 
 def _of_save(save: dict[str, Any], path: Path) -> list[Finished]:

@@ -1,5 +1,6 @@
 """An evening, from the ticks to the last result."""
 
+import base64
 import random
 from dataclasses import replace
 from itertools import chain
@@ -8,6 +9,7 @@ import pytest
 
 from drivers.air import Air
 from drivers.headless_phone import HeadlessPhone
+from drivers.seasons import made_up_game
 from holdout.club.codes import read_codes, write_result, write_ticket
 from tests.club.phone import (
     DAY,
@@ -283,3 +285,46 @@ def test_the_television_and_the_paper_have_every_name_as_text(language):
         assert all(f"<bdi>{name}</bdi>" in html for name in ("&lt;i id=x&gt;Ёж", *names[1:]))
     assert all(write_ticket(ticket) in pages[1] for ticket in tickets(phone))
     assert phone.send("back").window.route == EVENING
+
+
+def test_a_host_keeps_the_phones_of_its_next_table_and_the_others_sit_out():
+    air = Air()
+    organiser = seated(FOURTEEN[:4])
+    host = hand_out(organiser, air.phone("Ann")).tap("play_table", linked=True)
+    for name in ("Boris", "Chen"):
+        air.admit(host, air.phone(name))
+    ticket = tickets(organiser)[0]
+    without_chen = {role: name.replace("Chen", "Emil") for role, name in ticket.crew.items()}
+    for crew in (without_chen, ticket.crew):
+        host.fields.clear()
+        at(host, TABLE).send("panel", panel="scan")
+        host.send("code_read", text=write_ticket(replace(ticket, crew=crew))).tap("play_table")
+        air.run()
+        draft = host.phone.setup.draft
+        assert sorted(draft.voters().values()) == sorted(crew.values())
+        assert len(draft.places) == 2 + ("Chen" in crew.values())
+
+
+def test_closing_hands_over_a_file_that_restores_the_evening_and_it_can_go_on():
+    phone = finish_round(seated()).tap("close_evening").wait(100)
+    file = base64.b64decode(phone.downloaded()["base64"])
+    empty = HeadlessPhone().send("go", route="shelf").upload("import_match", file)
+    assert standings(at(empty, EVENING)) == standings(phone)
+    empty.tap("panel", panel="club_menu").tap("reopen_evening").tap("seat_next_round")
+    assert not {s for t in tickets(empty) for s in t.crew.items()} & {
+        s for t in tickets(phone) for s in t.crew.items()
+    }
+    phone.send("back").tap("panel", panel="club_menu").tap("begin_evening")
+    assert len(phone.tap("tick_as_last_time").actions("tick_person", here=False)) == 14
+
+
+def test_two_people_of_one_name_keep_their_own_results():
+    phone, sasha = HeadlessPhone(), {"id": "a" * 16, "name": "Sasha"}
+    crew = dict(zip(["lauren", "mate", "frenchy", "kid"], ["Sasha", "S", "Ann", "Jo"], strict=True))
+    old = made_up_game(crew, NOW - DAY, random.Random(1), None)
+    old["people"][1] = sasha
+    phone.phone.library.put_win("old", old)
+    for action in at(phone, EVENING).actions("tick_person"):
+        phone.act(action)
+    finish_round(phone.tap("seat_next_round"))
+    assert games(phone) == dict.fromkeys(["Sasha", "Sasha (2)", "Ann", "Jo"], 2)

@@ -124,7 +124,7 @@ def check_result(data: object) -> Finished:
     standings = result.get("standings", [])
     crew = {each["role"] for each in standings}
     sound = crew <= {None, *CHARACTERS}
-    if any("fate" in each for each in standings):
+    if any(each.keys() & {"friend", "enemy", "fate", "cards"} for each in standings):
         sound = len(crew & {*CHARACTERS}) == len(seats) and all(
             {each.get("friend"), each.get("enemy")} <= crew
             and {"fate", "cards"} <= each.keys()

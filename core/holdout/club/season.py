@@ -7,10 +7,12 @@ counts for little.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from holdout.club.results import Finished, Standing, local_day, one_of_each
 
@@ -52,17 +54,22 @@ class Period:
         dated = (self.first or 0) <= day <= (day if self.last is None else self.last)
         return dated and self.evening in ("", evening) and bool(evening or not self.club_only)
 
-    def among(self, outings: Sequence[Outing]) -> Sequence[Outing]:
-        """They are in order of their days."""
+    def span(self, outings: Sequence[Outing]) -> tuple[int, int]:
+        """Where the dates start and end among these, which are in order of their days."""
         start = bisect_left(outings, self.first or 0, key=_DAY)
-        end = None if self.last is None else bisect_right(outings, self.last, key=_DAY)
+        end = len(outings) if self.last is None else bisect_right(outings, self.last, key=_DAY)
+        return start, max(start, end)
+
+    def among(self, outings: Sequence[Outing]) -> Sequence[Outing]:
+        start, end = self.span(outings)
         if evening := self.evening:
             return [each for each in outings[start:end] if each.evening == evening]
         return list(filter(_EVENING, outings[start:end])) if self.club_only else outings[start:end]
 
 
 ALL_TIME = Period()
-_DAY, _SHARE, _RATED, _WON, _POINTS, _EVENING = map(itemgetter, range(6))
+_ROLE = itemgetter("role")
+_DAY, *_SUMMED, _EVENING = map(itemgetter, range(6))
 
 
 @dataclass
@@ -77,9 +84,14 @@ class Score:
 
 
 def score_of(outings: Sequence[Outing], average_games: int = AVERAGE_GAMES) -> Score:
-    shares, rated, wins, points = (sum(map(of, outings)) for of in (_SHARE, _RATED, _WON, _POINTS))
+    return _score(len(outings), [sum(map(of, outings)) for of in _SUMMED], average_games)
+
+
+def _score(played: int, sums: Sequence[Any], average_games: int = AVERAGE_GAMES) -> Score:
+    shares, rated, wins, points = sums
     rating = 100 * (shares + average_games / 2) / (rated + average_games or 1)
-    return Score(len(outings), wins, points, round(rating, 1), rated)
+    # The first rounding takes away whatever the order of adding has left.
+    return Score(played, wins, points, round(round(rating, 7), 1), rated)
 
 
 class Season:
@@ -103,26 +115,46 @@ class Season:
             if (tag := each.get("table"))
         }
         """The key of each evening's, round's and table's result, removed or not."""
-        self.outings: dict[str, list[Outing]] = {}
-        """By person, in the order in which they first played."""
         self._person_of = person_of
         self._seats: dict[str, dict[str, Outing]] = {}
-        by_id: dict[str, list[Outing]] = {}
+        self._evenings: dict[str, list[str]] = {}
         for key, result in self.results.items():
             same = before and before.results.get(key) is result
-            self._seats[key] = seats = before._seats[key] if before and same else _seats(result)
-            for known_id, outing in seats.items():
-                by_id.setdefault(known_id, []).append(outing)
+            self._seats[key] = before._seats[key] if before and same else _seats(result)
+            if "table" in result:
+                self._evenings.setdefault(result["table"]["evening"], []).append(key)
+        self.outings = self._by_person(self.results)
+        """By person, in the order in which they first played."""
+        self._running = {False: _running_totals(self.outings)}
+
+    def _by_person(self, keys: Iterable[str]) -> dict[str, list[Outing]]:
+        by_id, found = defaultdict[str, list[Outing]](list), dict[str, list[Outing]]()
+        for key in keys:
+            for known_id, outing in self._seats[key].items():
+                by_id[known_id].append(outing)
         for known_id, outings in by_id.items():
-            if others := self.outings.get(person := person_of(known_id)):
+            if others := found.get(person := self._person_of(known_id)):
                 both = sorted(others + outings, key=lambda each: (each.result["date"], each.share))
                 outings = list({id(each.result): each for each in both}.values())
-            self.outings[person] = sorted(outings, key=_DAY)
+            found[person] = sorted(outings, key=_DAY)
+        return found
+
+    def _scores(self, period: Period) -> Iterator[tuple[str, Score]]:
+        """Running totals make any dates cost the same, however long the season."""
+        if period.evening:
+            totals = _running_totals(self._by_person(self._evenings.get(period.evening, ())))
+        elif not (totals := self._running.get(period.club_only)):
+            chosen = Period(club_only=period.club_only)
+            totals = _running_totals({p: chosen.among(each) for p, each in self.outings.items()})
+            self._running[period.club_only] = totals
+        for person, (outings, columns) in totals.items():
+            start, end = period.span(outings)
+            if end > start:
+                yield person, _score(end - start, [each[end] - each[start] for each in columns])
 
     def standings(self, period: Period = ALL_TIME) -> dict[str, Score]:
         """Best first. Equal ratings are parted by wins, and then by points a game."""
-        games = ((person, period.among(outings)) for person, outings in self.outings.items())
-        scores = {person: score_of(outings) for person, outings in games if outings}
+        scores = dict(self._scores(period))
         merit = {p: (s.rated > 0, s.rating, s.wins, s.points / s.played) for p, s in scores.items()}
         order = sorted(scores, key=merit.__getitem__, reverse=True)
         places = {merit[person]: place for place, person in reversed([*enumerate(order, 1)])}
@@ -134,11 +166,12 @@ class Season:
         """By who was the "friend" or the "enemy": in how many games they lived, of how many."""
         found: dict[str, tuple[int, int]] = {}
         for outing in outings:
-            role, people = outing.standing.get(card), outing.result.get("people", ())
-            for seat, other in enumerate(outing.result.get("standings", ()) if role else ()):
-                if other["role"] == role and seat != outing.seat and (who := people[seat]):
+            standings = outing.result.get("standings", ())
+            if standings and (role := standings[outing.seat].get(card)):
+                seat = [*map(_ROLE, standings)].index(role)
+                if seat != outing.seat and (who := outing.result.get("people", ())[seat]):
                     lived, games = found.get(person := self._person_of(who["id"]), (0, 0))
-                    found[person] = (lived + (other.get("fate") == "alive"), games + 1)
+                    found[person] = (lived + (standings[seat].get("fate") == "alive"), games + 1)
         return found
 
     def tablemates(self, person: str) -> set[str]:
@@ -152,6 +185,15 @@ def by_character(outings: Iterable[Outing]) -> dict[str, list[Outing]]:
         if role := outing.standing["role"]:
             found.setdefault(role, []).append(outing)
     return found
+
+
+def _running_totals(
+    games: Mapping[str, Sequence[Outing]],
+) -> dict[str, tuple[Sequence[Outing], list[list[Any]]]]:
+    return {
+        person: (outings, [[*accumulate(map(of, outings), initial=0)] for of in _SUMMED])
+        for person, outings in games.items()
+    }
 
 
 def _seats(result: Finished) -> dict[str, Outing]:

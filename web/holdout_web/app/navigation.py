@@ -88,10 +88,10 @@ def follow_address(phone: Phone, fragment: str) -> None:
 
 
 def read_code(phone: Phone, text: str) -> None:
-    """From the camera. A club's code is taken by the scanner for pairing too."""
+    """From the camera. A club's code is taken under Join too."""
     if not (has_code(text) or phone.device.window.is_open(Panels.scan)):
         meeting.take_code(phone.linking, text)
-    elif phone.device.window.is_on_top(Panels.scan, LinkingPanels.join, LinkingPanels.pair):
+    elif phone.device.window.is_on_top(Panels.scan, LinkingPanels.join):
         take_club_code(phone.club, text)
 
 

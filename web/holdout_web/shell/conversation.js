@@ -44,6 +44,11 @@ const EFFECTS = {
   announce: ({ text }) => senses.announce(text),
   speak: ({ text }) => senses.speak(text),
   download: ({ name, text, base64 }) => download(name, text ?? bytesOf(base64)),
+  picture: async ({ name, titles, rows, foot }) => {
+    const { drawTable, shared } = await import("./picture.js");
+    const file = new File([await drawTable(titles, rows, foot)], name, { type: "image/png" });
+    void shared(file).then((done) => done || download(name, file));
+  },
   print: async ({ html }) => (await import("./printing.js")).printPages(html),
   project: async ({ html }) => (await import("./projector.js")).project(html),
   install: () => installOffer?.prompt(),

@@ -150,6 +150,7 @@ def begin_evening(club: Club) -> None:
     evening = cast(ClubEvening, {**club.device.local_date, "date": date, **empty})
     club.keep(secrets.token_hex(4), evening)
     club.device.effects.persist()
+    club.window.close_all()
 
 
 def _close(club: Club, evening: ClubEvening) -> None:

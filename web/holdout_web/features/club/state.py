@@ -56,6 +56,8 @@ class Club(Feature):
     def load(self, stored: Stored) -> None:
         self.evenings, self._duty = stored.intact(EVENINGS), stored.get(DUTY)
         self.period = stored.get(PERIOD) or ALL_TIME
+        if self.period.club_only:
+            self.season.standings(self.period)  # Now, so that its page need not wait.
 
     def absorb(self, stored: Stored) -> None:
         """Take in another device's evenings. Of two copies, the later change is kept."""
@@ -96,7 +98,8 @@ class Club(Feature):
     @property
     def tonight(self) -> str:
         """The key of the evening that is going on or has just been closed, if there is one."""
-        recent = (key for key, each in self.evenings.items() if self._is_recent(each["changed"]))
+        since, until = self.device.date - NIGHT, self.device.date + NIGHT
+        recent = [key for key, each in self.evenings.items() if since < each["changed"] < until]
         return max(recent, key=lambda key: self.evenings[key]["date"], default="")
 
     @property
