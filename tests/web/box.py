@@ -96,4 +96,4 @@ def gallery(language):
     phone.send("leave").tap("go", route="shelf")
     yield "backup, made", phone.tap("back_up").html
     file = base64.b64decode(phone.downloaded()["base64"])
-    yield "backup, opened", phone.send("back").upload("import_match", file).html
+    yield "backup, opened", phone.send("back").upload("import_match", file).wait(500).html

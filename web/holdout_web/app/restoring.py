@@ -15,6 +15,7 @@ from holdout_web.app import migrations
 from holdout_web.app.phone import Phone
 from holdout_web.device.settings import SETTINGS, merge_settings, read_settings
 from holdout_web.device.storage import Stored
+from holdout_web.features.library.backups import stop_backup
 from holdout_web.features.library.files import moves_of, runner_from_file
 from holdout_web.features.library.panels import LibraryPanels
 from holdout_web.features.library.people import OWNER
@@ -23,25 +24,15 @@ from holdout_web.features.linking.joined_match import GUEST_PREFIX
 from holdout_web.features.linking.servers import read_internet, read_servers
 from holdout_web.features.settings.actions import choose_language
 
+TO_PAINT = 50
+"""A long season takes seconds to merge, so the panel shows first."""
+
 
 def open_backup(phone: Phone, file: bytes) -> None:
-    backup, library = read_backup(file), phone.library
-    stored = migrations.of_a_backup(backup)
-    results, spares = len(library.wins), len(phone.setup.spare_packs)
-    _take_settings(phone, stored)
-    for feature in phone.features:
-        feature.absorb(stored)
-    people, owner = library.people, stored.get(OWNER)
-    if not results and isinstance(owner, str) and not (people.own["name"] or people.name_of(owner)):
-        people.merge(owner, people.owner)  # With no name to go by, "You" on both is one person.
-    library.backup = job = BackupOpening([*backup.matches], len(backup.matches), backup)
-    job.results, job.spare_packs = (
-        len(library.wins) - results,
-        len(phone.setup.spare_packs) - spares,
-    )
-    phone.device.effects.persist()
+    backup = read_backup(file)
+    phone.library.backup = job = BackupOpening([*backup.matches], len(backup.matches), backup)
     phone.device.window.open(LibraryPanels.backup)
-    _soon(phone, job)
+    phone.device.alarms.set("backup", TO_PAINT, partial(_merge_or_stop, phone, job))
 
 
 def compare_with_backup(phone: Phone, match: str, rows: Mapping[str, object] | None) -> None:
@@ -58,6 +49,31 @@ def compare_with_backup(phone: Phone, match: str, rows: Mapping[str, object] | N
         if ours == theirs[: len(ours)] and not _holds_more(phone, match, own):
             arrival.outgrown = arrival.outgrown or match
     _place(phone, job, arrival)
+
+
+def _merge_or_stop(phone: Phone, job: BackupOpening) -> None:
+    if phone.library.backup is not job:
+        return
+    try:
+        _merge_rows(phone, job, migrations.of_a_backup(job.backup))
+    except Exception:
+        stop_backup(phone.library)
+        raise
+    phone.device.effects.persist()
+    _soon(phone, job)
+
+
+def _merge_rows(phone: Phone, job: BackupOpening, stored: Stored) -> None:
+    library, spares = phone.library, phone.setup.spare_packs
+    had_results, had_spares = len(library.wins), len(spares)
+    _take_settings(phone, stored)
+    for feature in phone.features:
+        feature.absorb(stored)
+    people, owner = library.people, stored.get(OWNER)
+    nameless = isinstance(owner, str) and not (people.own["name"] or people.name_of(owner))
+    if owner and nameless and not had_results:
+        people.merge(owner, people.owner)  # With no name to go by, "You" on both is one person.
+    job.results, job.spare_packs = len(library.wins) - had_results, len(spares) - had_spares
 
 
 def _take_settings(phone: Phone, stored: Stored) -> None:
@@ -78,6 +94,7 @@ def _soon(phone: Phone, job: BackupOpening) -> None:
     if job.left:
         phone.device.alarms.set("backup", 0, partial(_take_next, phone, job))
     else:
+        job.done = True
         phone.device.window.open(LibraryPanels.backup)
 
 

@@ -12,7 +12,7 @@ from holdout_web.ui.requests import Requests
 
 def back_up(library: Library) -> None:
     """`app/backing_up.py` goes on from the rows that this reads."""
-    if not (library.backup and library.backup.left):
+    if not library.backup or library.backup.done:
         library.backup = None
         library.device.effects.read("device/", Requests.backup_read, match="")
     library.window.open(LibraryPanels.backup)
@@ -32,10 +32,11 @@ def stop_backup(library: Library) -> None:
 def backup_panel(library: Library) -> Node:
     t, job = library.t, library.backup
     title = t("backup.opening" if isinstance(job, BackupOpening) else "backup")
-    if not job or job.left:
+    if not (job and job.done):
         done, total = (job.total - len(job.left), job.total) if job else (0, 0)
-        progress = h.progress(value=done, max=total or 1, aria_label=title)
-        told = h.p(role="status", aria_busy="true")[t("backup.progress", done=done, total=total)]
+        progress = h.progress(value=done or None, max=total or 1, aria_label=title)
+        words = t("backup.progress", done=done, total=total) if done else t("backup.begun")
+        told = h.p(role="status", aria_busy="true")[words]
         return panel(t, title, told, progress, foot=kit.button(t("cancel"), do(stop_backup)))
     if isinstance(job, BackupOpening):
         lines = [

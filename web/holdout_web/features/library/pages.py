@@ -36,7 +36,8 @@ def shelf(library: Library) -> Page:
     labels = history.labels(library)
     tallies = [_wins(library, game, labels) for game in SCREENS]
     body = h.div(class_="page")[
-        h.ul(class_="menu")[matches] if matches else blank("lu:archive", t("shelf-empty")),
+        matches and h.ul(class_="menu")[matches],
+        not (matches or any(tallies)) and blank("lu:archive", t("shelf-empty")),
         tallies,
         any(tallies) and kit.button(t("wins-forget"), do(forget_wins), "quiet small"),
     ]

@@ -58,6 +58,10 @@ class BackupMaking:
     """How many matches, by the reason."""
     file: bytes | None = None
 
+    @property
+    def done(self) -> bool:
+        return self.file is not None
+
 
 @dataclass
 class BackupOpening:
@@ -71,6 +75,7 @@ class BackupOpening:
     games: int = 0
     spare_packs: int = 0
     unread: int = 0
+    done: bool = False
 
 
 @dataclass

@@ -56,6 +56,7 @@ backup = Backup
     .make = Back up
     .about = A browser may clear an app that has not been opened for a week. Keep this file somewhere else, and open it under Saved games on any device. It holds the secrets of unfinished games.
     .opening = Opening a backup
+    .begun = People and results…
     .progress = Saved games: { $done } of { $total }…
 backup-made = The people, results, games, cards and settings of this device are in the file { $name }.
     .again = Save it again
