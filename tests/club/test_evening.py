@@ -308,7 +308,7 @@ def test_a_host_keeps_the_phones_of_its_next_table_and_the_others_sit_out():
 def test_closing_hands_over_a_file_that_restores_the_evening_and_it_can_go_on():
     phone = finish_round(seated()).tap("close_evening").wait(100)
     file = base64.b64decode(phone.downloaded()["base64"])
-    empty = HeadlessPhone().send("go", route="shelf").upload("import_match", file)
+    empty = HeadlessPhone().send("go", route="shelf").upload("import_match", file).wait(100)
     assert standings(at(empty, EVENING)) == standings(phone)
     empty.tap("panel", panel="club_menu").tap("reopen_evening").tap("seat_next_round")
     assert not {s for t in tickets(empty) for s in t.crew.items()} & {

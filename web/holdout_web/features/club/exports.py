@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-import time
 
 from holdout.engine.files.cells import write_cell
 from holdout_web.features.club import boards
 from holdout_web.features.club.state import Club
+from holdout_web.features.library.files import day_of
 from holdout_web.features.library.history import labels
 
 _NOT_TEXT = re.compile(
@@ -39,5 +39,4 @@ def share_standings(club: Club) -> None:
 
 
 def _file_name(club: Club, kind: str) -> str:
-    now = club.device.date // 1000 + 60 * club.device.local_date["minutes_east"]
-    return f"standings-{time.strftime('%Y-%m-%d', time.gmtime(now))}.{kind}"
+    return f"standings-{day_of(club.device.local_date)}.{kind}"
