@@ -61,7 +61,8 @@ _TYPE = """async ([opener, reach, questions]) => {
 
 def answers() -> list[Figure]:
     figures = []
-    for kind, name in (("held", "Held-back questions"), ("dev", "Questions used in tuning")):
+    kinds = {"outside": "An outsider's", "held": "Held-back", "dev": "Tuning"}
+    for kind, name in ((kind, f"{whose} questions") for kind, whose in kinds.items()):
         questions = labelled(kind)
         shares = (100 * share_answered(questions), 100 * share_answered(questions, _rules_alone))
         name = (

@@ -24,7 +24,7 @@ class Labelled(NamedTuple):
 
 
 def labelled(kind: str) -> list[Labelled]:
-    """`dev` or `held`. A line has the rules' numbers, or a dash, and then the question."""
+    """`dev`, `held` or `outside`. A line has its rules or a dash, and then the question."""
     return [
         Labelled(path.name.partition(".")[0], question, [] if rules == "-" else rules.split(","))
         for path in sorted(FOLDER.glob(f"*.{kind}.txt"))

@@ -43,6 +43,8 @@ def club(language):
     yield "club, tables", phone.tap("seat_next_round").html
     yield "club, a table's code", phone.tap("panel", panel="club_table").html
     yield "club, a seat", _panel(phone, panel="club_seat")
+    yield "club, a name", _panel(phone.tap("panel", panel="club_seat"), panel="club_rename")
+    yield "club, totals", _panel(phone.send("back"), panel="club_totals")
     yield "club, menu", _panel(phone.send("back"), panel="club_menu")
     yield "club, scanner", _panel(phone, panel="scan")
     table = at(HeadlessPhone(language), TABLE)

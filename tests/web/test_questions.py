@@ -61,7 +61,7 @@ def test_a_ruling_is_found_by_the_clubs_number():
     assert first("lifeboat", "ru", "OF 2.9").rules == ["L-35"]
 
 
-@pytest.mark.parametrize(("kind", "floor"), [("dev", 0.98), ("held", 0.9)])
+@pytest.mark.parametrize(("kind", "floor"), [("dev", 0.98), ("held", 0.9), ("outside", 0.9)])
 def test_the_right_rule_is_among_the_first_three(kind, floor):
     assert share_answered(labelled(kind)) >= floor
 

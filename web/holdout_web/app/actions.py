@@ -20,6 +20,7 @@ from holdout_web.features.club import (
     playing,
     season_pages,
     taking,
+    totals,
 )
 from holdout_web.features.home import actions as home
 from holdout_web.features.lessons import course
@@ -243,6 +244,8 @@ def actions(phone: Phone) -> dict[str, Callable[..., None]]:
             season_pages.type_last,
             person_pages.merge_people,
             person_pages.part_person,
+            person_pages.rename_person,
+            totals.record_totals,
         ),
         **given(
             phone.paper,

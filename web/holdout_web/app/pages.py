@@ -8,7 +8,7 @@ from holdout_web.app.wiring import given, serves
 from holdout_web.features.box import house_rules, result_page, sheet_page
 from holdout_web.features.box.pages import box_page
 from holdout_web.features.box.panels import BoxPanels
-from holdout_web.features.club import evening_pages, person_pages, season_pages, table_pages
+from holdout_web.features.club import evening_pages, person_pages, season_pages, table_pages, totals
 from holdout_web.features.club.pages import club_page
 from holdout_web.features.club.panels import ClubPanels
 from holdout_web.features.home import pages as home
@@ -147,6 +147,8 @@ def panels(phone: Phone) -> dict[str, Callable[..., Node]]:
             serves(Panels.scan, table_pages.scan_panel),
             serves(ClubPanels.club_period, season_pages.period_panel),
             serves(ClubPanels.club_person, person_pages.person_panel),
+            serves(ClubPanels.club_rename, person_pages.rename_panel),
+            serves(ClubPanels.club_totals, totals.totals_panel),
             serves(ClubPanels.club_merge, person_pages.merge_panel),
         ),
         **given(

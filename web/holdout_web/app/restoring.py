@@ -65,15 +65,22 @@ def _merge_or_stop(phone: Phone, job: BackupOpening) -> None:
 
 def _merge_rows(phone: Phone, job: BackupOpening, stored: Stored) -> None:
     library, spares = phone.library, phone.setup.spare_packs
-    had_results, had_spares = len(library.wins), len(spares)
+    before, had_spares = dict(library.wins), len(spares)
     _take_settings(phone, stored)
     for feature in phone.features:
         feature.absorb(stored)
     people, owner = library.people, stored.get(OWNER)
     nameless = isinstance(owner, str) and not (people.own["name"] or people.name_of(owner))
-    if owner and nameless and not had_results:
+    if owner and nameless and not before:
         people.merge(owner, people.owner)  # With no name to go by, "You" on both is one person.
-    job.results, job.spare_packs = len(library.wins) - had_results, len(spares) - had_spares
+    job.spare_packs = len(spares) - had_spares
+    for key, now in library.wins.items():
+        if (was := before.get(key)) is None:
+            job.results += "removed" not in now
+        elif "removed" in now:
+            job.removed += "removed" not in was
+        else:
+            job.corrected += any(was.get(part) != now.get(part) for part in ("standings", "names"))
 
 
 def _take_settings(phone: Phone, stored: Stored) -> None:

@@ -47,7 +47,7 @@ def print_house_rules(box: Box) -> None:
 
 def vote_page(box: Box) -> Page:
     t, draft = box.t, box.draft()
-    values = {k: v for k, v in box.options(box.agreed()).items() if k not in _NOT_FOR_THE_BOX}
+    values = {k: v for k, v in draft.values().items() if k not in _NOT_FOR_THE_BOX}
     body = h.div(class_="page")[
         h.p(class_="muted")[t("vote-how")],
         rules_pages.options(t, draft, values, _put, opens(BoxPanels.box_own_rule)),
@@ -64,7 +64,7 @@ def show_of_hands(
     box: Box, change: Options, preset: str | None, wording: str, ayes: int = 0, noes: int = 0
 ) -> Node:
     t, motion = box.t, RulesMotion(change, preset, wording)
-    title, what = rules_pages.motion(t, box.draft(), motion, box.options(box.agreed()))
+    title, what = rules_pages.motion(t, box.draft(), motion, box.draft().values())
 
     def hands(label: str, count: int, counted: Callable[[int], Attrs]) -> Node:
         less = counted(count - 1) if count else None
@@ -101,11 +101,12 @@ def agreed_page(box: Box) -> Page:
 
 
 def _agreed(box: Box) -> Node:
-    t, values, own = box.t, box.options(), box.in_force().own_rules
+    t, own = box.t, box.in_force().own_rules
+    values = box.options() if box.is_at_an_evening else box.draft().values()
     listed = [each for each in GAMES[GAME].options if each.name not in _NOT_FOR_THE_BOX]
 
-    def part(title: str, on: bool) -> Node:
-        texts = [f"{GAME}-option-{each.name}" for each in listed if bool(values[each.name]) is on]
+    def part(title: str, on: bool | None) -> Node:
+        texts = [f"{GAME}-option-{each.name}" for each in listed if values[each.name] is on]
         items = [h.li[h.b[t(text)], on and [". ", t(f"{text}.about")]] for text in texts]
         return items and h.section[h.h2[title], h.ul(data_on=on)[items]]
 
@@ -117,6 +118,7 @@ def _agreed(box: Box) -> Node:
     return [
         part(t("box-agreed.evening" if box.is_at_an_evening else "box-agreed.with"), on=True),
         bool(own) and in_own_words,
+        part(t("box-agreed.large"), on=None),
         part(t("box-agreed.without"), on=False),
         h.p(class_="muted")[t("box-agreed.rest")],
     ]

@@ -86,6 +86,8 @@ def _recording(box: Box) -> Node:
             h.p(class_="muted")[kit.icon("lu:check"), " ", t("sheet-recorded")],
             kit.button(t("sheet-next"), do(scoring.next_sheet), "primary"),
         ]
+    if box.sheet.onward:  # It was opened in order to be corrected.
+        return kit.button(t("sheet-record.correct"), do(scoring.record_sheet), "primary")
     return [
         h.p(class_="muted")[t("sheet-record.changed")],
         h.div(class_="pair")[

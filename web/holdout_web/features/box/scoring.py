@@ -18,6 +18,7 @@ from holdout_web.features.box.state import GAME, RESULT, SHEET, Box
 from holdout_web.games.lifeboat.context import who
 from holdout_web.games.lifeboat.standings import standing_of
 
+_MISNAMED = {"name_is_empty": "sheet-unnamed", "name_is_taken": "sheet-namesakes"}
 _NEXT_FATE: dict[Fate, Fate] = {"alive": "dead", "dead": "lost", "lost": "alive"}
 
 
@@ -116,7 +117,7 @@ def record_sheet(box: Box, as_another: bool = False) -> None:
         finished["table"] = cast(TableTag, sheet.table)
     key = sheet.key or f"paper-{secrets.token_hex(6)}"
     box.library.put_win(key, finished)
-    box.keep(replace(sheet, key=key, rules=sheet.rules or box.agreed(), edited=False))
+    box.keep(replace(sheet, key=key, rules=sheet.rules or box.agreed(), onward="", edited=False))
     box.device.effects.persist()
     box.go(sheet.onward or RESULT)
     said = box.t("sheet-corrected" if before else "sheet-recorded")
@@ -150,9 +151,9 @@ def _names(box: Box) -> list[str] | None:
         return check_names((line.player for line in lines), stored=bool(box.recorded))
     except Refusal as refusal:
         if box.window.is_on_top(BoxPanels.box_players):
-            why = "sheet-unnamed" if refusal.code == "name_is_empty" else "sheet-misnamed"
-            whose = who(lines[refusal.details["place"] - 1].character)
-            box.window.say(box.t(why, who=whose, limit=NAME_LIMIT))
+            why, line = _MISNAMED.get(refusal.code), lines[refusal.details["place"] - 1]
+            facts = {"who": who(line.character), "name": line.player.strip(), "limit": NAME_LIMIT}
+            box.window.say(box.t(why or "sheet-misnamed", **facts))
         box.window.open(BoxPanels.box_players)
         return None
 

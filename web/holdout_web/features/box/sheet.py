@@ -151,4 +151,4 @@ class ScoreSheet:
         )
 
     def as_another_game(self) -> Self:
-        return replace(self, table=None, key="", onward="")
+        return replace(self, table=None, key="")

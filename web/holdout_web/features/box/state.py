@@ -23,6 +23,15 @@ SCORE_SHEET = StoredRow("score_sheet", ScoreSheet)
 BOX_TIMER = StoredRow[int]("box_timer")
 
 
+def options_for(agreed: Options, crew: list[str]) -> Options:
+    """An expansion that was not voted on is in play if the crew needs it (L-01)."""
+    values = fill_options(GAMES[GAME].options, agreed)
+    try:
+        return GAMES[GAME].settle_options(values | {"characters": crew}, len(crew))
+    except Refusal:
+        return values
+
+
 @dataclass
 class Box(Feature):
     setup: MatchSetup
@@ -71,14 +80,7 @@ class Box(Feature):
 
     def options(self, rules: HouseRules | None = None) -> Options:
         """All of them, as they come out for the sheet's crew. By default, those in force."""
-        game = GAMES[GAME]
-        values = fill_options(game.options, (rules or self.in_force()).options)
-        try:
-            return game.settle_options(
-                values | {"characters": self.sheet.crew}, len(self.sheet.crew)
-            )
-        except Refusal:
-            return values
+        return options_for((rules or self.in_force()).options, self.sheet.crew)
 
     def start(self, sheet: ScoreSheet, route: str = BOX) -> None:
         """Put another sheet in the present one's place. What is not recorded is asked about."""

@@ -9,7 +9,8 @@ from holdout.club.results import DAY, local_day
 from holdout.club.season import AVERAGE_GAMES, Period, Score
 from holdout.engine.options import Options, fill_options
 from holdout.games import GAMES
-from holdout_web.features.box.state import GAME
+from holdout.lifeboat.cards import EXPANSIONS
+from holdout_web.features.box.state import GAME, options_for
 from holdout_web.features.club.panels import ClubPanels
 from holdout_web.features.club.state import SEASON, Club
 from holdout_web.features.library.history import labels
@@ -109,6 +110,12 @@ def seats(club: Club, ticket: TableTicket) -> Node:
     ]
 
 
+def options_at(ticket: TableTicket) -> Options:
+    """With the expansions that its characters bring in, whose cards that table must shuffle in."""
+    settled = options_for(ticket.options, [*ticket.crew])
+    return ticket.options | {name: True for name in EXPANSIONS if settled[name]}
+
+
 def rules_words(t: Texts, options: Options, own_rules: list[str]) -> list[str]:
     """Those that differ from the official ones."""
     game = GAMES[GAME]
@@ -187,4 +194,6 @@ def _print(club: Club, title: str, *content: Node) -> None:
 
 def _card(club: Club, ticket: TableTicket, code: Node = None) -> Node:
     heading = h.h2[club.t("club-table-number", number=ticket.number)]
-    return h.section(class_="panel")[heading, seats(club, ticket), code]
+    added = [name for name in EXPANSIONS if options_at(ticket).get(name)]
+    expansions = code and h.p[", ".join(club.t(f"{GAME}-option-{name}") for name in added)]
+    return h.section(class_="panel")[heading, seats(club, ticket), bool(added) and expansions, code]

@@ -1,5 +1,6 @@
 """The organiser's page: who has come, the tables, and tonight's standings."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from holdout.club.codes import TableTicket
@@ -11,7 +12,7 @@ from holdout_web.features.box.state import VOTE
 from holdout_web.features.club import boards, organising
 from holdout_web.features.club.organising import move_to_table, tick_person
 from holdout_web.features.club.panels import ClubPanels
-from holdout_web.features.club.person_pages import merge_people
+from holdout_web.features.club.person_pages import merge_people, rename_row
 from holdout_web.features.club.playing import score_table, serve_table
 from holdout_web.features.club.season_pages import second_window, standings_or_blank, ways_out
 from holdout_web.features.club.state import EVENING, SEASON, TV, Club
@@ -97,6 +98,7 @@ def table_panel(club: Club, round_: int, number: int) -> Node:
     title = t("club-round-table", **ticket.tag)
     if found := club.result_at(ticket.tag):
         return panel(t, title, boards.seats(club, ticket), foot=result_buttons(club, found[0]))
+    totals = opens(ClubPanels.club_totals, round_=round_, number=number)
     removed = club.season.tables.get((ticket.evening, round_, number))
     seats = [
         kit.button(
@@ -116,6 +118,9 @@ def table_panel(club: Club, round_: int, number: int) -> Node:
         h.p[t("club-ticket")],
         boards.ticket_qr(club, ticket),
         h.div(class_="game-more")[ways_to_send(t, f"{title}\n{boards.ticket_link(club, ticket)}")],
+        h.div(class_="menu")[
+            row(t("club-totals-only"), totals, "lu:pencil", t("club-totals-only.when"))
+        ],
         round_ == len(evening["rounds"])
         and [h.h3[t("club-move")], h.div(class_="pair ticks")[seats]],
         foot=h.div(class_="pair")[
@@ -132,7 +137,9 @@ def seat_panel(club: Club, person: int) -> Node:
         return None
     t, out = club.t, do(move_to_table, person=person, number=None)
     buttons = [*_free_seats(club, evening, person), kit.button(t("club-move.out"), out, "small")]
-    return panel(t, evening["people"][person]["name"], h.div(class_="stack")[buttons])
+    who = evening["people"][person]
+    rename = h.div(class_="menu")[rename_row(t, who["id"], who["name"])]
+    return panel(t, who["name"], h.div(class_="stack")[buttons], rename)
 
 
 def _company(club: Club) -> Node:
@@ -153,7 +160,9 @@ def _company(club: Club) -> Node:
         )
         for group in groups
     )
-    last = len(organising.last_company(club))
+    last = len(
+        {club.library.people.person_of(each["id"]) for each in organising.last_company(club)}
+    )
     same = kit.button(t("club-who.same", n=last), do(organising.tick_as_last_time), "small")
     evening = club.evening
     return [
@@ -187,6 +196,7 @@ def _round(club: Club, evening: ClubEvening) -> Node:
         for n in range(1, rounds + 1)
     ]  # fmt: skip
     return [
+        list(_at_two_tables(club, evening, shown)),
         shown == rounds and list(_loose_ends(club, evening)),
         [_table(club, each, evening) for each in club.tickets(shown)],
         rounds > 1 and kit.choices(t("club-tab.tables"), turns),
@@ -221,6 +231,19 @@ def _other_spellings(club: Club, ticket: TableTicket, evening: ClubEvening) -> I
                 merge = do(merge_people, other=who["id"], kept=kept["id"], name=kept["name"])
                 words = club.t("club-merge.question", other=who["name"], kept=kept["name"])
                 yield note("lu:merge", words, kit.button(club.t("yes"), merge, "small"))
+
+
+def _at_two_tables(club: Club, evening: ClubEvening, round_: int) -> Iterator[Node]:
+    """A table that kept its old code after a move hands in someone who sits elsewhere."""
+    tables = defaultdict[int, list[str]](list)
+    for number, crew in enumerate(organising.as_played(club, evening, round_), 1):
+        for person in crew.values():
+            tables[person].append(str(number))
+    for person, numbers in tables.items():
+        if len(numbers) > 1:
+            name, both = evening["people"][person]["name"], club.t.listed(numbers)
+            words = club.t("club-at-two-tables", name=name, tables=both)
+            yield note("lu:triangle-alert", words, tone="alarm")
 
 
 def _loose_ends(club: Club, evening: ClubEvening) -> Iterator[Node]:

@@ -196,19 +196,22 @@ def _seat(club: Club, rounds_before: int) -> None:
 
 
 def _played(club: Club, evening: ClubEvening, rounds: int) -> list[Crew]:
-    """The first rounds' tables: as they were played if a result says, and else as seated."""
-    person_of, crews = club.library.people.person_of, []
+    return [crew for round_ in range(1, rounds + 1) for crew in as_played(club, evening, round_)]
+
+
+def as_played(club: Club, evening: ClubEvening, round_: int) -> list[Crew]:
+    """That round's tables: as they were played if a result says, and else as seated."""
+    person_of, crews = club.library.people.person_of, list[Crew]()
     numbers = {person_of(each["id"]): n for n, each in [*enumerate(evening["people"])][::-1]}
-    for round_, tables in enumerate(evening["rounds"][:rounds], 1):
-        for ticket, crew in zip(club.tickets(round_), tables, strict=True):
-            if found := club.result_at(ticket.tag):
-                seats = zip(found[1].get("standings", ()), found[1].get("people", ()), strict=False)
-                played = {s["role"]: numbers.get(person_of(who["id"])) for s, who in seats if who}
-                actual = {role: n for role, n in played.items() if role and n is not None}
-                # A name that nobody ticked may be another spelling of the one who was seated.
-                unknown = (r for r in crew if played.get(r, 0) is None)
-                crew = actual | {r: crew[r] for r in unknown if crew[r] not in actual.values()}
-            crews.append(crew)
+    for ticket, crew in zip(club.tickets(round_), evening["rounds"][round_ - 1], strict=True):
+        if found := club.result_at(ticket.tag):
+            seats = zip(found[1].get("standings", ()), found[1].get("people", ()), strict=False)
+            played = {s["role"]: numbers.get(person_of(who["id"])) for s, who in seats if who}
+            actual = {role: n for role, n in played.items() if role and n is not None}
+            # A name that nobody ticked may be another spelling of the one who was seated.
+            unknown = (r for r in crew if played.get(r, 0) is None)
+            crew = actual | {r: crew[r] for r in unknown if crew[r] not in actual.values()}
+        crews.append(crew)
     return crews
 
 

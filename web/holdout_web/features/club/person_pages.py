@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from holdout.club.season import Outing, by_character, score_of
 from holdout.engine.errors import Refusal
-from holdout.engine.names import likeness
+from holdout.engine.names import check_name, distinct_name, likeness
 from holdout.lifeboat.cards import CHARACTERS
 from holdout_web.features.box.state import GAME
 from holdout_web.features.club import boards
@@ -20,7 +20,7 @@ from holdout_web.ui import html as h
 from holdout_web.ui import kit
 from holdout_web.ui.actions import do
 from holdout_web.ui.html import Node
-from holdout_web.ui.page import opens, panel, row
+from holdout_web.ui.page import opens, panel, row, text_field
 
 _BARS, _NAMED = 10, 4
 
@@ -50,7 +50,9 @@ def person_panel(club: Club, person: str) -> Node:
         _characters(t, outings),
         [_ties(t, card, season.ties(outings, card), names) for card in ("friend", "enemy")],
         h.div(class_="menu")[
-            row(t("club-merge"), opens(ClubPanels.club_merge, person=person), "lu:merge"), parts
+            rename_row(t, person, people.name_of(person)),
+            row(t("club-merge"), opens(ClubPanels.club_merge, person=person), "lu:merge"),
+            parts,
         ],
     )
 
@@ -80,6 +82,37 @@ def merge_people(club: Club, other: str, kept: str, name: str = "") -> None:
     people.merge(other, kept)
     club.window.close(ClubPanels.club_merge)
     club.window.say(club.t("club-merge.done", **words))
+
+
+def rename_row(t: Texts, person: str, name: str) -> Node:
+    return row(
+        t("club-rename"), opens(ClubPanels.club_rename, person=person, name=name), "lu:pencil"
+    )
+
+
+def rename_panel(club: Club, person: str, name: str) -> Node:
+    t, rename = club.t, do(rename_person, person=person, was=name)
+    field = text_field(t("club-rename.label"), "club-new-name", name, dir="auto", autofocus=True)
+    about = h.p(class_="muted")[t("club-rename.about")]
+    done = kit.button(t("done"), rename, "primary")
+    return panel(t, t("club-rename"), h.form(rename, class_="stack")[field, about], foot=done)
+
+
+def rename_person(club: Club, person: str, was: str) -> None:
+    """`was` is for someone who has been ticked, and may have no result yet."""
+    people, name = club.library.people, check_name(club.window.fields.get("club-new-name", ""))
+    company, own = club.evening["people"] if club.evening else [], people.person_of(person)
+    others = [each["name"] for each in company if people.person_of(each["id"]) != own]
+    if people.known_as(name) not in (None, own) or likeness(name) in map(likeness, others):
+        raise Refusal("club_name_is_known", name=name)
+    if not people.name_of(person):
+        people.meet([{"id": person, "name": was}], club.device.date)
+    theirs = [each for each in company if people.person_of(each["id"]) == people.person_of(person)]
+    people.rename(person, name)
+    if theirs and (evening := club.evening):
+        theirs[0]["name"] = distinct_name(name, (each["name"] for each in theirs[1:]))
+        club.keep(club.tonight, evening)
+    club.window.close(ClubPanels.club_rename)
 
 
 def part_person(club: Club, known_id: str) -> None:

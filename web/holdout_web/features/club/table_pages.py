@@ -4,6 +4,7 @@ from holdout.club.codes import write_result
 from holdout.club.results import Finished, is_detailed
 from holdout_web.features.box.scoring import correct_result
 from holdout_web.features.club import boards
+from holdout_web.features.club.panels import ClubPanels
 from holdout_web.features.club.playing import (
     play_apart,
     play_table,
@@ -40,7 +41,7 @@ def table_page(club: Club) -> Page:
         back = kit.button(t("club-evening.back"), do(Requests.go, route=EVENING), "primary")
         body = h.div(class_="page")[code, seats, result_buttons(club, found[0])]
         return Page(heading=heading, body=body, dock=back if is_organiser else scan)
-    rules = boards.rules_words(t, ticket.options, ticket.own_rules)
+    rules = boards.rules_words(t, boards.options_at(ticket), ticket.own_rules)
     body = h.div(class_="page")[
         seats, h.h2[t("rules")], h.ul(class_="club-rules")[[h.li[each] for each in rules]]
     ]
@@ -73,9 +74,11 @@ def result_panel(club: Club, match: str) -> Node:
 def result_buttons(club: Club, match: str) -> Node:
     t, route = club.t, club.window.route
     correct = do(correct_result, match=match, onward=SEASON if route == "play" else route)
+    if not is_detailed(result := club.library.wins[match]):
+        correct = opens(ClubPanels.club_totals, match=match)
     return h.div(class_="pair")[
         kit.button(t("delete"), do(remove_result, match=match), "small", picture="lu:trash-2"),
-        is_detailed(club.library.wins[match])
+        "standings" in result
         and kit.button(t("club-result.correct"), correct, "small", picture="lu:pencil"),
     ]
 

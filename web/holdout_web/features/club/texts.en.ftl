@@ -91,7 +91,7 @@ club-scan = Take a result
     .title = Scan a code
     .how = Point the camera at the code.
     .take = Take
-club-taken = { $game }. { $winners }.
+club-taken = { $game }. { $winners }
     .again = { $game }: this result is counted already.
     .older = { $game }: that result has been corrected since. The correction stays.
     .removed = { $game }: its result was removed here.
@@ -101,7 +101,7 @@ club-taken = { $game }. { $winners }.
 
 ## The season
 
-club-scoring = A rating is the percentage of tablemates whom you outscore in an average game, with a tie as half and { $n } games at 50 added, so that a lucky game counts for little.
+club-scoring = A rating is the percentage of tablemates whom you outscore in an average game, with a tie as half and { $n } games at 50 added, so that a lucky game counts for little. Equal ratings are parted by wins, and then by points a game.
 club-no-games = No games in these dates yet.
 club-decimal = { "." }
 club-date = { $day } { $name } { $year }
@@ -150,13 +150,22 @@ club-ties = { $name }: { $hits } of { $n }
        *[other] games
     }.
 club-merge = Merge with another spelling
-    .about = Which of these is { $name } too? Their games will be counted together, and you can part them again.
+    .about = Which of these is { $name } too? Their games will be counted under that name, and you can part them again.
     .nobody = Everyone else has sat at a table with { $name }, so they are other people.
     .question = Is { $other } the same person as { $kept }?
     .done = { $other } now counts as { $kept }.
     .part = Count as a separate person
     .parted = { $name } is counted separately again.
 
+club-rename = Change the name
+    .label = The right spelling
+    .about = Their games stay theirs, and a result with the old spelling still counts for them.
+club-totals-only = Enter the totals
+    .when = For a table that has counted on paper
+    .about = Totals are enough for the standings. They say nothing of whom people save and sink.
+club-at-two-tables = { $name } is counted at tables { $tables } in this round. If that is wrong, tap the table and correct the name in its result.
+refusal-total-is-missing = Type the points of { $name }, as a whole number.
+refusal-club-name-is-known = Someone else is called { $name }. If they are one person, merge the two spellings instead.
 refusal-club-table-is-full = That table is full.
 refusal-club-table-too-small = A table needs at least { $least } people.
 refusal-club-too-many-rounds = An evening has at most { $most } rounds. Close it and begin another.

@@ -41,6 +41,9 @@ def backup_panel(library: Library) -> Node:
     if isinstance(job, BackupOpening):
         lines = [
             h.p[t("backup-merged", results=job.results, games=job.games)],
+            job.corrected > 0
+            and note("lu:pencil", t("backup-merged.corrected", count=job.corrected)),
+            job.removed > 0 and note("lu:trash-2", t("backup-merged.removed", count=job.removed)),
             job.spare_packs > 0 and note("lu:layers", t("backup-merged.packs")),
             job.unread > 0
             and note(

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from holdout.club.results import is_detailed
 from holdout.engine.files.backups import BACKUP_LIMIT
 from holdout.engine.names import likeness
 from holdout_web.features.library import history
@@ -109,13 +108,16 @@ def results(library: Library, game: str, skip: int = 0) -> Node:
 
 def _result(library: Library, match: str, finished: Finished, labels: Mapping[str, str]) -> Node:
     t, words = library.t, title(library.device, finished)
+    if tag := finished.get("table"):
+        words += f" · {t('club-round-table', **tag)}"
     if "removed" in finished:
         restore = kit.button(t("results.restore"), do(restore_result, match=match), "small")
         return h.div(class_="result-title")[h.p[t("results.removed", match=words)], restore]
     remove = kit.icon_button(
         t("results.remove", match=words), "lu:trash-2", do(remove_result, match=match)
     )
-    more = is_detailed(finished) and kit.icon_button(
+    is_scored = all(one["role"] for one in finished.get("standings") or [{"role": None}])
+    more = is_scored and kit.icon_button(
         t("results.open", match=words), "lu:pencil", opens(Panels.result, match=match)
     )
     heading = h.div(class_="result-title")[h.h3(class_="grow")[words], more, remove]

@@ -131,6 +131,22 @@ class People:
         for each in self._ids_of(other) if other != kept else ():
             self._decide(each, kept, self._known[each].was or other)
 
+    def rename(self, known_id: str, name: str) -> None:
+        """The old spelling stays theirs too."""
+        person = self.person_of(known_id)
+        if self.is_owner(person) and self.own["name"]:
+            self._device.settings.name = name
+            self._device.store_settings()
+        new = self._id_for(name, set())
+        self.meet([{"id": new, "name": name}], self._device.date)
+        if self.person_of(new) == person and self._known[new].was:
+            self.part(new)
+        self.merge(person, new)
+
+    def known_as(self, name: str) -> str | None:
+        """The person who has this name or spelling."""
+        return (known_id := self._named(name, ())) and self.person_of(known_id)
+
     def part(self, known_id: str) -> None:
         """One of a person's `spellings` becomes a person of its own."""
         person = self.person_of(known_id)

@@ -65,13 +65,15 @@ class BackupMaking:
 
 @dataclass
 class BackupOpening:
-    """The counts are of what was new here, and of the saves that could not be read."""
+    """The counts are of what it has changed here, and of the saves that could not be read."""
 
     left: list[BackedUpMatch]
     total: int
     backup: Backup
     arriving: FileImport | None = None
     results: int = 0
+    corrected: int = 0
+    removed: int = 0
     games: int = 0
     spare_packs: int = 0
     unread: int = 0
