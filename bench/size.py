@@ -16,7 +16,7 @@ def size() -> list[Figure]:
     ours = _compressed(files[name] for name in (*at_once, "sw.js"))
     stock = _compressed(stock_site().values())
     name = "First visit, gzipped"
-    return [Figure(name, ours, stock, "MB", "stock runtime with pydantic", 7.5 / stock)]
+    return [Figure(name, ours, stock, "MB", "stock runtime with pydantic", 8.3 / stock)]
 
 
 def _compressed(files: Iterable[bytes]) -> float:
