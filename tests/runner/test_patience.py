@@ -47,9 +47,15 @@ class Sofa:
         """With no move, the bots are let go on."""
         if move is None:
             self.runner.go_on()
-        else:
-            question = self.record.game.question(self.runner.view(seat), move)
-            self.runner.play("here", [(seat, move, question)], seat)
+            return self.settle()
+        question = self.record.game.question(self.runner.view(seat), move)
+        return self.play("here", [(seat, move, question)], seat)
+
+    def play(self, *tap):
+        self.runner.play(*tap)
+        return self.settle()
+
+    def settle(self):
         self.runner.tick(self.now)
         while self.runner.catching_up:
             self.runner.tick(self.now)
@@ -175,5 +181,5 @@ def test_a_fight_cannot_be_settled_under_a_helper_who_has_just_agreed():
         sofa.wait(50)
     question = sofa.record.game.question(sofa.runner.view(None), {"type": "pass"})
     with pytest.raises(IllegalMove, match="question"):
-        sofa.runner.play("here", [(seat, {"type": "pass"}, question) for seat in (0, 4)], None)
+        sofa.play("here", [(seat, {"type": "pass"}, question) for seat in (0, 4)], None)
     assert "captain" in boat.view()["quarrel"]["attackers"]

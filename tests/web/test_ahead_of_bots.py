@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from drivers.air import Air
+from drivers.headless_phone import HeadlessPhone
 from holdout.runner.match_runner import CATCH_UP_SLICE
 from holdout.runner.scheduler import Scheduler
 from tests.contract.kit import deal
@@ -73,3 +74,11 @@ def test_a_guest_hears_of_its_move_only_once_it_has_been_made(monkeypatch):
     assert moves_of(host.record, guest.active.seat) == []
     air.until(lambda: not guest.active.sending)
     assert moves_of(host.record, guest.active.seat) == [ORDERS]
+
+
+def test_what_the_bots_did_is_stored_by_the_time_it_shows():
+    phone = HeadlessPhone().deal("anarchy", ["Ann"], ["sensible"] * 15, {"timed": False})
+    for _ in range(3):
+        tap(phone, ORDERS)
+        shown = list(phone.record.entries)
+        assert phone.restart().record.entries[: len(shown)] == shown

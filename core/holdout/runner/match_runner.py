@@ -42,7 +42,7 @@ TappedMove = tuple[int | None, Move, object]
 """A seat, its move, and the question that the move answered on the player's screen."""
 
 RECORD_TIME_EVERY = 15_000
-CATCH_UP_SLICE = 128
+CATCH_UP_SLICE = 48
 """The bots' steps in one slice, times the players, for a step costs more at a larger table."""
 
 
@@ -352,7 +352,7 @@ class MatchRunner:
         return self._queue.holds_a_tap_of(device)
 
     def _catch_up_a_little(self) -> bool:
-        steps = CATCH_UP_SLICE // len(self.seating.holders)
+        steps = CATCH_UP_SLICE // len(self.seating.holders) or 1
         return not self._ticking or bool(self.fault) or self._scheduler.catch_up(steps)
 
     def _admit(

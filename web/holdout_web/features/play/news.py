@@ -24,8 +24,8 @@ def catch_up(play: Play) -> None:
     if not (active := play.active):
         return
     _let_bots_finish(play, active)
-    if play.hosted and play.hosted.runner.catching_up and not active.linked:
-        return  # Drawing each slice would only make the wait longer.
+    if play.is_catching_up_unseen:
+        return
     was_rolling, now = play.scene_player.rolling, play.device.now
     if active.catch_up(now) or active.audience is None:
         hear_news(play, active)

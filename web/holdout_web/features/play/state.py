@@ -123,6 +123,11 @@ class Play(Feature):
         """This phone's table, if its clock and its bots go by themselves."""
         return self.hosted.runner if self.hosted and not self.guide else None
 
+    @property
+    def is_catching_up_unseen(self) -> bool:
+        """To draw and store each slice of the bots' moves would only make a tap wait longer."""
+        return bool(self.hosted and self.hosted.runner.catching_up and not self.hosted.linked)
+
     def begin(self, runner: MatchRunner) -> None:
         dealt = all(e.step.get("note") in (SEATED, OWN_RULE) for e in runner.record.entries[1:])
         self.sit_down(HostedMatch(runner, Journal()), dealt=dealt)
@@ -153,6 +158,8 @@ class Play(Feature):
 
     def store(self, active: ActiveMatch | None = None, *, at_once: bool = False) -> None:
         """Hand the library whatever has changed: in the open match, if no other is given."""
+        if self.is_catching_up_unseen and not (active or at_once):
+            return
         active = active or self.active
         if not (active and (rows := active.rows(at_once=at_once))):
             return
