@@ -30,7 +30,9 @@ def second_version(files):
         patch.setattr(looks, "styles_and_fonts", lambda: dict(styles))
         patch.setattr(looks, "icon_sprite", lambda: icons + b"<!-- second -->")
         patch.setattr(
-            python, "compile_language", lambda code: compile_language(code) | {"x": ["2"]}
+            python,
+            "compile_language",
+            lambda code, **part: compile_language(code, **part) | {"x": ["2"]},
         )
         return assemble.site_files()
 
