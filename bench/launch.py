@@ -98,7 +98,9 @@ def _beside_a_static_page(
 def _fetch_an_update(ours: BrowserPhone, number: int) -> None:
     """The app, open at its game, finds a new version, offers it, and is closed."""
     with patch.object(
-        python, "compile_language", lambda code: compile_language(code) | {"x": [str(number)]}
+        python,
+        "compile_language",
+        lambda code, **part: compile_language(code, **part) | {"x": [str(number)]},
     ):
         files = site_files()
     ours.site.publish(files | bare_starts(files))
