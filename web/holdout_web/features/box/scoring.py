@@ -7,7 +7,7 @@ from typing import cast
 from holdout.club.results import Finished, TableTag, is_detailed
 from holdout.engine.errors import Refusal
 from holdout.engine.names import NAME_LIMIT, check_names
-from holdout.engine.options import Options, fill_options
+from holdout.engine.options import Options
 from holdout.engine.people import Person
 from holdout.games import GAMES
 from holdout.lifeboat.rules.scoring import score
@@ -98,7 +98,6 @@ def record_sheet(box: Box, as_another: bool = False) -> None:
     sheet = box.sheet.as_another_game() if as_another else box.sheet
     before = None if as_another else box.recorded
     people = box.library.people.identify([_player(sheet, name) for name in names])
-    options = fill_options(GAMES[GAME].options, scored_under(box))
     finished: Finished = {
         "game": GAME,
         "date": box.device.date,
@@ -108,7 +107,7 @@ def record_sheet(box: Box, as_another: bool = False) -> None:
         "people": people,
         "bots": [seat for seat, person in enumerate(people) if not person],
         "standings": [standing_of(seat) for seat in result["seats"]],
-        "options": options,
+        "options": scored_under(box),
     }
     if before:
         finished = {**before, **finished, "date": before["date"]}

@@ -49,7 +49,7 @@ def entries(
     pack: Pack | None,
     rules: int | None = None,
 ) -> list[ReferenceEntry]:
-    chosen = {option.name: option.default for option in declared} | dict(options or {})
+    chosen = _chosen(declared, options)
     deck = Deck(t, pack, chosen)
     values = chosen | _values(deck, chosen, rules)
     return [_rule(t, number, values, options is None) for number in RULES] + [
@@ -78,10 +78,14 @@ def answers(
     from holdout_web.games.anarchy.answers import ANSWERS, figures
     from holdout_web.ui.answers import worded_answers
 
-    chosen = {option.name: option.default for option in declared} | dict(options or {})
+    chosen = _chosen(declared, options)
     deck = Deck(t, pack, chosen)
     values = _values(deck, chosen, rules) | figures(deck)
     return list(worded_answers(t, "anarchy", ANSWERS, values, chosen))
+
+
+def _chosen(declared: Sequence[Option], options: Mapping[str, object] | None) -> dict[str, object]:
+    return {option.name: option.default for option in declared} | dict(options or {})
 
 
 def _values(deck: Deck, chosen: Mapping[str, object], rules: int | None) -> dict[str, object]:
