@@ -1,4 +1,4 @@
-"""Opening a backup. It only ever adds: its rows at once, and then one match at each event."""
+"""Merging a backup into this device: its rows at once, and then one match at each event."""
 
 from collections.abc import Mapping
 from contextlib import suppress
